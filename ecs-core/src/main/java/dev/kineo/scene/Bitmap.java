@@ -1,0 +1,125 @@
+package dev.kineo.scene;
+
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Iterator;
+import javax.imageio.ImageIO;
+import javax.imageio.ImageReader;
+import javax.imageio.stream.ImageInputStream;
+import javax.imageio.stream.MemoryCacheImageInputStream;
+import org.jspecify.annotations.Nullable;
+
+/** The pixels behind a {@link Picture}. A file's header is read at once, and its pixels only when they are needed. */
+public final class Bitmap {
+    /** The longest side that a picture may have, in pixels. */
+    public static final int MAX_SIDE = 16_384;
+
+    private static final int HALF_OPAQUE = 128;
+
+    private final @Nullable Path file;
+    private final int width;
+    private final int height;
+    private final int fill;
+    private @Nullable BitSet solid;
+
+    private Bitmap(@Nullable Path file, int width, int height, int fill) {
+        if (width < 1 || height < 1 || width > MAX_SIDE || height > MAX_SIDE) {
+            throw new AssetException("the picture %sis %s x %s pixels; make each side from 1 to %s"
+                    .formatted(file == null ? "" : file + " ", width, height, MAX_SIDE));
+        }
+        this.file = file;
+        this.width = width;
+        this.height = height;
+        this.fill = fill;
+    }
+
+    /** A PNG or JPEG file. Throws {@link AssetException} if it is missing, too large or not a picture. */
+    public static Bitmap of(Path file) {
+        return read(file, reader -> new Bitmap(file, reader.getWidth(0), reader.getHeight(0), 0));
+    }
+
+    /** An opaque rectangle of the colour {@code 0xrrggbb}. */
+    public static Bitmap fill(int rgb, int width, int height) {
+        return new Bitmap(null, width, height, 0xff000000 | rgb);
+    }
+
+    /** The file, or null for a plain fill. */
+    public @Nullable Path file() {
+        return file;
+    }
+
+    /** In pixels. */
+    public int width() {
+        return width;
+    }
+
+    /** In pixels. */
+    public int height() {
+        return height;
+    }
+
+    /** A plain fill's colour as {@code 0xaarrggbb}. */
+    public int fillColor() {
+        return fill;
+    }
+
+    /** Decodes the pixels anew: row by row from the top, as {@code 0xaarrggbb}, not premultiplied. */
+    public int[] pixels() {
+        if (file == null) {
+            int[] pixels = new int[width * height];
+            Arrays.fill(pixels, fill);
+            return pixels;
+        }
+        BufferedImage image = read(file, reader -> reader.read(0));
+        return image.getRGB(0, 0, width, height, null, 0, width);
+    }
+
+    /** Whether a pixel is at least half opaque. */
+    public boolean isSolid(int x, int y) {
+        if (file == null) {
+            return true;
+        }
+        if (solid == null) {
+            int[] pixels = pixels();
+            solid = new BitSet(pixels.length);
+            for (int i = 0; i < pixels.length; i++) {
+                solid.set(i, pixels[i] >>> 24 >= HALF_OPAQUE);
+            }
+        }
+        return solid.get(y * width + x);
+    }
+
+    private static <T> T read(Path file, Reading<T> reading) {
+        try (InputStream bytes = Files.newInputStream(file);
+                ImageInputStream stream = new MemoryCacheImageInputStream(bytes)) {
+            Iterator<ImageReader> readers = ImageIO.getImageReaders(stream);
+            if (!readers.hasNext()) {
+                throw new AssetException(file + " is not a picture; save it as PNG or JPEG");
+            }
+            ImageReader reader = readers.next();
+            try {
+                reader.setInput(stream);
+                return reading.from(reader);
+            } finally {
+                reader.dispose();
+            }
+        } catch (NoSuchFileException missing) {
+            throw new AssetException("there is no picture file " + file, missing);
+        } catch (IOException damaged) {
+            throw new AssetException(
+                    "the picture " + file + " cannot be read (" + damaged.getMessage()
+                            + "); save it again as PNG or JPEG",
+                    damaged);
+        }
+    }
+
+    private interface Reading<T> {
+        T from(ImageReader reader) throws IOException;
+    }
+}

@@ -1,0 +1,24 @@
+package dev.kineo.scene;
+
+import com.artemis.World;
+import java.util.Objects;
+
+/** What a {@link Text} says: fixed words, or words that are worked out whenever they are read. */
+@FunctionalInterface
+public interface Words {
+    /** Words that never change. */
+    static Words of(String text) {
+        Objects.requireNonNull(text, "text");
+        return (world, entity, out) -> out.append(text);
+    }
+
+    /** Appends the words as they are now. It is called for every frame drawn, and must change nothing. */
+    void write(World world, int entity, StringBuilder out);
+
+    /** The words as they are now. */
+    default String read(World world, int entity) {
+        StringBuilder out = new StringBuilder();
+        write(world, entity, out);
+        return out.toString();
+    }
+}

@@ -1,0 +1,41 @@
+package dev.kineo.scene.internal;
+
+import com.artemis.Component;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Modifier;
+import org.jspecify.annotations.Nullable;
+
+/** What Artemis asks of a component's class, with a message that gives the cure. */
+public final class Components {
+    private Components() {}
+
+    public static <C extends Component> C blank(Class<C> type) {
+        try {
+            return constructorOf(type).newInstance();
+        } catch (ReflectiveOperationException unusable) {
+            throw refusal(type, unusable);
+        }
+    }
+
+    public static void check(Class<? extends Component> type) {
+        constructorOf(type);
+    }
+
+    private static <C> Constructor<C> constructorOf(Class<C> type) {
+        try {
+            if (Modifier.isPublic(type.getModifiers())) {
+                return type.getConstructor();
+            }
+            throw refusal(type, null);
+        } catch (NoSuchMethodException missing) {
+            throw refusal(type, missing);
+        }
+    }
+
+    private static IllegalArgumentException refusal(Class<?> type, @Nullable Exception cause) {
+        return new IllegalArgumentException(
+                "the component %s must be a public class with a public constructor that takes no arguments; add public %s() {}"
+                        .formatted(type.getName(), type.getSimpleName()),
+                cause);
+    }
+}

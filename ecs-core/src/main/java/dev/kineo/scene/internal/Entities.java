@@ -1,0 +1,312 @@
+package dev.kineo.scene.internal;
+
+import com.artemis.Aspect;
+import com.artemis.BaseSystem;
+import com.artemis.ComponentMapper;
+import com.artemis.World;
+import com.artemis.annotations.Wire;
+import dev.kineo.scene.Frozen;
+import dev.kineo.scene.Property;
+import dev.kineo.scene.Target;
+import dev.kineo.scene.Transform;
+import dev.kineo.scene.Value;
+import dev.kineo.time.InPhase;
+import dev.kineo.time.internal.Agenda;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The one place that knows which entities live, who their parents are, and which scenes are shown.
+ *
+ * <p>Artemis defers deletion and reuses ids. Here an entity is dead from the moment that it is deleted through Kineo.
+ * One that is deleted through Artemis is noted in a subscription, where no game code may run, and {@link #reap} then
+ * tells the other systems.
+ */
+@InPhase(Agenda.PRIORITY - 1)
+public final class Entities extends BaseSystem {
+    private static final Backdrop DEFAULT = new Backdrop(1024, 768, 0, "", true, Value.of(1));
+
+    private final List<Lifecycle> lifecycles = new ArrayList<>();
+    private final Set<Node> unreaped = new LinkedHashSet<>();
+
+    @Wire
+    private Agenda agenda;
+
+    @Wire
+    private Journal journal;
+
+    @Wire
+    private ComponentMapper<Frozen> markers;
+
+    private @Nullable Node[] nodes = new Node[256];
+    private List<Layer> shown = List.of(new Layer(DEFAULT));
+    private Consumer<Node> sampler = node -> {};
+    private @Nullable Node lifted;
+    private long serials;
+    private long revision;
+    private int count;
+
+    public static Entities of(World world) {
+        return world.getSystem(Entities.class);
+    }
+
+    public void listen(Lifecycle lifecycle) {
+        lifecycles.add(lifecycle);
+    }
+
+    /** Sets what {@link #bringUp} does. */
+    public void sampleWith(Consumer<Node> sampler) {
+        this.sampler = sampler;
+    }
+
+    /** Brings an entity's running leaves up to the clock, as must be done before it is read or written in a step. */
+    public void bringUp(Node node) {
+        sampler.accept(node);
+    }
+
+    /** Reads a property as of the clock's time. */
+    public double get(Node node, Property property) {
+        bringUp(node);
+        return property.get(world, node.entity);
+    }
+
+    /** The scene that is being played. */
+    public Layer current() {
+        return shown.get(shown.size() - 1);
+    }
+
+    /** The scenes that are drawn, the lowest first and the current one last. */
+    public List<Layer> shown() {
+        return shown;
+    }
+
+    public void show(List<Layer> layers) {
+        shown = List.copyOf(layers);
+        revision++;
+    }
+
+    /** Changes whenever the drawing order may have. */
+    public long revision() {
+        return revision;
+    }
+
+    /** How many nodes live, in all scenes. */
+    public int count() {
+        return count;
+    }
+
+    /** The node that is drawn above everything, because it is being dragged. */
+    public @Nullable Node lifted() {
+        return lifted;
+    }
+
+    public void lift(@Nullable Node node) {
+        lifted = node;
+        revision++;
+    }
+
+    /** Makes an entity, as the last child of a node. */
+    public Node create(Node parent) {
+        return attach(world.create(), parent);
+    }
+
+    /** The node of an entity, dead if it has been deleted. One that was composed by hand joins the current scene. */
+    public Node node(int entity) {
+        Node node = peek(entity);
+        if (node != null) {
+            return node;
+        }
+        if (entity < 0 || !exists(entity)) {
+            Node gone = new Node(entity, current());
+            gone.alive = false;
+            return gone;
+        }
+        return attach(entity, current().root());
+    }
+
+    /** The node that a target stands for, if that lives. */
+    public @Nullable Node find(Target target, int owner) {
+        int entity = target.find(world, owner);
+        Node node = entity == Target.NONE ? null : node(entity);
+        return node != null && node.alive ? node : null;
+    }
+
+    /** The node of an entity, if it has one yet. */
+    public @Nullable Node peek(int entity) {
+        return entity >= 0 && entity < nodes.length ? nodes[entity] : null;
+    }
+
+    public void name(Node node, String name) {
+        node.layer.leave(node);
+        node.name = name;
+        node.layer.enter(node);
+    }
+
+    public void setZ(int entity, double z) {
+        Node node = node(entity);
+        if (node.z != z) {
+            node.z = z;
+            revision++;
+        }
+    }
+
+    /** Keeps places in the document for nodes that will be moved there later, and returns the first. */
+    public long reservePlaces(int places) {
+        serials += places;
+        return serials - places;
+    }
+
+    /** Makes a node the last child of another. */
+    public void setParent(Node child, Node parent) {
+        move(child, parent, serials++);
+    }
+
+    /** Makes a node a child of another, which may be in another layer, at a reserved place among its siblings. */
+    public void move(Node child, Node parent, long place) {
+        if (parent.isInside(child)) {
+            throw new IllegalArgumentException(
+                    "%s cannot be a child of %s, which is itself or inside it; detach that first"
+                            .formatted(child, parent));
+        }
+        child.leaveParent();
+        child.serial = place;
+        parent.adopt(child);
+        revision++;
+        if (child.layer != parent.layer) {
+            for (Node node : child.subtree()) {
+                node.layer.leave(node);
+                node.layer = parent.layer;
+                node.layer.enter(node);
+            }
+        }
+        if (child.frozen != parent.frozen) {
+            freeze(child, parent.frozen);
+        }
+    }
+
+    /** Makes a node and its descendants stand still, or go on. */
+    public void freeze(Node top, boolean frozen) {
+        List<Node> changed = top.subtree();
+        changed.removeIf(node -> node.frozen == frozen || !node.alive);
+        changed.forEach(node -> node.frozen = frozen);
+        changed.removeIf(Node::isRoot);
+        changed.forEach(node -> markers.set(node.entity, frozen));
+        lifecycles.forEach(lifecycle -> lifecycle.frozenChanged(changed, frozen));
+    }
+
+    /** Removes an entity and its descendants, at once. */
+    public void delete(Node node) {
+        if (node.alive) {
+            remove(node, true);
+        }
+    }
+
+    /** Removes a node and its descendants with no events, as when a scene starts afresh. A layer's root may be given. */
+    public void discard(Node node) {
+        remove(node, false);
+    }
+
+    /** Tells the other systems of the entities that were deleted through Artemis. */
+    public void reap() {
+        while (!unreaped.isEmpty()) {
+            remove(unreaped.iterator().next(), true);
+        }
+    }
+
+    @Override
+    protected void initialize() {
+        Subscriptions.onInserted(world, Aspect.all(Transform.class), this::node);
+        Subscriptions.onRemoved(world, Aspect.all(), this::forget);
+    }
+
+    @Override
+    protected void processSystem() {
+        reap();
+    }
+
+    private boolean exists(int entity) {
+        try {
+            return world.getEntity(entity) != null && world.getEntityManager().isActive(entity);
+        } catch (IndexOutOfBoundsException neverMade) {
+            return false;
+        }
+    }
+
+    private Node attach(int entity, Node parent) {
+        Node node = new Node(entity, parent.layer);
+        if (entity >= nodes.length) {
+            nodes = Arrays.copyOf(nodes, Math.max(entity + 1, nodes.length * 2));
+        }
+        nodes[entity] = node;
+        node.serial = serials++;
+        parent.adopt(node);
+        if (parent.frozen) {
+            node.frozen = true;
+            markers.create(entity);
+        }
+        count++;
+        revision++;
+        return node;
+    }
+
+    private void forget(int entity) {
+        Node node = peek(entity);
+        if (node != null) {
+            if (node.alive) {
+                kill(node, true);
+                unreaped.add(node);
+            }
+            nodes[entity] = null;
+        }
+    }
+
+    /** All die before anyone is told, so that no callback finds a family half gone. */
+    private void remove(Node top, boolean announced) {
+        List<Node> family = top.firstChild == null ? List.of(top) : top.subtree();
+        for (int i = 0; i < family.size(); i++) {
+            Node node = family.get(i);
+            if (node.alive && !node.isRoot()) {
+                kill(node, announced);
+                world.delete(node.entity);
+            } else {
+                unreaped.remove(node);
+            }
+        }
+        top.leaveParent();
+        agenda.enter();
+        try {
+            for (int i = 0; i < family.size(); i++) {
+                Node node = family.get(i);
+                node.firstChild = null;
+                node.lastChild = null;
+                node.previous = null;
+                node.next = null;
+                if (announced) {
+                    journal.record(Happening.REMOVED, node, "");
+                }
+                for (int j = 0; j < lifecycles.size(); j++) {
+                    lifecycles.get(j).removed(node);
+                }
+            }
+        } finally {
+            agenda.leave();
+        }
+    }
+
+    private void kill(Node node, boolean remembered) {
+        if (remembered && !node.name.isEmpty()) {
+            bringUp(node);
+            node.layer.bury(node, world);
+        } else {
+            node.layer.leave(node);
+        }
+        node.alive = false;
+        count--;
+        revision++;
+    }
+}

@@ -1,0 +1,154 @@
+package dev.kineo.scene.internal;
+
+import com.artemis.ComponentMapper;
+import com.artemis.annotations.Wire;
+import dev.kineo.scene.Bounds;
+import dev.kineo.scene.Box;
+import dev.kineo.scene.Sprite;
+import dev.kineo.scene.Tint;
+import dev.kineo.scene.Transform;
+import dev.kineo.time.internal.Service;
+import org.joml.Matrix3x2d;
+import org.joml.Vector2d;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where entities are in the scene. Drawing, picking and overlaps all use it, so what is seen is what is hit. An entity's
+ * own space has its origin at the pivot. Nothing here allocates.
+ */
+public final class Geometry extends Service {
+    private final Matrix3x2d step = new Matrix3x2d();
+    private final Matrix3x2d first = new Matrix3x2d();
+    private final Matrix3x2d second = new Matrix3x2d();
+
+    @Wire
+    private Entities entities;
+
+    @Wire
+    private ComponentMapper<Transform> transforms;
+
+    @Wire
+    private ComponentMapper<Box> boxes;
+
+    @Wire
+    private ComponentMapper<Sprite> sprites;
+
+    @Wire
+    private ComponentMapper<Tint> tints;
+
+    /** An entity's own space to its parent's: skew, then scale, then rotate, then move. */
+    public static Matrix3x2d local(@Nullable Transform transform, Matrix3x2d dest) {
+        if (transform == null) {
+            return dest.identity();
+        }
+        double cos = 1;
+        double sin = 0;
+        if (transform.rotation != 0) {
+            double radians = Math.toRadians(transform.rotation);
+            cos = exactAtQuarterTurns(Math.cos(radians));
+            sin = exactAtQuarterTurns(Math.sin(radians));
+        }
+        double tanX = transform.skewX == 0 ? 0 : Math.tan(Math.toRadians(transform.skewX));
+        double tanY = transform.skewY == 0 ? 0 : Math.tan(Math.toRadians(transform.skewY));
+        double a = cos * transform.scaleX;
+        double b = sin * transform.scaleX;
+        double c = -sin * transform.scaleY;
+        double d = cos * transform.scaleY;
+        return dest.set(a + c * tanY, b + d * tanY, a * tanX + c, b * tanX + d, transform.x, transform.y);
+    }
+
+    /** A node's own space to the scene's, as of the clock's time. For a root or null, the identity. */
+    public Matrix3x2d toScene(@Nullable Node node, Matrix3x2d dest) {
+        dest.identity();
+        for (Node link = node; link != null && !link.isRoot() && link.alive; link = link.parent) {
+            entities.bringUp(link);
+            local(transforms.get(link.entity), step).mul(dest, dest);
+        }
+        return dest;
+    }
+
+    public Vector2d toScene(@Nullable Node node, double x, double y, Vector2d dest) {
+        return toScene(node, first).transformPosition(x, y, dest);
+    }
+
+    /** The result is not finite if the node is scaled to nothing. */
+    public Vector2d toLocal(@Nullable Node node, double x, double y, Vector2d dest) {
+        return solve(toScene(node, first), x, y, dest);
+    }
+
+    /** Changes an entity's matrix so that it takes the unit square to the entity's box. */
+    public Matrix3x2d fitBox(int entity, Matrix3x2d matrix) {
+        Box box = boxes.get(entity);
+        Sprite sprite = sprites.get(entity);
+        double width = Boxes.width(box, sprite);
+        double height = Boxes.height(box, sprite);
+        double pivotX = box == null ? Box.MIDDLE : box.pivotX;
+        double pivotY = box == null ? Box.MIDDLE : box.pivotY;
+        return matrix.translate(-pivotX * width, -pivotY * height).scale(width, height);
+    }
+
+    /** A scene point as shares of the node's box: from 0 up to but not 1 is inside. */
+    public Vector2d toBox(Node node, double x, double y, Vector2d dest) {
+        return solve(box(node, first), x, y, dest);
+    }
+
+    /** The matrix that takes the unit square to the node's box in the scene. */
+    public Matrix3x2d box(Node node, Matrix3x2d dest) {
+        return fitBox(node.entity, toScene(node, dest));
+    }
+
+    /** Whether the node and all its ancestors are visible. */
+    public boolean isVisible(Node node) {
+        for (Node link = node; link != null && !link.isRoot(); link = link.parent) {
+            entities.bringUp(link);
+            Tint tint = tints.get(link.entity);
+            if (!link.alive || (tint != null && !tint.visible)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    public Bounds bounds(Node node, Bounds dest) {
+        Matrix3x2d box = box(node, first);
+        dest.left = box.m20 + Math.min(box.m00, 0) + Math.min(box.m10, 0);
+        dest.right = box.m20 + Math.max(box.m00, 0) + Math.max(box.m10, 0);
+        dest.top = box.m21 + Math.min(box.m01, 0) + Math.min(box.m11, 0);
+        dest.bottom = box.m21 + Math.max(box.m01, 0) + Math.max(box.m11, 0);
+        return dest;
+    }
+
+    /** Two parallelograms overlap unless a line along one of their edges parts them. Touching is not overlapping. */
+    public boolean overlaps(Node one, Node other) {
+        Matrix3x2d a = box(one, first);
+        Matrix3x2d b = box(other, second);
+        return a.determinant() != 0
+                && b.determinant() != 0
+                && !partedAlong(a.m00, a.m01, a, b)
+                && !partedAlong(a.m10, a.m11, a, b)
+                && !partedAlong(b.m00, b.m01, a, b)
+                && !partedAlong(b.m10, b.m11, a, b);
+    }
+
+    private static boolean partedAlong(double edgeX, double edgeY, Matrix3x2d a, Matrix3x2d b) {
+        double a1 = a.m00 * edgeY - a.m01 * edgeX;
+        double a2 = a.m10 * edgeY - a.m11 * edgeX;
+        double b1 = b.m00 * edgeY - b.m01 * edgeX;
+        double b2 = b.m10 * edgeY - b.m11 * edgeX;
+        double corners = (a.m20 - b.m20) * edgeY - (a.m21 - b.m21) * edgeX;
+        return Math.abs(2 * corners + a1 + a2 - b1 - b2) >= Math.abs(a1) + Math.abs(a2) + Math.abs(b1) + Math.abs(b2);
+    }
+
+    /** Divides last, unlike multiplying by the inverse, so that a point on an edge lands exactly on 0 or 1. */
+    private static Vector2d solve(Matrix3x2d matrix, double x, double y, Vector2d dest) {
+        double dx = x - matrix.m20;
+        double dy = y - matrix.m21;
+        double determinant = matrix.determinant();
+        return dest.set(
+                (dx * matrix.m11 - dy * matrix.m10) / determinant, (dy * matrix.m00 - dx * matrix.m01) / determinant);
+    }
+
+    private static double exactAtQuarterTurns(double value) {
+        return Math.abs(value) < 1e-14 ? 0 : value;
+    }
+}

@@ -1,0 +1,45 @@
+package dev.kineo.scene.internal;
+
+import com.artemis.annotations.Wire;
+import dev.kineo.scene.Subscription;
+import dev.kineo.time.internal.Agenda;
+import dev.kineo.time.internal.Service;
+import java.util.EnumMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Tells listeners what happens, as it happens: a game's own, the trace, and the machines that wait for a name. */
+public final class Journal extends Service {
+    private final Map<Happening, Listeners<Reader>> readers = new EnumMap<>(Happening.class);
+
+    @Wire
+    private Agenda agenda;
+
+    public Subscription listen(Happening kind, Reader reader) {
+        return readers.computeIfAbsent(kind, unused -> new Listeners<>()).add(reader);
+    }
+
+    /** How many listeners there are, of all kinds. */
+    public int listeners() {
+        return readers.values().stream().mapToInt(Listeners::size).sum();
+    }
+
+    public boolean isRead(Happening kind) {
+        Listeners<Reader> listeners = readers.get(kind);
+        return listeners != null && !listeners.isEmpty();
+    }
+
+    /** Must be called inside a turn. */
+    public void record(Happening kind, @Nullable Node node, String name) {
+        Listeners<Reader> listeners = readers.get(kind);
+        if (listeners != null) {
+            listeners.tell(agenda, reader -> reader.read(node, name));
+        }
+    }
+
+    /** A listener. The node is null for what no object did. */
+    @FunctionalInterface
+    public interface Reader {
+        void read(@Nullable Node node, String name);
+    }
+}

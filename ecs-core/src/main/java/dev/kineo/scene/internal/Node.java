@@ -1,0 +1,200 @@
+package dev.kineo.scene.internal;
+
+import dev.kineo.scene.Target;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One life of one entity, and its place in the hierarchy. Artemis reuses ids but a node is never reused, so its identity
+ * is the generation: whoever holds a node can always ask whether that very entity still lives.
+ */
+public final class Node {
+    /** A name that holds this was made up by the loader, for an object with no id, so that saves can find it. */
+    public static final char ANONYMOUS = '#';
+
+    final int entity;
+    boolean alive = true;
+    boolean frozen;
+    Layer layer;
+    String name = "";
+    double z;
+
+    /** Siblings stand in the document in this order. */
+    long serial;
+
+    @Nullable
+    Node home;
+
+    @Nullable
+    Node parent;
+
+    @Nullable
+    Node firstChild;
+
+    @Nullable
+    Node lastChild;
+
+    @Nullable
+    Node previous;
+
+    @Nullable
+    Node next;
+
+    Node(int entity, Layer layer) {
+        this.entity = entity;
+        this.layer = layer;
+    }
+
+    /** Compares two nodes by their place in the document: a parent before its children, siblings as they were added. */
+    public static int documentOrder(Node first, Node second) {
+        Node a = first;
+        Node b = second;
+        int lead = a.parent == b.parent ? 0 : a.depth() - b.depth();
+        for (int i = lead; i > 0; i--) {
+            a = Objects.requireNonNull(a.parent);
+        }
+        for (int i = lead; i < 0; i++) {
+            b = Objects.requireNonNull(b.parent);
+        }
+        while (a.parent != b.parent && a.parent != null && b.parent != null) {
+            a = a.parent;
+            b = b.parent;
+        }
+        return a == b ? Integer.signum(lead) : Long.compare(a.serial, b.serial);
+    }
+
+    /** The Artemis id; {@link Target#NONE} for the root of a layer. */
+    public int entity() {
+        return entity;
+    }
+
+    public boolean isAlive() {
+        return alive;
+    }
+
+    public boolean isFrozen() {
+        return frozen;
+    }
+
+    public boolean isRoot() {
+        return entity == Target.NONE;
+    }
+
+    public Layer layer() {
+        return layer;
+    }
+
+    /** The name under which its layer knows it, or an empty string. */
+    public String name() {
+        return name;
+    }
+
+    /** The id that its author gave it, or an empty string. */
+    public String id() {
+        return name.indexOf(ANONYMOUS) < 0 ? name : "";
+    }
+
+    public double z() {
+        return z;
+    }
+
+    /** The object inside which it was written, which stays the same if it is given another parent. */
+    public @Nullable Node home() {
+        return home;
+    }
+
+    public void home(@Nullable Node written) {
+        home = written;
+    }
+
+    /** The parent; for an object at the top, the layer's root. */
+    public @Nullable Node parent() {
+        return parent;
+    }
+
+    public @Nullable Node firstChild() {
+        return firstChild;
+    }
+
+    public @Nullable Node nextSibling() {
+        return next;
+    }
+
+    /** The node after this one in document order that is still inside the given one, or null. */
+    public @Nullable Node following(Node within) {
+        if (firstChild != null) {
+            return firstChild;
+        }
+        Node node = this;
+        while (node != null && node != within && node.next == null) {
+            node = node.parent;
+        }
+        return node == null || node == within ? null : node.next;
+    }
+
+    /** This node and its descendants, in document order. */
+    public List<Node> subtree() {
+        List<Node> nodes = new ArrayList<>();
+        for (Node node = this; node != null; node = node.following(this)) {
+            nodes.add(node);
+        }
+        return nodes;
+    }
+
+    public boolean isInside(Node ancestor) {
+        Node node = this;
+        while (node != null && node != ancestor) {
+            node = node.parent;
+        }
+        return node != null;
+    }
+
+    @Override
+    public String toString() {
+        return name.isEmpty() ? "entity " + entity : "object \"" + name + "\"";
+    }
+
+    /** Links a child in at the place that its serial gives it, which is mostly the last. */
+    void adopt(Node child) {
+        Node before = lastChild;
+        while (before != null && before.serial > child.serial) {
+            before = before.previous;
+        }
+        child.parent = this;
+        Node after = before == null ? firstChild : before.next;
+        join(before, child);
+        join(child, after);
+    }
+
+    void leaveParent() {
+        if (parent != null) {
+            parent.join(previous, next);
+            parent = null;
+            previous = null;
+            next = null;
+        }
+    }
+
+    private void join(@Nullable Node before, @Nullable Node after) {
+        if (before == null) {
+            firstChild = after;
+        } else {
+            before.next = after;
+        }
+        if (after == null) {
+            lastChild = before;
+        } else {
+            after.previous = before;
+        }
+    }
+
+    private int depth() {
+        int depth = 0;
+        for (Node node = parent; node != null; node = node.parent) {
+            depth++;
+        }
+        return depth;
+    }
+}

@@ -1,0 +1,118 @@
+package dev.kineo.scene.internal;
+
+import com.artemis.annotations.Wire;
+import dev.kineo.scene.Sound;
+import dev.kineo.scene.Target;
+import dev.kineo.scene.Value;
+import dev.kineo.time.internal.Agenda;
+import dev.kineo.time.internal.Require;
+import dev.kineo.time.internal.Service;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What should be heard. It makes no noise itself: a {@link Speaker} does, if one is attached. */
+public final class Sounds extends Service {
+    private final List<Voice> loops = new ArrayList<>();
+
+    @Wire
+    private Agenda agenda;
+
+    @Wire
+    private Entities entities;
+
+    @Wire
+    private Journal journal;
+
+    private @Nullable Speaker speaker;
+    private double volume = 1;
+
+    public void attach(@Nullable Speaker speaker) {
+        this.speaker = speaker;
+    }
+
+    /** The loops of all scenes. Only those of the current one are heard. */
+    public List<Voice> loops() {
+        return loops;
+    }
+
+    /** The game's own master volume, which multiplies the scene's. */
+    public void volume(double volume) {
+        this.volume = Require.notNegative("volume", volume);
+    }
+
+    /** What multiplies every voice's volume just now. */
+    public double masterVolume() {
+        return volume * Math.max(0, entities.current().backdrop().volume().get(world, Target.NONE));
+    }
+
+    /** A voice's own volume just now; it keeps its last one once its owner is gone. */
+    public double volumeOf(Voice voice) {
+        if (voice.owner == null || (voice.owner.isAlive() && !voice.owner.isFrozen())) {
+            voice.lastVolume =
+                    Math.max(0, voice.volume.get(world, voice.owner == null ? Target.NONE : voice.owner.entity()));
+        }
+        return voice.lastVolume;
+    }
+
+    /** Plays a sound. A loop takes the place of a loop of the same sound in this scene, so it is never doubled. */
+    public void play(@Nullable Node by, @Nullable Node owner, Sound sound, Value volume, boolean loop) {
+        Voice voice = new Voice(sound, volume, owner, entities.current());
+        volumeOf(voice);
+        if (loop) {
+            loops.removeIf(other -> other.layer == voice.layer && other.sound.equals(sound));
+            loops.add(voice);
+        } else if (speaker != null) {
+            speaker.playOnce(voice);
+        }
+        agenda.asTurn(() -> journal.record(Happening.PLAY, by, sound.name()));
+    }
+
+    /** Stops every voice of a sound. */
+    public void stop(@Nullable Node by, Sound sound) {
+        loops.removeIf(voice -> voice.sound.equals(sound));
+        if (speaker != null) {
+            speaker.stop(sound);
+        }
+        agenda.asTurn(() -> journal.record(Happening.STOP, by, sound.name()));
+    }
+
+    /** Makes the noise. Each frame it also matches what it loops to {@link #loops}, and reads the volumes. */
+    public interface Speaker {
+        void playOnce(Voice voice);
+
+        void stop(Sound sound);
+    }
+
+    /** One playing of a sound. */
+    public static final class Voice {
+        private final Sound sound;
+        private final Value volume;
+        private final @Nullable Node owner;
+        private final Layer layer;
+        private double lastVolume;
+
+        public Voice(Sound sound, Value volume, @Nullable Node owner, Layer layer) {
+            this.sound = sound;
+            this.volume = volume;
+            this.owner = owner;
+            this.layer = layer;
+        }
+
+        public Sound sound() {
+            return sound;
+        }
+
+        public Value volume() {
+            return volume;
+        }
+
+        public @Nullable Node owner() {
+            return owner;
+        }
+
+        public Layer layer() {
+            return layer;
+        }
+    }
+}
