@@ -19,6 +19,10 @@ public final class Micros {
         return micros / PER_SECOND;
     }
 
+    public static double toSeconds(long micros) {
+        return (double) micros / PER_SECOND;
+    }
+
     public static double wholeSeconds(double seconds) {
         return Math.rint(seconds * PER_SECOND) / PER_SECOND;
     }
