@@ -1,0 +1,92 @@
+package dev.kineo.expr.internal;
+
+import dev.kineo.scene.Value;
+import java.util.function.DoubleBinaryOperator;
+import java.util.function.DoubleUnaryOperator;
+
+/** The bodies of the built-in functions. One that has no answer gives NaN, which the expression then refuses. */
+public final class Functions {
+    private static final int WIDEST_PAD = 100;
+    private static final int SHUFFLE_ROUNDS = 96;
+    private static final long GOLDEN = 0x9e3779b97f4a7c15L;
+
+    private Functions() {}
+
+    public static Term apply(Library.Call call, DoubleUnaryOperator function) {
+        return new Term.Numeric(Operator.unary(call.number(0), function));
+    }
+
+    public static Term reduce(Library.Call call, DoubleBinaryOperator function) {
+        Value result = call.number(0);
+        for (int i = 1; i < call.arguments().size(); i++) {
+            result = Operator.binary(result, call.number(i), function);
+        }
+        return new Term.Numeric(result);
+    }
+
+    /** Halves go up. */
+    public static double round(double number) {
+        double below = Math.floor(number);
+        return number - below >= 0.5 ? below + 1 : below;
+    }
+
+    public static Term random(Library.Call call) {
+        Value bound = call.number(0);
+        return new Term.Numeric((world, owner) -> {
+            double below = Math.ceil(bound.get(world, owner));
+            return below >= 1 ? Math.floor(below * Chance.of(world).next()) : Double.NaN;
+        });
+    }
+
+    public static Term shuffle(Library.Call call) {
+        Value item = call.number(0);
+        Value count = call.number(1);
+        Value key = call.number(2);
+        return new Term.Numeric(
+                (world, owner) -> shuffle(item.get(world, owner), count.get(world, owner), key.get(world, owner)));
+    }
+
+    /** Leading zeros, up to a number of digits before the point. */
+    public static Term pad(Library.Call call) {
+        Value number = call.finite(0);
+        Value digits = call.finite(1);
+        return new Term.Verbal((world, entity, out) -> {
+            int start = out.length();
+            Decimals.append(out, number.get(world, entity));
+            start += out.charAt(start) == '-' ? 1 : 0;
+            int point = out.indexOf(".", start);
+            int wanted = (int) Math.min(WIDEST_PAD, digits.get(world, entity));
+            for (int have = (point < 0 ? out.length() : point) - start; have < wanted; have++) {
+                out.insert(start, '0');
+            }
+        });
+    }
+
+    /**
+     * The swap-or-not shuffle of Hoang, Morris and Rogaway, which finds one item without making the whole order. Games
+     * and saves depend on its results, so it must never change.
+     */
+    static double shuffle(double item, double count, double key) {
+        if (!(item >= 0 && item < Math.floor(count) && count <= Integer.MAX_VALUE && Double.isFinite(key))) {
+            return Double.NaN;
+        }
+        long size = (long) count;
+        long place = (long) item;
+        long seed = mix(Double.doubleToLongBits(key + 0.0));
+        for (int round = 1; round <= SHUFFLE_ROUNDS; round++) {
+            long roundKey = mix(seed + round * GOLDEN);
+            long partner = Math.floorMod(Math.floorMod(roundKey, size) - place, size);
+            if (mix(roundKey + Math.max(place, partner) * GOLDEN) < 0) {
+                place = partner;
+            }
+        }
+        return (double) place;
+    }
+
+    /** The finaliser of SplitMix64. */
+    private static long mix(long seed) {
+        long z = (seed ^ (seed >>> 30)) * 0xbf58476d1ce4e5b9L;
+        z = (z ^ (z >>> 27)) * 0x94d049bb133111ebL;
+        return z ^ (z >>> 31);
+    }
+}

@@ -1,0 +1,60 @@
+package dev.kineo.expr.internal;
+
+import dev.kineo.scene.Value;
+import dev.kineo.scene.Words;
+import dev.kineo.scene.internal.Reference;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+
+/** The functions and readers that expressions can name. It is filled once, and then only read. */
+public final class Library {
+    final Map<String, Signature> functions = new LinkedHashMap<>();
+    final Map<String, Value> readers = new LinkedHashMap<>();
+    final Map<String, Function<Reference, Value>> properties = new LinkedHashMap<>();
+
+    /**
+     * Adds a function.
+     *
+     * @param usage its name and parameters, as {@code min(a, b, ...)}; dots at the end stand for any number more
+     */
+    public void function(String usage, Reach reach, Function<Call, Term> body) {
+        int commas = (int) usage.chars().filter(c -> c == ',').count();
+        boolean open = usage.endsWith("...)");
+        functions.put(
+                usage.substring(0, usage.indexOf('(')),
+                new Signature(usage, open ? commas : commas + 1, open ? Integer.MAX_VALUE : commas + 1, reach, body));
+    }
+
+    /** Adds a dotted name, as {@code pointer.x}. */
+    public void reader(String name, Value value) {
+        readers.put(name, value);
+    }
+
+    /** Adds what may follow {@code @object.}. */
+    public void property(String name, Function<Reference, Value> reader) {
+        properties.put(name, reader);
+    }
+
+    record Signature(String usage, int least, int most, Reach reach, Function<Call, Term> body) {}
+
+    /** The arguments of one call, which refuse to be read as what they are not. */
+    public record Call(String usage, List<Term> arguments, int offset, Names names) {
+        public Value number(int index) {
+            if (arguments.get(index) instanceof Term.Numeric numeric) {
+                return numeric.value();
+            }
+            throw new ExpressionFault(offset, usage + " takes numbers, not words; remove the quotes");
+        }
+
+        /** A number that is refused during play unless it is finite. */
+        public Value finite(int index) {
+            return Expressions.finite(number(index), names, offset);
+        }
+
+        public Words words(int index) {
+            return arguments.get(index).words();
+        }
+    }
+}

@@ -1,0 +1,16 @@
+package dev.kineo.expr.internal;
+
+import dev.kineo.scene.Value;
+import dev.kineo.scene.internal.Reference;
+
+/** Gives meaning to the names in an expression. Whoever knows the scene checks them, now or later. */
+public interface Names {
+    /** The variable whose name begins at an offset of the expression. */
+    Value variable(String name, int offset);
+
+    /** The object whose name, after an {@code @}, begins at an offset. */
+    Reference object(String name, int offset);
+
+    /** The file and line of an offset, for an error during play. */
+    String place(int offset);
+}

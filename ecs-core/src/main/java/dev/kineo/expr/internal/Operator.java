@@ -1,0 +1,82 @@
+package dev.kineo.expr.internal;
+
+import dev.kineo.scene.Value;
+import java.util.Optional;
+import java.util.function.DoubleBinaryOperator;
+import java.util.function.DoubleUnaryOperator;
+import java.util.stream.Stream;
+
+/** The binary operators. One of a higher level binds tighter. What is constant is worked out at load. */
+enum Operator {
+    OR("or", 1),
+    AND("and", 2),
+    EQUAL("==", 3),
+    UNEQUAL("!=", 3),
+    LESS("lt", 3),
+    AT_MOST("le", 3),
+    GREATER("gt", 3),
+    AT_LEAST("ge", 3),
+    PLUS("+", 4),
+    MINUS("-", 4),
+    TIMES("*", 5),
+    DIVIDED("/", 5),
+    REMAINDER("%", 5);
+
+    final String symbol;
+    final int level;
+
+    Operator(String symbol, int level) {
+        this.symbol = symbol;
+        this.level = level;
+    }
+
+    static Optional<Operator> of(String token) {
+        return Stream.of(values())
+                .filter(operator -> operator.symbol.equals(token))
+                .findFirst();
+    }
+
+    static Value unary(Value operand, DoubleUnaryOperator function) {
+        return operand instanceof Value.Constant known
+                ? new Value.Constant(function.applyAsDouble(known.number()))
+                : (world, owner) -> function.applyAsDouble(operand.get(world, owner));
+    }
+
+    static Value binary(Value left, Value right, DoubleBinaryOperator function) {
+        return left instanceof Value.Constant a && right instanceof Value.Constant b
+                ? new Value.Constant(function.applyAsDouble(a.number(), b.number()))
+                : (world, owner) -> function.applyAsDouble(left.get(world, owner), right.get(world, owner));
+    }
+
+    static double truth(boolean holds) {
+        return holds ? 1 : 0;
+    }
+
+    Value join(Value left, Value right) {
+        if (this != OR && this != AND) {
+            return binary(left, right, this::apply);
+        }
+        // The right side is read only if it matters, so it may draw a random number or divide by what the left tests.
+        boolean deciding = this == OR;
+        return (world, owner) ->
+                (left.get(world, owner) != 0) == deciding ? truth(deciding) : truth(right.get(world, owner) != 0);
+    }
+
+    private double apply(double a, double b) {
+        return switch (this) {
+            case OR -> truth(a != 0 || b != 0);
+            case AND -> truth(a != 0 && b != 0);
+            case EQUAL -> truth(a == b);
+            case UNEQUAL -> truth(a != b);
+            case LESS -> truth(a < b);
+            case AT_MOST -> truth(a <= b);
+            case GREATER -> truth(a > b);
+            case AT_LEAST -> truth(a >= b);
+            case PLUS -> a + b;
+            case MINUS -> a - b;
+            case TIMES -> a * b;
+            case DIVIDED -> a / b;
+            case REMAINDER -> a % b != 0 && (a < 0) != (b < 0) ? a % b + b : a % b;
+        };
+    }
+}

@@ -1,0 +1,223 @@
+package dev.kineo.expr.internal;
+
+import dev.kineo.scene.Value;
+import dev.kineo.scene.Words;
+import dev.kineo.scene.internal.Reference;
+import dev.kineo.xml.internal.Diagnostics;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+
+/** Compiles one expression by precedence climbing. The limits keep both this and the result off the end of the stack. */
+final class Parser {
+    private static final int MAX_NESTING = 200;
+    private static final int MAX_TERMS = 1000;
+    private static final Pattern NAME = Pattern.compile("\\$?[" + Tokens.NAME_CHARACTER + "].*");
+    private static final Map<String, String> SPELLINGS = Map.of(
+            "<", "lt", "<=", "le", ">", "gt", ">=", "ge", "=", "==", "&&", "and", "||", "or", "!", "not", "eq", "==",
+            "ne", "!=");
+
+    private final Tokens tokens;
+    private final Library library;
+    private final Names names;
+    private final Reach reach;
+    private int nesting;
+    private int terms;
+
+    Parser(Tokens tokens, Library library, Names names, Reach reach) {
+        this.tokens = tokens;
+        this.library = library;
+        this.names = names;
+        this.reach = reach;
+    }
+
+    static Value number(Term term, int offset) {
+        if (term instanceof Term.Numeric numeric) {
+            return numeric.value();
+        }
+        throw new ExpressionFault(offset, "these are words, where a number is needed; words can only be shown in text");
+    }
+
+    Term expression() {
+        int start = tokens.start();
+        if (++nesting > MAX_NESTING) {
+            throw new ExpressionFault(start, "the expression is nested over 200 deep; split it with a variable");
+        }
+        Term term = binary(1);
+        if (tokens.accept("?")) {
+            Term yes = expression();
+            expect(":");
+            term = choice(number(term, start), yes, expression(), start);
+        }
+        nesting--;
+        return term;
+    }
+
+    /** The fault of finding the next token where something else should be. */
+    ExpressionFault unexpected(String wanted) {
+        String token = tokens.peek();
+        String found = token.isEmpty() ? "the expression ends" : Diagnostics.quote(token) + " stands";
+        String cure = SPELLINGS.containsKey(token)
+                ? "write " + SPELLINGS.get(token) + " instead"
+                : switch (token) {
+                    case "," -> "inside an expression, write decimals with a point";
+                    case "'", "\"" -> "close the words with another " + token;
+                    default -> "add what is missing";
+                };
+        return new ExpressionFault(tokens.start(), "%s where %s should be; %s".formatted(found, wanted, cure));
+    }
+
+    private Term choice(Value test, Term yes, Term no, int start) {
+        if (test instanceof Value.Constant known) {
+            return known.number() != 0 ? yes : no;
+        }
+        if (yes instanceof Term.Numeric first && no instanceof Term.Numeric second) {
+            Value a = first.value();
+            Value b = second.value();
+            return new Term.Numeric((world, owner) -> (test.get(world, owner) != 0 ? a : b).get(world, owner));
+        }
+        Words a = Expressions.shown(yes, names, start);
+        Words b = Expressions.shown(no, names, start);
+        return new Term.Verbal(
+                (world, entity, out) -> (test.get(world, entity) != 0 ? a : b).write(world, entity, out));
+    }
+
+    private Term binary(int least) {
+        int start = tokens.start();
+        Term left = unary();
+        for (Optional<Operator> next = Operator.of(tokens.peek());
+                next.isPresent() && next.get().level >= least;
+                next = Operator.of(tokens.peek())) {
+            tokens.advance();
+            int rightStart = tokens.start();
+            Term right = binary(next.get().level + 1);
+            left = new Term.Numeric(next.get().join(number(left, start), number(right, rightStart)));
+        }
+        return left;
+    }
+
+    private Term unary() {
+        int start = tokens.start();
+        if (++terms > MAX_TERMS) {
+            throw new ExpressionFault(start, "the expression has over 1,000 terms; split it with a variable");
+        }
+        if (tokens.accept("-")) {
+            return new Term.Numeric(Operator.unary(number(unary(), start), value -> -value));
+        }
+        if (tokens.accept("not")) {
+            return new Term.Numeric(Operator.unary(number(unary(), start), value -> Operator.truth(value == 0)));
+        }
+        return tokens.accept("+") ? new Term.Numeric(number(unary(), start)) : primary();
+    }
+
+    private Term primary() {
+        int start = tokens.start();
+        String token = tokens.peek();
+        // Braces group too, since a parameter that holds an expression may be pasted into another.
+        if (tokens.accept("(") || tokens.accept("{")) {
+            Term inner = expression();
+            expect(token.equals("(") ? ")" : "}");
+            return inner;
+        }
+        if (tokens.isNumber()) {
+            tokens.advance();
+            return new Term.Numeric(new Value.Constant(Double.parseDouble(token)));
+        }
+        if (token.length() > 1 && (token.startsWith("'") || token.startsWith("\""))) {
+            tokens.advance();
+            return new Term.Quoted(token.substring(1, token.length() - 1));
+        }
+        if (token.startsWith("@")) {
+            tokens.advance();
+            return new Term.Numeric(property(token, start));
+        }
+        if (!NAME.matcher(token).matches() || Operator.of(token).isPresent()) {
+            throw unexpected("a number or a name");
+        }
+        tokens.advance();
+        if (tokens.accept("(")) {
+            return call(token, start);
+        }
+        return new Term.Numeric(token.indexOf('.') < 0 ? names.variable(token, start) : reader(token, start));
+    }
+
+    private Value reader(String name, int start) {
+        Value reader = library.readers.get(name);
+        if (reader == null) {
+            throw unknown(
+                    start,
+                    "there is nothing called",
+                    name,
+                    library.readers.keySet(),
+                    "to read an object's property, write @" + name);
+        }
+        require(Reach.WORLD, name, start);
+        return reader;
+    }
+
+    private Value property(String token, int start) {
+        int dot = token.indexOf('.');
+        if (dot <= 1) {
+            throw new ExpressionFault(start, "@ needs an object and a property; write it as @hero.x");
+        }
+        String name = token.substring(dot + 1);
+        Function<Reference, Value> reader = library.properties.get(name);
+        if (reader == null) {
+            Set<String> known = library.properties.keySet();
+            throw unknown(
+                    start + dot + 1,
+                    "an object has no property",
+                    name,
+                    known,
+                    "use one of: " + String.join(", ", known));
+        }
+        require(Reach.WORLD, token, start);
+        return reader.apply(names.object(token.substring(1, dot), start + 1));
+    }
+
+    private Term call(String name, int start) {
+        Library.Signature function = library.functions.get(name);
+        if (function == null) {
+            Set<String> known = library.functions.keySet();
+            throw unknown(start, "there is no function", name, known, Diagnostics.choices(known, "remove it"));
+        }
+        require(function.reach(), name, start);
+        List<Term> arguments = new ArrayList<>();
+        if (!tokens.accept(")")) {
+            do {
+                arguments.add(expression());
+            } while (tokens.accept(","));
+            expect(")");
+        }
+        if (arguments.size() < function.least() || arguments.size() > function.most()) {
+            throw new ExpressionFault(
+                    start, "%s is given %s values; write it as %s".formatted(name, arguments.size(), function.usage()));
+        }
+        return function.body().apply(new Library.Call(function.usage(), arguments, start, names));
+    }
+
+    private void require(Reach needed, String name, int start) {
+        if (needed.compareTo(reach) > 0) {
+            String why = reach == Reach.VARIABLES
+                    ? "a timer's test may read variables only, so that waiting costs nothing"
+                    : "this is worked out on every frame, and must not draw random numbers";
+            throw new ExpressionFault(
+                    start, "%s cannot stand here: %s; set a variable to it, and read that".formatted(name, why));
+        }
+    }
+
+    private void expect(String token) {
+        if (!tokens.accept(token)) {
+            throw unexpected("an operator or " + token);
+        }
+    }
+
+    private static ExpressionFault unknown(int start, String fault, String name, Set<String> known, String cure) {
+        return new ExpressionFault(
+                start, fault + " " + Diagnostics.quote(name) + "; " + new Diagnostics().suggest(name, known, cure));
+    }
+}

@@ -1,0 +1,113 @@
+package dev.kineo.xml.internal;
+
+import dev.kineo.xml.Diagnostic;
+import dev.kineo.xml.LoadException;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.apache.commons.text.similarity.DamerauLevenshteinDistance;
+
+/** Gathers the faults of one load. A place has one error at most, so a fault in reused XML is reported once. */
+public final class Diagnostics {
+    private static final int MOST_KEPT = 10_000;
+    private static final int LONGEST_QUOTE = 60;
+    private static final int MOST_LISTED = 12;
+
+    private final Map<Spot, String> errors = new LinkedHashMap<>();
+    private final Map<Spot, String> warnings = new LinkedHashMap<>();
+    private int faults;
+
+    /** Searching every name for every fault is quadratic, so suggestions end when this is spent. */
+    private int comparisons = 2_000_000;
+
+    /** A user's text inside a message: on one line, and not too long. */
+    public static String quote(String text) {
+        String brief = text.length() > LONGEST_QUOTE ? text.substring(0, LONGEST_QUOTE) + "..." : text;
+        return '"' + brief.replaceAll("\\p{Cntrl}", " ") + '"';
+    }
+
+    /** The names to choose from, as the end of a message, if they are few. */
+    public static String choices(Collection<String> names, String otherwise) {
+        return names.isEmpty() || names.size() > MOST_LISTED ? otherwise : "use one of: " + String.join(", ", names);
+    }
+
+    public void error(Spot spot, String message) {
+        faults++;
+        if (errors.size() < MOST_KEPT) {
+            errors.putIfAbsent(spot, message);
+        } else if (errors.size() == MOST_KEPT) {
+            errors.putIfAbsent(spot, "there are more errors from here on; mend those above, and check again");
+        }
+    }
+
+    /** An error for a name that is not among the known ones: its cure is the closest of them, or else the given one. */
+    public void unknown(Spot spot, String fault, String name, Collection<String> known, String cure) {
+        error(spot, errors.containsKey(spot) ? fault : fault + "; " + suggest(name, known, cure));
+    }
+
+    public void warn(Spot spot, String message) {
+        if (warnings.size() < MOST_KEPT) {
+            warnings.putIfAbsent(spot, message);
+        }
+    }
+
+    /** Counts a fault that needs no message of its own, so that what follows from it is not reported either. */
+    public void hush() {
+        faults++;
+    }
+
+    /** Rises with every fault, also a repeated or hushed one. */
+    public int faults() {
+        return faults;
+    }
+
+    public boolean hasErrors() {
+        return !errors.isEmpty();
+    }
+
+    /** "did you mean" if a known name is close, and otherwise the given cure. */
+    public String suggest(String name, Collection<String> known, String cure) {
+        if (name.length() > LONGEST_QUOTE || comparisons < known.size()) {
+            return cure;
+        }
+        comparisons -= known.size();
+        int best = Math.min(3, (name.length() + 1) / 3) + 1;
+        DamerauLevenshteinDistance measure = new DamerauLevenshteinDistance(best - 1);
+        String lower = name.toLowerCase(Locale.ROOT);
+        String closest = null;
+        for (String candidate : known) {
+            int distance = Math.abs(candidate.length() - name.length()) >= best
+                    ? -1
+                    : measure.apply(lower, candidate.toLowerCase(Locale.ROOT));
+            if (distance >= 0 && distance < best && !candidate.equals(name)) {
+                best = distance;
+                closest = candidate;
+            }
+        }
+        return closest == null ? cure : "did you mean " + quote(closest) + "?";
+    }
+
+    /** The errors, file by file and in the order of their places; then the warnings likewise. */
+    public List<Diagnostic> list() {
+        return Stream.concat(sorted(errors, Diagnostic.Severity.ERROR), sorted(warnings, Diagnostic.Severity.WARNING))
+                .toList();
+    }
+
+    public void throwIfErrors() {
+        if (hasErrors()) {
+            throw new LoadException(list());
+        }
+    }
+
+    private static Stream<Diagnostic> sorted(Map<Spot, String> messages, Diagnostic.Severity severity) {
+        return messages.entrySet().stream()
+                .map(entry -> entry.getKey().diagnostic(severity, entry.getValue()))
+                .sorted(Comparator.comparing((Diagnostic d) -> d.file().toString())
+                        .thenComparingInt(Diagnostic::line)
+                        .thenComparingInt(Diagnostic::column));
+    }
+}

@@ -1,0 +1,288 @@
+package dev.kineo.xml.internal;
+
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Reads the property-schema format. What a later file repeats is relabelled, and what it adds needs a hyphen. */
+final class SchemaReader {
+    /** What a fragment describes unless its {@code id} says otherwise. */
+    private static final String OBJECTS = "obj kind";
+
+    private static final Pattern NAME = Pattern.compile("[\\p{L}_][\\p{L}\\p{M}\\p{N}_.-]*");
+    private static final Map<String, List<String>> ATTRIBUTES = Map.of(
+            "machine", List.of("name", "id", "about"),
+            "group", List.of("name"),
+            "define", List.of("id"),
+            "use", List.of("id"),
+            "add", List.of("name", "id", "about", "open", "unclosed"),
+            "property",
+                    List.of(
+                            "name",
+                            "id",
+                            "about",
+                            "type",
+                            "value",
+                            "options",
+                            "of",
+                            "min",
+                            "max",
+                            "required",
+                            "expr",
+                            "declares",
+                            "positive"));
+
+    private final Diagnostics diagnostics;
+    private final List<Part> parts = new ArrayList<>();
+    private final Map<String, Element> definitions = new LinkedHashMap<>();
+    private final Map<Element, Part> made = new HashMap<>();
+    private final Set<List<Object>> filled = new HashSet<>();
+    private boolean extending;
+    private int depth;
+
+    SchemaReader(Diagnostics diagnostics) {
+        this.diagnostics = diagnostics;
+    }
+
+    List<Part> parts() {
+        return List.copyOf(parts);
+    }
+
+    Part base(Element machine) {
+        survey(machine, true);
+        Part root = create(machine, "");
+        fill(root, machine, "");
+        return root;
+    }
+
+    void extend(Element machine) {
+        extending = true;
+        definitions.clear();
+        if (!machine.name().equals("machine")) {
+            diagnostics.error(
+                    machine.spot(),
+                    "a schema's root is <machine>, not <%s>; is this a schema?".formatted(machine.name()));
+            return;
+        }
+        survey(machine, true);
+        List<Part> known = parts();
+        for (String id : or(machine.value("id"), OBJECTS).split("\\s+", -1)) {
+            List<Part> described = known.stream()
+                    .filter(part -> part.id().equalsIgnoreCase(id))
+                    .toList();
+            if (described.isEmpty()) {
+                diagnostics.unknown(
+                        machine.spot(),
+                        "there is no element " + Diagnostics.quote(id) + " to describe",
+                        id,
+                        known.stream().map(Part::id).toList(),
+                        "leave id out to describe an object");
+            }
+            described.forEach(part -> fill(part, machine, ""));
+        }
+    }
+
+    /** Checks the names of all elements and attributes, and finds the definitions. */
+    private void survey(Element element, boolean root) {
+        List<String> allowed = ATTRIBUTES.get(element.name());
+        if (allowed == null || (!root && element.name().equals("machine"))) {
+            diagnostics.unknown(
+                    element.spot(),
+                    "a schema has no element <%s> here".formatted(element.name()),
+                    element.name(),
+                    new TreeSet<>(ATTRIBUTES.keySet()),
+                    "use property, group, add, define or use");
+            return;
+        }
+        for (Attribute attribute : element.attributes()) {
+            if (!allowed.contains(attribute.name())) {
+                diagnostics.unknown(
+                        element.source().at(attribute.start()),
+                        "<%s> has no attribute %s".formatted(element.name(), Diagnostics.quote(attribute.name())),
+                        attribute.name(),
+                        allowed,
+                        Diagnostics.choices(allowed, "remove it"));
+            }
+        }
+        if (!root
+                && allowed.contains("id")
+                && !NAME.matcher(element.value("id")).matches()) {
+            diagnostics.error(
+                    spot(element, "id"),
+                    "<%s> needs an id that XML can use as a name: a letter, then letters, digits, _ and -"
+                            .formatted(element.name()));
+        }
+        if (element.name().equals("define") && definitions.put(element.value("id"), element) != null) {
+            diagnostics.error(element.spot(), "this id is defined twice; rename one");
+        }
+        element.children().forEach(child -> survey(child, false));
+    }
+
+    private void fill(Part part, Element holder, String group) {
+        if (!filled.add(List.of(part, holder))) {
+            return;
+        }
+        if (++depth > Document.MAX_DEPTH) {
+            diagnostics.error(holder.spot(), "definitions are nested over 200 deep, which is the limit; flatten them");
+        } else {
+            for (Element child : holder.children()) {
+                switch (child.name()) {
+                    case "group" -> fill(part, child, child.value("name"));
+                    case "use" -> use(part, child, group);
+                    case "property" -> property(part, child, group);
+                    case "add" -> add(part, child, group);
+                    default -> {}
+                }
+            }
+        }
+        depth--;
+    }
+
+    private void use(Part part, Element use, String group) {
+        String id = use.value("id");
+        Element definition = definitions.get(id);
+        if (definition == null) {
+            diagnostics.unknown(
+                    spot(use, "id"),
+                    "nothing is defined as " + Diagnostics.quote(id),
+                    id,
+                    definitions.keySet(),
+                    "add a <define> with that id");
+        } else {
+            fill(part, definition, group);
+        }
+    }
+
+    private void add(Part parent, Element add, String group) {
+        String id = add.value("id");
+        Part part = parent.child(id.toLowerCase(Locale.ROOT));
+        if (part != null) {
+            part.label = or(add.value("name"), part.label);
+            part.about = or(add.value("about"), part.about);
+            part.group = or(group, part.group);
+        } else if (extending && !parent.custom && id.indexOf('-') < 0) {
+            diagnostics.unknown(
+                    spot(add, "id"),
+                    "%s holds no <%s>".formatted(parent, id),
+                    id,
+                    parent.children().stream().map(Part::id).toList(),
+                    "a section of your own needs a hyphen in its id, such as \"my-%s\"".formatted(id));
+            return;
+        } else {
+            part = made.containsKey(add) ? made.get(add) : create(add, group);
+            parent.add(part);
+        }
+        fill(part, add, "");
+    }
+
+    private Part create(Element add, String group) {
+        Part part = new Part(add.value("id"), or(add.value("name"), add.value("id")), group, add.value("about"));
+        part.open = flag(add, "open");
+        part.unclosed = flag(add, "unclosed");
+        part.custom = extending;
+        made.put(add, part);
+        parts.add(part);
+        return part;
+    }
+
+    private void property(Part part, Element property, String group) {
+        String id = property.value("id");
+        Field known = part.field(id.toLowerCase(Locale.ROOT));
+        if (known != null) {
+            part.replace(known.relabelled(
+                    or(property.value("name"), known.label()),
+                    or(group, known.group()),
+                    or(property.value("about"), known.about())));
+        } else if (extending && !part.custom) {
+            diagnostics.unknown(
+                    spot(property, "id"),
+                    "%s has no attribute %s".formatted(part, Diagnostics.quote(id)),
+                    id,
+                    part.fields().stream().map(Field::id).toList(),
+                    "put a property of your own inside an <add> whose id has a hyphen");
+        } else {
+            Field field = field(property, group);
+            try {
+                part.add(field);
+            } catch (IllegalArgumentException refused) {
+                diagnostics.error(
+                        spot(property, "value"),
+                        "the default " + Diagnostics.quote(field.value()) + " " + refused.getMessage());
+            }
+        }
+    }
+
+    private Field field(Element property, String group) {
+        Set<Field.Trait> traits = EnumSet.allOf(Field.Trait.class);
+        traits.removeIf(trait -> !flag(property, trait.name().toLowerCase(Locale.ROOT)));
+        List<String> options = Stream.of(property.value("options").split("\\|", -1))
+                .map(String::strip)
+                .filter(option -> !option.isEmpty())
+                .toList();
+        FieldType type = type(property);
+        if (type == FieldType.CHOICE && options.isEmpty()) {
+            diagnostics.error(property.spot(), "a choice needs its options; add options=\"one|two\"");
+        }
+        return new Field(
+                property.value("id"),
+                or(property.value("name"), property.value("id")),
+                group,
+                property.value("about"),
+                type,
+                property.value("value"),
+                options,
+                property.value("of"),
+                literal(property, "min", Literals::number, Double.NEGATIVE_INFINITY),
+                literal(property, "max", Literals::number, Double.POSITIVE_INFINITY),
+                Set.copyOf(traits));
+    }
+
+    private FieldType type(Element property) {
+        String name = or(property.value("type"), FieldType.STRING.id());
+        List<String> names = Stream.of(FieldType.values()).map(FieldType::id).toList();
+
+        if (!names.contains(name.toLowerCase(Locale.ROOT))) {
+            diagnostics.unknown(
+                    spot(property, "type"),
+                    "there is no type " + Diagnostics.quote(name),
+                    name,
+                    names,
+                    "use one of: " + String.join(", ", names));
+            return FieldType.STRING;
+        }
+        return FieldType.valueOf(name.toUpperCase(Locale.ROOT));
+    }
+
+    private boolean flag(Element element, String name) {
+        return literal(element, name, Literals::flag, false);
+    }
+
+    private <T> T literal(Element element, String name, Function<String, T> parser, T absent) {
+        String text = element.value(name);
+        try {
+            return text.isEmpty() ? absent : parser.apply(text);
+        } catch (IllegalArgumentException refused) {
+            diagnostics.error(spot(element, name), name + "=" + Diagnostics.quote(text) + " " + refused.getMessage());
+            return absent;
+        }
+    }
+
+    private static Spot spot(Element element, String name) {
+        Attribute attribute = element.attribute(name);
+        return attribute == null ? element.spot() : element.source().at(attribute.valueStart());
+    }
+
+    private static String or(String text, String otherwise) {
+        return text.isEmpty() ? otherwise : text;
+    }
+}

@@ -1,0 +1,446 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- The scene format. The loader, the editor's panel, the XSD and docs/xml-reference.md all come from this file. -->
+<machine name="Scene" id="scene" about="The root of a scene file. Its origin is the top left corner; x runs right and y runs down.">
+  <property name="Game id" id="id" type="string" about="In a game's first scene, names the folder of its saves."/>
+  <property name="Title" id="title" type="string" about="The window's title."/>
+  <property name="Width" id="w" type="int" value="1024" min="1" max="16384" about="In pixels."/>
+  <property name="Height" id="h" type="int" value="768" min="1" max="16384" about="In pixels."/>
+  <property name="Background" id="bg" type="color" value="#000000" about="The colour behind everything."/>
+  <property name="Default pivot x" id="px" type="float" value="0.5" about="The px of objects that give none."/>
+  <property name="Default pivot y" id="py" type="float" value="0.5" about="The py of objects that give none."/>
+  <property name="Master volume" id="volume" type="float" value="1" min="0" expr="1" about="Multiplies every sound. An expression here stays live."/>
+  <property name="Moves add up" id="stackable" type="bool" value="1" about="Whether moves and turns that overlap add up. If not, the latest wins."/>
+  <property name="Format" id="format" type="int" value="1" min="1" about="The version of the format that the file needs."/>
+
+  <add name="Resource" id="res" about="A picture, a sound or a font. A picture that is not declared is looked for as ID.png or ID.jpg, beside the scene and in res/.">
+    <property name="Id" id="id" type="res_id" required="1" declares="1" about="Any text without | or braces."/>
+    <property name="File" id="src" type="file" options="png|jpg|jpeg|ogg|wav|ttf|otf" about="A PNG, JPEG, OGG, WAV, TTF or OTF file, relative to this one."/>
+    <group name="Plain fill">
+      <property name="Colour" id="color" type="color" about="In place of src: the colour of a plain rectangle."/>
+      <property name="Width" id="w" type="int" min="1" max="16384" about="The whole rectangle's width, in pixels."/>
+      <property name="Height" id="h" type="int" min="1" max="16384" about="The whole rectangle's height, in pixels."/>
+    </group>
+    <group name="Frames">
+      <property name="Columns" id="cols" type="int" value="1" min="1" about="How many frames stand side by side."/>
+      <property name="Rows" id="rows" type="int" value="1" min="1" about="How many rows of frames there are."/>
+      <property name="Filter" id="filter" type="choice" options="linear|nearest" value="linear" about="How it is scaled: nearest keeps pixel art sharp."/>
+    </group>
+  </add>
+  <use id="variable"/>
+  <add name="Include" id="include" about="Brings in the resources, kinds, variables and objects of another scene file.">
+    <property name="File" id="src" type="file" options="xml" required="1" about="Relative to this file."/>
+    <property name="Shared" id="shared" type="bool" value="0" about="Its objects and variables exist once in the game, and show in every scene that includes it."/>
+  </add>
+  <add name="Kind" id="kind" open="1" about="A reusable object. An obj whose kn names it gets its attributes, variables, states, sections and children.">
+    <property name="Id" id="id" type="kind_id" required="1" declares="1" about="Letters, digits, _ and -."/>
+    <property name="Based on" id="kn" type="kind_id" value="sts" about="Another kind that this one builds on; sts is none."/>
+    <add name="Parameter" id="param" about="An attribute that instances may give. The kind reads it as $id, in any attribute.">
+      <property name="Id" id="id" type="param_id" required="1" declares="1" about="Letters, digits and _. It hides a built-in attribute of the same name."/>
+      <property name="Default" id="value" type="string" about="For instances that give none."/>
+    </add>
+    <use id="object"/>
+  </add>
+  <use id="child"/>
+
+  <define id="child">
+    <add name="Object" id="obj" open="1" about="Something in the scene. One with states is a state machine. A child lives in its parent's space, whose origin is the parent's pivot.">
+      <property name="Id" id="id" type="obj_id" declares="1" about="Letters, digits, _ and -; unique in the scene, or in the kind."/>
+      <property name="Kind" id="kn" type="kind_id" value="sts" about="The kind that it is an instance of; sts is none. That kind's parameters are further attributes."/>
+      <use id="object"/>
+    </add>
+  </define>
+
+  <define id="object">
+    <use id="look"/>
+    <group name="Behaviour">
+      <add name="State" id="st" about="One state of its object.">
+        <property name="Id" id="id" type="state_id" required="1" declares="1" about="Any text without | or braces."/>
+        <add name="On entry" id="init" about="Sets properties, then runs its effects, each time that the state is entered.">
+          <property name="First entry only" id="once" type="bool" value="0" about="Skips it when the state is entered again."/>
+          <group name="Place">
+            <property name="X" id="x" type="float" expr="1" about="Puts the pivot here."/>
+            <property name="Y" id="y" type="float" expr="1" about="Puts the pivot here."/>
+            <property name="Width" id="w" type="float" expr="1" about="In pixels."/>
+            <property name="Height" id="h" type="float" expr="1" about="In pixels."/>
+            <property name="Layer" id="z" type="float" expr="1" about="Its place among its siblings."/>
+            <property name="Rotation" id="rot" type="float" expr="1" about="Degrees clockwise."/>
+            <property name="Scale x" id="sx" type="float" expr="1" about="A factor."/>
+            <property name="Scale y" id="sy" type="float" expr="1" about="A factor."/>
+            <property name="Skew x" id="kx" type="float" expr="1" about="Degrees."/>
+            <property name="Skew y" id="ky" type="float" expr="1" about="Degrees."/>
+          </group>
+          <group name="Look">
+            <property name="Alpha" id="al" type="float" expr="1" about="From 0, clear, to 1, opaque."/>
+            <property name="Colour" id="color" type="color" about="Multiplies its picture and text."/>
+            <property name="Visible" id="visible" type="bool" expr="1" about="Shows or hides it and its children."/>
+            <property name="Flip x" id="flipX" type="bool" expr="1" about="Mirrors the picture left to right."/>
+            <property name="Flip y" id="flipY" type="bool" expr="1" about="Mirrors the picture top to bottom."/>
+          </group>
+          <use id="reactions"/>
+        </add>
+        <add name="Draw" id="draw" about="What the object shows in this state: a frame, a run of frames, a text.">
+          <property name="Picture" id="res" type="graph_id" about="By default the object's."/>
+          <property name="Row" id="r" type="int" value="0" min="0" expr="1" about="The row of frames, from 0."/>
+          <property name="First column" id="c1" type="int" value="0" min="0" expr="1" about="The first frame, from 0."/>
+          <property name="Last column" id="c2" type="int" min="0" expr="1" about="The last frame, by default c1. One below c1 plays backwards."/>
+          <property name="Frames a second" id="fps" type="float" value="15" positive="1" expr="1" about="How fast the frames change."/>
+          <property name="Loop" id="loop" type="bool" value="1" about="If not, it stays on the last frame."/>
+          <property name="Then go to" id="go" type="state_id" about="Plays the frames once, and goes to this state."/>
+          <group name="Text">
+            <property name="Text" id="text" type="text" expr="1" about="Stands in for the object's text."/>
+            <property name="Size" id="size" type="float" positive="1" expr="1" about="By default the object's."/>
+            <property name="Font" id="font" type="font_id" about="By default the object's."/>
+            <property name="Align" id="align" type="choice" options="left|center|right" about="By default the object's."/>
+            <property name="Wrap at" id="wrap" type="float" min="0" expr="1" about="By default the object's."/>
+          </group>
+        </add>
+        <add name="Timer" id="timer" about="Fires once per entry, as soon as it is due and its conditions hold. It is due after tm, or when a motion with br arrives; with neither, when all its motions have arrived.">
+          <property name="After" id="tm" type="float" min="0" expr="1" about="Milliseconds since the state was entered."/>
+          <use id="section"/>
+          <group name="Motions">
+            <add name="Move" id="move" about="Moves in a straight line.">
+              <property name="To x" id="tx" type="float" expr="1" about="Where it ends."/>
+              <property name="To y" id="ty" type="float" expr="1" about="Where it ends."/>
+              <property name="By x" id="dx" type="float" expr="1" about="In place of tx: how far it goes."/>
+              <property name="By y" id="dy" type="float" expr="1" about="In place of ty: how far it goes."/>
+              <property name="Speed" id="v" type="float" expr="1" about="Pixels per millisecond, along the line."/>
+              <use id="pace"/>
+            </add>
+            <add name="Alpha" id="alpha" about="Fades in or out.">
+              <property name="To alpha" id="ta" type="float" required="1" expr="1" about="From 0 to 1."/>
+              <property name="Speed" id="da" type="float" expr="1" about="Change per millisecond."/>
+              <use id="pace"/>
+            </add>
+            <add name="Rotate" id="rotate" about="Turns to an angle, or spins for good.">
+              <property name="To angle" id="tr" type="float" expr="1" about="Degrees, taken literally: 720 is two turns. With none it spins, the way of dr's sign."/>
+              <property name="Speed" id="dr" type="float" expr="1" about="Degrees per millisecond."/>
+              <use id="pace"/>
+            </add>
+            <add name="Scale" id="scale" about="Grows or shrinks.">
+              <property name="To scale" id="ts" type="float" required="1" expr="1" about="The factor for both axes."/>
+              <property name="Speed" id="ds" type="float" expr="1" about="Change per millisecond, on the axis with further to go."/>
+              <use id="pace"/>
+            </add>
+            <add name="Motion" id="motion" about="Any actions, one after another, as a motion of the timer.">
+              <use id="break"/>
+              <use id="actions"/>
+            </add>
+          </group>
+        </add>
+        <use id="sections"/>
+      </add>
+      <use id="variable"/>
+      <use id="run"/>
+    </group>
+    <use id="sections"/>
+    <use id="child"/>
+  </define>
+
+  <define id="look">
+    <property name="Name" id="nm" type="string" about="A note for people; the game ignores it."/>
+    <property name="Initial state" id="state" type="state_id" about="By default its first."/>
+    <group name="Place">
+      <property name="X" id="x" type="float" value="0" about="Where its pivot is, in pixels to the right."/>
+      <property name="Y" id="y" type="float" value="0" about="Where its pivot is, in pixels down."/>
+      <property name="Width" id="w" type="float" about="In pixels. By default that of the first frame that it names, or 0."/>
+      <property name="Height" id="h" type="float" about="In pixels. By default that of the first frame that it names, or 0."/>
+      <property name="Pivot x" id="px" type="float" about="The pivot as a share of w: 0 is the left edge. By default the scene's."/>
+      <property name="Pivot y" id="py" type="float" about="The pivot as a share of h: 0 is the top edge. By default the scene's."/>
+      <property name="Layer" id="z" type="float" value="0" about="Among siblings, a higher one is drawn later."/>
+      <property name="Rotation" id="rot" type="float" value="0" about="Degrees clockwise, about the pivot."/>
+      <property name="Scale x" id="sx" type="float" value="1" about="A factor."/>
+      <property name="Scale y" id="sy" type="float" value="1" about="A factor."/>
+      <property name="Skew x" id="kx" type="float" value="0" about="Degrees."/>
+      <property name="Skew y" id="ky" type="float" value="0" about="Degrees."/>
+    </group>
+    <group name="Look">
+      <property name="Picture" id="res" type="graph_id" about="Shown in every state that has no draw, stretched to w by h."/>
+      <property name="Alpha" id="al" type="float" value="1" about="From 0, clear, to 1, opaque. It multiplies the children's."/>
+      <property name="Colour" id="color" type="color" value="#ffffff" about="Multiplies its own picture and text."/>
+      <property name="Visible" id="visible" type="bool" value="1" about="A hidden object and its children are neither drawn nor hit."/>
+      <property name="Flip x" id="flipX" type="bool" value="0" about="Mirrors the picture left to right, in place."/>
+      <property name="Flip y" id="flipY" type="bool" value="0" about="Mirrors the picture top to bottom, in place."/>
+      <property name="Blend" id="blend" type="choice" options="normal|add" value="normal" about="With add, its light is added to what is beneath."/>
+      <property name="Hit" id="hit" type="choice" options="box|pixel|none" value="box" about="What the pointer can hit: its box, its pixels that are at least half opaque, or nothing."/>
+    </group>
+    <group name="Text">
+      <property name="Text" id="text" type="text" expr="1" about="Drawn over the picture. Expressions in it stay live, and {{ is a brace."/>
+      <property name="Size" id="size" type="float" value="24" positive="1" about="The font's size in pixels."/>
+      <property name="Font" id="font" type="font_id" about="By default the built-in one, which has Latin and Cyrillic."/>
+      <property name="Align" id="align" type="choice" options="left|center|right" value="center" about="Where lines stand in the object's box."/>
+      <property name="Wrap at" id="wrap" type="float" value="0" min="0" about="The width in pixels at which lines break; 0 for never."/>
+    </group>
+  </define>
+
+  <define id="variable">
+    <add name="Variable" id="var" about="A number that belongs to the scene, or to an object and is seen by its children.">
+      <property name="Id" id="id" type="var_id" required="1" declares="1" about="Letters, digits and _."/>
+      <property name="Value" id="value" type="float" value="0" expr="1" about="What it starts as."/>
+      <property name="Shared" id="shared" type="bool" value="0" about="There is one for the whole game, and the first declaration met sets it."/>
+      <property name="Persistent" id="persist" type="bool" value="0" about="Shared, kept between launches, and untouched by loads and resets."/>
+    </add>
+  </define>
+
+  <define id="break">
+    <property name="Ends the timer" id="br" type="bool" value="0" about="Its arrival makes the timer due."/>
+  </define>
+
+  <define id="pace">
+    <property name="Duration" id="tm" type="float" min="0" expr="1" about="Milliseconds, in place of the speed. With neither, it lasts the timer's tm."/>
+    <use id="ease"/>
+    <use id="break"/>
+  </define>
+
+  <define id="sections">
+    <group name="Events">
+      <add name="Click" id="click" about="The main button is pressed and released on the object."><use id="section"/></add>
+      <add name="Press" id="press" about="The main button goes down on the object."><use id="section"/></add>
+      <add name="Release" id="release" about="The button that went down on the object comes up, before any click or drop."><use id="section"/></add>
+      <add name="Enter" id="enter" about="The pointer moves onto the object."><use id="section"/></add>
+      <add name="Leave" id="leave" about="The pointer moves off the object."><use id="section"/></add>
+      <add name="Drag" id="drag" about="A press on the object has moved 4 pixels. If this fires, the object follows the pointer."><use id="section"/></add>
+      <add name="Drop" id="drop" about="The object's own drag ends.">
+        <property name="Onto" id="obj" type="obj_id" about="Only over this object; by default anywhere."/>
+        <property name="Glide back" id="back" type="bool" value="0" about="It returns to where the drag began, in 200 ms."/>
+        <use id="section"/>
+      </add>
+      <add name="Key" id="key" about="A key goes down, or comes up.">
+        <property name="Key" id="name" type="key" required="1" about="Such as space, left or a."/>
+        <property name="On release" id="up" type="bool" value="0" about="Fires as the key comes up."/>
+        <use id="section"/>
+      </add>
+      <add name="On name" id="on" about="A name is emitted.">
+        <property name="Name" id="name" type="signal" required="1" about="As an emit gives it."/>
+        <use id="section"/>
+      </add>
+    </group>
+  </define>
+
+  <define id="section">
+    <property name="Go to" id="go" type="state_id" about="The state to enter after the effects. With none, the object stays."/>
+    <add name="Condition" id="if" unclosed="1" about="Its section fires only if this and all its other conditions hold.">
+      <property name="Object" id="obj" type="obj_id" about="The object to look at."/>
+      <property name="Is in state" id="st" type="state_id" of="obj" about="Holds while that object is in this state."/>
+      <property name="Test" id="test" type="condition" expr="1" about="In place of obj and st: holds while this expression is not 0. In a timer it may read variables only."/>
+      <property name="Not" id="not" type="bool" value="0" about="Turns the condition round."/>
+      <property name="Go to" id="go" type="state_id" about="Overrides the section's go; the last condition that has one wins."/>
+    </add>
+    <use id="reactions"/>
+  </define>
+
+  <define id="reactions">
+    <group name="Effects">
+      <use id="effects"/>
+      <use id="run"/>
+    </group>
+  </define>
+
+  <define id="run">
+    <add name="Run" id="run" about="Starts actions, one after another. In init they stop when the state is left; anywhere else they belong to the object.">
+      <use id="actions"/>
+    </add>
+  </define>
+
+  <define id="effects">
+    <add name="Set" id="set" unclosed="1" about="Sends an object to a state, changes a variable, or gives an object a text.">
+      <property name="Object" id="obj" type="obj_id" about="The object whose state or text changes."/>
+      <property name="State" id="st" type="state_id" of="obj" about="The state to enter. This is queued until the current entry or section is complete."/>
+      <property name="Restart" id="restart" type="bool" value="0" about="Enters the state also if the object is in it."/>
+      <property name="Text" id="text" type="text" expr="1" about="The object's new text, worked out at once."/>
+      <property name="Variable" id="var" type="var_id" about="The variable that changes, at once."/>
+      <property name="Value" id="value" type="float" expr="1" about="Its new value."/>
+      <property name="Add" id="add" type="float" expr="1" about="In place of value: what to add to it."/>
+    </add>
+    <add name="Emit" id="emit" about="Tells a name to every on section and Java listener.">
+      <property name="Name" id="name" type="signal" required="1" declares="1" about="Any text."/>
+    </add>
+    <add name="Create" id="create" open="1" about="Makes an instance of a kind. Its other attributes are those of an obj and the kind's parameters, and may hold expressions, which are worked out as the effect runs.">
+      <property name="Kind" id="kn" type="kind_id" required="1" about="What to make."/>
+      <property name="Parent" id="parent" type="obj_id" about="It becomes this object's last child; by default the scene's."/>
+      <use id="look"/>
+    </add>
+    <add name="Play sound" id="play" about="Plays a sound.">
+      <property name="Sound" id="res" type="sound_id" required="1" about="A res whose file is OGG or WAV."/>
+      <property name="Volume" id="volume" type="float" value="1" min="0" expr="1" about="1 is as recorded. An expression here stays live."/>
+      <property name="Loop" id="loop" type="bool" value="0" about="Repeats until it is stopped."/>
+    </add>
+    <add name="Stop sound" id="stop" about="Stops a sound wherever it plays.">
+      <property name="Sound" id="res" type="sound_id" required="1" about="A res whose file is OGG or WAV."/>
+    </add>
+  </define>
+
+  <define id="ease">
+    <property name="Easing" id="ease" type="ease" about="Such as quadOut, elasticOut(0.4) or cubicBezier(0.25,0.1,0.25,1). By default linear."/>
+  </define>
+
+  <define id="timed">
+    <property name="Duration" id="tm" type="float" required="1" min="0" about="Milliseconds."/>
+    <use id="ease"/>
+  </define>
+
+  <define id="by">
+    <use id="timed"/>
+    <property name="By x" id="x" type="float" expr="1" about="Pixels to the right."/>
+    <property name="By y" id="y" type="float" expr="1" about="Pixels down."/>
+  </define>
+
+  <define id="to">
+    <use id="timed"/>
+    <use id="point"/>
+  </define>
+
+  <define id="point">
+    <property name="To x" id="x" type="float" expr="1" about="With none, x is left alone."/>
+    <property name="To y" id="y" type="float" expr="1" about="With none, y is left alone."/>
+  </define>
+
+  <define id="jump">
+    <property name="Height" id="height" type="float" value="0" expr="1" about="Pixels up the screen."/>
+    <property name="Jumps" id="jumps" type="int" value="1" min="0" expr="1" about="How many."/>
+  </define>
+
+  <define id="controls">
+    <property name="Control 1 x" id="x1" type="float" expr="1" about="The first control point."/>
+    <property name="Control 1 y" id="y1" type="float" expr="1" about="The first control point."/>
+    <property name="Control 2 x" id="x2" type="float" expr="1" about="The second control point."/>
+    <property name="Control 2 y" id="y2" type="float" expr="1" about="The second control point."/>
+  </define>
+
+  <define id="spline">
+    <use id="timed"/>
+    <property name="Points" id="points" type="points" required="1" about="As x,y x,y and so on. Each stretch takes the same time."/>
+    <property name="Tension" id="tension" type="float" value="0" expr="1" about="0 is a smooth curve, and 1 straight lines."/>
+  </define>
+
+  <define id="factors">
+    <use id="timed"/>
+    <property name="Both axes" id="s" type="float" expr="1" about="The factor for x and y."/>
+    <property name="X" id="x" type="float" expr="1" about="The factor for x alone."/>
+    <property name="Y" id="y" type="float" expr="1" about="The factor for y alone."/>
+  </define>
+
+  <define id="skew">
+    <use id="timed"/>
+    <property name="X" id="x" type="float" expr="1" about="Degrees."/>
+    <property name="Y" id="y" type="float" expr="1" about="Degrees."/>
+  </define>
+
+  <define id="size">
+    <use id="timed"/>
+    <property name="Width" id="w" type="float" expr="1" about="Pixels."/>
+    <property name="Height" id="h" type="float" expr="1" about="Pixels."/>
+  </define>
+
+  <define id="flip">
+    <property name="Mirrored" id="on" type="bool" value="1" about="0 turns the picture back."/>
+  </define>
+
+  <define id="actions">
+    <use id="ease"/>
+    <group name="Moving">
+      <add name="Move by" id="moveBy" about="Moves by a distance."><use id="by"/></add>
+      <add name="Move to" id="moveTo" about="Moves to a place."><use id="to"/></add>
+      <add name="Jump by" id="jumpBy" about="Hops over a distance."><use id="by"/><use id="jump"/></add>
+      <add name="Jump to" id="jumpTo" about="Hops to a place."><use id="to"/><use id="jump"/></add>
+      <add name="Bezier by" id="bezierBy" about="Moves along a cubic curve whose points are relative to the start."><use id="by"/><use id="controls"/></add>
+      <add name="Bezier to" id="bezierTo" about="Moves along a cubic curve to a place."><use id="to"/><use id="controls"/></add>
+      <add name="Spline by" id="splineBy" about="Moves smoothly through points that are relative to the start."><use id="spline"/></add>
+      <add name="Spline to" id="splineTo" about="Moves smoothly through places."><use id="spline"/></add>
+      <add name="Shake" id="shake" about="Trembles less and less, and ends where it began.">
+        <use id="timed"/>
+        <property name="X" id="x" type="float" expr="1" about="The widest swing sideways, in pixels."/>
+        <property name="Y" id="y" type="float" expr="1" about="The widest swing up and down, in pixels."/>
+        <property name="Frequency" id="frequency" type="float" value="24" positive="1" expr="1" about="Swings a second."/>
+        <property name="Seed" id="seed" type="int" value="0" expr="1" about="The same seed gives the same shake."/>
+      </add>
+      <add name="Place" id="place" about="Puts the object somewhere, at once."><use id="point"/></add>
+      <add name="Follow" id="follow" about="Shifts this object for good, so that a descendant stays in the middle of the view.">
+        <property name="Object" id="obj" type="obj_id" required="1" about="The descendant to keep in view."/>
+        <property name="Left" id="x1" type="float" expr="1" about="Nothing left of this shows, in this object's own space."/>
+        <property name="Top" id="y1" type="float" expr="1" about="Nothing above this shows."/>
+        <property name="Right" id="x2" type="float" expr="1" about="Nothing right of this shows."/>
+        <property name="Bottom" id="y2" type="float" expr="1" about="Nothing below this shows."/>
+      </add>
+    </group>
+    <group name="Turning and sizing">
+      <add name="Rotate by" id="rotateBy" about="Turns by an angle.">
+        <use id="timed"/>
+        <property name="Angle" id="angle" type="float" required="1" expr="1" about="Degrees clockwise."/>
+      </add>
+      <add name="Rotate to" id="rotateTo" about="Turns to an angle, the shorter way round.">
+        <use id="timed"/>
+        <property name="Angle" id="angle" type="float" required="1" expr="1" about="Degrees clockwise."/>
+        <property name="Literally" id="literal" type="bool" value="0" about="Goes to that very number, however many turns it takes."/>
+      </add>
+      <add name="Scale by" id="scaleBy" about="Multiplies the scale."><use id="factors"/></add>
+      <add name="Scale to" id="scaleTo" about="Changes to a scale."><use id="factors"/></add>
+      <add name="Skew by" id="skewBy" about="Adds to the skew."><use id="skew"/></add>
+      <add name="Skew to" id="skewTo" about="Changes to a skew."><use id="skew"/></add>
+      <add name="Resize by" id="resizeBy" about="Adds to the width and height."><use id="size"/></add>
+      <add name="Resize to" id="resizeTo" about="Changes to a width and height."><use id="size"/></add>
+    </group>
+    <group name="Showing">
+      <add name="Fade in" id="fadeIn" about="Fades to opaque."><use id="timed"/></add>
+      <add name="Fade out" id="fadeOut" about="Fades to clear."><use id="timed"/></add>
+      <add name="Fade to" id="fadeTo" about="Fades to an alpha.">
+        <use id="timed"/>
+        <property name="Alpha" id="al" type="float" required="1" expr="1" about="From 0 to 1."/>
+      </add>
+      <add name="Tint to" id="tintTo" about="Changes to a colour.">
+        <use id="timed"/>
+        <property name="Colour" id="color" type="color" required="1" about="The colour at the end."/>
+      </add>
+      <add name="Tint by" id="tintBy" about="Adds to the colour's channels.">
+        <use id="timed"/>
+        <property name="Red" id="red" type="float" expr="1" about="From -1 to 1."/>
+        <property name="Green" id="green" type="float" expr="1" about="From -1 to 1."/>
+        <property name="Blue" id="blue" type="float" expr="1" about="From -1 to 1."/>
+      </add>
+      <add name="Blink" id="blink" about="Hides and shows the object, and leaves it as it was.">
+        <use id="timed"/>
+        <property name="Times" id="times" type="int" value="1" min="0" expr="1" about="How often it is hidden."/>
+      </add>
+      <add name="Animate" id="animate" about="Shows frames one after another, each for the same time.">
+        <use id="timed"/>
+        <property name="Picture" id="res" type="graph_id" about="By default the one shown."/>
+        <property name="Row" id="r" type="int" value="0" min="0" expr="1" about="The row of frames, from 0."/>
+        <property name="First column" id="c1" type="int" value="0" min="0" expr="1" about="The first frame, from 0."/>
+        <property name="Last column" id="c2" type="int" min="0" expr="1" about="The last frame, by default c1. One below c1 plays backwards."/>
+        <property name="Restore" id="restore" type="bool" value="0" about="Shows the earlier frame again at the end."/>
+      </add>
+      <add name="Show" id="show" about="Makes the object visible."/>
+      <add name="Hide" id="hide" about="Makes the object invisible."/>
+      <add name="Toggle visibility" id="toggleVisibility" about="Hides a visible object, and shows a hidden one."/>
+      <add name="Flip x" id="flipX" about="Mirrors the picture left to right."><use id="flip"/></add>
+      <add name="Flip y" id="flipY" about="Mirrors the picture top to bottom."><use id="flip"/></add>
+      <add name="Remove" id="removeSelf" about="Removes the object and its children."/>
+    </group>
+    <group name="Timing">
+      <add name="Delay" id="delay" about="Waits."><use id="timed"/></add>
+      <add name="Sequence" id="sequence" about="Its actions one after another."><use id="actions"/></add>
+      <add name="Spawn" id="spawn" about="Its actions together; it lasts as long as the longest."><use id="actions"/></add>
+      <add name="Stagger" id="stagger" about="Its actions together, each starting a little after the one before.">
+        <property name="Gap" id="gap" type="float" required="1" min="0" about="Milliseconds between starts."/>
+        <use id="actions"/>
+      </add>
+      <add name="Repeat" id="repeat" about="Its actions, a number of times.">
+        <property name="Times" id="times" type="int" required="1" min="0" about="0 does nothing."/>
+        <use id="actions"/>
+      </add>
+      <add name="Repeat forever" id="repeatForever" about="Its actions again and again. They must take some time."><use id="actions"/></add>
+      <add name="On another object" id="targeted" about="Its actions, on another object.">
+        <property name="Object" id="obj" type="obj_id" required="1" about="If it is gone, the actions only take their time."/>
+        <use id="actions"/>
+      </add>
+      <add name="Speed" id="speed" about="Its actions, faster or slower.">
+        <property name="Factor" id="factor" type="float" required="1" positive="1" about="2 is twice as fast."/>
+        <use id="actions"/>
+      </add>
+      <add name="Reverse" id="reverse" about="The mirror of its actions, which undoes them. An action that goes to a fixed value has none."><use id="actions"/></add>
+      <add name="Reverse time" id="reverseTime" about="Its actions, as a film played backwards."><use id="actions"/></add>
+    </group>
+    <group name="Effects">
+      <use id="effects"/>
+    </group>
+  </define>
+</machine>
