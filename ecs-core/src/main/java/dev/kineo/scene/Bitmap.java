@@ -1,21 +1,25 @@
 package dev.kineo.scene;
 
+import java.awt.color.ColorSpace;
 import java.awt.image.BufferedImage;
+import java.awt.image.Raster;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Iterator;
+import java.util.Objects;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 import org.jspecify.annotations.Nullable;
 
-/** The pixels behind a {@link Picture}. A file's header is read at once, and its pixels only when they are needed. */
+/** The pixels behind a {@link Picture}. A file's header is read at once, and its pixels only when they are needed. Two are equal if they come from the same file as it was at the same time, or are the same fill. */
 public final class Bitmap {
     /** The longest side that a picture may have, in pixels. */
     public static final int MAX_SIDE = 16_384;
@@ -26,9 +30,11 @@ public final class Bitmap {
     private final int width;
     private final int height;
     private final int fill;
+    private final @Nullable Version version;
+    private final int hash;
     private @Nullable BitSet solid;
 
-    private Bitmap(@Nullable Path file, int width, int height, int fill) {
+    private Bitmap(@Nullable Path file, @Nullable Version version, int width, int height, int fill) {
         if (width < 1 || height < 1 || width > MAX_SIDE || height > MAX_SIDE) {
             throw new AssetException("the picture %sis %s x %s pixels; make each side from 1 to %s"
                     .formatted(file == null ? "" : file + " ", width, height, MAX_SIDE));
@@ -37,16 +43,18 @@ public final class Bitmap {
         this.width = width;
         this.height = height;
         this.fill = fill;
+        this.version = version;
+        hash = Objects.hash(version, width, height, fill);
     }
 
     /** A PNG or JPEG file. Throws {@link AssetException} if it is missing, too large or not a picture. */
     public static Bitmap of(Path file) {
-        return read(file, reader -> new Bitmap(file, reader.getWidth(0), reader.getHeight(0), 0));
+        return read(file, reader -> new Bitmap(file, Version.of(file), reader.getWidth(0), reader.getHeight(0), 0));
     }
 
     /** An opaque rectangle of the colour {@code 0xrrggbb}. */
     public static Bitmap fill(int rgb, int width, int height) {
-        return new Bitmap(null, width, height, 0xff000000 | rgb);
+        return new Bitmap(null, null, width, height, 0xff000000 | rgb);
     }
 
     /** The file, or null for a plain fill. */
@@ -77,7 +85,13 @@ public final class Bitmap {
             return pixels;
         }
         BufferedImage image = read(file, reader -> reader.read(0));
-        return image.getRGB(0, 0, width, height, null, 0, width);
+        if (image.getWidth() != width || image.getHeight() != height) {
+            throw new AssetException(
+                    "the picture " + file + " has changed its size since it was loaded; load it again");
+        }
+        return image.getColorModel().getColorSpace().getType() == ColorSpace.TYPE_GRAY
+                ? greys(image)
+                : image.getRGB(0, 0, width, height, null, 0, width);
     }
 
     /** Whether a pixel is at least half opaque. */
@@ -93,6 +107,44 @@ public final class Bitmap {
             }
         }
         return solid.get(y * width + x);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Bitmap that
+                && width == that.width
+                && height == that.height
+                && fill == that.fill
+                && Objects.equals(version, that.version);
+    }
+
+    @Override
+    public int hashCode() {
+        return hash;
+    }
+
+    /** Whether its file is still as it was. */
+    boolean isCurrent() {
+        try {
+            return file == null || Version.of(file).equals(version);
+        } catch (IOException gone) {
+            return false;
+        }
+    }
+
+    /** {@code getRGB} takes grey samples for linear light, and would brighten them. */
+    private static int[] greys(BufferedImage image) {
+        Raster raster = image.getRaster();
+        double toByte = 255.0 / ((1L << image.getColorModel().getComponentSize(0)) - 1);
+        int width = image.getWidth();
+        int[] pixels = new int[width * image.getHeight()];
+        for (int i = 0; i < pixels.length; i++) {
+            long grey = Math.round(raster.getSample(i % width, i / width, 0) * toByte);
+            long alpha =
+                    raster.getNumBands() > 1 ? Math.round(raster.getSample(i % width, i / width, 1) * toByte) : 255;
+            pixels[i] = (int) (alpha << 24 | grey * 0x010101);
+        }
+        return pixels;
     }
 
     private static <T> T read(Path file, Reading<T> reading) {
@@ -111,11 +163,21 @@ public final class Bitmap {
             }
         } catch (NoSuchFileException missing) {
             throw new AssetException("there is no picture file " + file, missing);
-        } catch (IOException damaged) {
+        } catch (IOException
+                | IllegalArgumentException
+                | IndexOutOfBoundsException
+                | NegativeArraySizeException damaged) {
+            // ImageIO's readers throw all of these at a damaged file.
             throw new AssetException(
                     "the picture " + file + " cannot be read (" + damaged.getMessage()
                             + "); save it again as PNG or JPEG",
                     damaged);
+        }
+    }
+
+    private record Version(Path file, FileTime modified, long bytes) {
+        static Version of(Path file) throws IOException {
+            return new Version(file.toAbsolutePath().normalize(), Files.getLastModifiedTime(file), Files.size(file));
         }
     }
 

@@ -4,7 +4,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
 
-/** Makes pictures, and shares one bitmap among all that come from the same file. */
+/** Makes pictures, and shares one bitmap among all that come from the same file, until that file changes. */
 public final class Pictures {
     private final Map<Path, Bitmap> bitmaps = new HashMap<>();
 
@@ -18,7 +18,9 @@ public final class Pictures {
 
     /** A PNG or JPEG file cut into a table of frames. */
     public Picture sheet(Path file, int columns, int rows) {
-        Bitmap bitmap = bitmaps.computeIfAbsent(file.toAbsolutePath().normalize(), unused -> Bitmap.of(file));
+        Bitmap bitmap = bitmaps.compute(
+                file.toAbsolutePath().normalize(),
+                (unused, known) -> known != null && known.isCurrent() ? known : Bitmap.of(file));
         return Picture.sheet(String.valueOf(file.getFileName()), bitmap, columns, rows);
     }
 

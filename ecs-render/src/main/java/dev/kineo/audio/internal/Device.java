@@ -1,0 +1,63 @@
+package dev.kineo.audio.internal;
+
+import static org.lwjgl.openal.ALC10.*;
+import static org.lwjgl.openal.EXTThreadLocalContext.alcSetThreadContext;
+import static org.lwjgl.openal.SOFTHRTF.ALC_HRTF_SOFT;
+
+import java.nio.ByteBuffer;
+import org.jspecify.annotations.Nullable;
+import org.lwjgl.openal.AL;
+import org.lwjgl.openal.ALC;
+import org.lwjgl.openal.ALCCapabilities;
+import org.lwjgl.openal.ALCapabilities;
+
+/** An OpenAL device and its context. The context is set for one thread only, so games can sound side by side. */
+final class Device implements AutoCloseable {
+    private final long device;
+    private final long context;
+    private final ALCapabilities capabilities;
+
+    private Device(long device, long context) {
+        this.device = device;
+        this.context = context;
+        ALCCapabilities ofDevice = ALC.createCapabilities(device);
+        alcSetThreadContext(context);
+        capabilities = AL.createCapabilities(ofDevice);
+    }
+
+    /** The system's default device, or null if it has none. */
+    static @Nullable Device standard() {
+        try {
+            // A flat game has no directions, and the headphone filter would only colour its sounds.
+            return of(alcOpenDevice((ByteBuffer) null), ALC_HRTF_SOFT, ALC_FALSE, 0);
+        } catch (LinkageError noLibrary) {
+            return null;
+        }
+    }
+
+    /** Takes over an open device; null if that is 0 or refuses a context. */
+    static @Nullable Device of(long device, int... attributes) {
+        if (device == 0) {
+            return null;
+        }
+        long context = alcCreateContext(device, attributes);
+        if (context == 0) {
+            alcCloseDevice(device);
+            return null;
+        }
+        return new Device(device, context);
+    }
+
+    void enter() {
+        alcSetThreadContext(context);
+        AL.setCurrentThread(capabilities);
+    }
+
+    @Override
+    public void close() {
+        alcSetThreadContext(0);
+        AL.setCurrentThread(null);
+        alcDestroyContext(context);
+        alcCloseDevice(device);
+    }
+}

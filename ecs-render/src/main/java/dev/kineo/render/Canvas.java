@@ -1,0 +1,144 @@
+package dev.kineo.render;
+
+import dev.kineo.render.internal.Batch;
+import dev.kineo.render.internal.Textures;
+import dev.kineo.render.internal.text.Typesetter;
+import dev.kineo.scene.Blend;
+import dev.kineo.scene.Picture;
+import dev.kineo.scene.Target;
+import dev.kineo.scene.TextStyle;
+import dev.kineo.scene.Tint;
+import org.joml.Matrix3x2d;
+
+/**
+ * What a {@link Painter} draws on. Coordinates are pixels in the entity's own space, whose origin is its pivot. Each
+ * painter starts with white and the entity's blend; the entity's tint and alpha multiply every colour. The canvas may be
+ * used only while the painter runs. Its methods return it, and allocate nothing.
+ */
+public final class Canvas {
+    private final Batch batch;
+    private final Textures textures;
+    private final Typesetter typesetter;
+    private final Matrix3x2d space = new Matrix3x2d();
+    private final Matrix3x2d shape = new Matrix3x2d();
+    private Tint tint = new Tint();
+    private double entityAlpha;
+    private int entity = Target.NONE;
+    private int rgb;
+    private double alpha;
+    private Blend blend = Blend.NORMAL;
+
+    Canvas(Batch batch, Textures textures, Typesetter typesetter) {
+        this.batch = batch;
+        this.textures = textures;
+        this.typesetter = typesetter;
+    }
+
+    /** The Artemis id of the entity that is being drawn, so that one painter can serve many. */
+    public int entity() {
+        return entity;
+    }
+
+    /** Sets an opaque colour, as {@code 0xrrggbb}, for what is drawn next. */
+    public Canvas color(int rgb) {
+        return color(rgb, 1);
+    }
+
+    /** Sets the colour, as {@code 0xrrggbb}, and the opacity, from 0 to 1, for what is drawn next. */
+    public Canvas color(int rgb, double alpha) {
+        this.rgb = rgb;
+        this.alpha = alpha;
+        return this;
+    }
+
+    /** Sets how what is drawn next mixes with what is beneath it. */
+    public Canvas blend(Blend blend) {
+        this.blend = blend;
+        return this;
+    }
+
+    /** Fills a rectangle, given by its top left corner and its size. */
+    public Canvas rect(double x, double y, double width, double height) {
+        batch.box(fit(x, y, width, height), textures.white(), ink(), false, false);
+        return this;
+    }
+
+    /** Fills a convex shape of four corners, given in order round it. For a triangle, give one corner twice. */
+    public Canvas quad(double x1, double y1, double x2, double y2, double x3, double y3, double x4, double y4) {
+        int ink = ink();
+        batch.beginQuad(textures.white());
+        batch.corner(space, x1, y1, ink);
+        batch.corner(space, x2, y2, ink);
+        batch.corner(space, x3, y3, ink);
+        batch.corner(space, x4, y4, ink);
+        return this;
+    }
+
+    /** Draws a straight line with smooth sides and flat ends. */
+    public Canvas line(double x1, double y1, double x2, double y2, double width) {
+        double length = Math.sqrt((x2 - x1) * (x2 - x1) + (y2 - y1) * (y2 - y1));
+        // In this space the line runs from 0 to 1 along x, and y is in the entity's pixels.
+        space.mul(shape.set(x2 - x1, y2 - y1, (y1 - y2) / length, (x2 - x1) / length, x1, y1), shape);
+        double screenPixel = Math.sqrt(shape.m00 * shape.m00 + shape.m01 * shape.m01) / Math.abs(shape.determinant());
+        if (Double.isFinite(screenPixel) && width > 0) {
+            int ink = ink(Math.min(1, width / screenPixel));
+            double core = Math.max(0, width - screenPixel) / 2;
+            strip(-core - screenPixel, 0, -core, ink);
+            strip(-core, ink, core, ink);
+            strip(core, ink, core + screenPixel, 0);
+        }
+        return this;
+    }
+
+    /** Draws a frame of a picture, stretched over a rectangle that is given by its top left corner and its size. */
+    public Canvas picture(Picture picture, int column, int row, double x, double y, double width, double height) {
+        textures.draw(picture, column, row, fit(x, y, width, height), ink(), false, false);
+        return this;
+    }
+
+    /** Draws text. Its middle is at {@code y}; it begins, is centred or ends at {@code x}, as its style says. */
+    public Canvas text(CharSequence text, TextStyle style, double x, double y) {
+        typesetter.drawLoose(text, style, space.translate(x, y, shape), ink());
+        return this;
+    }
+
+    void paint(Painter painter, int entity, Matrix3x2d space, Tint tint, double entityAlpha) {
+        this.entity = entity;
+        this.space.set(space);
+        this.tint = tint;
+        this.entityAlpha = entityAlpha;
+        try {
+            painter.paint(color(0xffffff).blend(tint.blend));
+        } finally {
+            this.entity = Target.NONE;
+        }
+    }
+
+    private void strip(double from, int fromInk, double to, int toInk) {
+        batch.beginQuad(textures.white());
+        batch.corner(shape, 0, from, fromInk);
+        batch.corner(shape, 1, from, fromInk);
+        batch.corner(shape, 1, to, toInk);
+        batch.corner(shape, 0, to, toInk);
+    }
+
+    private Matrix3x2d fit(double x, double y, double width, double height) {
+        return space.translate(x, y, shape).scale(width, height);
+    }
+
+    private int ink() {
+        return ink(1);
+    }
+
+    private int ink(double coverage) {
+        if (entity == Target.NONE) {
+            throw new IllegalStateException("a canvas can be drawn on only inside Painter.paint; do not keep it");
+        }
+        return Batch.ink(
+                tint.red * (rgb >> 16 & 0xff) / 255,
+                tint.green * (rgb >> 8 & 0xff) / 255,
+                tint.blue * (rgb & 0xff) / 255,
+                entityAlpha * Math.min(alpha, 1) * coverage,
+                blend);
+    }
+}

@@ -1,0 +1,97 @@
+package dev.kineo.render;
+
+import com.artemis.World;
+import dev.kineo.render.internal.Framebuffer;
+import dev.kineo.render.internal.GlContext;
+import dev.kineo.scene.internal.Backdrop;
+import dev.kineo.scene.internal.Entities;
+import java.awt.image.BufferedImage;
+import java.awt.image.DataBufferInt;
+
+/**
+ * Draws games into images, with no window and, on Linux, no display. One can draw any number of games in turn, and keeps
+ * the textures that they share. It belongs to the thread that opened it, which may be Swing's.
+ */
+public final class Offscreen implements AutoCloseable {
+    private final Thread owner = Thread.currentThread();
+    private final GlContext context;
+    private final Renderer renderer;
+    private final Framebuffer framebuffer;
+    private boolean closed;
+
+    private Offscreen(GlContext context) {
+        this.context = context;
+        context.enter();
+        try {
+            renderer = new Renderer();
+            framebuffer = new Framebuffer();
+        } finally {
+            context.leave();
+        }
+    }
+
+    /** Throws {@link GraphicsException}, which says what to install, if there is no OpenGL 3.3. */
+    public static Offscreen open() {
+        GlContext context = GlContext.hidden();
+        try {
+            return new Offscreen(context);
+        } catch (GraphicsException refused) {
+            context.close();
+            throw refused;
+        }
+    }
+
+    /** A new image of a world as it stands, of its scene's size. The world must have a {@link RenderSystem}. */
+    public BufferedImage draw(World world) {
+        Backdrop scene = Entities.of(world).current().backdrop();
+        framebuffer.checkSize(scene.width(), scene.height());
+        BufferedImage image = new BufferedImage(scene.width(), scene.height(), BufferedImage.TYPE_INT_RGB);
+        draw(world, new View(1, 0, 0, 0), image);
+        return image;
+    }
+
+    /**
+     * Draws a world as it stands, through a view, over the whole of an image of {@code TYPE_INT_RGB}, which may be used
+     * again and again. What reaches out of the scene is drawn too.
+     */
+    public void draw(World world, View view, BufferedImage image) {
+        int width = image.getWidth();
+        int height = image.getHeight();
+        if (image.getType() != BufferedImage.TYPE_INT_RGB || image.getRaster().getParent() != null) {
+            throw new IllegalArgumentException(
+                    "the image must be made by new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB)");
+        }
+        enter();
+        try {
+            framebuffer.bind(width, height);
+            renderer.draw(world, width, height, view);
+            framebuffer.read(((DataBufferInt) image.getRaster().getDataBuffer()).getData());
+        } finally {
+            context.leave();
+        }
+    }
+
+    /** Frees everything native. Closing it again does nothing. */
+    @Override
+    public void close() {
+        if (!closed) {
+            enter();
+            closed = true;
+            renderer.close();
+            context.leave();
+            context.close();
+        }
+    }
+
+    private void enter() {
+        if (closed) {
+            throw new IllegalStateException("this Offscreen is closed; open another");
+        }
+        if (!Thread.currentThread().equals(owner)) {
+            throw new IllegalStateException(
+                    "this Offscreen belongs to the thread \"%s\"; open one on each thread that draws"
+                            .formatted(owner.getName()));
+        }
+        context.enter();
+    }
+}

@@ -1,0 +1,122 @@
+package dev.kineo.render;
+
+import static org.lwjgl.opengl.GL33C.*;
+
+import com.artemis.World;
+import dev.kineo.render.internal.Atlas;
+import dev.kineo.render.internal.Batch;
+import dev.kineo.render.internal.Textures;
+import dev.kineo.render.internal.text.Typesetter;
+import dev.kineo.scene.internal.Backdrop;
+import dev.kineo.scene.internal.Entities;
+import dev.kineo.time.internal.Require;
+import org.joml.Matrix3x2d;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Draws worlds into the framebuffer that is bound, and owns the textures and fonts that this takes. A window and an
+ * {@link Offscreen} each have one; make your own only to draw into an OpenGL 3.3 context of your own.
+ *
+ * <p>Every call needs that context current, with LWJGL's capabilities made for it. Drawing changes the bound program,
+ * vertex array, array buffer and texture, and the viewport, the clear colour and the blending.
+ */
+public final class Renderer implements AutoCloseable {
+    final Batch batch = new Batch();
+    final Atlas atlas = new Atlas();
+    final Textures textures = new Textures(atlas, batch);
+    final Typesetter typesetter = new Typesetter(atlas, batch);
+    final Canvas canvas = new Canvas(batch, textures, typesetter);
+
+    private final Matrix3x2d sceneToScreen = new Matrix3x2d();
+    private int width;
+    private int height;
+    private @Nullable View chosen;
+    private @Nullable View fitted;
+    private @Nullable Backdrop fittedScene;
+
+    /** Throws {@link GraphicsException} if the driver refuses Kineo's shader. */
+    public Renderer() {}
+
+    /**
+     * Runs a step of the game, in which its {@link RenderSystem} draws one frame: the whole scene between bars, in a
+     * framebuffer of this size in pixels.
+     */
+    public void frame(World world, int width, int height, Runnable step) {
+        aim(width, height, null);
+        RenderSystem.of(world).drawDuring(step, this);
+    }
+
+    /** Draws a world as it stands, through a view. What reaches out of the scene is drawn too, over the surround. */
+    public void draw(World world, int width, int height, View view) {
+        aim(width, height, view);
+        RenderSystem.of(world).drawDuring(() -> {}, this);
+    }
+
+    /** Frees the textures, the buffers and the fonts. */
+    @Override
+    public void close() {
+        typesetter.close();
+        atlas.close();
+        batch.close();
+    }
+
+    /** Clears the framebuffer, and returns the matrix from the scene to its pixels. */
+    Matrix3x2d begin(Entities entities) {
+        Backdrop scene = entities.current().backdrop();
+        View view = chosen == null ? fit(scene) : chosen;
+        int left = pixel(view.left(), width);
+        int top = pixel(view.top(), height);
+        int right = pixel(view.left() + scene.width() * view.zoom(), width);
+        int bottom = pixel(view.top() + scene.height() * view.zoom(), height);
+        glViewport(0, 0, width, height);
+        glDisable(GL_SCISSOR_TEST);
+        if (right - left < width || bottom - top < height) {
+            clear(view.surround());
+            glEnable(GL_SCISSOR_TEST);
+            glScissor(left, height - bottom, right - left, bottom - top);
+        }
+        // A scene that lies over another lets that one's background through.
+        clear(entities.shown().get(0).backdrop().background());
+        batch.begin(width, height);
+        if (chosen == null) {
+            batch.cull(left, top, right, bottom);
+        } else {
+            glDisable(GL_SCISSOR_TEST);
+        }
+        typesetter.begin();
+        return sceneToScreen.set(view.zoom(), 0, 0, view.zoom(), view.left(), view.top());
+    }
+
+    void end() {
+        batch.flush();
+        glDisable(GL_SCISSOR_TEST);
+        atlas.endFrame();
+    }
+
+    private void aim(int width, int height, @Nullable View view) {
+        if (width != this.width || height != this.height) {
+            this.width = Require.atLeast("width", 1, width);
+            this.height = Require.atLeast("height", 1, height);
+            fitted = null;
+        }
+        chosen = view;
+    }
+
+    @SuppressWarnings("ReferenceEquality") // Only to spare a frame the allocation.
+    private View fit(Backdrop scene) {
+        if (fitted == null || fittedScene != scene) {
+            fittedScene = scene;
+            fitted = View.fit(scene.width(), scene.height(), width, height);
+        }
+        return fitted;
+    }
+
+    private static int pixel(double edge, int most) {
+        return (int) Math.max(0, Math.min(most, Math.round(edge)));
+    }
+
+    private static void clear(int rgb) {
+        glClearColor((rgb >> 16 & 0xff) / 255f, (rgb >> 8 & 0xff) / 255f, (rgb & 0xff) / 255f, 1);
+        glClear(GL_COLOR_BUFFER_BIT);
+    }
+}

@@ -1,0 +1,117 @@
+package dev.kineo.render.internal;
+
+import static org.lwjgl.opengl.GL33C.GL_MAX_TEXTURE_SIZE;
+import static org.lwjgl.opengl.GL33C.glGetInteger;
+
+import dev.kineo.scene.Filter;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+
+/**
+ * All the textures. Small frames and letters share pages, so that they share draw calls; each lies inside a copy of its
+ * own edge, so no filter ever reaches a neighbour. A large frame has a page to itself.
+ */
+public final class Atlas implements AutoCloseable {
+    /** How many frames a tenant may go unused: long enough that a button's two faces both stay. */
+    public static final int PATIENCE = 600;
+
+    /** How many frames pass between two looks for what is unused. */
+    public static final int SWEEP_INTERVAL = 120;
+
+    private static final int PAGE_SIDE = 2048;
+
+    private final int largest;
+    private final int side;
+    private final List<Page> pages = new ArrayList<>();
+    private final List<Tenant> tenants = new ArrayList<>();
+    private long frame;
+
+    public Atlas() {
+        this(glGetInteger(GL_MAX_TEXTURE_SIZE));
+    }
+
+    Atlas(int largest) {
+        this.largest = largest;
+        side = Math.min(PAGE_SIDE, largest);
+    }
+
+    /** The longest side that the graphics card allows a texture. */
+    int largest() {
+        return largest;
+    }
+
+    public void admit(Tenant tenant) {
+        tenants.add(tenant);
+        use(tenant);
+    }
+
+    public void use(Tenant tenant) {
+        tenant.usedAt = frame;
+    }
+
+    public Region add(Tenant tenant, Pixels pixels, Filter filter) {
+        Region region = null;
+        boolean small = Math.max(pixels.width, pixels.height) <= side / 2;
+        for (int i = pages.size() - 1; small && region == null && i >= 0; i--) {
+            region = pages.get(i).filter == filter ? pages.get(i).add(pixels, 1) : null;
+        }
+        if (region == null) {
+            Page page = small ? new Page(side, side, filter) : new Page(pixels.width, pixels.height, filter);
+            pages.add(page);
+            region = Objects.requireNonNull(page.add(pixels, small ? 1 : 0));
+        }
+        tenant.regions.add(region);
+        return region;
+    }
+
+    /** Whether the end of this frame will free what is unused. */
+    public boolean isSweepDue() {
+        return frame % SWEEP_INTERVAL == 0;
+    }
+
+    public void endFrame() {
+        if (isSweepDue()) {
+            evict((tenant, now) -> now - tenant.usedAt >= PATIENCE);
+            evict((tenant, now) -> isWasteful(tenant));
+            for (int i = pages.size() - 1; i >= 0; i--) {
+                if (pages.get(i).isEmpty()) {
+                    pages.remove(i).delete();
+                }
+            }
+        }
+        frame++;
+    }
+
+    @Override
+    public void close() {
+        pages.forEach(Page::delete);
+        pages.clear();
+    }
+
+    private static boolean isWasteful(Tenant tenant) {
+        for (int i = 0; i < tenant.regions.size(); i++) {
+            if (tenant.regions.get(i).page().isWasteful()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private void evict(Rule rule) {
+        for (int i = tenants.size() - 1; i >= 0; i--) {
+            Tenant tenant = tenants.get(i);
+            if (rule.evicts(tenant, frame)) {
+                Collections.swap(tenants, i, tenants.size() - 1);
+                tenants.remove(tenants.size() - 1);
+                tenant.regions.forEach(region -> region.page().release(region));
+                tenant.evicted();
+            }
+        }
+    }
+
+    private interface Rule {
+        boolean evicts(Tenant tenant, long frame);
+    }
+}

@@ -1,0 +1,72 @@
+package dev.kineo.render.internal.text;
+
+import static org.lwjgl.util.freetype.FreeType.FT_Done_FreeType;
+import static org.lwjgl.util.freetype.FreeType.FT_Init_FreeType;
+
+import com.formdev.flatlaf.fonts.inter.FlatInterFont;
+import dev.kineo.render.GraphicsException;
+import dev.kineo.render.internal.Atlas;
+import dev.kineo.scene.AssetException;
+import dev.kineo.scene.Font;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.HashMap;
+import java.util.Map;
+import org.apache.commons.io.IOUtils;
+import org.jspecify.annotations.Nullable;
+import org.lwjgl.PointerBuffer;
+import org.lwjgl.system.Configuration;
+import org.lwjgl.system.MemoryStack;
+import org.lwjgl.util.freetype.FreeType;
+
+/** The fonts that have been used. A FreeType library may serve only one thread, so each renderer has its own. */
+final class Fonts implements AutoCloseable {
+    private static final String BUILT_IN = "/com/formdev/flatlaf/fonts/inter/Inter-Regular.otf";
+
+    private final Map<@Nullable Font, Typeface> open = new HashMap<>();
+    private final Atlas atlas;
+    private final long library;
+
+    Fonts(Atlas atlas) {
+        this.atlas = atlas;
+        try (MemoryStack stack = MemoryStack.stackPush()) {
+            PointerBuffer result = stack.callocPointer(1);
+            int error = FT_Init_FreeType(result);
+            if (error != 0) {
+                throw new GraphicsException("FreeType cannot start (error " + error + ")");
+            }
+            library = result.get(0);
+        }
+        Configuration.HARFBUZZ_LIBRARY_NAME.set(FreeType.getLibrary());
+    }
+
+    /** For null, the built-in font. */
+    Typeface get(@Nullable Font font) {
+        Typeface typeface = open.get(font);
+        if (typeface == null) {
+            typeface = new Typeface(read(font), atlas);
+            open.put(font, typeface);
+        }
+        return typeface;
+    }
+
+    @Override
+    public void close() {
+        open.values().forEach(typeface -> typeface.face.close());
+        FT_Done_FreeType(library);
+    }
+
+    private Face read(@Nullable Font font) {
+        String name = font == null ? "Inter (built in)" : font.file().toString();
+        try {
+            return new Face(
+                    library,
+                    name,
+                    font == null
+                            ? IOUtils.toByteArray(FlatInterFont.class.getResource(BUILT_IN))
+                            : Files.readAllBytes(font.file()));
+        } catch (IOException unreadable) {
+            throw new AssetException("the font " + name + " cannot be read; check that the file is there", unreadable);
+        }
+    }
+}

@@ -1,0 +1,135 @@
+package dev.kineo.render;
+
+import static org.assertj.core.api.Assertions.*;
+import static org.lwjgl.opengl.GL33C.*;
+
+import com.sun.management.ThreadMXBean;
+import dev.kineo.render.internal.Atlas;
+import dev.kineo.render.internal.Framebuffer;
+import dev.kineo.render.internal.GlContext;
+import dev.kineo.scene.Picture;
+import dev.kineo.scene.Sprite;
+import dev.kineo.scene.Text;
+import dev.kineo.scene.TextStyle;
+import dev.kineo.scene.Tint;
+import dev.kineo.scene.internal.Node;
+import dev.kineo.testing.NeedsGl;
+import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.nio.file.Path;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** A renderer in a context of the test's own, as a program with its own window would use it. */
+@NeedsGl
+class RendererTest {
+    private final Stage stage = new Stage(40, 30);
+    private final GlContext context = GlContext.hidden();
+    private final Runnable step = stage.world::process;
+    private Framebuffer framebuffer;
+    private Renderer renderer;
+
+    @TempDir
+    Path folder;
+
+    @BeforeEach
+    void open() {
+        context.enter();
+        framebuffer = new Framebuffer();
+        framebuffer.bind(80, 30);
+        renderer = new Renderer();
+    }
+
+    @AfterEach
+    void close() {
+        renderer.close();
+        assertThat(textures()).isZero();
+        assertThat(glGetError()).isEqualTo(GL_NO_ERROR);
+        context.leave();
+        context.close();
+        stage.close();
+    }
+
+    @Test
+    void theSceneIsCutOffAtTheBars() {
+        stage.add(20, 15, stage.square(0xff0000, 500));
+        frames(1);
+        int[] pixels = new int[80 * 30];
+        framebuffer.read(pixels);
+        assertThat(IntStream.of(19, 20, 59, 60).map(x -> pixels[x] & 0xffffff))
+                .containsExactly(0, 0xff0000, 0xff0000, 0);
+    }
+
+    @Test
+    void nothingIsDrawnUnlessAFrameIsAskedFor() {
+        AtomicInteger painted = new AtomicInteger();
+        stage.add(0, 0, new Drawing(canvas -> painted.incrementAndGet()));
+        step.run();
+        assertThat(painted).hasValue(0);
+        frames(1);
+        step.run();
+        assertThat(painted).hasValue(1);
+    }
+
+    @Test
+    void aTextureIsFreedOnceNothingShowsItButNotWhileItIsOnlyHidden() throws IOException {
+        Tint tint = new Tint();
+        Picture large = stage.pictures.load(Stage.png(folder.resolve("a.png"), 1100, new int[1100]));
+        Node node = stage.add(20, 15, new Sprite(large), tint);
+        frames(1);
+        tint.visible = false;
+        frames(Atlas.PATIENCE + Atlas.SWEEP_INTERVAL);
+        assertThat(textures()).isEqualTo(1);
+        stage.entities.delete(node);
+        frames(Atlas.PATIENCE + Atlas.SWEEP_INTERVAL);
+        assertThat(textures()).isZero();
+    }
+
+    @Test
+    void aPageThatIsMostlyUnusedIsGivenUpAndWhatWasOnItStillShows() throws IOException {
+        Picture filler = stage.pictures.sheet(Stage.png(folder.resolve("a.png"), 3000, new int[3000 * 1000]), 3, 1);
+        stage.add(20, 15, stage.square(0xff0000, 500));
+        Node node = stage.add(20, 15, new Sprite(filler));
+        frames(1);
+        stage.entities.delete(node);
+        frames(Atlas.PATIENCE);
+        assertThat(textures()).isZero();
+        frames(1);
+        int[] pixels = new int[80 * 30];
+        framebuffer.read(pixels);
+        assertThat(pixels[40]).isEqualTo(0xffff0000);
+    }
+
+    @Test
+    void aFrameAllocatesNothingEvenWhileANumberOnItChanges() {
+        AtomicInteger score = new AtomicInteger();
+        Text text = new Text();
+        text.words = (world, entity, out) -> out.append(score.incrementAndGet() % 100);
+        Node parent = stage.add(20, 15, stage.square(0xff0000, 8), text);
+        stage.add(
+                parent,
+                1,
+                1,
+                stage.square(0x00ff00, 8),
+                new Drawing(canvas -> canvas.line(0, 0, 5, 5, 1).text("ab", TextStyle.DEFAULT, 0, 0)));
+        ThreadMXBean thread = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        frames(1000);
+        long before = thread.getCurrentThreadAllocatedBytes();
+        frames(1000);
+        assertThat((thread.getCurrentThreadAllocatedBytes() - before) / 1000).isZero();
+    }
+
+    private void frames(int count) {
+        for (int i = 0; i < count; i++) {
+            renderer.frame(stage.world, 80, 30, step);
+        }
+    }
+
+    private static long textures() {
+        return IntStream.range(1, 100).filter(name -> glIsTexture(name)).count();
+    }
+}

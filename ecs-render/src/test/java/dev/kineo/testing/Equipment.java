@@ -1,0 +1,60 @@
+package dev.kineo.testing;
+
+import dev.kineo.render.GraphicsException;
+import dev.kineo.render.internal.GlContext;
+import dev.kineo.render.internal.GlfwContext;
+import java.io.IOException;
+import org.junit.jupiter.api.extension.ConditionEvaluationResult;
+import org.junit.jupiter.api.extension.ExecutionCondition;
+import org.junit.jupiter.api.extension.ExtensionContext;
+
+/**
+ * Skips a test, with the reason, where the machine lacks what it needs. With {@code KINEO_NO_SKIPS} in the environment,
+ * as in CI, it fails the test instead.
+ */
+public abstract class Equipment implements ExecutionCondition {
+    /** Throws if the equipment is missing. */
+    abstract void probe() throws IOException, InterruptedException;
+
+    @Override
+    public ConditionEvaluationResult evaluateExecutionCondition(ExtensionContext context) {
+        String lack = context.getRoot()
+                .getStore(ExtensionContext.Namespace.GLOBAL)
+                .getOrComputeIfAbsent(getClass(), unused -> lack(), String.class);
+        if (lack.isEmpty()) {
+            return ConditionEvaluationResult.enabled("the machine has what it needs");
+        }
+        if (System.getenv("KINEO_NO_SKIPS") != null) {
+            throw new AssertionError("KINEO_NO_SKIPS is set, and " + lack);
+        }
+        System.err.println("Skipping " + context.getDisplayName() + ": " + lack);
+        return ConditionEvaluationResult.disabled(lack);
+    }
+
+    private String lack() {
+        try {
+            probe();
+            return "";
+        } catch (GraphicsException | IOException | InterruptedException missing) {
+            return missing.getMessage();
+        }
+    }
+
+    static final class Gl extends Equipment {
+        @Override
+        void probe() {
+            GlContext.hidden().close();
+        }
+    }
+
+    static final class Display extends Equipment {
+        @Override
+        void probe() throws IOException, InterruptedException {
+            if (System.getenv("DISPLAY") == null) {
+                throw new IOException("there is no X display; run the build under xvfb-run");
+            }
+            new ProcessBuilder("xdotool", "version").start().waitFor();
+            new GlfwContext(1, 1, "").close();
+        }
+    }
+}

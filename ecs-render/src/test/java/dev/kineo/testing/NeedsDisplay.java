@@ -1,0 +1,13 @@
+package dev.kineo.testing;
+
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+import org.junit.jupiter.api.extension.ExtendWith;
+
+/** Marks tests that open a window on an X display and drive it with xdotool. See {@link Equipment}. */
+@Retention(RetentionPolicy.RUNTIME)
+@Target({ElementType.TYPE, ElementType.METHOD})
+@ExtendWith(Equipment.Display.class)
+public @interface NeedsDisplay {}
