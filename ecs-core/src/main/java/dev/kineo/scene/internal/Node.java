@@ -2,6 +2,7 @@ package dev.kineo.scene.internal;
 
 import dev.kineo.scene.Target;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -49,20 +50,20 @@ public final class Node {
 
     /** Compares two nodes by their place in the document: a parent before its children, siblings as they were added. */
     public static int documentOrder(Node first, Node second) {
-        Node a = first;
-        Node b = second;
-        int lead = a.parent == b.parent ? 0 : a.depth() - b.depth();
-        for (int i = lead; i > 0; i--) {
-            a = Objects.requireNonNull(a.parent);
+        return first.parent == second.parent
+                ? Long.compare(first.serial, second.serial)
+                : Arrays.compare(first.path(), second.path());
+    }
+
+    /** Its present place in the document, as a key for {@link Arrays#compare(long[], long[])}. */
+    public long[] path() {
+        long[] path = new long[depth()];
+        Node node = this;
+        for (int i = path.length - 1; i >= 0; i--) {
+            path[i] = node.serial;
+            node = Objects.requireNonNull(node.parent);
         }
-        for (int i = lead; i < 0; i++) {
-            b = Objects.requireNonNull(b.parent);
-        }
-        while (a.parent != b.parent && a.parent != null && b.parent != null) {
-            a = a.parent;
-            b = b.parent;
-        }
-        return a == b ? Integer.signum(lead) : Long.compare(a.serial, b.serial);
+        return path;
     }
 
     /** The Artemis id; {@link Target#NONE} for the root of a layer. */

@@ -24,6 +24,7 @@ public final class Agenda extends BaseSystem {
 
     private final Wheel wheel = new Wheel();
     private final Clock clock = new Clock();
+    private Thread owner = Thread.currentThread();
     private long now;
     private long stepStart;
     private long stepEnd;
@@ -70,6 +71,19 @@ public final class Agenda extends BaseSystem {
         return turns;
     }
 
+    public void checkThread() {
+        if (!Thread.currentThread().equals(owner)) {
+            throw new IllegalStateException(
+                    "this game belongs to the thread \"%s\", but was called from \"%s\"; hand the work over with Kineo.execute"
+                            .formatted(owner.getName(), Thread.currentThread().getName()));
+        }
+    }
+
+    /** Makes the calling thread the owner. */
+    public void adoptThread() {
+        owner = Thread.currentThread();
+    }
+
     /** Schedules an appointment, or moves it. A time in the past counts as now. */
     public void schedule(Appointment appointment, long at) {
         cancel(appointment);
@@ -102,6 +116,7 @@ public final class Agenda extends BaseSystem {
 
     /** Begins a turn, which {@link #leave} must end, in a {@code finally}. */
     public void enter() {
+        checkThread();
         if (!isBusy()) {
             turns++;
         }
@@ -152,6 +167,7 @@ public final class Agenda extends BaseSystem {
 
     @Override
     protected void processSystem() {
+        checkThread();
         if (depth > 0) {
             throw new IllegalStateException("a step cannot start inside a callback; step from the game's loop only");
         }

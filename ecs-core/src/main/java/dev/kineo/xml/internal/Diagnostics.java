@@ -35,6 +35,11 @@ public final class Diagnostics {
         return names.isEmpty() || names.size() > MOST_LISTED ? otherwise : "use one of: " + String.join(", ", names);
     }
 
+    /** For a name that Java code got wrong: the closest known name, or else the choices. */
+    public static String cure(String name, Collection<String> known) {
+        return new Diagnostics().suggest(name, known, choices(known, "check its spelling"));
+    }
+
     public void error(Spot spot, String message) {
         faults++;
         if (errors.size() < MOST_KEPT) {

@@ -1,0 +1,62 @@
+package dev.kineo.action;
+
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/** One started action. Once that has ended the handle is inert: it never reaches whatever reuses the entity's id. */
+public sealed interface ActionHandle permits Run {
+    /** What was run. */
+    Action action();
+
+    /** The seconds of its own time that have passed: pauses do not count, and its speed does. */
+    double elapsed();
+
+    /** From 0 to 1. It is 0 while an action of endless or unknown duration runs. */
+    double progress();
+
+    /** Whether it has ended, in whatever way. */
+    boolean isDone();
+
+    /** How it ended; empty while it runs. */
+    Optional<Outcome> outcome();
+
+    /** Whether it was paused through this handle or a selection. */
+    boolean isPaused();
+
+    /** Holds it where it is. */
+    void pause();
+
+    /** Goes on from where it was paused. */
+    void resume();
+
+    /** How many times as fast as the scene it runs. */
+    double speed();
+
+    /** Runs it so many times as fast as the scene from now on; the factor is more than 0. Returns this handle. */
+    @CanIgnoreReturnValue
+    ActionHandle speed(double factor);
+
+    /** Its tag, or an empty string. */
+    String tag();
+
+    /** Gives it a tag by which it can be selected. Returns this handle. */
+    @CanIgnoreReturnValue
+    ActionHandle tag(String tag);
+
+    /** Ends it where it is. */
+    void stop();
+
+    /**
+     * Jumps to its end, firing each instant that is left, once and in order. An endless repeat ends with its present
+     * round. From one of its own callbacks, this happens as soon as that returns.
+     */
+    void finish();
+
+    /** Calls back when it ends, at that very time; at once if it has ended already. Returns this handle. */
+    @CanIgnoreReturnValue
+    ActionHandle onEnd(Consumer<Outcome> callback);
+
+    /** Its state as plain data, for {@link ActionManager#restore}. Refused once it has ended, and in its own callbacks. */
+    RunSnapshot snapshot();
+}

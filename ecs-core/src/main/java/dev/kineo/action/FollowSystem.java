@@ -1,0 +1,30 @@
+package dev.kineo.action;
+
+import com.artemis.BaseSystem;
+import com.artemis.annotations.Wire;
+import dev.kineo.time.InPhase;
+import dev.kineo.time.Phase;
+import java.util.List;
+
+/** Moves the camera: applies each running {@code follow} again, after a game's own systems have moved things. */
+@InPhase(Phase.FOLLOW)
+public final class FollowSystem extends BaseSystem {
+    @Wire
+    private IntervalActionSystem intervals;
+
+    /** For {@link ActionPlugin#only}. */
+    public FollowSystem() {}
+
+    @Override
+    protected void processSystem() {
+        List<LiveLeaf> followers = intervals.followers();
+        for (int i = 0; i < followers.size(); i++) {
+            LiveLeaf live = followers.get(i);
+            if (live.track != null
+                    && live.target.isAlive()
+                    && live.timeline.run().isMoving()) {
+                live.leaf.show(world, live.target.entity, live.progress(), live.track.numbers);
+            }
+        }
+    }
+}

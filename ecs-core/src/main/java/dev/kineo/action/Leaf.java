@@ -1,0 +1,89 @@
+package dev.kineo.action;
+
+import com.artemis.World;
+import dev.kineo.scene.Property;
+import dev.kineo.scene.Value;
+import dev.kineo.time.internal.Micros;
+import dev.kineo.time.internal.Require;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An action that changes properties over time. To write one, name its properties and say what each shows at a given
+ * progress. Kineo takes care of time, easing, stacking, taking over, pausing and snapshots.
+ *
+ * <p>A leaf holds no progress. Each time that it starts it gets an array of <em>numbers</em>: first the start value of
+ * each property, then the value of each argument.
+ */
+public abstract non-sealed class Leaf extends Action {
+    final Property[] properties;
+    final Value[] arguments;
+
+    /** A leaf that takes so many seconds. */
+    protected Leaf(String name, double seconds, Property... properties) {
+        this(name, Require.notNegative("duration of " + name, seconds), List.of(properties), List.of());
+    }
+
+    /**
+     * A leaf with arguments that are read as it starts. Its seconds may also be {@link #ENDLESS}, or {@link #UNKNOWN}
+     * if it overrides {@link #seconds}.
+     */
+    protected Leaf(String name, double seconds, List<Property> properties, List<Value> arguments) {
+        super(name, Micros.of(seconds), Need.LEAVES.bit, List.of());
+        if (seconds < 0) {
+            Require.notNegative("duration of " + name, seconds);
+        }
+        this.properties = properties.toArray(Property[]::new);
+        this.arguments = arguments.toArray(Value[]::new);
+    }
+
+    /**
+     * What a property shows, as if nothing else changed it.
+     *
+     * @param property its index among this leaf's properties
+     * @param progress eased, so from 0 to exactly 1, and a little outside where an easing overshoots; for an endless
+     *     leaf, the seconds since it started
+     * @param numbers the start values and arguments, which must not be changed here
+     */
+    protected abstract double valueAt(int property, double progress, double[] numbers);
+
+    /** Called once as it starts; it may replace the arguments in the array with what it derives from them. */
+    protected void prepare(double[] numbers) {}
+
+    /** For a leaf of {@link #UNKNOWN} duration: how long it takes this time. */
+    protected double seconds(double[] numbers) {
+        return duration();
+    }
+
+    /** Whether it heads for a given value of a stacking property, and so takes over from an older leaf that does. */
+    protected boolean aims(int property) {
+        return false;
+    }
+
+    /** Whether the start values come back if it is stopped. */
+    protected boolean reverts() {
+        return false;
+    }
+
+    /** Shows whatever is not a property. It is called after the properties are written, whenever progress changes. */
+    protected void show(World world, int entity, double progress, double[] numbers) {}
+
+    @Override
+    final boolean start(@Nullable Group parent, Timeline timeline, Performer target, double at) {
+        return target.runner.intervals.start(this, this, Ease.LINEAR, parent, timeline, target, at);
+    }
+
+    @Override
+    final Part blankPart() {
+        return new LiveLeaf().describe(this, this, Ease.LINEAR);
+    }
+
+    final int indexOf(Property property) {
+        for (int i = 0; i < properties.length; i++) {
+            if (properties[i] == property) {
+                return i;
+            }
+        }
+        return -1;
+    }
+}

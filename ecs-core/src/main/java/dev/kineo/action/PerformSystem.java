@@ -1,0 +1,58 @@
+package dev.kineo.action;
+
+import com.artemis.Aspect;
+import com.artemis.BaseSystem;
+import com.artemis.ComponentMapper;
+import com.artemis.EntitySubscription;
+import com.artemis.annotations.Wire;
+import com.artemis.utils.IntBag;
+import dev.kineo.time.InPhase;
+import dev.kineo.time.Phase;
+import dev.kineo.time.internal.Agenda;
+
+/** Starts the actions that were added as {@link Perform} components. */
+@InPhase(Phase.PERFORM)
+public final class PerformSystem extends BaseSystem {
+    @Wire
+    private Agenda agenda;
+
+    @Wire
+    private Runner runner;
+
+    @Wire
+    private ActionManager manager;
+
+    @Wire
+    private ComponentMapper<Perform> performs;
+
+    private EntitySubscription waiting;
+
+    /** Made by {@link ActionPlugin}. */
+    public PerformSystem() {}
+
+    @Override
+    protected void initialize() {
+        waiting = world.getAspectSubscriptionManager().get(Aspect.all(Perform.class));
+    }
+
+    @Override
+    protected void processSystem() {
+        runner.noticeRemovals();
+        IntBag entities = waiting.getEntities();
+        for (int i = 0; i < entities.size(); i++) {
+            start(entities.get(i));
+        }
+        manager.bookFirstTicks();
+    }
+
+    private void start(int entity) {
+        Perform perform = performs.get(entity);
+        if (perform != null) {
+            performs.remove(entity);
+            Action action = perform.action;
+            if (action != null) {
+                agenda.guard(() -> manager.run(entity, action).tag(perform.tag));
+            }
+        }
+    }
+}

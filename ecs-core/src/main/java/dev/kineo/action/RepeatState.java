@@ -1,0 +1,17 @@
+package dev.kineo.action;
+
+/** The repeats that are running on an entity. Read-only; removing it stops the actions that they belong to. */
+public final class RepeatState extends Holding {
+    /** Added by {@link RepeatSystem}. */
+    public RepeatState() {}
+
+    /** Which round the oldest repeat is in, from 0. */
+    public long round() {
+        return round(0);
+    }
+
+    /** Which round a repeat is in, from 0; repeat 0 is the oldest. */
+    public long round(int which) {
+        return ((RepeatSystem.Running) part(which)).round;
+    }
+}

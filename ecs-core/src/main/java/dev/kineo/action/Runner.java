@@ -1,0 +1,204 @@
+package dev.kineo.action;
+
+import com.artemis.BaseSystem;
+import com.artemis.World;
+import com.artemis.annotations.SkipWire;
+import com.artemis.annotations.Wire;
+import dev.kineo.scene.Effect;
+import dev.kineo.scene.Target;
+import dev.kineo.scene.internal.Entities;
+import dev.kineo.scene.internal.Lifecycle;
+import dev.kineo.scene.internal.Node;
+import dev.kineo.time.InPhase;
+import dev.kineo.time.Phase;
+import dev.kineo.time.internal.Agenda;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Starts runs, and ends or holds them as their entities go or freeze. The parts reach all systems through it. */
+@SuppressWarnings("NullAway.Init") // The systems may be missing, but an action that needs one is refused first.
+@InPhase(Phase.INTERVALS - 1)
+final class Runner extends BaseSystem implements Lifecycle {
+    /** The targets whose last part has ended in this step; some have started another since. */
+    final List<Performer> resting = new ArrayList<>();
+
+    @Wire
+    Agenda agenda;
+
+    @Wire
+    Entities entities;
+
+    @SkipWire
+    IntervalActionSystem intervals;
+
+    @SkipWire
+    SequenceSystem sequences;
+
+    @SkipWire
+    RepeatSystem repeats;
+
+    @SkipWire
+    SpawnSystem spawns;
+
+    boolean stackable = true;
+
+    private final List<HoldingSystem<?>> holders = new ArrayList<>();
+    private @Nullable Performer[] performers = new Performer[256];
+    private int unmetNeeds;
+    private long serials;
+
+    World world() {
+        return world;
+    }
+
+    long nextSerial() {
+        return serials++;
+    }
+
+    /** A run that has not begun. */
+    Run prepare(int entity, Action action) {
+        check(action);
+        Performer owner = performerOf(entities.node(entity));
+        for (int i = 0; i < holders.size(); i++) {
+            holders.get(i).noticeRemoval(owner);
+        }
+        return new Run(owner, action);
+    }
+
+    void check(Action action) {
+        if ((action.needs & unmetNeeds) != 0) {
+            throw Need.refusal(action, unmetNeeds);
+        }
+    }
+
+    @Nullable
+    Performer peek(int entity) {
+        return entity >= 0 && entity < performers.length ? performers[entity] : null;
+    }
+
+    Stream<Performer> performers() {
+        return Arrays.stream(performers).filter(Objects::nonNull);
+    }
+
+    /** The performer that a target stands for; a dead one if it is gone. */
+    Performer find(Target target, Performer owner) {
+        return performerOf(entities.node(target.find(world, owner.entity)));
+    }
+
+    Performer performerOf(Node node) {
+        if (!node.isAlive()) {
+            return new Performer(this, node, stackable);
+        }
+        Performer known = peek(node.entity());
+        if (known != null && known.node == node) {
+            return known;
+        }
+        if (known != null) {
+            // The id's last holder was deleted through Artemis, and is not reaped yet.
+            entities.reap();
+            return performerOf(node);
+        }
+        if (node.entity() >= performers.length) {
+            performers = Arrays.copyOf(performers, Math.max(node.entity() + 1, performers.length * 2));
+        }
+        Performer performer =
+                new Performer(this, node, stackable && node.layer().backdrop().stackable());
+        performers[node.entity()] = performer;
+        return performer;
+    }
+
+    void bringUp(Performer target) {
+        if (target.leaves != null && target.leaves.oldest != null && target.isAlive()) {
+            intervals.bringUp(target);
+        }
+    }
+
+    /** Fires an instant, unless its target is gone. */
+    void fire(Effect effect, Performer target, Performer owner) {
+        bringUp(target);
+        if (target.isAlive()) {
+            try {
+                effect.apply(world, target.entity, owner.entity);
+            } catch (RuntimeException | Error thrown) {
+                agenda.fail(thrown);
+            }
+        }
+    }
+
+    /** Stops a run that cannot go on, and keeps the cause until the turn ends. */
+    void fail(Run run, Throwable cause) {
+        agenda.fail(cause);
+        run.abort(Outcome.STOPPED);
+    }
+
+    void noticeRemovals() {
+        for (int i = 0; i < holders.size(); i++) {
+            holders.get(i).noticeRemovals();
+        }
+    }
+
+    @Override
+    public void removed(Node node) {
+        Performer performer = peek(node.entity());
+        if (performer != null && performer.node == node) {
+            performers[node.entity()] = null;
+            if (performer.leaves != null) {
+                intervals.orphan(performer);
+            }
+            Run only = performer.newestRun;
+            if (only != null && only.older == null) {
+                only.abort(Outcome.REMOVED);
+            } else if (only != null) {
+                performer.runs().forEach(run -> run.abort(Outcome.REMOVED));
+            }
+        }
+    }
+
+    @Override
+    public void frozenChanged(List<Node> nodes, boolean frozen) {
+        List<Part> toResume = new ArrayList<>();
+        for (Node node : nodes) {
+            Performer performer = peek(node.entity());
+            for (Run run : performer == null ? List.<Run>of() : performer.runs()) {
+                if (frozen) {
+                    run.hold(Run.FROZEN);
+                } else {
+                    run.release(Run.FROZEN, toResume);
+                }
+            }
+        }
+        Run.resume(toResume);
+    }
+
+    @Override
+    protected void initialize() {
+        intervals = world.getSystem(IntervalActionSystem.class);
+        sequences = world.getSystem(SequenceSystem.class);
+        repeats = world.getSystem(RepeatSystem.class);
+        spawns = world.getSystem(SpawnSystem.class);
+        Stream.of(intervals, sequences, repeats, spawns)
+                .filter(Objects::nonNull)
+                .forEach(holders::add);
+        unmetNeeds = Need.unmetIn(world);
+        entities.listen(this);
+        entities.sampleWith(node -> {
+            Performer performer = peek(node.entity());
+            if (performer != null && performer.node == node) {
+                bringUp(performer);
+            }
+        });
+    }
+
+    /** Every system has had its look at the resting targets by now. */
+    @Override
+    protected void processSystem() {
+        for (int i = 0; i < resting.size(); i++) {
+            resting.get(i).listedAsResting = false;
+        }
+        resting.clear();
+    }
+}

@@ -1,0 +1,17 @@
+package dev.kineo.action;
+
+/** The spawns that are running on an entity. Read-only; removing it stops the actions that they belong to. */
+public final class SpawnState extends Holding {
+    /** Added by {@link SpawnSystem}. */
+    public SpawnState() {}
+
+    /** How many children of the oldest spawn have not ended. */
+    public int remaining() {
+        return remaining(0);
+    }
+
+    /** How many children of a spawn have not ended; spawn 0 is the oldest. */
+    public int remaining(int which) {
+        return ((SpawnSystem.Running) part(which)).remaining;
+    }
+}
