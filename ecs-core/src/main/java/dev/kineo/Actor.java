@@ -1,0 +1,488 @@
+package dev.kineo;
+
+import com.artemis.Component;
+import com.artemis.World;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import dev.kineo.action.Action;
+import dev.kineo.action.ActionHandle;
+import dev.kineo.action.Selection;
+import dev.kineo.action.internal.Frames;
+import dev.kineo.input.Hit;
+import dev.kineo.machine.Machine;
+import dev.kineo.machine.StateMachine;
+import dev.kineo.machine.internal.MachineControl;
+import dev.kineo.scene.Blend;
+import dev.kineo.scene.Bounds;
+import dev.kineo.scene.Box;
+import dev.kineo.scene.Picture;
+import dev.kineo.scene.Property;
+import dev.kineo.scene.Sprite;
+import dev.kineo.scene.Subscription;
+import dev.kineo.scene.Target;
+import dev.kineo.scene.Text;
+import dev.kineo.scene.TextStyle;
+import dev.kineo.scene.Tint;
+import dev.kineo.scene.Words;
+import dev.kineo.scene.internal.Boxes;
+import dev.kineo.scene.internal.Components;
+import dev.kineo.scene.internal.Node;
+import dev.kineo.time.internal.Require;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.joml.Vector2d;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A reference to one entity that never comes to mean another, as a bare Artemis id can. It holds no state of its own, and
+ * reads and writes as of the clock's time. Once the entity is gone, a write or a {@link #run} does nothing, and a read
+ * throws an {@link IllegalStateException} that names it. Each write returns this actor.
+ */
+public final class Actor implements Target {
+    private final Kineo kineo;
+    private final Node node;
+
+    Actor(Kineo kineo, Node node) {
+        this.kineo = kineo;
+        this.node = node;
+    }
+
+    /** Whether the entity still exists. */
+    public boolean alive() {
+        return node.isAlive();
+    }
+
+    /** Its Artemis id, which may come to mean another entity once this one is gone. */
+    public int id() {
+        return live().entity();
+    }
+
+    /** Its id in XML, or the name that it was given; else an empty string. It can be read after the entity is gone. */
+    public String name() {
+        return node.id();
+    }
+
+    /** Gives it a name, which must be free in its scene. */
+    @CanIgnoreReturnValue
+    public Actor name(String name) {
+        if (isWritable()) {
+            Node holder = node.layer().find(name);
+            if (holder != null && holder != node) {
+                throw new IllegalArgumentException(
+                        "the scene has an object \"" + name + "\" already; choose another name");
+            }
+            kineo.entities.name(node, name);
+        }
+        return this;
+    }
+
+    /** Deletes it and its children, at once, which ends their actions. */
+    public void delete() {
+        kineo.agenda.checkThread();
+        kineo.entities.delete(node);
+    }
+
+    /** A property, as of the clock's time. */
+    public double get(Property property) {
+        return kineo.entities.get(live(), property);
+    }
+
+    /** Writes a property. A running move or turn goes on from there; any other leaf on it writes over it. */
+    @CanIgnoreReturnValue
+    public Actor set(Property property, double value) {
+        Require.finite(property.name(), value);
+        if (isWritable()) {
+            property.set(world(), node.entity(), value);
+        }
+        return this;
+    }
+
+    /** Its x: pixels to the right in its parent's space. */
+    public double x() {
+        return get(Property.X);
+    }
+
+    /** Sets its x: pixels to the right in its parent's space. */
+    @CanIgnoreReturnValue
+    public Actor x(double x) {
+        return set(Property.X, x);
+    }
+
+    /** Its y: pixels down in its parent's space. */
+    public double y() {
+        return get(Property.Y);
+    }
+
+    /** Sets its y: pixels down in its parent's space. */
+    @CanIgnoreReturnValue
+    public Actor y(double y) {
+        return set(Property.Y, y);
+    }
+
+    /** Its rotation: degrees clockwise. */
+    public double rotation() {
+        return get(Property.ROTATION);
+    }
+
+    /** Sets its rotation: degrees clockwise. */
+    @CanIgnoreReturnValue
+    public Actor rotation(double rotation) {
+        return set(Property.ROTATION, rotation);
+    }
+
+    /** Its alpha: a share from 0 to 1. */
+    public double alpha() {
+        return get(Property.ALPHA);
+    }
+
+    /** Sets its alpha: a share from 0 to 1. */
+    @CanIgnoreReturnValue
+    public Actor alpha(double alpha) {
+        return set(Property.ALPHA, alpha);
+    }
+
+    /** Its z: its place among its siblings, where higher is drawn later. */
+    public double z() {
+        return get(Property.Z);
+    }
+
+    /** Sets its z: its place among its siblings, where higher is drawn later. */
+    @CanIgnoreReturnValue
+    public Actor z(double z) {
+        return set(Property.Z, z);
+    }
+
+    /** Puts its pivot at a place in its parent's space. */
+    @CanIgnoreReturnValue
+    public Actor at(double x, double y) {
+        Require.finite("y", y);
+        return x(x).y(y);
+    }
+
+    /** In pixels, before scaling. */
+    public double width() {
+        return get(Property.WIDTH);
+    }
+
+    /** In pixels, before scaling. */
+    public double height() {
+        return get(Property.HEIGHT);
+    }
+
+    /** Gives it a size in pixels, in place of its frame's. */
+    @CanIgnoreReturnValue
+    public Actor size(double width, double height) {
+        return set(Property.WIDTH, width).set(Property.HEIGHT, height);
+    }
+
+    /** Sets its pivot, as shares of its size. This fixes the size, so give it its picture first. */
+    @CanIgnoreReturnValue
+    public Actor pivot(double x, double y) {
+        Require.finite("x", x);
+        Require.finite("y", y);
+        if (isWritable()) {
+            Box box = Boxes.of(world(), node.entity());
+            box.pivotX = x;
+            box.pivotY = y;
+        }
+        return this;
+    }
+
+    /** Sets its scale on both axes. */
+    @CanIgnoreReturnValue
+    public Actor scale(double factor) {
+        return set(Property.SCALE_X, factor).set(Property.SCALE_Y, factor);
+    }
+
+    /** Its own visibility, whatever its parent's. */
+    public boolean visible() {
+        return get(Property.VISIBLE) != 0;
+    }
+
+    /** Shows or hides it, with its children. */
+    @CanIgnoreReturnValue
+    public Actor visible(boolean visible) {
+        return set(Property.VISIBLE, visible ? 1 : 0);
+    }
+
+    /** Multiplies its picture and text by {@code 0xrrggbb}. */
+    @CanIgnoreReturnValue
+    public Actor color(int rgb) {
+        return edit(Tint.class, tint -> tint.color(rgb));
+    }
+
+    /** Sets how it mixes with what is beneath. */
+    @CanIgnoreReturnValue
+    public Actor blend(Blend blend) {
+        return edit(Tint.class, tint -> tint.blend = blend);
+    }
+
+    /** Shows a picture's first frame. */
+    @CanIgnoreReturnValue
+    public Actor picture(Picture picture) {
+        return picture(picture, 0, 0);
+    }
+
+    /** Shows a frame of a picture. */
+    @CanIgnoreReturnValue
+    public Actor picture(Picture picture, int column, int row) {
+        Frames.check("picture", picture, column, row);
+        if (isWritable()) {
+            world().getMapper(Sprite.class).create(node.entity()).show(picture, column, row);
+            MachineControl.of(world()).setOwnPicture(node, picture);
+        }
+        return this;
+    }
+
+    /** What its text says now; empty if it has none. */
+    public String text() {
+        Text text = world().getMapper(Text.class).get(id());
+        return text == null ? "" : text.words.read(world(), node.entity());
+    }
+
+    /** Gives it a text. */
+    @CanIgnoreReturnValue
+    public Actor text(String words) {
+        return edit(Text.class, text -> text.words = Words.of(words));
+    }
+
+    /** Sets how its text is set. */
+    @CanIgnoreReturnValue
+    public Actor textStyle(TextStyle style) {
+        return edit(Text.class, text -> text.style = style);
+    }
+
+    /** Sets what part of it the pointer can be over. */
+    @CanIgnoreReturnValue
+    public Actor hit(Hit hit) {
+        if (isWritable()) {
+            kineo.picker.pickableOf(node.entity()).hit = hit;
+        }
+        return this;
+    }
+
+    /** Adds components, each in place of any of its class. A {@link StateMachine} enters its state at once. */
+    @CanIgnoreReturnValue
+    public Actor with(Component... components) {
+        for (Component component : components) {
+            Components.check(component.getClass());
+            if (component instanceof StateMachine machine && isWritable()) {
+                kineo.agenda.asTurn(() -> {
+                    MachineControl.of(world()).install(node, machine);
+                    MachineControl.of(world()).start(node);
+                });
+            } else if (isWritable()) {
+                world().edit(node.entity()).add(component);
+            }
+        }
+        return this;
+    }
+
+    /** Removes its component of a class, if it has one. */
+    @CanIgnoreReturnValue
+    public Actor without(Class<? extends Component> type) {
+        if (isWritable()) {
+            world().getMapper(type).remove(node.entity());
+        }
+        return this;
+    }
+
+    /** Whether it has a component of a class. */
+    public boolean has(Class<? extends Component> type) {
+        return world().getMapper(type).has(id());
+    }
+
+    /** Its component of a class, as of the clock's time. One that it lacks is refused. */
+    public <C extends Component> C get(Class<C> type) {
+        kineo.entities.bringUp(live());
+        C component = world().getMapper(type).get(node.entity());
+        if (component == null) {
+            throw new IllegalArgumentException(
+                    node + " has no " + type.getSimpleName() + "; ask has() first, or add one with with()");
+        }
+        return component;
+    }
+
+    /** Starts an action on it; see {@link ActionManager#run}. */
+    @CanIgnoreReturnValue
+    public ActionHandle run(Action action) {
+        kineo.agenda.checkThread();
+        return kineo.actions().run(idOrNone(), action);
+    }
+
+    /** The actions that were run on it, to count, stop or pause. */
+    public Selection actions() {
+        kineo.agenda.checkThread();
+        return kineo.actions().of(idOrNone());
+    }
+
+    /** Its parent; empty at the top of a scene. */
+    public Optional<Actor> parent() {
+        return Optional.ofNullable(live().parent())
+                .filter(parent -> !parent.isRoot())
+                .map(this::actor);
+    }
+
+    /** Makes it the last child of another, keeping its own numbers, which now count from that one's pivot. A cycle is refused. */
+    @CanIgnoreReturnValue
+    public Actor parent(Actor parent) {
+        if (isWritable()) {
+            kineo.entities.setParent(node, ofThisGame(parent).live());
+        }
+        return this;
+    }
+
+    /** Takes it from its parent to the top of its scene, keeping its own numbers. */
+    @CanIgnoreReturnValue
+    public Actor detach() {
+        if (isWritable()) {
+            kineo.entities.setParent(node, node.layer().root());
+        }
+        return this;
+    }
+
+    /** Its children, in document order. */
+    public List<Actor> children() {
+        return Stream.iterate(live().firstChild(), Objects::nonNull, Node::nextSibling)
+                .filter(Node::isAlive)
+                .map(this::actor)
+                .toList();
+    }
+
+    /** Gives it a machine, which enters its first state at once. */
+    @CanIgnoreReturnValue
+    public Actor machine(Machine machine) {
+        return with(new StateMachine(machine));
+    }
+
+    /** The name of its state; empty if it has none. */
+    public String state() {
+        StateMachine machine = world().getMapper(StateMachine.class).get(id());
+        return machine == null ? "" : machine.state();
+    }
+
+    /** Sets its state, unless it is in it: at once, or from a callback or a system when the queue is drained. */
+    @CanIgnoreReturnValue
+    public Actor state(String state) {
+        if (isWritable()) {
+            MachineControl.of(world()).set(node, state, false);
+        }
+        return this;
+    }
+
+    /** Listens for clicks on it, which makes it take the pointer. The listening ends with the entity. */
+    @CanIgnoreReturnValue
+    public Subscription onClick(Runnable listener) {
+        return isWritable() ? MachineControl.of(world()).onClick(node, listener) : () -> {};
+    }
+
+    /** Declares a variable of its own, which its children see too. */
+    @CanIgnoreReturnValue
+    public Actor declare(String name, double value) {
+        Require.finite("value", value);
+        if (isWritable()) {
+            kineo.variables.declare(node, name, value);
+        }
+        return this;
+    }
+
+    /** The variable that it sees under a name: its own, a parent's, the scene's or the game's. */
+    public double variable(String name) {
+        return kineo.variables.read(id(), name);
+    }
+
+    /** Sets the variable that it sees under a name. */
+    @CanIgnoreReturnValue
+    public Actor variable(String name, double value) {
+        if (isWritable()) {
+            kineo.variables.write(kineo.variables.require(node.entity(), name), value, node);
+        }
+        return this;
+    }
+
+    /** The upright rectangle round its box, in scene pixels. Allocates nothing; returns dest. */
+    @CanIgnoreReturnValue
+    public Bounds bounds(Bounds dest) {
+        return kineo.geometry.bounds(live(), dest);
+    }
+
+    /** Whether its box and another share any area, as they are turned, scaled and parented. Allocates nothing. */
+    public boolean overlaps(Actor other) {
+        return kineo.geometry.overlaps(live(), ofThisGame(other).live());
+    }
+
+    /** From its own space, whose origin is its pivot, to scene pixels. Allocates nothing; returns dest. */
+    @CanIgnoreReturnValue
+    public Vector2d toScene(double x, double y, Vector2d dest) {
+        return kineo.geometry.toScene(live(), x, y, dest);
+    }
+
+    /** From scene pixels to its own space, whose origin is its pivot. Allocates nothing; returns dest. */
+    @CanIgnoreReturnValue
+    public Vector2d toLocal(double x, double y, Vector2d dest) {
+        return kineo.geometry.toLocal(live(), x, y, dest);
+    }
+
+    @Override
+    public int find(World world, int owner) {
+        return world == world() ? idOrNone() : NONE;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Actor actor && actor.node == node;
+    }
+
+    @Override
+    public int hashCode() {
+        return node.hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return node.toString();
+    }
+
+    Node live() {
+        kineo.agenda.checkThread();
+        if (!node.isAlive()) {
+            throw new IllegalStateException(node + " is gone; ask alive() before reading it");
+        }
+        return node;
+    }
+
+    /** Brings running leaves up to the clock first, so that they do not later add what came before the write. */
+    private boolean isWritable() {
+        kineo.agenda.checkThread();
+        kineo.entities.bringUp(node);
+        return node.isAlive();
+    }
+
+    private <C extends Component> Actor edit(Class<C> type, Consumer<C> change) {
+        if (isWritable()) {
+            change.accept(world().getMapper(type).create(node.entity()));
+        }
+        return this;
+    }
+
+    private Actor ofThisGame(Actor other) {
+        if (other.kineo != kineo) {
+            throw new IllegalArgumentException(other + " belongs to another Kineo; use actors of one game together");
+        }
+        return other;
+    }
+
+    private int idOrNone() {
+        return node.isAlive() ? node.entity() : NONE;
+    }
+
+    private Actor actor(Node other) {
+        return new Actor(kineo, other);
+    }
+
+    private World world() {
+        return kineo.world();
+    }
+}

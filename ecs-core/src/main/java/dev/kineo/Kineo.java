@@ -1,0 +1,455 @@
+package dev.kineo;
+
+import com.artemis.ArtemisPlugin;
+import com.artemis.BaseSystem;
+import com.artemis.ComponentMapper;
+import com.artemis.World;
+import com.artemis.WorldConfiguration;
+import com.artemis.WorldConfigurationBuilder;
+import com.artemis.annotations.Wire;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import dev.kineo.action.Action;
+import dev.kineo.action.ActionHandle;
+import dev.kineo.action.ActionManager;
+import dev.kineo.expr.Dice;
+import dev.kineo.expr.internal.Chance;
+import dev.kineo.expr.internal.Variables;
+import dev.kineo.input.Input;
+import dev.kineo.input.internal.Picker;
+import dev.kineo.machine.internal.MachineControl;
+import dev.kineo.scene.Pictures;
+import dev.kineo.scene.Sound;
+import dev.kineo.scene.Subscription;
+import dev.kineo.scene.Target;
+import dev.kineo.scene.Transform;
+import dev.kineo.scene.Value;
+import dev.kineo.scene.internal.Backdrop;
+import dev.kineo.scene.internal.Entities;
+import dev.kineo.scene.internal.Geometry;
+import dev.kineo.scene.internal.Happening;
+import dev.kineo.scene.internal.Journal;
+import dev.kineo.scene.internal.Layer;
+import dev.kineo.scene.internal.Node;
+import dev.kineo.scene.internal.Sounds;
+import dev.kineo.time.InPhase;
+import dev.kineo.time.Phase;
+import dev.kineo.time.internal.Agenda;
+import dev.kineo.time.internal.Micros;
+import dev.kineo.time.internal.Require;
+import dev.kineo.time.internal.Service;
+import dev.kineo.time.internal.Systems;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.Executor;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.function.DoubleConsumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A game: an Artemis world with Kineo's systems, and the calls that a game needs most. It is a system of that world
+ * itself, so any other system gets it injected by declaring a field of this type.
+ *
+ * <p>It belongs to the thread that built it; any number can run side by side. Other threads use {@link #execute}.
+ */
+@InPhase(Agenda.PRIORITY - 2)
+public final class Kineo extends BaseSystem implements Executor {
+    private final Queue<Runnable> handedOver = new ConcurrentLinkedQueue<>();
+    private final Pictures pictures = new Pictures();
+
+    @Wire
+    Agenda agenda;
+
+    @Wire
+    Entities entities;
+
+    @Wire
+    Geometry geometry;
+
+    @Wire
+    Journal journal;
+
+    @Wire
+    Variables variables;
+
+    @Wire
+    Picker picker;
+
+    @Wire
+    private Sounds sounds;
+
+    @Wire
+    private ActionManager actions;
+
+    @Wire
+    private Input input;
+
+    @Wire
+    private ComponentMapper<Transform> transforms;
+
+    private Stepper stepper;
+    private boolean quitting;
+
+    Kineo() {}
+
+    /** Starts to describe a game. */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** The Artemis world. */
+    public World world() {
+        return world;
+    }
+
+    /**
+     * Lets so many seconds pass, times the time scale. How time is cut into steps changes no action, timer or event. If
+     * a callback throws, the step is completed and then that is thrown here.
+     */
+    public void step(double seconds) {
+        stepper.step(seconds);
+    }
+
+    /** The clock's reading, in seconds. In a callback it is that callback's own time. */
+    public double time() {
+        return Micros.toSeconds(agenda.now());
+    }
+
+    /** The scene seconds that the present step takes: Artemis's delta, without its rounding to a float. */
+    public double delta() {
+        return Micros.toSeconds(agenda.stepLength());
+    }
+
+    /** Scene seconds for each second that is stepped. */
+    public double timeScale() {
+        return agenda.clock().scale();
+    }
+
+    /** Sets the scene seconds for each second that is stepped; 0 is a pause. */
+    public void timeScale(double scale) {
+        agenda.checkThread();
+        agenda.clock().scale(scale);
+    }
+
+    /** The width of the current scene, in pixels. */
+    public int width() {
+        return entities.current().backdrop().width();
+    }
+
+    /** The height of the current scene, in pixels. */
+    public int height() {
+        return entities.current().backdrop().height();
+    }
+
+    /** Makes an entity at the origin of the current scene. */
+    public Actor create() {
+        agenda.checkThread();
+        Node node = entities.create(entities.current().root());
+        transforms.create(node.entity());
+        return new Actor(this, node);
+    }
+
+    /** The entity that has this Artemis id now. If none has, the actor is not alive. */
+    public Actor actor(int id) {
+        agenda.checkThread();
+        return new Actor(this, entities.node(id));
+    }
+
+    /** The object of the current scene that has this name, which in XML is its id. */
+    public Optional<Actor> find(String name) {
+        agenda.checkThread();
+        return Optional.ofNullable(entities.current().find(name)).map(node -> new Actor(this, node));
+    }
+
+    /** The topmost visible entity at a point of the scene, whether or not it takes clicks, or null. */
+    public @Nullable Actor pick(double x, double y) {
+        agenda.checkThread();
+        Node node = picker.pickAny(x, y);
+        return node == null ? null : new Actor(this, node);
+    }
+
+    /** Loads and makes pictures. */
+    public Pictures pictures() {
+        return pictures;
+    }
+
+    /** The keys and the pointer. */
+    public Input input() {
+        return input;
+    }
+
+    /** The running actions of all entities. */
+    public ActionManager actions() {
+        return actions;
+    }
+
+    /** The game's seeded random numbers, which expressions draw from too. */
+    public Dice random() {
+        return Chance.of(world);
+    }
+
+    /** Runs an action that needs no target, such as a delayed call. It belongs to the current scene. */
+    @CanIgnoreReturnValue
+    public ActionHandle run(Action action) {
+        agenda.checkThread();
+        Node node = entities.create(entities.current().root());
+        agenda.enter();
+        try {
+            return actions.run(node.entity(), action).onEnd(outcome -> {
+                if (node.isAlive()) {
+                    entities.discard(node);
+                }
+            });
+        } finally {
+            agenda.leave();
+        }
+    }
+
+    /** Tells a name to listeners and machines. */
+    public void emit(String name) {
+        Objects.requireNonNull(name, "name");
+        agenda.asTurn(() -> journal.record(Happening.EMIT, null, name));
+    }
+
+    /** Plays a sound once, at a volume where 1 is as recorded. */
+    public void play(Sound sound, double volume) {
+        agenda.asTurn(() -> sounds.play(null, null, sound, Value.of(Require.notNegative("volume", volume)), false));
+    }
+
+    /** Plays a sound over and over, until it is stopped. It is silent while the current scene is left. */
+    public void playLoop(Sound sound, double volume) {
+        agenda.asTurn(() -> sounds.play(null, null, sound, Value.of(Require.notNegative("volume", volume)), true));
+    }
+
+    /** Stops a sound, wherever it was started. */
+    public void stop(Sound sound) {
+        agenda.asTurn(() -> sounds.stop(null, sound));
+    }
+
+    /** Sets a master volume, which multiplies the scene's; 0 is silence. */
+    public void volume(double volume) {
+        sounds.volume(volume);
+    }
+
+    /** Declares a variable of the whole game, unless it has one of that name. */
+    public void declare(String name, double value) {
+        agenda.checkThread();
+        variables.declareShared(name, Require.finite("value", value), false);
+    }
+
+    /** A variable of the current scene or the game. One that is not declared is refused. */
+    public double variable(String name) {
+        agenda.checkThread();
+        return variables.read(Target.NONE, name);
+    }
+
+    /** Sets a variable of the current scene or the game. */
+    public void variable(String name, double value) {
+        agenda.checkThread();
+        variables.write(variables.require(Target.NONE, name), value, null);
+    }
+
+    /** Listens for every entry to a state, before anything that the entry does. It gets the object and the state. */
+    @CanIgnoreReturnValue
+    public Subscription onState(BiConsumer<Actor, String> listener) {
+        return journal.listen(Happening.STATE, (node, state) -> listener.accept(actorOf(node), state));
+    }
+
+    /** Listens for every name that is emitted. It gets who emitted it, which is not alive if no object did, and the name. */
+    @CanIgnoreReturnValue
+    public Subscription onEmit(BiConsumer<Actor, String> listener) {
+        return journal.listen(Happening.EMIT, (node, name) -> listener.accept(actorOf(node), name));
+    }
+
+    /** Listens for one name being emitted. */
+    @CanIgnoreReturnValue
+    public Subscription onEmit(String name, Runnable listener) {
+        return journal.listen(Happening.EMIT, (node, emitted) -> {
+            if (emitted.equals(name)) {
+                listener.run();
+            }
+        });
+    }
+
+    /** Listens for clicks on whatever takes the pointer, after its own sections have fired. */
+    @CanIgnoreReturnValue
+    public Subscription onClick(Consumer<Actor> listener) {
+        return journal.listen(Happening.CLICK, (node, unused) -> listener.accept(actorOf(node)));
+    }
+
+    /** Listens for each write to a variable of this name, whoever it belongs to. It gets the new value. */
+    @CanIgnoreReturnValue
+    public Subscription onVariable(String name, DoubleConsumer listener) {
+        return variables.listen(variable -> {
+            if (variable.name().equals(name)) {
+                listener.accept(variable.value());
+            }
+        });
+    }
+
+    /** Asks the window, or whatever else steps the game, to close it. */
+    public void quit() {
+        quitting = true;
+    }
+
+    /** Whether the game has asked to be closed. */
+    public boolean hasQuit() {
+        return quitting;
+    }
+
+    /** Counts what the game holds, to find leaks. */
+    public Census census() {
+        int listeners = journal.listeners()
+                + variables.listeners()
+                + input.listeners()
+                + MachineControl.of(world).listeners();
+        return new Census(entities.count(), agenda.size(), listeners);
+    }
+
+    /** Hands over work, from any thread. It runs on the game's own thread, as the next step begins. */
+    @Override
+    public void execute(Runnable work) {
+        handedOver.add(Objects.requireNonNull(work, "work"));
+    }
+
+    /** Makes the calling thread the game's own, once the thread that built or stepped it has finished with it. */
+    public void adoptThread() {
+        agenda.adoptThread();
+    }
+
+    @Override
+    protected void initialize() {
+        stepper = new Stepper(world, agenda);
+    }
+
+    @Override
+    protected void processSystem() {
+        // Work that hands over more work must not keep the step from going on.
+        for (int left = handedOver.isEmpty() ? 0 : handedOver.size(); left > 0; left--) {
+            agenda.guard(handedOver.remove());
+        }
+    }
+
+    private Actor actorOf(@Nullable Node node) {
+        return new Actor(this, node == null ? entities.node(Target.NONE) : node);
+    }
+
+    /** Describes a game. Each setting is checked at its own call. */
+    public static final class Builder {
+        private final List<Consumer<WorldConfigurationBuilder>> additions = new ArrayList<>();
+        private int width = 1024;
+        private int height = 768;
+        private int background;
+        private double fixedStep;
+        private long seed;
+        private boolean stackable = true;
+        private boolean firstTick;
+
+        private Builder() {}
+
+        /** The scene's size in pixels, until one is loaded that has its own. By default 1024 by 768. */
+        public Builder size(int width, int height) {
+            this.width = Require.atLeast("width", 1, width);
+            this.height = Require.atLeast("height", 1, height);
+            return this;
+        }
+
+        /** The colour behind everything, as {@code 0xrrggbb}. By default black. */
+        public Builder background(int rgb) {
+            background = rgb;
+            return this;
+        }
+
+        /** Adds systems, each in the phase that its {@link InPhase} gives, or else in {@link Phase#GAME}, in this order. */
+        public Builder with(BaseSystem... systems) {
+            BaseSystem[] copy = systems.clone();
+            additions.add(configuration -> Systems.add(configuration, copy));
+            return this;
+        }
+
+        /** Adds systems at an Artemis priority; see {@link Phase}. */
+        public Builder with(int priority, BaseSystem... systems) {
+            BaseSystem[] copy = systems.clone();
+            additions.add(configuration -> configuration.with(priority, copy));
+            return this;
+        }
+
+        /** Adds an Artemis plugin. */
+        public Builder with(ArtemisPlugin plugin) {
+            additions.add(configuration -> configuration.with(plugin));
+            return this;
+        }
+
+        /**
+         * Processes the world once for each whole slice of so many seconds, and carries the remainder over, so that a
+         * game's own systems too give the same result at any frame rate.
+         */
+        public Builder fixedStep(double seconds) {
+            if (Require.positive("seconds", seconds) < Micros.toSeconds(1L)) {
+                throw new IllegalArgumentException("seconds must be a microsecond or more, but is " + seconds);
+            }
+            fixedStep = seconds;
+            return this;
+        }
+
+        /** Seeds the random numbers. By default 0. */
+        public Builder seed(long seed) {
+            this.seed = seed;
+            return this;
+        }
+
+        /** See {@link ActionManager#stackable}. */
+        public Builder stackable(boolean stackable) {
+            this.stackable = stackable;
+            return this;
+        }
+
+        /** See {@link ActionManager#firstTick}. */
+        public Builder firstTick(boolean firstTick) {
+            this.firstTick = firstTick;
+            return this;
+        }
+
+        /** Makes the game, which belongs to the calling thread. */
+        public Kineo build() {
+            WorldConfigurationBuilder builder = new WorldConfigurationBuilder();
+            builder.with(new KineoPlugin());
+            additions.forEach(addition -> addition.accept(builder));
+            Systems.add(builder, new Settings(this));
+            WorldConfiguration configuration;
+            // Artemis sorts every configuration with one static sorter.
+            synchronized (Builder.class) {
+                configuration = builder.build();
+            }
+            return new World(configuration).getSystem(Kineo.class);
+        }
+    }
+
+    /** Applies a builder's settings before a game's own systems are initialised. */
+    @InPhase(Agenda.PRIORITY - 3)
+    private static final class Settings extends Service {
+        private final Builder settings;
+
+        @Wire
+        private Kineo kineo;
+
+        Settings(Builder settings) {
+            this.settings = settings;
+        }
+
+        @Override
+        protected void initialize() {
+            Backdrop backdrop =
+                    new Backdrop(settings.width, settings.height, settings.background, "", true, Value.of(1));
+            kineo.entities.show(List.of(new Layer(backdrop)));
+            kineo.stepper.fix(settings.fixedStep);
+            kineo.random().seed(settings.seed);
+            kineo.actions.stackable(settings.stackable);
+            kineo.actions.firstTick(settings.firstTick);
+        }
+    }
+}

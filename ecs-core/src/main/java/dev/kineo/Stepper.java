@@ -1,0 +1,57 @@
+package dev.kineo;
+
+import com.artemis.World;
+import dev.kineo.time.internal.Agenda;
+import dev.kineo.time.internal.Require;
+
+/** Turns the seconds that pass into runs of the world: one for each step, or one for each whole fixed slice. */
+final class Stepper {
+    /** Steps that add up to a slice but for rounding count as one. */
+    private static final double SLACK = 1e-7;
+
+    private final World world;
+    private final Agenda agenda;
+    private double slice;
+    private double owed;
+
+    Stepper(World world, Agenda agenda) {
+        this.world = world;
+        this.agenda = agenda;
+    }
+
+    void fix(double seconds) {
+        slice = seconds;
+    }
+
+    void step(double seconds) {
+        agenda.checkThread();
+        if (agenda.isBusy()) {
+            throw new IllegalStateException(
+                    "a step cannot start inside a step, a callback or a listener; step from the game's loop only");
+        }
+        double scaled = Require.notNegative("seconds", seconds) * agenda.clock().scale();
+        if (slice == 0 || scaled == 0) {
+            process(scaled);
+            return;
+        }
+        owed += scaled;
+        while (owed > slice - SLACK) {
+            owed -= slice;
+            process(slice);
+            if (agenda.clock().scale() == 0) {
+                // The game has paused itself, so the rest of the frame does not pass, however long the frame was.
+                owed = 0;
+            }
+        }
+    }
+
+    private void process(double seconds) {
+        agenda.clock().nextStep(seconds);
+        world.setDelta((float) seconds);
+        try {
+            world.process();
+        } finally {
+            agenda.closeStep();
+        }
+    }
+}

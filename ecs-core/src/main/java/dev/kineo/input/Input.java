@@ -1,0 +1,217 @@
+package dev.kineo.input;
+
+import com.artemis.BaseSystem;
+import com.artemis.annotations.Wire;
+import dev.kineo.input.internal.InputQueue;
+import dev.kineo.input.internal.Picker;
+import dev.kineo.scene.Subscription;
+import dev.kineo.scene.internal.Listeners;
+import dev.kineo.time.internal.Agenda;
+import dev.kineo.time.internal.Require;
+import java.util.EnumSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+
+/**
+ * The keys and the pointer: their state, their listeners, and the calls that feed them. Coordinates are scene pixels.
+ * Fed from outside a step, input takes effect before the call returns; from a callback or a system it waits until all
+ * that is due has happened. A system can have this injected.
+ */
+public final class Input extends BaseSystem {
+    private final Set<String> keys = new LinkedHashSet<>();
+    private final Set<Button> buttons = EnumSet.noneOf(Button.class);
+    private final Listeners<KeyListener> keyListeners = new Listeners<>();
+    private final Listeners<Consumer<String>> typedListeners = new Listeners<>();
+    private final Listeners<ButtonListener> buttonListeners = new Listeners<>();
+    private final Listeners<PointListener> moveListeners = new Listeners<>();
+    private final Listeners<PointListener> wheelListeners = new Listeners<>();
+
+    @Wire
+    private Agenda agenda;
+
+    @Wire
+    private InputQueue queue;
+
+    @Wire
+    private Picker picker;
+
+    private double x;
+    private double y;
+
+    /** Made by the plugins. */
+    public Input() {}
+
+    /** Whether a key is held; see {@link Keys}. */
+    public boolean isDown(String key) {
+        return keys.contains(Keys.check(key));
+    }
+
+    /** Whether a button is held. */
+    public boolean isDown(Button button) {
+        return buttons.contains(button);
+    }
+
+    /** Where the pointer is. */
+    public double x() {
+        return x;
+    }
+
+    /** Where the pointer is. */
+    public double y() {
+        return y;
+    }
+
+    /** Whether something under the pointer would take a click. */
+    public boolean isOverPickable() {
+        return picker.pick(x, y) != null;
+    }
+
+    /** Listens for keys going down and coming up. A held key does not repeat. */
+    public Subscription onKey(KeyListener listener) {
+        return keyListeners.add(listener);
+    }
+
+    /** Listens for typed characters, as the keyboard's layout gives them. */
+    public Subscription onTyped(Consumer<String> listener) {
+        return typedListeners.add(listener);
+    }
+
+    /** Listens for buttons going down and coming up, wherever the pointer is. */
+    public Subscription onButton(ButtonListener listener) {
+        return buttonListeners.add(listener);
+    }
+
+    /** Listens for the pointer's moves; it gets the new place. */
+    public Subscription onMove(PointListener listener) {
+        return moveListeners.add(listener);
+    }
+
+    /** Listens for the wheel; it gets the notches turned, where a positive y is away from the player. */
+    public Subscription onWheel(PointListener listener) {
+        return wheelListeners.add(listener);
+    }
+
+    /** How many listeners there are, Kineo's own included. */
+    public int listeners() {
+        return keyListeners.size()
+                + typedListeners.size()
+                + buttonListeners.size()
+                + moveListeners.size()
+                + wheelListeners.size();
+    }
+
+    /** Moves the pointer. */
+    public void move(double x, double y) {
+        Require.finite("x", x);
+        Require.finite("y", y);
+        queue.post(() -> {
+            this.x = x;
+            this.y = y;
+            moveListeners.tell(agenda, listener -> listener.at(x, y));
+        });
+    }
+
+    /** Presses or releases a button where the pointer is. Nothing happens if it is that way already. */
+    public void button(Button button, boolean down) {
+        queue.post(() -> {
+            if (down ? buttons.add(button) : buttons.remove(button)) {
+                buttonListeners.tell(agenda, listener -> listener.changed(button, down));
+            }
+        });
+    }
+
+    /** Moves the pointer and presses the main button. */
+    public void down(double x, double y) {
+        move(x, y);
+        button(Button.MAIN, true);
+    }
+
+    /** Moves the pointer and releases the main button. */
+    public void up(double x, double y) {
+        move(x, y);
+        button(Button.MAIN, false);
+    }
+
+    /** {@link #down} and {@link #up} at once. */
+    public void click(double x, double y) {
+        agenda.asTurn(() -> {
+            down(x, y);
+            up(x, y);
+        });
+    }
+
+    /** Turns the wheel by so many notches. */
+    public void wheel(double x, double y) {
+        Require.finite("x", x);
+        Require.finite("y", y);
+        queue.post(() -> wheelListeners.tell(agenda, listener -> listener.at(x, y)));
+    }
+
+    /** Presses a key. Nothing happens if it is held already. */
+    public void keyDown(String key) {
+        key(key, true);
+    }
+
+    /** Releases a key. Nothing happens if it is not held. */
+    public void keyUp(String key) {
+        key(key, false);
+    }
+
+    /** {@link #keyDown} and {@link #keyUp} at once. */
+    public void key(String key) {
+        agenda.asTurn(() -> {
+            keyDown(key);
+            keyUp(key);
+        });
+    }
+
+    /** Types text, a character at a time. */
+    public void type(String text) {
+        text.codePoints()
+                .mapToObj(Character::toString)
+                .forEach(character ->
+                        queue.post(() -> typedListeners.tell(agenda, listener -> listener.accept(character))));
+    }
+
+    /** Releases every key, as losing the focus does. */
+    public void releaseKeys() {
+        queue.post(() -> List.copyOf(keys).forEach(this::keyUp));
+    }
+
+    @Override
+    protected void processSystem() {
+        setEnabled(false);
+    }
+
+    private void key(String key, boolean down) {
+        Keys.check(key);
+        queue.post(() -> {
+            if (down ? keys.add(key) : keys.remove(key)) {
+                keyListeners.tell(agenda, listener -> listener.changed(key, down));
+            }
+        });
+    }
+
+    /** Told of a key. */
+    @FunctionalInterface
+    public interface KeyListener {
+        /** The key of this name has gone down, or come up. */
+        void changed(String key, boolean down);
+    }
+
+    /** Told of a button. */
+    @FunctionalInterface
+    public interface ButtonListener {
+        /** The button has gone down, or come up. */
+        void changed(Button button, boolean down);
+    }
+
+    /** Told of a pair of numbers. */
+    @FunctionalInterface
+    public interface PointListener {
+        /** The numbers for the two axes. */
+        void at(double x, double y);
+    }
+}

@@ -1,0 +1,105 @@
+package dev.kineo.input.internal;
+
+import com.artemis.ComponentMapper;
+import com.artemis.annotations.Wire;
+import dev.kineo.input.Hit;
+import dev.kineo.input.Pickable;
+import dev.kineo.scene.Picture;
+import dev.kineo.scene.Sprite;
+import dev.kineo.scene.internal.DrawOrder;
+import dev.kineo.scene.internal.Geometry;
+import dev.kineo.scene.internal.Node;
+import dev.kineo.time.internal.Service;
+import java.util.List;
+import org.joml.Vector2d;
+import org.jspecify.annotations.Nullable;
+
+/** Finds what is at a point of the scene, by the geometry and order of drawing. Frozen entities are deaf. */
+public final class Picker extends Service {
+    private final Vector2d point = new Vector2d();
+
+    @Wire
+    private DrawOrder order;
+
+    @Wire
+    private Geometry geometry;
+
+    @Wire
+    private ComponentMapper<Pickable> pickables;
+
+    @Wire
+    private ComponentMapper<Sprite> sprites;
+
+    /** The topmost entity there that takes the pointer. */
+    public @Nullable Node pick(double x, double y) {
+        return topmost(x, y, false, null, null);
+    }
+
+    /** The topmost entity there, whether or not it takes the pointer. */
+    public @Nullable Node pickAny(double x, double y) {
+        return topmost(x, y, true, null, null);
+    }
+
+    /**
+     * What a drop there would land on, if the wanted entity took the pointer: that entity, or what covers it, or what
+     * is beneath if it is not there.
+     *
+     * @param ignored the entity being dragged, which with its descendants covers nothing
+     */
+    public @Nullable Node pickFor(Node wanted, double x, double y, @Nullable Node ignored) {
+        return topmost(x, y, false, wanted, ignored);
+    }
+
+    /** Whether an entity is visible and there, whatever covers it. */
+    public boolean hits(Node node, double x, double y) {
+        Pickable pickable = pickables.get(node.entity());
+        Hit hit = pickable == null ? Hit.BOX : pickable.hit;
+        if (hit == Hit.NONE || node.isFrozen()) {
+            return false;
+        }
+        geometry.toBox(node, x, y, point);
+        return point.x >= 0
+                && point.x < 1
+                && point.y >= 0
+                && point.y < 1
+                && (hit == Hit.BOX || isSolid(sprites.get(node.entity()), point.x, point.y))
+                && geometry.isVisible(node);
+    }
+
+    /** Gives an entity a {@link Pickable} if it has none, which is not active. */
+    public Pickable pickableOf(int entity) {
+        if (!pickables.has(entity)) {
+            pickables.create(entity).active = false;
+        }
+        return pickables.get(entity);
+    }
+
+    private @Nullable Node topmost(double x, double y, boolean any, @Nullable Node wanted, @Nullable Node ignored) {
+        List<Node> nodes = order.nodes();
+        for (int i = nodes.size() - 1; i >= 0; i--) {
+            Node node = nodes.get(i);
+            Pickable pickable = pickables.get(node.entity());
+            boolean takes = any || (pickable != null && pickable.active);
+            if ((node == wanted || (takes && (ignored == null || !node.isInside(ignored)))) && hits(node, x, y)) {
+                return node;
+            }
+        }
+        return null;
+    }
+
+    private static boolean isSolid(@Nullable Sprite sprite, double across, double down) {
+        Picture picture = sprite == null ? null : sprite.picture;
+        if (sprite == null || picture == null || !picture.hasFrame(sprite.column, sprite.row)) {
+            return false;
+        }
+        return picture.bitmap()
+                .isSolid(
+                        texel(across, sprite.flipX, sprite.column, picture.frameWidth()),
+                        texel(down, sprite.flipY, sprite.row, picture.frameHeight()));
+    }
+
+    private static int texel(double share, boolean flipped, int frame, int size) {
+        int within = (int) (share * size);
+        return frame * size + (flipped ? size - 1 - within : within);
+    }
+}

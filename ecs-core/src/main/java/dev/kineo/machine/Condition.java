@@ -1,0 +1,44 @@
+package dev.kineo.machine;
+
+import com.google.errorprone.annotations.CheckReturnValue;
+import dev.kineo.scene.Target;
+import dev.kineo.scene.Value;
+import dev.kineo.scene.internal.Reference;
+import org.jspecify.annotations.Nullable;
+
+/** An {@code if} of a section: an object is in a state, or a value is not 0. It is immutable. */
+@CheckReturnValue
+public final class Condition {
+    final @Nullable Target object;
+    final String state;
+    final @Nullable Value test;
+    final boolean negated;
+    final @Nullable String go;
+
+    Condition(@Nullable Target object, String state, @Nullable Value test, boolean negated, @Nullable String go) {
+        this.object = object;
+        this.state = state;
+        this.test = test;
+        this.negated = negated;
+        this.go = go;
+    }
+
+    /** The opposite condition. */
+    public Condition not() {
+        return new Condition(object, state, test, !negated, go);
+    }
+
+    /** This condition, with a state that overrides the section's own {@code go}. */
+    public Condition go(String state) {
+        return new Condition(object, this.state, test, negated, state);
+    }
+
+    @Override
+    public String toString() {
+        String subject =
+                object instanceof Reference name ? (name.up() < 0 ? "" : "self") + name.path() : String.valueOf(object);
+        return test == null
+                ? "%s is %sin the state \"%s\"".formatted(subject, negated ? "not " : "", state)
+                : (negated ? "not " : "") + test;
+    }
+}

@@ -1,0 +1,182 @@
+package dev.kineo.machine;
+
+import com.artemis.annotations.Wire;
+import dev.kineo.action.Action;
+import dev.kineo.action.ActionHandle;
+import dev.kineo.machine.internal.MachineControl;
+import dev.kineo.machine.internal.MachineSnapshot;
+import dev.kineo.scene.Picture;
+import dev.kineo.scene.Subscription;
+import dev.kineo.scene.internal.Node;
+import dev.kineo.time.internal.Agenda;
+import dev.kineo.time.internal.Service;
+import dev.kineo.xml.internal.Diagnostics;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The machines as the packages further down see them. */
+final class Control extends Service implements MachineControl {
+    @Wire
+    private Agenda agenda;
+
+    @Wire
+    private MachineControl.Socket socket;
+
+    @Wire
+    private StateMachineSystem system;
+
+    @Wire
+    private Roster roster;
+
+    @Wire
+    private Timers timers;
+
+    @Wire
+    private Looks looks;
+
+    @Wire
+    private Gestures gestures;
+
+    @Override
+    public void install(Node node, StateMachine machine) {
+        roster.install(node, machine);
+    }
+
+    @Override
+    public void start(Node node) {
+        roster.start(node);
+    }
+
+    @Override
+    public void enqueue(Runnable work) {
+        system.enqueue(work);
+    }
+
+    @Override
+    public void set(Node node, String state, boolean restart) {
+        // One that was added by hand in this step is taken up before the queue reaches this.
+        StateMachine machine = world.getMapper(StateMachine.class).get(node.entity());
+        State wanted = machine == null ? null : machine.machine.find(state);
+        if (machine == null || wanted == null) {
+            List<String> names = machine == null ? List.of() : machine.machine.stateNames();
+            throw new IllegalArgumentException("%s has no state \"%s\"; %s"
+                    .formatted(
+                            node, state, names.isEmpty() ? "give it a machine first" : Diagnostics.cure(state, names)));
+        }
+        if (machine.node == null) {
+            system.enqueue(() -> {
+                if (node.isAlive() && machine.node == null) {
+                    roster.install(node, machine);
+                    roster.start(node);
+                }
+            });
+        }
+        system.set(machine, wanted, restart);
+    }
+
+    @Override
+    public void setOwnPicture(Node node, @Nullable Picture picture) {
+        StateMachine machine = roster.of(node);
+        if (machine != null) {
+            machine.ownPicture = picture;
+        }
+    }
+
+    @Override
+    public Subscription onClick(Node node, Runnable listener) {
+        return gestures.onClick(node, listener);
+    }
+
+    @Override
+    public double timerSeconds() {
+        return timers.startingSeconds();
+    }
+
+    @Override
+    public int listeners() {
+        return roster.listeners() + timers.listeners() + gestures.listeners();
+    }
+
+    @Override
+    public Action glide() {
+        return Gestures.GLIDE;
+    }
+
+    @Override
+    public List<Action> drawActions(Machine machine, String state) {
+        State found = machine.state(state);
+        Stream<Action> played =
+                found.timers.stream().flatMap(timer -> timer.motions.stream()).map(Section.Motion::action);
+        return Stream.concat(
+                        Stream.ofNullable(found.animation),
+                        played.filter(action -> action.name().equals("draw")))
+                .toList();
+    }
+
+    @Override
+    public @Nullable MachineSnapshot snapshot(Node node) {
+        StateMachine machine = roster.of(node);
+        if (machine == null) {
+            return null;
+        }
+        return new MachineSnapshot(
+                machine.state(),
+                (node.isFrozen() ? machine.frozenAt : agenda.now()) - machine.since,
+                machine.entered.stream().sorted().toList(),
+                machine.timers.stream()
+                        .map(timer -> new MachineSnapshot.Timer(
+                                timer.length, timer.motionsStarted, timer.motionsArrived, timer.due, timer.over))
+                        .toList());
+    }
+
+    @Override
+    public void restore(Node node, MachineSnapshot snapshot, List<ActionHandle> runs) {
+        StateMachine machine = Objects.requireNonNull(roster.of(node));
+        machine.entered = Set.copyOf(snapshot.entered());
+        if (snapshot.state().isEmpty()) {
+            return;
+        }
+        State state = machine.machine.state(snapshot.state());
+        if (snapshot.timers().size() != state.timers.size()) {
+            throw new IllegalArgumentException(
+                    "the state \"" + state.name() + "\" of " + node + " has other timers now");
+        }
+        machine.state = state;
+        machine.since = agenda.now() - snapshot.elapsed();
+        machine.frozenAt = agenda.now();
+        if (state.draw != null) {
+            looks.lendText(machine, state.draw);
+        }
+        gestures.refresh(node);
+        for (ActionHandle run : runs) {
+            if (run.action() == state.animation
+                    || state.inits.stream().anyMatch(init -> init.effects.contains(run.action()))) {
+                machine.own(run);
+            }
+        }
+        timers.create(machine, state)
+                .forEach(timer -> restore(timer, snapshot.timers().get(timer.index), runs));
+    }
+
+    @Override
+    protected void initialize() {
+        socket.plug(this);
+    }
+
+    private void restore(LiveTimer timer, MachineSnapshot.Timer saved, List<ActionHandle> runs) {
+        timer.length = saved.length();
+        timer.motionsStarted = saved.motionsStarted();
+        timer.motionsArrived = saved.motionsArrived();
+        timer.due = saved.due();
+        timer.over = saved.fired();
+        for (Section.Motion motion : timer.section.motions) {
+            runs.stream()
+                    .filter(run -> run.action() == motion.action())
+                    .forEach(run -> timers.adopt(timer, motion, run));
+        }
+        timers.resume(timer);
+    }
+}

@@ -1,0 +1,26 @@
+package dev.kineo.machine;
+
+import com.artemis.ArtemisPlugin;
+import com.artemis.WorldConfigurationBuilder;
+import dev.kineo.action.ActionPlugin;
+import dev.kineo.expr.internal.Chance;
+import dev.kineo.expr.internal.Variables;
+import dev.kineo.input.Input;
+import dev.kineo.input.internal.InputQueue;
+import dev.kineo.input.internal.Picker;
+import dev.kineo.machine.internal.MachineControl;
+import dev.kineo.time.internal.Systems;
+
+/** Adds state machines, input and variables to an Artemis world, and actions if it has none. {@code KineoPlugin} includes it. */
+public final class MachinePlugin implements ArtemisPlugin {
+    /** With all that machines need. */
+    public MachinePlugin() {}
+
+    @Override
+    public void setup(WorldConfigurationBuilder builder) {
+        builder.dependsOn(ActionPlugin.class);
+        Systems.add(builder, new Input(), new InputQueue(), new Picker(), new Variables(), new Chance());
+        Systems.add(builder, new StateMachineSystem(), new Roster(), new Sections(), new Timers(), new Looks());
+        Systems.add(builder, new Gestures(), new ChainGuard(), new Control(), new MachineControl.Socket());
+    }
+}

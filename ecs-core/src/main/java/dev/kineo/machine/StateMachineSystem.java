@@ -1,0 +1,186 @@
+package dev.kineo.machine;
+
+import com.artemis.BaseSystem;
+import com.artemis.annotations.Wire;
+import dev.kineo.action.Action;
+import dev.kineo.action.ActionHandle;
+import dev.kineo.action.ActionManager;
+import dev.kineo.input.internal.InputQueue;
+import dev.kineo.scene.internal.Entities;
+import dev.kineo.scene.internal.Happening;
+import dev.kineo.scene.internal.Journal;
+import dev.kineo.scene.internal.Node;
+import dev.kineo.time.InPhase;
+import dev.kineo.time.Phase;
+import dev.kineo.time.internal.Agenda;
+import dev.kineo.time.internal.Appointment;
+import dev.kineo.time.internal.Rank;
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+
+/** Runs the machines: enters states, drains the queue of {@code set}s, and consumes clicks and due timers. */
+@InPhase(Phase.MACHINES)
+public final class StateMachineSystem extends BaseSystem {
+    private final Deque<Runnable> queue = new ArrayDeque<>();
+    private final Appointment draining = Appointment.of(Rank.QUEUE, this::drain);
+
+    @Wire
+    private Agenda agenda;
+
+    @Wire
+    private Entities entities;
+
+    @Wire
+    private Journal journal;
+
+    @Wire
+    private ActionManager actions;
+
+    @Wire
+    private InputQueue input;
+
+    @Wire
+    private Roster roster;
+
+    @Wire
+    private Sections sections;
+
+    @Wire
+    private Timers timers;
+
+    @Wire
+    private Looks looks;
+
+    @Wire
+    private Gestures gestures;
+
+    @Wire
+    private ChainGuard guard;
+
+    StateMachineSystem() {}
+
+    /** Hands the system an event, which it consumes as it does input: at once, or when all that is due has happened. */
+    public void post(MachineEvent event) {
+        Node node = entities.node(event.entity());
+        input.post(() -> {
+            if (node.isAlive()) {
+                consume(event);
+            }
+        });
+    }
+
+    void consume(MachineEvent event) {
+        Node node = entities.node(event.entity());
+        StateMachine machine = roster.of(node);
+        if (event instanceof TimerEvent due) {
+            if (machine != null && due.timer() >= 0 && due.timer() < machine.timers.size()) {
+                timers.makeDue(machine.timers.get(due.timer()));
+            }
+        } else if (!node.isFrozen()) {
+            sections.offer(node, Trigger.CLICK, section -> true);
+            gestures.tellClick(node);
+        }
+    }
+
+    /** Adds work to the queue, which is drained first in, first out. */
+    void enqueue(Runnable work) {
+        agenda.enter();
+        try {
+            queue.add(work);
+            agenda.request(draining);
+        } finally {
+            agenda.leave();
+        }
+    }
+
+    void set(StateMachine machine, State state, boolean restart) {
+        enqueue(() -> {
+            if (machine.isLive() && (restart || machine.state != state)) {
+                enter(machine, state);
+            }
+        });
+    }
+
+    /** Stops what belongs to the old state, applies the inits, and starts the draw and the timers. */
+    void enter(StateMachine machine, State state) {
+        if (!guard.allowsEntry(machine)) {
+            return;
+        }
+        Node node = machine.node();
+        leave(machine);
+        if (!machine.isLive()) {
+            return;
+        }
+        looks.takeTextBack(machine);
+        machine.state = state;
+        machine.since = agenda.now();
+        machine.frozenAt = agenda.now();
+        gestures.refresh(node);
+        timers.wake(node);
+        journal.record(Happening.STATE, node, state.name());
+        applyInits(machine, state);
+        if (machine.isLive()) {
+            looks.show(machine, state);
+        }
+        if (machine.isLive()) {
+            timers.start(machine, state);
+            gestures.keepUp();
+        }
+    }
+
+    void leave(StateMachine machine) {
+        timers.cancel(machine);
+        List<ActionHandle> runs = machine.stateRuns;
+        machine.stateRuns = List.of();
+        runs.forEach(ActionHandle::stop);
+    }
+
+    @Override
+    protected void processSystem() {
+        entities.reap();
+        agenda.settle();
+        gestures.keepUp();
+    }
+
+    private void applyInits(StateMachine machine, State state) {
+        boolean again = machine.entered.contains(state.name());
+        for (Init init : state.inits) {
+            if (init.once && !machine.entered.contains(state.name())) {
+                machine.entered = new HashSet<>(machine.entered);
+                machine.entered.add(state.name());
+            }
+            if (!(init.once && again)) {
+                agenda.guard(() -> apply(machine, init));
+            }
+        }
+    }
+
+    private void apply(StateMachine machine, Init init) {
+        if (!machine.isLive()) {
+            return;
+        }
+        int entity = machine.node().entity();
+        // All are read before any is written, so x="{@self.y}" y="{@self.x}" swaps, in whatever order it is written.
+        double[] values = new double[init.settings.size()];
+        Arrays.setAll(values, i -> init.settings.get(i).value().get(world, entity));
+        for (int i = 0; i < values.length; i++) {
+            actions.takeOver(entity, init.settings.get(i).property(), values[i]);
+        }
+        for (int i = 0; i < init.effects.size() && machine.isLive(); i++) {
+            if (init.effects.get(i) instanceof Action action && action.duration() != 0) {
+                machine.own(actions.runNow(entity, action));
+            } else {
+                sections.run(machine.node(), init.effects.get(i));
+            }
+        }
+    }
+
+    private void drain() {
+        while (!queue.isEmpty()) {
+            agenda.guard(queue.remove());
+        }
+    }
+}

@@ -1,0 +1,221 @@
+package dev.kineo.machine;
+
+import com.artemis.annotations.Wire;
+import dev.kineo.action.ActionHandle;
+import dev.kineo.action.ActionManager;
+import dev.kineo.action.Outcome;
+import dev.kineo.expr.internal.Variables;
+import dev.kineo.time.internal.Agenda;
+import dev.kineo.time.internal.Appointment;
+import dev.kineo.time.internal.Micros;
+import dev.kineo.time.internal.Rank;
+import dev.kineo.time.internal.Require;
+import dev.kineo.time.internal.Service;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.PriorityQueue;
+import java.util.Set;
+
+/**
+ * Runs timers. One is due when its time has passed or a motion that says so arrives; with neither, when all its motions
+ * have. Those that may be able to fire wait in document order, and are looked at one at a time, when nothing else is
+ * left to do at that microsecond. One whose conditions fail watches what they read, and costs nothing until that changes.
+ */
+final class Timers extends Service {
+    private final PriorityQueue<LiveTimer> ready = new PriorityQueue<>(
+            Comparator.<LiveTimer, long[]>comparing(timer -> Objects.requireNonNull(timer.place), Arrays::compare)
+                    .thenComparingInt(timer -> timer.index));
+    private final Map<Object, Set<LiveTimer>> watchers = new HashMap<>();
+    private final Appointment looking = Appointment.of(Rank.TIMER_FIRING, this::lookAtFirst);
+
+    @Wire
+    private Agenda agenda;
+
+    @Wire
+    private Variables variables;
+
+    @Wire
+    private ActionManager actions;
+
+    @Wire
+    private StateMachineSystem system;
+
+    @Wire
+    private Sections sections;
+
+    private double startingSeconds;
+
+    void start(StateMachine machine, State state) {
+        for (LiveTimer timer : create(machine, state)) {
+            agenda.guard(() -> begin(timer));
+        }
+    }
+
+    /** Gives a machine its state's timers, none of them running. */
+    List<LiveTimer> create(StateMachine machine, State state) {
+        if (!state.timers.isEmpty()) {
+            LiveTimer[] timers = new LiveTimer[state.timers.size()];
+            Arrays.setAll(timers, i -> new LiveTimer(system, machine, state.timers.get(i), i));
+            machine.timers = List.of(timers);
+        }
+        return machine.timers;
+    }
+
+    void cancel(StateMachine machine) {
+        machine.timers.forEach(this::retire);
+        machine.timers = List.of();
+    }
+
+    void makeDue(LiveTimer timer) {
+        timer.due = true;
+        agenda.cancel(timer);
+        makeReady(timer);
+    }
+
+    /** An object's state or a variable has changed, so whatever waits on it is looked at again. */
+    void wake(Object changed) {
+        Set<LiveTimer> waiting = watchers.isEmpty() ? null : watchers.remove(changed);
+        if (waiting != null) {
+            waiting.forEach(this::makeReady);
+        }
+    }
+
+    void freeze(StateMachine machine) {
+        machine.frozenAt = agenda.now();
+        machine.timers.forEach(agenda::cancel);
+    }
+
+    void thaw(StateMachine machine) {
+        machine.since += agenda.now() - machine.frozenAt;
+        machine.timers.forEach(this::resume);
+    }
+
+    /** Waits for whatever the timer still waits for. */
+    void resume(LiveTimer timer) {
+        if (timer.over || timer.machine.node().isFrozen()) {
+            return;
+        }
+        if (!timer.due && timer.length != LiveTimer.NEVER) {
+            agenda.schedule(timer, timer.machine.since + timer.length);
+        }
+        if (timer.due || !timer.motionsStarted) {
+            makeReady(timer);
+        }
+    }
+
+    /** Makes a running motion belong to the state, and count for its timer when it arrives. */
+    void adopt(LiveTimer timer, Section.Motion motion, ActionHandle run) {
+        timer.machine.own(run);
+        run.onEnd(outcome -> {
+            if (outcome == Outcome.FINISHED && !timer.over) {
+                timer.motionsArrived++;
+                if (motion.makesDue() || waitsForAll(timer)) {
+                    makeDue(timer);
+                }
+            }
+        });
+    }
+
+    /** The seconds of the timer whose motions are being started. */
+    double startingSeconds() {
+        return startingSeconds;
+    }
+
+    int listeners() {
+        return watchers.values().stream().mapToInt(Set::size).sum();
+    }
+
+    @Override
+    protected void initialize() {
+        variables.listen(this::wake);
+    }
+
+    private void begin(LiveTimer timer) {
+        if (timer.over) {
+            return;
+        }
+        Section section = timer.section;
+        if (section.seconds != null) {
+            double seconds = Require.finite(
+                    "the time of a timer",
+                    section.seconds.get(world, timer.machine.node().entity()));
+            timer.length = Math.min(Agenda.HORIZON, Math.round(Micros.of(Math.max(0, seconds))));
+        }
+        timer.due = section.seconds == null && section.motions.isEmpty();
+        if (section.conditions.isEmpty() || section.motions.isEmpty()) {
+            startMotions(timer);
+        }
+        resume(timer);
+    }
+
+    private void startMotions(LiveTimer timer) {
+        timer.motionsStarted = true;
+        for (Section.Motion motion : timer.section.motions) {
+            if (!timer.over) {
+                startingSeconds = Micros.toSeconds(Math.max(0, timer.length));
+                adopt(timer, motion, actions.runNow(timer.machine.node().entity(), motion.action()));
+            }
+        }
+    }
+
+    private static boolean waitsForAll(LiveTimer timer) {
+        List<Section.Motion> motions = timer.section.motions;
+        return timer.section.seconds == null && timer.motionsArrived == motions.size();
+    }
+
+    private void makeReady(LiveTimer timer) {
+        if (!timer.over && timer.place == null) {
+            timer.place = timer.machine.node().path();
+            ready.add(timer);
+            agenda.request(looking);
+        }
+    }
+
+    private void lookAtFirst() {
+        LiveTimer timer = ready.remove();
+        timer.place = null;
+        if (!ready.isEmpty()) {
+            agenda.request(looking);
+        }
+        unwatch(timer);
+        if (timer.over || !timer.machine.isLive() || timer.machine.node().isFrozen()) {
+            return;
+        }
+        List<Object> read = new ArrayList<>(2);
+        if (sections.failing(timer.machine.node(), timer.section, read::add) != null) {
+            timer.watched = read;
+            read.forEach(cause ->
+                    watchers.computeIfAbsent(cause, unused -> new HashSet<>(2)).add(timer));
+        } else if (!timer.motionsStarted) {
+            startMotions(timer);
+            if (timer.due) {
+                makeReady(timer);
+            }
+        } else if (timer.due) {
+            retire(timer);
+            sections.fire(timer.machine, timer.section);
+        }
+    }
+
+    private void retire(LiveTimer timer) {
+        timer.over = true;
+        agenda.cancel(timer);
+        unwatch(timer);
+    }
+
+    private void unwatch(LiveTimer timer) {
+        for (Object cause : timer.watched) {
+            Set<LiveTimer> waiting = watchers.get(cause);
+            if (waiting != null && waiting.remove(timer) && waiting.isEmpty()) {
+                watchers.remove(cause);
+            }
+        }
+        timer.watched = List.of();
+    }
+}

@@ -1,0 +1,72 @@
+package dev.kineo.machine.internal;
+
+import com.artemis.World;
+import dev.kineo.action.Action;
+import dev.kineo.action.ActionHandle;
+import dev.kineo.machine.Machine;
+import dev.kineo.machine.StateMachine;
+import dev.kineo.scene.Picture;
+import dev.kineo.scene.Subscription;
+import dev.kineo.scene.internal.Node;
+import dev.kineo.time.internal.Service;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The machines, for the loader, the facade and saves. All but {@link #set} and {@link #enqueue} need a turn around them. */
+public interface MachineControl {
+    static MachineControl of(World world) {
+        Socket socket = world.getSystem(Socket.class);
+        if (socket == null || socket.control == null) {
+            throw new IllegalStateException("this world has no state machines; add MachinePlugin or KineoPlugin");
+        }
+        return socket.control;
+    }
+
+    /** Gives an entity a machine and its state, without entering that. Its sprite and text are taken as its own. */
+    void install(Node node, StateMachine machine);
+
+    /** Enters the state that an entity was given, if it has one. */
+    void start(Node node);
+
+    /** Queues work as a {@code set} is queued. */
+    void enqueue(Runnable work);
+
+    /** Queues a change of state. One that the object does not have is refused at once. */
+    void set(Node node, String state, boolean restart);
+
+    /** Changes what an entity shows in states that draw no picture of their own. */
+    void setOwnPicture(Node node, @Nullable Picture picture);
+
+    Subscription onClick(Node node, Runnable listener);
+
+    /** For a motion that lasts as long as its timer: that timer's seconds, as read on entry. */
+    double timerSeconds();
+
+    /** How many keys, names, states, variables and clicks are being waited for. */
+    int listeners();
+
+    /** The action that every {@code back="1"} runs. */
+    Action glide();
+
+    /** The actions that play a state's draw: one or none. */
+    List<Action> drawActions(Machine machine, String state);
+
+    @Nullable
+    MachineSnapshot snapshot(Node node);
+
+    /**
+     * Takes up a snapshot in place of {@link #start}, running no init.
+     *
+     * @param runs the entity's restored runs; those that belong to the state are known by their actions
+     */
+    void restore(Node node, MachineSnapshot snapshot, List<ActionHandle> runs);
+
+    /** Where the implementation, which is private to its package, can be found in a world. */
+    final class Socket extends Service {
+        private @Nullable MachineControl control;
+
+        public void plug(MachineControl control) {
+            this.control = control;
+        }
+    }
+}
