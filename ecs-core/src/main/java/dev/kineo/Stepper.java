@@ -37,6 +37,7 @@ final class Stepper {
         owed += scaled;
         while (owed > slice - SLACK) {
             owed -= slice;
+            agenda.clock().endsFrame(owed <= slice - SLACK);
             process(slice);
             if (agenda.clock().scale() == 0) {
                 // The game has paused itself, so the rest of the frame does not pass, however long the frame was.
@@ -51,6 +52,7 @@ final class Stepper {
         try {
             world.process();
         } finally {
+            agenda.clock().endsFrame(true);
             agenda.closeStep();
         }
     }

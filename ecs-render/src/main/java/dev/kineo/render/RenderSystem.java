@@ -4,6 +4,7 @@ import com.artemis.BaseSystem;
 import com.artemis.ComponentMapper;
 import com.artemis.World;
 import com.artemis.annotations.Wire;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.kineo.render.internal.Batch;
 import dev.kineo.render.internal.Platforms;
 import dev.kineo.render.internal.Textures;
@@ -21,6 +22,7 @@ import dev.kineo.scene.internal.Geometry;
 import dev.kineo.scene.internal.Node;
 import dev.kineo.time.InPhase;
 import dev.kineo.time.Phase;
+import dev.kineo.time.internal.Agenda;
 import java.util.List;
 import org.joml.Matrix3x2d;
 import org.jspecify.annotations.Nullable;
@@ -42,6 +44,9 @@ public final class RenderSystem extends BaseSystem {
     private final Ancestry ancestry = new Ancestry();
     private final Matrix3x2d shape = new Matrix3x2d();
     private final StringBuilder words = new StringBuilder();
+
+    @Wire
+    private Agenda agenda;
 
     @Wire
     private DrawOrder order;
@@ -84,7 +89,9 @@ public final class RenderSystem extends BaseSystem {
         return quads;
     }
 
-    static RenderSystem of(World world) {
+    /** The one that a world has. A world that has none is refused, with what to add. */
+    @CanIgnoreReturnValue
+    public static RenderSystem of(World world) {
         RenderSystem system = world.getSystem(RenderSystem.class);
         if (system == null) {
             throw new IllegalStateException(
@@ -106,7 +113,9 @@ public final class RenderSystem extends BaseSystem {
 
     @Override
     protected void processSystem() {
-        drawIfAsked();
+        if (agenda.clock().endsFrame()) {
+            drawIfAsked();
+        }
     }
 
     private void drawIfAsked() {

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * {@link Offscreen} each have one; make your own only to draw into an OpenGL 3.3 context of your own.
  *
  * <p>Every call needs that context current, with LWJGL's capabilities made for it. Drawing changes the bound program,
- * vertex array, array buffer and texture, and the viewport, the clear colour and the blending.
+ * vertex array, array buffer and texture, and the viewport, the clear colour and the blending; it turns depth testing and culling off.
  */
 public final class Renderer implements AutoCloseable {
     final Batch batch = new Batch();
@@ -88,7 +88,7 @@ public final class Renderer implements AutoCloseable {
     }
 
     void end() {
-        batch.flush();
+        batch.end();
         glDisable(GL_SCISSOR_TEST);
         atlas.endFrame();
     }

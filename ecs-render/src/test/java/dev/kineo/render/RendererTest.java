@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.*;
 import static org.lwjgl.opengl.GL33C.*;
 
 import com.sun.management.ThreadMXBean;
+import dev.kineo.Kineo;
 import dev.kineo.render.internal.Atlas;
 import dev.kineo.render.internal.Framebuffer;
 import dev.kineo.render.internal.GlContext;
@@ -17,6 +18,8 @@ import dev.kineo.testing.NeedsGl;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
@@ -73,6 +76,17 @@ class RendererTest {
         frames(1);
         step.run();
         assertThat(painted).hasValue(1);
+    }
+
+    @Test
+    void aFrameIsDrawnOnceAndLastHoweverManyFixedSlicesItHolds() {
+        Kineo kineo = Kineo.builder().fixedStep(0.01).with(new RenderSystem()).build();
+        List<Double> drawnAt = new ArrayList<>();
+        kineo.create().with(new Drawing(canvas -> drawnAt.add(kineo.time())));
+        for (double seconds : new double[] {0.004, 0.006, 0.035, 0}) {
+            renderer.frame(kineo.world(), 80, 30, () -> kineo.step(seconds));
+        }
+        assertThat(drawnAt).containsExactly(0.0, 0.01, 0.04, 0.04);
     }
 
     @Test

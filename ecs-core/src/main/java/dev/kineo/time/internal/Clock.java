@@ -5,6 +5,7 @@ public final class Clock {
     private double scale = 1;
     private double remainder;
     private double given = Double.NaN;
+    private boolean endsFrame = true;
 
     public double scale() {
         return scale;
@@ -17,6 +18,15 @@ public final class Clock {
     /** Gives the next step in scene seconds, in place of Artemis's float delta. */
     public void nextStep(double sceneSeconds) {
         given = sceneSeconds;
+    }
+
+    /** False while further fixed slices of the same frame are to follow, so that only the last is drawn. */
+    public boolean endsFrame() {
+        return endsFrame;
+    }
+
+    public void endsFrame(boolean endsFrame) {
+        this.endsFrame = endsFrame;
     }
 
     long take(float delta) {

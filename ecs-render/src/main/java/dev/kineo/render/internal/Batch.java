@@ -84,6 +84,7 @@ public final class Batch implements AutoCloseable {
         for (int attribute = 0; attribute < 3; attribute++) {
             glEnableVertexAttribArray(attribute);
         }
+        glBindVertexArray(0);
     }
 
     /** Packs a colour for a corner. Each part counts as from 0 to 1. */
@@ -107,7 +108,10 @@ public final class Batch implements AutoCloseable {
         glBindVertexArray(vertexArray);
         glBindBuffer(GL_ARRAY_BUFFER, vertexBuffer);
         glActiveTexture(GL_TEXTURE0);
+        glDisable(GL_DEPTH_TEST);
+        glDisable(GL_CULL_FACE);
         glEnable(GL_BLEND);
+        glBlendEquation(GL_FUNC_ADD);
         glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     }
 
@@ -155,7 +159,13 @@ public final class Batch implements AutoCloseable {
         put(space.m00 * x + space.m10 * y + space.m20, space.m01 * x + space.m11 * y + space.m21, plainU, plainV, ink);
     }
 
-    public void flush() {
+    /** Ends a frame. A vertex array that stayed bound would take on the buffers of other code in this context. */
+    public void end() {
+        flush();
+        glBindVertexArray(0);
+    }
+
+    private void flush() {
         if (filled > 0) {
             glBindTexture(GL_TEXTURE_2D, texture);
             // New storage each time, so that the driver need not wait until it has drawn from the old.

@@ -1,6 +1,8 @@
 package dev.kineo.render.internal;
 
 import dev.kineo.render.GraphicsException;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.opengl.GL;
 import org.lwjgl.opengl.GLCapabilities;
@@ -11,6 +13,9 @@ import org.lwjgl.system.Platform;
  * an EGL context and a GLX one at once, and so that any number of them can share a thread.
  */
 public abstract class GlContext implements AutoCloseable {
+    /** Mirrors what OpenGL itself keeps for each thread, so that a game in a window can also draw offscreen. */
+    private static final ThreadLocal<Deque<GlContext>> ENTERED = ThreadLocal.withInitial(ArrayDeque::new);
+
     private @Nullable GLCapabilities capabilities;
 
     /** A context that shows nothing. */
@@ -27,22 +32,21 @@ public abstract class GlContext implements AutoCloseable {
         }
     }
 
-    /** Makes it current on this thread. */
+    /** Makes it current on this thread, until {@link #leave}. */
     public final void enter() {
-        makeCurrent(true);
+        GlContext outer = ENTERED.get().peek();
+        ENTERED.get().push(this);
         try {
-            if (capabilities == null) {
-                capabilities = GL.createCapabilities(true);
-            }
-        } catch (LinkageError | IllegalStateException missing) {
-            makeCurrent(false);
-            throw Platforms.noOpenGl(String.valueOf(missing.getMessage()));
+            change(outer, this);
+        } catch (GraphicsException refused) {
+            leave();
+            throw refused;
         }
-        GL.setCapabilities(capabilities);
     }
 
+    /** Goes back to the context that was current before. */
     public final void leave() {
-        makeCurrent(false);
+        change(ENTERED.get().pop(), ENTERED.get().peek());
     }
 
     /** Destroys the context, and with it all that was made in it. */
@@ -50,6 +54,21 @@ public abstract class GlContext implements AutoCloseable {
     public abstract void close();
 
     abstract void makeCurrent(boolean current);
+
+    private static void change(@Nullable GlContext from, @Nullable GlContext to) {
+        if (from != null && from != to) {
+            from.makeCurrent(false);
+        }
+        if (to != null && from != to) {
+            to.makeCurrent(true);
+            try {
+                to.capabilities = to.capabilities == null ? GL.createCapabilities(true) : to.capabilities;
+            } catch (LinkageError | IllegalStateException missing) {
+                throw Platforms.noOpenGl(String.valueOf(missing.getMessage()));
+            }
+            GL.setCapabilities(to.capabilities);
+        }
+    }
 
     private static GlContext eglOrGlx() {
         try {

@@ -7,6 +7,7 @@ import org.lwjgl.PointerBuffer;
 import org.lwjgl.glfw.Callbacks;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.system.MemoryUtil;
+import org.lwjgl.system.Platform;
 
 /**
  * A GLFW window, hidden at first, and its context. GLFW itself is the whole process's and is never terminated, because
@@ -40,8 +41,11 @@ public final class GlfwContext extends GlContext {
                     + " Window.prepare(Main.class, args), or start java with -XstartOnFirstThread");
         }
         try {
-            // With no display GLFW may settle for its null platform, whose windows nobody can see.
-            if (!glfwInit() || glfwGetPlatform() == GLFW_PLATFORM_NULL) {
+            if (Platform.get() == Platform.LINUX && System.getenv("WAYLAND_DISPLAY") == null) {
+                // Trying Wayland first would make its library print an error.
+                glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11);
+            }
+            if (!glfwInit()) {
                 throw new GraphicsException(
                         "there is no display to open a window on (%s); start the game from a desktop, or under xvfb-run"
                                 .formatted(lastError()));

@@ -51,7 +51,7 @@ class DriverLimitsTest {
                     .isInstanceOf(AssetException.class)
                     .hasMessageContainingAll("wide.png", "2000 x 1", "1024");
             textures.draw(new Pictures().sheet(file, 2, 1), 1, 0, new Matrix3x2d(), 0, false, false);
-            batch.flush();
+            batch.end();
             assertThat(batch.quads()).isEqualTo(1);
         }
     }

@@ -1,0 +1,99 @@
+package dev.kineo.window;
+
+import static org.lwjgl.glfw.GLFW.*;
+
+import dev.kineo.Kineo;
+import dev.kineo.input.Input;
+import java.util.ArrayDeque;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Queue;
+
+/**
+ * Hands a window's events to its game. They are queued first: a game's listeners must not run inside a GLFW callback,
+ * where an exception would have to cross native code, and some of GLFW's functions are forbidden.
+ */
+final class Controls implements AutoCloseable {
+    private final Queue<Runnable> events = new ArrayDeque<>();
+    private final Map<Integer, String> held = new HashMap<>();
+    private final long handCursor = glfwCreateStandardCursor(GLFW_POINTING_HAND_CURSOR);
+    private final long window;
+    private final Input input;
+    private final Pointer pointer;
+    private final Placement placement;
+    private boolean showsHand;
+
+    Controls(long window, Kineo kineo, Placement placement) {
+        this.window = window;
+        this.placement = placement;
+        input = kineo.input();
+        pointer = new Pointer(kineo);
+        int[] startWidth = {0};
+        int[] startHeight = {0};
+        glfwGetWindowSize(window, startWidth, startHeight);
+        pointer.resized(startWidth[0], startHeight[0]);
+        glfwSetWindowSizeCallback(window, (unused, width, height) -> later(() -> pointer.resized(width, height)));
+        glfwSetCursorPosCallback(window, (unused, x, y) -> later(() -> pointer.moved(x, y)));
+        glfwSetMouseButtonCallback(
+                window, (unused, button, action, mods) -> later(() -> pointer.button(button, action == GLFW_PRESS)));
+        glfwSetScrollCallback(window, (unused, x, y) -> later(() -> input.wheel(x, y)));
+        glfwSetKeyCallback(window, (unused, key, scancode, action, mods) -> later(() -> key(key, action, mods)));
+        glfwSetCharCallback(window, (unused, character) -> later(() -> input.type(Character.toString(character))));
+        glfwSetWindowFocusCallback(window, (unused, focused) -> later(() -> focus(focused)));
+    }
+
+    /** Keeps some work until {@link #feed}. */
+    void later(Runnable event) {
+        events.add(event);
+    }
+
+    void feed() {
+        for (Runnable event = events.poll(); event != null; event = events.poll()) {
+            event.run();
+        }
+    }
+
+    /** Asked in every frame, since things move under a cursor that lies still. */
+    void updateCursor() {
+        if (pointer.wantsHand() != showsHand) {
+            showsHand = !showsHand;
+            glfwSetCursor(window, showsHand ? handCursor : 0);
+        }
+    }
+
+    boolean showsHand() {
+        return showsHand;
+    }
+
+    @Override
+    public void close() {
+        if (handCursor != 0) {
+            glfwDestroyCursor(handCursor);
+        }
+    }
+
+    private void key(int key, int action, int mods) {
+        String name = KeyNames.of(key);
+        if (action == GLFW_PRESS && (key == GLFW_KEY_F11 || (key == GLFW_KEY_ENTER && (mods & GLFW_MOD_ALT) != 0))) {
+            placement.fullScreen(!placement.isFullScreen());
+        } else if (action == GLFW_PRESS && name != null) {
+            held.put(key, name);
+            input.keyDown(name);
+        } else if (action == GLFW_RELEASE && name != null && held.remove(key) != null && !held.containsValue(name)) {
+            input.keyUp(name);
+        }
+    }
+
+    /** GLFW also releases the keys that it knows to be held, but a game may have pressed others itself. */
+    private void focus(boolean focused) {
+        if (focused) {
+            double[] x = {0};
+            double[] y = {0};
+            glfwGetCursorPos(window, x, y);
+            pointer.moved(x[0], y[0]);
+        } else {
+            held.clear();
+            input.releaseKeys();
+        }
+    }
+}

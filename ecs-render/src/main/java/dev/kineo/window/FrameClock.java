@@ -1,0 +1,37 @@
+package dev.kineo.window;
+
+import java.util.function.LongSupplier;
+
+/** Measures how much time each frame gives the game. */
+final class FrameClock {
+    private static final double NANOS_PER_SECOND = 1e9;
+
+    private final LongSupplier nanos;
+    private final double maxStep;
+    private long last;
+    private boolean running;
+
+    FrameClock(LongSupplier nanos, double maxStep) {
+        this.nanos = nanos;
+        this.maxStep = maxStep;
+    }
+
+    /** Begins a frame, and returns its step in seconds. The first is 0. */
+    double tick() {
+        long now = nanos.getAsLong();
+        double seconds = running ? Math.min((double) (now - last) / NANOS_PER_SECOND, maxStep) : 0;
+        last = now;
+        running = true;
+        return seconds;
+    }
+
+    /** The seconds since the frame began. */
+    double elapsed() {
+        return (double) (nanos.getAsLong() - last) / NANOS_PER_SECOND;
+    }
+
+    /** Leaves out the time since the frame began, which went on loading. */
+    void skipLoading() {
+        last = nanos.getAsLong();
+    }
+}

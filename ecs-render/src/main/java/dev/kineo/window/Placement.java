@@ -1,0 +1,115 @@
+package dev.kineo.window;
+
+import static org.lwjgl.glfw.GLFW.*;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import org.lwjgl.PointerBuffer;
+import org.lwjgl.glfw.GLFWVidMode;
+
+/** Where a window is among the monitors. Everything here is in GLFW's screen coordinates. */
+final class Placement {
+    /** The most of a monitor that a new window takes, which leaves room for its frame. */
+    private static final double ROOM = 0.92;
+
+    private static final int USUAL_REFRESH_RATE = 60;
+
+    private final long window;
+
+    /** Wayland keeps windows' positions to itself. */
+    private final boolean positioned = glfwGetPlatform() != GLFW_PLATFORM_WAYLAND;
+
+    private Area windowed;
+
+    Placement(long window) {
+        this.window = window;
+        windowed = area();
+    }
+
+    /** Moves the window to the middle of the main monitor, and, if allowed, shrinks one that is too large for it. */
+    void center(boolean shrink) {
+        long monitor = glfwGetPrimaryMonitor();
+        if (monitor == 0) {
+            return;
+        }
+        Area work = Area.read((x, y, width, height) -> glfwGetMonitorWorkarea(monitor, x, y, width, height));
+        double scale = Math.min((double) work.width / windowed.width, (double) work.height / windowed.height) * ROOM;
+        scale = shrink && scale > 0 ? Math.min(1, scale) : 1;
+        int width = (int) Math.max(1, Math.round(windowed.width * scale));
+        int height = (int) Math.max(1, Math.round(windowed.height * scale));
+        glfwSetWindowSize(window, width, height);
+        if (positioned) {
+            glfwSetWindowPos(
+                    window,
+                    work.x + Math.max(0, work.width - width) / 2,
+                    work.y + Math.max(0, work.height - height) / 2);
+        }
+    }
+
+    boolean isFullScreen() {
+        return glfwGetWindowMonitor(window) != 0;
+    }
+
+    /** Full screen is on the monitor that the window is on, in the mode that the monitor already has. */
+    void fullScreen(boolean wanted) {
+        if (wanted == isFullScreen()) {
+            return;
+        }
+        if (!wanted) {
+            glfwSetWindowMonitor(window, 0, windowed.x, windowed.y, windowed.width, windowed.height, GLFW_DONT_CARE);
+            return;
+        }
+        windowed = area();
+        long monitor = monitorUnder(windowed.x + windowed.width / 2, windowed.y + windowed.height / 2);
+        GLFWVidMode mode = monitor == 0 ? null : glfwGetVideoMode(monitor);
+        if (mode != null) {
+            glfwSetWindowMonitor(window, monitor, 0, 0, mode.width(), mode.height(), mode.refreshRate());
+        }
+    }
+
+    /** Frames a second of the fastest monitor. */
+    static int refreshRate() {
+        return monitors().stream()
+                .map(monitor -> glfwGetVideoMode(monitor))
+                .mapToInt(mode -> mode == null ? 0 : mode.refreshRate())
+                .reduce(USUAL_REFRESH_RATE, Math::max);
+    }
+
+    private Area area() {
+        return Area.read((x, y, width, height) -> {
+            if (positioned) {
+                glfwGetWindowPos(window, x, y);
+            }
+            glfwGetWindowSize(window, width, height);
+        });
+    }
+
+    private static long monitorUnder(int pointX, int pointY) {
+        for (long monitor : monitors()) {
+            Area work = Area.read((x, y, width, height) -> glfwGetMonitorWorkarea(monitor, x, y, width, height));
+            if (pointX >= work.x && pointX < work.x + work.width && pointY >= work.y && pointY < work.y + work.height) {
+                return monitor;
+            }
+        }
+        return glfwGetPrimaryMonitor();
+    }
+
+    private static List<Long> monitors() {
+        PointerBuffer monitors = glfwGetMonitors();
+        return monitors == null
+                ? List.of()
+                : IntStream.range(0, monitors.limit()).mapToObj(monitors::get).toList();
+    }
+
+    private record Area(int x, int y, int width, int height) {
+        static Area read(Query query) {
+            int[][] parts = new int[4][1];
+            query.into(parts[0], parts[1], parts[2], parts[3]);
+            return new Area(parts[0][0], parts[1][0], parts[2][0], parts[3][0]);
+        }
+    }
+
+    private interface Query {
+        void into(int[] x, int[] y, int[] width, int[] height);
+    }
+}

@@ -1,0 +1,275 @@
+package dev.kineo.window;
+
+import static org.lwjgl.glfw.GLFW.*;
+
+import dev.kineo.Kineo;
+import dev.kineo.audio.internal.Mixer;
+import dev.kineo.render.GraphicsException;
+import dev.kineo.render.RenderSystem;
+import dev.kineo.render.Renderer;
+import dev.kineo.render.internal.GlfwContext;
+import dev.kineo.render.internal.Platforms;
+import dev.kineo.scene.internal.Entities;
+import dev.kineo.scene.internal.Layer;
+import dev.kineo.time.internal.Require;
+import java.util.Objects;
+import java.util.concurrent.locks.LockSupport;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A game in a window: {@code Window.builder().title("Coins").open(kineo).loop()}. The scene keeps its shape between bars
+ * at any size, and F11 or Alt+Enter changes to full screen and back.
+ *
+ * <p>Open it and use it on the program's main thread, which must also be the game's.
+ */
+public final class Window implements AutoCloseable {
+    private static final String UNTITLED = "Kineo";
+    private static final double MINIMISED_FRAME_SECONDS = 0.05;
+    private static final double NANOS_PER_SECOND = 1e9;
+
+    private final Kineo kineo;
+    private final Entities entities;
+    private final @Nullable String fixedTitle;
+    private final GlfwContext context;
+    private final long handle;
+    private final Renderer renderer;
+    private final Mixer mixer;
+    private final Placement placement;
+    private final Controls controls;
+    private final FrameClock clock;
+    private final Runnable step = this::step;
+    private final double refreshSeconds = 1.0 / Placement.refreshRate();
+    private final int[] width = {0};
+    private final int[] height = {0};
+    private @Nullable Layer scene;
+    private double seconds;
+    private boolean inFrame;
+    private boolean closed;
+
+    private Window(Builder settings, Kineo kineo, GlfwContext context) {
+        this.kineo = kineo;
+        this.context = context;
+        entities = Entities.of(kineo.world());
+        fixedTitle = settings.title;
+        handle = context.window();
+        clock = new FrameClock(System::nanoTime, settings.maxStep);
+        context.enter();
+        try {
+            glfwSwapInterval(1);
+            renderer = new Renderer();
+        } finally {
+            context.leave();
+        }
+        mixer = new Mixer(kineo.world());
+        placement = new Placement(handle);
+        placement.center(settings.width == 0);
+        controls = new Controls(handle, kineo, placement);
+        glfwSetWindowRefreshCallback(handle, unused -> repaint());
+        glfwShowWindow(handle);
+        placement.fullScreen(settings.fullScreen);
+    }
+
+    /** Starts to describe a window. */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /**
+     * Call this first in {@code main}, with its class and its arguments, and the game starts on macOS with no flag. A
+     * window there needs {@code -XstartOnFirstThread}; if that is missing, this runs the program again with it, and exits
+     * when that does. On other systems it just returns.
+     */
+    public static void prepare(Class<?> main, String... args) {
+        Platforms.prepare();
+        FirstThread.ensure(main, args);
+    }
+
+    /** Plays until the player closes the window or the game quits, and then closes it, also if the game throws. */
+    public void loop() {
+        requireOpen();
+        // Once for all the frames, because changing the context is slow on some drivers.
+        context.enter();
+        try {
+            boolean goesOn = true;
+            while (goesOn) {
+                goesOn = frame();
+            }
+        } finally {
+            context.leave();
+            close();
+        }
+    }
+
+    /**
+     * Plays one frame, for a program that has its own loop: takes the input, steps and draws the game, and waits for the
+     * monitor. Returns false once the player or the game wants to end, and the window should be closed.
+     */
+    public boolean frame() {
+        requireOpen();
+        if (inFrame) {
+            throw new IllegalStateException("a frame cannot start inside a frame; call frame() from the loop only");
+        }
+        context.enter();
+        try {
+            glfwPollEvents();
+            inFrame = true;
+            seconds = clock.tick();
+            controls.feed();
+            play();
+        } finally {
+            inFrame = false;
+            context.leave();
+        }
+        return !glfwWindowShouldClose(handle) && !kineo.hasQuit();
+    }
+
+    /** Whether it fills a monitor. */
+    public boolean isFullScreen() {
+        requireOpen();
+        return placement.isFullScreen();
+    }
+
+    /** Makes it fill the monitor that it is on, or go back to its last size and place. */
+    public void fullScreen(boolean fullScreen) {
+        requireOpen();
+        placement.fullScreen(fullScreen);
+    }
+
+    /** Frees everything native; from inside a frame it only ends the loop. Closing it again does nothing. */
+    @Override
+    public void close() {
+        if (inFrame) {
+            glfwSetWindowShouldClose(handle, true);
+        } else if (!closed) {
+            closed = true;
+            mixer.close();
+            context.enter();
+            renderer.close();
+            context.leave();
+            context.close();
+            controls.close();
+        }
+    }
+
+    boolean showsHand() {
+        return controls.showsHand();
+    }
+
+    private void play() {
+        boolean shown = measure();
+        if (shown) {
+            renderer.frame(kineo.world(), width[0], height[0], step);
+        } else {
+            step();
+        }
+        mixer.update();
+        controls.updateCursor();
+        if (shown) {
+            glfwSwapBuffers(handle);
+        }
+        if (scene != entities.current()) {
+            scene = entities.current();
+            String title = scene.backdrop().title();
+            glfwSetWindowTitle(handle, fixedTitle != null ? fixedTitle : title.isEmpty() ? UNTITLED : title);
+            clock.skipLoading();
+        } else {
+            rest(shown ? refreshSeconds : MINIMISED_FRAME_SECONDS);
+        }
+    }
+
+    private void step() {
+        kineo.step(seconds);
+    }
+
+    /** Vsync sets the pace, unless the window is minimised or covered, or the driver ignores it. */
+    private void rest(double period) {
+        double elapsed = clock.elapsed();
+        if (elapsed < period / 2) {
+            LockSupport.parkNanos((long) ((period - elapsed) * NANOS_PER_SECOND));
+        }
+    }
+
+    /** Windows and macOS hold the loop up while the player drags an edge, and only ask for repaints. */
+    private void repaint() {
+        if (scene != null && !inFrame && measure()) {
+            context.enter();
+            try {
+                renderer.frame(kineo.world(), width[0], height[0], () -> {});
+                mixer.update();
+                glfwSwapBuffers(handle);
+            } catch (RuntimeException failure) {
+                controls.later(() -> {
+                    throw failure;
+                });
+            } finally {
+                context.leave();
+            }
+        }
+    }
+
+    /** Reads the framebuffer's size, and says whether there is anything to draw on. */
+    private boolean measure() {
+        glfwGetFramebufferSize(handle, width, height);
+        return width[0] > 0 && height[0] > 0 && glfwGetWindowAttrib(handle, GLFW_ICONIFIED) == GLFW_FALSE;
+    }
+
+    private void requireOpen() {
+        if (closed) {
+            throw new IllegalStateException("this window is closed; open another");
+        }
+    }
+
+    /** Describes a window. Each setting is checked at its own call. */
+    public static final class Builder {
+        private @Nullable String title;
+        private int width;
+        private int height;
+        private boolean fullScreen;
+        private double maxStep = 0.25;
+
+        private Builder() {}
+
+        /** The title. By default it is that of the current scene. */
+        public Builder title(String title) {
+            this.title = Objects.requireNonNull(title, "title");
+            return this;
+        }
+
+        /** The size in pixels, before the monitor's scaling. By default the scene's, or as much as fits the monitor. */
+        public Builder size(int width, int height) {
+            this.width = Require.atLeast("width", 1, width);
+            this.height = Require.atLeast("height", 1, height);
+            return this;
+        }
+
+        /** Whether it starts in full screen. */
+        public Builder fullScreen(boolean fullScreen) {
+            this.fullScreen = fullScreen;
+            return this;
+        }
+
+        /** The most seconds that one frame counts as, so that a stall does not skip the game. By default 0.25. */
+        public Builder maxStep(double seconds) {
+            maxStep = Require.positive("seconds", seconds);
+            return this;
+        }
+
+        /**
+         * Opens the window on a game that has a {@link RenderSystem}. Throws {@link GraphicsException}, which gives the
+         * cure, if there is no display or no OpenGL 3.3.
+         */
+        public Window open(Kineo kineo) {
+            RenderSystem.of(kineo.world());
+            GlfwContext context = new GlfwContext(
+                    width == 0 ? kineo.width() : width,
+                    height == 0 ? kineo.height() : height,
+                    title == null ? UNTITLED : title);
+            try {
+                return new Window(this, kineo, context);
+            } catch (GraphicsException refused) {
+                context.close();
+                throw refused;
+            }
+        }
+    }
+}

@@ -1,0 +1,185 @@
+package dev.kineo.window;
+
+import static dev.kineo.action.Actions.*;
+import static org.assertj.core.api.Assertions.*;
+
+import dev.kineo.Actor;
+import dev.kineo.Kineo;
+import dev.kineo.render.Offscreen;
+import dev.kineo.render.RenderSystem;
+import dev.kineo.testing.NeedsDisplay;
+import java.awt.AWTException;
+import java.awt.Robot;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.UUID;
+import java.util.function.BooleanSupplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+/** A real window, driven by xdotool and looked at through the X server. The scene is 200 x 200, between bars. */
+@NeedsDisplay
+class WindowTest {
+    private static final int RED = 0xff0000;
+    private static final int GREEN = 0x00ff00;
+    private static final int BLUE = 0x0000ff;
+
+    private final String title = UUID.randomUUID().toString();
+    private final Kineo kineo = Kineo.builder()
+            .size(200, 200)
+            .background(BLUE)
+            .with(new RenderSystem())
+            .build();
+    private final Actor button = kineo.create()
+            .at(150, 50)
+            .picture(kineo.pictures().fill(0xffffff, 40, 40))
+            .color(RED);
+    private final Window window = Window.builder().title(title).size(600, 400).open(kineo);
+    private Robot screen;
+    private String id;
+
+    @BeforeEach
+    void find() throws AWTException {
+        screen = new Robot();
+        id = xdotool("search", "--sync", "--onlyvisible", "--name", title);
+        xdotool("windowfocus", "--sync", id);
+    }
+
+    @AfterEach
+    void close() {
+        window.close();
+    }
+
+    @Test
+    void aClickChangesThePictureAndItChangesBack() {
+        button.onClick(() -> button.color(GREEN).run(sequence(delay(1), call(() -> button.color(RED)))));
+        playUntil(() -> colorAt(400, 100) == RED);
+        assertThat(List.of(colorAt(99, 100), colorAt(100, 100))).containsExactly(0, BLUE);
+        xdotool("mousemove", "--window", id, "400", "100", "click", "1");
+        playUntil(() -> colorAt(400, 100) == GREEN);
+        assertThat(window.showsHand()).isTrue();
+        playUntil(() -> colorAt(400, 100) == RED);
+        xdotool("mousemove", "--window", id, "200", "300");
+        playUntil(() -> !window.showsHand());
+        assertThat(List.of(kineo.input().x(), kineo.input().y())).containsExactly(50.0, 150.0);
+    }
+
+    @Test
+    void thePictureAndThePointerFollowAResize() {
+        xdotool("windowsize", "--sync", id, "100", "300");
+        playUntil(() -> colorAt(75, 125) == RED);
+        xdotool("mousemove", "--window", id, "75", "125");
+        playUntil(() -> kineo.input().x() == 150 && kineo.input().y() == 50);
+    }
+
+    @Test
+    void keysCharactersButtonsAndTheWheelArrive() {
+        List<String> heard = new ArrayList<>();
+        kineo.input().onKey((key, down) -> heard.add((down ? "+" : "-") + key));
+        kineo.input().onTyped(heard::add);
+        kineo.input().onButton((pressed, down) -> heard.add((down ? "+" : "-") + pressed));
+        kineo.input().onWheel((x, y) -> heard.add("wheel " + y));
+        xdotool("mousemove", "--window", id, "300", "300", "key", "shift+a", "click", "3", "click", "4");
+        playUntil(() -> heard.contains("wheel 1.0"));
+        assertThat(heard)
+                .containsExactlyInAnyOrder(
+                        "+shift", "+a", "A", "-shift", "-a", "+SECONDARY", "-SECONDARY", "wheel 1.0");
+    }
+
+    @Test
+    void losingTheFocusReleasesTheKeys() {
+        String otherTitle = UUID.randomUUID().toString();
+        xdotool("keydown", "Left");
+        playUntil(() -> kineo.input().isDown("left"));
+        try (Window other = Window.builder()
+                .title(otherTitle)
+                .size(10, 10)
+                .open(Kineo.builder().with(new RenderSystem()).build())) {
+            xdotool("search", "--sync", "--onlyvisible", "--name", otherTitle, "windowfocus", "--sync");
+            assertThat(other.frame()).isTrue();
+            playUntil(() -> !kineo.input().isDown("left"));
+        } finally {
+            xdotool("keyup", "Left");
+        }
+    }
+
+    @Test
+    void f11ChangesToFullScreenAndBack() {
+        xdotool("key", "F11");
+        playUntil(window::isFullScreen);
+        playUntil(() -> !xdotool("getwindowgeometry", id).contains("600x400"));
+        window.fullScreen(false);
+        playUntil(() -> xdotool("getwindowgeometry", id).contains("600x400"));
+    }
+
+    @Test
+    void theFirstFrameTakesNoTimeAndQuittingEndsTheLoopAndClosesTheWindow() {
+        assertThat(window.frame()).isTrue();
+        assertThat(kineo.time()).isZero();
+        button.run(sequence(delay(0.05), call(kineo::quit)));
+        window.loop();
+        assertThat(xdotool("search", "--name", title)).isEmpty();
+        assertThatIllegalStateException().isThrownBy(window::frame).withMessageContaining("closed");
+    }
+
+    @Test
+    void whatAListenerThrowsComesOutOfTheLoopAndTheWindowIsClosed() {
+        button.onClick(() -> {
+            throw new ArithmeticException("mine");
+        });
+        button.run(sequence(delay(20), call(kineo::quit)));
+        xdotool("mousemove", "--window", id, "400", "100", "click", "1");
+        assertThatThrownBy(window::loop).hasMessage("mine");
+        assertThat(xdotool("search", "--name", title)).isEmpty();
+    }
+
+    @Test
+    void aGameCanTakeItsOwnScreenshotAndPlayOn() {
+        List<Integer> seen = new ArrayList<>();
+        button.run(sequence(delay(0.01), call(() -> {
+            try (Offscreen offscreen = Offscreen.open()) {
+                seen.add(offscreen.draw(kineo.world()).getRGB(150, 50) & 0xffffff);
+            }
+            button.color(GREEN);
+        })));
+        playUntil(() -> colorAt(400, 100) == GREEN);
+        assertThat(seen).containsExactly(RED);
+    }
+
+    private void playUntil(BooleanSupplier condition) {
+        Instant limit = Instant.now().plus(Duration.ofSeconds(20));
+        do {
+            assertThat(window.frame()).isTrue();
+            assertThat(Instant.now()).as("the wait for the window").isBefore(limit);
+        } while (!condition.getAsBoolean());
+    }
+
+    private int colorAt(int x, int y) {
+        Matcher place =
+                Pattern.compile("X=(-?\\d+)\\s+Y=(-?\\d+)").matcher(xdotool("getwindowgeometry", "--shell", id));
+        assertThat(place.find()).isTrue();
+        return screen.getPixelColor(Integer.parseInt(place.group(1)) + x, Integer.parseInt(place.group(2)) + y)
+                        .getRGB()
+                & 0xffffff;
+    }
+
+    private static String xdotool(String... arguments) {
+        List<String> command = Stream.concat(Stream.of("timeout", "20", "xdotool"), Stream.of(arguments))
+                .toList();
+        try (InputStream output = new ProcessBuilder(command).start().getInputStream()) {
+            return new String(output.readAllBytes(), StandardCharsets.UTF_8).strip();
+        } catch (IOException failed) {
+            throw new UncheckedIOException(failed);
+        }
+    }
+}
