@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 /** What should be heard. It makes no noise itself: a {@link Speaker} does, if one is attached. */
 public final class Sounds extends Service {
     private final List<Voice> loops = new ArrayList<>();
+    private final List<Voice> unheard = new ArrayList<>();
 
     @Wire
     private Agenda agenda;
@@ -26,9 +27,15 @@ public final class Sounds extends Service {
 
     private @Nullable Speaker speaker;
     private double volume = 1;
+    private long unheardAt;
 
+    /** A speaker also gets what was played at this very time, because a scene is loaded before its window opens. */
     public void attach(@Nullable Speaker speaker) {
         this.speaker = speaker;
+        if (speaker != null && unheardAt == agenda.now()) {
+            unheard.forEach(speaker::playOnce);
+        }
+        unheard.clear();
     }
 
     /** The loops of all scenes. Only those of the current one are heard. */
@@ -64,6 +71,12 @@ public final class Sounds extends Service {
             loops.add(voice);
         } else if (speaker != null) {
             speaker.playOnce(voice);
+        } else {
+            if (unheardAt != agenda.now()) {
+                unheardAt = agenda.now();
+                unheard.clear();
+            }
+            unheard.add(voice);
         }
         agenda.asTurn(() -> journal.record(Happening.PLAY, by, sound.name()));
     }
@@ -71,6 +84,7 @@ public final class Sounds extends Service {
     /** Stops every voice of a sound. */
     public void stop(@Nullable Node by, Sound sound) {
         loops.removeIf(voice -> voice.sound.equals(sound));
+        unheard.removeIf(voice -> voice.sound.equals(sound));
         if (speaker != null) {
             speaker.stop(sound);
         }

@@ -10,6 +10,10 @@ import org.lwjgl.openal.AL;
 import org.lwjgl.openal.ALC;
 import org.lwjgl.openal.ALCCapabilities;
 import org.lwjgl.openal.ALCapabilities;
+import org.lwjgl.system.APIUtil;
+import org.lwjgl.system.JNI;
+import org.lwjgl.system.Platform;
+import org.lwjgl.system.SharedLibrary;
 
 /** An OpenAL device and its context. The context is set for one thread only, so games can sound side by side. */
 final class Device implements AutoCloseable {
@@ -27,6 +31,9 @@ final class Device implements AutoCloseable {
 
     /** The system's default device, or null if it has none. */
     static @Nullable Device standard() {
+        if (Platform.get() == Platform.LINUX) {
+            silenceAlsa();
+        }
         try {
             // A flat game has no directions, and the headphone filter would only colour its sounds.
             return of(alcOpenDevice((ByteBuffer) null), ALC_HRTF_SOFT, ALC_FALSE, 0);
@@ -46,6 +53,18 @@ final class Device implements AutoCloseable {
             return null;
         }
         return new Device(device, context);
+    }
+
+    /** ALSA prints eight lines where there is no sound card, unless it has another function to call: any harmless one. */
+    private static void silenceAlsa() {
+        try {
+            SharedLibrary alsa = APIUtil.apiCreateLibrary("libasound.so.2");
+            JNI.invokePI(
+                    APIUtil.apiGetFunctionAddress(alsa, "snd_asoundlib_version"),
+                    APIUtil.apiGetFunctionAddress(alsa, "snd_lib_error_set_handler"));
+        } catch (UnsatisfiedLinkError noAlsa) {
+            // Then it prints nothing either.
+        }
     }
 
     void enter() {

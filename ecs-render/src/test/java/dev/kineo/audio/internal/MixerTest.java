@@ -14,7 +14,9 @@ import dev.kineo.scene.internal.Journal;
 import dev.kineo.scene.internal.Layer;
 import dev.kineo.scene.internal.Sounds;
 import dev.kineo.testing.StandardError;
+import dev.kineo.time.AgendaSystem;
 import dev.kineo.time.internal.Agenda;
+import dev.kineo.time.internal.StepEnd;
 import dev.kineo.time.internal.Systems;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -91,6 +93,19 @@ class MixerTest {
         float[] after = hear(0.2);
         assertThat(level(after, 440)).isCloseTo(0.25, within(0.03));
         assertThat(level(after, 1000)).isLessThan(0.01);
+    }
+
+    @Test
+    void whatWasPlayedAtLoadIsHeardOnceThereIsASpeakerButNothingOlder() throws IOException {
+        sounds.attach(null);
+        play(wav(1000, 1, 16, 1, RATE), false);
+        world.setDelta(0.1f);
+        world.process();
+        play(wav(440, 1, 16, 1, RATE), false);
+        sounds.attach(mixer);
+        float[] heard = hear(0.2);
+        assertThat(level(heard, 440)).isCloseTo(0.5, within(0.03));
+        assertThat(level(heard, 1000)).isLessThan(0.01);
     }
 
     @Test
@@ -179,7 +194,7 @@ class MixerTest {
 
     private static World world(Sounds sounds) {
         WorldConfigurationBuilder builder = new WorldConfigurationBuilder();
-        Systems.add(builder, new Agenda(), new Journal(), new Entities(), sounds);
+        Systems.add(builder, new Agenda(), new AgendaSystem(), new StepEnd(), new Journal(), new Entities(), sounds);
         return new World(builder.build());
     }
 
