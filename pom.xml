@@ -18,6 +18,8 @@
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <lwjgl.version>3.4.3</lwjgl.version>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/generated-.*</errorprone>
+    <errorprone.tests>-Xlint:none</errorprone.tests>
+    <test.classes>test-classes</test.classes>
   </properties>
   <dependencyManagement>
     <dependencies>
@@ -155,6 +157,7 @@
     </dependency>
   </dependencies>
   <build>
+    <testOutputDirectory>${project.build.directory}/${test.classes}</testOutputDirectory>
     <pluginManagement>
       <plugins>
         <plugin>
@@ -236,6 +239,7 @@
       </activation>
       <properties>
         <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
+        <errorprone.tests>${errorprone} -Xep:NullAway:OFF</errorprone.tests>
       </properties>
       <build>
         <plugins>
@@ -273,7 +277,7 @@
                 <id>default-testCompile</id>
                 <configuration>
                   <compilerArgs combine.children="append">
-                    <arg>${errorprone} -Xep:NullAway:OFF</arg>
+                    <arg>${errorprone.tests}</arg>
                   </compilerArgs>
                 </configuration>
               </execution>
@@ -291,6 +295,16 @@
             </executions>
           </plugin>
         </plugins>
+      </build>
+    </profile>
+    <profile>
+      <!-- mvn -q -Pbench; the benchmarks of both modules are built and run in ecs-render. -->
+      <id>bench</id>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+      </properties>
+      <build>
+        <defaultGoal>process-test-classes</defaultGoal>
       </build>
     </profile>
   </profiles>

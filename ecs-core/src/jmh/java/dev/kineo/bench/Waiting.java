@@ -1,0 +1,38 @@
+package dev.kineo.bench;
+
+import java.util.stream.IntStream;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Param;
+
+/** One target in a hundred runs a very long move, and the others a very long delay. */
+@Workload("waiting")
+public class Waiting extends ActionContest {
+    private static final int EVERY = 100;
+
+    @Param({"1000", "100000"})
+    public int n;
+
+    @Benchmark
+    public void tweenEngine() {
+        step();
+    }
+
+    @Override
+    int targets() {
+        return n;
+    }
+
+    @Override
+    void give(Contestant engine, int target) {
+        if (target % EVERY == 0) {
+            engine.steady(target);
+        } else {
+            engine.waiting(target);
+        }
+    }
+
+    @Override
+    void check() {
+        IntStream.range(0, n / EVERY).forEach(i -> expectSteadyMove(i * EVERY, 0));
+    }
+}
