@@ -328,6 +328,26 @@
           <scope>test</scope>
         </dependency>
         <dependency>
+          <groupId>com.badlogicgames.gdx</groupId>
+          <artifactId>gdx-platform</artifactId>
+          <version>1.13.1</version>
+          <classifier>natives-desktop</classifier>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <!-- Only its OpenGL calls are used, on this module's LWJGL. -->
+          <groupId>com.badlogicgames.gdx</groupId>
+          <artifactId>gdx-backend-lwjgl3</artifactId>
+          <version>1.13.1</version>
+          <scope>test</scope>
+          <exclusions>
+            <exclusion>
+              <groupId>*</groupId>
+              <artifactId>*</artifactId>
+            </exclusion>
+          </exclusions>
+        </dependency>
+        <dependency>
           <groupId>com.dorkbox</groupId>
           <artifactId>TweenEngine</artifactId>
           <version>8.3</version>

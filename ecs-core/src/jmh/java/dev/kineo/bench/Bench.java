@@ -43,6 +43,11 @@ public final class Bench {
                 "%-14s %9s %12s %12s %-14s %8s %10s  %s%n",
                 "workload", "n", "kineo us", "peer us", "peer", "ratio", "bytes/step", "others, us");
         for (Entry entry : chosen) {
+            List<?> lacks = linesOf(entry.type, "lacks");
+            if (!lacks.isEmpty()) {
+                System.out.printf("%-14s %9s skipped: %s%n", entry.name, entry.n, lacks.get(0));
+                continue;
+            }
             List<Round> rounds = new ArrayList<>();
             for (int i = 0; i < Integer.parseInt(args[2]); i++) {
                 rounds.add(play(entry));
@@ -66,7 +71,7 @@ public final class Bench {
         Files.createDirectories(file.toAbsolutePath().getParent());
         Files.write(file, csv);
         for (Class<?> type : chosen.stream().map(Entry::type).distinct().toList()) {
-            printNotes(type);
+            linesOf(type, "notes").forEach(System.out::println);
         }
     }
 
@@ -123,12 +128,13 @@ public final class Bench {
         return new Round(times, bytes);
     }
 
-    private static void printNotes(Class<?> type) throws ReflectiveOperationException {
-        for (Method method : type.getDeclaredMethods()) {
-            if (method.getName().equals("notes")) {
-                ((List<?>) method.invoke(null)).forEach(System.out::println);
+    private static List<?> linesOf(Class<?> type, String name) throws ReflectiveOperationException {
+        for (Method method : type.getMethods()) {
+            if (method.getName().equals(name)) {
+                return (List<?>) method.invoke(null);
             }
         }
+        return List.of();
     }
 
     private record Entry(String name, String n, Class<?> type) {}

@@ -8,7 +8,7 @@ import java.lang.annotation.Target;
 /**
  * Marks a JMH class as a row of the table, for each value of its {@code @Param n}. Its benchmark {@code kineo} is set
  * against the fastest of the others, which are named by their methods; one whose name begins with {@code aside} is only
- * shown. A {@code public static List<String> notes()} adds lines under the table.
+ * shown. A {@code public static List<String> notes()} adds lines under the table, and a like {@code lacks()} that gives a reason has it skipped.
  */
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.TYPE)
