@@ -18,9 +18,9 @@ final class Controls implements AutoCloseable {
     private final Map<Integer, String> held = new HashMap<>();
     private final long handCursor = glfwCreateStandardCursor(GLFW_POINTING_HAND_CURSOR);
     private final long window;
-    private final Input input;
     private final Pointer pointer;
     private final Placement placement;
+    private Input input;
     private boolean showsHand;
 
     Controls(long window, Kineo kineo, Placement placement) {
@@ -45,6 +45,13 @@ final class Controls implements AutoCloseable {
     /** Keeps some work until {@link #feed}. */
     void later(Runnable event) {
         events.add(event);
+    }
+
+    /** Hands all further events to another game, which never sees the keys that are held now. */
+    void serve(Kineo kineo) {
+        held.clear();
+        input = kineo.input();
+        pointer.serve(kineo);
     }
 
     void feed() {

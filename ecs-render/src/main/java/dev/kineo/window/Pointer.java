@@ -11,7 +11,7 @@ import dev.kineo.render.View;
  * framebuffer's size nor the monitor's content scale has any part in it.
  */
 final class Pointer {
-    private final Kineo kineo;
+    private Kineo kineo;
     private int width = 1;
     private int height = 1;
     private double cursorX;
@@ -20,6 +20,10 @@ final class Pointer {
 
     Pointer(Kineo kineo) {
         this.kineo = kineo;
+    }
+
+    void serve(Kineo other) {
+        kineo = other;
     }
 
     /** A minimised window may report no size, and then keeps its last. */

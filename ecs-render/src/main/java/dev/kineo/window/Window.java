@@ -27,13 +27,10 @@ public final class Window implements AutoCloseable {
     private static final double MINIMISED_FRAME_SECONDS = 0.05;
     private static final double NANOS_PER_SECOND = 1e9;
 
-    private final Kineo kineo;
-    private final Entities entities;
     private final @Nullable String fixedTitle;
     private final GlfwContext context;
     private final long handle;
     private final Renderer renderer;
-    private final Mixer mixer;
     private final Placement placement;
     private final Controls controls;
     private final FrameClock clock;
@@ -41,6 +38,10 @@ public final class Window implements AutoCloseable {
     private final double refreshSeconds = 1.0 / Placement.refreshRate();
     private final int[] width = {0};
     private final int[] height = {0};
+    private Kineo kineo;
+    private Entities entities;
+    private Mixer mixer;
+    private @Nullable Kineo next;
     private @Nullable Layer scene;
     private double seconds;
     private boolean inFrame;
@@ -113,6 +114,7 @@ public final class Window implements AutoCloseable {
         try {
             glfwPollEvents();
             inFrame = true;
+            changeGame();
             seconds = clock.tick();
             controls.feed();
             play();
@@ -121,6 +123,16 @@ public final class Window implements AutoCloseable {
             context.leave();
         }
         return !glfwWindowShouldClose(handle) && !kineo.hasQuit();
+    }
+
+    /**
+     * Plays another game, which has a {@link RenderSystem}, from the next frame on. The one that is left has its keys
+     * released, falls silent and stands still; it goes on from there if it is shown again.
+     */
+    public void show(Kineo game) {
+        requireOpen();
+        RenderSystem.of(game.world());
+        next = game;
     }
 
     /** Whether it fills a monitor. */
@@ -153,6 +165,20 @@ public final class Window implements AutoCloseable {
 
     boolean showsHand() {
         return controls.showsHand();
+    }
+
+    private void changeGame() {
+        if (next != null) {
+            Kineo left = kineo;
+            kineo = next;
+            next = null;
+            entities = Entities.of(kineo.world());
+            mixer.close();
+            mixer = new Mixer(kineo.world());
+            controls.serve(kineo);
+            left.input().releaseKeys();
+            clock.skipLoading();
+        }
     }
 
     private void play() {

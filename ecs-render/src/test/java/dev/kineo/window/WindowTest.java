@@ -156,6 +156,38 @@ class WindowTest {
         assertThat(seen).containsExactly(RED);
     }
 
+    @Test
+    void anotherGameTakesThePictureAndTheInputWhileTheFirstStandsStill() {
+        Kineo other = Kineo.builder()
+                .size(300, 200)
+                .background(GREEN)
+                .with(new RenderSystem())
+                .build();
+        kineo.input().onKey((key, down) -> {
+            if (down) {
+                window.show(other);
+            }
+        });
+        other.input().onButton((pressed, down) -> {
+            if (!down) {
+                window.show(kineo);
+            }
+        });
+        try {
+            xdotool("keydown", "Left");
+            playUntil(() -> colorAt(400, 100) == GREEN);
+        } finally {
+            xdotool("keyup", "Left");
+        }
+        assertThat(kineo.input().isDown("left")).isFalse();
+        double leftAt = kineo.time();
+        xdotool("mousemove", "--window", id, "400", "100");
+        playUntil(() -> other.input().x() == 200 && other.time() > 0.1);
+        assertThat(kineo.time()).isEqualTo(leftAt);
+        xdotool("click", "1");
+        playUntil(() -> colorAt(400, 100) == RED);
+    }
+
     private void playUntil(BooleanSupplier condition) {
         Instant limit = Instant.now().plus(Duration.ofSeconds(20));
         do {
