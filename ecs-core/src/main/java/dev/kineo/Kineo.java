@@ -14,8 +14,12 @@ import dev.kineo.action.ActionManager;
 import dev.kineo.expr.Dice;
 import dev.kineo.expr.internal.Chance;
 import dev.kineo.expr.internal.Variables;
+import dev.kineo.game.InputScript;
+import dev.kineo.game.Playback;
 import dev.kineo.input.Input;
 import dev.kineo.input.internal.Picker;
+import dev.kineo.load.SectionReader;
+import dev.kineo.load.internal.Stage;
 import dev.kineo.machine.internal.MachineControl;
 import dev.kineo.scene.Pictures;
 import dev.kineo.scene.Sound;
@@ -38,8 +42,11 @@ import dev.kineo.time.internal.Micros;
 import dev.kineo.time.internal.Require;
 import dev.kineo.time.internal.Service;
 import dev.kineo.time.internal.Systems;
+import dev.kineo.xml.Diagnostic;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Queue;
@@ -91,7 +98,11 @@ public final class Kineo extends BaseSystem implements Executor {
     @Wire
     private ComponentMapper<Transform> transforms;
 
+    @Wire
+    private Stage stage;
+
     private Stepper stepper;
+    private @Nullable Playback playback;
     private boolean quitting;
 
     Kineo() {}
@@ -111,7 +122,56 @@ public final class Kineo extends BaseSystem implements Executor {
      * a callback throws, the step is completed and then that is thrown here.
      */
     public void step(double seconds) {
-        stepper.step(seconds);
+        if (playback == null) {
+            stepper.step(seconds);
+        } else {
+            playback.step(seconds, stepper::step);
+        }
+    }
+
+    /**
+     * Plays an input script from here on: steps are cut short to land on each input, whose time is the clock's. Inputs
+     * whose time has passed are skipped. The script's {@link InputScript#seed} is for the builder.
+     */
+    public void replay(InputScript script) {
+        agenda.checkThread();
+        playback = new Playback(script, world);
+    }
+
+    /**
+     * Loads a scene file and starts it, in place of the scene that was loaded before. Entities that were made before the
+     * first load join it. {@link ClassPath} gives the path of a file in a jar.
+     *
+     * @throws LoadException with every fault of the file; the game is then as it was
+     */
+    @CanIgnoreReturnValue
+    public Scene load(Path file) {
+        agenda.checkThread();
+        return new Scene(this, stage.replace(stage.read(file)), file);
+    }
+
+    /** Every error and warning of a scene file, which is not started. */
+    public List<Diagnostic> check(Path file) {
+        agenda.checkThread();
+        return stage.check(file);
+    }
+
+    /** Makes an instance of a kind of the current scene, as its last object, and starts it. */
+    @CanIgnoreReturnValue
+    public Actor create(String kind) {
+        return create(kind, Map.of());
+    }
+
+    /**
+     * The same, with the attributes of an {@code obj} and the kind's parameters.
+     *
+     * @param attributes each a number, or anything whose {@code toString} is the value as XML would give it
+     * @throws LoadException if the kind cannot take them
+     */
+    @CanIgnoreReturnValue
+    public Actor create(String kind, Map<String, ?> attributes) {
+        agenda.checkThread();
+        return new Actor(this, stage.create(kind, attributes, entities.current().root()));
     }
 
     /** The clock's reading, in seconds. In a callback it is that callback's own time. */
@@ -324,6 +384,7 @@ public final class Kineo extends BaseSystem implements Executor {
     @Override
     protected void initialize() {
         stepper = new Stepper(world, agenda);
+        stage.configure(new Loading().loader(pictures), null);
     }
 
     @Override
@@ -341,6 +402,8 @@ public final class Kineo extends BaseSystem implements Executor {
     /** Describes a game. Each setting is checked at its own call. */
     public static final class Builder {
         private final List<Consumer<WorldConfigurationBuilder>> additions = new ArrayList<>();
+        private final Loading loading = new Loading();
+        private @Nullable Path folder;
         private int width = 1024;
         private int height = 768;
         private int background;
@@ -414,6 +477,28 @@ public final class Kineo extends BaseSystem implements Executor {
             return this;
         }
 
+        /**
+         * Adds a fragment of the property schema, which describes sections of the game's own.
+         *
+         * @throws LoadException with every fault of the fragment
+         */
+        public Builder schema(Path fragment) {
+            loading.extend(fragment);
+            return this;
+        }
+
+        /** Says what a section of the game's own does. A fragment that describes it must have been added. */
+        public Builder section(String name, SectionReader reader) {
+            loading.section(name, reader);
+            return this;
+        }
+
+        /** Lets scenes name any file in this folder. By default they keep to the folder of the first scene loaded. */
+        public Builder folder(Path folder) {
+            this.folder = folder;
+            return this;
+        }
+
         /** Makes the game, which belongs to the calling thread. */
         public Kineo build() {
             WorldConfigurationBuilder builder = new WorldConfigurationBuilder();
@@ -447,6 +532,7 @@ public final class Kineo extends BaseSystem implements Executor {
                     new Backdrop(settings.width, settings.height, settings.background, "", true, Value.of(1));
             kineo.entities.show(List.of(new Layer(backdrop)));
             kineo.stepper.fix(settings.fixedStep);
+            kineo.stage.configure(settings.loading.loader(kineo.pictures), settings.folder);
             kineo.random().seed(settings.seed);
             kineo.actions.stackable(settings.stackable);
             kineo.actions.firstTick(settings.firstTick);

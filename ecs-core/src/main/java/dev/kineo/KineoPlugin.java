@@ -2,6 +2,7 @@ package dev.kineo;
 
 import com.artemis.ArtemisPlugin;
 import com.artemis.WorldConfigurationBuilder;
+import dev.kineo.load.internal.Stage;
 import dev.kineo.machine.MachinePlugin;
 import dev.kineo.time.internal.Systems;
 
@@ -13,6 +14,6 @@ public final class KineoPlugin implements ArtemisPlugin {
     @Override
     public void setup(WorldConfigurationBuilder builder) {
         builder.dependsOn(MachinePlugin.class);
-        Systems.add(builder, new Kineo());
+        Systems.add(builder, new Kineo(), new Stage());
     }
 }

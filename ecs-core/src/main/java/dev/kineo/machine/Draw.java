@@ -1,5 +1,6 @@
 package dev.kineo.machine;
 
+import com.artemis.World;
 import com.google.errorprone.annotations.CheckReturnValue;
 import dev.kineo.action.Action;
 import dev.kineo.action.internal.Animate;
@@ -20,7 +21,7 @@ public final class Draw implements State.Part {
     final Frames frames;
     final @Nullable String go;
     final @Nullable Words words;
-    final @Nullable TextStyle style;
+    final @Nullable Styling style;
     private final Value fps;
     private final boolean loops;
 
@@ -34,7 +35,7 @@ public final class Draw implements State.Part {
             boolean loops,
             @Nullable String go,
             @Nullable Words words,
-            @Nullable TextStyle style) {
+            @Nullable Styling style) {
         this.frames = frames;
         this.fps = fps;
         this.loops = loops;
@@ -85,7 +86,18 @@ public final class Draw implements State.Part {
 
     /** With a style that stands in for that of the object's text during this state. */
     public Draw style(TextStyle textStyle) {
-        return new Draw(frames, fps, loops, go, words, textStyle);
+        return new Draw(frames, fps, loops, go, words, (world, entity) -> textStyle);
+    }
+
+    /** The same, with a size and a width to wrap at, in pixels, that are read on entry. */
+    public Draw style(TextStyle textStyle, Value size, Value wrap) {
+        return new Draw(
+                frames,
+                fps,
+                loops,
+                go,
+                words,
+                (world, entity) -> textStyle.withSize(size.get(world, entity)).withWrap(wrap.get(world, entity)));
     }
 
     /** Whether it is one frame that is known in advance, and so needs no action. */
@@ -98,5 +110,9 @@ public final class Draw implements State.Part {
 
     Action animation() {
         return loops ? Animate.looping(frames, fps) : Animate.once(frames, fps);
+    }
+
+    interface Styling {
+        TextStyle of(World world, int entity);
     }
 }

@@ -51,7 +51,10 @@ final class Looks extends Service {
             machine.ownWords = text.words;
             machine.ownStyle = text.style;
             text.words = Objects.requireNonNullElse(draw.words, text.words);
-            text.style = Objects.requireNonNullElse(draw.style, text.style);
+            text.style = draw.style == null
+                    ? text.style
+                    : draw.style.of(world, machine.node().entity());
+            machine.lentStyle = text.style;
         }
     }
 
@@ -62,7 +65,7 @@ final class Looks extends Service {
         Text text = texts.get(machine.node().entity());
         if (draw != null && text != null && machine.ownWords != null && machine.ownStyle != null) {
             text.words = text.words == draw.words ? machine.ownWords : text.words;
-            text.style = text.style == draw.style ? machine.ownStyle : text.style;
+            text.style = text.style == machine.lentStyle ? machine.ownStyle : text.style;
         }
         machine.ownWords = null;
         machine.ownStyle = null;

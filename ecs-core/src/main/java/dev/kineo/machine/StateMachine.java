@@ -46,6 +46,9 @@ public final class StateMachine extends Component {
     @Nullable
     TextStyle ownStyle;
 
+    @Nullable
+    TextStyle lentStyle;
+
     /** What {@link ChainGuard} has counted, and in which of its rounds. */
     long chainRound;
 

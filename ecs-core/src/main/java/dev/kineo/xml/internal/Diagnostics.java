@@ -70,6 +70,11 @@ public final class Diagnostics {
         return faults;
     }
 
+    public void clear() {
+        errors.clear();
+        warnings.clear();
+    }
+
     public boolean hasErrors() {
         return !errors.isEmpty();
     }

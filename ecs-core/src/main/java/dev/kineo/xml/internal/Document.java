@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.XmlStreamReader;
 import org.apache.commons.io.input.XmlStreamReaderException;
@@ -34,16 +35,25 @@ public record Document(
 
     /** Reads a file. The names in {@code unclosed}, in lower case, are of empty elements that need not be closed. */
     public static Document read(Path file, Set<String> unclosed, Diagnostics diagnostics) {
+        return read(file, diagnostics, source -> TreeBuilder.parse(source, unclosed, diagnostics));
+    }
+
+    /** Reads a file that is plain text, with the same decoding and limit. One that cannot be read is empty. */
+    public static Source readText(Path file, Diagnostics diagnostics) {
+        return read(file, diagnostics, source -> null).source();
+    }
+
+    private static Document read(Path file, Diagnostics diagnostics, Function<Source, @Nullable Element> parser) {
         String fault;
         try {
             if (!Files.isRegularFile(file)) {
                 fault = Files.isDirectory(file)
-                        ? "this is a folder; name an XML file in it"
+                        ? "this is a folder; name a file in it"
                         : "there is no such file; check the path";
             } else if (Files.size(file) > MAX_BYTES) {
                 fault = "the file is over the limit of 256 MiB; split it into several scenes";
             } else {
-                return decode(file, Files.readAllBytes(file), unclosed, diagnostics);
+                return decode(file, Files.readAllBytes(file), diagnostics, parser);
             }
         } catch (AccessDeniedException denied) {
             fault = "the file cannot be read; check its permissions";
@@ -55,6 +65,11 @@ public record Document(
 
     /** The same for the bytes of a file. */
     public static Document decode(Path file, byte[] bytes, Set<String> unclosed, Diagnostics diagnostics) {
+        return decode(file, bytes, diagnostics, source -> TreeBuilder.parse(source, unclosed, diagnostics));
+    }
+
+    private static Document decode(
+            Path file, byte[] bytes, Diagnostics diagnostics, Function<Source, @Nullable Element> parser) {
         String fault;
         try (XmlStreamReader reader = XmlStreamReader.builder()
                 .setInputStream(new ByteArrayInputStream(bytes))
@@ -63,7 +78,7 @@ public record Document(
             char[] text = new char[bytes.length];
             int length = IOUtils.read(reader, text);
             Source source = new Source(file, length == text.length ? text : Arrays.copyOf(text, length));
-            return new Document(source, reader.getEncoding(), TreeBuilder.parse(source, unclosed, diagnostics));
+            return new Document(source, reader.getEncoding(), parser.apply(source));
         } catch (XmlStreamReaderException clash) {
             fault = "the file is saved as %s but declares the encoding %s; remove the declaration and save it as UTF-8"
                     .formatted(

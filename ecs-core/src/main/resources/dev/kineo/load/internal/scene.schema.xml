@@ -308,7 +308,7 @@
 
   <define id="spline">
     <use id="timed"/>
-    <property name="Points" id="points" type="points" required="1" about="As x,y x,y and so on. Each stretch takes the same time."/>
+    <property name="Points" id="points" type="points" required="1" expr="1" about="As x,y x,y and so on. Each stretch takes the same time."/>
     <property name="Tension" id="tension" type="float" value="0" expr="1" about="0 is a smooth curve, and 1 straight lines."/>
   </define>
 

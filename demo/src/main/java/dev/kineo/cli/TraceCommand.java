@@ -1,0 +1,128 @@
+package dev.kineo.cli;
+
+import dev.kineo.Actor;
+import dev.kineo.Kineo;
+import dev.kineo.expr.internal.Decimals;
+import dev.kineo.scene.Property;
+import dev.kineo.scene.Sprite;
+import dev.kineo.scene.internal.Entities;
+import dev.kineo.scene.internal.Happening;
+import dev.kineo.scene.internal.Journal;
+import dev.kineo.scene.internal.Node;
+import dev.kineo.time.internal.Agenda;
+import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(name = "trace", description = "Plays a scene with no window, and prints its objects or its events as CSV.")
+final class TraceCommand implements Runnable {
+    private static final List<Property> NUMBERS =
+            Property.BUILT_IN.subList(0, Property.BUILT_IN.indexOf(Property.VISIBLE) + 1);
+
+    @Spec
+    private CommandSpec command;
+
+    @Parameters(paramLabel = "SCENE", description = "The scene file.")
+    private Path scene;
+
+    @Option(
+            names = "--at",
+            paramLabel = "MS",
+            split = ",",
+            converter = Milliseconds.class,
+            description = "Prints a row for each object at each of these times.")
+    private List<Double> times = new ArrayList<>();
+
+    @Option(names = "--events", description = "Prints what happened instead, up to --until.")
+    private boolean events;
+
+    @Option(names = "--until", paramLabel = "MS", converter = Milliseconds.class, description = "When the events end.")
+    private @Nullable Double until;
+
+    @Mixin
+    private PlayOptions play;
+
+    @Override
+    public void run() {
+        if (events && until != null && times.isEmpty()) {
+            printEvents(until);
+        } else if (!events && until == null && !times.isEmpty()) {
+            printObjects();
+        } else {
+            throw new ParameterException(command.commandLine(), "give either --at 0,250,1000 or --events --until 1000");
+        }
+    }
+
+    private void printEvents(double end) {
+        Table table = new Table(command.commandLine().getOut(), List.of("t", "obj", "event", "name"));
+        Player player = play.start(Kineo.builder(), scene, kineo -> {
+            for (Happening kind : EnumSet.complementOf(EnumSet.of(Happening.CLICK))) {
+                String event = kind.name().toLowerCase(Locale.ROOT);
+                kineo.world()
+                        .getSystem(Journal.class)
+                        .listen(
+                                kind,
+                                (node, name) ->
+                                        table.row(List.of(now(kineo), node == null ? "" : node.id(), event, name)));
+            }
+        });
+        table.begin();
+        player.playTo(end);
+    }
+
+    private void printObjects() {
+        Table table = new Table(
+                command.commandLine().getOut(),
+                Stream.of(
+                                Stream.of("t", "obj", "state"),
+                                NUMBERS.stream().map(Property::name),
+                                Stream.of("res", "col", "row", "text"))
+                        .flatMap(names -> names)
+                        .toList());
+        Player player = play.start(Kineo.builder(), scene, kineo -> {});
+        table.begin();
+        for (double time : new TreeSet<>(times)) {
+            player.playTo(time);
+            for (Node node :
+                    Entities.of(player.kineo().world()).current().root().subtree()) {
+                if (!node.isRoot() && node.isAlive()) {
+                    table.row(cells(player.kineo(), node));
+                }
+            }
+        }
+    }
+
+    private static List<String> cells(Kineo kineo, Node node) {
+        Actor actor = kineo.actor(node.entity());
+        List<String> cells = new ArrayList<>(List.of(now(kineo), node.id(), actor.state()));
+        NUMBERS.forEach(property -> cells.add(Decimals.plain(actor.get(property))));
+        Sprite sprite = kineo.world().getMapper(Sprite.class).get(node.entity());
+        cells.addAll(
+                sprite == null || sprite.picture == null
+                        ? List.of("", "", "")
+                        : List.of(
+                                sprite.picture.name(), Integer.toString(sprite.column), Integer.toString(sprite.row)));
+        cells.add(actor.text());
+        return cells;
+    }
+
+    /** In milliseconds. */
+    private static String now(Kineo kineo) {
+        return BigDecimal.valueOf(kineo.world().getSystem(Agenda.class).now(), 3)
+                .stripTrailingZeros()
+                .toPlainString();
+    }
+}

@@ -1,0 +1,147 @@
+package dev.kineo;
+
+import static dev.kineo.action.internal.Goal.Way.BY;
+import static dev.kineo.action.internal.Goal.Way.TIMES;
+import static dev.kineo.action.internal.Goal.Way.TO;
+import static dev.kineo.load.internal.Leaves.shift;
+
+import dev.kineo.action.Actions;
+import dev.kineo.action.internal.Animate;
+import dev.kineo.action.internal.Blink;
+import dev.kineo.action.internal.Follow;
+import dev.kineo.action.internal.Place;
+import dev.kineo.action.internal.Shake;
+import dev.kineo.expr.internal.Functions;
+import dev.kineo.expr.internal.Library;
+import dev.kineo.expr.internal.Reach;
+import dev.kineo.load.internal.Creation;
+import dev.kineo.load.internal.Effects;
+import dev.kineo.load.internal.Leaves;
+import dev.kineo.load.internal.Readers;
+import dev.kineo.load.internal.Vocabulary;
+import dev.kineo.scene.Property;
+import java.util.List;
+
+/** The one table of what XML and expressions can say. A new leaf, effect or function is a line here. */
+final class BuiltIns {
+    static final Vocabulary VOCABULARY = new Vocabulary();
+
+    private static final List<String> XY = List.of("x", "y");
+    private static final List<String> WH = List.of("w", "h");
+
+    static {
+        leaves(VOCABULARY);
+        instants(VOCABULARY);
+        groups(VOCABULARY);
+        effects(VOCABULARY);
+        expressions(VOCABULARY.library());
+    }
+
+    private BuiltIns() {}
+
+    private static void leaves(Vocabulary xml) {
+        xml.action("moveBy", shift(BY, XY, Property.X, Property.Y));
+        xml.action("moveTo", shift(TO, XY, Property.X, Property.Y));
+        xml.action("jumpBy", (tag, scope) -> Leaves.jump(tag, scope, false));
+        xml.action("jumpTo", (tag, scope) -> Leaves.jump(tag, scope, true));
+        xml.action("bezierBy", (tag, scope) -> Leaves.bezier(tag, scope, false));
+        xml.action("bezierTo", (tag, scope) -> Leaves.bezier(tag, scope, true));
+        xml.action("splineBy", (tag, scope) -> Leaves.spline(tag, scope, false));
+        xml.action("splineTo", (tag, scope) -> Leaves.spline(tag, scope, true));
+        xml.action("rotateBy", shift(BY, List.of("angle"), Property.ROTATION));
+        xml.action("rotateTo", Leaves::rotateTo);
+        xml.action("scaleBy", (tag, scope) -> Leaves.scale(tag, scope, TIMES));
+        xml.action("scaleTo", (tag, scope) -> Leaves.scale(tag, scope, TO));
+        xml.action("skewBy", shift(BY, XY, Property.SKEW_X, Property.SKEW_Y));
+        xml.action("skewTo", shift(TO, XY, Property.SKEW_X, Property.SKEW_Y));
+        xml.action("resizeBy", shift(BY, WH, Property.WIDTH, Property.HEIGHT));
+        xml.action("resizeTo", shift(TO, WH, Property.WIDTH, Property.HEIGHT));
+        xml.action("fadeIn", (tag, scope) -> Actions.fadeIn(tag.seconds("tm")));
+        xml.action("fadeOut", (tag, scope) -> Actions.fadeOut(tag.seconds("tm")));
+        xml.action("fadeTo", shift(TO, List.of("al"), Property.ALPHA));
+        xml.action("tintTo", (tag, scope) -> Actions.tintTo(tag.seconds("tm"), tag.color("color")));
+        xml.action("tintBy", shift(BY, List.of("red", "green", "blue"), Property.RED, Property.GREEN, Property.BLUE));
+        xml.action("blink", (tag, scope) -> new Blink(tag.seconds("tm"), scope.value(tag, "times")));
+        xml.action("animate", (tag, scope) -> Animate.over(tag.seconds("tm"), scope.frames(tag), tag.flag("restore")));
+        xml.action(
+                "shake",
+                (tag, scope) -> new Shake(
+                        tag.seconds("tm"),
+                        scope.optional(tag, "x"),
+                        scope.optional(tag, "y"),
+                        scope.value(tag, "frequency"),
+                        scope.value(tag, "seed")));
+        xml.action("delay", (tag, scope) -> Actions.delay(tag.seconds("tm")));
+        xml.action(
+                "follow",
+                (tag, scope) -> new Follow(
+                        scope.descendant(tag, "obj"),
+                        scope.optional(tag, "x1"),
+                        scope.optional(tag, "y1"),
+                        scope.optional(tag, "x2"),
+                        scope.optional(tag, "y2")));
+    }
+
+    private static void instants(Vocabulary xml) {
+        xml.action("place", (tag, scope) -> new Place(scope.optional(tag, "x"), scope.optional(tag, "y")).action());
+        xml.action("show", (tag, scope) -> Actions.show());
+        xml.action("hide", (tag, scope) -> Actions.hide());
+        xml.action("toggleVisibility", (tag, scope) -> Actions.toggleVisibility());
+        xml.action("flipX", (tag, scope) -> Actions.flipX(tag.flag("on")));
+        xml.action("flipY", (tag, scope) -> Actions.flipY(tag.flag("on")));
+        xml.action("removeSelf", (tag, scope) -> Actions.removeSelf());
+    }
+
+    private static void groups(Vocabulary xml) {
+        xml.action("sequence", (tag, scope) -> Actions.sequence(scope.actions().inside(tag)));
+        xml.action("spawn", (tag, scope) -> Actions.spawn(scope.actions().inside(tag)));
+        xml.action(
+                "stagger",
+                (tag, scope) ->
+                        Actions.stagger(tag.seconds("gap"), scope.actions().inside(tag)));
+        xml.action(
+                "repeat",
+                (tag, scope) -> Actions.repeat(
+                        (long) tag.number("times"), scope.actions().sequence(tag)));
+        xml.action(
+                "repeatForever",
+                (tag, scope) -> Actions.repeatForever(scope.actions().sequence(tag)));
+        xml.action(
+                "targeted",
+                (tag, scope) -> Actions.targeted(
+                        scope.target(tag, "obj"), scope.actions().sequence(tag)));
+        xml.action(
+                "speed",
+                (tag, scope) ->
+                        Actions.speed(tag.number("factor"), scope.actions().sequence(tag)));
+        xml.action("reverse", (tag, scope) -> scope.actions().sequence(tag).reverse());
+        xml.action(
+                "reverseTime",
+                (tag, scope) -> Actions.reverseTime(scope.actions().sequence(tag)));
+    }
+
+    private static void effects(Vocabulary xml) {
+        xml.effect("set", Effects::set);
+        xml.effect("emit", (tag, scope) -> Actions.emit(tag.string("name")));
+        xml.effect("create", Creation::read);
+        xml.effect("play", Effects::play);
+        xml.effect("stop", (tag, scope) -> Actions.stop(Effects.sound(tag, scope)));
+    }
+
+    private static void expressions(Library library) {
+        library.function("min(a, b, ...)", Reach.VARIABLES, call -> Functions.reduce(call, Math::min));
+        library.function("max(a, b, ...)", Reach.VARIABLES, call -> Functions.reduce(call, Math::max));
+        library.function("abs(x)", Reach.VARIABLES, call -> Functions.apply(call, Math::abs));
+        library.function("floor(x)", Reach.VARIABLES, call -> Functions.apply(call, Math::floor));
+        library.function("round(x)", Reach.VARIABLES, call -> Functions.apply(call, Functions::round));
+        library.function("pad(number, digits)", Reach.VARIABLES, Functions::pad);
+        library.function("shuffle(i, n, key)", Reach.VARIABLES, Functions::shuffle);
+        library.function("random(n)", Reach.DICE, Functions::random);
+        library.reader("pointer.x", Readers.pointer(Property.X));
+        library.reader("pointer.y", Readers.pointer(Property.Y));
+        Property.BUILT_IN.forEach(
+                property -> library.property(property.name(), object -> Readers.property(object, property)));
+        library.property("atX", object -> Readers.pivot(object, Property.X));
+        library.property("atY", object -> Readers.pivot(object, Property.Y));
+    }
+}

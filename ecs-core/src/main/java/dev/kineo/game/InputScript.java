@@ -1,0 +1,46 @@
+package dev.kineo.game;
+
+import dev.kineo.game.internal.Cue;
+import dev.kineo.game.internal.ScriptReader;
+import dev.kineo.time.internal.Micros;
+import dev.kineo.xml.internal.Diagnostics;
+import dev.kineo.xml.internal.Document;
+import dev.kineo.xml.internal.Source;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.OptionalLong;
+
+/**
+ * Inputs and their times in milliseconds, one a line: {@code 500 click 734 534}, {@code 900 click @door}, {@code 2000
+ * key space}. It is immutable. {@code Kineo.replay} plays it.
+ */
+public final class InputScript {
+    final List<Cue> cues;
+    private final OptionalLong seed;
+
+    private InputScript(ScriptReader reader) {
+        cues = reader.cues();
+        seed = reader.seed();
+    }
+
+    /** Reads a file, or throws a {@link LoadException} with every faulty line. */
+    public static InputScript read(Path file) {
+        Diagnostics diagnostics = new Diagnostics();
+        return new InputScript(new ScriptReader(Document.readText(file, diagnostics), diagnostics));
+    }
+
+    /** The same for the text of a script. */
+    public static InputScript parse(String text) {
+        return new InputScript(new ScriptReader(new Source(Path.of("script"), text.toCharArray()), new Diagnostics()));
+    }
+
+    /** The seed of its line {@code 0 seed N}. Give it to the game before the first scene is loaded. */
+    public OptionalLong seed() {
+        return seed;
+    }
+
+    /** The time of its last input, in seconds. */
+    public double duration() {
+        return cues.isEmpty() ? 0 : Micros.toSeconds(cues.get(cues.size() - 1).time());
+    }
+}

@@ -1,0 +1,59 @@
+package dev.kineo.game;
+
+import com.artemis.World;
+import dev.kineo.game.internal.Cue;
+import dev.kineo.time.internal.Agenda;
+import dev.kineo.time.internal.Micros;
+import dev.kineo.time.internal.Require;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.function.DoubleConsumer;
+
+/** An input script being played into one world. {@code Kineo.replay} drives one for a game that steps through it. */
+public final class Playback {
+    private final Deque<Cue> cues;
+    private final World world;
+    private final Agenda agenda;
+
+    /** Skips the inputs whose time has passed, and feeds those that are due just now. */
+    public Playback(InputScript script, World world) {
+        this.world = world;
+        agenda = world.getSystem(Agenda.class);
+        cues = new ArrayDeque<>(script.cues);
+        cues.removeIf(cue -> cue.time() < agenda.now());
+        feedUpTo(agenda.now());
+    }
+
+    /**
+     * Lets so many seconds pass, in steps that end on each input.
+     *
+     * @param stepper steps the world by the seconds that it is given
+     * @throws LoadException if an object that the script aims at cannot be hit
+     */
+    public void step(double seconds, DoubleConsumer stepper) {
+        double left = Require.notNegative("seconds", seconds);
+        boolean stepped = false;
+        while (!cues.isEmpty() && agenda.clock().scale() > 0) {
+            long time = cues.element().time();
+            double wait = Micros.toSeconds(Math.max(0, time - agenda.now()))
+                    / agenda.clock().scale();
+            if (wait > left) {
+                break;
+            }
+            stepper.accept(wait);
+            stepped = true;
+            left -= wait;
+            feedUpTo(time);
+        }
+        if (left > 0 || !stepped) {
+            stepper.accept(left);
+            feedUpTo(agenda.now());
+        }
+    }
+
+    private void feedUpTo(long time) {
+        while (!cues.isEmpty() && cues.element().time() <= time) {
+            cues.remove().input().accept(world);
+        }
+    }
+}

@@ -1,0 +1,193 @@
+package dev.kineo.game.internal;
+
+import com.artemis.World;
+import dev.kineo.input.Input;
+import dev.kineo.input.Keys;
+import dev.kineo.scene.internal.Happening;
+import dev.kineo.scene.internal.Journal;
+import dev.kineo.time.internal.Agenda;
+import dev.kineo.xml.internal.Diagnostics;
+import dev.kineo.xml.internal.Literals;
+import dev.kineo.xml.internal.Source;
+import dev.kineo.xml.internal.Spot;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.OptionalLong;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.joml.Vector2d;
+import org.joml.Vector2dc;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the lines of an input script. */
+public final class ScriptReader {
+    private static final Pattern LINE = Pattern.compile("([^#\r\n]*+)[^\r\n]*+");
+    private static final Pattern WORD = Pattern.compile("[^\\s\\h]++");
+    private static final List<String> VERBS =
+            List.of("click", "down", "up", "move", "key", "keydown", "keyup", "emit", "seed");
+    private static final double MICROS_PER_MILLISECOND = 1000;
+
+    private final List<Cue> cues = new ArrayList<>();
+    private final Source source;
+    private final Diagnostics diagnostics;
+    private OptionalLong seed = OptionalLong.empty();
+    private long latest;
+
+    /** Throws a {@link LoadException} with every fault. */
+    public ScriptReader(Source source, Diagnostics diagnostics) {
+        this.source = source;
+        this.diagnostics = diagnostics;
+        String text = source.text();
+        Matcher word = WORD.matcher(text);
+        for (Matcher line = LINE.matcher(text); line.find(); ) {
+            List<MatchResult> words = new ArrayList<>();
+            for (word.region(line.start(), line.end(1)); word.find(); ) {
+                words.add(word.toMatchResult());
+            }
+            if (!words.isEmpty()) {
+                read(words);
+            }
+        }
+        diagnostics.throwIfErrors();
+    }
+
+    public List<Cue> cues() {
+        return List.copyOf(cues);
+    }
+
+    public OptionalLong seed() {
+        return seed;
+    }
+
+    private void read(List<MatchResult> words) {
+        MatchResult first = words.get(0);
+        int faults = diagnostics.faults();
+        double micros = Math.rint(number(first, "the time") * MICROS_PER_MILLISECOND);
+        if (micros < 0 || micros > Agenda.HORIZON) {
+            error(first, "the time must be from 0 to 285 years, in milliseconds");
+        } else if (micros < latest) {
+            error(first, "this time is before that of the line above; put the lines in time order");
+        }
+        if (words.size() == 1) {
+            error(first, "a time needs an input after it, as in: 500 click 100 200");
+        }
+        if (diagnostics.faults() != faults) {
+            return;
+        }
+        latest = (long) micros;
+        Consumer<World> input = input(words.get(1), words.subList(2, words.size()));
+        if (input != null) {
+            cues.add(new Cue(latest, input));
+        }
+    }
+
+    private @Nullable Consumer<World> input(MatchResult word, List<MatchResult> rest) {
+        String verb = word.group().toLowerCase(Locale.ROOT);
+        switch (verb) {
+            case "click" -> {
+                return pointer(word, rest, (input, at) -> input.click(at.x(), at.y()));
+            }
+            case "down" -> {
+                return pointer(word, rest, (input, at) -> input.down(at.x(), at.y()));
+            }
+            case "up" -> {
+                return pointer(word, rest, (input, at) -> input.up(at.x(), at.y()));
+            }
+            case "move" -> {
+                return pointer(word, rest, (input, at) -> input.move(at.x(), at.y()));
+            }
+            case "key" -> {
+                return key(word, rest, Input::key);
+            }
+            case "keydown" -> {
+                return key(word, rest, Input::keyDown);
+            }
+            case "keyup" -> {
+                return key(word, rest, Input::keyUp);
+            }
+            case "emit" -> {
+                return emit(word, rest);
+            }
+            case "seed" -> readSeed(word, rest);
+            default ->
+                diagnostics.unknown(
+                        source.at(word.start()),
+                        "there is no input " + Diagnostics.quote(word.group()),
+                        verb,
+                        VERBS,
+                        Diagnostics.choices(VERBS, ""));
+        }
+        return null;
+    }
+
+    private @Nullable Consumer<World> pointer(
+            MatchResult verb, List<MatchResult> rest, BiConsumer<Input, Vector2dc> act) {
+        if (rest.size() == 1 && rest.get(0).group().startsWith("@")) {
+            String id = rest.get(0).group().substring(1);
+            Spot spot = source.at(rest.get(0).start());
+            return world -> act.accept(world.getSystem(Input.class), Aim.at(id, world, spot));
+        }
+        if (rest.size() != 2) {
+            error(verb, "%s needs a place; write x and y with a space between them, or @id".formatted(verb.group()));
+            return null;
+        }
+        Vector2dc point = new Vector2d(number(rest.get(0), "x"), number(rest.get(1), "y"));
+        return world -> act.accept(world.getSystem(Input.class), point);
+    }
+
+    private @Nullable Consumer<World> key(MatchResult verb, List<MatchResult> rest, BiConsumer<Input, String> act) {
+        if (rest.size() != 1) {
+            error(verb, "%s needs the name of one key, such as space".formatted(verb.group()));
+            return null;
+        }
+        try {
+            String key = Keys.check(rest.get(0).group().toLowerCase(Locale.ROOT));
+            return world -> act.accept(world.getSystem(Input.class), key);
+        } catch (IllegalArgumentException unknown) {
+            error(rest.get(0), String.valueOf(unknown.getMessage()));
+            return null;
+        }
+    }
+
+    private @Nullable Consumer<World> emit(MatchResult verb, List<MatchResult> rest) {
+        String name = rest.isEmpty()
+                ? ""
+                : source.text(rest.get(0).start(), rest.get(rest.size() - 1).end());
+        if (name.isEmpty() || name.indexOf('\ufffd') >= 0) {
+            error(
+                    verb,
+                    name.isEmpty()
+                            ? "emit needs a name"
+                            : "the name is not valid in the file's encoding; save the file as UTF-8");
+            return null;
+        }
+        return world -> world.getSystem(Agenda.class)
+                .asTurn(() -> world.getSystem(Journal.class).record(Happening.EMIT, null, name));
+    }
+
+    private void readSeed(MatchResult verb, List<MatchResult> rest) {
+        try {
+            seed = OptionalLong.of(
+                    Long.parseLong(rest.size() == 1 && latest == 0 ? rest.get(0).group() : ""));
+        } catch (NumberFormatException malformed) {
+            error(verb, "a seed is a whole number, given at the start; write it as: 0 seed 42");
+        }
+    }
+
+    private double number(MatchResult word, String what) {
+        try {
+            return Literals.number(word.group());
+        } catch (IllegalArgumentException refused) {
+            error(word, what + " " + Diagnostics.quote(word.group()) + " " + refused.getMessage());
+            return 0;
+        }
+    }
+
+    private void error(MatchResult word, String message) {
+        diagnostics.error(source.at(word.start()), message);
+    }
+}

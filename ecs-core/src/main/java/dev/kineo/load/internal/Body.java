@@ -1,0 +1,148 @@
+package dev.kineo.load.internal;
+
+import dev.kineo.action.Action;
+import dev.kineo.machine.Machine;
+import dev.kineo.machine.Machines;
+import dev.kineo.machine.State;
+import dev.kineo.scene.Effect;
+import dev.kineo.scene.Picture;
+import dev.kineo.xml.internal.Spot;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** All that an object or a kind holds between its tags, compiled. Once built it never changes, and objects share it. */
+public final class Body {
+    /** The parts of its machine: a kind's, then those of what builds on it. */
+    final List<List<Machine.Part>> layers = new ArrayList<>(1);
+
+    final Map<String, WrittenState> states = new LinkedHashMap<>();
+    final Map<String, VariableDefinition> variables = new LinkedHashMap<>();
+    final List<Action> runs = new ArrayList<>();
+    final List<Script> scripts = new ArrayList<>();
+
+    /** The game's own sections. */
+    final List<Effect> sections = new ArrayList<>();
+
+    /** A kind's children, whose names begin with the instance's. */
+    final List<ObjectDefinition> members = new ArrayList<>();
+
+    final List<Need> needs = new ArrayList<>();
+
+    /** The undeclared pictures that are cut into cells of the object's size. */
+    final Set<String> cut = new HashSet<>(0);
+
+    @Nullable
+    Picture firstPicture;
+
+    final Set<Feature> features = EnumSet.noneOf(Feature.class);
+
+    /** The objects among its members, and how many levels they make. */
+    long size;
+
+    int height;
+
+    private final Map<String, Machine> machines = new HashMap<>(0);
+
+    /** Its machine, starting in a state; null if it has neither states nor sections. */
+    public @Nullable Machine machine(String state) {
+        return layers.isEmpty() ? null : machines.computeIfAbsent(state, this::assemble);
+    }
+
+    /** Every run and motion. */
+    public List<Script> scripts() {
+        return Collections.unmodifiableList(scripts);
+    }
+
+    /** The states by id, in document order. */
+    public Map<String, WrittenState> states() {
+        return Collections.unmodifiableMap(states);
+    }
+
+    /** The runs that stand directly in the object. */
+    public List<Action> runs() {
+        return Collections.unmodifiableList(runs);
+    }
+
+    void add(ObjectDefinition member) {
+        members.add(member);
+        size += member.size();
+        height = Math.max(height, member.height());
+    }
+
+    /** This body as that of an instance of a kind. */
+    Body over(Body kind) {
+        Body both = new Body();
+        both.firstPicture = kind.firstPicture == null ? firstPicture : kind.firstPicture;
+        Map<String, Integer> places = new HashMap<>();
+        for (Body layer : List.of(kind, this)) {
+            layer.states.forEach((id, state) -> both.states.merge(id, state, WrittenState::under));
+            both.variables.putAll(layer.variables);
+            both.layers.addAll(layer.layers);
+            both.runs.addAll(layer.runs);
+            for (Script script : layer.scripts) {
+                int place = places.merge(script.state(), 1, Integer::sum) - 1;
+                both.scripts.add(new Script(script.state(), place, script.hash(), script.action()));
+            }
+            both.sections.addAll(layer.sections);
+            layer.members.forEach(both::add);
+            both.needs.addAll(layer.needs);
+            both.cut.addAll(layer.cut);
+            both.features.addAll(layer.features);
+        }
+        return both;
+    }
+
+    /** A kind may go to a state that only its instance has, so the lowest layer is given every state, if empty. */
+    private Machine assemble(String initial) {
+        Set<String> missing = new LinkedHashSet<>(states.keySet());
+        for (Need need : needs) {
+            if (need instanceof Need.OwnState destination) {
+                missing.add(destination.state());
+            }
+        }
+        List<Machine.Part> lowest = new ArrayList<>(layers.get(0));
+        for (Machine.Part part : lowest) {
+            if (part instanceof State state) {
+                missing.remove(state.name());
+            }
+        }
+        missing.forEach(name -> lowest.add(Machines.state(name)));
+        Machine machine = Machines.machine(lowest);
+        for (List<Machine.Part> layer : layers.subList(1, layers.size())) {
+            machine = machine.derive(layer);
+        }
+        return initial.isEmpty() ? machine : machine.startingIn(initial);
+    }
+
+    /**
+     * A state as it is written.
+     *
+     * @param hash of its XML
+     * @param spots where: both a kind and its instance may have a part of it
+     */
+    public record WrittenState(long hash, List<Spot> spots) {
+        WrittenState under(WrittenState own) {
+            return new WrittenState(
+                    hash * 31 + own.hash,
+                    Stream.concat(spots.stream(), own.spots.stream()).toList());
+        }
+    }
+
+    enum Feature {
+        POINTER_SECTION,
+        TEXT,
+        SETS_SIZE,
+        /** A kind or a name is faulty or not known yet, so what it would have declared must not be missed. */
+        INCOMPLETE
+    }
+}

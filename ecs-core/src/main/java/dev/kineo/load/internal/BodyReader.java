@@ -1,0 +1,136 @@
+package dev.kineo.load.internal;
+
+import dev.kineo.action.internal.Frames;
+import dev.kineo.expr.internal.Reach;
+import dev.kineo.machine.Draw;
+import dev.kineo.machine.Init;
+import dev.kineo.machine.Machine;
+import dev.kineo.machine.Machines;
+import dev.kineo.machine.State;
+import dev.kineo.scene.Effect;
+import dev.kineo.scene.Picture;
+import dev.kineo.scene.Property;
+import dev.kineo.scene.TextStyle;
+import dev.kineo.scene.Tint;
+import dev.kineo.scene.Value;
+import dev.kineo.xml.internal.Diagnostics;
+import dev.kineo.xml.internal.Element;
+import dev.kineo.xml.internal.Field;
+import dev.kineo.xml.internal.Part;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Compiles what an object or a kind holds, its child objects aside, into its scope's body. */
+final class BodyReader {
+    private static final List<Property> CHANNELS = List.of(Property.RED, Property.GREEN, Property.BLUE);
+
+    private final Scope scope;
+    private final Body body;
+    private final SectionCompiler sections;
+
+    BodyReader(Scope scope) {
+        this.scope = scope;
+        body = scope.body;
+        sections = new SectionCompiler(scope);
+    }
+
+    void read(Element object, Part part) {
+        Diagnostics diagnostics = scope.compilation.diagnostics;
+        VariableReader variables = new VariableReader(scope);
+        List<Machine.Part> parts = new ArrayList<>();
+        for (Element child : object.children()) {
+            Part childPart = Tag.partOf(child, part, diagnostics);
+            if (childPart == null || child.name().equals("obj") || child.name().equals("param")) {
+                continue;
+            }
+            Tag tag = new Tag(child, childPart, scope.params, diagnostics);
+            switch (childPart.isCustom() ? "" : child.name()) {
+                case "" -> body.sections.add(scope.actions().effect(tag));
+                case "var" -> variables.read(tag, false);
+                case "run" -> body.runs.add(sections.run(tag));
+                case "st" -> state(tag).ifPresent(parts::add);
+                default -> parts.add(sections.section(tag));
+            }
+        }
+        if (!parts.isEmpty()) {
+            body.layers.add(parts);
+        }
+    }
+
+    private Optional<State> state(Tag tag) {
+        String id = tag.name("id");
+        sections.within(id);
+        List<State.Part> parts = new ArrayList<>();
+        boolean drawn = false;
+        for (Tag child : tag.children()) {
+            if (child.part.isCustom()) {
+                parts.add(Machines.init(scope.actions().effect(child)));
+            } else if (child.name().equals("init")) {
+                parts.add(init(child));
+            } else if (!child.name().equals("draw")) {
+                parts.add(sections.section(child));
+            } else if (drawn) {
+                child.error("a state has one <draw>; remove this one, or show it with a child object");
+            } else {
+                drawn = true;
+                parts.add(draw(child));
+            }
+        }
+        sections.within("");
+        if (id.isEmpty()) {
+            body.features.add(Body.Feature.INCOMPLETE);
+            return Optional.empty();
+        }
+        Body.WrittenState earlier = body.states.putIfAbsent(
+                id, new Body.WrittenState(Fingerprint.of(tag.element, scope.params), List.of(tag.element.spot())));
+        if (earlier != null) {
+            tag.error("id", Compilation.duplicate("state", id, earlier.spots().get(0), tag.spot("id")));
+            return Optional.empty();
+        }
+        return Optional.of(Machines.state(id, parts));
+    }
+
+    private Init init(Tag tag) {
+        Init init = Machines.init(tag.children().stream().map(sections::effect).toArray(Effect[]::new));
+        for (Field field : tag.givenFields()) {
+            Optional<Property> property = Property.named(field.id());
+            if (property.isPresent()) {
+                init = init.set(property.get(), scope.value(tag, field.id()));
+            }
+        }
+        if (tag.has("color")) {
+            Tint tint = new Tint(tag.color("color"));
+            double[] channels = {tint.red, tint.green, tint.blue};
+            for (int i = 0; i < channels.length; i++) {
+                init = init.set(CHANNELS.get(i), channels[i]);
+            }
+        }
+        if (tag.has("w") || tag.has("h")) {
+            body.features.add(Body.Feature.SETS_SIZE);
+        }
+        return tag.flag("once") ? init.once() : init;
+    }
+
+    private Draw draw(Tag tag) {
+        Frames frames = scope.frames(tag);
+        Picture picture = frames.picture();
+        Draw draw = (picture == null ? Machines.draw() : Machines.draw(picture))
+                .frames(frames.row(), frames.first(), frames.last())
+                .fps(scope.value(tag, "fps"));
+        if (tag.has("text")) {
+            body.features.add(Body.Feature.TEXT);
+            draw = draw.text(scope.words(tag, "text", Reach.WORLD));
+        }
+        if (Look.hasStyle(tag)) {
+            TextStyle style = Look.style(tag, scope, scope.frames.owner().style());
+            draw = draw.style(style, late(tag, "size", style.size()), late(tag, "wrap", style.wrap()));
+        }
+        String go = scope.ownState(tag, "go");
+        return !go.isEmpty() ? draw.go(go) : tag.flag("loop") ? draw : draw.once();
+    }
+
+    private Value late(Tag tag, String attribute, double otherwise) {
+        return tag.get(attribute) instanceof Given.Late ? scope.value(tag, attribute) : Value.of(otherwise);
+    }
+}

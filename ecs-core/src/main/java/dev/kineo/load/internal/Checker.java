@@ -1,0 +1,320 @@
+package dev.kineo.load.internal;
+
+import dev.kineo.scene.internal.Node;
+import dev.kineo.scene.internal.Reference;
+import dev.kineo.xml.internal.Diagnostics;
+import dev.kineo.xml.internal.Element;
+import dev.kineo.xml.internal.Source;
+import dev.kineo.xml.internal.Spot;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The last pass: names every object as play will, and checks each name that the XML uses against where it is used. */
+final class Checker {
+    /** A kind may create itself with ever new parameters, so each {@code create} is followed only so often. */
+    private static final int MOST_VISITS = 16;
+
+    private final Compilation compilation;
+    private final Diagnostics diagnostics;
+    private final Map<String, Site> scene = new HashMap<>();
+    private final List<Site> sites = new ArrayList<>();
+
+    /** For each body that has been checked, the needs whose answer depends on where its object stands. */
+    private final Map<Body, List<Need>> unsettled = new HashMap<>();
+
+    private final Deque<Pending> instances = new ArrayDeque<>();
+    private final Map<Element, Integer> visits = new HashMap<>();
+    private final Map<Spot, String> unreached = new LinkedHashMap<>();
+    private final Set<Spot> reached = new HashSet<>();
+    private Map<String, Site> names = scene;
+    private Trial trial = Trial.PLACED;
+    private long trialObjects;
+
+    Checker(Compilation compilation, List<SceneDefinition.Top> objects) {
+        this.compilation = compilation;
+        diagnostics = compilation.diagnostics;
+        for (SceneDefinition.Top top : objects) {
+            place(top.object(), top.name(), "", null);
+        }
+    }
+
+    static void noSuchState(String object, Body body, String state, Spot spot, Diagnostics diagnostics) {
+        Set<String> known = body.states.keySet();
+        diagnostics.unknown(
+                spot,
+                object + " has no state " + Diagnostics.quote(state),
+                state,
+                known,
+                Diagnostics.choices(known, "give it an <st> of that id"));
+    }
+
+    /** Checks the scene, what it creates, and then the kinds that it leaves to Java or to other scenes. */
+    void checkScene() {
+        checkSites();
+        checkInstances();
+        for (Kind kind : compilation.kinds.values()) {
+            Source source = kind.element.source();
+            if (!kind.used && source != Loader.BUILT_IN.source()) {
+                trial = source == compilation.source ? Trial.UNUSED : Trial.UNUSED_ELSEWHERE;
+                Given kn = new Given("kn", kind.id, source, kind.element.start(), kind.element.start());
+                List<Given> attributes = new ArrayList<>(List.of(kn));
+                kind.defaults.forEach((id, value) -> attributes.add(new Given(
+                        id.toLowerCase(Locale.ROOT),
+                        value.isEmpty() ? Given.Unknown.VALUE : "",
+                        source,
+                        value.start(),
+                        value.valueStart())));
+                instances.add(new Pending(new Need.Instance(kind.element, attributes, null), null));
+                checkInstances();
+            }
+        }
+        names = scene;
+        trial = Trial.PLACED;
+        for (Need need : compilation.scene.needs) {
+            check(need, null);
+        }
+        unreached.forEach((spot, state) -> {
+            if (!reached.contains(spot) && spot.source() == compilation.source) {
+                diagnostics.warn(
+                        spot,
+                        "nothing leads to the state %s; add a go or a set for it, unless Java does that"
+                                .formatted(Diagnostics.quote(state)));
+            }
+        });
+    }
+
+    /** Checks an instance that is made during play, with parameters that the load could not foresee. */
+    void checkCreated(ObjectDefinition object) {
+        sites.clear();
+        trial = Trial.IN_PLAY;
+        tryOut(object, null);
+        instances.clear();
+        unsettled.clear();
+    }
+
+    private void checkInstances() {
+        for (Pending next = instances.poll();
+                next != null && trialObjects <= Loader.MAX_OBJECTS;
+                next = instances.poll()) {
+            ObjectDefinition object = compilation.objects.instance(next.need.create(), next.need.attributes());
+            trialObjects += object.size();
+            tryOut(object, next.parent);
+        }
+    }
+
+    private void tryOut(ObjectDefinition object, @Nullable Site parent) {
+        names = new HashMap<>();
+        place(object, Scope.SELF, "", parent);
+        checkSites();
+    }
+
+    private void place(ObjectDefinition object, String name, String prefix, @Nullable Site parent) {
+        Site site = new Site(object, name, parent);
+        sites.add(site);
+        Site earlier = names.putIfAbsent(name, site);
+        if (earlier != null && !object.id.isEmpty()) {
+            diagnostics.error(
+                    object.spot(),
+                    earlier.object.spot().equals(object.spot())
+                            ? "the object %s is there twice, as its file is included twice; include it once"
+                                    .formatted(Diagnostics.quote(name))
+                            : Compilation.duplicate("object", object.id, earlier.object.spot(), object.spot()));
+        }
+        object.children(name, prefix, (child, childName, childPrefix) -> place(child, childName, childPrefix, site));
+    }
+
+    private void checkSites() {
+        for (Site site : sites) {
+            Body body = site.object.body();
+            List<Need> needs = unsettled.get(body);
+            if (needs == null) {
+                needs = body.needs;
+                unsettled.put(
+                        body,
+                        needs.stream().filter(need -> dependsOnSite(need, body)).toList());
+                if (compilation.thorough && trial == Trial.PLACED) {
+                    body.states.forEach((id, state) -> state.spots().forEach(spot -> unreached.put(spot, id)));
+                }
+            }
+            reach(body, site.object.state());
+            for (Need need : needs) {
+                check(need, site);
+            }
+            for (Need need : site.object.needs) {
+                check(need, site);
+            }
+        }
+        sites.clear();
+    }
+
+    private static boolean dependsOnSite(Need need, Body body) {
+        if (need instanceof Need.Present present) {
+            return present.descendant() || present.object().up() != Reference.SCENE_WIDE;
+        }
+        if (need instanceof Need.State state) {
+            return state.object().up() != Reference.SCENE_WIDE;
+        }
+        if (need instanceof Need.Declared read) {
+            return !body.variables.containsKey(read.variable());
+        }
+        return need instanceof Need.Instance instance && instance.parent() != null;
+    }
+
+    private void check(Need need, @Nullable Site site) {
+        if (need instanceof Need.OwnState own && site != null) {
+            checkState(site, own.state(), true, own.spot());
+        } else if (need instanceof Need.State state) {
+            Site found = find(state.object(), site);
+            if (found != null) {
+                checkState(found, state.state(), state.entered(), state.spot());
+            }
+        } else if (need instanceof Need.Present present) {
+            checkPresent(present, site);
+        } else if (need instanceof Need.Declared read) {
+            checkVariable(read, read.global() ? null : site);
+        } else if (need instanceof Need.Instance instance
+                && visits.merge(instance.create(), 1, Integer::sum) <= MOST_VISITS) {
+            Reference parent = instance.parent();
+            instances.add(new Pending(instance, parent == null ? null : find(parent, site)));
+        }
+    }
+
+    private void checkState(Site site, String state, boolean entered, Spot spot) {
+        Body body = site.object.body();
+        if (!body.states.containsKey(state) && !body.features.contains(Body.Feature.INCOMPLETE)) {
+            noSuchState(site.describe(), body, state, spot, diagnostics);
+        } else if (entered) {
+            reach(body, state);
+        }
+    }
+
+    private void reach(Body body, String id) {
+        Body.WrittenState state = compilation.thorough ? body.states.get(id) : null;
+        if (state != null) {
+            reached.addAll(state.spots());
+        }
+    }
+
+    private void checkPresent(Need.Present need, @Nullable Site site) {
+        Reference reference = need.object();
+        Site found = find(reference, site);
+        if (found != null) {
+            if (need.descendant() && !found.isBelow(site)) {
+                diagnostics.error(
+                        need.spot(),
+                        found.describe()
+                                + " is not inside this object; put the <follow> on a parent of it, such as the level");
+            }
+            return;
+        }
+        boolean wide = reference.up() == Reference.SCENE_WIDE;
+        String name = wide || site == null ? reference.path() : site.above(reference.up()).name + reference.path();
+        Site holder = (wide ? scene : names).get(name.substring(0, Math.max(0, name.lastIndexOf('/'))));
+        if ((holder != null && holder.object.body().features.contains(Body.Feature.INCOMPLETE))
+                || (wide
+                        && (trial == Trial.UNUSED_ELSEWHERE
+                                || compilation.sharedSources.contains(
+                                        need.spot().source())))) {
+            return;
+        }
+        String written = wide ? name : Scope.SELF + reference.path();
+        diagnostics.unknown(
+                need.spot(),
+                "there is no object " + Diagnostics.quote(written),
+                written,
+                wide ? scene.keySet() : site == null ? List.of() : members(site.above(reference.up())),
+                wide
+                        ? "give one that id; a kind's child is self/ID inside the kind, and INSTANCE/ID outside"
+                        : "self/ID names a child that the kind has; any other goes by its id alone");
+    }
+
+    private static List<String> members(Site self) {
+        return self.object.body().members.stream()
+                .map(member -> Scope.SELF + "/" + member.id)
+                .toList();
+    }
+
+    private void checkVariable(Need.Declared need, @Nullable Site site) {
+        String name = need.variable();
+        List<Set<String>> seen = new ArrayList<>();
+        for (Site link = site; link != null; link = link.parent) {
+            if (link.object.body().features.contains(Body.Feature.INCOMPLETE)) {
+                return;
+            }
+            seen.add(link.object.body().variables.keySet());
+        }
+        seen.add(compilation.scene.variables.keySet());
+        seen.add(compilation.shared.keySet());
+        seen.add(compilation.gameVariables);
+        if (trial == Trial.UNUSED) {
+            seen.add(compilation.variableNames);
+        }
+        if (trial != Trial.UNUSED_ELSEWHERE
+                && trial != Trial.IN_PLAY
+                && seen.stream().noneMatch(set -> set.contains(name))) {
+            diagnostics.unknown(
+                    need.spot(),
+                    "there is no variable " + Diagnostics.quote(name) + " here",
+                    name,
+                    seen.stream().flatMap(Set::stream).limit(1000).toList(),
+                    "declare it with <var> in this object, in a parent or in the scene");
+        }
+    }
+
+    private @Nullable Site find(Reference reference, @Nullable Site site) {
+        if (reference.up() == Reference.SCENE_WIDE || site == null) {
+            return reference.path().indexOf(Node.ANONYMOUS) < 0 ? scene.get(reference.path()) : null;
+        }
+        Site self = site.above(reference.up());
+        return reference.path().isEmpty() ? self : names.get(self.name + reference.path());
+    }
+
+    /** How much is known of where the objects being checked will stand. */
+    private enum Trial {
+        PLACED,
+        /** A kind that only Java can make, under any parent. */
+        UNUSED,
+        /** An unused kind of an included file, which may be meant for other scenes. */
+        UNUSED_ELSEWHERE,
+        IN_PLAY
+    }
+
+    private record Pending(Need.Instance need, @Nullable Site parent) {}
+
+    /** An object where it stands. */
+    private static final class Site {
+        final ObjectDefinition object;
+        final String name;
+        final @Nullable Site parent;
+
+        Site(ObjectDefinition object, String name, @Nullable Site parent) {
+            this.object = object;
+            this.name = name;
+            this.parent = parent;
+        }
+
+        Site above(int levels) {
+            return levels == 0 ? this : Objects.requireNonNull(parent).above(levels - 1);
+        }
+
+        boolean isBelow(@Nullable Site other) {
+            return parent != null && (parent == other || parent.isBelow(other));
+        }
+
+        String describe() {
+            return name.indexOf(Node.ANONYMOUS) >= 0 || name.equals(Scope.SELF)
+                    ? "the object"
+                    : "object " + Diagnostics.quote(name);
+        }
+    }
+}

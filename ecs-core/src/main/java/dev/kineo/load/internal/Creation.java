@@ -1,0 +1,97 @@
+package dev.kineo.load.internal;
+
+import com.artemis.World;
+import dev.kineo.expr.internal.Expressions;
+import dev.kineo.expr.internal.Reach;
+import dev.kineo.expr.internal.Term;
+import dev.kineo.scene.Effect;
+import dev.kineo.scene.internal.Entities;
+import dev.kineo.scene.internal.Node;
+import dev.kineo.scene.internal.Reference;
+import dev.kineo.xml.internal.Element;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The effect {@code create}. Its attributes are worked out as it runs, and the instance is made when its turn comes. */
+public final class Creation implements Effect {
+    private final Element element;
+    private final List<Argument> arguments;
+    private final @Nullable Reference parent;
+
+    private Creation(Element element, List<Argument> arguments, @Nullable Reference parent) {
+        this.element = element;
+        this.arguments = arguments;
+        this.parent = parent;
+    }
+
+    public static Creation read(Tag tag, Scope scope) {
+        List<Argument> arguments = Stream.concat(Stream.ofNullable(tag.given("kn")), tag.extras.stream())
+                .map(given -> argument(given, scope))
+                .toList();
+        Reference parent = tag.has("parent") ? scope.target(tag, "parent") : null;
+        Given id = Given.find(tag.extras, "id");
+        if (id != null && !id.isEmpty()) {
+            scope.compilation.diagnostics.error(
+                    id.spot(), "a created object's id is its kind's, a colon and a count; remove this one");
+        }
+        if (tag.string("kn").equals(Kind.PLAIN)) {
+            tag.error("kn", "<create> makes an instance of a kind; declare one with <kind>, and name it here");
+        }
+        scope.body.needs.add(new Need.Instance(
+                tag.element, arguments.stream().map(Argument::atLoad).toList(), parent));
+        return new Creation(tag.element, arguments, parent);
+    }
+
+    /** Whether an attribute is the instance's, so that it is checked only once the kind has taken its parameters. */
+    static boolean passesOn(String element, String attribute) {
+        return element.equals("create") && !attribute.equals("kn") && !attribute.equals("parent");
+    }
+
+    /** Words as an attribute that says just that. */
+    static String escaped(String words) {
+        return words.replace("{", "{{").replace("}", "}}");
+    }
+
+    @Override
+    public void apply(World world, int entity, int owner) {
+        List<Given> attributes = new ArrayList<>(arguments.size());
+        for (Argument argument : arguments) {
+            attributes.add(argument.now(world, owner));
+        }
+        Entities entities = Entities.of(world);
+        Node into = parent == null ? entities.current().root() : entities.find(parent, owner);
+        if (into != null) {
+            world.getSystem(Stage.class).createLater(element, attributes, into, entities.node(owner));
+        }
+    }
+
+    private static Argument argument(Given given, Scope scope) {
+        if (given.text().indexOf('{') < 0) {
+            return new Argument(given, null);
+        }
+        List<Term> pieces = scope.pieces(given.text(), given.spot(), Reach.DICE);
+        return new Argument(
+                given,
+                pieces.size() == 1 && pieces.get(0) instanceof Term.Numeric number
+                        ? number
+                        : new Term.Verbal(Expressions.words(pieces)));
+    }
+
+    /** An attribute, and the expression that gives it if it has one. */
+    private record Argument(Given written, @Nullable Term term) {
+        Given atLoad() {
+            return term == null
+                    ? written
+                    : written.with(term instanceof Term.Numeric ? (Object) Double.NaN : Given.Unknown.VALUE);
+        }
+
+        Given now(World world, int owner) {
+            if (term instanceof Term.Numeric number) {
+                return written.with(number.value().get(world, owner));
+            }
+            return term == null ? written : written.with(escaped(term.words().read(world, owner)));
+        }
+    }
+}

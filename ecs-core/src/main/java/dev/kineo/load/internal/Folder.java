@@ -1,0 +1,97 @@
+package dev.kineo.load.internal;
+
+import dev.kineo.xml.internal.Diagnostics;
+import dev.kineo.xml.internal.Spot;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The folder that a game's files may not leave. */
+public record Folder(Path root) {
+    private static final int MOST_SIBLINGS = 1000;
+
+    public Folder {
+        root = root.toAbsolutePath().normalize();
+    }
+
+    /** The folder that a file is in. */
+    public static Folder of(Path file) {
+        Path absolute = file.toAbsolutePath().normalize();
+        return new Folder(Objects.requireNonNullElse(absolute.getParent(), absolute));
+    }
+
+    /** Whether a file is inside, also once links are followed. */
+    public boolean holds(Path file) {
+        try {
+            return file.toAbsolutePath().normalize().startsWith(root)
+                    && (!Files.exists(file) || file.toRealPath().startsWith(root.toRealPath()));
+        } catch (IOException unreadable) {
+            return false;
+        }
+    }
+
+    /** A file's name from here, with forward slashes, which is the same on every machine. */
+    public String nameOf(Path file) {
+        return root.relativize(file.toAbsolutePath().normalize()).toString().replace('\\', '/');
+    }
+
+    /** The file that a written path names, relative to the file that it is written in; or null, with an error. */
+    public @Nullable Path find(String written, Spot spot, Diagnostics diagnostics) {
+        String quoted = Diagnostics.quote(written);
+        try {
+            Path file = beside(spot.source().file(), written);
+            if (written.matches("[a-zA-Z]:.*") || !holds(file)) {
+                diagnostics.error(
+                        spot,
+                        "the path %s leaves the game's folder, %s; copy the file in there, and name it relative to this one"
+                                .formatted(quoted, root));
+            } else if (!Files.isRegularFile(file)) {
+                diagnostics.unknown(
+                        spot,
+                        "there is no file " + quoted,
+                        String.valueOf(file.getFileName()),
+                        siblings(file),
+                        "it was looked for as " + file);
+            } else {
+                return file;
+            }
+        } catch (InvalidPathException unusable) {
+            diagnostics.error(
+                    spot,
+                    "%s cannot be a path on this machine (%s); rename the file, or run under a UTF-8 locale such as LC_ALL=C.UTF-8"
+                            .formatted(quoted, unusable.getReason()));
+        }
+        return null;
+    }
+
+    /** The same for a file that may well not exist. */
+    Optional<Path> look(Path from, String written) {
+        try {
+            return Optional.of(beside(from, written)).filter(file -> holds(file) && Files.isRegularFile(file));
+        } catch (InvalidPathException unusable) {
+            return Optional.empty();
+        }
+    }
+
+    private static Path beside(Path from, String written) {
+        return from.resolveSibling(written.replace('\\', '/')).normalize();
+    }
+
+    private static List<String> siblings(Path file) {
+        try (Stream<Path> files = Files.list(of(file).root)) {
+            return files.limit(MOST_SIBLINGS)
+                    .map(other -> String.valueOf(other.getFileName()))
+                    .sorted()
+                    .toList();
+        } catch (IOException | UncheckedIOException noFolder) {
+            return List.of();
+        }
+    }
+}

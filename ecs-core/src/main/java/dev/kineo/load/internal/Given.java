@@ -1,0 +1,66 @@
+package dev.kineo.load.internal;
+
+import dev.kineo.xml.internal.Attribute;
+import dev.kineo.xml.internal.Source;
+import dev.kineo.xml.internal.Spot;
+import java.math.BigDecimal;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An attribute as the loader sees it, with parameters filled in.
+ *
+ * @param name in lower case
+ * @param value a String as written; a Double that was worked out during play; a {@link Late}; or {@link Unknown#VALUE}
+ * @param source the file to blame
+ * @param start the offset of the name
+ * @param valueStart the offset of the value
+ */
+record Given(String name, Object value, Source source, int start, int valueStart) {
+    static Given of(Attribute attribute) {
+        return new Given(
+                attribute.name(), attribute.value(), attribute.source(), attribute.start(), attribute.trimmedStart());
+    }
+
+    /** Null if none has that name. */
+    static @Nullable Given find(List<Given> attributes, String name) {
+        for (Given given : attributes) {
+            if (given.name.equals(name)) {
+                return given;
+            }
+        }
+        return null;
+    }
+
+    Given with(Object other) {
+        return new Given(name, other, source, start, valueStart);
+    }
+
+    Spot spot() {
+        return source.at(valueStart);
+    }
+
+    boolean isEmpty() {
+        return value instanceof String text && text.isEmpty();
+    }
+
+    /** Whether it is known only during play, so that what depends on it cannot be checked yet. */
+    boolean isUnknown() {
+        return value == Unknown.VALUE || (value instanceof Double number && number.isNaN());
+    }
+
+    String text() {
+        if (value instanceof Double number && !number.isNaN()) {
+            return BigDecimal.valueOf(number).stripTrailingZeros().toPlainString();
+        }
+        return value instanceof Late late ? late.expression() : value instanceof String text ? text : "";
+    }
+
+    /** Words that are not known yet. A number that is not known yet is NaN. */
+    enum Unknown {
+        VALUE
+    }
+
+    /** Text in which a parameter has become a variable of the instance, so that the kind need not be compiled again. */
+    record Late(String expression) {}
+}

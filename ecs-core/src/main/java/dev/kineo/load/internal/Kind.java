@@ -1,0 +1,107 @@
+package dev.kineo.load.internal;
+
+import dev.kineo.xml.internal.Attribute;
+import dev.kineo.xml.internal.Diagnostics;
+import dev.kineo.xml.internal.Element;
+import dev.kineo.xml.internal.Field;
+import dev.kineo.xml.internal.FieldType;
+import dev.kineo.xml.internal.Part;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** A kind as it is declared: still XML, since it is compiled for each set of parameters. */
+final class Kind {
+    /** The {@code kn} of an object that has no kind. */
+    static final String PLAIN = "sts";
+
+    final String id;
+    final Element element;
+
+    /** The parameters, each with its default. */
+    final Map<String, Given> defaults = new LinkedHashMap<>();
+
+    /** It contains itself, so it must not be expanded. */
+    boolean broken;
+
+    boolean used;
+
+    /** The parameters that stand somewhere that no expression can. */
+    private final Set<String> pasted = new HashSet<>();
+
+    Kind(String id, Element element, Part part, Compilation compilation) {
+        this.id = id;
+        this.element = element;
+        Part param = Objects.requireNonNull(part.child("param"));
+        Set<String> taken = new HashSet<>(List.of("id", "kn"));
+        for (Element child : element.children()) {
+            if (child.name().equals("param")) {
+                declare(new Tag(child, param, Params.NONE, compilation.diagnostics), child, taken);
+            }
+        }
+        survey(element, part);
+    }
+
+    boolean mayStayLive(String parameter) {
+        return !pasted.contains(parameter);
+    }
+
+    private void declare(Tag tag, Element param, Set<String> taken) {
+        String name = tag.name("id");
+        if (!name.isEmpty() && !taken.add(name.toLowerCase(Locale.ROOT))) {
+            tag.error(
+                    "id",
+                    "the parameter name %s is taken, as an attribute in any letter case; choose another"
+                            .formatted(Diagnostics.quote(name)));
+        } else if (!name.isEmpty()) {
+            Attribute value = param.attribute("value");
+            defaults.put(
+                    name,
+                    value == null
+                            ? new Given("value", "", param.source(), param.start(), param.start())
+                            : Given.of(value));
+        }
+    }
+
+    private void survey(Element inner, Part part) {
+        for (Attribute attribute : inner.attributes()) {
+            String text = attribute.value();
+            Field field = part.field(attribute.name());
+            for (Mention mention : text.indexOf('$') < 0 ? List.<Mention>of() : Mention.in(text, field)) {
+                if (!takesVariable(inner, field, text, mention)) {
+                    pasted.add(mention.name());
+                }
+            }
+        }
+        for (Element child : inner.children()) {
+            Part childPart = part.child(child.name());
+            if (childPart != null) {
+                survey(child, childPart);
+            }
+        }
+    }
+
+    private static boolean takesVariable(Element inner, @Nullable Field field, String text, Mention mention) {
+        if (mention.position() == Mention.Position.QUOTED) {
+            return false;
+        }
+        if (inner.name().equals("create")) {
+            return field == null || Creation.passesOn(inner.name(), field.id());
+        }
+        boolean object = inner.name().equals("obj") || inner.name().equals("kind");
+        if (field == null || (object && !List.of("", PLAIN).contains(inner.value("kn")))) {
+            return false;
+        }
+        if (field.is(Field.Trait.EXPR)) {
+            return field.type() == FieldType.TEXT
+                    || mention.position() == Mention.Position.TERM
+                    || mention.isAlone(text);
+        }
+        return object && Look.LATE.containsKey(field.id()) && mention.isAlone(text);
+    }
+}

@@ -1,0 +1,86 @@
+package dev.kineo.load.internal;
+
+import dev.kineo.action.Action;
+import dev.kineo.action.internal.Curve;
+import dev.kineo.action.internal.Goal;
+import dev.kineo.action.internal.Shift;
+import dev.kineo.scene.Property;
+import dev.kineo.scene.Value;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiFunction;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the leaves whose attributes need more than a line. An axis that is left out is left alone. */
+public final class Leaves {
+    private static final List<String> BEZIER = List.of("x1", "y1", "x2", "y2", "x", "y");
+
+    private Leaves() {}
+
+    /** A leaf that takes each property, given by the attribute of the same index, in a straight line. */
+    public static BiFunction<Tag, Scope, Action> shift(Goal.Way way, List<String> attributes, Property... properties) {
+        return (tag, scope) -> {
+            List<Goal> goals = new ArrayList<>();
+            for (int i = 0; i < properties.length; i++) {
+                if (tag.has(attributes.get(i))) {
+                    goals.add(new Goal(properties[i], way, scope.value(tag, attributes.get(i))));
+                }
+            }
+            return Shift.lasting(tag.name(), Value.of(tag.seconds("tm")), goals);
+        };
+    }
+
+    public static Action rotateTo(Tag tag, Scope scope) {
+        Goal.Way way = tag.flag("literal") ? Goal.Way.TO : Goal.Way.SHORTEST_TURN;
+        return shift(way, List.of("angle"), Property.ROTATION).apply(tag, scope);
+    }
+
+    public static Action scale(Tag tag, Scope scope, Goal.Way way) {
+        if (!tag.has("s")) {
+            return shift(way, List.of("x", "y"), Property.SCALE_X, Property.SCALE_Y)
+                    .apply(tag, scope);
+        }
+        tag.exclusive("s", "x");
+        tag.exclusive("s", "y");
+        return Shift.lasting(
+                tag.name(),
+                Value.of(tag.seconds("tm")),
+                both(Property.SCALE_X, Property.SCALE_Y, way, scope.value(tag, "s")));
+    }
+
+    public static Action jump(Tag tag, Scope scope, boolean to) {
+        return Curve.jump(
+                to,
+                tag.seconds("tm"),
+                scope.optional(tag, "x"),
+                scope.optional(tag, "y"),
+                scope.value(tag, "height"),
+                scope.value(tag, "jumps"));
+    }
+
+    public static Action bezier(Tag tag, Scope scope, boolean to) {
+        List<@Nullable Value> coordinates = new ArrayList<>();
+        BEZIER.forEach(attribute -> coordinates.add(scope.optional(tag, attribute)));
+        return Curve.bezier(to, tag.seconds("tm"), coordinates);
+    }
+
+    public static Action spline(Tag tag, Scope scope, boolean to) {
+        return Curve.spline(to, tag.seconds("tm"), scope.points(tag, "points"), scope.value(tag, "tension"));
+    }
+
+    /**
+     * One value for two properties. A leaf reads its values in order, so the second takes what the first has just read,
+     * and a random number is drawn once.
+     */
+    static List<Goal> both(Property first, Property second, Goal.Way way, Value value) {
+        if (value instanceof Value.Constant) {
+            return List.of(new Goal(first, way, value), new Goal(second, way, value));
+        }
+        double[] read = new double[1];
+        Value reading = (world, owner) -> {
+            read[0] = value.get(world, owner);
+            return read[0];
+        };
+        return List.of(new Goal(first, way, reading), new Goal(second, way, (world, owner) -> read[0]));
+    }
+}

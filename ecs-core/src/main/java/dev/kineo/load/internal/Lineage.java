@@ -1,0 +1,100 @@
+package dev.kineo.load.internal;
+
+import dev.kineo.scene.Value;
+import dev.kineo.xml.internal.Diagnostics;
+import dev.kineo.xml.internal.Document;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** An object's kind, and the kinds that it builds on, each with the parameters that it gets. */
+final class Lineage {
+    /** The object's own kind first. */
+    final List<Params> kinds = new ArrayList<>(0);
+
+    /** The live parameters. */
+    final List<VariableDefinition> arguments = new ArrayList<>(0);
+
+    private boolean complete = true;
+
+    /** Takes the parameters out of the attributes, and adds those of the kinds that the object does not give. */
+    Lineage(List<Given> attributes, Compilation compilation) {
+        for (Given kn = take(attributes, "kn"); kn != null; kn = take(attributes, "kn")) {
+            Kind kind = find(kn, compilation);
+            if (kind == null) {
+                return;
+            }
+            kind.used = true;
+            Params params = bind(kind, attributes);
+            kinds.add(params);
+            for (Given inherited : params.attributes(kind.element, compilation.kindPart, compilation.diagnostics)) {
+                Given own = Given.find(attributes, inherited.name());
+                if (!inherited.name().equals("id") && (own == null || own.isEmpty())) {
+                    attributes.remove(own);
+                    attributes.add(inherited);
+                }
+            }
+        }
+    }
+
+    /** False if a kind is faulty or not known yet. */
+    boolean isComplete() {
+        return complete;
+    }
+
+    List<String> parameters() {
+        return kinds.stream()
+                .flatMap(params -> params.values().keySet().stream())
+                .toList();
+    }
+
+    private @Nullable Kind find(Given kn, Compilation compilation) {
+        String id = kn.text();
+        if (kn.isEmpty() || id.equals(Kind.PLAIN)) {
+            return null;
+        }
+        Kind kind = compilation.kinds.get(id);
+        if (kinds.size() >= Document.MAX_DEPTH) {
+            throw compilation.refusal(kn.spot(), Expansion.TOO_DEEP);
+        }
+        if (kind == null && !kn.isUnknown()) {
+            Set<String> known = compilation.kinds.keySet();
+            compilation.diagnostics.unknown(
+                    kn.spot(),
+                    "there is no kind " + Diagnostics.quote(id),
+                    id,
+                    known,
+                    "declare it with <kind>, or include the file that does");
+        }
+        complete = kind != null && !kind.broken;
+        return complete ? kind : null;
+    }
+
+    private Params bind(Kind kind, List<Given> attributes) {
+        Map<String, Given> values = new LinkedHashMap<>();
+        Set<String> live = new HashSet<>(0);
+        kind.defaults.forEach((id, fallback) -> {
+            Given given = take(attributes, id.toLowerCase(Locale.ROOT));
+            values.put(id, given == null || given.isEmpty() ? fallback : given);
+            if (given != null && given.value() instanceof Double number && kind.mayStayLive(id)) {
+                live.add(id);
+                arguments.add(new VariableDefinition("$" + id, new Value.Constant(number), false, false));
+            }
+        });
+        return new Params(kind, values, live);
+    }
+
+    private static @Nullable Given take(List<Given> attributes, String name) {
+        for (int i = 0; i < attributes.size(); i++) {
+            if (attributes.get(i).name().equals(name)) {
+                return attributes.remove(i);
+            }
+        }
+        return null;
+    }
+}

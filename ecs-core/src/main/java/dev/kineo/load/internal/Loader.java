@@ -1,0 +1,75 @@
+package dev.kineo.load.internal;
+
+import dev.kineo.load.SectionReader;
+import dev.kineo.scene.Pictures;
+import dev.kineo.xml.LoadException;
+import dev.kineo.xml.internal.Diagnostics;
+import dev.kineo.xml.internal.Document;
+import dev.kineo.xml.internal.Schema;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads scene files. It touches no world.
+ *
+ * @param schema the built-in one, with the game's fragments
+ * @param vocabulary what the built-in elements do
+ * @param sections what the game's own elements do, by name; one with no reader is checked, and does nothing
+ * @param pictures where bitmaps are shared
+ */
+public record Loader(Schema schema, Vocabulary vocabulary, Map<String, SectionReader> sections, Pictures pictures) {
+    /** The newest format that can be read. */
+    public static final int FORMAT = 1;
+
+    public static final int MAX_OBJECTS = 2_000_000;
+
+    /** The scene format as it is without any fragment. */
+    public static final Schema SCHEMA = Schema.of(Document.builtIn(Loader.class, "scene.schema.xml", Schema.UNCLOSED));
+
+    static final Document BUILT_IN = Document.builtIn(Loader.class, "built-in.xml", SCHEMA.unclosed());
+
+    /** Parses a scene file. */
+    public Document read(Path file, Diagnostics diagnostics) {
+        return Document.read(file, schema.unclosed(), diagnostics);
+    }
+
+    /**
+     * Compiles a file for play.
+     *
+     * @param gameVariables the shared variables that exist already
+     * @throws LoadException with every fault
+     */
+    public SceneDefinition load(Path file, Folder folder, Set<String> gameVariables) {
+        Diagnostics diagnostics = new Diagnostics();
+        SceneDefinition scene = compile(read(file, diagnostics), folder, gameVariables, diagnostics, false);
+        if (scene != null && diagnostics.hasErrors()) {
+            // Objects that are written alike have shared their faults too. Find each in its own place.
+            diagnostics = new Diagnostics();
+            scene = check(read(file, diagnostics), folder, gameVariables, diagnostics);
+        }
+        diagnostics.throwIfErrors();
+        return Objects.requireNonNull(scene);
+    }
+
+    /**
+     * Compiles a parsed file, adding every error and warning to the diagnostics. Despite errors there is mostly a
+     * definition, with the faulty parts left out: an editor may show it, but it must not be started.
+     */
+    public @Nullable SceneDefinition check(
+            Document document, Folder folder, Set<String> gameVariables, Diagnostics diagnostics) {
+        return compile(document, folder, gameVariables, diagnostics, true);
+    }
+
+    private @Nullable SceneDefinition compile(
+            Document document, Folder folder, Set<String> gameVariables, Diagnostics diagnostics, boolean thorough) {
+        try {
+            return new Compilation(this, document.source(), folder, gameVariables, diagnostics, thorough)
+                    .compile(document);
+        } catch (LoadException limitInTheDiagnostics) {
+            return null;
+        }
+    }
+}

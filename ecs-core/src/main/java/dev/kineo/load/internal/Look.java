@@ -1,0 +1,160 @@
+package dev.kineo.load.internal;
+
+import com.artemis.ComponentMapper;
+import com.artemis.World;
+import dev.kineo.expr.internal.Reach;
+import dev.kineo.input.Hit;
+import dev.kineo.scene.Blend;
+import dev.kineo.scene.Box;
+import dev.kineo.scene.Font;
+import dev.kineo.scene.Picture;
+import dev.kineo.scene.Property;
+import dev.kineo.scene.Sprite;
+import dev.kineo.scene.Text;
+import dev.kineo.scene.TextStyle;
+import dev.kineo.scene.Tint;
+import dev.kineo.scene.Transform;
+import dev.kineo.scene.Value;
+import dev.kineo.scene.Words;
+import dev.kineo.xml.internal.Field;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** An object's attributes: where it stands and what it shows as it is made. */
+final class Look {
+    /** The attributes that a live parameter may stand for. */
+    static final Map<String, Property> LATE = Stream.of(
+                    Property.X,
+                    Property.Y,
+                    Property.Z,
+                    Property.ROTATION,
+                    Property.SCALE_X,
+                    Property.SCALE_Y,
+                    Property.SKEW_X,
+                    Property.SKEW_Y,
+                    Property.ALPHA,
+                    Property.VISIBLE,
+                    Property.FLIP_X,
+                    Property.FLIP_Y)
+            .collect(Collectors.toUnmodifiableMap(Property::name, property -> property));
+
+    private static final int WHITE = 0xffffff;
+    private static final List<String> STYLE = List.of("size", "font", "align", "wrap");
+
+    final @Nullable Picture picture;
+    final @Nullable Words words;
+    final Hit hit;
+
+    private final double x;
+    private final double y;
+    private final double width;
+    private final double height;
+    private final double pivotX;
+    private final double pivotY;
+    private final int color;
+    private final Blend blend;
+    private final TextStyle style;
+
+    /** The rarer properties, and those that wait for a live parameter. */
+    private final List<Setting> settings;
+
+    Look(Tag tag, Scope scope, Body body, @Nullable Picture picture, TextStyle style) {
+        this.picture = picture;
+        this.style = style;
+        Picture first = picture == null ? body.firstPicture : picture;
+        x = tag.number("x");
+        y = tag.number("y");
+        width = tag.has("w") || first == null ? tag.number("w") : first.frameWidth();
+        height = tag.has("h") || first == null ? tag.number("h") : first.frameHeight();
+        pivotX = tag.has("px") ? tag.number("px") : scope.compilation.pivotX;
+        pivotY = tag.has("py") ? tag.number("py") : scope.compilation.pivotY;
+        color = tag.color("color");
+        blend = tag.choice("blend", Blend.NORMAL);
+        hit = tag.choice("hit", Hit.BOX);
+        words = tag.has("text") ? scope.words(tag, "text", Reach.WORLD) : null;
+        List<Setting> found = new ArrayList<>(0);
+        for (Field field : tag.givenFields()) {
+            Property property = LATE.get(field.id());
+            if (property != null && !((property == Property.X || property == Property.Y) && tag.isKnown(field.id()))) {
+                found.add(new Setting(property, scope.value(tag, field.id())));
+            }
+        }
+        settings = List.copyOf(found);
+    }
+
+    /** The text attributes of an object or a draw, over another style. An expression is left to the caller. */
+    static TextStyle style(Tag tag, Scope scope, TextStyle base) {
+        if (!hasStyle(tag)) {
+            return base;
+        }
+        Font font = scope.asset(Font.class, tag, "font");
+        return new TextStyle(
+                tag.isKnown("size") ? tag.number("size") : base.size(),
+                font == null ? base.font() : font,
+                tag.isKnown("align") ? tag.choice("align", base.align()) : base.align(),
+                tag.isKnown("wrap") ? tag.number("wrap") : base.wrap());
+    }
+
+    static boolean hasStyle(Tag tag) {
+        for (String attribute : STYLE) {
+            if (tag.has(attribute)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Gives a new entity its components. One that would hold only defaults is left out. */
+    void dress(Mappers mappers, int entity) {
+        Transform transform = mappers.transforms.create(entity);
+        transform.x = x;
+        transform.y = y;
+        Box box = mappers.boxes.create(entity);
+        box.width = width;
+        box.height = height;
+        box.pivotX = pivotX;
+        box.pivotY = pivotY;
+        if (picture != null) {
+            mappers.sprites.create(entity).picture = picture;
+        }
+        if (color != WHITE || blend != Blend.NORMAL) {
+            Tint tint = mappers.tints.create(entity);
+            tint.color(color);
+            tint.blend = blend;
+        }
+        if (words != null || !style.equals(TextStyle.DEFAULT)) {
+            Text text = mappers.texts.create(entity);
+            text.words = words == null ? text.words : words;
+            text.style = style;
+        }
+        for (int i = 0; i < settings.size(); i++) {
+            Setting setting = settings.get(i);
+            setting.property.set(mappers.world, entity, setting.value.get(mappers.world, entity));
+        }
+    }
+
+    private record Setting(Property property, Value value) {}
+
+    /** The mappers of one world, looked up once. */
+    static final class Mappers {
+        final World world;
+        final ComponentMapper<Transform> transforms;
+        final ComponentMapper<Box> boxes;
+        final ComponentMapper<Sprite> sprites;
+        final ComponentMapper<Tint> tints;
+        final ComponentMapper<Text> texts;
+
+        Mappers(World world) {
+            this.world = world;
+            transforms = world.getMapper(Transform.class);
+            boxes = world.getMapper(Box.class);
+            sprites = world.getMapper(Sprite.class);
+            tints = world.getMapper(Tint.class);
+            texts = world.getMapper(Text.class);
+        }
+    }
+}

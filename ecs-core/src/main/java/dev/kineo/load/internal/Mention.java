@@ -1,0 +1,55 @@
+package dev.kineo.load.internal;
+
+import dev.kineo.xml.internal.Field;
+import dev.kineo.xml.internal.FieldType;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One {@code $name} in an attribute of a kind.
+ *
+ * @param start the offset of the dollar sign
+ * @param end just after the name
+ * @param name what follows the dollar sign; for {@code $$}, a dollar sign
+ * @param position what surrounds it
+ */
+record Mention(int start, int end, String name, Position position) {
+    private static final Pattern TOKEN = Pattern.compile("\\$(\\$|[\\p{L}\\p{M}\\p{N}_]++)|\\{\\{|[{}'\"]");
+
+    static List<Mention> in(String text, @Nullable Field field) {
+        List<Mention> mentions = new ArrayList<>();
+        int braces = field != null && field.type() == FieldType.CONDITION ? 1 : 0;
+        String quote = "";
+        for (Matcher token = TOKEN.matcher(text); token.find(); ) {
+            String found = token.group();
+            if (found.startsWith("$")) {
+                Position position = braces == 0 ? Position.PLAIN : quote.isEmpty() ? Position.TERM : Position.QUOTED;
+                mentions.add(new Mention(token.start(), token.end(), token.group(1), position));
+            } else if (!quote.isEmpty()) {
+                quote = found.equals(quote) ? "" : quote;
+            } else if (found.equals("{") || found.equals("}")) {
+                braces = Math.max(0, braces + (found.equals("{") ? 1 : -1));
+            } else if (braces > 0 && found.length() == 1) {
+                quote = found;
+            }
+        }
+        return mentions;
+    }
+
+    /** Whether it is all of the text, but for a sign. */
+    boolean isAlone(String text) {
+        return end == text.length() && (start == 0 || (start == 1 && "+-".indexOf(text.charAt(0)) >= 0));
+    }
+
+    enum Position {
+        /** Outside any expression. */
+        PLAIN,
+        /** In an expression. */
+        TERM,
+        /** In quoted words, in an expression. */
+        QUOTED
+    }
+}

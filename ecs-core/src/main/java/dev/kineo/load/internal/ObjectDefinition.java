@@ -1,0 +1,98 @@
+package dev.kineo.load.internal;
+
+import dev.kineo.scene.internal.Node;
+import dev.kineo.xml.internal.Spot;
+import java.util.List;
+
+/** An object with its kind worked in: checked, immutable, and ready to be made any number of times. */
+public final class ObjectDefinition {
+    final String id;
+    final Look look;
+
+    /** The live parameters. */
+    final List<VariableDefinition> arguments;
+
+    /** What its own attributes name. */
+    final List<Need> needs;
+
+    private final Spot spot;
+    private final Body body;
+    private final String state;
+    private final List<ObjectDefinition> children;
+    private final long size;
+    private final int height;
+
+    ObjectDefinition(
+            Spot spot,
+            String id,
+            Look look,
+            Body body,
+            String state,
+            List<ObjectDefinition> children,
+            List<VariableDefinition> arguments,
+            List<Need> needs) {
+        this.spot = spot;
+        this.id = id;
+        this.look = look;
+        this.body = body;
+        this.state = state;
+        this.children = List.copyOf(children);
+        this.arguments = List.copyOf(arguments);
+        this.needs = List.copyOf(needs);
+        long objects = body.size;
+        int levels = body.height;
+        for (ObjectDefinition child : children) {
+            objects += child.size;
+            levels = Math.max(levels, child.height);
+        }
+        size = objects + 1;
+        height = levels + 1;
+    }
+
+    /** Where its element begins. */
+    public Spot spot() {
+        return spot;
+    }
+
+    public Body body() {
+        return body;
+    }
+
+    /** Its initial state; empty if it has no states. */
+    public String state() {
+        return state;
+    }
+
+    /** How many objects it makes, itself included. */
+    public long size() {
+        return size;
+    }
+
+    int height() {
+        return height;
+    }
+
+    /**
+     * Names its children, in document order: a kind's first. One with no id is numbered among such siblings.
+     *
+     * @param name its own name
+     * @param prefix what stands before the ids that are written where it is: nothing, or an instance's name and a slash
+     */
+    void children(String name, String prefix, Visitor visitor) {
+        if (size == 1) {
+            return;
+        }
+        int unnamed = 0;
+        String memberPrefix = name + '/';
+        int members = body.members.size();
+        for (int i = 0; i < members + children.size(); i++) {
+            ObjectDefinition child = i < members ? body.members.get(i) : children.get(i - members);
+            String before = i < members ? memberPrefix : prefix;
+            visitor.visit(child, child.id.isEmpty() ? name + Node.ANONYMOUS + unnamed++ : before + child.id, before);
+        }
+    }
+
+    interface Visitor {
+        void visit(ObjectDefinition child, String name, String prefix);
+    }
+}

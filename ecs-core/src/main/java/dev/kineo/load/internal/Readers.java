@@ -1,0 +1,59 @@
+package dev.kineo.load.internal;
+
+import com.artemis.World;
+import dev.kineo.input.Input;
+import dev.kineo.scene.Property;
+import dev.kineo.scene.Value;
+import dev.kineo.scene.internal.Entities;
+import dev.kineo.scene.internal.Geometry;
+import dev.kineo.scene.internal.Node;
+import dev.kineo.scene.internal.Reference;
+import org.joml.Vector2d;
+
+/** What {@code @object.property} and {@code pointer.x} read. */
+public final class Readers {
+    private Readers() {}
+
+    /** A property as of the clock's time. An object that is gone gives its last value; one that never was, 0. */
+    public static Value property(Reference object, Property property) {
+        int index = Property.BUILT_IN.indexOf(property);
+        return (world, owner) -> {
+            Entities entities = Entities.of(world);
+            Node node = entities.find(object, owner);
+            if (node != null) {
+                return entities.get(node, property);
+            }
+            double[] last = entities.current().departed().get(object.name(entities, owner));
+            return last == null ? 0 : last[index];
+        };
+    }
+
+    /** Where an object's pivot is, in the space of the reader's parent. One that is gone gives its own last x or y. */
+    public static Value pivot(Reference object, Property axis) {
+        Value last = property(object, axis);
+        Vector2d point = new Vector2d();
+        return (world, owner) -> {
+            Node node = Entities.of(world).find(object, owner);
+            if (node == null) {
+                return last.get(world, owner);
+            }
+            world.getSystem(Geometry.class).toScene(node, 0, 0, point);
+            return forReader(world, owner, point, axis);
+        };
+    }
+
+    /** Where the pointer is, in the space of the reader's parent. */
+    public static Value pointer(Property axis) {
+        return (world, owner) -> {
+            Input input = world.getSystem(Input.class);
+            return forReader(world, owner, new Vector2d(input.x(), input.y()), axis);
+        };
+    }
+
+    private static double forReader(World world, int owner, Vector2d scenePoint, Property axis) {
+        Node reader = Entities.of(world).peek(owner);
+        world.getSystem(Geometry.class)
+                .toLocal(reader == null ? null : reader.parent(), scenePoint.x, scenePoint.y, scenePoint);
+        return axis == Property.X ? scenePoint.x : scenePoint.y;
+    }
+}

@@ -1,0 +1,172 @@
+package dev.kineo.load.internal;
+
+import dev.kineo.scene.AssetException;
+import dev.kineo.scene.Bitmap;
+import dev.kineo.scene.Filter;
+import dev.kineo.scene.Font;
+import dev.kineo.scene.Picture;
+import dev.kineo.scene.Sound;
+import dev.kineo.xml.internal.Diagnostics;
+import dev.kineo.xml.internal.Source;
+import dev.kineo.xml.internal.Spot;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
+import org.jspecify.annotations.Nullable;
+
+/** A scene's pictures, sounds and fonts, by id. */
+final class Resources {
+    private static final List<String> UNDECLARED = List.of("%s.png", "%s.jpg", "res/%s.png", "res/%s.jpg");
+
+    private final Compilation compilation;
+    private final Diagnostics diagnostics;
+    private final Map<String, Entry> declared = new LinkedHashMap<>();
+    private final Map<String, Entry> found = new HashMap<>();
+    private final Set<String> used = new HashSet<>();
+
+    Resources(Compilation compilation) {
+        this.compilation = compilation;
+        diagnostics = compilation.diagnostics;
+    }
+
+    void declare(Tag tag) {
+        String id = tag.name("id");
+        Entry earlier = declared.putIfAbsent(id, new Entry(read(id, tag), tag.spot("id")));
+        if (earlier != null && !id.isEmpty()) {
+            tag.error("id", Compilation.duplicate("resource", id, earlier.spot, tag.spot("id")));
+        }
+    }
+
+    boolean isDeclared(String id) {
+        return declared.containsKey(id);
+    }
+
+    /** The picture, sound or font of an id; or null, with an error. */
+    <T> @Nullable T get(Class<T> type, String id, Spot spot) {
+        used.add(id);
+        Entry entry = declared.containsKey(id) ? declared.get(id) : type == Picture.class ? undeclared(id, spot) : null;
+        String wanted = type.getSimpleName().toLowerCase(Locale.ROOT);
+        if (entry == null) {
+            diagnostics.unknown(
+                    spot,
+                    "there is no " + wanted + " " + Diagnostics.quote(id),
+                    id,
+                    declared.keySet(),
+                    "declare it with <res id=\"...\" src=\"...\"/>"
+                            + (type == Picture.class
+                                    ? ", or put a PNG or JPEG of that name beside the scene or in res/"
+                                    : ""));
+        } else if (type.isInstance(entry.asset)) {
+            return type.cast(entry.asset);
+        } else if (entry.asset == null) {
+            diagnostics.hush();
+        } else {
+            diagnostics.error(
+                    spot,
+                    "the resource %s is a %s; name a %s here"
+                            .formatted(
+                                    Diagnostics.quote(id),
+                                    entry.asset.getClass().getSimpleName().toLowerCase(Locale.ROOT),
+                                    wanted));
+        }
+        return null;
+    }
+
+    /** A picture that has been asked for before, if it is sound. */
+    @Nullable
+    Picture known(String id) {
+        Entry entry = declared.containsKey(id) ? declared.get(id) : found.get(id);
+        return entry != null && entry.asset instanceof Picture picture ? picture : null;
+    }
+
+    /** All that has been read without fault, by id. */
+    Map<String, Object> assets() {
+        Map<String, Object> assets = new LinkedHashMap<>();
+        Stream.of(declared, found)
+                .forEach(entries -> entries.forEach((id, entry) -> {
+                    if (entry.asset != null) {
+                        assets.put(id, entry.asset);
+                    }
+                }));
+        return assets;
+    }
+
+    /** An included file may serve other scenes too, so only the scene's own resources count. */
+    void warnOfUnused(Source scene) {
+        declared.forEach((id, entry) -> {
+            if (!used.contains(id) && entry.asset != null && entry.spot.source() == scene) {
+                diagnostics.warn(
+                        entry.spot,
+                        "nothing uses the resource " + Diagnostics.quote(id)
+                                + "; remove it, or name it in a res attribute");
+            }
+        });
+    }
+
+    private @Nullable Entry undeclared(String id, Spot spot) {
+        return found.computeIfAbsent(
+                id,
+                unused -> Stream.of(spot.source().file(), compilation.file)
+                        .flatMap(from -> UNDECLARED.stream()
+                                .flatMap(form -> compilation.folder.look(from, form.formatted(id)).stream()))
+                        .findFirst()
+                        .map(file -> new Entry(guarded(spot, () -> sheet(id, file, 1, 1)), spot))
+                        .orElse(null));
+    }
+
+    private @Nullable Object read(String id, Tag tag) {
+        tag.exclusive("src", "color");
+        if (!tag.has("src") && !(tag.has("color") && tag.has("w") && tag.has("h"))) {
+            tag.error("<res> needs a file or a fill; give it src, or color, w and h");
+        }
+        Path file =
+                tag.isKnown("src") ? compilation.folder.find(tag.string("src"), tag.spot("src"), diagnostics) : null;
+        if (tag.isFaulty() || (tag.has("src") && file == null)) {
+            return null;
+        }
+        int columns = (int) tag.number("cols");
+        int rows = (int) tag.number("rows");
+        Filter filter = tag.choice("filter", Filter.LINEAR);
+        return guarded(tag.spot("src"), () -> {
+            if (file == null) {
+                Bitmap fill = Bitmap.fill(tag.color("color"), (int) tag.number("w"), (int) tag.number("h"));
+                return Picture.sheet(id, fill, columns, rows).withFilter(filter);
+            }
+            String name = file.toString().toLowerCase(Locale.ROOT);
+            if (FilenameUtils.isExtension(name, "ogg", "wav")) {
+                compilation.files.add(file);
+                return Sound.of(id, file);
+            }
+            if (FilenameUtils.isExtension(name, "ttf", "otf")) {
+                compilation.files.add(file);
+                return Font.of(file);
+            }
+            return sheet(id, file, columns, rows).withFilter(filter);
+        });
+    }
+
+    private Picture sheet(String id, Path file, int columns, int rows) {
+        compilation.files.add(file);
+        return Picture.sheet(id, compilation.loader.pictures().load(file).bitmap(), columns, rows);
+    }
+
+    private @Nullable Object guarded(Spot spot, Supplier<Object> reading) {
+        try {
+            return reading.get();
+        } catch (AssetException refused) {
+            diagnostics.error(spot, String.valueOf(refused.getMessage()));
+            return null;
+        }
+    }
+
+    /** The asset is null if it is faulty, which has been reported. */
+    private record Entry(@Nullable Object asset, Spot spot) {}
+}

@@ -1,0 +1,305 @@
+package dev.kineo.load.internal;
+
+import dev.kineo.action.Ease;
+import dev.kineo.action.internal.Frames;
+import dev.kineo.expr.internal.Decimals;
+import dev.kineo.expr.internal.ExpressionFault;
+import dev.kineo.expr.internal.Expressions;
+import dev.kineo.expr.internal.Names;
+import dev.kineo.expr.internal.Reach;
+import dev.kineo.expr.internal.Term;
+import dev.kineo.expr.internal.Variables;
+import dev.kineo.scene.Value;
+import dev.kineo.scene.Words;
+import dev.kineo.scene.internal.Reference;
+import dev.kineo.xml.internal.Diagnostics;
+import dev.kineo.xml.internal.Element;
+import dev.kineo.xml.internal.Field;
+import dev.kineo.xml.internal.FieldType;
+import dev.kineo.xml.internal.Literals;
+import dev.kineo.xml.internal.Spot;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.DoubleUnaryOperator;
+import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.DoubleStream;
+import org.jspecify.annotations.Nullable;
+
+/** Where an element stands: in which object and kind of which scene. It gives meaning to names and expressions. */
+public final class Scope {
+    static final String SELF = "self";
+
+    private static final double MILLISECONDS = 1000;
+
+    private static final Pattern COORDINATE = Pattern.compile("[^\\s,]++");
+
+    final Compilation compilation;
+    final Params params;
+    final Body body;
+    final FrameReader frames;
+
+    /** Whether an expression knows its line, so that what was compiled cannot stand in for XML elsewhere. */
+    boolean placed;
+
+    private final ActionReader actions = new ActionReader(this);
+    private final Diagnostics diagnostics;
+    private final int up;
+    private final boolean global;
+
+    /** The scope of a scene itself, whose needs are gathered in a body. */
+    Scope(Compilation compilation, Body body, Params params) {
+        this(compilation, body, params, 0, FrameReader.Owner.NONE, List.of(), true);
+    }
+
+    /** The scope of an object that lies {@code up} levels inside its {@code self}, and holds these elements. */
+    Scope(Compilation compilation, Body body, Params params, int up, FrameReader.Owner owner, List<Element> elements) {
+        this(compilation, body, params, up, owner, elements, false);
+    }
+
+    private Scope(
+            Compilation compilation,
+            Body body,
+            Params params,
+            int up,
+            FrameReader.Owner owner,
+            List<Element> elements,
+            boolean global) {
+        this.compilation = compilation;
+        this.body = body;
+        this.params = params;
+        this.up = up;
+        this.global = global;
+        diagnostics = compilation.diagnostics;
+        frames = new FrameReader(this, owner, elements);
+    }
+
+    public ActionReader actions() {
+        return actions;
+    }
+
+    public Frames frames(Tag animate) {
+        return frames.read(animate);
+    }
+
+    /** A number or an expression that is worked out when its entry, effect or leaf starts. */
+    public Value value(Tag tag, String attribute) {
+        return value(tag, attribute, Reach.DICE);
+    }
+
+    public @Nullable Value optional(Tag tag, String attribute) {
+        return tag.has(attribute) ? value(tag, attribute) : null;
+    }
+
+    public Value value(Tag tag, String attribute, Reach reach) {
+        Object given = tag.get(attribute);
+        if (!(given instanceof Given.Late || given instanceof String)) {
+            return new Value.Constant(given instanceof Double number ? number : tag.flag(attribute) ? 1 : 0);
+        }
+        Spot spot = tag.spot(attribute);
+        try {
+            Value value = expressions(spot, reach)
+                    .number(given instanceof Given.Late late ? late.expression() : (String) given);
+            return reach == Reach.DICE ? inRange(value, tag.field(attribute), spot) : value;
+        } catch (ExpressionFault fault) {
+            diagnostics.error(spot.plus(fault.offset()), fault.fault());
+            return (world, owner) -> 0;
+        }
+    }
+
+    /** A time in milliseconds, as seconds. */
+    public Value seconds(Tag tag, String attribute) {
+        return converted(value(tag, attribute), number -> number / MILLISECONDS);
+    }
+
+    /** A speed per millisecond, as one per second. */
+    public Value perSecond(Tag tag, String attribute) {
+        return converted(value(tag, attribute), number -> number * MILLISECONDS);
+    }
+
+    public Words words(Tag tag, String attribute, Reach reach) {
+        String text = tag.string(attribute);
+        return text.indexOf('{') < 0 && text.indexOf('}') < 0
+                ? Words.of(text)
+                : Expressions.words(pieces(text, tag.spot(attribute), reach));
+    }
+
+    public Reference target(Tag tag, String attribute) {
+        return present(tag, attribute, false);
+    }
+
+    /** An object that must be inside the one that names it. */
+    public Reference descendant(Tag tag, String attribute) {
+        return present(tag, attribute, !actions.isTargeted());
+    }
+
+    /** A state of the object that another attribute names; {@code entered} if this leads there. */
+    public String state(Tag tag, String objectAttribute, String attribute, boolean entered) {
+        if (tag.isKnown(objectAttribute) && tag.isKnown(attribute)) {
+            body.needs.add(new Need.State(
+                    reference(tag.string(objectAttribute)), tag.string(attribute), entered, tag.spot(attribute)));
+        }
+        return tag.string(attribute);
+    }
+
+    /** A state of the object itself that this leads to; empty if there is none. */
+    public String ownState(Tag tag, String attribute) {
+        if (tag.isKnown(attribute)) {
+            body.needs.add(new Need.OwnState(tag.string(attribute), tag.spot(attribute)));
+        }
+        return tag.string(attribute);
+    }
+
+    public String variable(Tag tag, String attribute) {
+        if (tag.isKnown(attribute)) {
+            body.needs.add(new Need.Declared(tag.string(attribute), global, tag.spot(attribute)));
+        }
+        return tag.string(attribute);
+    }
+
+    /** A picture, sound or font; null if the attribute is absent or faulty. */
+    public <T> @Nullable T asset(Class<T> type, Tag tag, String attribute) {
+        return tag.isKnown(attribute)
+                ? compilation.resources.get(type, tag.string(attribute), tag.spot(attribute))
+                : null;
+    }
+
+    /** A file of the game; null if the attribute is absent or faulty. */
+    public @Nullable Path file(Tag tag, String attribute) {
+        return tag.isKnown(attribute)
+                ? compilation.folder.find(tag.string(attribute), tag.spot(attribute), diagnostics)
+                : null;
+    }
+
+    public Ease ease(Tag tag, String attribute) {
+        String name = tag.string(attribute);
+        try {
+            Optional<Ease> ease = name.isEmpty() ? Optional.of(Ease.LINEAR) : Ease.parse(name);
+            if (ease.isEmpty()) {
+                diagnostics.unknown(
+                        tag.spot(attribute),
+                        "there is no easing " + Diagnostics.quote(name),
+                        name,
+                        Ease.NAMED.stream().map(Ease::toString).toList(),
+                        "use one such as quadOut, elasticOut(0.4), rateIn(2), steps(4) or cubicBezier(0.25,0.1,0.25,1)");
+            }
+            return ease.orElse(Ease.LINEAR);
+        } catch (IllegalArgumentException refused) {
+            tag.error(attribute, "in the easing " + Diagnostics.quote(name) + ", " + refused.getMessage());
+            return Ease.LINEAR;
+        }
+    }
+
+    /** Pairs x,y, in which any number may be an expression. */
+    public List<Value> points(Tag tag, String attribute) {
+        if (!(tag.get(attribute) instanceof Given.Late late)) {
+            return DoubleStream.of(tag.points(attribute)).mapToObj(Value::of).toList();
+        }
+        List<Value> values = new ArrayList<>();
+        StringBuilder shape = new StringBuilder();
+        for (Term piece : pieces(late.expression(), tag.spot(attribute), Reach.DICE)) {
+            if (piece instanceof Term.Quoted plain) {
+                for (Matcher word = COORDINATE.matcher(plain.text()); word.find(); ) {
+                    values.add(Value.of(Literals.points(word.group() + ",0")[0]));
+                }
+                shape.append(plain.text());
+            } else if (piece instanceof Term.Numeric number) {
+                values.add(number.value());
+                shape.append('#');
+            }
+        }
+        if (Literals.points(shape.toString().replaceAll("(?<![^\\s,])#(?![^\\s,])", "0")).length != values.size()) {
+            throw new IllegalArgumentException("points must be x,y pairs; put a whole number in each pair of braces");
+        }
+        return values;
+    }
+
+    /** The file and line of an element, for an error during play. */
+    Supplier<String> place(Tag tag) {
+        return tag.element.spot()::toString;
+    }
+
+    List<Term> pieces(String text, Spot spot, Reach reach) {
+        try {
+            return expressions(spot, reach).pieces(text);
+        } catch (ExpressionFault fault) {
+            diagnostics.error(spot.plus(fault.offset()), fault.fault());
+            return List.of(new Term.Verbal(Words.of("")));
+        }
+    }
+
+    private Reference present(Tag tag, String attribute, boolean descendant) {
+        Reference reference = reference(tag.string(attribute));
+        if (tag.isKnown(attribute)) {
+            body.needs.add(new Need.Present(reference, descendant, tag.spot(attribute)));
+        }
+        return reference;
+    }
+
+    private Reference reference(String name) {
+        return !global && (name.equals(SELF) || name.startsWith(SELF + "/"))
+                ? new Reference(up, name.substring(SELF.length()))
+                : new Reference(Reference.SCENE_WIDE, name);
+    }
+
+    private Value inRange(Value value, Field field, Spot spot) {
+        if (field.range().isEmpty()) {
+            return value;
+        }
+        String place = spot.toString();
+        DoubleUnaryOperator check = number -> {
+            try {
+                return field.checked(field.type() == FieldType.INT ? Math.floor(number) : number);
+            } catch (IllegalArgumentException refused) {
+                String fault = "%s is %s, but %s".formatted(field.id(), Decimals.plain(number), refused.getMessage());
+                throw value instanceof Value.Constant
+                        ? new ExpressionFault(0, fault)
+                        : new ArithmeticException(place + ": error: " + fault);
+            }
+        };
+        return converted(value, check);
+    }
+
+    private static Value converted(Value value, DoubleUnaryOperator change) {
+        return value instanceof Value.Constant known
+                ? new Value.Constant(change.applyAsDouble(known.number()))
+                : (world, owner) -> change.applyAsDouble(value.get(world, owner));
+    }
+
+    private Expressions expressions(Spot spot, Reach reach) {
+        return new Expressions(compilation.loader.vocabulary().library(), new SceneNames(spot), reach);
+    }
+
+    /** Notes each name in an expression as something to check. */
+    private final class SceneNames implements Names {
+        private final Spot spot;
+
+        SceneNames(Spot spot) {
+            this.spot = spot;
+        }
+
+        @Override
+        public Value variable(String name, int offset) {
+            if (global || !name.startsWith("$") || !params.live().contains(name.substring(1))) {
+                body.needs.add(new Need.Declared(name, global, spot.plus(offset)));
+            }
+            return (world, owner) -> Variables.of(world).read(owner, name);
+        }
+
+        @Override
+        public Reference object(String name, int offset) {
+            Reference reference = reference(name);
+            body.needs.add(new Need.Present(reference, false, spot.plus(offset)));
+            return reference;
+        }
+
+        @Override
+        public String place(int offset) {
+            placed = true;
+            return spot.plus(offset).toString();
+        }
+    }
+}

@@ -1,0 +1,130 @@
+package dev.kineo.load.internal;
+
+import dev.kineo.action.Action;
+import dev.kineo.expr.internal.Reach;
+import dev.kineo.machine.Condition;
+import dev.kineo.machine.Machines;
+import dev.kineo.machine.Section;
+import dev.kineo.scene.Effect;
+import dev.kineo.scene.Value;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Predicate;
+
+/** Compiles the sections of one body, with their conditions, effects and motions, and lists its runs and motions. */
+final class SectionCompiler {
+    private final Scope scope;
+    private final Map<String, Integer> places = new HashMap<>(0);
+    private String state = "";
+
+    SectionCompiler(Scope scope) {
+        this.scope = scope;
+    }
+
+    /** Sets the state that what follows is written in; empty for none. */
+    void within(String id) {
+        state = id;
+    }
+
+    Action run(Tag tag) {
+        return listed(tag, scope.actions().guarded(tag, () -> scope.actions().sequence(tag)));
+    }
+
+    Effect effect(Tag tag) {
+        return tag.name().equals("run") ? run(tag) : scope.actions().effect(tag);
+    }
+
+    Section section(Tag tag) {
+        boolean timer = tag.name().equals("timer");
+        Value seconds = timer && tag.has("tm") ? scope.seconds(tag, "tm") : null;
+        Section section = seconds == null ? trigger(tag) : Machines.timer(seconds);
+        if (section.trigger().isPointer()) {
+            scope.body.features.add(Body.Feature.POINTER_SECTION);
+        }
+        List<Condition> conditions = new ArrayList<>();
+        List<Effect> effects = new ArrayList<>();
+        List<Action> breaking = new ArrayList<>();
+        List<Action> moving = new ArrayList<>();
+        boolean goes = tag.has("go");
+        for (Tag child : tag.children()) {
+            if (child.name().equals("if")) {
+                conditions.add(condition(child, timer ? Reach.VARIABLES : Reach.DICE));
+                goes |= child.has("go");
+            } else if (Motions.isMotion(child)) {
+                Action motion =
+                        listed(child, scope.actions().guarded(child, () -> Motions.read(child, scope, seconds)));
+                (child.flag("br") ? breaking : moving).add(motion);
+                section = child.flag("br") ? section.until(motion) : section.motion(motion);
+            } else {
+                effects.add(effect(child));
+            }
+        }
+        Predicate<Action> endless = motion -> motion.duration() == Action.ENDLESS;
+        if (goes
+                && seconds == null
+                && (breaking.isEmpty()
+                        ? moving.stream().anyMatch(endless)
+                        : breaking.stream().allMatch(endless))) {
+            tag.error(
+                    "this timer waits for an endless motion, so its go never happens; give it a tm, or br=\"1\" on a motion that arrives");
+        }
+        section = conditions.isEmpty() ? section : section.when(conditions.toArray(Condition[]::new));
+        section = effects.isEmpty() ? section : section.then(effects.toArray(Effect[]::new));
+        String go = scope.ownState(tag, "go");
+        return go.isEmpty() ? section : section.go(go);
+    }
+
+    private Section trigger(Tag tag) {
+        return switch (tag.name()) {
+            case "click" -> Machines.click();
+            case "press" -> Machines.press();
+            case "release" -> Machines.release();
+            case "enter" -> Machines.enter();
+            case "leave" -> Machines.leave();
+            case "drag" -> Machines.drag();
+            case "drop" -> {
+                Section drop = tag.has("obj") ? Machines.drop(scope.target(tag, "obj")) : Machines.drop();
+                yield tag.flag("back") ? drop.glideBack() : drop;
+            }
+            case "key" -> key(tag);
+            case "on" -> Machines.on(tag.string("name"));
+            case "timer" -> Machines.timer();
+            default -> throw new IllegalStateException("there is no trigger for " + tag.part);
+        };
+    }
+
+    private static Section key(Tag tag) {
+        String key = tag.string("name").toLowerCase(Locale.ROOT);
+        try {
+            return tag.flag("up") ? Machines.keyUp(key) : Machines.key(key);
+        } catch (IllegalArgumentException unknown) {
+            if (tag.isKnown("name")) {
+                tag.error("name", String.valueOf(unknown.getMessage()));
+            }
+            return Machines.on("");
+        }
+    }
+
+    private Condition condition(Tag tag, Reach reach) {
+        tag.exclusive("test", "obj");
+        tag.exclusive("test", "st");
+        if (!tag.has("test") && !(tag.has("obj") && tag.has("st")) && !tag.isFaulty()) {
+            tag.error("<if> needs something to look at; give it obj and st, or test");
+        }
+        Condition condition = tag.has("test")
+                ? Machines.test(scope.value(tag, "test", reach))
+                : Machines.inState(scope.target(tag, "obj"), scope.state(tag, "obj", "st", false));
+        condition = tag.flag("not") ? condition.not() : condition;
+        String go = scope.ownState(tag, "go");
+        return go.isEmpty() ? condition : condition.go(go);
+    }
+
+    private Action listed(Tag tag, Action action) {
+        int place = places.merge(state, 1, Integer::sum) - 1;
+        scope.body.scripts.add(new Script(state, place, Fingerprint.of(tag.element, scope.params), action));
+        return action;
+    }
+}

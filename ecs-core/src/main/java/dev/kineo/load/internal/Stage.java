@@ -1,0 +1,395 @@
+package dev.kineo.load.internal;
+
+import com.artemis.annotations.Wire;
+import com.artemis.utils.Bag;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import dev.kineo.action.Action;
+import dev.kineo.action.ActionManager;
+import dev.kineo.expr.internal.Chance;
+import dev.kineo.expr.internal.Variables;
+import dev.kineo.input.Hit;
+import dev.kineo.input.internal.Picker;
+import dev.kineo.machine.Machine;
+import dev.kineo.machine.StateMachine;
+import dev.kineo.machine.internal.MachineControl;
+import dev.kineo.scene.Effect;
+import dev.kineo.scene.Target;
+import dev.kineo.scene.Value;
+import dev.kineo.scene.internal.Entities;
+import dev.kineo.scene.internal.Layer;
+import dev.kineo.scene.internal.Node;
+import dev.kineo.scene.internal.Sounds;
+import dev.kineo.time.internal.Agenda;
+import dev.kineo.time.internal.Service;
+import dev.kineo.xml.Diagnostic;
+import dev.kineo.xml.internal.Diagnostics;
+import dev.kineo.xml.internal.Document;
+import dev.kineo.xml.internal.Element;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Turns definitions into entities, in stages that a restored save can take apart: {@link #instantiate} makes
+ * entities and gives each its state; {@link #initialise} works out the variables; {@link #equip} applies the sections of the game; {@link #start} starts runs and enters
+ * states.
+ */
+public final class Stage extends Service {
+    /** How many objects may be made at one microsecond by objects that were themselves made during play. */
+    private static final int LONGEST_CHAIN = 100_000;
+
+    private final Map<Layer, Production> productions = new HashMap<>();
+    private final Bag<Made> made = new Bag<>();
+
+    @Wire
+    private Agenda agenda;
+
+    @Wire
+    private Entities entities;
+
+    @Wire
+    private Variables variables;
+
+    @Wire
+    private Sounds sounds;
+
+    @Wire
+    private Picker picker;
+
+    @Wire
+    private ActionManager actions;
+
+    private Look.Mappers mappers;
+    private @Nullable Supplier<Loader> loader;
+    private @Nullable Folder folder;
+    private long chainTime = -1;
+    private int chainLength;
+
+    /** Sets what reads files, which is asked for only when one is read, and the folder that they may not leave. */
+    public void configure(Supplier<Loader> loader, @Nullable Path folder) {
+        this.loader = loader;
+        this.folder = folder == null ? null : new Folder(folder);
+    }
+
+    public Loader loader() {
+        return Objects.requireNonNull(loader, "loader").get();
+    }
+
+    /** Compiles a file that the host names, which may be anywhere. */
+    public SceneDefinition read(Path file) {
+        return loader().load(file, folderFor(file), variables.shared().keySet());
+    }
+
+    public List<Diagnostic> check(Path file) {
+        Diagnostics diagnostics = new Diagnostics();
+        loader().check(
+                        loader().read(file, diagnostics),
+                        folderFor(file),
+                        variables.shared().keySet(),
+                        diagnostics);
+        return diagnostics.list();
+    }
+
+    /** Starts a scene in place of all that is shown. If its entities cannot be made, nothing changes. */
+    public Layer replace(SceneDefinition scene) {
+        List<Layer> before = entities.shown();
+        Set<String> shared = Set.copyOf(variables.shared().keySet());
+        long dice = Chance.of(world).state();
+        long firstPlace = entities.reservePlaces(entities.count());
+        Layer layer = open(scene);
+        List<Node> nodes = new ArrayList<>();
+        agenda.asTurn(() -> {
+            try {
+                entities.show(List.of(layer));
+                scene.objects().forEach(top -> instantiate(top.object(), top.name(), layer.root(), nodes));
+                initialise(layer);
+                initialise(nodes);
+                equip(nodes);
+            } catch (RuntimeException failed) {
+                close(layer);
+                entities.show(before);
+                variables.shared().keySet().retainAll(shared);
+                Chance.of(world).seed(dice);
+                throw failed;
+            }
+            folder = folder == null ? scene.folder() : folder;
+            before.forEach(old -> {
+                if (!productions.containsKey(old)) {
+                    carryOver(old, layer, firstPlace);
+                }
+                close(old);
+            });
+            start(nodes);
+        });
+        return layer;
+    }
+
+    /** An empty layer for a scene, which is not shown yet. */
+    public Layer open(SceneDefinition scene) {
+        Layer layer = new Layer(scene.backdrop());
+        productions.put(layer, new Production(scene, new HashMap<>()));
+        return layer;
+    }
+
+    /** Removes a layer's objects, variables and loops, with no events. */
+    public void close(Layer layer) {
+        entities.discard(layer.root());
+        sounds.loops().removeIf(voice -> voice.layer() == layer);
+        productions.remove(layer);
+    }
+
+    /** What a layer plays; null if it was not loaded from a file. */
+    public @Nullable Production productionOf(Layer layer) {
+        return productions.get(layer);
+    }
+
+    /** What a living node was made from; null if Java made it. */
+    public @Nullable Made madeFrom(Node node) {
+        Made found = node.isRoot() ? null : made.safeGet(node.entity());
+        return found != null && found.node == node ? found : null;
+    }
+
+    /** Makes an object and its descendants as the last child of a node, and adds them to a list in document order. */
+    @CanIgnoreReturnValue
+    public Node instantiate(ObjectDefinition object, String name, Node parent, List<Node> nodes) {
+        return instantiate(object, name, "", parent, nodes);
+    }
+
+    /** The same for an instance that is made during play, which remembers its attributes. */
+    @CanIgnoreReturnValue
+    public Node instantiate(Instance instance, String name, Node parent, List<Node> nodes) {
+        ObjectDefinition object = production(parent).scene.instance(instance.kind, instance.attributes);
+        return instantiate(object, instance, name, parent, nodes);
+    }
+
+    /** Declares the variables of the current layer's scene. A shared one that exists is left as it is. */
+    public void initialise(Layer layer) {
+        List<VariableDefinition> all = production(layer.root()).scene.variables();
+        for (boolean constants : new boolean[] {true, false}) {
+            for (VariableDefinition variable : all) {
+                if (constants != variable.value() instanceof Value.Constant) {
+                    continue;
+                }
+                if (!variable.shared()) {
+                    variables.declare(
+                            layer.root(), variable.name(), variable.value().get(world, Target.NONE));
+                } else if (!variables.shared().containsKey(variable.name())) {
+                    variables.declareShared(
+                            variable.name(), variable.value().get(world, Target.NONE), variable.persistent());
+                }
+            }
+        }
+    }
+
+    /** Works out those variables of new objects that are expressions. Their layer must be the current one. */
+    public void initialise(List<Node> nodes) {
+        for (Node node : nodes) {
+            for (VariableDefinition variable :
+                    definitionOf(node).body().variables.values()) {
+                if (!(variable.value() instanceof Value.Constant)) {
+                    variables.restore(
+                            variables.require(node.entity(), variable.name()),
+                            variable.value().get(world, node.entity()));
+                }
+            }
+        }
+    }
+
+    /** Applies the game's own sections to new objects, which a restored save needs too. */
+    public void equip(List<Node> nodes) {
+        for (Node node : nodes) {
+            List<Effect> sections = node.isAlive() ? definitionOf(node).body().sections : List.of();
+            for (int i = 0; i < sections.size() && node.isAlive(); i++) {
+                sections.get(i).apply(world, node.entity(), node.entity());
+            }
+        }
+    }
+
+    /** Object by object, starts its runs and enters its state. It needs a turn around it. */
+    public void start(List<Node> nodes) {
+        MachineControl machines = MachineControl.of(world);
+        for (Node node : nodes) {
+            List<Action> runs = node.isAlive() ? definitionOf(node).body().runs : List.of();
+            for (int i = 0; i < runs.size() && node.isAlive(); i++) {
+                Action run = runs.get(i);
+                agenda.guard(() -> actions.runNow(node.entity(), run));
+            }
+            if (node.isAlive()) {
+                agenda.guard(() -> machines.start(node));
+            }
+        }
+    }
+
+    /** Makes and starts an instance of a kind, at once. */
+    public Node create(String kind, Map<String, ?> attributes, Node parent) {
+        return create(
+                production(parent).scene.instance(kind, attributes),
+                new Instance(kind, Map.copyOf(attributes)),
+                parent);
+    }
+
+    /** Queues the making of an instance, as a {@code set} is queued. */
+    void createLater(Element create, List<Given> attributes, Node parent, Node creator) {
+        Map<String, Object> values = new HashMap<>();
+        attributes.forEach(given -> values.put(given.name(), given.value()));
+        Instance instance = new Instance(
+                Objects.requireNonNull(Given.find(attributes, "kn")).text(), values);
+        values.remove("kn");
+        chainLength = chainTime == agenda.now() ? chainLength : 0;
+        chainTime = agenda.now();
+        if (creator.name().indexOf(':') >= 0 && ++chainLength > LONGEST_CHAIN) {
+            if (chainLength == LONGEST_CHAIN + 1) {
+                throw new IllegalStateException(
+                        "%s: error: the kind \"%s\" is created without end: over 100,000 instances at one moment; put a delay or a condition before the <create>"
+                                .formatted(create.spot(), instance.kind));
+            }
+            return;
+        }
+        MachineControl.of(world).enqueue(() -> {
+            if (parent.isAlive() && productions.containsKey(parent.layer())) {
+                create(production(parent).scene.instance(create, attributes), instance, parent);
+            }
+        });
+    }
+
+    @Override
+    protected void initialize() {
+        mappers = new Look.Mappers(world);
+        entities.listen(node -> {
+            if (madeFrom(node) != null) {
+                made.set(node.entity(), null);
+            }
+        });
+    }
+
+    private Node create(ObjectDefinition object, Instance instance, Node parent) {
+        int depth = object.height();
+        for (Node above = parent; above != null && !above.isRoot(); above = above.parent()) {
+            depth++;
+        }
+        if (entities.count() + object.size() > Loader.MAX_OBJECTS || depth > Document.MAX_DEPTH) {
+            throw new IllegalStateException(
+                    "%s: error: another instance of the kind \"%s\" would pass the limit of %s; is it created without end?"
+                            .formatted(
+                                    object.spot(),
+                                    instance.kind,
+                                    depth > Document.MAX_DEPTH ? "200 nested objects" : "2,000,000 objects"));
+        }
+        String name = instance.kind + ':' + production(parent).created.merge(instance.kind, 1L, Long::sum);
+        List<Node> nodes = new ArrayList<>();
+        agenda.asTurn(() -> {
+            try {
+                instantiate(object, instance, name, parent, nodes);
+                initialise(nodes);
+                equip(nodes);
+            } catch (RuntimeException failed) {
+                nodes.stream().limit(1).forEach(entities::discard);
+                throw failed;
+            }
+            start(nodes);
+        });
+        return nodes.get(0);
+    }
+
+    private Node instantiate(ObjectDefinition object, Instance instance, String name, Node parent, List<Node> nodes) {
+        Node node = instantiate(object, name, "", parent, nodes);
+        node.home(null);
+        made.set(node.entity(), new Made(node, object, instance));
+        return node;
+    }
+
+    private Node instantiate(ObjectDefinition object, String name, String prefix, Node parent, List<Node> nodes) {
+        Node node = entities.create(parent);
+        int entity = node.entity();
+        nodes.add(node);
+        entities.name(node, name);
+        node.home(parent.isRoot() ? null : parent);
+        made.set(entity, new Made(node, object, null));
+        Body body = object.body();
+        declare(node, object.arguments);
+        declare(node, body.variables.values());
+        object.look.dress(mappers, entity);
+        if (object.look.hit != Hit.BOX) {
+            picker.pickableOf(entity).hit = object.look.hit;
+        }
+        Machine machine = body.machine(object.state());
+        if (machine != null) {
+            MachineControl.of(world).install(node, new StateMachine(machine));
+        }
+        object.children(
+                name,
+                prefix,
+                (child, childName, childPrefix) -> instantiate(child, childName, childPrefix, node, nodes));
+        return node;
+    }
+
+    /** A variable that is an expression is 0 until it is worked out. */
+    private void declare(Node node, Collection<VariableDefinition> declared) {
+        for (VariableDefinition variable : declared) {
+            variables.declare(
+                    node, variable.name(), variable.value() instanceof Value.Constant known ? known.number() : 0);
+        }
+    }
+
+    private void carryOver(Layer from, Layer to, long firstPlace) {
+        long place = firstPlace;
+        for (Node child = from.root().firstChild();
+                child != null;
+                child = from.root().firstChild()) {
+            entities.move(child, to.root(), place++);
+        }
+        sounds.loops()
+                .replaceAll(voice -> voice.layer() == from
+                        ? new Sounds.Voice(voice.sound(), voice.volume(), voice.owner(), to)
+                        : voice);
+    }
+
+    private ObjectDefinition definitionOf(Node node) {
+        return made.get(node.entity()).object;
+    }
+
+    private Production production(Node inside) {
+        Production production = productions.get(inside.layer());
+        if (production == null) {
+            throw new IllegalStateException("kinds come with a scene, and none is loaded; call Kineo.load first");
+        }
+        return production;
+    }
+
+    private Folder folderFor(Path file) {
+        return folder != null && folder.holds(file) ? folder : Folder.of(file);
+    }
+
+    /**
+     * A scene being played.
+     *
+     * @param scene its definition
+     * @param created for each kind, how many instances have been made during play
+     */
+    public record Production(SceneDefinition scene, Map<String, Long> created) {}
+
+    /**
+     * What a node was made from.
+     *
+     * @param node the node
+     * @param object its definition
+     * @param instance how to make it again if it was made during play; null for its children, and for what was loaded
+     */
+    public record Made(
+            Node node, ObjectDefinition object, @Nullable Instance instance) {}
+
+    /**
+     * What {@code create} was asked for.
+     *
+     * @param kind the kind's id
+     * @param attributes as they were worked out: each a Number, or what is written as its text
+     */
+    public record Instance(String kind, Map<String, Object> attributes) {}
+}

@@ -1,0 +1,323 @@
+package dev.kineo.load.internal;
+
+import dev.kineo.expr.internal.Decimals;
+import dev.kineo.xml.internal.Diagnostics;
+import dev.kineo.xml.internal.Element;
+import dev.kineo.xml.internal.Field;
+import dev.kineo.xml.internal.FieldType;
+import dev.kineo.xml.internal.Part;
+import dev.kineo.xml.internal.Spot;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An element that has been checked against the schema. Reading an attribute that is absent or faulty gives the schema's
+ * default, so that compiling goes on and finds the other faults. What needs the rest of the scene is in {@link Scope}.
+ */
+public final class Tag {
+    private static final double MILLISECONDS = 1000;
+    private static final Pattern VARIABLE = Pattern.compile("[\\p{L}\\p{M}\\p{N}_]++");
+    private static final Pattern OBJECT = Pattern.compile("[\\p{L}\\p{M}\\p{N}_-]++");
+    private static final Set<String> OPERATORS = Set.of("or", "and", "not", "lt", "le", "gt", "ge");
+
+    final Element element;
+    final Part part;
+
+    /** Attributes beyond the schema's, where the part is open. */
+    List<Given> extras = List.of();
+
+    private final Params params;
+    private final Diagnostics diagnostics;
+    private final @Nullable Given[] givens;
+    private final @Nullable Object[] values;
+    private boolean faulty;
+
+    Tag(Element element, Part part, Params params, Diagnostics diagnostics) {
+        this(element, part, params, params.attributes(element, part, diagnostics), diagnostics);
+    }
+
+    Tag(Element element, Part part, Params params, List<Given> attributes, Diagnostics diagnostics) {
+        this.element = element;
+        this.part = part;
+        this.params = params;
+        this.diagnostics = diagnostics;
+        givens = new Given[part.fieldCount()];
+        values = new Object[part.fieldCount()];
+        attributes.forEach(this::take);
+        for (Field field : part.required()) {
+            if (!has(field.id())) {
+                error(field.id(), "%s needs %s; add %2$s=\"...\"".formatted(part, field.id()));
+            }
+        }
+        if (part.children().isEmpty()) {
+            element.children().forEach(this::partOf);
+        }
+    }
+
+    /** The element's name, as the schema spells it. */
+    public String name() {
+        return part.id();
+    }
+
+    /** Whether the attribute is given, and not empty. */
+    public boolean has(String attribute) {
+        return givens[index(attribute)] != null;
+    }
+
+    /** Whether it is written at all, if only as an empty value. */
+    public boolean mentions(String attribute) {
+        return element.attribute(attribute) != null;
+    }
+
+    public double number(String attribute) {
+        return get(attribute) instanceof Double number ? number : 0;
+    }
+
+    /** A time, which XML writes in milliseconds. */
+    public double seconds(String attribute) {
+        return number(attribute) / MILLISECONDS;
+    }
+
+    public boolean flag(String attribute) {
+        return get(attribute) instanceof Boolean flag && flag;
+    }
+
+    public int color(String attribute) {
+        return get(attribute) instanceof Integer rgb ? rgb : 0;
+    }
+
+    public String string(String attribute) {
+        return get(attribute) instanceof String text ? text : "";
+    }
+
+    public double[] points(String attribute) {
+        return get(attribute) instanceof double[] points ? points.clone() : new double[2];
+    }
+
+    /** A choice whose options are the constants of an enum, in lower case. */
+    public <E extends Enum<E>> E choice(String attribute, E otherwise) {
+        return get(attribute) instanceof String option
+                ? Enum.valueOf(otherwise.getDeclaringClass(), option.toUpperCase(Locale.ROOT))
+                : otherwise;
+    }
+
+    /** Reports a fault of the element as a whole. */
+    public void error(String message) {
+        faulty = true;
+        diagnostics.error(element.spot(), message);
+    }
+
+    /** Reports a fault at an attribute's value, or at the element if it has none. */
+    public void error(String attribute, String message) {
+        faulty = true;
+        diagnostics.error(spot(attribute), message);
+    }
+
+    /** Reports it if both are given. */
+    public void exclusive(String one, String other) {
+        if (has(one) && has(other)) {
+            error(other, "%s takes %s or %s, not both; remove one".formatted(part, one, other));
+        }
+    }
+
+    boolean isFaulty() {
+        return faulty;
+    }
+
+    /** The name that an attribute declares; empty if it is absent or not a name of its type. */
+    String name(String attribute) {
+        String name = string(attribute);
+        String rule =
+                name.isEmpty() ? "" : brokenRule(part.field(index(attribute)).type(), name);
+        if (!rule.isEmpty()) {
+            error(attribute, "%s cannot be the id of %s; %s".formatted(Diagnostics.quote(name), part, rule));
+        }
+        return rule.isEmpty() ? name : "";
+    }
+
+    /** The children that the schema allows; the others are reported. */
+    List<Tag> children() {
+        List<Tag> children = new ArrayList<>(element.children().size());
+        for (Element child : element.children()) {
+            Part childPart = partOf(child);
+            if (childPart != null) {
+                children.add(new Tag(child, childPart, params, diagnostics));
+            }
+        }
+        return children;
+    }
+
+    /** The fields that are given, in the schema's order. */
+    List<Field> givenFields() {
+        List<Field> fields = new ArrayList<>();
+        for (int i = 0; i < givens.length; i++) {
+            if (givens[i] != null) {
+                fields.add(part.field(i));
+            }
+        }
+        return fields;
+    }
+
+    Spot spot(String attribute) {
+        Given given = given(attribute);
+        return given == null ? element.spot() : given.spot();
+    }
+
+    @Nullable
+    Given given(String attribute) {
+        return givens[index(attribute)];
+    }
+
+    Field field(String attribute) {
+        return part.field(index(attribute));
+    }
+
+    /** As {@link Field#parse} gives it, or a {@link Given.Late} for an expression. */
+    @Nullable
+    Object get(String attribute) {
+        int index = index(attribute);
+        return values[index] == null ? part.defaultAt(index) : values[index];
+    }
+
+    /** Whether it is given, and is neither faulty nor an expression. */
+    boolean isKnown(String attribute) {
+        Object value = values[index(attribute)];
+        return value != null && !(value instanceof Given.Late);
+    }
+
+    static @Nullable Part partOf(Element child, Part parent, Diagnostics diagnostics) {
+        Part part = parent.child(child.name());
+        if (part == null) {
+            String written = child.source()
+                    .text(
+                            child.start() + 1,
+                            Math.min(
+                                    child.end(),
+                                    child.start() + 1 + child.name().length()));
+            List<String> allowed = parent.children().stream().map(Part::id).toList();
+            String cure;
+            if (written.indexOf('-') >= 0) {
+                cure = "if it is the game's own, give its schema fragment to Kineo's builder, or with --schema";
+            } else if (allowed.isEmpty()) {
+                cure = "it holds nothing, so end its tag with />";
+            } else {
+                Part run = parent.child("run");
+                cure = run != null && run.child(child.name()) != null
+                        ? "put it inside a <run>"
+                        : Diagnostics.choices(allowed, "the XML reference lists what it holds");
+            }
+            diagnostics.unknown(
+                    child.spot(),
+                    "%s cannot hold %s".formatted(parent, Diagnostics.quote(written)),
+                    written,
+                    allowed,
+                    cure);
+        }
+        return part;
+    }
+
+    private @Nullable Part partOf(Element child) {
+        return partOf(child, part, diagnostics);
+    }
+
+    private int index(String attribute) {
+        int index = part.indexOf(attribute);
+        if (index < 0) {
+            throw new IllegalArgumentException("the schema gives " + part + " no attribute \"" + attribute + "\"");
+        }
+        return index;
+    }
+
+    private void take(Given given) {
+        int index = part.indexOf(given.name());
+        if ((index < 0 && part.isOpen()) || Creation.passesOn(part.id(), given.name())) {
+            extras = extras.isEmpty() ? new ArrayList<>() : extras;
+            extras.add(given);
+        } else if (index < 0) {
+            refuse(given, List.of());
+        } else if (!given.isEmpty()) {
+            givens[index] = given;
+            values[index] = parse(part.field(index), given);
+        }
+    }
+
+    /** Reports an attribute that neither the schema nor a kind declares. */
+    void refuse(Given given, Collection<String> parameters) {
+        List<String> known = Stream.concat(
+                        parameters.stream(), part.fields().stream().map(Field::id))
+                .toList();
+        faulty = true;
+        diagnostics.unknown(
+                given.source().at(given.start()),
+                "%s has no attribute %s".formatted(part, Diagnostics.quote(given.name())),
+                given.name(),
+                known,
+                Diagnostics.choices(known, "remove it"));
+    }
+
+    private @Nullable Object parse(Field field, Given given) {
+        if (given.isUnknown()) {
+            faulty = true;
+            diagnostics.hush();
+            return null;
+        }
+        FieldType type = field.type();
+        if (given.value() instanceof Double number && (type == FieldType.BOOL || type == FieldType.TEXT)) {
+            return type == FieldType.BOOL ? (Object) (number != 0) : Decimals.plain(number);
+        }
+        try {
+            if (given.value() instanceof Double number && type.isNumber()) {
+                return field.checked(number);
+            }
+            String text = given.text();
+            if ((type.isNumber() || type == FieldType.BOOL || type == FieldType.POINTS) && text.indexOf('{') >= 0) {
+                if (field.is(Field.Trait.EXPR) || given.value() instanceof Given.Late) {
+                    return new Given.Late(text);
+                }
+                throw new IllegalArgumentException(
+                        part.isOpen()
+                                ? "cannot be an expression on an object; write a number, and set it in an <init>"
+                                : "cannot be an expression here; write a number");
+            }
+            return field.parse(text);
+        } catch (IllegalArgumentException refused) {
+            error(field.id(), field.id() + "=" + Diagnostics.quote(given.text()) + " " + refused.getMessage());
+            return null;
+        }
+    }
+
+    private static String brokenRule(FieldType type, String name) {
+        return switch (type) {
+            case OBJ_ID, KIND_ID -> {
+                if (name.equals(type == FieldType.OBJ_ID ? Scope.SELF : Kind.PLAIN)) {
+                    yield "that word has a meaning already, so choose another";
+                }
+                yield isAscii(name) || OBJECT.matcher(name).matches() ? "" : "use only letters, digits, _ and -";
+            }
+            case VAR_ID, PARAM_ID -> {
+                if (type == FieldType.VAR_ID && (OPERATORS.contains(name) || name.matches("\\d+([eE]\\d+)?"))) {
+                    yield "an expression would not take it for a name, so choose another";
+                }
+                yield VARIABLE.matcher(name).matches() ? "" : "use only letters, digits and _";
+            }
+            default -> name.chars().anyMatch(c -> "|{}".indexOf(c) >= 0) ? "use no | and no braces" : "";
+        };
+    }
+
+    /** Most ids need no pattern. */
+    private static boolean isAscii(String name) {
+        for (int i = 0; i < name.length(); i++) {
+            char c = name.charAt(i);
+            if (c > 'z' || !(Character.isLetterOrDigit(c) || c == '_')) {
+                return false;
+            }
+        }
+        return true;
+    }
+}

@@ -1,0 +1,13 @@
+package dev.kineo.load.internal;
+
+import dev.kineo.scene.Value;
+
+/**
+ * A {@code var}, or a parameter that stays live.
+ *
+ * @param name for a parameter, with its dollar sign
+ * @param value what it starts as
+ * @param shared whether it is the game's
+ * @param persistent whether it is kept between launches
+ */
+public record VariableDefinition(String name, Value value, boolean shared, boolean persistent) {}
