@@ -33,7 +33,10 @@ final class Table {
     @CanIgnoreReturnValue
     CsvWriter begin() {
         if (csv == null) {
-            csv = CsvWriter.builder().lineDelimiter(LineDelimiter.LF).build(out);
+            csv = CsvWriter.builder()
+                    .bufferSize(0)
+                    .lineDelimiter(LineDelimiter.LF)
+                    .build(out);
             csv.writeRecord(header);
         }
         return csv;
