@@ -10,7 +10,7 @@ import java.util.Map;
  *
  * @param file where it is
  * @param root its root element
- * @param includes what each of its {@code include} elements brings in
+ * @param includes what each of its include elements brings in
  */
 record Sheet(Path file, Element root, Map<Element, Inclusion> includes) {
     /** The elements at its top level. A file whose root is one object is a scene of that object. */
