@@ -15,6 +15,13 @@
       <artifactId>ecs-render</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.kineo</groupId>
+      <artifactId>ecs-render</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
     </dependency>

@@ -297,6 +297,7 @@
               <goal>test-jar</goal>
             </goals>
             <configuration>
+              <skip>false</skip>
               <includes>
                 <include>dev/kineo/testing/**</include>
               </includes>

@@ -19,13 +19,15 @@ import picocli.CommandLine.UnmatchedArgumentException;
 /** The entry point of kineo.jar. */
 @Command(
         name = "kineo",
-        description = "Plays, checks and traces Kineo scenes.",
+        description = "Plays, draws, checks and traces Kineo scenes.",
         mixinStandardHelpOptions = true,
         scope = ScopeType.INHERIT,
         versionProvider = Main.Version.class,
         synopsisSubcommandLabel = "COMMAND",
         subcommands = {
+            RunCommand.class,
             TraceCommand.class,
+            RenderCommand.class,
             CheckCommand.class,
         })
 public final class Main {

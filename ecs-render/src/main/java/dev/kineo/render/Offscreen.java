@@ -5,6 +5,7 @@ import dev.kineo.render.internal.Framebuffer;
 import dev.kineo.render.internal.GlContext;
 import dev.kineo.scene.internal.Backdrop;
 import dev.kineo.scene.internal.Entities;
+import dev.kineo.time.internal.Require;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
 
@@ -44,9 +45,14 @@ public final class Offscreen implements AutoCloseable {
     /** A new image of a world as it stands, of its scene's size. The world must have a {@link RenderSystem}. */
     public BufferedImage draw(World world) {
         Backdrop scene = Entities.of(world).current().backdrop();
-        framebuffer.checkSize(scene.width(), scene.height());
-        BufferedImage image = new BufferedImage(scene.width(), scene.height(), BufferedImage.TYPE_INT_RGB);
-        draw(world, new View(1, 0, 0, 0), image);
+        return draw(world, scene.width(), scene.height());
+    }
+
+    /** A new image of a world as it stands, as a window of this size in pixels would show it: between bars. */
+    public BufferedImage draw(World world, int width, int height) {
+        framebuffer.checkSize(Require.atLeast("width", 1, width), Require.atLeast("height", 1, height));
+        BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
+        capture(image, () -> renderer.frame(world, width, height, () -> {}));
         return image;
     }
 
@@ -55,20 +61,11 @@ public final class Offscreen implements AutoCloseable {
      * again and again. What reaches out of the scene is drawn too.
      */
     public void draw(World world, View view, BufferedImage image) {
-        int width = image.getWidth();
-        int height = image.getHeight();
         if (image.getType() != BufferedImage.TYPE_INT_RGB || image.getRaster().getParent() != null) {
             throw new IllegalArgumentException(
                     "the image must be made by new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB)");
         }
-        enter();
-        try {
-            framebuffer.bind(width, height);
-            renderer.draw(world, width, height, view);
-            framebuffer.read(((DataBufferInt) image.getRaster().getDataBuffer()).getData());
-        } finally {
-            context.leave();
-        }
+        capture(image, () -> renderer.draw(world, image.getWidth(), image.getHeight(), view));
     }
 
     /** Frees everything native. Closing it again does nothing. */
@@ -80,6 +77,17 @@ public final class Offscreen implements AutoCloseable {
             renderer.close();
             context.leave();
             context.close();
+        }
+    }
+
+    private void capture(BufferedImage image, Runnable drawing) {
+        enter();
+        try {
+            framebuffer.bind(image.getWidth(), image.getHeight());
+            drawing.run();
+            framebuffer.read(((DataBufferInt) image.getRaster().getDataBuffer()).getData());
+        } finally {
+            context.leave();
         }
     }
 

@@ -4,6 +4,7 @@ import static dev.kineo.render.Stage.*;
 import static org.assertj.core.api.Assertions.*;
 
 import dev.kineo.testing.NeedsGl;
+import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -29,6 +30,12 @@ class OffscreenTest {
                 .containsExactly(0x333333, 0xff0000, 0xff0000, 0, 0, 0x333333);
         assertThat(IntStream.of(19, 20, 179, 180).map(y -> rgb(image, 100, y)))
                 .containsExactly(0x333333, 0, 0, 0x333333);
+    }
+
+    @Test
+    void anImageOfAnotherShapeHasBars() {
+        stage.add(0, 0, stage.square(0xff0000, 1000));
+        assertThat(ink(stage.offscreen.draw(stage.world, 300, 160))).isEqualTo(new Rectangle(50, 0, 200, 160));
     }
 
     @Test
