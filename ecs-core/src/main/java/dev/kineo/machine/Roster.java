@@ -115,8 +115,9 @@ final class Roster extends Service implements Lifecycle {
     @Override
     protected void initialize() {
         entities.listen(this);
-        Subscriptions.onInserted(world, Aspect.all(StateMachine.class), this::noteChange);
-        Subscriptions.onRemoved(world, Aspect.all(StateMachine.class), this::noteChange);
+        Subscriptions.onInserted(world, Aspect.all(StateMachine.class), entity -> noteChange(entities.node(entity)));
+        // A deleted entity still has its components here, and must not be given a new node.
+        Subscriptions.onRemoved(world, Aspect.all(StateMachine.class), entity -> noteChange(entities.peek(entity)));
         input.onKey((key, down) -> broadcast(new Signal(down ? Trigger.KEY_DOWN : Trigger.KEY_UP, key)));
         journal.listen(Happening.EMIT, (node, name) -> system.enqueue(() -> broadcast(new Signal(Trigger.NAME, name))));
     }
@@ -150,10 +151,8 @@ final class Roster extends Service implements Lifecycle {
                 }));
     }
 
-    private void noteChange(int entity) {
-        StateMachine component = components.get(entity);
-        Node node = component == null ? entities.peek(entity) : entities.node(entity);
-        if (node != null && node.isAlive() && component != of(node)) {
+    private void noteChange(@Nullable Node node) {
+        if (node != null && node.isAlive() && components.get(node.entity()) != of(node)) {
             changedByHand.add(node);
             agenda.request(catchingUp);
         }
