@@ -160,7 +160,7 @@ final class Parser {
     }
 
     private Value property(String token, int start) {
-        int dot = token.indexOf('.');
+        int dot = token.lastIndexOf('.');
         if (dot <= 1) {
             throw new ExpressionFault(start, "@ needs an object and a property; write it as @hero.x");
         }

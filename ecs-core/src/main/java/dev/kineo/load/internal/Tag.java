@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 public final class Tag {
     private static final double MILLISECONDS = 1000;
     private static final Pattern VARIABLE = Pattern.compile("[\\p{L}\\p{M}\\p{N}_]++");
-    private static final Pattern OBJECT = Pattern.compile("[\\p{L}\\p{M}\\p{N}_-]++");
+    private static final Pattern OBJECT = Pattern.compile("[\\p{L}\\p{M}\\p{N}_.-]++");
     private static final Set<String> OPERATORS = Set.of("or", "and", "not", "lt", "le", "gt", "ge");
 
     final Element element;
@@ -298,7 +298,7 @@ public final class Tag {
                 if (name.equals(type == FieldType.OBJ_ID ? Scope.SELF : Kind.PLAIN)) {
                     yield "that word has a meaning already, so choose another";
                 }
-                yield isAscii(name) || OBJECT.matcher(name).matches() ? "" : "use only letters, digits, _ and -";
+                yield isAscii(name) || OBJECT.matcher(name).matches() ? "" : "use only letters, digits, _, - and .";
             }
             case VAR_ID, PARAM_ID -> {
                 if (type == FieldType.VAR_ID && (OPERATORS.contains(name) || name.matches("\\d+([eE]\\d+)?"))) {

@@ -32,7 +32,7 @@
     <property name="Shared" id="shared" type="bool" value="0" about="Its objects and variables exist once in the game, and show in every scene that includes it."/>
   </add>
   <add name="Kind" id="kind" open="1" about="A reusable object. An obj whose kn names it gets its attributes, variables, states, sections and children.">
-    <property name="Id" id="id" type="kind_id" required="1" declares="1" about="Letters, digits, _ and -."/>
+    <property name="Id" id="id" type="kind_id" required="1" declares="1" about="Letters, digits, _, - and full stops."/>
     <property name="Based on" id="kn" type="kind_id" value="sts" about="Another kind that this one builds on; sts is none."/>
     <add name="Parameter" id="param" about="An attribute that instances may give. The kind reads it as $id, in any attribute.">
       <property name="Id" id="id" type="param_id" required="1" declares="1" about="Letters, digits and _. It hides a built-in attribute of the same name."/>
@@ -44,7 +44,7 @@
 
   <define id="child">
     <add name="Object" id="obj" open="1" about="Something in the scene. One with states is a state machine. A child lives in its parent's space, whose origin is the parent's pivot.">
-      <property name="Id" id="id" type="obj_id" declares="1" about="Letters, digits, _ and -; unique in the scene, or in the kind."/>
+      <property name="Id" id="id" type="obj_id" declares="1" about="Letters, digits, _, - and full stops; unique in the scene, or in the kind."/>
       <property name="Kind" id="kn" type="kind_id" value="sts" about="The kind that it is an instance of; sts is none. That kind's parameters are further attributes."/>
       <use id="object"/>
     </add>
