@@ -43,6 +43,7 @@ final class Loading {
     Supplier<Loader> loader(Pictures pictures) {
         Schema schema = extended;
         Map<String, SectionReader> readers = Map.copyOf(sections);
-        return () -> new Loader(schema == null ? Loader.SCHEMA : schema, BuiltIns.VOCABULARY, readers, pictures);
+        return () ->
+                new Loader(schema == null ? Loader.SCHEMA : schema, BuiltIns.VOCABULARY, readers, pictures, Map.of());
     }
 }

@@ -87,7 +87,8 @@ public final class Picker extends Service {
         return null;
     }
 
-    private static boolean isSolid(@Nullable Sprite sprite, double across, double down) {
+    /** Whether a sprite is at least half opaque at a point, given as shares of its box. */
+    public static boolean isSolid(@Nullable Sprite sprite, double across, double down) {
         Picture picture = sprite == null ? null : sprite.picture;
         if (sprite == null || picture == null || !picture.hasFrame(sprite.column, sprite.row)) {
             return false;

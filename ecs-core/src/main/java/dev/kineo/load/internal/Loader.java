@@ -19,8 +19,14 @@ import org.jspecify.annotations.Nullable;
  * @param vocabulary what the built-in elements do
  * @param sections what the game's own elements do, by name; one with no reader is checked, and does nothing
  * @param pictures where bitmaps are shared
+ * @param drafts unsaved texts that are read in place of files, by their absolute paths
  */
-public record Loader(Schema schema, Vocabulary vocabulary, Map<String, SectionReader> sections, Pictures pictures) {
+public record Loader(
+        Schema schema,
+        Vocabulary vocabulary,
+        Map<String, SectionReader> sections,
+        Pictures pictures,
+        Map<Path, String> drafts) {
     /** The newest format that can be read. */
     public static final int FORMAT = 1;
 
@@ -29,11 +35,15 @@ public record Loader(Schema schema, Vocabulary vocabulary, Map<String, SectionRe
     /** The scene format as it is without any fragment. */
     public static final Schema SCHEMA = Schema.of(Document.builtIn(Loader.class, "scene.schema.xml", Schema.UNCLOSED));
 
-    static final Document BUILT_IN = Document.builtIn(Loader.class, "built-in.xml", SCHEMA.unclosed());
+    /** The kinds that every scene has. */
+    public static final Document BUILT_IN = Document.builtIn(Loader.class, "built-in.xml", SCHEMA.unclosed());
 
     /** Parses a scene file. */
     public Document read(Path file, Diagnostics diagnostics) {
-        return Document.read(file, schema.unclosed(), diagnostics);
+        String draft = drafts.get(file.toAbsolutePath().normalize());
+        return draft == null
+                ? Document.read(file, schema.unclosed(), diagnostics)
+                : Document.parse(file, draft, schema.unclosed(), diagnostics);
     }
 
     /**
