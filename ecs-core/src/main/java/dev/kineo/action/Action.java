@@ -124,7 +124,12 @@ public abstract sealed class Action implements Effect
         if (Double.isNaN(child.length)) {
             throw new IllegalArgumentException(
                     "%s cannot take %s, whose duration is not known until it starts; give it a duration in place of a speed"
-                            .formatted(group, child.name));
+                            .formatted(
+                                    group,
+                                    child.flatten().stream()
+                                            .filter(a -> Double.isNaN(a.length))
+                                            .reduce((a, b) -> b)
+                                            .orElseThrow()));
         }
         return child.length;
     }

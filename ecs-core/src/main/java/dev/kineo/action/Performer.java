@@ -16,7 +16,7 @@ final class Performer {
     /** How many parts have it as their target. */
     int parts;
 
-    boolean listedAsResting;
+    boolean ebbed;
 
     @Nullable
     Run newestRun;
@@ -45,9 +45,9 @@ final class Performer {
     }
 
     void release() {
-        if (--parts == 0 && !listedAsResting) {
-            listedAsResting = true;
-            runner.resting.add(this);
+        if (--parts == 0 && !ebbed) {
+            ebbed = true;
+            runner.ebbed.add(this);
         }
     }
 

@@ -21,9 +21,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Starts runs, and ends or holds them as their entities go or freeze. The parts reach all systems through it. */
 @SuppressWarnings("NullAway.Init") // The systems may be missing, but an action that needs one is refused first.
-@InPhase(Phase.INTERVALS - 1)
+@InPhase(Phase.GROUPS + 1)
 final class Runner extends BaseSystem implements Lifecycle {
-    /** The targets whose last part has ended in this step; some have started another since. */
+    /** The targets whose last part has ended since this system's last turn; most have started another since. */
+    final List<Performer> ebbed = new ArrayList<>();
+
+    /** The targets that had no part at this system's turn, for the systems after it to drop their components. */
     final List<Performer> resting = new ArrayList<>();
 
     @Wire
@@ -193,12 +196,16 @@ final class Runner extends BaseSystem implements Lifecycle {
         });
     }
 
-    /** Every system has had its look at the resting targets by now. */
     @Override
     protected void processSystem() {
-        for (int i = 0; i < resting.size(); i++) {
-            resting.get(i).listedAsResting = false;
-        }
         resting.clear();
+        for (int i = 0; i < ebbed.size(); i++) {
+            Performer performer = ebbed.get(i);
+            performer.ebbed = false;
+            if (performer.parts == 0 && performer.isAlive()) {
+                resting.add(performer);
+            }
+        }
+        ebbed.clear();
     }
 }
