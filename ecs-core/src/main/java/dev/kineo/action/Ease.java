@@ -267,9 +267,21 @@ public final class Ease {
         return name;
     }
 
-    /** {@link #at} for the lanes, where progress is inside 0..1: the commonest easings cost no call. */
-    double within(double t) {
-        return index == 0 ? t : this == QUAD_OUT ? 1 - (1 - t) * (1 - t) : this == QUAD_IN ? t * t : at(t);
+    /** {@link #at} for a block of a lane, where progress is inside 0..1: the commonest easings cost no call. */
+    void applyTo(double[] progress, int count) {
+        if (this == QUAD_OUT) {
+            for (int i = 0; i < count; i++) {
+                progress[i] = 1 - Curves.quad(1 - progress[i]);
+            }
+        } else if (this == QUAD_IN) {
+            for (int i = 0; i < count; i++) {
+                progress[i] = Curves.quad(progress[i]);
+            }
+        } else if (this != LINEAR) {
+            for (int i = 0; i < count; i++) {
+                progress[i] = at(progress[i]);
+            }
+        }
     }
 
     Reach reach() {

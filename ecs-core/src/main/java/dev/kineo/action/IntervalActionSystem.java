@@ -209,6 +209,11 @@ public final class IntervalActionSystem extends HoldingSystem<IntervalAction> {
         leafPool.give(live);
     }
 
+    /** Reads an entity's transform, so that it is in the cache when it is needed. */
+    int touch(int entity) {
+        return entity < 0 ? 0 : lanes.touch(entity);
+    }
+
     void list(Warp warp) {
         sampled.add(warp);
     }

@@ -45,18 +45,20 @@ abstract class Lane {
     /** Shows a row at an eased progress; at exactly 1, its end values. */
     abstract void write(int row, double eased);
 
-    /** Shows every row. */
-    abstract void sampleRows(double now);
+    /** Shows so many rows from the first on, each at its eased progress. */
+    abstract void writeRows(int first, int count, double[] eased);
 
     /** Starts a shift whose arguments are constants. */
     final void add(LiveLeaf live, Shift shift) {
         int at = take(live);
         rows[at + SHOWN] = 0;
-        for (int i = 0; i < properties.length; i++, at += SECOND) {
-            double from = current(live.target.entity, i);
-            int index = properties.length == 1 ? 0 : live.leaf.indexOf(properties[i]);
-            rows[at + FROM] = from;
-            rows[at + TO] = index < 0 ? from : shift.constantTarget(index, from);
+        double from = current(live.target.entity, 0);
+        rows[at + FROM] = from;
+        rows[at + TO] = shift.firstTarget(from);
+        if (stride > FROM + SECOND) {
+            from = current(live.target.entity, 1);
+            rows[at + SECOND + FROM] = from;
+            rows[at + SECOND + TO] = shift.secondTarget(from);
         }
     }
 
@@ -103,11 +105,25 @@ abstract class Lane {
         write(row, 1);
     }
 
-    final void sample(long now) {
+    /** Eases a block of rows and then writes it: a loop that makes no call keeps its arrays in registers. */
+    final void sample(long now, double[] block) {
         if (!holes.isEmpty()) {
             closeHoles();
         }
-        sampleRows((double) now);
+        double[] rows = this.rows;
+        for (int first = 0; first < size; first += block.length) {
+            int count = Math.min(block.length, size - first);
+            for (int i = 0, at = first * stride; i < count; i++, at += stride) {
+                block[i] = ((double) now - rows[at + START]) / rows[at + LENGTH];
+            }
+            ease.applyTo(block, count);
+            writeRows(first, count, block);
+        }
+    }
+
+    /** Reads a row, so that it is in the cache when it is needed. */
+    final int touch(int row) {
+        return entities[row] + (int) rows[row * stride + SHOWN];
     }
 
     private int take(LiveLeaf live) {

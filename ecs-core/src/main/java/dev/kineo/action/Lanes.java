@@ -7,28 +7,27 @@ import dev.kineo.scene.Property;
 import dev.kineo.scene.Tint;
 import dev.kineo.scene.Transform;
 import java.util.ArrayList;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The lanes of a world: one for each kind of property and named easing in use, each kind with its own loop. */
 final class Lanes {
+    /** Few enough rows to be still in the first-level cache for the second pass. */
+    private static final int BLOCK = 128;
+
     private final ComponentMapper<Transform> transforms;
     private final ComponentMapper<Tint> tints;
-    private final Map<Shift.Kind, @Nullable Lane[]> byKind = new EnumMap<>(Shift.Kind.class);
+    private final @Nullable Lane[] byKindAndEase = new Lane[Shift.Kind.values().length * Ease.NAMED.size()];
+    private final double[] block = new double[BLOCK];
     private final List<Lane> inUse = new ArrayList<>();
 
     Lanes(World world) {
         transforms = world.getMapper(Transform.class);
         tints = world.getMapper(Tint.class);
-        for (Shift.Kind kind : Shift.Kind.values()) {
-            byKind.put(kind, new Lane[Ease.NAMED.size()]);
-        }
     }
 
     /** The lane that a leaf can be in just now, if any. */
+    @SuppressWarnings("EnumOrdinal") // An index into a private table.
     @Nullable
     Lane find(LiveLeaf live) {
         if (!(live.leaf instanceof Shift shift)
@@ -37,14 +36,14 @@ final class Lanes {
                 || live.length < 1
                 || !live.timeline.run().isMoving()
                 || live.timeline.keeper() != null
-                || (!live.target.stackable && live.leaf.properties[0].stacks())) {
+                || (!live.target.stackable && shift.kind().stacks())) {
             return null;
         }
-        @Nullable Lane[] lanes = Objects.requireNonNull(byKind.get(shift.kind()));
-        Lane lane = lanes[live.ease.index];
+        int index = shift.kind().ordinal() * Ease.NAMED.size() + live.ease.index;
+        Lane lane = byKindAndEase[index];
         if (lane == null) {
             lane = create(shift.kind(), live.ease);
-            lanes[live.ease.index] = lane;
+            byKindAndEase[index] = lane;
         }
         if (!lane.listed) {
             lane.listed = true;
@@ -53,10 +52,15 @@ final class Lanes {
         return lane;
     }
 
+    int touch(int entity) {
+        Transform transform = transforms.get(entity);
+        return transform == null ? 0 : (int) transform.x;
+    }
+
     void sample(long now) {
         for (int i = inUse.size() - 1; i >= 0; i--) {
             Lane lane = inUse.get(i);
-            lane.sample(now);
+            lane.sample(now, block);
             if (lane.size == 0) {
                 lane.listed = false;
                 inUse.remove(i);
@@ -87,28 +91,20 @@ final class Lanes {
 
         @Override
         void write(int row, double eased) {
-            move(transforms.get(entities[row]), rows, row * stride, eased);
-        }
-
-        @Override
-        void sampleRows(double now) {
-            double[] rows = this.rows;
-            int[] entities = this.entities;
-            for (int row = 0, at = 0, end = size; row < end; row++, at += FROM + 2 * SECOND) {
-                move(
-                        transforms.get(entities[row]),
-                        rows,
-                        at,
-                        ease.within((now - rows[at + START]) / rows[at + LENGTH]));
+            Transform transform = transforms.get(entities[row]);
+            int at = row * (FROM + 2 * SECOND);
+            if (transform != null) {
+                double shown = rows[at + SHOWN];
+                transform.x = stacked(transform.x, rows[at + FROM], rows[at + TO], shown, eased);
+                transform.y = stacked(transform.y, rows[at + SECOND + FROM], rows[at + SECOND + TO], shown, eased);
+                rows[at + SHOWN] = eased;
             }
         }
 
-        private static void move(@Nullable Transform transform, double[] rows, int at, double eased) {
-            if (transform != null) {
-                double shown = rows[at + SHOWN];
-                rows[at + SHOWN] = eased;
-                transform.x = stacked(transform.x, rows[at + FROM], rows[at + TO], shown, eased);
-                transform.y = stacked(transform.y, rows[at + SECOND + FROM], rows[at + SECOND + TO], shown, eased);
+        @Override
+        void writeRows(int first, int count, double[] eased) {
+            for (int i = 0; i < count; i++) {
+                write(first + i, eased[i]);
             }
         }
     }
@@ -135,9 +131,9 @@ final class Lanes {
         }
 
         @Override
-        void sampleRows(double now) {
-            for (int row = 0, at = 0; row < size; row++, at += FROM + SECOND) {
-                write(row, ease.within((now - rows[at + START]) / rows[at + LENGTH]));
+        void writeRows(int first, int count, double[] eased) {
+            for (int i = 0; i < count; i++) {
+                write(first + i, eased[i]);
             }
         }
     }
@@ -164,9 +160,9 @@ final class Lanes {
         }
 
         @Override
-        void sampleRows(double now) {
-            for (int row = 0, at = 0; row < size; row++, at += FROM + 2 * SECOND) {
-                write(row, ease.within((now - rows[at + START]) / rows[at + LENGTH]));
+        void writeRows(int first, int count, double[] eased) {
+            for (int i = 0; i < count; i++) {
+                write(first + i, eased[i]);
             }
         }
     }
@@ -192,15 +188,15 @@ final class Lanes {
         }
 
         @Override
-        void sampleRows(double now) {
-            for (int row = 0, at = 0; row < size; row++, at += FROM + SECOND) {
-                write(row, ease.within((now - rows[at + START]) / rows[at + LENGTH]));
+        void writeRows(int first, int count, double[] eased) {
+            for (int i = 0; i < count; i++) {
+                write(first + i, eased[i]);
             }
         }
     }
 
     /** The leaf's own value, plus whatever else has changed the property since the leaf last wrote it. */
     private static double stacked(double current, double from, double to, double shown, double eased) {
-        return Shift.between(from, to, eased) + (current - Shift.between(from, to, shown));
+        return Shift.between(from, to, eased) + (current - (from + (to - from) * shown));
     }
 }

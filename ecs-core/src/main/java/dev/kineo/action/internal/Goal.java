@@ -25,11 +25,20 @@ public record Goal(Property property, Way way, Value value) {
         return new Goal(property, way, Value.of(Require.finite(property.name(), value)));
     }
 
+    boolean isConstant() {
+        return value instanceof Value.Constant;
+    }
+
+    /** The value if it is known in advance, else NaN. */
+    double constant() {
+        return value instanceof Value.Constant known ? known.number() : Double.NaN;
+    }
+
     Goal mirror(String leaf) {
         return switch (way) {
             case BY -> with(number -> -number);
             case TIMES -> {
-                if (value instanceof Value.Constant constant && constant.number() == 0) {
+                if (constant() == 0) {
                     throw new IllegalArgumentException(
                             leaf + " 0 has no reverse, since no factor undoes it; use scaleTo");
                 }

@@ -7,7 +7,6 @@ import dev.kineo.scene.Property;
 import dev.kineo.scene.Value;
 import dev.kineo.time.internal.Micros;
 import dev.kineo.time.internal.Require;
-import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -18,11 +17,16 @@ import java.util.stream.Stream;
 public final class Shift extends Leaf {
     private final List<Goal> goals;
     private final Goal.Way[] ways;
-    private final double[] constants;
     private final Pace pace;
     private final Value paceValue;
     private final Kind kind;
     private final boolean constant;
+
+    // What a lane needs to start it, in fields: each further object is a cache miss at each start.
+    private final Goal.Way firstWay;
+    private final Goal.Way secondWay;
+    private final double firstValue;
+    private final double secondValue;
 
     private Shift(String name, double seconds, Pace pace, Value paceValue, List<Goal> goals) {
         super(
@@ -37,11 +41,17 @@ public final class Shift extends Leaf {
         this.pace = pace;
         this.paceValue = paceValue;
         ways = goals.stream().map(Goal::way).toArray(Goal.Way[]::new);
-        constants = goals.stream()
-                .mapToDouble(goal -> goal.value() instanceof Value.Constant c ? c.number() : Double.NaN)
-                .toArray();
-        constant = pace == Pace.FIXED && Arrays.stream(constants).noneMatch(Double::isNaN);
+        constant = pace == Pace.FIXED && goals.stream().allMatch(Goal::isConstant);
         kind = Kind.of(goals.stream().map(Goal::property).toList());
+        Goal first = goalFor(
+                kind == Kind.POSITION || kind == Kind.OTHER
+                        ? Property.X
+                        : goals.get(0).property());
+        Goal second = goalFor(kind == Kind.POSITION ? Property.Y : Property.SCALE_Y);
+        firstWay = first.way();
+        secondWay = second.way();
+        firstValue = first.constant();
+        secondValue = second.constant();
     }
 
     public static Shift of(String name, double seconds, Goal... goals) {
@@ -59,10 +69,11 @@ public final class Shift extends Leaf {
     public static Shift atSpeed(String name, Value perSecond, List<Goal> goals) {
         Shift shift = new Shift(name, UNKNOWN, Pace.SPEED, perSecond, goals);
         if (perSecond instanceof Value.Constant speed
-                && goals.stream()
-                        .allMatch(goal -> goal.way() == Goal.Way.BY && goal.value() instanceof Value.Constant)) {
+                && goals.stream().allMatch(goal -> goal.way() == Goal.Way.BY && goal.isConstant())) {
             double[] numbers = new double[2 * goals.size() + 1];
-            System.arraycopy(shift.constants, 0, numbers, goals.size(), goals.size());
+            for (int i = 0; i < goals.size(); i++) {
+                numbers[goals.size() + i] = goals.get(i).constant();
+            }
             numbers[2 * goals.size()] = speed.number();
             return lasting(name, Value.of(Micros.wholeSeconds(shift.seconds(numbers))), goals);
         }
@@ -83,8 +94,14 @@ public final class Shift extends Leaf {
         return constant;
     }
 
-    public double constantTarget(int property, double from) {
-        return ways[property].target(from, constants[property]);
+    /** For a constant shift of a kind that has a lane: the target of x, or of its only property. */
+    public double firstTarget(double from) {
+        return firstWay.target(from, firstValue);
+    }
+
+    /** The same for y. */
+    public double secondTarget(double from) {
+        return secondWay.target(from, secondValue);
     }
 
     @Override
@@ -136,6 +153,13 @@ public final class Shift extends Leaf {
         return ways[property] == Goal.Way.TO || ways[property] == Goal.Way.SHORTEST_TURN;
     }
 
+    private Goal goalFor(Property property) {
+        return goals.stream()
+                .filter(goal -> goal.property() == property)
+                .findFirst()
+                .orElseGet(() -> Goal.by(property, 0));
+    }
+
     private enum Pace {
         FIXED,
         DURATION,
@@ -149,6 +173,10 @@ public final class Shift extends Leaf {
         SCALE,
         ALPHA,
         OTHER;
+
+        public boolean stacks() {
+            return this == POSITION || this == ROTATION;
+        }
 
         static Kind of(List<Property> properties) {
             if (!properties.isEmpty() && List.of(Property.X, Property.Y).containsAll(properties)) {

@@ -31,6 +31,11 @@ public abstract class Appointment {
         return at;
     }
 
+    /** Reads what {@link #meet} will need, and returns any number made from it. It changes nothing. */
+    protected int touch() {
+        return 0;
+    }
+
     protected abstract Rank rank();
 
     /** Called with the clock at this appointment's time. */

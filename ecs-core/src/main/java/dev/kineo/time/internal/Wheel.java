@@ -21,6 +21,9 @@ final class Wheel {
     private static final int RANK_SHIFT = 32;
     private static final int OFFSET_SHIFT = 40;
 
+    /** Up to so many appointments, what they need is in the cache anyway. */
+    private static final int CACHED = 4096;
+
     private final @Nullable Bucket[] ticks = new Bucket[TICKS];
     private final long[] occupied = new long[TICKS / Long.SIZE];
     private final NavigableMap<Long, Bucket> laterLaps = new TreeMap<>();
@@ -30,6 +33,9 @@ final class Wheel {
     private Bucket open = new Bucket();
     private long openTick;
     private int size;
+
+    @SuppressWarnings("UnusedVariable") // Writing it keeps the compiler from dropping the reads.
+    private int touched;
 
     int size() {
         return size;
@@ -140,6 +146,19 @@ final class Wheel {
                 keys.add(keyOf(appointment));
             }
         }
+        if (size > CACHED) {
+            touchOpen();
+        }
+    }
+
+    /** Meeting appointments one by one waits for each cache miss in turn; here the processor can overlap them. */
+    private void touchOpen() {
+        int sum = 0;
+        for (int i = 0; i < open.size; i++) {
+            Appointment appointment = open.items[i];
+            sum += appointment == null ? 0 : appointment.touch();
+        }
+        touched = sum;
     }
 
     private void beginLap(long lap) {
