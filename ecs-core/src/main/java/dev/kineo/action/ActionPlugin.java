@@ -45,7 +45,14 @@ public final class ActionPlugin implements ArtemisPlugin {
     @Override
     public void setup(WorldConfigurationBuilder builder) {
         Systems.add(builder, new Agenda(), new AgendaSystem(), new StepEnd());
-        Systems.add(builder, new Entities(), new Journal(), new Geometry(), new DrawOrder(), new Sounds());
+        Systems.add(
+                builder,
+                new Entities(),
+                new Entities.Purge(),
+                new Journal(),
+                new Geometry(),
+                new DrawOrder(),
+                new Sounds());
         Systems.add(builder, new Runner(), new ActionManager(), new PerformSystem());
         Systems.add(builder, systems.get().toArray(BaseSystem[]::new));
     }

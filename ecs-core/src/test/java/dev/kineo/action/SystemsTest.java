@@ -14,6 +14,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.artemis.ArtemisPlugin;
+import com.artemis.BaseSystem;
 import com.artemis.Component;
 import com.artemis.World;
 import com.artemis.WorldConfigurationBuilder;
@@ -22,6 +23,7 @@ import com.artemis.systems.IteratingSystem;
 import dev.kineo.scene.Tint;
 import dev.kineo.scene.Transform;
 import dev.kineo.time.AgendaSystem;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -148,6 +150,24 @@ class SystemsTest {
                 .containsExactly(0.0, 20.0);
         assertThat(get(Tint.class)).isNull();
         assertThat(get(RepeatState.class)).isNull();
+    }
+
+    @Test
+    void anIdThatIsAskedForInTheStepOfItsDeletionIsDeadAndItsNextHolderLives() {
+        List<Boolean> done = new ArrayList<>();
+        BaseSystem asking = new BaseSystem() {
+            @Override
+            protected void processSystem() {
+                done.add(manager().run(entity, moveBy(9, 9, 0)).isDone());
+            }
+        };
+        perform(delay(9), builder -> builder.with(new ActionPlugin()).with(asking));
+        world.delete(entity);
+        step(1);
+        assertThat(world.create()).isEqualTo(entity);
+        step(1);
+        assertThat(done).containsExactly(true, false);
+        assertThat(get(IntervalAction.class).count()).isEqualTo(1);
     }
 
     @Test

@@ -97,7 +97,8 @@ final class Trees {
     }
 
     private double seconds() {
-        return random.nextInt(12) * 0.05;
+        // A move that takes no time is a jump, on either side of which its mirror may rightly be.
+        return random.nextInt(reversible ? 1 : 0, 12) * 0.05;
     }
 
     private double pixels() {

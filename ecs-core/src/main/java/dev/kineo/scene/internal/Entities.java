@@ -5,6 +5,7 @@ import com.artemis.BaseSystem;
 import com.artemis.ComponentMapper;
 import com.artemis.World;
 import com.artemis.annotations.Wire;
+import com.artemis.utils.IntBag;
 import dev.kineo.scene.Frozen;
 import dev.kineo.scene.Property;
 import dev.kineo.scene.Target;
@@ -33,6 +34,7 @@ public final class Entities extends BaseSystem {
 
     private final List<Lifecycle> lifecycles = new ArrayList<>();
     private final Set<Node> unreaped = new LinkedHashSet<>();
+    private final IntBag forgotten = new IntBag();
 
     @Wire
     private Agenda agenda;
@@ -122,9 +124,7 @@ public final class Entities extends BaseSystem {
             return node;
         }
         if (entity < 0 || !exists(entity)) {
-            Node gone = new Node(entity, current());
-            gone.alive = false;
-            return gone;
+            return gone(entity);
         }
         return attach(entity, current().root());
     }
@@ -239,10 +239,7 @@ public final class Entities extends BaseSystem {
 
     private Node attach(int entity, Node parent) {
         Node node = new Node(entity, parent.layer);
-        if (entity >= nodes.length) {
-            nodes = Arrays.copyOf(nodes, Math.max(entity + 1, nodes.length * 2));
-        }
-        nodes[entity] = node;
+        put(node);
         node.serial = serials++;
         parent.adopt(node);
         if (parent.frozen) {
@@ -254,6 +251,20 @@ public final class Entities extends BaseSystem {
         return node;
     }
 
+    private Node gone(int entity) {
+        Node node = new Node(entity, current());
+        node.alive = false;
+        return node;
+    }
+
+    private void put(Node node) {
+        if (node.entity >= nodes.length) {
+            nodes = Arrays.copyOf(nodes, Math.max(node.entity + 1, nodes.length * 2));
+        }
+        nodes[node.entity] = node;
+    }
+
+    /** The dead node stays until the step ends: till then Artemis calls the id active, and keeps its components. */
     private void forget(int entity) {
         Node node = peek(entity);
         if (node != null) {
@@ -261,8 +272,10 @@ public final class Entities extends BaseSystem {
                 kill(node, true);
                 unreaped.add(node);
             }
-            nodes[entity] = null;
+        } else {
+            put(gone(entity));
         }
+        forgotten.add(entity);
     }
 
     /** All die before anyone is told, so that no callback finds a family half gone. */
@@ -308,5 +321,19 @@ public final class Entities extends BaseSystem {
         node.alive = false;
         count--;
         revision++;
+    }
+
+    /** The very last system: right after it, Artemis frees the ids of deleted entities for reuse. */
+    @InPhase(Integer.MIN_VALUE)
+    public static final class Purge extends BaseSystem {
+        @Wire
+        private Entities entities;
+
+        @Override
+        protected void processSystem() {
+            while (!entities.forgotten.isEmpty()) {
+                entities.nodes[entities.forgotten.removeIndex(entities.forgotten.size() - 1)] = null;
+            }
+        }
     }
 }

@@ -4,7 +4,7 @@ import com.artemis.BaseSystem;
 import com.artemis.annotations.Wire;
 import dev.kineo.time.InPhase;
 
-/** The last system: meets what the others left due, and throws what a callback threw during the step. */
+/** After every other phase: meets what the others left due, and throws what a callback threw during the step. */
 @InPhase(-Agenda.PRIORITY)
 public final class StepEnd extends BaseSystem {
     @Wire
