@@ -1,0 +1,145 @@
+package dev.kineo.art;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.function.Consumer;
+import java.util.function.ObjIntConsumer;
+import java.util.stream.IntStream;
+
+/** Makes every picture and sound of the demos anew. Run it from the project's root; the sounds need oggenc. */
+public final class Studio {
+    private final Path folder;
+
+    private Studio(String game) {
+        folder = Path.of("demo", "games", game, "res");
+    }
+
+    public static void main(String[] args) throws IOException, InterruptedException {
+        new Studio("harbour").harbour();
+        new Studio("gallery").gallery();
+        new Studio("memory").memory();
+        new Studio("escape").escape();
+        new Studio("stress").stress();
+        new Studio("menu").menu();
+    }
+
+    private void harbour() throws IOException, InterruptedException {
+        backdrop("dusk", pen -> {
+            Coast.dusk(pen);
+            Coast.headland(pen, Inks.AMBER);
+        });
+        sheet("keeper", 9, 96, 128, Figures::keeper);
+        sheet("gull", 8, 64, 64, Figures::gull);
+        sheet("lantern", 2, 80, 190, Props::lantern);
+        sheet("horn", 2, 90, 130, Props::horn);
+        sprite("door", 120, 204, Props::door);
+        sprite("boat", 100, 100, Emblems::boat);
+        lights();
+        sound("surf", Score.surf(), 0.3);
+        sound("foghorn", Score.foghorn(), 0.6);
+        sound("strike", Score.strike(), 0.5);
+        sound("creak", Score.creak(), 0.5);
+        sound("fanfare", Score.chime(0.13, 72, 76, 79, 84, 88), 0.5);
+    }
+
+    private void gallery() {
+        backdrop("sea", Coast::openSea);
+        sprite("tile", 166, 136, pen -> Fittings.panel(pen, 166, 136));
+        sheet("emblems", 9, 100, 100, (pen, frame) -> Emblems.ALL.get(frame).accept(pen));
+        sheet("keeper", 9, 96, 128, Figures::keeper);
+        sprite("spark", 32, 32, Props::spark);
+    }
+
+    private void memory() throws IOException, InterruptedException {
+        backdrop("sea", Coast::openSea);
+        sheet("cards", 10, 150, 186, Fittings::card);
+        sheet("plate", 3, 260, 72, Fittings::plate);
+        sprite("panel", 500, 300, pen -> Fittings.panel(pen, 500, 300));
+        sprite("spark", 32, 32, Props::spark);
+        sound("swish", Score.swish(), 0.35);
+        sound("chime", Score.chime(0.09, 79, 84), 0.45);
+        sound("fanfare", Score.chime(0.13, 72, 76, 79, 84, 88), 0.5);
+    }
+
+    private void escape() throws IOException, InterruptedException {
+        backdrop("night", pen -> {
+            Coast.night(pen);
+            Coast.headland(pen, Inks.mix(Inks.MINT, Inks.PLUM, 0.45));
+        });
+        backdrop("kitchen", Rooms::kitchen);
+        backdrop("study", Rooms::study);
+        backdrop("lamp-room", Rooms::lampRoom);
+        sheet("owl", 5, 180, 180, Figures::owl);
+        sheet("keeper", 9, 96, 128, Figures::keeper);
+        sheet("items", 3, 80, 80, Props::item);
+        sheet("flame", 6, 60, 80, Props::flame);
+        sheet("plate", 3, 260, 72, Fittings::plate);
+        sheet("knobs", 2, 64, 64, Fittings::knob);
+        sprite("door", 180, 306, pen -> pen.at(0, 0, 1.5, () -> Props.door(pen)));
+        sprite("padlock", 64, 80, Props::padlock);
+        sprite("geranium", 120, 150, Props::geranium);
+        sprite("coat", 120, 220, Props::coat);
+        sprite("lid", 260, 70, Props::lid);
+        sprite("lens", 200, 200, Props::lens);
+        sprite("dial", 56, 60, Fittings::dial);
+        sprite("boat", 100, 100, Emblems::boat);
+        sprite("pocket", 104, 104, pen -> Fittings.panel(pen, 104, 104));
+        sprite("bubble", 740, 104, pen -> Fittings.panel(pen, 740, 104));
+        sprite("panel", 380, 490, pen -> Fittings.panel(pen, 380, 490));
+        lights();
+        sound("waltz", Score.waltz(), 0.5);
+        sound("hoot", Score.hoot(), 0.35);
+        sound("tick", Score.tick(), 0.4);
+        sound("swish", Score.swish(), 0.35);
+        sound("strike", Score.strike(), 0.5);
+        sound("creak", Score.creak(), 0.5);
+        sound("foghorn", Score.foghorn(), 0.6);
+        sound("chime", Score.chime(0.09, 81, 88), 0.45);
+        sound("fanfare", Score.chime(0.13, 69, 73, 76, 81, 85), 0.5);
+    }
+
+    private void stress() {
+        backdrop("water", Coast::underwater);
+        sheet(
+                "fish",
+                6,
+                50,
+                40,
+                (pen, frame) -> pen.at(0, 0, 0.5, () -> Emblems.fish(pen, 22 * Math.sin(frame * Math.PI / 3))));
+        sprite("panel", 760, 130, pen -> Fittings.panel(pen, 760, 130));
+    }
+
+    private void menu() throws IOException, InterruptedException {
+        backdrop("sea", Coast::openSea);
+        sprite("tile", 384, 288, Fittings::mount);
+        sound("tick", Score.tick(), 0.3);
+    }
+
+    private void lights() {
+        sprite("glow", 128, 128, Props::glow);
+        Pen beam = new Pen(800, 220, 0.5);
+        beam.at(400, 110, 1, () -> Props.beam(beam));
+        beam.save(folder.resolve("beam.png"));
+    }
+
+    private void backdrop(String name, Consumer<Pen> painting) {
+        Pen pen = new Pen(1280, 720, 1.5);
+        painting.accept(pen);
+        pen.save(folder.resolve(name + ".jpg"));
+    }
+
+    private void sprite(String name, int width, int height, Consumer<Pen> painting) {
+        sheet(name, 1, width, height, (pen, frame) -> painting.accept(pen));
+    }
+
+    private void sheet(String name, int frames, int width, int height, ObjIntConsumer<Pen> painting) {
+        Pen pen = new Pen(frames * width, height, 2);
+        IntStream.range(0, frames)
+                .forEach(frame -> pen.at((frame + 0.5) * width, height / 2.0, 1, () -> painting.accept(pen, frame)));
+        pen.save(folder.resolve(name + ".png"));
+    }
+
+    private void sound(String name, Tape tape, double peak) throws IOException, InterruptedException {
+        tape.save(folder.resolve(name + ".ogg"), peak);
+    }
+}
