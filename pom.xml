@@ -299,6 +299,16 @@
     </profile>
     <profile>
       <!-- mvn -q -Pbench; the benchmarks of both modules are built and run in ecs-render. -->
+      <!-- Builds without tests, and opens the demos. -->
+      <id>demo</id>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+      </properties>
+      <build>
+        <defaultGoal>package</defaultGoal>
+      </build>
+    </profile>
+    <profile>
       <id>bench</id>
       <properties>
         <maven.test.skip>true</maven.test.skip>

@@ -1,10 +1,12 @@
 package dev.kineo.cli;
 
 import dev.kineo.Kineo;
+import dev.kineo.demo.Launcher;
 import dev.kineo.render.RenderSystem;
 import dev.kineo.window.Window;
 import java.nio.file.Path;
 import java.util.concurrent.ThreadLocalRandom;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -16,8 +18,8 @@ final class RunCommand implements Runnable {
     @Spec
     private CommandSpec command;
 
-    @Parameters(paramLabel = "SCENE", description = "The scene file.")
-    private Path scene;
+    @Parameters(paramLabel = "SCENE", arity = "0..1", description = "The scene file; by default the menu of the demos.")
+    private @Nullable Path scene;
 
     @Option(names = "--full-screen", description = "Starts in full screen; F11 changes back.")
     private boolean fullScreen;
@@ -27,11 +29,16 @@ final class RunCommand implements Runnable {
         Window.prepare(
                 Main.class,
                 command.root().commandLine().getParseResult().originalArgs().toArray(String[]::new));
+        Window.Builder window = Window.builder().fullScreen(fullScreen);
+        if (scene == null) {
+            Launcher.open(window).loop();
+            return;
+        }
         Kineo kineo = Kineo.builder()
                 .seed(ThreadLocalRandom.current().nextLong())
                 .with(new RenderSystem())
                 .build();
         kineo.load(scene);
-        Window.builder().fullScreen(fullScreen).open(kineo).loop();
+        window.open(kineo).loop();
     }
 }

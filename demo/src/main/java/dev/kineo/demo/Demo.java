@@ -1,0 +1,38 @@
+package dev.kineo.demo;
+
+import dev.kineo.Kineo;
+import dev.kineo.load.ClassPath;
+import java.nio.file.Path;
+import java.util.Locale;
+
+/** What the menu offers. */
+public enum Demo {
+    HARBOUR,
+    GALLERY,
+    MEMORY,
+    STRESS;
+
+    /** Builds the game and loads its first scene. The builder may hold a renderer, a seed and the like. */
+    public Kineo start(Kineo.Builder builder) {
+        Path scene = file(id() + "/" + id() + ".xml");
+        return switch (this) {
+            case HARBOUR -> Harbour.start(builder, scene);
+            case STRESS -> Stress.start(builder, scene);
+            case GALLERY, MEMORY -> {
+                Kineo kineo = builder.build();
+                kineo.load(scene);
+                yield kineo;
+            }
+        };
+    }
+
+    /** The name of its folder and first scene, which is also what its tile in the menu emits. */
+    public String id() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+
+    /** A file of demo/games, from the class path. */
+    public static Path file(String name) {
+        return ClassPath.of(Demo.class, "games/" + name);
+    }
+}

@@ -1,0 +1,47 @@
+package dev.kineo.demo;
+
+import dev.kineo.Kineo;
+import dev.kineo.render.GraphicsException;
+import dev.kineo.render.RenderSystem;
+import dev.kineo.window.Window;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.concurrent.ThreadLocalRandom;
+
+/** Opens the demos. */
+public final class Launcher {
+    private Launcher() {}
+
+    /**
+     * What {@code mvn -Pdemo} runs: the menu, or where no window can open, a rehearsal.
+     *
+     * @param arguments the file for the rehearsal's picture
+     */
+    public static void main(String[] arguments) throws IOException {
+        Window.prepare(Launcher.class, arguments);
+        Window window;
+        try {
+            window = open(Window.builder());
+        } catch (GraphicsException noWindow) {
+            PrintWriter out = new PrintWriter(System.out, true, StandardCharsets.UTF_8);
+            Rehearsal.play(out, Path.of(arguments.length == 0 ? "demo.png" : arguments[0]));
+            out.println("No window was opened: " + noWindow.getMessage());
+            return;
+        }
+        window.loop();
+    }
+
+    /** Opens a window on the menu. */
+    public static Window open(Window.Builder settings) {
+        Menu menu = new Menu(builder());
+        Window window = settings.open(menu.kineo());
+        menu.connect(Launcher::builder, window::show);
+        return window;
+    }
+
+    private static Kineo.Builder builder() {
+        return Kineo.builder().seed(ThreadLocalRandom.current().nextLong()).with(new RenderSystem());
+    }
+}

@@ -1,0 +1,37 @@
+package dev.kineo.demo;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.kineo.Actor;
+import dev.kineo.Kineo;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class MenuTest {
+    @ParameterizedTest
+    @EnumSource
+    void aTileStartsItsDemoAndEscapeComesBack(Demo demo) {
+        List<Kineo> shown = new ArrayList<>();
+        Menu menu = new Menu(Kineo.builder());
+        menu.connect(Kineo::builder, shown::add);
+        menu.kineo().step(2);
+        Actor tile = menu.kineo().find(demo.id()).orElseThrow();
+        menu.kineo().input().click(tile.x(), tile.y());
+        assertThat(shown).hasSize(1).doesNotContain(menu.kineo());
+        shown.get(0).step(0.1);
+        shown.get(0).input().key("escape");
+        assertThat(shown).hasSize(2).endsWith(menu.kineo());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"menu", "harbour", "gallery", "memory", "stress"})
+    void noSceneHasAnErrorOrAWarning(String name) {
+        Kineo kineo = name.equals("harbour")
+                ? Demo.HARBOUR.start(Kineo.builder())
+                : Kineo.builder().build();
+        assertThat(kineo.check(Demo.file(name + "/" + name + ".xml"))).isEmpty();
+    }
+}
