@@ -19,6 +19,7 @@
     <lwjgl.version>3.4.3</lwjgl.version>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/generated-.*</errorprone>
     <errorprone.tests>-Xlint:none</errorprone.tests>
+    <argLine>--enable-native-access=ALL-UNNAMED</argLine>
     <test.classes>test-classes</test.classes>
   </properties>
   <dependencyManagement>
