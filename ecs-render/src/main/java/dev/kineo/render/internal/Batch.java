@@ -7,6 +7,7 @@ import java.nio.ByteOrder;
 import java.nio.IntBuffer;
 import org.joml.Matrix3x2d;
 import org.lwjgl.BufferUtils;
+import org.lwjgl.system.MemoryUtil;
 
 /**
  * Gathers quads, in the framebuffer's pixels with y down, and sends them when the texture changes or it is full.
@@ -56,6 +57,9 @@ public final class Batch implements AutoCloseable {
     private final int indexBuffer = glGenBuffers();
     private final int[] words = new int[CAPACITY * WORDS_PER_QUAD];
     private final IntBuffer upload = BufferUtils.createIntBuffer(words.length);
+
+    /** Asked for once, because on JDK 25 asking allocates. */
+    private final long uploadAddress = MemoryUtil.memAddress(upload);
 
     private int filled;
     private int texture;
@@ -168,8 +172,9 @@ public final class Batch implements AutoCloseable {
     private void flush() {
         if (filled > 0) {
             glBindTexture(GL_TEXTURE_2D, texture);
+            upload.put(0, words, 0, filled);
             // New storage each time, so that the driver need not wait until it has drawn from the old.
-            glBufferData(GL_ARRAY_BUFFER, upload.clear().put(words, 0, filled).flip(), GL_STREAM_DRAW);
+            nglBufferData(GL_ARRAY_BUFFER, (long) filled * Integer.BYTES, uploadAddress, GL_STREAM_DRAW);
             glDrawElements(GL_TRIANGLES, filled / WORDS_PER_QUAD * QUAD_INDICES.length, GL_UNSIGNED_SHORT, 0);
             drawCalls++;
             quads += filled / WORDS_PER_QUAD;

@@ -15,6 +15,7 @@ import org.lwjgl.util.harfbuzz.hb_glyph_position_t;
 final class Shaper implements AutoCloseable {
     private final long buffer = hb_buffer_create();
     private CharBuffer line = BufferUtils.createCharBuffer(256);
+    private long lineAddress = MemoryUtil.memAddress(line);
 
     /** Appends the glyphs of a part of a text, from x = 0 on a baseline, and returns its width. All in ems. */
     double shape(Typeface typeface, char[] text, int from, int to, double baseline, Glyphs out) {
@@ -49,10 +50,11 @@ final class Shaper implements AutoCloseable {
         int length = to - from;
         if (line.capacity() < length) {
             line = BufferUtils.createCharBuffer(2 * length);
+            lineAddress = MemoryUtil.memAddress(line);
         }
         line.put(0, text, from, length);
         hb_buffer_clear_contents(buffer);
-        nhb_buffer_add_utf16(buffer, MemoryUtil.memAddress(line), length, 0, length);
+        nhb_buffer_add_utf16(buffer, lineAddress, length, 0, length);
         hb_buffer_set_direction(buffer, leftward ? HB_DIRECTION_RTL : HB_DIRECTION_LTR);
         hb_buffer_guess_segment_properties(buffer);
         nhb_shape(typeface.face.shaper, buffer, 0, 0);
