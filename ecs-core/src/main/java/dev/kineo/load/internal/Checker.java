@@ -248,7 +248,9 @@ final class Checker {
         String name = need.variable();
         List<Set<String>> seen = new ArrayList<>();
         for (Site link = site; link != null; link = link.parent) {
-            if (link.object.body().features.contains(Body.Feature.INCOMPLETE)) {
+            if (link.object.body().features.contains(Body.Feature.INCOMPLETE)
+                    || link.object.arguments.stream()
+                            .anyMatch(live -> live.name().equals(name))) {
                 return;
             }
             seen.add(link.object.body().variables.keySet());

@@ -77,12 +77,15 @@ final class ObjectCompiler {
     private ObjectDefinition compile(
             Element element, List<Given> attributes, Params params, int up, List<Element> contents) {
         refuseOver(element, ++objects, ++depth);
+        Given ownText = Given.find(attributes, "text");
         Lineage lineage = new Lineage(attributes, compilation);
         Tag tag = new Tag(element, compilation.objectPart, params, attributes, diagnostics);
         if (lineage.isComplete()) {
             tag.extras.forEach(given -> tag.refuse(given, lineage.parameters()));
         }
-        Scope scope = new Scope(compilation, attributeNeeds, params, up, FrameReader.Owner.NONE, List.of());
+        // In a text that comes from its kind, self is this very object.
+        int textUp = ownText != null && ownText.equals(tag.given("text")) ? up : 0;
+        Scope scope = new Scope(compilation, attributeNeeds, params, textUp, FrameReader.Owner.NONE, List.of());
         Picture picture = scope.asset(Picture.class, tag, "res");
         FrameReader.Owner owner = new FrameReader.Owner(
                 tag.string("res"),

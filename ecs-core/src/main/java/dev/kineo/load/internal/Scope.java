@@ -283,9 +283,7 @@ public final class Scope {
 
         @Override
         public Value variable(String name, int offset) {
-            if (global || !name.startsWith("$") || !params.live().contains(name.substring(1))) {
-                body.needs.add(new Need.Declared(name, global, spot.plus(offset)));
-            }
+            body.needs.add(new Need.Declared(name, global, spot.plus(offset)));
             return (world, owner) -> Variables.of(world).read(owner, name);
         }
 

@@ -1,0 +1,117 @@
+package dev.kineo.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class TraceAndCheckTest {
+    private static final String SCENE = """
+            <scene>
+              <var id="n"/>
+              <obj id="a" w="10" h="10" text="=1+{n}, &quot;да&quot;">
+                <run><moveBy tm="300" x="1"/></run>
+                <st id="s"><click><set var="n" value="{random(1000000)}"/><emit name="@home"/></click></st>
+              </obj>
+              <obj text="-5"><run><delay tm="100.25"/><removeSelf/></run></obj>
+            </scene>""";
+
+    @TempDir
+    Path folder;
+
+    @ParameterizedTest
+    @ValueSource(strings = {"1000/60", "0.7", "100000"})
+    void rowsAreTheSameAtAnyStepAndTextStaysText(String step) throws IOException {
+        assertThat(run("trace", file("s.xml", SCENE), "--at", "200,100", "--step", step))
+                .isEqualTo(new Result(0, """
+                t,obj,state,x,y,w,h,z,rot,sx,sy,kx,ky,al,red,green,blue,visible,res,col,row,text
+                100,a,s,0.3333,0,10,10,0,0,1,1,0,0,1,1,1,1,1,,,,"'=1+0, ""да""\"
+                100,,,0,0,0,0,0,0,1,1,0,0,1,1,1,1,1,,,,-5
+                200,a,s,0.6667,0,10,10,0,0,1,1,0,0,1,1,1,1,1,,,,"'=1+0, ""да""\"
+                """, ""));
+    }
+
+    @Test
+    void eventsFollowTheScriptAndItsSeed() throws IOException {
+        String scene = file("s.xml", SCENE);
+        String plain = file("plain.txt", "\ufeff50 click @a\r\n200 emit the end");
+        String seeded = run(
+                        "trace",
+                        scene,
+                        "--events",
+                        "--until",
+                        "200",
+                        "--input",
+                        file("seeded.txt", "0 seed 7\n50 click @a\n200 emit the end"))
+                .out;
+
+        assertThat(seeded)
+                .matches(
+                        "t,obj,event,name\n0,a,state,s\n50,a,var,n=\\d+\n50,a,emit,'@home\n100.25,,removed,\n200,,emit,the end\n");
+        assertThat(run("trace", scene, "--events", "--until", "200", "--input", plain, "--seed", "7").out)
+                .isEqualTo(seeded);
+        assertThat(run("trace", scene, "--events", "--until", "200", "--input", plain).out)
+                .isNotEqualTo(seeded);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "",
+                "trac",
+                "trace",
+                "trace s.xml",
+                "trace s.xml --events",
+                "trace s.xml --at soon",
+                "trace s.xml --at 1 --step 0",
+                "check"
+            })
+    void wrongUsageGetsStatusTwoAndAHint(String line) {
+        Result result = run(line.isEmpty() ? new String[0] : line.split(" "));
+
+        assertThat(result.status).isEqualTo(2);
+        assertThat(result.err).startsWith("kineo: ").contains("--help");
+    }
+
+    @Test
+    void badInputGetsStatusOneAndItsPlace() throws IOException {
+        Result missing = run("trace", folder.resolve("none.xml").toString(), "--at", "0");
+        Result script = run("trace", file("s.xml", SCENE), "--at", "0", "--input", file("i.txt", "1 key a\n2 jump"));
+
+        assertThat(List.of(missing, script))
+                .allMatch(result -> result.status == 1 && result.out.isEmpty() && !result.err.contains("\tat "));
+        assertThat(missing.err).contains("none.xml:1:1: error: there is no such file");
+        assertThat(script.err).contains("i.txt:2:3: error:");
+    }
+
+    @Test
+    void checkFailsOnErrorsOnlyAndTakesAFragment() throws IOException {
+        String scene = file("s.xml", "<obj><st id='a'/><st id='b'/><hit-points/></obj>");
+
+        Result with = run("check", scene, "--schema", file("f.xml", "<machine><add id='hit-points'/></machine>"));
+
+        assertThat(run("check", scene).status).isEqualTo(1);
+        assertThat(with.status).isZero();
+        assertThat(with.err).contains("s.xml:1:18: warning: nothing leads to the state \"b\"");
+    }
+
+    private String file(String name, String text) throws IOException {
+        return Files.writeString(folder.resolve(name), text).toString();
+    }
+
+    private static Result run(String... arguments) {
+        StringWriter out = new StringWriter();
+        StringWriter err = new StringWriter();
+        int status = Main.run(out, err, arguments);
+        return new Result(status, out.toString(), err.toString());
+    }
+
+    private record Result(int status, String out, String err) {}
+}

@@ -1,0 +1,91 @@
+package dev.kineo.load;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.artemis.Component;
+import dev.kineo.Kineo;
+import dev.kineo.Scene;
+import dev.kineo.load.internal.Loader;
+import dev.kineo.load.internal.Stage;
+import dev.kineo.xml.internal.Diagnostics;
+import dev.kineo.xml.internal.Schema;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class SchemaTest {
+    private static final String FRAGMENT = """
+            <machine name="Объект">
+              <property name="По горизонтали" id="x" type="float" value="0">
+              <add name="Здоровье" id="hit-points"><property id="max" type="int" value="10" min="1"/></add>
+            </machine>""";
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void aGamesOwnSectionBecomesItsOwnComponent() {
+        Game game = new Game(
+                folder,
+                Kineo.builder()
+                        .schema(fragment(FRAGMENT))
+                        .section("hit-points", SectionReader.component(section -> new Health(section.number("max")))));
+
+        Scene scene = game.load(
+                "<kind id='orc'><hit-points/></kind><obj id='a' kn='orc'/><obj id='b'><HIT-POINTS max='3'/></obj>");
+
+        assertThat(scene.actors())
+                .extracting(actor -> actor.get(Health.class).points)
+                .containsExactly(10.0, 3.0);
+        assertThat(game.errors("<obj><hit-points max='0'/></obj>"))
+                .singleElement()
+                .asString()
+                .contains("1 or more");
+    }
+
+    @Test
+    void aFragmentRelabelsWithoutChangingTheBuiltInSchema() {
+        Schema schema = Loader.SCHEMA.with(fragment(FRAGMENT), new Diagnostics());
+
+        assertThat(schema.root().child("obj").field("x").label()).isEqualTo("По горизонтали");
+        assertThat(Loader.SCHEMA.root().child("obj").field("x").label()).isEqualTo("X");
+    }
+
+    @Test
+    void aFragmentsFaultsComeInOneGo() {
+        Path faulty = fragment("""
+                <machine>
+                <add id="health"/>
+                <add id="a-b"><property id="n" type="flaot"/><property id="m" type="int" value="x"/><use id="none"/></add>
+                <propety id="y"/>
+                </machine>""");
+
+        assertThatThrownBy(() -> Kineo.builder().schema(faulty))
+                .hasMessageContainingAll(
+                        "needs a hyphen", "\"float\"?", "is not a number", "\"none\"", "\"property\"?");
+    }
+
+    @Test
+    void everyActionAndEffectOfTheSchemaHasAReader() {
+        Loader loader = Kineo.builder().build().world().getSystem(Stage.class).loader();
+
+        assertThat(Loader.SCHEMA.root().child("obj").child("run").children())
+                .extracting(part -> part.id())
+                .containsExactlyInAnyOrderElementsOf(loader.vocabulary().elements());
+    }
+
+    private Path fragment(String text) {
+        return new Game(folder).write("fragment.xml", text);
+    }
+
+    public static final class Health extends Component {
+        double points;
+
+        public Health() {}
+
+        Health(double points) {
+            this.points = points;
+        }
+    }
+}
