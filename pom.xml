@@ -300,13 +300,29 @@
     </profile>
     <profile>
       <!-- mvn -q -Pbench; the benchmarks of both modules are built and run in ecs-render. -->
-      <!-- Builds without tests, and opens the demos. -->
+      <!-- Builds without tests or checks, and opens the demos. -->
       <id>demo</id>
       <properties>
         <maven.test.skip>true</maven.test.skip>
+        <spotless.check.skip>true</spotless.check.skip>
       </properties>
       <build>
         <defaultGoal>package</defaultGoal>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>default-compile</id>
+                <configuration>
+                  <compilerArgs combine.self="override"/>
+                  <annotationProcessorPaths combine.self="override"/>
+                  <failOnWarning>false</failOnWarning>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
       </build>
     </profile>
     <profile>
