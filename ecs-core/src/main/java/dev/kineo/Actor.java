@@ -28,6 +28,7 @@ import dev.kineo.scene.internal.Components;
 import dev.kineo.scene.internal.Node;
 import dev.kineo.time.internal.Require;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -44,9 +45,19 @@ public final class Actor implements Target {
     private final Kineo kineo;
     private final Node node;
 
-    Actor(Kineo kineo, Node node) {
+    private Actor(Kineo kineo, Node node) {
         this.kineo = kineo;
         this.node = node;
+    }
+
+    /** An entity has one actor for life, so that a system may ask for it in every step and make no garbage. */
+    static Actor of(Kineo kineo, Node node) {
+        if (node.actor() instanceof Actor known) {
+            return known;
+        }
+        Actor actor = new Actor(kineo, node);
+        node.actor(actor);
+        return actor;
     }
 
     /** Whether the entity still exists. */
@@ -351,6 +362,12 @@ public final class Actor implements Target {
                 .toList();
     }
 
+    /** Makes an instance of a kind as its last child, as {@link Kineo#create(String, Map)} does at the top of the scene. */
+    @CanIgnoreReturnValue
+    public Actor create(String kind, Map<String, ?> attributes) {
+        return kineo.create(kind, attributes, live());
+    }
+
     /** Gives it a machine, which enters its first state at once. */
     @CanIgnoreReturnValue
     public Actor machine(Machine machine) {
@@ -479,7 +496,7 @@ public final class Actor implements Target {
     }
 
     private Actor actor(Node other) {
-        return new Actor(kineo, other);
+        return of(kineo, other);
     }
 
     private World world() {

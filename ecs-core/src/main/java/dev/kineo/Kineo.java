@@ -124,14 +124,17 @@ public final class Kineo extends BaseSystem implements Executor {
     public void step(double seconds) {
         if (playback == null) {
             stepper.step(seconds);
+        } else if (stepper.isFixed()) {
+            stepper.step(seconds, playback::feedDue);
         } else {
             playback.step(seconds, stepper::step);
         }
     }
 
     /**
-     * Plays an input script from here on: steps are cut short to land on each input, whose time is the clock's. Inputs
-     * whose time has passed are skipped. The script's {@link InputScript#seed} is for the builder.
+     * Plays an input script from here on: steps are cut short to land on each input, whose time is the clock's. With a
+     * fixed step, each comes at the end of the slice in which it is due. Inputs whose time has passed are skipped.
+     * The script's {@link InputScript#seed} is for the builder.
      */
     public void replay(InputScript script) {
         agenda.checkThread();
@@ -170,8 +173,7 @@ public final class Kineo extends BaseSystem implements Executor {
      */
     @CanIgnoreReturnValue
     public Actor create(String kind, Map<String, ?> attributes) {
-        agenda.checkThread();
-        return new Actor(this, stage.create(kind, attributes, entities.current().root()));
+        return create(kind, attributes, entities.current().root());
     }
 
     /** The clock's reading, in seconds. In a callback it is that callback's own time. */
@@ -210,26 +212,26 @@ public final class Kineo extends BaseSystem implements Executor {
         agenda.checkThread();
         Node node = entities.create(entities.current().root());
         transforms.create(node.entity());
-        return new Actor(this, node);
+        return Actor.of(this, node);
     }
 
     /** The entity that has this Artemis id now. If none has, the actor is not alive. */
     public Actor actor(int id) {
         agenda.checkThread();
-        return new Actor(this, entities.node(id));
+        return Actor.of(this, entities.node(id));
     }
 
     /** The object of the current scene that has this name, which in XML is its id. */
     public Optional<Actor> find(String name) {
         agenda.checkThread();
-        return Optional.ofNullable(entities.current().find(name)).map(node -> new Actor(this, node));
+        return Optional.ofNullable(entities.current().find(name)).map(node -> Actor.of(this, node));
     }
 
-    /** The topmost visible entity at a point of the scene, whether or not it takes clicks, or null. */
+    /** The topmost visible entity at a point of the scene, whether or not it takes clicks, or null. Allocates nothing. */
     public @Nullable Actor pick(double x, double y) {
         agenda.checkThread();
         Node node = picker.pickAny(x, y);
-        return node == null ? null : new Actor(this, node);
+        return node == null ? null : Actor.of(this, node);
     }
 
     /** Loads and makes pictures. */
@@ -249,6 +251,7 @@ public final class Kineo extends BaseSystem implements Executor {
 
     /** The game's seeded random numbers, which expressions draw from too. */
     public Dice random() {
+        agenda.checkThread();
         return Chance.of(world);
     }
 
@@ -292,6 +295,7 @@ public final class Kineo extends BaseSystem implements Executor {
 
     /** Sets a master volume, which multiplies the scene's; 0 is silence. */
     public void volume(double volume) {
+        agenda.checkThread();
         sounds.volume(volume);
     }
 
@@ -344,6 +348,7 @@ public final class Kineo extends BaseSystem implements Executor {
     /** Listens for each write to a variable of this name, whoever it belongs to. It gets the new value. */
     @CanIgnoreReturnValue
     public Subscription onVariable(String name, DoubleConsumer listener) {
+        agenda.checkThread();
         return variables.listen(variable -> {
             if (variable.name().equals(name)) {
                 listener.accept(variable.value());
@@ -353,6 +358,7 @@ public final class Kineo extends BaseSystem implements Executor {
 
     /** Asks the window, or whatever else steps the game, to close it. */
     public void quit() {
+        agenda.checkThread();
         quitting = true;
     }
 
@@ -363,6 +369,7 @@ public final class Kineo extends BaseSystem implements Executor {
 
     /** Counts what the game holds, to find leaks. */
     public Census census() {
+        agenda.checkThread();
         int listeners = journal.listeners()
                 + variables.listeners()
                 + input.listeners()
@@ -395,8 +402,13 @@ public final class Kineo extends BaseSystem implements Executor {
         }
     }
 
+    Actor create(String kind, Map<String, ?> attributes, Node parent) {
+        agenda.checkThread();
+        return Actor.of(this, stage.create(kind, attributes, parent));
+    }
+
     private Actor actorOf(@Nullable Node node) {
-        return new Actor(this, node == null ? entities.node(Target.NONE) : node);
+        return Actor.of(this, node == null ? entities.node(Target.NONE) : node);
     }
 
     /** Describes a game. Each setting is checked at its own call. */

@@ -45,7 +45,7 @@ public final class Scene {
     /** The object of an id, if it lives. */
     public Optional<Actor> find(String id) {
         kineo.agenda.checkThread();
-        return Optional.ofNullable(layer.find(id)).map(node -> new Actor(kineo, node));
+        return Optional.ofNullable(layer.find(id)).map(node -> Actor.of(kineo, node));
     }
 
     /** All its living objects, children too, in document order. */
@@ -53,7 +53,7 @@ public final class Scene {
         kineo.agenda.checkThread();
         return layer.root().subtree().stream()
                 .filter(node -> !node.isRoot() && node.isAlive())
-                .map(node -> new Actor(kineo, node))
+                .map(node -> Actor.of(kineo, node))
                 .toList();
     }
 }

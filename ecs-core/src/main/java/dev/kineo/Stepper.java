@@ -23,7 +23,15 @@ final class Stepper {
         slice = seconds;
     }
 
+    boolean isFixed() {
+        return slice > 0;
+    }
+
     void step(double seconds) {
+        step(seconds, () -> {});
+    }
+
+    void step(double seconds, Runnable afterEachRun) {
         agenda.checkThread();
         if (agenda.isBusy()) {
             throw new IllegalStateException(
@@ -32,6 +40,7 @@ final class Stepper {
         double scaled = Require.notNegative("seconds", seconds) * agenda.clock().scale();
         if (slice == 0 || scaled == 0) {
             process(scaled);
+            afterEachRun.run();
             return;
         }
         owed += scaled;
@@ -39,6 +48,7 @@ final class Stepper {
             owed -= slice;
             agenda.clock().endsFrame(owed <= slice - SLACK);
             process(slice);
+            afterEachRun.run();
             if (agenda.clock().scale() == 0) {
                 // The game has paused itself, so the rest of the frame does not pass, however long the frame was.
                 owed = 0;

@@ -21,7 +21,7 @@ public final class Playback {
         agenda = world.getSystem(Agenda.class);
         cues = new ArrayDeque<>(script.cues);
         cues.removeIf(cue -> cue.time() < agenda.now());
-        feedUpTo(agenda.now());
+        feedDue();
     }
 
     /**
@@ -47,8 +47,13 @@ public final class Playback {
         }
         if (left > 0 || !stepped) {
             stepper.accept(left);
-            feedUpTo(agenda.now());
+            feedDue();
         }
+    }
+
+    /** Feeds the inputs whose time the clock has reached, for a game whose steps cannot be cut short. */
+    public void feedDue() {
+        feedUpTo(agenda.now());
     }
 
     private void feedUpTo(long time) {

@@ -2,6 +2,7 @@ package dev.kineo.input;
 
 import com.artemis.BaseSystem;
 import com.artemis.annotations.Wire;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.kineo.input.internal.InputQueue;
 import dev.kineo.input.internal.Picker;
 import dev.kineo.scene.Subscription;
@@ -45,11 +46,13 @@ public final class Input extends BaseSystem {
 
     /** Whether a key is held; see {@link Keys}. */
     public boolean isDown(String key) {
+        agenda.checkThread();
         return keys.contains(Keys.check(key));
     }
 
     /** Whether a button is held. */
     public boolean isDown(Button button) {
+        agenda.checkThread();
         return buttons.contains(button);
     }
 
@@ -65,31 +68,42 @@ public final class Input extends BaseSystem {
 
     /** Whether something under the pointer would take a click. */
     public boolean isOverPickable() {
+        agenda.checkThread();
         return picker.pick(x, y) != null;
     }
 
     /** Listens for keys going down and coming up. A held key does not repeat. */
+    @CanIgnoreReturnValue
     public Subscription onKey(KeyListener listener) {
+        agenda.checkThread();
         return keyListeners.add(listener);
     }
 
     /** Listens for typed characters, as the keyboard's layout gives them. */
+    @CanIgnoreReturnValue
     public Subscription onTyped(Consumer<String> listener) {
+        agenda.checkThread();
         return typedListeners.add(listener);
     }
 
     /** Listens for buttons going down and coming up, wherever the pointer is. */
+    @CanIgnoreReturnValue
     public Subscription onButton(ButtonListener listener) {
+        agenda.checkThread();
         return buttonListeners.add(listener);
     }
 
     /** Listens for the pointer's moves; it gets the new place. */
+    @CanIgnoreReturnValue
     public Subscription onMove(PointListener listener) {
+        agenda.checkThread();
         return moveListeners.add(listener);
     }
 
     /** Listens for the wheel; it gets the notches turned, where a positive y is away from the player. */
+    @CanIgnoreReturnValue
     public Subscription onWheel(PointListener listener) {
+        agenda.checkThread();
         return wheelListeners.add(listener);
     }
 

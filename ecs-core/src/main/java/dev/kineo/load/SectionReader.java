@@ -2,6 +2,7 @@ package dev.kineo.load;
 
 import com.artemis.Component;
 import dev.kineo.scene.Effect;
+import dev.kineo.scene.internal.Components;
 import java.util.function.Function;
 
 /** Turns one of a game's own sections into what it does to its entity. */
@@ -9,7 +10,11 @@ import java.util.function.Function;
 public interface SectionReader {
     /** A reader that gives each entity with the section a component of its own, made from that section. */
     static SectionReader component(Function<CustomSection, ? extends Component> maker) {
-        return section -> (world, entity, owner) -> world.edit(entity).add(maker.apply(section));
+        return section -> (world, entity, owner) -> {
+            Component component = maker.apply(section);
+            Components.check(component.getClass());
+            world.edit(entity).add(component);
+        };
     }
 
     /**

@@ -16,6 +16,7 @@ public final class Journal extends Service {
     private Agenda agenda;
 
     public Subscription listen(Happening kind, Reader reader) {
+        agenda.checkThread();
         return readers.computeIfAbsent(kind, unused -> new Listeners<>()).add(reader);
     }
 

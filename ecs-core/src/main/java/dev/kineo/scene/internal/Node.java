@@ -43,6 +43,8 @@ public final class Node {
     @Nullable
     Node next;
 
+    private @Nullable Target actor;
+
     Node(int entity, Layer layer) {
         this.entity = entity;
         this.layer = layer;
@@ -108,6 +110,15 @@ public final class Node {
 
     public void home(@Nullable Node written) {
         home = written;
+    }
+
+    /** What a game knows it by, once the game has asked. */
+    public @Nullable Target actor() {
+        return actor;
+    }
+
+    public void actor(Target actor) {
+        this.actor = actor;
     }
 
     /** The parent; for an object at the top, the layer's root. */

@@ -28,6 +28,7 @@ public final class Agenda extends BaseSystem {
     private long now;
     private long stepStart;
     private long stepEnd;
+    private float hostDelta;
     private boolean stepping;
     private int depth;
     private long turns;
@@ -162,6 +163,7 @@ public final class Agenda extends BaseSystem {
 
     /** Ends the step, also one that a system broke off by throwing. */
     public void closeStep() {
+        world.setDelta(hostDelta);
         stepping = false;
     }
 
@@ -172,6 +174,11 @@ public final class Agenda extends BaseSystem {
             throw new IllegalStateException("a step cannot start inside a callback; step from the game's loop only");
         }
         long length = clock.take(world.delta);
+        // Systems see scene time; a host that sets its delta only once gets it back when the step closes.
+        hostDelta = world.delta;
+        if (clock.scale() != 1) {
+            world.setDelta((float) Micros.toSeconds(length));
+        }
         stepStart = now;
         stepEnd = Math.min(now + length, HORIZON);
         stepping = true;
