@@ -126,17 +126,17 @@ final class Score {
     }
 
     /** Hiss, which is duller for a lower brightness, from 0 to 1. */
-    private static DoubleUnaryOperator noise(double brightness) {
+    static DoubleUnaryOperator noise(double brightness) {
         Random random = new Random(1);
         double[] level = {0};
         return t -> level[0] += brightness * (random.nextGaussian() - level[0]);
     }
 
-    private static double sine(double hertz, double t) {
+    static double sine(double hertz, double t) {
         return sin(2 * PI * hertz * t);
     }
 
-    private static double hertz(int note) {
+    static double hertz(int note) {
         return 440 * pow(2, (note - 69) / 12.0);
     }
 }

@@ -21,6 +21,7 @@ public final class Studio {
         new Studio("escape").escape();
         new Studio("stress").stress();
         new Studio("menu").menu();
+        Patrol.make(new Studio("shooter"));
     }
 
     private void harbour() throws IOException, InterruptedException {
@@ -122,13 +123,13 @@ public final class Studio {
         beam.save(folder.resolve("beam.png"));
     }
 
-    private void backdrop(String name, Consumer<Pen> painting) {
+    void backdrop(String name, Consumer<Pen> painting) {
         Pen pen = new Pen(1280, 720, 1.5);
         painting.accept(pen);
         pen.save(folder.resolve(name + ".jpg"));
     }
 
-    private void sprite(String name, int width, int height, Consumer<Pen> painting) {
+    void sprite(String name, int width, int height, Consumer<Pen> painting) {
         sheet(name, 1, width, height, (pen, frame) -> painting.accept(pen));
     }
 
@@ -139,7 +140,7 @@ public final class Studio {
         pen.save(folder.resolve(name + ".png"));
     }
 
-    private void sound(String name, Tape tape, double peak) throws IOException, InterruptedException {
+    void sound(String name, Tape tape, double peak) throws IOException, InterruptedException {
         tape.save(folder.resolve(name + ".ogg"), peak);
     }
 }

@@ -1,0 +1,29 @@
+package dev.kineo.demo.shooter;
+
+import dev.kineo.Kineo;
+import dev.kineo.load.ClassPath;
+import java.nio.file.Path;
+
+/** Night Patrol, a shoot-'em-up. The rules that run in every step are systems; looks, waves and foes are XML. */
+public final class Shooter {
+    private Shooter() {}
+
+    /** Builds the game and shows its title. The builder may hold a renderer, a seed and the like. */
+    public static Kineo start(Kineo.Builder builder) {
+        Kineo kineo = Sections.addTo(builder, file("sections.xml"))
+                .fixedStep(1 / 120.0)
+                .with(new PilotSystem(), new GunSystem(), new ThrustSystem(), new HeadingSystem())
+                .with(new HitSystem(), new CrashSystem(), new MagnetSystem())
+                .build();
+        Path scene = file("shooter.xml");
+        kineo.onEmit("pause", () -> kineo.timeScale(0));
+        kineo.onEmit("resume", () -> kineo.timeScale(1));
+        kineo.onEmit("restart", () -> kineo.load(scene).actor("game").state("starting"));
+        kineo.load(scene);
+        return kineo;
+    }
+
+    static Path file(String name) {
+        return ClassPath.of(Shooter.class, "/dev/kineo/demo/games/shooter/" + name);
+    }
+}
