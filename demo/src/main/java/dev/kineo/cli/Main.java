@@ -29,6 +29,10 @@ import picocli.CommandLine.UnmatchedArgumentException;
             TraceCommand.class,
             RenderCommand.class,
             CheckCommand.class,
+            GraphCommand.class,
+            SchemaCommand.class,
+            NewCommand.class,
+            PackCommand.class,
         })
 public final class Main {
     /** The input or the machine is at fault. */
@@ -60,6 +64,10 @@ public final class Main {
             line.getOut().flush();
             line.getErr().flush();
         }
+    }
+
+    static String version() {
+        return Objects.requireNonNullElse(Main.class.getPackage().getImplementationVersion(), "(not built as a jar)");
     }
 
     private static Writer utf8(FileDescriptor stream) {
@@ -100,8 +108,7 @@ public final class Main {
     static final class Version implements CommandLine.IVersionProvider {
         @Override
         public String[] getVersion() {
-            String version = Main.class.getPackage().getImplementationVersion();
-            return new String[] {"kineo " + Objects.requireNonNullElse(version, "(not built as a jar)")};
+            return new String[] {"kineo " + version()};
         }
     }
 }

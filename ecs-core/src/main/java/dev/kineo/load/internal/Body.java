@@ -38,6 +38,9 @@ public final class Body {
 
     final List<Need> needs = new ArrayList<>();
 
+    /** The XML that it came from, a kind's first. Only a thorough compilation keeps it. */
+    final List<Outline.Origin> origins = new ArrayList<>(0);
+
     /** The undeclared pictures that are cut into cells of the object's size. */
     final Set<String> cut = new HashSet<>(0);
 
@@ -96,6 +99,7 @@ public final class Body {
             both.sections.addAll(layer.sections);
             layer.members.forEach(both::add);
             both.needs.addAll(layer.needs);
+            both.origins.addAll(layer.origins);
             both.cut.addAll(layer.cut);
             both.features.addAll(layer.features);
         }

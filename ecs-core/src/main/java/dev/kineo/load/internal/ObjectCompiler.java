@@ -201,6 +201,9 @@ final class ObjectCompiler {
         compiledBodies++;
         Scope scope = new Scope(compilation, new Body(), params, up, owner, element.children());
         new BodyReader(scope).read(element, part);
+        if (compilation.thorough) {
+            scope.body.origins.add(new Outline.Origin(element, part, params, up));
+        }
         return scope;
     }
 

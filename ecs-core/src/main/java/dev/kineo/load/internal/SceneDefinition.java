@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A scene file with its includes and kinds worked in: checked, and ready to be made into entities any number of times. */
 public final class SceneDefinition {
-    private final Compilation compilation;
+    final Compilation compilation;
     private final String id;
     private final Backdrop backdrop;
     private final List<Top> objects;

@@ -239,8 +239,12 @@ public final class Scope {
         return reference;
     }
 
+    static boolean isRelative(String name) {
+        return name.equals(SELF) || name.startsWith(SELF + "/");
+    }
+
     private Reference reference(String name) {
-        return !global && (name.equals(SELF) || name.startsWith(SELF + "/"))
+        return !global && isRelative(name)
                 ? new Reference(up, name.substring(SELF.length()))
                 : new Reference(Reference.SCENE_WIDE, name);
     }

@@ -1,0 +1,62 @@
+package dev.kineo.cli;
+
+import dev.kineo.load.internal.Folder;
+import dev.kineo.load.internal.Loader;
+import dev.kineo.load.internal.Outline;
+import dev.kineo.load.internal.SceneDefinition;
+import dev.kineo.xml.internal.Diagnostics;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(name = "graph", description = "Prints a scene's machines, and the links between them, as a Mermaid diagram.")
+final class GraphCommand implements Runnable {
+    @Spec
+    private CommandSpec command;
+
+    @Parameters(paramLabel = "SCENE", description = "The scene file.")
+    private Path scene;
+
+    @Option(
+            names = "--only",
+            paramLabel = "ID",
+            split = ",",
+            description = "Draws only these objects, and what they name.")
+    private List<String> only = new ArrayList<>();
+
+    @Mixin
+    private Fragments fragments;
+
+    @Override
+    public void run() {
+        Loader loader = fragments.loader();
+        Diagnostics diagnostics = new Diagnostics();
+        SceneDefinition definition =
+                loader.check(loader.read(scene, diagnostics), Folder.of(scene), Set.of(), diagnostics);
+        diagnostics.throwIfErrors();
+        List<Outline.Figure> figures = new Outline(Objects.requireNonNull(definition)).figures();
+        List<String> names = figures.stream().map(Outline.Figure::name).toList();
+        for (String id : only) {
+            if (!names.contains(id)) {
+                throw new IllegalArgumentException(
+                        "%s has no object %s; %s".formatted(scene, Diagnostics.quote(id), Diagnostics.cure(id, names)));
+            }
+        }
+        Flowchart chart = new Logic(figures).draw(figure -> only.isEmpty() || only.contains(figure.name()));
+        command.commandLine().getOut().print(chart.toMermaid());
+        if (chart.isTooLarge()) {
+            command.commandLine()
+                    .getErr()
+                    .println(
+                            "kineo: warning: this is more than Mermaid draws by default; choose objects with --only ID,ID");
+        }
+    }
+}

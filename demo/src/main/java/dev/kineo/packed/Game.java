@@ -1,0 +1,41 @@
+package dev.kineo.packed;
+
+import dev.kineo.Kineo;
+import dev.kineo.load.ClassPath;
+import dev.kineo.render.RenderSystem;
+import dev.kineo.window.Window;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.concurrent.ThreadLocalRandom;
+
+/** The main class of a packed game. */
+public final class Game {
+    /** The folder of the jar that holds the game's files. */
+    public static final String FOLDER = "game/";
+
+    /** The entry whose text is the first scene's name in that folder. */
+    public static final String FIRST_SCENE = "META-INF/first-scene.txt";
+
+    private Game() {}
+
+    /** Plays the game. */
+    public static void main(String[] arguments) {
+        Window.prepare(Game.class, arguments);
+        try {
+            Path pointer = ClassPath.of(Game.class, "/" + FIRST_SCENE);
+            Path folder = pointer.resolve("/" + FOLDER);
+            Kineo kineo = Kineo.builder()
+                    .seed(ThreadLocalRandom.current().nextLong())
+                    .folder(folder)
+                    .with(new RenderSystem())
+                    .build();
+            kineo.load(folder.resolve(Files.readString(pointer)));
+            Window.builder().open(kineo).loop();
+        } catch (IOException | RuntimeException failure) {
+            System.err.println(Objects.requireNonNullElse(failure.getMessage(), failure.toString()));
+            System.exit(1);
+        }
+    }
+}

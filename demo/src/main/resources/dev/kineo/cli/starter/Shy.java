@@ -1,0 +1,12 @@
+package game;
+
+import com.artemis.Component;
+
+/** Makes an entity back away from the pointer. */
+public final class Shy extends Component {
+    /** How near the pointer may come, in pixels. */
+    public double distance = 120;
+
+    /** In pixels a second. */
+    public double speed = 90;
+}
