@@ -1,6 +1,7 @@
 package dev.kineo.demo;
 
 import dev.kineo.Kineo;
+import dev.kineo.demo.shooter.Shooter;
 import dev.kineo.load.ClassPath;
 import java.nio.file.Path;
 import java.util.Locale;
@@ -10,6 +11,7 @@ public enum Demo {
     HARBOUR,
     GALLERY,
     MEMORY,
+    SHOOTER,
     STRESS;
 
     /** Builds the game and loads its first scene. The builder may hold a renderer, a seed and the like. */
@@ -17,6 +19,7 @@ public enum Demo {
         Path scene = file(id() + "/" + id() + ".xml");
         return switch (this) {
             case HARBOUR -> Harbour.start(builder, scene);
+            case SHOOTER -> Shooter.start(builder);
             case STRESS -> Stress.start(builder, scene);
             case GALLERY, MEMORY -> {
                 Kineo kineo = builder.build();
