@@ -121,11 +121,6 @@
         <artifactId>archunit</artifactId>
         <version>1.5.1</version>
       </dependency>
-      <dependency>
-        <groupId>org.assertj</groupId>
-        <artifactId>assertj-swing</artifactId>
-        <version>3.17.1</version>
-      </dependency>
     </dependencies>
   </dependencyManagement>
   <dependencies>

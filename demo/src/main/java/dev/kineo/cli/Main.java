@@ -33,6 +33,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             SchemaCommand.class,
             NewCommand.class,
             PackCommand.class,
+            EditCommand.class,
         })
 public final class Main {
     /** The input or the machine is at fault. */

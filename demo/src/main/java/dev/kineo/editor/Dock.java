@@ -1,0 +1,67 @@
+package dev.kineo.editor;
+
+import dev.kineo.editor.problems.ProblemList;
+import dev.kineo.editor.problems.SourcePane;
+import dev.kineo.editor.session.Session;
+import dev.kineo.editor.session.Topic;
+import dev.kineo.editor.states.StatesPanel;
+import dev.kineo.editor.ui.Glyph;
+import dev.kineo.editor.ui.Ink;
+import dev.kineo.editor.ui.Widgets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.function.Consumer;
+import javax.swing.JTabbedPane;
+import org.jspecify.annotations.Nullable;
+
+/** The tabs under the view: the diagram, the problems and the text. */
+final class Dock extends JTabbedPane {
+    private static final int PROBLEMS = 1;
+    private static final int SOURCE = 2;
+
+    private final Session session;
+    private final SourcePane source;
+    private final ProblemList problems;
+    private @Nullable Path checkedFile;
+
+    /** @param opener opens the file of a problem that is in another */
+    Dock(Session session, Consumer<Path> opener) {
+        this.session = session;
+        source = new SourcePane(session);
+        problems = new ProblemList(session, problem -> {
+            if (problem.offset() >= 0) {
+                setSelectedIndex(SOURCE);
+                source.goTo(problem.offset());
+            } else if (Files.exists(problem.diagnostic().file())) {
+                opener.accept(problem.diagnostic().file());
+            }
+        });
+        setOpaque(true);
+        addTab("States", Glyph.STATE.icon(Ink.STATE), Widgets.scrolling(new StatesPanel(session)));
+        addTab("Problems", Glyph.FINE.icon(Ink.MUTED), Widgets.scrolling(problems));
+        addTab("XML", Glyph.FILE.icon(Ink.MUTED), Widgets.scrolling(source));
+        session.on(Topic.PROBLEMS, this::followProblems);
+    }
+
+    void showProblems() {
+        setSelectedIndex(PROBLEMS);
+        problems.requestFocusInWindow();
+    }
+
+    private void followProblems() {
+        int count = session.problems().size();
+        boolean errors = session.problems().stream()
+                .anyMatch(problem -> problem.diagnostic().isError());
+        setTitleAt(PROBLEMS, count == 0 ? "Problems" : "Problems (" + count + ")");
+        setIconAt(
+                PROBLEMS,
+                errors
+                        ? Glyph.ERROR.icon(Ink.ERROR)
+                        : count > 0 ? Glyph.WARNING.icon(Ink.WARNING) : Glyph.FINE.icon(Ink.MUTED));
+        Path file = session.document().file().path();
+        if (errors && !file.equals(checkedFile)) {
+            setSelectedIndex(PROBLEMS);
+        }
+        checkedFile = file;
+    }
+}

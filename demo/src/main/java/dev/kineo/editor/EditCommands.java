@@ -1,0 +1,168 @@
+package dev.kineo.editor;
+
+import dev.kineo.editor.document.Item;
+import dev.kineo.editor.document.Refusal;
+import dev.kineo.editor.document.SceneDocument;
+import dev.kineo.editor.document.Tags;
+import dev.kineo.editor.edits.Edits;
+import dev.kineo.editor.outline.AddMenu;
+import dev.kineo.editor.session.Session;
+import dev.kineo.xml.internal.Part;
+import java.awt.Toolkit;
+import java.awt.datatransfer.Clipboard;
+import java.awt.datatransfer.DataFlavor;
+import java.awt.datatransfer.StringSelection;
+import java.awt.datatransfer.UnsupportedFlavorException;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import javax.swing.JMenuItem;
+import javax.swing.JPopupMenu;
+import javax.swing.SwingUtilities;
+import org.joml.Vector2dc;
+
+/** What can be done to the selection, and the context menus that offer it. */
+final class EditCommands {
+    private static final String NEW_SIZE = "64";
+
+    final Command undo;
+    final Command redo;
+
+    private final Session session;
+    private final Edits edits;
+    private final List<List<Command>> onSelection;
+
+    EditCommands(Session session) {
+        this.session = session;
+        edits = session.edits();
+        SceneDocument document = session.document();
+        undo = new Command(session, "Undo", "menu Z", session::undo)
+                .when(() -> document.undoLabel().isPresent())
+                .titled(() -> ("Undo " + document.undoLabel().orElse("")).strip());
+        redo = new Command(session, "Redo", "menu shift Z", session::redo)
+                .when(() -> document.redoLabel().isPresent())
+                .titled(() -> ("Redo " + document.redoLabel().orElse("")).strip());
+        onSelection = List.of(
+                List.of(
+                        new Command(session, "Cut", "menu X", () -> {
+                                    copy();
+                                    delete();
+                                })
+                                .when(this::hasChild),
+                        new Command(session, "Copy", "menu C", this::copy).when(this::hasChild),
+                        new Command(session, "Paste", "menu V", this::paste)
+                                .when(() -> session.lead().isPresent()),
+                        new Command(
+                                        session,
+                                        "Duplicate",
+                                        "menu D",
+                                        () -> session.select(edits.duplicate(session.selection())))
+                                .when(this::hasChild)),
+                List.of(
+                        new Command(
+                                        session,
+                                        "Rename",
+                                        "F2",
+                                        () -> session.goTo(
+                                                lead(),
+                                                lead().naming().orElseThrow().id()))
+                                .when(() -> session.lead().flatMap(Item::naming).isPresent()),
+                        shifting("Move Up", "alt UP", -1),
+                        shifting("Move Down", "alt DOWN", 1),
+                        new Command(session, "Delete", "DELETE", this::delete).when(this::hasChild)));
+    }
+
+    /** The commands on the selection, in groups. */
+    List<List<Command>> onSelection() {
+        return onSelection;
+    }
+
+    void selectAll() {
+        session.select(Stream.ofNullable(session.document().root())
+                .flatMap(root -> root.children(Tags.OBJECT))
+                .toList());
+    }
+
+    JPopupMenu contextMenu() {
+        JPopupMenu menu = new JPopupMenu();
+        if (session.selection().size() == 1) {
+            AddMenu.of(session, lead()).forEach(menu::add);
+        }
+        for (List<Command> group : onSelection) {
+            if (menu.getComponentCount() > 0) {
+                menu.addSeparator();
+            }
+            group.forEach(command -> menu.add(command.menuItem()));
+        }
+        menu.addPropertyChangeListener("visible", event -> {
+            if (!menu.isVisible()) {
+                // A menu item would otherwise listen to its command for ever.
+                SwingUtilities.invokeLater(() -> Stream.of(menu.getSubElements())
+                        .map(JMenuItem.class::cast)
+                        .filter(entry -> entry.getAction() != null)
+                        .forEach(entry -> entry.setAction(null)));
+            }
+        });
+        return menu;
+    }
+
+    /** The same, led by a new object at a point of the scene. */
+    JPopupMenu contextMenu(Vector2dc point) {
+        JPopupMenu menu = contextMenu();
+        Item root = session.document().root();
+        Part object = root == null || root.part() == null ? null : root.part().child(Tags.OBJECT);
+        if (root != null && object != null && root.is(Tags.SCENE)) {
+            Map<String, String> place = Map.of(
+                    "x",
+                    Long.toString(Math.round(point.x())),
+                    "y",
+                    Long.toString(Math.round(point.y())),
+                    "w",
+                    NEW_SIZE,
+                    "h",
+                    NEW_SIZE);
+            JMenuItem here = AddMenu.entry(session, root, object, "New " + object.label() + " Here", place);
+            here.setName("new object");
+            menu.insert(here, 0);
+            menu.insert(new JPopupMenu.Separator(), 1);
+        }
+        return menu;
+    }
+
+    private Command shifting(String name, String key, int by) {
+        return new Command(session, name, key, () -> session.select(edits.shift(lead(), by)))
+                .when(() -> session.selection().size() == 1 && Edits.canShift(lead(), by));
+    }
+
+    private Item lead() {
+        return session.lead().orElseThrow();
+    }
+
+    private boolean hasChild() {
+        return session.selection().stream().anyMatch(item -> item.parent() != null);
+    }
+
+    private void delete() {
+        List<Item> doomed = Item.outermost(session.selection());
+        Item parent = doomed.get(0).parent();
+        edits.delete(doomed);
+        session.select(Stream.ofNullable(parent).toList());
+    }
+
+    private void copy() {
+        clipboard().setContents(new StringSelection(edits.copy(session.selection())), null);
+    }
+
+    private void paste() {
+        try {
+            session.select(edits.paste(lead(), (String) clipboard().getData(DataFlavor.stringFlavor)));
+        } catch (UnsupportedFlavorException | IOException noText) {
+            throw new Refusal("The clipboard holds no text; copy a part of a scene first.");
+        }
+    }
+
+    private static Clipboard clipboard() {
+        return Toolkit.getDefaultToolkit().getSystemClipboard();
+    }
+}

@@ -1,0 +1,8 @@
+package dev.kineo.editor.document;
+
+/** The editor cannot do what was asked. Nothing has changed, and the message tells the author why. */
+public final class Refusal extends RuntimeException {
+    public Refusal(String message) {
+        super(message);
+    }
+}

@@ -1,0 +1,195 @@
+package dev.kineo.editor.document;
+
+import dev.kineo.xml.internal.Diagnostics;
+import dev.kineo.xml.internal.Document;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.charset.Charset;
+import java.nio.charset.CharsetEncoder;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.util.Arrays;
+import java.util.Objects;
+import java.util.Set;
+import java.util.UUID;
+import java.util.stream.Collectors;
+import org.apache.commons.lang3.ArrayUtils;
+import org.jspecify.annotations.Nullable;
+
+/** A file as it was last read or written: its bytes, its text, and how to turn a new text into bytes of the same sort. */
+public final class SceneFile {
+    private static final String EMPTY_SCENE = "<scene>\n</scene>\n";
+    private static final int LONGEST_MARK = 4;
+
+    private final Path path;
+    private final boolean named;
+    private final byte @Nullable [] bytes;
+    private final String text;
+    private final Charset charset;
+    private final byte[] byteOrderMark;
+    private final String whyReadOnly;
+
+    private SceneFile(Path path, boolean named, byte @Nullable [] bytes) {
+        this.path = path.toAbsolutePath().normalize();
+        this.named = named;
+        this.bytes = bytes;
+        byte[] content = bytes == null ? EMPTY_SCENE.getBytes(StandardCharsets.UTF_8) : bytes;
+        Diagnostics diagnostics = new Diagnostics();
+        Document document = Document.decode(path, content, Set.of(), diagnostics);
+        text = document.source().text();
+        charset = Charset.forName(document.encoding());
+        byte[] body = charset.canEncode() ? text.getBytes(charset) : new byte[0];
+        int mark = content.length - body.length;
+        boolean faithful =
+                mark >= 0 && mark <= LONGEST_MARK && Arrays.equals(content, mark, content.length, body, 0, body.length);
+        if (!faithful && text.isEmpty()) {
+            throw cannotOpen(path, diagnostics.list().get(0).message());
+        }
+        if (document.root() == null && (text.indexOf(0) >= 0 || (!text.isBlank() && text.indexOf('<') < 0))) {
+            throw cannotOpen(path, "it is not an XML file; choose a scene");
+        }
+        byteOrderMark = Arrays.copyOf(content, faithful ? mark : 0);
+        whyReadOnly = faithful
+                ? ""
+                : "%s is read-only here: some of its bytes are not valid %s, so saving would change them. Save it as UTF-8 in a text editor, or declare its encoding."
+                        .formatted(path.getFileName(), charset);
+    }
+
+    /** An empty scene that has no name yet, and finds its pictures in a folder. */
+    public static SceneFile untitled(Path folder) {
+        return new SceneFile(folder.resolve("untitled.xml"), false, null);
+    }
+
+    /** Reads a file. One that does not exist is an empty scene, to be saved there. */
+    public static SceneFile open(Path path) {
+        try {
+            if (Files.isDirectory(path)) {
+                throw cannotOpen(path, "it is a folder; choose a scene in it");
+            }
+            if (Files.exists(path) && Files.size(path) > Document.MAX_BYTES) {
+                throw cannotOpen(path, "it is over the limit of 256 MiB; split it into several scenes");
+            }
+            return new SceneFile(path, true, Files.exists(path) ? Files.readAllBytes(path) : null);
+        } catch (IOException failure) {
+            throw cannotOpen(path, cause(failure));
+        }
+    }
+
+    /** Why a file could not be read or written, in an author's words. */
+    public static String cause(IOException failure) {
+        if (failure instanceof AccessDeniedException) {
+            return "it or its folder is protected";
+        }
+        if (failure instanceof NoSuchFileException) {
+            return "there is no such file or folder";
+        }
+        return String.valueOf(failure instanceof FileSystemException named ? named.getReason() : failure.getMessage());
+    }
+
+    public Path path() {
+        return path;
+    }
+
+    public Path folder() {
+        return Objects.requireNonNull(path.getParent());
+    }
+
+    public String name() {
+        return String.valueOf(path.getFileName());
+    }
+
+    /** Whether its author has said where it goes. */
+    public boolean isNamed() {
+        return named;
+    }
+
+    public String text() {
+        return text;
+    }
+
+    /** Empty if it can be edited. */
+    public String whyReadOnly() {
+        return whyReadOnly;
+    }
+
+    /** Whether another program has written, made or removed the file since. */
+    public boolean isChangedOnDisk() {
+        try {
+            return named && !Arrays.equals(bytes, Files.exists(path) ? Files.readAllBytes(path) : null);
+        } catch (IOException unreadable) {
+            return true;
+        }
+    }
+
+    /** A text as this file would hold it. */
+    public byte[] encode(String newText) {
+        return ArrayUtils.addAll(byteOrderMark, newText.getBytes(charset));
+    }
+
+    /** Writes the characters that the file's encoding lacks as references. */
+    String encodable(String inserted) {
+        CharsetEncoder encoder = charset.newEncoder();
+        return encoder.canEncode(inserted)
+                ? inserted
+                : inserted.codePoints()
+                        .mapToObj(
+                                c -> encoder.canEncode(Character.toString(c)) ? Character.toString(c) : "&#" + c + ";")
+                        .collect(Collectors.joining());
+    }
+
+    /** Writes a text, whole or not at all, and gives the file as it then is. */
+    SceneFile write(Path target, String newText) {
+        byte[] content = encode(newText);
+        if (!Document.decode(target, content, Set.of(), new Diagnostics())
+                .source()
+                .text()
+                .equals(newText)) {
+            throw new Refusal(
+                    "The file is written as %s, but its first line now declares another encoding. Undo that change."
+                            .formatted(charset));
+        }
+        SceneFile written = new SceneFile(target, true, content);
+        try {
+            replace(Files.exists(target) ? target.toRealPath() : target, content);
+        } catch (IOException failure) {
+            throw new Refusal("%s cannot be saved: %s. Your edits are still here; save them in another folder."
+                    .formatted(target, cause(failure)));
+        }
+        return written;
+    }
+
+    private static void replace(Path target, byte[] content) throws IOException {
+        boolean exists = Files.exists(target);
+        if (exists && !Files.isWritable(target)) {
+            throw new AccessDeniedException(target.toString());
+        }
+        Path draft = target.resolveSibling("." + UUID.randomUUID() + ".tmp");
+        try {
+            try (FileChannel channel =
+                    FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
+                for (ByteBuffer rest = ByteBuffer.wrap(content); rest.hasRemaining(); ) {
+                    channel.write(rest);
+                }
+                channel.force(true);
+            }
+            if (exists && Files.getFileAttributeView(target, PosixFileAttributeView.class) != null) {
+                Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(target));
+            }
+            Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+        } finally {
+            Files.deleteIfExists(draft);
+        }
+    }
+
+    private static Refusal cannotOpen(Path path, String cause) {
+        return new Refusal(path + " cannot be opened: " + cause + ".");
+    }
+}

@@ -1,0 +1,33 @@
+package dev.kineo.editor.names;
+
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A value that a field offers.
+ *
+ * @param value as it is written
+ * @param note what helps to tell it from the others
+ * @param picture the picture file that it shows, if any
+ * @param fill the plain colour that it shows, as {@code 0xrrggbb}, if any
+ */
+public record Choice(
+        String value,
+        String note,
+        @Nullable Sheet picture,
+        @Nullable Integer fill) {
+    public static Choice of(String value, String note) {
+        return new Choice(value, note, null, null);
+    }
+
+    public boolean shows(Path file) {
+        return picture != null && picture.file.equals(file);
+    }
+
+    /** A picture file, and the table of frames that it is cut into. */
+    public record Sheet(Path file, int columns, int rows) {
+        public static Sheet whole(Path file) {
+            return new Sheet(file, 1, 1);
+        }
+    }
+}

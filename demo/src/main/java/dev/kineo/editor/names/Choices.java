@@ -1,0 +1,190 @@
+package dev.kineo.editor.names;
+
+import dev.kineo.action.Ease;
+import dev.kineo.editor.document.Item;
+import dev.kineo.editor.document.Tags;
+import dev.kineo.input.Keys;
+import dev.kineo.xml.internal.Field;
+import dev.kineo.xml.internal.FieldType;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
+import org.apache.commons.lang3.math.NumberUtils;
+
+/** What a field may hold, where that can be listed. */
+public final class Choices {
+    public static final List<String> PICTURE_FILES = List.of("png", "jpg", "jpeg");
+
+    /** Where, beside a scene, a picture needs no declaration. */
+    public static final String PICTURE_FOLDER = "res";
+
+    private static final List<String> UNDECLARED_FILES = List.of("png", "jpg");
+    private static final List<String> SOUND_FILES = List.of("ogg", "wav");
+    private static final List<String> FONT_FILES = List.of("ttf", "otf");
+    private static final int DEEPEST_FOLDER = 3;
+    private static final int MOST_FILES = 5000;
+
+    private final Names names;
+    private final Path folder;
+
+    public Choices(Names names, Path folder) {
+        this.names = names;
+        this.folder = folder;
+    }
+
+    public static boolean areOffered(Field field) {
+        return switch (field.type()) {
+            case STRING, TEXT, FLOAT, INT, COLOR, POINTS, CONDITION -> false;
+            default -> !Item.isNaming(field);
+        };
+    }
+
+    public static boolean hasExtension(Path file, List<String> extensions) {
+        return extensions.contains(FilenameUtils.getExtension(file.toString()).toLowerCase(Locale.ROOT));
+    }
+
+    public List<Choice> of(Item item, Field field) {
+        Stream<Choice> choices = switch (field.type()) {
+            case BOOL -> Stream.of(Choice.of("1", "yes"), Choice.of("0", "no"));
+            case CHOICE -> plain(field.options());
+            case EASE -> plain(Ease.NAMED.stream().map(Ease::toString).toList());
+            case KEY -> plain(Keys.NAMES);
+            case FILE -> files(folder, DEEPEST_FOLDER, field.options()).map(this::ofFile);
+            case SIGNAL -> plain(signals());
+            case GRAPH_ID -> pictures();
+            case SOUND_ID -> resources(SOUND_FILES);
+            case FONT_ID -> resources(FONT_FILES);
+            case OBJ_ID -> objects(item);
+            case STATE_ID ->
+                plain(names.machineOf(item, field)
+                        .map(names::states)
+                        .orElse(Map.of())
+                        .keySet());
+            case VAR_ID -> plain(names.variables(item).keySet());
+            default -> plain(names.declared(field.type()).keySet());
+        };
+        return choices.filter(choice -> !choice.value().isEmpty()).toList();
+    }
+
+    /** The picture that an id means. */
+    public Optional<Choice> picture(String id) {
+        Item declared = names.declared(FieldType.RES_ID).get(id);
+        return declared != null
+                ? Optional.of(ofResource(declared))
+                : undeclaredPictures()
+                        .filter(choice -> choice.value().equals(id))
+                        .findFirst();
+    }
+
+    public Stream<Choice> pictures() {
+        Map<String, Item> declared = names.declared(FieldType.RES_ID);
+        List<Choice> own = declared.values().stream()
+                .map(Choices::ofResource)
+                .filter(choice -> choice.picture() != null || choice.fill() != null)
+                .toList();
+
+        return Stream.concat(
+                own.stream(),
+                undeclaredPictures()
+                        .filter(choice -> !declared.containsKey(choice.value())
+                                && own.stream()
+                                        .noneMatch(other -> other.shows(Objects.requireNonNull(choice.picture())
+                                                .file()))));
+    }
+
+    /** A file as a scene in the folder names it. */
+    public String nameOf(Path file) {
+        return FilenameUtils.separatorsToUnix(folder.relativize(file).toString());
+    }
+
+    private Stream<Choice> undeclaredPictures() {
+        return Stream.of(folder, folder.resolve(PICTURE_FOLDER))
+                .flatMap(place -> files(place, 1, UNDECLARED_FILES))
+                .filter(file -> UNDECLARED_FILES.contains(FilenameUtils.getExtension(file.toString())))
+                .map(file -> new Choice(
+                        FilenameUtils.getBaseName(file.toString()), nameOf(file), Choice.Sheet.whole(file), null));
+    }
+
+    private Choice ofFile(Path file) {
+        return new Choice(nameOf(file), "", hasExtension(file, PICTURE_FILES) ? Choice.Sheet.whole(file) : null, null);
+    }
+
+    private static Choice ofResource(Item resource) {
+        Choice.Sheet picture = Names.file(resource, Tags.SOURCE)
+                .filter(file -> hasExtension(file, PICTURE_FILES))
+                .map(file -> new Choice.Sheet(file, count(resource, "cols"), count(resource, "rows")))
+                .orElse(null);
+        Integer fill = Objects.requireNonNull(resource.part()).fields().stream()
+                .filter(field -> field.type() == FieldType.COLOR)
+                .flatMap(field -> Fields.literal(field, resource.value(field.id())).stream())
+                .map(Integer.class::cast)
+                .findFirst()
+                .orElse(null);
+        return new Choice(resource.id(), resource.value(Tags.SOURCE), picture, fill);
+    }
+
+    private static int count(Item resource, String attribute) {
+        return Math.max(1, NumberUtils.toInt(resource.value(attribute)));
+    }
+
+    private Stream<Choice> resources(List<String> extensions) {
+        return names.declared(FieldType.RES_ID).values().stream()
+                .filter(resource -> Names.file(resource, Tags.SOURCE)
+                        .filter(file -> hasExtension(file, extensions))
+                        .isPresent())
+                .map(Choices::ofResource);
+    }
+
+    private Stream<Choice> objects(Item from) {
+        Stream<Choice> own = from.enclosing(Tags.KIND).stream().flatMap(kind -> parts(Tags.SELF, kind));
+        Stream<Choice> others = names.objects().entrySet().stream()
+                .flatMap(entry -> Stream.concat(
+                        Stream.of(Choice.of(entry.getKey(), entry.getValue().value(Tags.NOTE))),
+                        parts(entry.getKey(), entry.getValue())));
+        return Stream.of(Stream.of(Choice.of(Tags.SELF, "this object")), own, others)
+                .flatMap(Function.identity());
+    }
+
+    private Stream<Choice> parts(String path, Item machine) {
+        return names.partsOf(machine).keySet().stream().map(id -> Choice.of(path + "/" + id, ""));
+    }
+
+    private Set<String> signals() {
+        return names.roots().stream()
+                .flatMap(root -> root.subtree().stream())
+                .flatMap(item -> names.fields(item).stream()
+                        .filter(field -> field.type() == FieldType.SIGNAL)
+                        .map(field -> item.value(field.id())))
+                .collect(Collectors.toCollection(TreeSet::new));
+    }
+
+    private static Stream<Choice> plain(Collection<String> values) {
+        return values.stream().map(value -> Choice.of(value, ""));
+    }
+
+    private static Stream<Path> files(Path folder, int depth, List<String> extensions) {
+        try (Stream<Path> files = Files.walk(folder, depth)) {
+            return files
+                    .limit(MOST_FILES)
+                    .filter(file -> extensions.isEmpty() ? Files.isRegularFile(file) : hasExtension(file, extensions))
+                    .sorted()
+                    .toList()
+                    .stream();
+        } catch (IOException | UncheckedIOException noSuchFolder) {
+            return Stream.empty();
+        }
+    }
+}

@@ -1,0 +1,12 @@
+package dev.kineo.editor.preview;
+
+/**
+ * What the view must show otherwise than the file says.
+ *
+ * @param machine the offset of an object or kind that is to be in another state than its first; or -1
+ * @param state that state
+ * @param kind the offset of a kind that is to have a sample instance; or -1
+ */
+public record Focus(int machine, String state, int kind) {
+    public static final Focus NONE = new Focus(-1, "", -1);
+}

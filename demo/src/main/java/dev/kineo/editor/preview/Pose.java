@@ -1,0 +1,150 @@
+package dev.kineo.editor.preview;
+
+import dev.kineo.editor.document.Item;
+import dev.kineo.editor.document.Markup;
+import dev.kineo.editor.document.Splice;
+import dev.kineo.editor.document.Tags;
+import dev.kineo.editor.names.Fields;
+import dev.kineo.expr.internal.Decimals;
+import dev.kineo.xml.Diagnostic;
+import dev.kineo.xml.internal.Document;
+import dev.kineo.xml.internal.Element;
+import dev.kineo.xml.internal.Field;
+import dev.kineo.xml.internal.Schema;
+import dev.kineo.xml.internal.Source;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** A copy of a scene's text, changed for showing. Every object has an id in it, by which its entity is found. */
+final class Pose {
+    private static final String SAMPLE = "_sample";
+    private static final Pattern ID = Pattern.compile("[\\p{L}\\p{M}\\p{N}_.-]+");
+
+    /** By the offset of each object in the original, the name of its entity. */
+    final Map<Integer, String> names = new HashMap<>();
+
+    private final String original;
+    private final Markup markup;
+    private final Focus focus;
+    private final boolean still;
+    private final List<Splice> splices = new ArrayList<>();
+    private final Set<String> ids = new HashSet<>();
+
+    /** In a still pose nothing runs, so every object stands where the file puts it. */
+    Pose(Document document, Schema schema, Focus focus, boolean still) {
+        this.focus = focus;
+        this.still = still;
+        original = document.source().text();
+        markup = new Markup(original);
+        visit(Item.tree(Objects.requireNonNull(document.root()), schema), "");
+    }
+
+    String text() {
+        return Splice.apply(original, splices);
+    }
+
+    /** The text without what some errors point at, or null if that would not help. */
+    static @Nullable String without(List<Diagnostic> errors, Document document) {
+        Source source = document.source();
+        Set<Splice> cuts = new HashSet<>();
+        for (Diagnostic error : errors) {
+            if (error.file().equals(source.file())) {
+                cut(document, source.offset(error.line(), error.column())).ifPresent(cuts::add);
+            }
+        }
+        if (cuts.isEmpty() && document.root() != null) {
+            document.root().children().stream()
+                    .filter(child -> child.name().equals(Tags.INCLUDE))
+                    .forEach(include -> cuts.add(Splice.replace(source, include.start(), include.end(), "")));
+        }
+        List<Splice> apart = new ArrayList<>();
+        for (Splice cut :
+                cuts.stream().sorted(Comparator.comparingInt(Splice::start)).toList()) {
+            if (apart.isEmpty() || apart.get(apart.size() - 1).end() <= cut.start()) {
+                apart.add(cut);
+            }
+        }
+        return apart.isEmpty() ? null : Splice.apply(source.text(), apart);
+    }
+
+    private static Optional<Splice> cut(Document document, int offset) {
+        List<Element> path = document.pathTo(offset);
+        if (path.isEmpty()) {
+            return Optional.empty();
+        }
+        Element element = path.get(path.size() - 1);
+        return element.attributes().stream()
+                .filter(attribute -> attribute.start() <= offset && offset < attribute.end())
+                .map(attribute -> Splice.replace(document.source(), attribute.start(), attribute.end(), ""))
+                .findFirst()
+                .or(() -> Optional.of(Splice.replace(document.source(), element.start(), element.end(), ""))
+                        .filter(cut -> path.size() > 1));
+    }
+
+    /** The prefix is null inside a kind that has no sample. */
+    private void visit(Item item, @Nullable String prefix) {
+        int start = item.element().start();
+        String inner = prefix;
+        if (item.is(Tags.KIND)) {
+            inner = start == focus.kind() ? addSample(item) + "/" : null;
+        } else if (item.is(Tags.OBJECT) && prefix != null) {
+            String id = item.id();
+            if (!ID.matcher(id).matches() || !ids.add(prefix + id)) {
+                id = "_at" + start;
+                splices.add(markup.set(item, Tags.ID, id));
+            }
+            names.put(start, prefix + id);
+            if (start == focus.machine()) {
+                splices.add(markup.set(item, Tags.FIRST_STATE, focus.state()));
+            }
+        }
+        for (Item child : item.children()) {
+            if (still && (item.is(Tags.ENTRY) || child.is(Tags.TIMER) || child.is(Tags.RUN))) {
+                splices.add(
+                        markup.replace(child.element().start(), child.element().end(), ""));
+            } else {
+                visit(child, inner);
+            }
+        }
+    }
+
+    private String addSample(Item kind) {
+        Item scene = Objects.requireNonNull(kind.parent());
+        String state = kind.element().start() == focus.machine() ? focus.state() : "";
+        splices.add(Splice.insert(
+                kind.element().end(),
+                Markup.element(
+                        Tags.OBJECT,
+                        Map.of(
+                                Tags.ID,
+                                SAMPLE,
+                                Tags.OF_KIND,
+                                kind.id(),
+                                Tags.FIRST_STATE,
+                                state,
+                                "x",
+                                half(scene, "w"),
+                                "y",
+                                half(scene, "h"),
+                                "z",
+                                "1e9"))));
+        names.put(kind.element().start(), SAMPLE);
+        return SAMPLE;
+    }
+
+    private static String half(Item scene, String side) {
+        Field field =
+                Objects.requireNonNull(Objects.requireNonNull(scene.part()).field(side));
+        Object length = Fields.literal(field, scene.value(side)).orElseGet(() -> field.parse(field.value()));
+        return Decimals.plain(Math.floor((Double) length / 2));
+    }
+}

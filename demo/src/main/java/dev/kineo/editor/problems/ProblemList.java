@@ -1,0 +1,80 @@
+package dev.kineo.editor.problems;
+
+import com.formdev.flatlaf.util.UIScale;
+import dev.kineo.editor.document.Item;
+import dev.kineo.editor.preview.Problem;
+import dev.kineo.editor.session.Session;
+import dev.kineo.editor.session.Topic;
+import dev.kineo.editor.ui.Glyph;
+import dev.kineo.editor.ui.Ink;
+import dev.kineo.editor.ui.Row;
+import dev.kineo.editor.ui.Widgets;
+import dev.kineo.xml.Diagnostic;
+import java.awt.Graphics;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.util.function.Consumer;
+import javax.swing.JList;
+import javax.swing.ListSelectionModel;
+import javax.swing.ToolTipManager;
+
+/** The loader's diagnostics. A click, or Enter, goes to the place. */
+public final class ProblemList extends JList<Problem> {
+    private final Session session;
+    private final Consumer<Problem> elsewhere;
+
+    /** @param elsewhere goes to a problem that is not at an element or attribute of this file */
+    public ProblemList(Session session, Consumer<Problem> elsewhere) {
+        this.session = session;
+        this.elsewhere = elsewhere;
+        setName("problems");
+        getAccessibleContext().setAccessibleName("Problems");
+        setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
+        setFixedCellHeight(UIScale.scale(26));
+        setFixedCellWidth(1);
+        Widgets.pad(this, 4, 0, 4, 0);
+        ToolTipManager.sharedInstance().registerComponent(this);
+        Row row = Widgets.pad(new Row(), 0, 12, 0, 0);
+        setCellRenderer((list, problem, index, selected, focused) -> {
+            Diagnostic diagnostic = problem.diagnostic();
+            row.setToolTipText(Widgets.tip(problem.message()));
+            String place =
+                    (problem.offset() < 0 ? diagnostic.file().getFileName() + ", " : "") + "line " + diagnostic.line();
+            return row.show(
+                    diagnostic.isError() ? Glyph.ERROR.icon(Ink.ERROR) : Glyph.WARNING.icon(Ink.WARNING),
+                    problem.message(),
+                    Ink.TEXT,
+                    place,
+                    selected);
+        });
+        addMouseListener(new MouseAdapter() {
+            @Override
+            public void mouseReleased(MouseEvent event) {
+                go();
+            }
+        });
+        Widgets.onKey(this, "ENTER", this::go);
+        session.on(Topic.PROBLEMS, () -> setListData(session.problems().toArray(Problem[]::new)));
+    }
+
+    @Override
+    protected void paintComponent(Graphics graphics) {
+        super.paintComponent(graphics);
+        if (session.problems().isEmpty()) {
+            Widgets.hint(this, graphics, Ink.MUTED.color(), "No problems", "The scene is checked after every edit.");
+        }
+    }
+
+    private void go() {
+        Problem problem = getSelectedValue();
+        Item item = problem == null ? null : problem.item();
+        if (item != null
+                && item.isAlive()
+                && (!problem.attribute().isEmpty()
+                        || problem.offset() < item.element().contentStart())) {
+            session.goTo(item, problem.attribute());
+        } else if (problem != null) {
+            elsewhere.accept(problem);
+        }
+    }
+}

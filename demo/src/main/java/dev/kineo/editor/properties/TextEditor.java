@@ -1,0 +1,201 @@
+package dev.kineo.editor.properties;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import dev.kineo.editor.names.Choice;
+import dev.kineo.editor.names.Choices;
+import dev.kineo.editor.names.Fields;
+import dev.kineo.editor.names.Names;
+import dev.kineo.editor.session.Session;
+import dev.kineo.editor.ui.Glyph;
+import dev.kineo.editor.ui.Thumbnails;
+import dev.kineo.editor.ui.Widgets;
+import dev.kineo.expr.internal.Decimals;
+import dev.kineo.xml.internal.Field;
+import dev.kineo.xml.internal.FieldType;
+import java.awt.Color;
+import java.awt.Rectangle;
+import java.awt.event.FocusAdapter;
+import java.awt.event.FocusEvent;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javax.swing.Icon;
+import javax.swing.JColorChooser;
+import javax.swing.JComponent;
+import javax.swing.JFileChooser;
+import javax.swing.JTextField;
+import javax.swing.JToolBar;
+import javax.swing.filechooser.FileNameExtensionFilter;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A text field, since a parameter or an expression may stand for nearly anything. What fits the type is added to it: a
+ * list to choose from, a thumbnail, a colour picker, or arrow keys that count.
+ */
+final class TextEditor extends FieldEditor {
+    private static final int SWATCH = 16;
+
+    private final JTextField text = new JTextField(1);
+    private final Thumbnails thumbnails;
+    private final @Nullable ChoiceList choices;
+    private String shown = "";
+    private boolean showing;
+
+    TextEditor(Session session, Field field, Thumbnails thumbnails) {
+        super(session, field);
+        this.thumbnails = thumbnails;
+        choices = Choices.areOffered(field)
+                ? new ChoiceList(
+                        text, thumbnails, () -> session.edits().choices().of(items.get(0), field), this::choose)
+                : null;
+        text.putClientProperty(
+                FlatClientProperties.SELECT_ALL_ON_FOCUS_POLICY,
+                FlatClientProperties.SELECT_ALL_ON_FOCUS_POLICY_ALWAYS);
+        text.addActionListener(event -> {
+            if (choices == null || !choices.accept()) {
+                commit();
+            }
+            text.selectAll();
+        });
+        text.addFocusListener(new FocusAdapter() {
+            @Override
+            public void focusGained(FocusEvent event) {
+                text.scrollRectToVisible(new Rectangle(0, 0, 1, 1));
+                ((JComponent) text.getParent()).scrollRectToVisible(text.getBounds());
+            }
+
+            @Override
+            public void focusLost(FocusEvent event) {
+                if (!event.isTemporary()) {
+                    commit();
+                }
+            }
+        });
+        Widgets.onKey(text, "ESCAPE", () -> display(shown));
+        addHelpers();
+    }
+
+    @Override
+    JComponent widget() {
+        return text;
+    }
+
+    @Override
+    void show(String value, boolean mixed) {
+        shown = value.replace("\n", "\\n");
+        display(shown);
+        String placeholder = mixed ? "several values" : field.is(Field.Trait.REQUIRED) ? "required" : field.value();
+        text.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, placeholder);
+        String effective = value.isEmpty() && !mixed ? field.value() : value;
+        Icon icon = switch (field.type()) {
+            case COLOR ->
+                Fields.literal(field, effective)
+                        .map(rgb -> thumbnails.of(null, (Integer) rgb, SWATCH))
+                        .orElse(null);
+            case GRAPH_ID ->
+                Optional.of(effective)
+                        .filter(id -> !id.isEmpty())
+                        .flatMap(id -> session.edits().choices().picture(id))
+                        .map(choice -> thumbnails.of(choice.picture(), choice.fill(), SWATCH))
+                        .orElse(null);
+            case FILE ->
+                Names.file(items.get(0), field.id())
+                        .filter(file -> !mixed && Choices.hasExtension(file, Choices.PICTURE_FILES))
+                        .map(file -> thumbnails.of(Choice.Sheet.whole(file), null, SWATCH))
+                        .orElse(null);
+            default -> null;
+        };
+        text.putClientProperty(FlatClientProperties.TEXT_FIELD_LEADING_ICON, icon);
+    }
+
+    @Override
+    void commit() {
+        String typed = text.getText().strip();
+        if (choices != null) {
+            choices.close();
+        }
+        if (!typed.equals(shown)) {
+            shown = typed;
+            write(field.type() == FieldType.TEXT ? typed.replace("\\n", "\n") : typed);
+        }
+    }
+
+    private void display(String value) {
+        showing = true;
+        if (!text.getText().equals(value)) {
+            text.setText(value);
+            text.setCaretPosition(0);
+        }
+        showing = false;
+        if (choices != null) {
+            choices.close();
+        }
+    }
+
+    private void choose(String value) {
+        display(value);
+        commit();
+    }
+
+    private void addHelpers() {
+        JToolBar helpers = new JToolBar();
+        if (field.type() == FieldType.FILE) {
+            helpers.add(Widgets.iconButton(Glyph.OPEN, "Browse", this::browse));
+        }
+        if (field.type() == FieldType.COLOR) {
+            helpers.add(Widgets.iconButton(Glyph.MORE, "Pick a colour", this::pickColor));
+        }
+        ChoiceList list = choices;
+        if (list != null) {
+            helpers.add(Widgets.iconButton(Glyph.MORE, "Choose", () -> session.attempt(list::toggle)));
+            Widgets.onEdit(text, () -> {
+                if (!showing && text.isFocusOwner()) {
+                    list.narrow();
+                }
+            });
+        }
+        if (helpers.getComponentCount() > 0) {
+            text.putClientProperty(FlatClientProperties.TEXT_FIELD_TRAILING_COMPONENT, helpers);
+        }
+        if (field.type().isNumber()) {
+            Map.of("UP", 1, "DOWN", -1, "shift UP", 10, "shift DOWN", -10)
+                    .forEach((key, steps) -> Widgets.onKey(text, key, () -> count(steps)));
+        }
+    }
+
+    /** A share or a factor goes in tenths, and anything else in ones. */
+    private void count(int steps) {
+        String now = Stream.of(text.getText().strip(), field.value(), "0")
+                .filter(value -> !value.isEmpty())
+                .findFirst()
+                .orElseThrow();
+        boolean fine = field.type() == FieldType.FLOAT && (field.value().equals("1") || now.matches("-?0[.,]\\d+"));
+        Fields.literal(field, now)
+                .map(number -> Decimals.plain((Double) number + steps * (fine ? 0.1 : 1)))
+                .filter(next -> Fields.literal(field, next).isPresent())
+                .ifPresent(this::choose);
+    }
+
+    private void pickColor() {
+        int rgb = (Integer)
+                Fields.literal(field, shown.isEmpty() ? field.value() : shown).orElse(0xffffff);
+        Color picked = JColorChooser.showDialog(text, field.label(), new Color(rgb), false);
+        if (picked != null) {
+            choose("#%06x".formatted(picked.getRGB() & 0xffffff));
+        }
+    }
+
+    private void browse() {
+        JFileChooser chooser =
+                new JFileChooser(session.document().file().folder().toFile());
+        if (!field.options().isEmpty()) {
+            chooser.setFileFilter(new FileNameExtensionFilter(
+                    String.join(", ", field.options()), field.options().toArray(String[]::new)));
+        }
+        if (chooser.showOpenDialog(text) == JFileChooser.APPROVE_OPTION) {
+            session.attempt(() -> choose(session.edits()
+                    .choices()
+                    .nameOf(session.imports().inside(chooser.getSelectedFile().toPath()))));
+        }
+    }
+}

@@ -1,0 +1,192 @@
+package dev.kineo.editor.session;
+
+import com.artemis.World;
+import dev.kineo.editor.document.Item;
+import dev.kineo.editor.document.Refusal;
+import dev.kineo.editor.document.Tags;
+import dev.kineo.editor.edits.Setting;
+import dev.kineo.editor.names.Fields;
+import dev.kineo.editor.preview.Preview;
+import dev.kineo.expr.internal.Decimals;
+import dev.kineo.scene.Box;
+import dev.kineo.scene.Property;
+import dev.kineo.scene.internal.Boxes;
+import dev.kineo.scene.internal.Node;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import org.joml.Matrix3x2d;
+import org.joml.Matrix3x2dc;
+import org.joml.Vector2d;
+import org.joml.Vector2dc;
+
+/** One drag or nudge. It changes only the entities on show, so it costs the same in any scene; its end is one edit. */
+public final class Manipulation {
+    private static final List<Property> PLACEMENT =
+            List.of(Property.X, Property.Y, Property.WIDTH, Property.HEIGHT, Property.ROTATION);
+    private static final double ANGLE_STEP = 15;
+
+    private final Session session;
+    private final Preview preview;
+    private final World world;
+    private final List<Grip> grips = new ArrayList<>();
+    private String label = "Move";
+
+    /** Takes hold of the selected objects. */
+    public Manipulation(Session session, Preview preview) {
+        this.session = session;
+        this.preview = preview;
+        world = preview.kineo().world();
+        for (Item item : Item.outermost(session.selectedMachines().stream()
+                .filter(machine -> machine.is(Tags.OBJECT))
+                .toList())) {
+            preview.node(item)
+                    .ifPresent(node -> grips.add(new Grip(
+                            item,
+                            node,
+                            preview.space(node),
+                            preview.space(node.parent()),
+                            PLACEMENT.stream()
+                                    .collect(Collectors.toMap(
+                                            property -> property, property -> property.get(world, node.entity()))))));
+        }
+    }
+
+    /** Whether it still has hold of what is on show. */
+    public boolean holds(Preview shown) {
+        return preview == shown;
+    }
+
+    /** Moves all by a distance in the scene from where they began. With a grid, the first one's pivot lands on it. */
+    public void move(double dx, double dy, int grid) {
+        if (grips.isEmpty()) {
+            return;
+        }
+        Matrix3x2dc first = grips.get(0).space;
+        double x = grid > 0 ? snap(first.m20() + dx, grid) - first.m20() : Math.rint(dx);
+        double y = grid > 0 ? snap(first.m21() + dy, grid) - first.m21() : Math.rint(dy);
+        grips.forEach(grip -> shift(grip, new Vector2d(x, y)));
+        session.tell(Topic.PICTURE);
+    }
+
+    /**
+     * Drags an edge or a corner to a point of the scene, while the opposite one stays.
+     *
+     * @param sideX -1 for the left edge, 1 for the right, and 0 for neither
+     * @param sideY the same for the top and the bottom
+     */
+    public void resize(int sideX, int sideY, Vector2dc point, int grid, boolean keepShape) {
+        label = "Resize";
+        for (Grip grip : grips) {
+            Box box = Boxes.of(world, grip.node.entity());
+            Vector2d local = grip.space
+                    .invert(new Matrix3x2d())
+                    .transformPosition(
+                            grid > 0
+                                    ? new Vector2d(snap(point.x(), grid), snap(point.y(), grid))
+                                    : new Vector2d(point));
+            double oldWidth = grip.start(Property.WIDTH);
+            double oldHeight = grip.start(Property.HEIGHT);
+            // The point that stays, as a share of the box from the pivot.
+            double fixedX = sideX == 0 ? 0 : (1 - sideX) / 2.0 - box.pivotX;
+            double fixedY = sideY == 0 ? 0 : (1 - sideY) / 2.0 - box.pivotY;
+            double width = sideX == 0 ? oldWidth : Math.max(1, Math.rint(sideX * (local.x - fixedX * oldWidth)));
+            double height = sideY == 0 ? oldHeight : Math.max(1, Math.rint(sideY * (local.y - fixedY * oldHeight)));
+            if (keepShape && oldWidth > 0 && oldHeight > 0) {
+                double factor = Math.max(sideX == 0 ? 0 : width / oldWidth, sideY == 0 ? 0 : height / oldHeight);
+                width = Math.max(1, Math.rint(oldWidth * factor));
+                height = Math.max(1, Math.rint(oldHeight * factor));
+            }
+            put(grip, Property.WIDTH, width);
+            put(grip, Property.HEIGHT, height);
+            shift(
+                    grip,
+                    grip.space.transformDirection(
+                            new Vector2d(fixedX * (oldWidth - width), fixedY * (oldHeight - height))));
+        }
+        session.tell(Topic.PICTURE);
+    }
+
+    /** Turns about the pivot, as far as the pointer has gone round it from one point of the scene to another. */
+    public void rotate(Vector2dc from, Vector2dc to, boolean inSteps) {
+        label = "Rotate";
+        for (Grip grip : grips) {
+            Matrix3x2d toParent = grip.parentSpace.invert(new Matrix3x2d());
+            Vector2d pivot = new Vector2d(grip.start(Property.X), grip.start(Property.Y));
+            double turn = toParent.transformPosition(new Vector2d(from))
+                    .sub(pivot)
+                    .angle(toParent.transformPosition(new Vector2d(to)).sub(pivot));
+            put(
+                    grip,
+                    Property.ROTATION,
+                    snap(grip.start(Property.ROTATION) + Math.toDegrees(turn), inSteps ? ANGLE_STEP : 1));
+        }
+        session.tell(Topic.PICTURE);
+    }
+
+    /** Writes what has changed, as one edit. */
+    public void commit() {
+        List<Setting> settings = new ArrayList<>();
+        try {
+            for (Grip grip : grips) {
+                for (Property property : PLACEMENT) {
+                    double value = property.get(world, grip.node.entity());
+                    if (value != grip.start(property) && grip.item.isAlive()) {
+                        settings.add(
+                                new Setting(owner(grip.item, property.name()), property.name(), Decimals.plain(value)));
+                    }
+                }
+            }
+            session.edits().set(label, settings);
+        } catch (Refusal refusal) {
+            cancel();
+            throw refusal;
+        }
+    }
+
+    /** Puts everything back. */
+    public void cancel() {
+        grips.forEach(grip -> grip.start.forEach((property, value) -> property.set(world, grip.node.entity(), value)));
+        session.tell(Topic.PICTURE);
+    }
+
+    /** The element whose attribute the view shows: an entry of the state on show overrides the object. */
+    private Item owner(Item object, String attribute) {
+        String state = preview.state(object);
+        Item owner = object.children(Tags.STATE)
+                .filter(candidate -> candidate.id().equals(state))
+                .flatMap(shown -> shown.children(Tags.ENTRY))
+                .filter(entry -> !entry.value(attribute).isEmpty())
+                .reduce(object, (earlier, later) -> later);
+        if (Fields.isComputed(owner.value(attribute))) {
+            throw new Refusal("%s of %s is worked out from %s, which dragging would overwrite; change it in its field."
+                    .formatted(attribute, object.title(), owner.value(attribute)));
+        }
+        return owner;
+    }
+
+    private void shift(Grip grip, Vector2d inScene) {
+        Vector2d by = grip.parentSpace.invert(new Matrix3x2d()).transformDirection(inScene);
+        put(grip, Property.X, grip.start(Property.X) + Math.rint(by.x * 100) / 100);
+        put(grip, Property.Y, grip.start(Property.Y) + Math.rint(by.y * 100) / 100);
+    }
+
+    /** In a space that is scaled to nothing there is no answer, and the object stays. */
+    private void put(Grip grip, Property property, double value) {
+        if (Double.isFinite(value)) {
+            property.set(world, grip.node.entity(), value);
+        }
+    }
+
+    private static double snap(double value, double step) {
+        return Math.rint(value / step) * step;
+    }
+
+    private record Grip(Item item, Node node, Matrix3x2dc space, Matrix3x2dc parentSpace, Map<Property, Double> start) {
+        double start(Property property) {
+            return Objects.requireNonNull(start.get(property));
+        }
+    }
+}

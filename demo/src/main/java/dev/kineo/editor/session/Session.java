@@ -1,0 +1,274 @@
+package dev.kineo.editor.session;
+
+import dev.kineo.editor.document.Item;
+import dev.kineo.editor.document.Refusal;
+import dev.kineo.editor.document.SceneDocument;
+import dev.kineo.editor.document.Tags;
+import dev.kineo.editor.edits.Edits;
+import dev.kineo.editor.edits.Imports;
+import dev.kineo.editor.preview.Engine;
+import dev.kineo.editor.preview.Focus;
+import dev.kineo.editor.preview.Playback;
+import dev.kineo.editor.preview.Preview;
+import dev.kineo.editor.preview.Problem;
+import dev.kineo.xml.internal.Document;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.Executor;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What all panels look at. It belongs to one thread. The loader runs on another, so that no edit waits for it, and a
+ * result that is out of date by then is dropped.
+ */
+public final class Session implements AutoCloseable {
+    private final SceneDocument document;
+    private final Edits edits;
+    private final Engine engine;
+    private final Executor home;
+    private final Player player;
+    private final Map<Topic, List<Runnable>> listeners = new EnumMap<>(Topic.class);
+    private final AtomicLong wanted = new AtomicLong();
+    private final ExecutorService loader = Executors.newSingleThreadExecutor(work -> {
+        Thread thread = new Thread(work, "kineo-editor-loader");
+        thread.setDaemon(true);
+        return thread;
+    });
+
+    private List<Item> selection = List.of();
+    private String lookedAt = "";
+    private Focus focus = Focus.NONE;
+    private @Nullable Preview preview;
+    private List<Problem> problems = List.of();
+    private boolean checked;
+    private long settled;
+    private String notice = "";
+    private String field = "";
+
+    /** @param home runs work on the session's own thread */
+    public Session(SceneDocument document, Engine engine, Executor home) {
+        this.document = document;
+        this.home = home;
+        edits = new Edits(document);
+        this.engine = engine;
+        player = new Player(this, engine);
+        document.onChange(this::documentChanged);
+        documentChanged();
+    }
+
+    public SceneDocument document() {
+        return document;
+    }
+
+    public Edits edits() {
+        return edits;
+    }
+
+    public Imports imports() {
+        return new Imports(document, edits);
+    }
+
+    public Player player() {
+        return player;
+    }
+
+    public void on(Topic topic, Runnable listener) {
+        listeners.computeIfAbsent(topic, unused -> new ArrayList<>()).add(listener);
+    }
+
+    public void tell(Topic topic) {
+        listeners.getOrDefault(topic, List.of()).forEach(Runnable::run);
+    }
+
+    /** Does what the author asked for or, if that is refused, tells why. */
+    public void attempt(Runnable work) {
+        tell(Topic.COMMIT);
+        try {
+            work.run();
+        } catch (Refusal refusal) {
+            notice(String.valueOf(refusal.getMessage()));
+        }
+    }
+
+    public String notice() {
+        return notice;
+    }
+
+    public void notice(String message) {
+        notice = message;
+        tell(Topic.NOTICE);
+    }
+
+    /** With nothing else selected, the root. It is empty only while the text is not well-formed. */
+    public List<Item> selection() {
+        return selection;
+    }
+
+    /** The item that was selected last. */
+    public Optional<Item> lead() {
+        return selection.isEmpty() ? Optional.empty() : Optional.of(selection.get(selection.size() - 1));
+    }
+
+    /** The objects and kinds that the selected items are, or are in. */
+    public Set<Item> selectedMachines() {
+        return selection.stream()
+                .flatMap(item -> item.machine().stream())
+                .collect(Collectors.toCollection(LinkedHashSet::new));
+    }
+
+    public void select(Item item) {
+        select(List.of(item));
+    }
+
+    public void select(List<Item> items) {
+        tell(Topic.COMMIT);
+        selection = living(items);
+        lookAt("");
+    }
+
+    /** Shows the selected object in a state that is declared in another file, and so cannot be selected. */
+    public void lookAt(String state) {
+        lookedAt = state;
+        if (!focus.equals(wantedFocus())) {
+            reload();
+        }
+        tell(Topic.SELECTION);
+    }
+
+    /** The state in which the view shows a machine while nothing plays. */
+    public String shownState(Item machine) {
+        return focus.machine() == machine.element().start()
+                ? focus.state()
+                : edits.names().firstState(machine);
+    }
+
+    /** Selects an item, and takes the author to an attribute of it; with an empty name, to the one most likely wanted. */
+    public void goTo(Item item, String attribute) {
+        select(item);
+        field = attribute;
+        tell(Topic.FIELD);
+    }
+
+    /** The attribute of the last {@link #goTo}. */
+    public String field() {
+        return field;
+    }
+
+    public void undo() {
+        document.undo().ifPresent(this::reveal);
+    }
+
+    public void redo() {
+        document.redo().ifPresent(this::reveal);
+    }
+
+    /** The game if one is playing, or else the scene standing still. It may lag an edit or two behind the document. */
+    public Optional<Preview> preview() {
+        return player.playback().map(Playback::preview).or(() -> Optional.ofNullable(preview));
+    }
+
+    public List<Problem> problems() {
+        return problems;
+    }
+
+    /** Whether the preview and the problems are those of the present text and selection. */
+    public boolean isSettled() {
+        return checked && settled == wanted.get();
+    }
+
+    /** Reads pictures and includes again, since another program may have changed them. */
+    public void refresh() {
+        edits.forgetNames();
+        checked = false;
+        reload();
+        tell(Topic.FILES);
+    }
+
+    @Override
+    public void close() {
+        player.stop();
+        wanted.incrementAndGet();
+        loader.shutdown();
+    }
+
+    private void reveal(Item touched) {
+        if (!selection.contains(touched)) {
+            select(touched);
+        }
+    }
+
+    private List<Item> living(List<Item> items) {
+        List<Item> living = items.stream().filter(Item::isAlive).distinct().toList();
+        return living.isEmpty() ? Stream.ofNullable(document.root()).toList() : living;
+    }
+
+    private void documentChanged() {
+        player.stop();
+        selection = living(selection);
+        checked = false;
+        reload();
+        tell(Topic.DOCUMENT);
+        tell(Topic.SELECTION);
+    }
+
+    private Focus wantedFocus() {
+        Item machine = lead().flatMap(Item::machine).orElse(null);
+        if (machine == null) {
+            return Focus.NONE;
+        }
+        String state =
+                lead().flatMap(item -> item.enclosing(Tags.STATE)).map(Item::id).orElse(lookedAt);
+        int kind =
+                machine.enclosing(Tags.KIND).map(item -> item.element().start()).orElse(-1);
+        return state.isEmpty()
+                ? new Focus(-1, "", kind)
+                : new Focus(machine.element().start(), state, kind);
+    }
+
+    private void reload() {
+        focus = wantedFocus();
+        long ticket = wanted.incrementAndGet();
+        Document text = document.parsed();
+        Focus shown = focus;
+        boolean check = !checked;
+        loader.execute(() -> {
+            load(ticket, () -> engine.still(text, shown), game -> {
+                preview = game.map(made -> new Preview(made, document)).orElse(null);
+                settled = ticket;
+                tell(Topic.PICTURE);
+            });
+            if (check) {
+                load(ticket, () -> engine.check(text), diagnostics -> {
+                    problems = diagnostics.stream()
+                            .map(diagnostic -> Problem.of(diagnostic, document))
+                            .toList();
+                    checked = true;
+                    tell(Topic.PROBLEMS);
+                });
+            }
+        });
+    }
+
+    private <T> void load(long ticket, Supplier<T> work, Consumer<T> taker) {
+        if (ticket == wanted.get()) {
+            T result = work.get();
+            home.execute(() -> {
+                if (ticket == wanted.get()) {
+                    taker.accept(result);
+                }
+            });
+        }
+    }
+}

@@ -1,0 +1,20 @@
+package dev.kineo.editor.session;
+
+/** What a panel can listen for. */
+public enum Topic {
+    /** Something is about to happen, so text that is still being typed must be committed now. */
+    COMMIT,
+    DOCUMENT,
+    SELECTION,
+    /** The view has something else to show, or the game has moved on. */
+    PICTURE,
+    PROBLEMS,
+    /** Play has started, paused or stopped. */
+    PLAY,
+    /** There is something to tell the author. */
+    NOTICE,
+    /** The author is being taken to one field of the selection. */
+    FIELD,
+    /** Other files may have changed. */
+    FILES
+}

@@ -1,0 +1,102 @@
+package dev.kineo.editor.view;
+
+import dev.kineo.editor.session.Player;
+import dev.kineo.input.Button;
+import dev.kineo.input.Input;
+import dev.kineo.input.Keys;
+import java.awt.Cursor;
+import java.awt.event.KeyEvent;
+import java.awt.event.KeyListener;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.util.Locale;
+import java.util.function.BiConsumer;
+import javax.swing.JComponent;
+import javax.swing.KeyStroke;
+import javax.swing.SwingUtilities;
+import org.joml.Vector2d;
+
+/** Hands the view's pointer and keys to the game while it plays. */
+final class GameInput extends MouseAdapter implements KeyListener {
+    private final JComponent view;
+    private final Player player;
+    private final Viewport viewport;
+
+    GameInput(JComponent view, Player player, Viewport viewport) {
+        this.view = view;
+        this.player = player;
+        this.viewport = viewport;
+    }
+
+    @Override
+    public void mousePressed(MouseEvent event) {
+        button(event, true);
+    }
+
+    @Override
+    public void mouseReleased(MouseEvent event) {
+        button(event, false);
+    }
+
+    @Override
+    public void mouseDragged(MouseEvent event) {
+        mouseMoved(event);
+    }
+
+    @Override
+    public void mouseMoved(MouseEvent event) {
+        Vector2d at = viewport.toScene(event.getPoint());
+        player.input(input -> {
+            input.move(at.x, at.y);
+            view.setCursor(
+                    Cursor.getPredefinedCursor(input.isOverPickable() ? Cursor.HAND_CURSOR : Cursor.DEFAULT_CURSOR));
+        });
+    }
+
+    @Override
+    public void keyPressed(KeyEvent event) {
+        key(event, (input, name) -> {
+            if (!input.isDown(name)) {
+                input.keyDown(name);
+            }
+        });
+    }
+
+    @Override
+    public void keyReleased(KeyEvent event) {
+        key(event, Input::keyUp);
+    }
+
+    @Override
+    public void keyTyped(KeyEvent event) {}
+
+    private void button(MouseEvent event, boolean down) {
+        mouseMoved(event);
+        if (SwingUtilities.isLeftMouseButton(event)) {
+            player.input(input -> input.button(Button.MAIN, down));
+        }
+    }
+
+    /** The function keys and the shortcuts stay the editor's. */
+    private void key(KeyEvent event, BiConsumer<Input, String> give) {
+        String stroke = KeyStroke.getKeyStroke(event.getKeyCode(), 0)
+                .toString()
+                .replace("pressed ", "")
+                .replace("_", "")
+                .toLowerCase(Locale.ROOT);
+        String name = switch (stroke) {
+            case "control" -> "ctrl";
+            case "quote" -> "apostrophe";
+            case "backquote" -> "grave";
+            case "openbracket" -> "leftbracket";
+            case "closebracket" -> "rightbracket";
+            default -> stroke;
+        };
+        if (player.isPlaying() && Keys.NAMES.contains(name)) {
+            player.input(input -> give.accept(input, name));
+            if (!event.isControlDown() && !event.isMetaDown() && !event.isAltDown() && !name.matches("f\\d+")) {
+                event.consume();
+            }
+        }
+    }
+}

@@ -1,0 +1,117 @@
+package dev.kineo.editor.names;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.kineo.editor.Desk;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** In these scenes a caret marks each name that must follow a renaming; the same name without one must stay. */
+class NamesTest {
+    @TempDir
+    Path folder;
+
+    @Test
+    void anObjectIsRenamedInFieldsPathsExpressionsAndArguments() throws IOException {
+        assertRenames("door", """
+                <scene>
+                  <kind id='k'><param id='to'/><obj id='door2'/><click><set obj='$to' st='door'/></click></kind>
+                  <obj id='^door' kn='k' to='^door' nm='{@door.x}' text="door {@^door.x + @^door/door2.y} {'@door.x'} {{@door.x}">
+                    <st id='door'><drop obj='^door/door2'><if test='@^door.x gt @doors.x'/></drop></st>
+                  </obj>
+                </scene>""");
+    }
+
+    @Test
+    void aKindsChildIsRenamedInsideAndOutside() throws IOException {
+        assertRenames("k knob", """
+                <scene>
+                  <kind id='k'><obj id='^knob'/><drop obj='self/^knob'/><drop obj='knob'/></kind>
+                  <obj id='knob' kn='k'><drop obj='knob/^knob'/></obj>
+                </scene>""");
+    }
+
+    @Test
+    void aStateIsRenamedOnlyForItsOwnMachine() throws IOException {
+        assertRenames("k on", """
+                <scene>
+                  <kind id='k' state='^on'><st id='^on'><click go='^on'/></st></kind>
+                  <obj id='a' kn='k' state='^on'><st id='^on'/></obj>
+                  <obj id='b'>
+                    <st id='on'><click go='on'><if obj='a' st='^on' go='on'/><set obj='b' st='on'/><create kn='k' state='^on'/></click></st>
+                  </obj>
+                </scene>""");
+    }
+
+    @Test
+    void aVariableIsRenamedUnlessANearerOneHidesIt() throws IOException {
+        assertRenames("min", """
+                <scene volume='{^min}'>
+                  <var id='^min'/>
+                  <obj text='min {min(^min, @self.min, minimum)}'><click><if test='^min gt 0'/><set var='^min' add='{-^min}'/></click></obj>
+                  <obj><var id='min'/><obj text='{min}'/></obj>
+                </scene>""");
+    }
+
+    @Test
+    void resourcesKindsAndParametersAreRenamed() throws IOException {
+        String scene = """
+                <scene>
+                  <res id='1wood'/>
+                  <kind id='2plank' res='$3skin'><param id='3skin' value='1wood'/><st id='wood'><draw res='1wood' text='$$skin'/></st></kind>
+                  <obj kn='2plank' 3skin='1wood'><click><create kn='2plank' 3skin='x'/></click></obj>
+                </scene>""";
+
+        assertRenames("wood", scene.replace('1', '^').replaceAll("\\d", ""));
+        assertRenames("plank", scene.replace('2', '^').replaceAll("\\d", ""));
+        assertRenames("skin", scene.replace('3', '^').replaceAll("\\d", ""));
+    }
+
+    @Test
+    void aNameThatIsTakenIsRefusedAndADuplicateIsMendedAlone() throws IOException {
+        Desk desk = Desk.of(folder, "<scene><obj id='a'><drop obj='a'/></obj><obj id='b'><obj id='a'/></obj></scene>");
+
+        assertThatThrownBy(() -> desk.set("b", "id", "a")).hasMessageContaining("taken");
+        desk.set("b a", "id", "c");
+
+        assertThat(desk.text())
+                .isEqualTo("<scene><obj id='a'><drop obj='a'/></obj><obj id='b'><obj id='c'/></obj></scene>");
+    }
+
+    @Test
+    void fieldsOfferWhatTheSceneItsIncludesAndItsFolderHave() throws IOException {
+        Desk.picture(folder.resolve("sky.png"), 0);
+        Files.writeString(
+                folder.resolve("bag.xml"),
+                "<scene><res id='ding' src='ding.ogg'/><obj id='light' kn='toggle'/></scene>");
+        Desk desk = Desk.of(
+                folder,
+                "<scene><include src='bag.xml'/><obj id='a'><st id='s'/><click><set obj='light'/><play/></click></obj></scene>");
+
+        assertThat(offered(desk, "set", "obj")).containsExactly("self", "a", "light");
+        assertThat(offered(desk, "set", "st")).containsExactly("off", "on");
+        assertThat(offered(desk, "click", "go")).containsExactly("s");
+        assertThat(offered(desk, "play", "res")).containsExactly("ding");
+        assertThat(offered(desk, "a", "res")).contains("sky").doesNotContain("ding");
+        assertThat(offered(desk, "a", "kn")).contains("button", "toggle");
+    }
+
+    private static List<String> offered(Desk desk, String path, String attribute) {
+        return desk.edits.choices().of(desk.item(path), desk.field(path, attribute)).stream()
+                .map(Choice::value)
+                .toList();
+    }
+
+    private void assertRenames(String path, String marked) throws IOException {
+        Desk desk = Desk.of(folder, marked.replace("^", ""));
+
+        desk.set(path, "id", "new_" + desk.item(path).id());
+
+        assertThat(desk.text()).isEqualTo(marked.replace("^", "new_"));
+    }
+}

@@ -1,0 +1,160 @@
+package dev.kineo.editor.session;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.kineo.editor.Desk;
+import dev.kineo.editor.document.Item;
+import dev.kineo.editor.preview.Engine;
+import dev.kineo.editor.preview.Preview;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import org.joml.Vector2d;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class SessionTest {
+    private static final String DOOR = """
+            <scene>
+              <obj id='door' x='100' y='100' w='40' h='20'>
+                <st id='shut'><click go='open'/></st>
+                <st id='open'><init x='300'/><timer tm='1000' go='shut'/></st>
+              </obj>
+            </scene>""";
+
+    private final BlockingQueue<Runnable> results = new LinkedBlockingQueue<>();
+
+    @TempDir
+    Path folder;
+
+    private Desk desk;
+    private Session session;
+
+    @AfterEach
+    void close() {
+        session.close();
+    }
+
+    @Test
+    void aSceneWithErrorsShowsWhatItCanAndLocatesItsProblems() throws Exception {
+        open(
+                "<scene><res id='r' src='gone.png'/>\n<obj id='a' res='r' x='7' y='high'><jump/></obj><obj id='a' x='9'/></scene>");
+
+        assertThat(session.problems())
+                .filteredOn(problem -> problem.diagnostic().isError())
+                .extracting(problem -> problem.item().title() + " " + problem.attribute())
+                .containsExactly("r src", "a y", "<jump> ", "a ");
+        assertThat(preview().drawn())
+                .extracting(node -> preview().kineo().actor(node.entity()).x())
+                .containsExactly(7.0, 9.0);
+        assertThatThrownBy(session.player()::start).hasMessageContaining("errors");
+    }
+
+    @Test
+    void aDragIsOneChangeOfWhatTheShownStateSays() throws Exception {
+        open(DOOR);
+        session.select(desk.item("open"));
+        assertThat(preview().state(desk.item("door"))).isEqualTo("open");
+
+        Manipulation drag = new Manipulation(session, preview());
+        drag.move(3, 3, 0);
+        drag.move(23, 37, 10);
+        drag.commit();
+
+        assertThat(desk.text()).isEqualTo(DOOR.replace("x='300'", "x='320'").replace("y='100'", "y='140'"));
+        session.undo();
+        assertThat(desk.text()).isEqualTo(DOOR);
+    }
+
+    @Test
+    void gesturesWorkInTheParentsSpace() throws Exception {
+        open("<scene><obj x='100' y='100' rot='90' sx='2' sy='2'><obj id='a' w='20' h='10'/></obj></scene>");
+        session.select(preview().pick(100, 115, 0, Set.of()).orElseThrow());
+
+        manipulate(drag -> drag.resize(1, 0, new Vector2d(100, 140), 0, false));
+        assertThat(desk.text()).contains("<obj id='a' x=\"5\" w='30' h='10'/>");
+        manipulate(drag -> drag.move(-20, -10, 0));
+        manipulate(drag -> drag.rotate(new Vector2d(90, 100), new Vector2d(90, 109), true));
+
+        assertThat(desk.text()).contains("<obj id='a' y=\"10\" w='30' h='10' rot=\"45\"/>");
+    }
+
+    @Test
+    void anExpressionIsNotDraggedAway() throws Exception {
+        open("<obj w='9' h='9'><st id='s'><init x='{2 * 3}'/></st></obj>");
+
+        assertThatThrownBy(() -> manipulate(drag -> drag.move(5, 0, 0))).hasMessageContaining("{2 * 3}");
+
+        assertThat(desk.document.isModified()).isFalse();
+        assertThat(preview().pick(2, 0, 0, Set.of())).contains(desk.item(""));
+    }
+
+    @Test
+    void aSelectedKindGetsASampleWhosePartsCanBeDragged() throws Exception {
+        open("<scene w='200' h='100'><kind id='k'><obj w='10' h='10' x='20'/></kind></scene>");
+        assertThat(preview().drawn()).isEmpty();
+
+        session.select(desk.item("k"));
+        session.select(preview().pick(120, 50, 0, Set.of()).orElseThrow());
+        manipulate(drag -> drag.move(5, 0, 0));
+
+        assertThat(desk.text()).contains("x='25'");
+    }
+
+    @Test
+    void playUsesUnsavedEditsAndStoppingReturnsToThem() throws Exception {
+        open(DOOR);
+        desk.set("timer", "tm", "500");
+        Player player = session.player();
+        Item door = desk.item("door");
+
+        player.start();
+        player.input(input -> input.click(100, 100));
+        player.speed(2);
+        player.tick(0.245);
+        player.pause(true);
+        player.tick(0.2);
+        assertThat(preview().state(door)).isEqualTo("open");
+        player.step();
+        assertThat(preview().state(door)).isEqualTo("shut");
+        assertThat(preview().kineo().find("door").orElseThrow().x()).isEqualTo(300);
+        player.stop();
+
+        assertThat(preview().kineo().find("door").orElseThrow().x()).isEqualTo(100);
+    }
+
+    private void open(String xml) throws IOException, InterruptedException {
+        desk = Desk.of(folder, xml);
+        session = new Session(desk.document, new Engine(desk.document.schema(), null), results::add);
+        settle();
+    }
+
+    private void manipulate(Consumer<Manipulation> gesture) {
+        Manipulation manipulation = new Manipulation(session, preview());
+        gesture.accept(manipulation);
+        manipulation.commit();
+    }
+
+    private Preview preview() {
+        try {
+            settle();
+        } catch (InterruptedException interrupted) {
+            throw new AssertionError(interrupted);
+        }
+        return session.preview().orElseThrow();
+    }
+
+    private void settle() throws InterruptedException {
+        while (!session.isSettled()) {
+            Objects.requireNonNull(results.poll(1, TimeUnit.MINUTES), "the loader never answered")
+                    .run();
+        }
+    }
+}
