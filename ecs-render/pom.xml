@@ -26,6 +26,10 @@
       <artifactId>ecs-core</artifactId>
     </dependency>
     <dependency>
+      <groupId>net.harawata</groupId>
+      <artifactId>appdirs</artifactId>
+    </dependency>
+    <dependency>
       <groupId>com.formdev</groupId>
       <artifactId>flatlaf-fonts-inter</artifactId>
       <!-- Only the font file is used. -->

@@ -14,6 +14,8 @@ import dev.kineo.action.internal.Shake;
 import dev.kineo.expr.internal.Functions;
 import dev.kineo.expr.internal.Library;
 import dev.kineo.expr.internal.Reach;
+import dev.kineo.game.GameActions;
+import dev.kineo.game.internal.GameEffects;
 import dev.kineo.load.internal.Creation;
 import dev.kineo.load.internal.Effects;
 import dev.kineo.load.internal.Leaves;
@@ -126,6 +128,11 @@ final class BuiltIns {
         xml.effect("create", Creation::read);
         xml.effect("play", Effects::play);
         xml.effect("stop", (tag, scope) -> Actions.stop(Effects.sound(tag, scope)));
+        xml.effect("goto", GameEffects::goTo);
+        xml.effect("back", (tag, scope) -> GameActions.back());
+        xml.effect("save", GameEffects::save);
+        xml.effect("load", GameEffects::load);
+        xml.effect("quit", (tag, scope) -> GameActions.quit());
     }
 
     private static void expressions(Library library) {
@@ -137,6 +144,7 @@ final class BuiltIns {
         library.function("pad(number, digits)", Reach.VARIABLES, Functions::pad);
         library.function("shuffle(i, n, key)", Reach.VARIABLES, Functions::shuffle);
         library.function("random(n)", Reach.DICE, Functions::random);
+        library.function("saved('slot')", Reach.VARIABLES, GameEffects::saved);
         library.reader("pointer.x", Readers.pointer(Property.X));
         library.reader("pointer.y", Readers.pointer(Property.Y));
         Property.BUILT_IN.forEach(

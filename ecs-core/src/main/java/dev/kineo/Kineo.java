@@ -16,6 +16,12 @@ import dev.kineo.expr.internal.Chance;
 import dev.kineo.expr.internal.Variables;
 import dev.kineo.game.InputScript;
 import dev.kineo.game.Playback;
+import dev.kineo.game.Saves;
+import dev.kineo.game.Scenes;
+import dev.kineo.game.internal.Changes;
+import dev.kineo.game.internal.Director;
+import dev.kineo.game.internal.SavedGames;
+import dev.kineo.game.internal.Shelf;
 import dev.kineo.input.Input;
 import dev.kineo.input.internal.Picker;
 import dev.kineo.load.SectionReader;
@@ -55,6 +61,7 @@ import java.util.concurrent.Executor;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -101,9 +108,17 @@ public final class Kineo extends BaseSystem implements Executor {
     @Wire
     private Stage stage;
 
+    @Wire
+    private Director director;
+
+    @Wire
+    private Changes changes;
+
     private Stepper stepper;
     private @Nullable Playback playback;
-    private boolean quitting;
+
+    /** The time of the save that the game was resumed from, whose inputs have had their effect. */
+    private long resumedAt = -1;
 
     Kineo() {}
 
@@ -138,11 +153,11 @@ public final class Kineo extends BaseSystem implements Executor {
      */
     public void replay(InputScript script) {
         agenda.checkThread();
-        playback = new Playback(script, world);
+        playback = new Playback(resumedAt < 0 ? script : script.after(Micros.toSeconds(resumedAt)), world);
     }
 
     /**
-     * Loads a scene file and starts it, in place of the scene that was loaded before. Entities that were made before the
+     * Loads a game's first scene and starts it, in place of all scenes that were loaded before. Entities that were made before the
      * first load join it. {@link ClassPath} gives the path of a file in a jar.
      *
      * @throws LoadException with every fault of the file; the game is then as it was
@@ -150,7 +165,41 @@ public final class Kineo extends BaseSystem implements Executor {
     @CanIgnoreReturnValue
     public Scene load(Path file) {
         agenda.checkThread();
-        return new Scene(this, stage.replace(stage.read(file)), file);
+        director.launch(file);
+        return new Scene(this, director.track(), file);
+    }
+
+    /**
+     * In place of the first {@link #load}: goes on from a file that {@link Saves#write} wrote, with its clock, and with the
+     * keys and the button that were down. A script that is then replayed goes on after the inputs of that time.
+     *
+     * @param file the game's first scene
+     * @param save the saved game
+     * @return the scene that is current in it
+     * @throws SaveException if the save is missing, damaged or newer
+     */
+    @CanIgnoreReturnValue
+    public Scene resume(Path file, Path save) {
+        agenda.checkThread();
+        world.getSystem(SavedGames.class).resume(file, save);
+        resumedAt = agenda.now();
+        return scene().orElseThrow();
+    }
+
+    /** The scene that is being played, once one has been loaded. */
+    public Optional<Scene> scene() {
+        agenda.checkThread();
+        return director.currentFile().map(file -> new Scene(this, director.track(), file));
+    }
+
+    /** Changes between the game's scenes. */
+    public Scenes scenes() {
+        return world.getSystem(Scenes.class);
+    }
+
+    /** Saves and loads the game. */
+    public Saves saves() {
+        return world.getSystem(Saves.class);
     }
 
     /** Every error and warning of a scene file, which is not started. */
@@ -299,10 +348,10 @@ public final class Kineo extends BaseSystem implements Executor {
         sounds.volume(volume);
     }
 
-    /** Declares a variable of the whole game, unless it has one of that name. */
+    /** Declares a variable of the whole game, unless it has one of that name. A new game gives it this value again. */
     public void declare(String name, double value) {
         agenda.checkThread();
-        variables.declareShared(name, Require.finite("value", value), false);
+        director.declare(name, Require.finite("value", value));
     }
 
     /** A variable of the current scene or the game. One that is not declared is refused. */
@@ -356,15 +405,24 @@ public final class Kineo extends BaseSystem implements Executor {
         });
     }
 
+    /**
+     * Listens for what goes wrong without stopping the game: a scene that cannot be entered, a save or a load that fails,
+     * and each edit that a load meets. With no listener, these messages go to standard error.
+     */
+    @CanIgnoreReturnValue
+    public Subscription onWarning(Consumer<String> listener) {
+        return changes.onWarning(listener);
+    }
+
     /** Asks the window, or whatever else steps the game, to close it. */
     public void quit() {
         agenda.checkThread();
-        quitting = true;
+        changes.quit();
     }
 
     /** Whether the game has asked to be closed. */
     public boolean hasQuit() {
-        return quitting;
+        return changes.hasQuit();
     }
 
     /** Counts what the game holds, to find leaks. */
@@ -416,6 +474,7 @@ public final class Kineo extends BaseSystem implements Executor {
         private final List<Consumer<WorldConfigurationBuilder>> additions = new ArrayList<>();
         private final Loading loading = new Loading();
         private @Nullable Path folder;
+        private Consumer<Shelf> shelving = shelf -> {};
         private int width = 1024;
         private int height = 768;
         private int background;
@@ -511,6 +570,20 @@ public final class Kineo extends BaseSystem implements Executor {
             return this;
         }
 
+        /** Keeps slots and persistent variables in this folder. By default they live in memory, until a window opens. */
+        public Builder saveFolder(Path saves) {
+            Objects.requireNonNull(saves, "saves");
+            shelving = shelf -> shelf.use(saves);
+            return this;
+        }
+
+        /** The same in a folder that depends on the game. The function gets the first scene's id, made safe as a file name. */
+        public Builder saveFolder(Function<String, Path> folders) {
+            Objects.requireNonNull(folders, "folders");
+            shelving = shelf -> shelf.offer(folders, null);
+            return this;
+        }
+
         /** Makes the game, which belongs to the calling thread. */
         public Kineo build() {
             WorldConfigurationBuilder builder = new WorldConfigurationBuilder();
@@ -546,6 +619,7 @@ public final class Kineo extends BaseSystem implements Executor {
             kineo.stepper.fix(settings.fixedStep);
             kineo.stage.configure(settings.loading.loader(kineo.pictures), settings.folder);
             kineo.random().seed(settings.seed);
+            settings.shelving.accept(world.getSystem(Shelf.class));
             kineo.actions.stackable(settings.stackable);
             kineo.actions.firstTick(settings.firstTick);
         }

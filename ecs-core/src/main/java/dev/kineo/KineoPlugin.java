@@ -2,8 +2,7 @@ package dev.kineo;
 
 import com.artemis.ArtemisPlugin;
 import com.artemis.WorldConfigurationBuilder;
-import dev.kineo.load.internal.Stage;
-import dev.kineo.machine.MachinePlugin;
+import dev.kineo.game.GamePlugin;
 import dev.kineo.time.internal.Systems;
 
 /** Adds all of Kineo but the renderer to an Artemis world. {@code world.getSystem(Kineo.class)} then gives the facade. */
@@ -13,7 +12,7 @@ public final class KineoPlugin implements ArtemisPlugin {
 
     @Override
     public void setup(WorldConfigurationBuilder builder) {
-        builder.dependsOn(MachinePlugin.class);
-        Systems.add(builder, new Kineo(), new Stage());
+        builder.dependsOn(GamePlugin.class);
+        Systems.add(builder, new Kineo());
     }
 }

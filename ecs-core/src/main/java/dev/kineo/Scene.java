@@ -5,14 +5,15 @@ import dev.kineo.xml.internal.Diagnostics;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 
-/** A scene that has been loaded from a file, and its objects. Once another has taken its place, it has none. */
+/** A scene that has been loaded from a file, and its objects. It finds them after a reset or a load too; once another game is loaded, it has none. */
 public final class Scene {
     private final Kineo kineo;
-    private final Layer layer;
+    private final Supplier<Layer> layer;
     private final Path file;
 
-    Scene(Kineo kineo, Layer layer, Path file) {
+    Scene(Kineo kineo, Supplier<Layer> layer, Path file) {
         this.kineo = kineo;
         this.layer = layer;
         this.file = file;
@@ -25,7 +26,7 @@ public final class Scene {
 
     /** Its {@code title}; empty if it has none. */
     public String title() {
-        return layer.backdrop().title();
+        return layer.get().backdrop().title();
     }
 
     /**
@@ -39,19 +40,19 @@ public final class Scene {
                         file,
                         id,
                         new Diagnostics()
-                                .suggest(id, layer.names(), "check its id, and that it has not been removed"))));
+                                .suggest(id, layer.get().names(), "check its id, and that it has not been removed"))));
     }
 
     /** The object of an id, if it lives. */
     public Optional<Actor> find(String id) {
         kineo.agenda.checkThread();
-        return Optional.ofNullable(layer.find(id)).map(node -> Actor.of(kineo, node));
+        return Optional.ofNullable(layer.get().find(id)).map(node -> Actor.of(kineo, node));
     }
 
     /** All its living objects, children too, in document order. */
     public List<Actor> actors() {
         kineo.agenda.checkThread();
-        return layer.root().subtree().stream()
+        return layer.get().root().subtree().stream()
                 .filter(node -> !node.isRoot() && node.isAlive())
                 .map(node -> Actor.of(kineo, node))
                 .toList();

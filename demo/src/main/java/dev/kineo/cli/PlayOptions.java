@@ -32,8 +32,16 @@ final class PlayOptions {
             description = "Seeds the random numbers; by default as the input script says, or 0.")
     private @Nullable Long seed;
 
+    @Option(names = "--load", paramLabel = "FILE", description = "Starts from a saved game, whose clock goes on.")
+    private @Nullable Path load;
+
+    @Option(names = "--save", paramLabel = "FILE", description = "Saves the game at the end.")
+    private @Nullable Path save;
+
+    private boolean faulty;
+
     /**
-     * Builds the game and loads the scene, with the clock at 0.
+     * Builds the game and loads the scene, with the clock at 0 or at the save's time.
      *
      * @param beforeLoad adds the listeners that must hear the load
      */
@@ -45,8 +53,26 @@ final class PlayOptions {
         Kineo kineo =
                 builder.seed(seed == null ? script.seed().orElse(0) : seed).build();
         beforeLoad.accept(kineo);
-        kineo.load(scene);
+        kineo.onWarning(message -> {
+            faulty |= message.contains("error: ");
+            command.commandLine().getErr().println(message);
+        });
+        if (load == null) {
+            kineo.load(scene);
+        } else {
+            kineo.resume(scene, load);
+        }
         kineo.replay(script);
         return new Player(kineo, step);
+    }
+
+    /** Saves if that was asked for, and fails if the game played on past a scene that it could not enter. */
+    void finish(Player player) {
+        if (save != null) {
+            player.kineo().saves().write(save);
+        }
+        if (faulty) {
+            throw new IllegalStateException("a scene could not be entered; mend the errors above");
+        }
     }
 }

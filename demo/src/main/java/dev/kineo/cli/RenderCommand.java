@@ -89,6 +89,7 @@ final class RenderCommand implements Runnable {
                             .formatted(output, failed.getMessage()),
                     failed);
         }
+        play.finish(player);
     }
 
     private void checkUsage() {

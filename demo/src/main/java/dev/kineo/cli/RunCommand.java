@@ -3,6 +3,7 @@ package dev.kineo.cli;
 import dev.kineo.Kineo;
 import dev.kineo.demo.Launcher;
 import dev.kineo.render.RenderSystem;
+import dev.kineo.window.UserData;
 import dev.kineo.window.Window;
 import java.nio.file.Path;
 import java.util.concurrent.ThreadLocalRandom;
@@ -36,6 +37,7 @@ final class RunCommand implements Runnable {
         }
         Kineo kineo = Kineo.builder()
                 .seed(ThreadLocalRandom.current().nextLong())
+                .saveFolder(UserData::folder)
                 .with(new RenderSystem())
                 .build();
         kineo.load(scene);

@@ -81,6 +81,7 @@ final class TraceCommand implements Runnable {
         });
         table.begin();
         player.playTo(end);
+        play.finish(player);
     }
 
     private void printObjects() {
@@ -103,6 +104,7 @@ final class TraceCommand implements Runnable {
                 }
             }
         }
+        play.finish(player);
     }
 
     private static List<String> cells(Kineo kineo, Node node) {

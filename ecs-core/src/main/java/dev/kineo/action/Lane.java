@@ -68,7 +68,9 @@ abstract class Lane {
         rows[at + SHOWN] = ease.at(track.progress);
         for (int i = 0; i < properties.length; i++, at += SECOND) {
             int index = live.leaf.indexOf(properties[i]);
-            double from = index < 0 ? current(live.target.entity, i) : track.numbers[index];
+            // Reading adds the component, which the target of a restored leaf may lack.
+            double present = current(live.target.entity, i);
+            double from = index < 0 ? present : track.numbers[index];
             rows[at + FROM] = from;
             rows[at + TO] = index < 0 ? from : track.numbers[live.leaf.properties.length + index];
         }

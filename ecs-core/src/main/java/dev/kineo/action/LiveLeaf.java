@@ -48,6 +48,11 @@ final class LiveLeaf extends Part {
         return action;
     }
 
+    @Override
+    double span() {
+        return length;
+    }
+
     /** Un-eased; see {@link Timeline#elapsedIn}. For an endless leaf, in seconds. */
     double progress() {
         double elapsed = timeline.elapsedIn(start, length);

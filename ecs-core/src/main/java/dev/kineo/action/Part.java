@@ -86,6 +86,11 @@ abstract class Part extends Appointment {
 
     abstract Action action();
 
+    /** How long after its start it must next move on, at the latest; NaN if that is not known. */
+    double span() {
+        return action().length;
+    }
+
     /** Leaves its component, and may be reused. */
     void discard() {}
 

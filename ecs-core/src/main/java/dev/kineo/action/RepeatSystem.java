@@ -74,6 +74,11 @@ public final class RepeatSystem extends HoldingSystem<RepeatState> {
         }
 
         @Override
+        double span() {
+            return (double) (round + 1) * repeat.child.length;
+        }
+
+        @Override
         void childEnded(double at) {
             round++;
             // Multiplying, unlike adding round after round, lets no error build up.

@@ -19,6 +19,9 @@ final class Snapshots {
     private static final int ROOT = -1;
     private static final int ENDED = -2;
 
+    /** Microseconds of the clock, far more than rounding can come to. */
+    private static final double SLACK = 1000;
+
     private final IdentityHashMap<Action, Integer> actions = new IdentityHashMap<>();
     private final Map<Part, Integer> indexes = new HashMap<>();
     private final Set<Part> running;
@@ -121,7 +124,24 @@ final class Snapshots {
             }
             parts.add(part);
         }
+        refuseOverdue(snapshot, parts);
         return parts;
+    }
+
+    /** A part whose end is long past would have a repeat catch up on any number of rounds at one microsecond. */
+    private static void refuseOverdue(RunSnapshot snapshot, List<Part> parts) {
+        // For each timeline, a little before its present; NaN where a warp bends it.
+        double[] lately = new double[parts.size()];
+        for (int i = 0; i < lately.length; i++) {
+            Piece piece = snapshot.parts().get(i);
+            double passed = (piece.timeline() == ROOT
+                            ? snapshot.elapsed() - SLACK * snapshot.speed()
+                            : lately[piece.timeline()])
+                    - piece.start();
+            Part part = parts.get(i);
+            Part.expect(piece.parent() == ENDED || !(passed > part.span()), "a part is overdue");
+            lately[i] = part.action() instanceof Speed speed ? passed * speed.factor : Double.NaN;
+        }
     }
 
     private static Part earlier(List<Part> parts, int index) {

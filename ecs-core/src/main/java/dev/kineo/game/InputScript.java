@@ -19,8 +19,12 @@ public final class InputScript {
     private final OptionalLong seed;
 
     private InputScript(ScriptReader reader) {
-        cues = reader.cues();
-        seed = reader.seed();
+        this(reader.cues(), reader.seed());
+    }
+
+    private InputScript(List<Cue> cues, OptionalLong seed) {
+        this.cues = cues;
+        this.seed = seed;
     }
 
     /** Reads a file, or throws a {@link LoadException} with every faulty line. */
@@ -37,6 +41,12 @@ public final class InputScript {
     /** The seed of its line {@code 0 seed N}. Give it to the game before the first scene is loaded. */
     public OptionalLong seed() {
         return seed;
+    }
+
+    /** The inputs that come later than a time in seconds. */
+    public InputScript after(double seconds) {
+        long micros = Math.round(Micros.of(seconds));
+        return new InputScript(cues.stream().filter(cue -> cue.time() > micros).toList(), seed);
     }
 
     /** The time of its last input, in seconds. */

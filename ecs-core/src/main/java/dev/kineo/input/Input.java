@@ -44,6 +44,11 @@ public final class Input extends BaseSystem {
     /** Made by the plugins. */
     public Input() {}
 
+    /** The names of the keys that are down, in the order in which they went down. */
+    public List<String> keysDown() {
+        return List.copyOf(keys);
+    }
+
     /** Whether a key is held; see {@link Keys}. */
     public boolean isDown(String key) {
         agenda.checkThread();

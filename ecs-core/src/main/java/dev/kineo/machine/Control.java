@@ -3,10 +3,12 @@ package dev.kineo.machine;
 import com.artemis.annotations.Wire;
 import dev.kineo.action.Action;
 import dev.kineo.action.ActionHandle;
+import dev.kineo.machine.internal.GestureSnapshot;
 import dev.kineo.machine.internal.MachineControl;
 import dev.kineo.machine.internal.MachineSnapshot;
 import dev.kineo.scene.Picture;
 import dev.kineo.scene.Subscription;
+import dev.kineo.scene.Words;
 import dev.kineo.scene.internal.Node;
 import dev.kineo.time.internal.Agenda;
 import dev.kineo.time.internal.Service;
@@ -129,7 +131,40 @@ final class Control extends Service implements MachineControl {
                 machine.timers.stream()
                         .map(timer -> new MachineSnapshot.Timer(
                                 timer.length, timer.motionsStarted, timer.motionsArrived, timer.due, timer.over))
-                        .toList());
+                        .toList(),
+                looks.isRetexted(machine),
+                machine.ownStyle == null || machine.lentStyle == null || machine.lentStyle.equals(machine.ownStyle)
+                        ? List.of()
+                        : List.of(machine.lentStyle.size(), machine.lentStyle.wrap()));
+    }
+
+    @Override
+    public GestureSnapshot gesture() {
+        return gestures.snapshot();
+    }
+
+    @Override
+    public void place(Node node, String state, List<String> entered) {
+        StateMachine machine = Objects.requireNonNull(roster.of(node));
+        machine.state = machine.machine.state(state);
+        machine.entered = Set.copyOf(entered);
+        gestures.refresh(node);
+    }
+
+    @Override
+    public boolean belongsToState(Node node, ActionHandle run) {
+        StateMachine machine = roster.of(node);
+        return machine != null && machine.stateRuns.contains(run);
+    }
+
+    @Override
+    public @Nullable Words ownWords(Node node) {
+        return looks.ownWords(node.entity(), roster.of(node));
+    }
+
+    @Override
+    public void restore(GestureSnapshot gesture) {
+        gestures.restore(gesture);
     }
 
     @Override
@@ -148,7 +183,7 @@ final class Control extends Service implements MachineControl {
         machine.since = agenda.now() - snapshot.elapsed();
         machine.frozenAt = agenda.now();
         if (state.draw != null) {
-            looks.lendText(machine, state.draw);
+            looks.restoreText(machine, state.draw, snapshot);
         }
         gestures.refresh(node);
         for (ActionHandle run : runs) {

@@ -11,6 +11,7 @@ import dev.kineo.input.Input;
 import dev.kineo.input.Pickable;
 import dev.kineo.input.internal.InputQueue;
 import dev.kineo.input.internal.Picker;
+import dev.kineo.machine.internal.GestureSnapshot;
 import dev.kineo.scene.Property;
 import dev.kineo.scene.Subscription;
 import dev.kineo.scene.Transform;
@@ -29,6 +30,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.joml.Vector2d;
 import org.jspecify.annotations.Nullable;
 
@@ -144,6 +146,39 @@ final class Gestures extends Service implements Lifecycle {
 
     void glideBack(Node node) {
         actions.runNow(node.entity(), GLIDE);
+    }
+
+    GestureSnapshot snapshot() {
+        List<Double> points = Stream.of(pressedAt.x, pressedAt.y, grip.x, grip.y, origin.x, origin.y)
+                .map(number -> Double.isFinite(number) ? number : 0)
+                .toList();
+        return new GestureSnapshot(
+                List.copyOf(hovered),
+                pressed == null ? null : new GestureSnapshot.Press(pressed, dragOffered, dragged != null, points));
+    }
+
+    void restore(GestureSnapshot gesture) {
+        hovered.addAll(gesture.hovered());
+        GestureSnapshot.Press press = gesture.press();
+        if (press == null) {
+            return;
+        }
+        Node node = press.node();
+        List<Double> points = press.points();
+        pressedAt.set(points.get(0), points.get(1));
+        grip.set(points.get(2), points.get(3));
+        origin.set(points.get(4), points.get(5));
+        dragOffered = press.moved();
+        if (input.isDown(Button.MAIN)) {
+            pressed = node;
+            dragged = press.dragging() && !node.isFrozen() ? node : null;
+            entities.lift(dragged);
+        } else {
+            if (press.dragging()) {
+                queue.afterwards(() -> sections.offer(node, Trigger.DROP, section -> section.dropTarget == null));
+            }
+            queue.afterwards(() -> sections.offer(node, Trigger.RELEASE, section -> true));
+        }
     }
 
     int listeners() {

@@ -3,11 +3,15 @@ package dev.kineo.machine;
 import com.artemis.ComponentMapper;
 import com.artemis.annotations.Wire;
 import dev.kineo.action.ActionManager;
+import dev.kineo.machine.internal.MachineSnapshot;
 import dev.kineo.scene.Property;
 import dev.kineo.scene.Sprite;
 import dev.kineo.scene.Text;
+import dev.kineo.scene.Words;
 import dev.kineo.time.internal.Service;
+import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Shows what a state draws, and the object's own picture and text where it draws nothing. */
 final class Looks extends Service {
@@ -56,6 +60,45 @@ final class Looks extends Service {
                     : draw.style.of(world, machine.node().entity());
             machine.lentStyle = text.style;
         }
+    }
+
+    /** Lends a draw's text as it was when a snapshot was taken. */
+    void restoreText(StateMachine machine, Draw draw, MachineSnapshot snapshot) {
+        lendText(machine, draw);
+        Text text = texts.get(machine.node().entity());
+        if (machine.ownWords != null) {
+            text.words = snapshot.retexted() ? machine.ownWords : text.words;
+            List<Double> lettering = snapshot.lettering();
+            if (draw.style != null && !lettering.isEmpty()) {
+                text.style = text.style.withSize(lettering.get(0)).withWrap(lettering.get(1));
+                machine.lentStyle = text.style;
+            }
+        }
+    }
+
+    /** Whether a text that was set later shows in place of the draw's. */
+    boolean isRetexted(StateMachine machine) {
+        return machine.ownWords != null
+                && machine.state != null
+                && machine.state.draw != null
+                && machine.state.draw.words != null
+                && !showsLentWords(machine);
+    }
+
+    @Nullable
+    Words ownWords(int entity, @Nullable StateMachine machine) {
+        Text text = texts.get(entity);
+        return text == null ? null : machine != null && showsLentWords(machine) ? machine.ownWords : text.words;
+    }
+
+    @SuppressWarnings("ReferenceEquality") // The question is whether they are still the very ones that were lent.
+    private boolean showsLentWords(StateMachine machine) {
+        Text text = texts.get(machine.node().entity());
+        return text != null
+                && machine.ownWords != null
+                && machine.state != null
+                && machine.state.draw != null
+                && text.words == machine.state.draw.words;
     }
 
     /** Gives the object its own text back, unless it has been given a new one since. */

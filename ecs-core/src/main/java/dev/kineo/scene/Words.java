@@ -1,6 +1,7 @@
 package dev.kineo.scene;
 
 import com.artemis.World;
+import dev.kineo.scene.internal.FixedWords;
 import java.util.Objects;
 
 /** What a {@link Text} says: fixed words, or words that are worked out whenever they are read. */
@@ -8,8 +9,7 @@ import java.util.Objects;
 public interface Words {
     /** Words that never change. */
     static Words of(String text) {
-        Objects.requireNonNull(text, "text");
-        return (world, entity, out) -> out.append(text);
+        return new FixedWords(Objects.requireNonNull(text, "text"));
     }
 
     /** Appends the words as they are now. It is called for every frame drawn, and must change nothing. */

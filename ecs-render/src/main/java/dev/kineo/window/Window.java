@@ -4,6 +4,7 @@ import static org.lwjgl.glfw.GLFW.*;
 
 import dev.kineo.Kineo;
 import dev.kineo.audio.internal.Mixer;
+import dev.kineo.game.internal.Shelf;
 import dev.kineo.render.GraphicsException;
 import dev.kineo.render.RenderSystem;
 import dev.kineo.render.Renderer;
@@ -61,6 +62,7 @@ public final class Window implements AutoCloseable {
         } finally {
             context.leave();
         }
+        offerSaveFolder();
         mixer = new Mixer(kineo.world());
         placement = new Placement(handle);
         placement.center(settings.width == 0);
@@ -167,6 +169,10 @@ public final class Window implements AutoCloseable {
         return controls.showsHand();
     }
 
+    private void offerSaveFolder() {
+        kineo.world().getSystem(Shelf.class).offer(UserData::folder, fixedTitle);
+    }
+
     private void changeGame() {
         if (next != null) {
             Kineo left = kineo;
@@ -176,6 +182,7 @@ public final class Window implements AutoCloseable {
             mixer.close();
             mixer = new Mixer(kineo.world());
             controls.serve(kineo);
+            offerSaveFolder();
             left.input().releaseKeys();
             clock.skipLoading();
         }

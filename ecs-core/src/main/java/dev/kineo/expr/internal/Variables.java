@@ -14,7 +14,9 @@ import dev.kineo.time.internal.Require;
 import dev.kineo.time.internal.Service;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -23,6 +25,10 @@ public final class Variables extends Service {
     private final Map<Node, Map<String, Variable>> scopes = new HashMap<>();
     private final Map<String, Variable> shared = new LinkedHashMap<>();
     private final Listeners<Change> listeners = new Listeners<>();
+    private final Map<String, Double> kept = new TreeMap<>();
+
+    /** Stands for the slots, so that whoever waits on {@code saved} wakes as it does for a variable. */
+    private final Variable slots = new Variable("saved()", 0, false);
 
     @Wire
     private Agenda agenda;
@@ -46,7 +52,28 @@ public final class Variables extends Service {
 
     /** Declares a variable of the game, unless it has one of that name. */
     public void declareShared(String name, double value, boolean persistent) {
-        shared.putIfAbsent(name, new Variable(name, value, persistent));
+        shared.putIfAbsent(name, new Variable(name, persistent ? kept.getOrDefault(name, value) : value, persistent));
+    }
+
+    /** What persistent variables have been set to, in this launch or an earlier one. It wins over a declaration. */
+    public Map<String, Double> kept() {
+        return kept;
+    }
+
+    /** Notes that the value being worked out depends on which slots hold a save. */
+    public void readSlots() {
+        if (tracker != null) {
+            tracker.accept(slots);
+        }
+    }
+
+    public void slotsChanged() {
+        tell(slots);
+    }
+
+    /** Tells the listeners of every variable of the game, after they have been restored beneath machines that live on. */
+    public void tellAll() {
+        List.copyOf(shared.values()).forEach(this::tell);
     }
 
     /** The game's variables, by name. Whoever starts a new game or loads one may remove from it. */
@@ -68,7 +95,7 @@ public final class Variables extends Service {
                 return own;
             }
         }
-        Variable scenes = declaredBy(entities.current().root()).get(name);
+        Variable scenes = declaredBy(entities.layerOf(owner).root()).get(name);
         return scenes == null ? shared.get(name) : scenes;
     }
 
@@ -132,6 +159,10 @@ public final class Variables extends Service {
                 scopes.remove(node);
             }
         });
+    }
+
+    private void tell(Variable variable) {
+        agenda.asTurn(() -> listeners.tell(agenda, listener -> listener.changed(variable)));
     }
 
     /** Told of each write, also one that leaves the value as it was. */

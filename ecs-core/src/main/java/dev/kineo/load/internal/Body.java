@@ -6,8 +6,11 @@ import dev.kineo.machine.Machines;
 import dev.kineo.machine.State;
 import dev.kineo.scene.Effect;
 import dev.kineo.scene.Picture;
+import dev.kineo.scene.Value;
+import dev.kineo.scene.internal.Play;
 import dev.kineo.xml.internal.Spot;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.HashMap;
@@ -29,6 +32,7 @@ public final class Body {
     final Map<String, VariableDefinition> variables = new LinkedHashMap<>();
     final List<Action> runs = new ArrayList<>();
     final List<Script> scripts = new ArrayList<>();
+    final List<Play> loops = new ArrayList<>(0);
 
     /** The game's own sections. */
     final List<Effect> sections = new ArrayList<>();
@@ -66,6 +70,19 @@ public final class Body {
         return Collections.unmodifiableList(scripts);
     }
 
+    /** The variables that it declares for itself, in document order. */
+    public Collection<VariableDefinition> variables() {
+        return Collections.unmodifiableCollection(variables.values());
+    }
+
+    /** The volume of each {@code play} that loops a sound, in document order. */
+    public List<Value> loopVolumes(String sound) {
+        return loops.stream()
+                .filter(play -> play.sound().name().equals(sound))
+                .map(Play::volume)
+                .toList();
+    }
+
     /** The states by id, in document order. */
     public Map<String, WrittenState> states() {
         return Collections.unmodifiableMap(states);
@@ -92,6 +109,7 @@ public final class Body {
             both.variables.putAll(layer.variables);
             both.layers.addAll(layer.layers);
             both.runs.addAll(layer.runs);
+            both.loops.addAll(layer.loops);
             for (Script script : layer.scripts) {
                 int place = places.merge(script.state(), 1, Integer::sum) - 1;
                 both.scripts.add(new Script(script.state(), place, script.hash(), script.action()));

@@ -53,7 +53,11 @@ public final class Effects {
 
     public static Effect play(Tag tag, Scope scope) {
         Value volume = scope.value(tag, "volume", Reach.WORLD);
-        return new Play(sound(tag, scope), volume, tag.flag("loop"));
+        Play play = new Play(sound(tag, scope), volume, tag.flag("loop"));
+        if (play.loop()) {
+            scope.body.loops.add(play);
+        }
+        return play;
     }
 
     /** The sound that {@code res} names. A faulty one has been reported, and its stand-in is never played. */

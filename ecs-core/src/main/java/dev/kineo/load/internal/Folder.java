@@ -73,8 +73,13 @@ public record Folder(Path root) {
 
     /** The same for a file that may well not exist. */
     Optional<Path> look(Path from, String written) {
+        return inside(from, written).filter(Files::isRegularFile);
+    }
+
+    /** Where a written path leads, if that is inside. */
+    Optional<Path> inside(Path from, String written) {
         try {
-            return Optional.of(beside(from, written)).filter(file -> holds(file) && Files.isRegularFile(file));
+            return Optional.of(beside(from, written)).filter(file -> holds(file) && !written.matches("[a-zA-Z]:.*"));
         } catch (InvalidPathException unusable) {
             return Optional.empty();
         }

@@ -18,6 +18,7 @@ import dev.kineo.scene.Value;
 import dev.kineo.scene.Words;
 import dev.kineo.xml.internal.Field;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -135,6 +136,22 @@ final class Look {
             Setting setting = settings.get(i);
             setting.property.set(mappers.world, entity, setting.value.get(mappers.world, entity));
         }
+    }
+
+    /** The values that {@link #dress} gives, in the order of {@link Property#BUILT_IN}. */
+    void properties(World world, int entity, double[] into) {
+        Tint tint = new Tint(color);
+        double[] plain = {x, y, width, height, 0, 0, 1, 1, 0, 0, 1, tint.red, tint.green, tint.blue, 1, 0, 0, 0, 0};
+        System.arraycopy(plain, 0, into, 0, plain.length);
+        for (Setting setting : settings) {
+            into[Property.BUILT_IN.indexOf(setting.property)] = setting.value.get(world, entity);
+        }
+    }
+
+    /** A hash of its place and picture. Saves keep it, so the arithmetic must never change. */
+    int mark() {
+        return 31 * Arrays.hashCode(new double[] {x, y})
+                + (picture == null ? 0 : picture.name().hashCode());
     }
 
     private record Setting(Property property, Value value) {}

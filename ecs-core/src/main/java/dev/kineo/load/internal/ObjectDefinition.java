@@ -1,8 +1,12 @@
 package dev.kineo.load.internal;
 
+import com.artemis.World;
+import dev.kineo.scene.Picture;
+import dev.kineo.scene.Words;
 import dev.kineo.scene.internal.Node;
 import dev.kineo.xml.internal.Spot;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** An object with its kind worked in: checked, immutable, and ready to be made any number of times. */
 public final class ObjectDefinition {
@@ -68,6 +72,26 @@ public final class ObjectDefinition {
         return size;
     }
 
+    /** Its own picture. */
+    public @Nullable Picture picture() {
+        return look.picture;
+    }
+
+    /** Its own text. */
+    public Words words() {
+        return look.words == null ? Words.of("") : look.words;
+    }
+
+    /** What its attributes give an entity that was made from it, in the order of {@link Property#BUILT_IN}. */
+    public void properties(World world, int entity, double[] into) {
+        look.properties(world, entity, into);
+    }
+
+    /** A made-up name passes to a neighbour when an object is inserted, so a save goes by the attributes too. */
+    public String savedName(String name) {
+        return id.isEmpty() && name.indexOf(Node.ANONYMOUS) >= 0 ? name + '~' + Integer.toHexString(look.mark()) : name;
+    }
+
     int height() {
         return height;
     }
@@ -78,7 +102,7 @@ public final class ObjectDefinition {
      * @param name its own name
      * @param prefix what stands before the ids that are written where it is: nothing, or an instance's name and a slash
      */
-    void children(String name, String prefix, Visitor visitor) {
+    public void children(String name, String prefix, Visitor visitor) {
         if (size == 1) {
             return;
         }
@@ -92,7 +116,7 @@ public final class ObjectDefinition {
         }
     }
 
-    interface Visitor {
+    public interface Visitor {
         void visit(ObjectDefinition child, String name, String prefix);
     }
 }

@@ -23,7 +23,7 @@ public final class Readers {
             if (node != null) {
                 return entities.get(node, property);
             }
-            double[] last = entities.current().departed().get(object.name(entities, owner));
+            double[] last = entities.layerOf(owner).departed().get(object.name(entities, owner));
             return last == null ? 0 : last[index];
         };
     }

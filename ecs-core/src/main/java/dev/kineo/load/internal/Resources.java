@@ -83,8 +83,13 @@ final class Resources {
     /** A picture that has been asked for before, if it is sound. */
     @Nullable
     Picture known(String id) {
+        return asset(id) instanceof Picture picture ? picture : null;
+    }
+
+    @Nullable
+    Object asset(String id) {
         Entry entry = declared.containsKey(id) ? declared.get(id) : found.get(id);
-        return entry != null && entry.asset instanceof Picture picture ? picture : null;
+        return entry == null ? null : entry.asset;
     }
 
     /** All that has been read without fault, by id. */

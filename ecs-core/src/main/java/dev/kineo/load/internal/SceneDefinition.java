@@ -62,6 +62,11 @@ public final class SceneDefinition {
         return Collections.unmodifiableSet(compilation.files);
     }
 
+    /** Its picture, sound or font of an id. */
+    public @Nullable Object asset(String id) {
+        return compilation.resources.asset(id);
+    }
+
     /** Its pictures, sounds and fonts, by id. */
     public Map<String, Object> assets() {
         return compilation.resources.assets();

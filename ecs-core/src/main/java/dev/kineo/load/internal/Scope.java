@@ -174,6 +174,17 @@ public final class Scope {
                 : null;
     }
 
+    /** The same for a file that is read during play. That it is missing keeps no game from starting, but fails a check. */
+    public @Nullable Path laterFile(Tag tag, String attribute) {
+        Path file = tag.isKnown(attribute) && !compilation.thorough
+                ? compilation
+                        .folder
+                        .inside(tag.spot(attribute).source().file(), tag.string(attribute))
+                        .orElse(null)
+                : null;
+        return file == null ? file(tag, attribute) : file;
+    }
+
     public Ease ease(Tag tag, String attribute) {
         String name = tag.string(attribute);
         try {
@@ -218,7 +229,7 @@ public final class Scope {
     }
 
     /** The file and line of an element, for an error during play. */
-    Supplier<String> place(Tag tag) {
+    public Supplier<String> place(Tag tag) {
         return tag.element.spot()::toString;
     }
 

@@ -5,7 +5,6 @@ import com.artemis.utils.Bag;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.kineo.action.Action;
 import dev.kineo.action.ActionManager;
-import dev.kineo.expr.internal.Chance;
 import dev.kineo.expr.internal.Variables;
 import dev.kineo.input.Hit;
 import dev.kineo.input.internal.Picker;
@@ -29,6 +28,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -47,6 +47,7 @@ public final class Stage extends Service {
 
     private final Map<Layer, Production> productions = new HashMap<>();
     private final Bag<Made> made = new Bag<>();
+    private final Set<Node> shared = new HashSet<>();
 
     @Wire
     private Agenda agenda;
@@ -97,38 +98,14 @@ public final class Stage extends Service {
         return diagnostics.list();
     }
 
-    /** Starts a scene in place of all that is shown. If its entities cannot be made, nothing changes. */
-    public Layer replace(SceneDefinition scene) {
-        List<Layer> before = entities.shown();
-        Set<String> shared = Set.copyOf(variables.shared().keySet());
-        long dice = Chance.of(world).state();
-        long firstPlace = entities.reservePlaces(entities.count());
-        Layer layer = open(scene);
-        List<Node> nodes = new ArrayList<>();
-        agenda.asTurn(() -> {
-            try {
-                entities.show(List.of(layer));
-                scene.objects().forEach(top -> instantiate(top.object(), top.name(), layer.root(), nodes));
-                initialise(layer);
-                initialise(nodes);
-                equip(nodes);
-            } catch (RuntimeException failed) {
-                close(layer);
-                entities.show(before);
-                variables.shared().keySet().retainAll(shared);
-                Chance.of(world).seed(dice);
-                throw failed;
-            }
-            folder = folder == null ? scene.folder() : folder;
-            before.forEach(old -> {
-                if (!productions.containsKey(old)) {
-                    carryOver(old, layer, firstPlace);
-                }
-                close(old);
-            });
-            start(nodes);
-        });
-        return layer;
+    /** Keeps later scenes to a game's folder, unless there is one already. */
+    public void confine(Folder first) {
+        folder = folder == null ? first : folder;
+    }
+
+    /** Notes that an object travels from scene to scene, so that no instance made inside it takes a name from one. */
+    public void share(Node top) {
+        shared.add(top);
     }
 
     /** An empty layer for a scene, which is not shown yet. */
@@ -159,17 +136,16 @@ public final class Stage extends Service {
     /** Makes an object and its descendants as the last child of a node, and adds them to a list in document order. */
     @CanIgnoreReturnValue
     public Node instantiate(ObjectDefinition object, String name, Node parent, List<Node> nodes) {
-        return instantiate(object, name, "", parent, nodes);
+        return instantiate(production(parent).scene, object, name, "", parent, nodes);
     }
 
     /** The same for an instance that is made during play, which remembers its attributes. */
     @CanIgnoreReturnValue
-    public Node instantiate(Instance instance, String name, Node parent, List<Node> nodes) {
-        ObjectDefinition object = production(parent).scene.instance(instance.kind, instance.attributes);
-        return instantiate(object, instance, name, parent, nodes);
+    public Node instantiate(SceneDefinition scene, Instance instance, String name, Node parent, List<Node> nodes) {
+        return instantiate(scene, scene.instance(instance.kind, instance.attributes), instance, name, parent, nodes);
     }
 
-    /** Declares the variables of the current layer's scene. A shared one that exists is left as it is. */
+    /** Declares the variables of the current layer's scene. One that exists is left as it is. */
     public void initialise(Layer layer) {
         List<VariableDefinition> all = production(layer.root()).scene.variables();
         for (boolean constants : new boolean[] {true, false}) {
@@ -177,10 +153,10 @@ public final class Stage extends Service {
                 if (constants != variable.value() instanceof Value.Constant) {
                     continue;
                 }
-                if (!variable.shared()) {
+                if (!variable.shared() && !variables.declaredBy(layer.root()).containsKey(variable.name())) {
                     variables.declare(
                             layer.root(), variable.name(), variable.value().get(world, Target.NONE));
-                } else if (!variables.shared().containsKey(variable.name())) {
+                } else if (variable.shared() && !variables.shared().containsKey(variable.name())) {
                     variables.declareShared(
                             variable.name(), variable.value().get(world, Target.NONE), variable.persistent());
                 }
@@ -265,6 +241,9 @@ public final class Stage extends Service {
         entities.listen(node -> {
             if (madeFrom(node) != null) {
                 made.set(node.entity(), null);
+                if (!shared.isEmpty()) {
+                    shared.remove(node);
+                }
             }
         });
     }
@@ -282,11 +261,11 @@ public final class Stage extends Service {
                                     instance.kind,
                                     depth > Document.MAX_DEPTH ? "200 nested objects" : "2,000,000 objects"));
         }
-        String name = instance.kind + ':' + production(parent).created.merge(instance.kind, 1L, Long::sum);
+        String name = nextName(instance.kind, parent);
         List<Node> nodes = new ArrayList<>();
         agenda.asTurn(() -> {
             try {
-                instantiate(object, instance, name, parent, nodes);
+                instantiate(production(parent).scene, object, instance, name, parent, nodes);
                 initialise(nodes);
                 equip(nodes);
             } catch (RuntimeException failed) {
@@ -298,20 +277,48 @@ public final class Stage extends Service {
         return nodes.get(0);
     }
 
-    private Node instantiate(ObjectDefinition object, Instance instance, String name, Node parent, List<Node> nodes) {
-        Node node = instantiate(object, name, "", parent, nodes);
+    /** Counts on past any name that a shared object and a scene would both come to hold. */
+    private String nextName(String kind, Node parent) {
+        while (true) {
+            String name = kind + ':' + production(parent).created.merge(kind, 1L, Long::sum);
+            if (shared.isEmpty()
+                    || productions.keySet().stream()
+                            .map(layer -> layer.find(name))
+                            .noneMatch(holder -> holder != null && (isShared(holder) || isShared(parent)))) {
+                return name;
+            }
+        }
+    }
+
+    private boolean isShared(Node node) {
+        Node above = node;
+        while (above != null && !shared.contains(above)) {
+            above = above.parent();
+        }
+        return above != null;
+    }
+
+    private Node instantiate(
+            SceneDefinition scene,
+            ObjectDefinition object,
+            Instance instance,
+            String name,
+            Node parent,
+            List<Node> nodes) {
+        Node node = instantiate(scene, object, name, "", parent, nodes);
         node.home(null);
-        made.set(node.entity(), new Made(node, object, instance));
+        made.set(node.entity(), new Made(node, scene, object, name, "", instance));
         return node;
     }
 
-    private Node instantiate(ObjectDefinition object, String name, String prefix, Node parent, List<Node> nodes) {
+    private Node instantiate(
+            SceneDefinition scene, ObjectDefinition object, String name, String prefix, Node parent, List<Node> nodes) {
         Node node = entities.create(parent);
         int entity = node.entity();
         nodes.add(node);
         entities.name(node, name);
         node.home(parent.isRoot() ? null : parent);
-        made.set(entity, new Made(node, object, null));
+        made.set(entity, new Made(node, scene, object, name, prefix, null));
         Body body = object.body();
         declare(node, object.arguments);
         declare(node, body.variables.values());
@@ -326,7 +333,7 @@ public final class Stage extends Service {
         object.children(
                 name,
                 prefix,
-                (child, childName, childPrefix) -> instantiate(child, childName, childPrefix, node, nodes));
+                (child, childName, childPrefix) -> instantiate(scene, child, childName, childPrefix, node, nodes));
         return node;
     }
 
@@ -338,17 +345,15 @@ public final class Stage extends Service {
         }
     }
 
-    private void carryOver(Layer from, Layer to, long firstPlace) {
+    /** Moves all objects and loops of a layer to another, from a reserved place on. */
+    public void carryOver(Layer from, Layer to, long firstPlace) {
         long place = firstPlace;
         for (Node child = from.root().firstChild();
                 child != null;
                 child = from.root().firstChild()) {
             entities.move(child, to.root(), place++);
         }
-        sounds.loops()
-                .replaceAll(voice -> voice.layer() == from
-                        ? new Sounds.Voice(voice.sound(), voice.volume(), voice.owner(), to)
-                        : voice);
+        sounds.loops().stream().filter(voice -> voice.layer() == from).forEach(voice -> voice.moveTo(to));
     }
 
     private ObjectDefinition definitionOf(Node node) {
@@ -379,11 +384,23 @@ public final class Stage extends Service {
      * What a node was made from.
      *
      * @param node the node
+     * @param scene the scene that it was made in
      * @param object its definition
+     * @param name the name that it was given
+     * @param prefix what stands before the ids of the children that are written in it
      * @param instance how to make it again if it was made during play; null for its children, and for what was loaded
      */
     public record Made(
-            Node node, ObjectDefinition object, @Nullable Instance instance) {}
+            Node node,
+            SceneDefinition scene,
+            ObjectDefinition object,
+            String name,
+            String prefix,
+            @Nullable Instance instance) {
+        public String savedName() {
+            return object.savedName(name);
+        }
+    }
 
     /**
      * What {@code create} was asked for.

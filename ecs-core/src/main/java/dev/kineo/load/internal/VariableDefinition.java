@@ -10,4 +10,9 @@ import dev.kineo.scene.Value;
  * @param shared whether it is the game's
  * @param persistent whether it is kept between launches
  */
-public record VariableDefinition(String name, Value value, boolean shared, boolean persistent) {}
+public record VariableDefinition(String name, Value value, boolean shared, boolean persistent) {
+    /** Whether it is declared as just this number. */
+    public boolean startsAs(double number) {
+        return value instanceof Value.Constant known && known.number() == number;
+    }
+}

@@ -7,6 +7,7 @@ import dev.kineo.machine.Machine;
 import dev.kineo.machine.StateMachine;
 import dev.kineo.scene.Picture;
 import dev.kineo.scene.Subscription;
+import dev.kineo.scene.Words;
 import dev.kineo.scene.internal.Node;
 import dev.kineo.time.internal.Service;
 import java.util.List;
@@ -60,6 +61,21 @@ public interface MachineControl {
      * @param runs the entity's restored runs; those that belong to the state are known by their actions
      */
     void restore(Node node, MachineSnapshot snapshot, List<ActionHandle> runs);
+
+    /** Takes up a gesture. A press whose button is no longer down ends: with no click, and a drag over nothing. */
+    void restore(GestureSnapshot gesture);
+
+    GestureSnapshot gesture();
+
+    /** Gives a machine that has not started another state for {@link #start}, and the states that it has been in. */
+    void place(Node node, String state, List<String> entered);
+
+    /** Whether leaving the present state would stop a run. */
+    boolean belongsToState(Node node, ActionHandle run);
+
+    /** What an entity says once no draw lends it a text. */
+    @Nullable
+    Words ownWords(Node node);
 
     /** Where the implementation, which is private to its package, can be found in a world. */
     final class Socket extends Service {

@@ -9,8 +9,16 @@ import java.util.List;
  * @param elapsed the microseconds spent in it
  * @param entered the states whose {@code once} inits have run
  * @param timers the state's timers, in order
+ * @param retexted whether the object's own text has been set since the state's draw lent one, and so shows
+ * @param lettering the size and the width to wrap at that the draw read on entry, or nothing
  */
-public record MachineSnapshot(String state, long elapsed, List<String> entered, List<Timer> timers) {
+public record MachineSnapshot(
+        String state,
+        long elapsed,
+        List<String> entered,
+        List<Timer> timers,
+        boolean retexted,
+        List<Double> lettering) {
     /**
      * One timer.
      *

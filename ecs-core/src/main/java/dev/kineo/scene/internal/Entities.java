@@ -82,6 +82,12 @@ public final class Entities extends BaseSystem {
         return shown.get(shown.size() - 1);
     }
 
+    /** The scene whose names and variables an entity sees: its own, which may lie beneath an overlay. */
+    public Layer layerOf(int entity) {
+        Node node = peek(entity);
+        return node == null ? current() : node.layer;
+    }
+
     /** The scenes that are drawn, the lowest first and the current one last. */
     public List<Layer> shown() {
         return shown;
@@ -127,6 +133,16 @@ public final class Entities extends BaseSystem {
             return gone(entity);
         }
         return attach(entity, current().root());
+    }
+
+    /** Lets what has been composed by hand join the current scene now; Artemis would tell of it only after the system. */
+    public void adoptStrays() {
+        ComponentMapper<Transform> transforms = world.getMapper(Transform.class);
+        for (int entity = 0; peek(entity) != null || wasMade(entity); entity++) {
+            if (peek(entity) == null && exists(entity) && transforms.has(entity)) {
+                attach(entity, current().root());
+            }
+        }
     }
 
     /** The node that a target stands for, if that lives. */
@@ -230,8 +246,13 @@ public final class Entities extends BaseSystem {
     }
 
     private boolean exists(int entity) {
+        return wasMade(entity) && world.getEntityManager().isActive(entity);
+    }
+
+    /** Ids are given out from 0 with no gaps. */
+    private boolean wasMade(int entity) {
         try {
-            return world.getEntity(entity) != null && world.getEntityManager().isActive(entity);
+            return world.getEntity(entity) != null;
         } catch (IndexOutOfBoundsException neverMade) {
             return false;
         }

@@ -19,7 +19,7 @@ public record Reference(int up, String path) implements Target {
         Entities entities = Entities.of(world);
         Node node = up != SCENE_WIDE && path.isEmpty()
                 ? self(entities.node(owner))
-                : entities.current().find(name(entities, owner));
+                : entities.layerOf(owner).find(name(entities, owner));
         return node != null && node.isAlive() ? node.entity() : NONE;
     }
 

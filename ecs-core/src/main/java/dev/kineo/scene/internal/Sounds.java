@@ -81,6 +81,12 @@ public final class Sounds extends Service {
         agenda.asTurn(() -> journal.record(Happening.PLAY, by, sound.name()));
     }
 
+    /** Puts a loop back, with no event, at the volume that it last had. */
+    public void restore(Voice loop, double lastVolume) {
+        loop.lastVolume = lastVolume;
+        loops.add(loop);
+    }
+
     /** Stops every voice of a sound. */
     public void stop(@Nullable Node by, Sound sound) {
         loops.removeIf(voice -> voice.sound.equals(sound));
@@ -103,7 +109,7 @@ public final class Sounds extends Service {
         private final Sound sound;
         private final Value volume;
         private final @Nullable Node owner;
-        private final Layer layer;
+        private Layer layer;
         private double lastVolume;
 
         public Voice(Sound sound, Value volume, @Nullable Node owner, Layer layer) {
@@ -127,6 +133,11 @@ public final class Sounds extends Service {
 
         public Layer layer() {
             return layer;
+        }
+
+        /** Lets a loop play on in another scene. */
+        public void moveTo(Layer other) {
+            layer = other;
         }
     }
 }

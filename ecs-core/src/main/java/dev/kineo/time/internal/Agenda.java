@@ -43,6 +43,11 @@ public final class Agenda extends BaseSystem {
         return now;
     }
 
+    /** Sets the clock, inside a turn and outside a step, to a time no earlier than that at which the turn began. */
+    public void jumpTo(long time) {
+        now = time;
+    }
+
     /** Where the clock stands once the present step is over. */
     public long stepEnd() {
         return stepEnd;

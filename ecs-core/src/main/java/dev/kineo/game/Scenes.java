@@ -1,0 +1,70 @@
+package dev.kineo.game;
+
+import com.artemis.BaseSystem;
+import com.artemis.annotations.Wire;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import dev.kineo.game.internal.Director;
+import dev.kineo.scene.Subscription;
+import dev.kineo.scene.internal.Happening;
+import dev.kineo.scene.internal.Journal;
+import java.util.List;
+import java.util.function.Consumer;
+
+/**
+ * Changes between the scenes of a game. A scene is named by its file, from the folder of the first one that was loaded,
+ * with forward slashes. A system can have this injected.
+ *
+ * <p>From outside a step, a change has happened when the call returns, and a scene that is missing or faulty throws
+ * {@link dev.kineo.xml.LoadException}. From a callback or a system it happens once the queue is drained, and such a
+ * fault goes to {@code Kineo.onWarning}. Either way the current scene then plays on.
+ */
+public final class Scenes extends BaseSystem {
+    @Wire
+    private Director director;
+
+    @Wire
+    private Journal journal;
+
+    Scenes() {}
+
+    /** Changes to a scene. The one that is left stands still until it is entered again. */
+    public void goTo(String scene) {
+        goTo(scene, Reset.NONE);
+    }
+
+    /** The same, starting some or all of the game afresh. */
+    public void goTo(String scene, Reset reset) {
+        director.goTo(director.fileOf(scene), reset, false, "");
+    }
+
+    /** Shows a scene over the current one, which stays drawn, frozen and deaf until {@link #back}. */
+    public void overlay(String scene) {
+        overlay(scene, Reset.NONE);
+    }
+
+    /** The same, starting some or all of the game afresh. A new game has nothing beneath it. */
+    public void overlay(String scene, Reset reset) {
+        director.goTo(director.fileOf(scene), reset, true, "");
+    }
+
+    /** Leaves an overlay for the scene beneath it. With none beneath, it does nothing. */
+    public void back() {
+        director.back();
+    }
+
+    /** The scenes that are drawn: the lowest first, the current one last. Empty until one is loaded. */
+    public List<String> shown() {
+        return director.shown();
+    }
+
+    /** Listens for each change of scene but a load, before any state is entered there. It gets the scene's name. */
+    @CanIgnoreReturnValue
+    public Subscription onChange(Consumer<String> listener) {
+        return journal.listen(Happening.SCENE, (node, name) -> listener.accept(name));
+    }
+
+    @Override
+    protected void processSystem() {
+        setEnabled(false);
+    }
+}

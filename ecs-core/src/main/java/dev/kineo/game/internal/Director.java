@@ -1,0 +1,211 @@
+package dev.kineo.game.internal;
+
+import com.artemis.annotations.Wire;
+import dev.kineo.expr.internal.Chance;
+import dev.kineo.expr.internal.Variable;
+import dev.kineo.expr.internal.Variables;
+import dev.kineo.game.Reset;
+import dev.kineo.load.internal.Stage;
+import dev.kineo.scene.internal.Entities;
+import dev.kineo.scene.internal.Happening;
+import dev.kineo.scene.internal.Journal;
+import dev.kineo.scene.internal.Layer;
+import dev.kineo.scene.internal.Node;
+import dev.kineo.time.internal.Agenda;
+import dev.kineo.time.internal.Service;
+import dev.kineo.xml.internal.Diagnostics;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Holds the game that is being played, and changes its scenes. */
+public final class Director extends Service {
+    /** The variables that Java has declared, with the values that a new game gives them. */
+    private final Map<String, Double> declared = new HashMap<>();
+
+    @Wire
+    private Agenda agenda;
+
+    @Wire
+    private Entities entities;
+
+    @Wire
+    private Journal journal;
+
+    @Wire
+    private Variables variables;
+
+    @Wire
+    private Stage stage;
+
+    @Wire
+    private Changes changes;
+
+    @Wire
+    private Shelf shelf;
+
+    private @Nullable Playthrough game;
+    private long launches;
+
+    /** Starts a game at its first scene, in place of the one before. */
+    public void launch(Path file) {
+        Repertoire repertoire = new Repertoire(stage, stage.read(file));
+        agenda.asTurn(() -> {
+            List<Node> nodes = new ArrayList<>();
+            launch(repertoire, next -> next.enter(repertoire.first(), true, false, nodes));
+            stage.start(nodes);
+        });
+    }
+
+    /** The current scene, as it is after any reset or load. Once another game is launched, it stays empty. */
+    public Supplier<Layer> track() {
+        long launch = launches;
+        String name = requireGame().current().name();
+        Layer gone = new Layer(entities.current().backdrop());
+        return () -> {
+            Room room = launch == launches ? requireGame().rooms.get(name) : null;
+            return room == null ? gone : room.layer();
+        };
+    }
+
+    /** The file of the current scene. */
+    public Optional<Path> currentFile() {
+        return Optional.ofNullable(game)
+                .map(playing -> playing.current().scene().file());
+    }
+
+    public List<String> shown() {
+        return game == null ? List.of() : game.shown().stream().map(Room::name).toList();
+    }
+
+    /** The file of a scene that is named from the first scene's folder. */
+    public Path fileOf(String scene) {
+        return requireGame().repertoire.fileOf(scene);
+    }
+
+    public void declare(String name, double value) {
+        declared.putIfAbsent(name, value);
+        variables.declareShared(name, value, false);
+    }
+
+    /** Queues a change of scene. The place is where XML asks for it, or an empty string. */
+    public void goTo(Path file, Reset reset, boolean over, String place) {
+        String name = requireGame().repertoire.nameOf(file);
+        changes.request("goto " + Diagnostics.quote(name), place, "", () -> {
+            Playthrough playing = requireGame();
+            List<Node> nodes = new ArrayList<>();
+            if (reset == Reset.ALL) {
+                replace(playing.repertoire.unread(), next -> {
+                            forgetVariables();
+                            next.enter(name, true, false, nodes);
+                        })
+                        .run();
+            } else {
+                attempt(() -> playing.enter(name, reset == Reset.SCENE, over, nodes), () -> {});
+            }
+            arrive(nodes);
+        });
+    }
+
+    public void back() {
+        changes.request("back", "", "", () -> {
+            if (game != null && game.shown().size() > 1) {
+                game.show(game.shown().subList(0, game.shown().size() - 1));
+                arrive(List.of());
+            }
+        });
+    }
+
+    @Nullable
+    Playthrough game() {
+        return game;
+    }
+
+    /** Builds the first playthrough of a game. Entities that were made before any was launched join it. */
+    void launch(Repertoire repertoire, Consumer<Playthrough> builder) {
+        Layer before = game == null ? entities.current() : null;
+        long firstPlace = entities.reservePlaces(entities.count());
+        Runnable reopen = shelf.open(repertoire.id(), repertoire.fileOf(repertoire.first()));
+        Runnable closeOld;
+        try {
+            closeOld = replace(repertoire, builder);
+        } catch (RuntimeException failed) {
+            reopen.run();
+            throw failed;
+        }
+        launches++;
+        stage.confine(repertoire.folder());
+        if (before != null) {
+            stage.carryOver(before, entities.current(), firstPlace);
+            stage.close(before);
+        }
+        closeOld.run();
+    }
+
+    /** Builds a playthrough to take the place of the present one, and returns what throws that away. */
+    Runnable replace(Repertoire repertoire, Consumer<Playthrough> builder) {
+        Playthrough old = game;
+        Playthrough next = new Playthrough(world, repertoire);
+        attempt(() -> builder.accept(next), next::close);
+        game = next;
+        return old == null ? () -> {} : old::close;
+    }
+
+    /** Leaves the game only its persistent variables, and those that Java declared, as it declared them. */
+    void forgetVariables() {
+        variables
+                .shared()
+                .values()
+                .removeIf(variable -> !variable.isPersistent() && !declared.containsKey(variable.name()));
+        declared.forEach((name, value) -> {
+            Variable variable = variables.shared().get(name);
+            if (variable != null && !variable.isPersistent()) {
+                variables.restore(variable, value);
+            }
+        });
+    }
+
+    /** If the change fails, puts back the scenes that are shown, the shared variables and the dice. */
+    private void attempt(Runnable change, Runnable undo) {
+        entities.adoptStrays();
+        List<Layer> shown = entities.shown();
+        long dice = Chance.of(world).state();
+        Map<Variable, Double> shared = new LinkedHashMap<>();
+        variables.shared().values().forEach(variable -> shared.put(variable, variable.value()));
+        try {
+            change.run();
+        } catch (RuntimeException failed) {
+            undo.run();
+            entities.show(shown);
+            Chance.of(world).seed(dice);
+            variables.shared().clear();
+            shared.forEach((variable, value) -> {
+                variables.shared().put(variable.name(), variable);
+                variables.restore(variable, value);
+            });
+            throw failed;
+        }
+    }
+
+    private void arrive(List<Node> fresh) {
+        Playthrough playing = requireGame();
+        journal.record(Happening.SCENE, null, playing.current().name());
+        stage.start(fresh);
+        playing.debts.pay();
+    }
+
+    private Playthrough requireGame() {
+        if (game == null) {
+            throw new IllegalStateException(
+                    "scenes are named from the first one, and none is loaded; call Kineo.load first");
+        }
+        return game;
+    }
+}

@@ -1,0 +1,78 @@
+package dev.kineo.game.internal;
+
+import dev.kineo.expr.internal.Library;
+import dev.kineo.expr.internal.Reach;
+import dev.kineo.expr.internal.Term;
+import dev.kineo.expr.internal.Variables;
+import dev.kineo.game.Reset;
+import dev.kineo.load.internal.Scope;
+import dev.kineo.load.internal.Tag;
+import dev.kineo.scene.Effect;
+import dev.kineo.scene.Words;
+import dev.kineo.scene.internal.FixedWords;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.function.Supplier;
+
+/** Reads the effects that change scenes, save and load, and the function {@code saved}. */
+public final class GameEffects {
+    private GameEffects() {}
+
+    public static Effect goTo(Tag tag, Scope scope) {
+        Path file = scope.laterFile(tag, "scene");
+        Reset reset = reset(tag);
+        boolean over = tag.flag("over");
+        Supplier<String> place = scope.place(tag);
+        return (world, entity, owner) ->
+                world.getSystem(Director.class).goTo(Objects.requireNonNull(file), reset, over, place.get());
+    }
+
+    public static Effect save(Tag tag, Scope scope) {
+        Words slot = slot(tag, scope);
+        Supplier<String> place = scope.place(tag);
+        return (world, entity, owner) ->
+                world.getSystem(SavedGames.class).save(checked(slot.read(world, owner), place), place.get());
+    }
+
+    public static Effect load(Tag tag, Scope scope) {
+        Words slot = slot(tag, scope);
+        Supplier<String> place = scope.place(tag);
+        return (world, entity, owner) ->
+                world.getSystem(SavedGames.class).load(checked(slot.read(world, owner), place), place.get());
+    }
+
+    /** A name that no slot can have holds no save. */
+    public static Term saved(Library.Call call) {
+        Words slot = call.words(0);
+        return new Term.Numeric((world, owner) -> {
+            Variables.of(world).readSlots();
+            String name = slot.read(world, owner);
+            return FileNames.isSlot(name) && world.getSystem(SavedGames.class).exists(name) ? 1 : 0;
+        });
+    }
+
+    private static Reset reset(Tag tag) {
+        return switch (tag.string("reset")) {
+            case "all" -> Reset.ALL;
+            case "1", "true", "yes" -> Reset.SCENE;
+            default -> Reset.NONE;
+        };
+    }
+
+    private static Words slot(Tag tag, Scope scope) {
+        Words slot = scope.words(tag, "slot", Reach.DICE);
+        if (slot instanceof FixedWords fixed && !fixed.text().isEmpty()) {
+            FileNames.ofSlot(fixed.text());
+        }
+        return slot;
+    }
+
+    private static String checked(String slot, Supplier<String> place) {
+        try {
+            FileNames.ofSlot(slot);
+            return slot;
+        } catch (IllegalArgumentException refused) {
+            throw new IllegalArgumentException(place.get() + ": error: " + refused.getMessage(), refused);
+        }
+    }
+}

@@ -1,0 +1,206 @@
+package dev.kineo.game.internal;
+
+import com.artemis.annotations.Wire;
+import dev.kineo.expr.internal.Variable;
+import dev.kineo.expr.internal.Variables;
+import dev.kineo.time.internal.Agenda;
+import dev.kineo.time.internal.Appointment;
+import dev.kineo.time.internal.Rank;
+import dev.kineo.time.internal.Service;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Where a game keeps its slots and its persistent variables: in memory, or in a folder once it is given one. */
+public final class Shelf extends Service {
+    private static final String PERSISTENT = "persistent.json";
+
+    private final Appointment flushing = Appointment.of(Rank.INPUT, this::flush);
+
+    @Wire
+    private Agenda agenda;
+
+    @Wire
+    private Variables variables;
+
+    @Wire
+    private Changes changes;
+
+    private Map<String, byte[]> memory = new HashMap<>();
+    private @Nullable Function<String, Path> folders;
+    private @Nullable String game;
+    private @Nullable Path folder;
+    private boolean unwritable;
+
+    /** Uses one folder, whatever the game. */
+    public void use(Path given) {
+        folders = name -> given;
+        folder = given;
+    }
+
+    /**
+     * Uses the folder that a function gives for the game's name, unless there is one already. What is in memory by then
+     * moves there, but replaces nothing.
+     *
+     * @param title names a game that has no scene file; with none, such a game stays in memory
+     */
+    public void offer(Function<String, Path> given, @Nullable String title) {
+        if (folder != null) {
+            return;
+        }
+        folders = folders == null ? given : folders;
+        game = game == null && title != null && !title.isEmpty() ? FileNames.ofGame(title, Path.of("")) : game;
+        if (game != null) {
+            folder = folders.apply(game);
+            agenda.asTurn(this::moveIn);
+        }
+    }
+
+    /** Turns to the files of a game that is being launched, and returns what turns back. */
+    Runnable open(String id, Path firstScene) {
+        String gameBefore = game;
+        Path folderBefore = folder;
+        game = FileNames.ofGame(id, firstScene);
+        turnTo(folders == null ? null : folders.apply(game));
+        readPersistent();
+        return () -> {
+            game = gameBefore;
+            turnTo(folderBefore);
+            readPersistent();
+        };
+    }
+
+    boolean has(String file) {
+        return memory.containsKey(file) || (folder != null && Files.isRegularFile(folder.resolve(file)));
+    }
+
+    byte[] read(String file) throws IOException {
+        byte[] held = memory.get(file);
+        if (held == null && folder == null) {
+            throw new NoSuchFileException(file);
+        }
+        return held != null
+                ? held
+                : WholeFiles.read(Objects.requireNonNull(folder).resolve(file));
+    }
+
+    void write(String file, byte[] bytes) throws IOException {
+        if (folder == null) {
+            memory.put(file, bytes);
+        } else {
+            Files.createDirectories(folder);
+            WholeFiles.write(folder.resolve(file), bytes, !file.equals(PERSISTENT));
+            memory.remove(file);
+        }
+    }
+
+    void delete(String file) throws IOException {
+        memory.remove(file);
+        if (folder != null) {
+            Files.deleteIfExists(folder.resolve(file));
+        }
+    }
+
+    /** For a message: nothing, or the file's path in brackets. */
+    String locate(String file) {
+        return folder == null ? "" : " (" + folder.resolve(file) + ")";
+    }
+
+    @Override
+    protected void initialize() {
+        variables.listen(variable -> {
+            if (variable.isPersistent()) {
+                Double before = variables.kept().put(variable.name(), variable.value());
+                if (folder != null && (before == null || before != variable.value()) && !flushing.isScheduled()) {
+                    // A best score may change many times in one step.
+                    agenda.schedule(flushing, agenda.stepEnd());
+                }
+            }
+        });
+    }
+
+    private void turnTo(@Nullable Path other) {
+        if (!Objects.equals(folder, other)) {
+            folder = other;
+            memory = new HashMap<>();
+            variables.kept().clear();
+        }
+    }
+
+    private void moveIn() {
+        Map<String, byte[]> held = memory;
+        memory = new HashMap<>();
+        held.forEach((file, bytes) -> {
+            try {
+                if (!has(file)) {
+                    write(file, bytes);
+                }
+            } catch (IOException failedAgainAtTheNextSave) {
+                memory.put(file, bytes);
+            }
+        });
+        boolean changed = !variables.kept().isEmpty();
+        readPersistent();
+        for (Variable variable : List.copyOf(variables.shared().values())) {
+            double kept = variables.kept().getOrDefault(variable.name(), variable.value());
+            if (variable.isPersistent() && kept != variable.value()) {
+                variables.write(variable, kept, null);
+            }
+        }
+        if (changed) {
+            flush();
+        }
+        variables.slotsChanged();
+    }
+
+    /** A file that cannot be read is put aside, so that writing another loses nothing. */
+    private void readPersistent() {
+        if (folder == null || !has(PERSISTENT)) {
+            return;
+        }
+        Path file = folder.resolve(PERSISTENT);
+        try {
+            variables
+                    .kept()
+                    .putAll(SaveFormat.read(read(PERSISTENT), Persistent.class).variables());
+        } catch (IOException unreadable) {
+            Path aside = file.resolveSibling(PERSISTENT + ".unread");
+            String outcome = "it is kept as " + aside.getFileName();
+            try {
+                Files.move(file, aside, StandardCopyOption.REPLACE_EXISTING);
+            } catch (IOException stuck) {
+                outcome = "it cannot be put aside either";
+            }
+            changes.warn("warning: the persistent variables start afresh, since %s cannot be read: %s (%s)"
+                    .formatted(file, WholeFiles.reason(unreadable), outcome));
+        }
+    }
+
+    private void flush() {
+        try {
+            write(PERSISTENT, SaveFormat.write(new Persistent(SaveFormat.VERSION, variables.kept())));
+            unwritable = false;
+        } catch (IOException failed) {
+            if (!unwritable) {
+                changes.warn(
+                        "warning: the persistent variables cannot be kept%s: %s; check that the folder may be written, and that the disk has room"
+                                .formatted(locate(PERSISTENT), WholeFiles.reason(failed)));
+            }
+            unwritable = true;
+        }
+    }
+
+    record Persistent(int format, Map<String, Double> variables) {
+        Persistent {
+            variables = SaveFile.numbers(variables);
+        }
+    }
+}

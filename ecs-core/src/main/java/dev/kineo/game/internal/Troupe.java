@@ -1,0 +1,95 @@
+package dev.kineo.game.internal;
+
+import com.artemis.World;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import dev.kineo.load.internal.SceneDefinition;
+import dev.kineo.load.internal.Stage;
+import dev.kineo.scene.internal.Entities;
+import dev.kineo.scene.internal.Layer;
+import dev.kineo.scene.internal.Node;
+import dev.kineo.scene.internal.Sounds;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * The objects of one shared include. They stand in the topmost shown scene that includes them, and otherwise in the
+ * wings: a frozen layer of their own, which is never shown.
+ */
+final class Troupe {
+    final String file;
+
+    /** The scene that met the include first, and its name. */
+    final SceneDefinition origin;
+
+    final String originName;
+    final Layer wings;
+
+    /** By name; one that has been removed stays here, dead. */
+    final Map<String, Node> tops = new LinkedHashMap<>();
+
+    private final Set<String> names = new HashSet<>();
+    private final Entities entities;
+    private final Stage stage;
+    private final Sounds sounds;
+    private Layer at;
+
+    Troupe(World world, String file, String originName, SceneDefinition origin) {
+        this.file = file;
+        this.originName = originName;
+        this.origin = origin;
+        entities = Entities.of(world);
+        stage = world.getSystem(Stage.class);
+        sounds = world.getSystem(Sounds.class);
+        wings = stage.open(origin);
+        entities.freeze(wings.root(), true);
+        at = wings;
+    }
+
+    /** Makes one of its objects. All are made in the same layer. */
+    @CanIgnoreReturnValue
+    Node make(SceneDefinition.Top top, Layer layer, List<Node> nodes) {
+        int before = nodes.size();
+        Node node = stage.instantiate(top.object(), top.name(), layer.root(), nodes);
+        nodes.subList(before, nodes.size()).forEach(made -> names.add(made.name()));
+        stage.share(node);
+        tops.put(top.name(), node);
+        at = layer;
+        return node;
+    }
+
+    /** Goes where it belongs while these scenes are shown, with its loops and the last values of those it has lost. */
+    void follow(List<Room> shown) {
+        Layer from = at;
+        Map<String, Long> places = Map.of();
+        at = wings;
+        for (Room room : shown) {
+            if (room.sharedPlaces().containsKey(file)) {
+                at = room.layer();
+                places = room.sharedPlaces().get(file);
+            }
+        }
+        if (at == from) {
+            return;
+        }
+        for (Map.Entry<String, Node> top : tops.entrySet()) {
+            if (top.getValue().isAlive()) {
+                Long place = places.get(top.getKey());
+                entities.move(top.getValue(), at.root(), place == null ? entities.reservePlaces(1) : place);
+            }
+        }
+        for (String name : names) {
+            double[] last = from.departed().remove(name);
+            if (last != null) {
+                at.departed().put(name, last);
+            }
+        }
+        for (Sounds.Voice voice : sounds.loops()) {
+            if (voice.layer() == from && voice.owner() != null && voice.owner().layer() == at) {
+                voice.moveTo(at);
+            }
+        }
+    }
+}

@@ -1,0 +1,82 @@
+package dev.kineo.game.internal;
+
+import dev.kineo.load.internal.Folder;
+import java.io.IOException;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Files that are written whole or not at all: beside their place, and then renamed into it. */
+final class WholeFiles {
+    private static final long MOST_BYTES = 1L << 30;
+
+    private WholeFiles() {}
+
+    static byte[] read(Path file) throws IOException {
+        if (Files.size(file) > MOST_BYTES || !Files.isRegularFile(file)) {
+            throw new IOException("it is not a file of at most 1 GiB");
+        }
+        return Files.readAllBytes(file);
+    }
+
+    /** With {@code durable} it waits for the disk, so that a loss of power too leaves the old bytes or the new. */
+    static void write(Path file, byte[] bytes, boolean durable) throws IOException {
+        if (Files.exists(file) && !Files.isRegularFile(file)) {
+            throw new IOException("it is not a plain file");
+        }
+        String name = String.valueOf(file.getFileName());
+        Path draft = file.resolveSibling("%s.%s-%x.tmp"
+                .formatted(
+                        name,
+                        ProcessHandle.current().pid(),
+                        ThreadLocalRandom.current().nextInt()));
+        removeDraftsOfTheDead(Folder.of(file).root(), name);
+        try {
+            try (FileChannel channel =
+                    FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
+                Channels.newOutputStream(channel).write(bytes);
+                if (durable) {
+                    channel.force(true);
+                }
+            }
+            Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE, StandardCopyOption.REPLACE_EXISTING);
+        } finally {
+            Files.deleteIfExists(draft);
+        }
+    }
+
+    /** Says what went wrong; the message of a {@link FileSystemException} may be no more than a path. */
+    static String reason(IOException failure) {
+        if (failure instanceof NoSuchFileException missing) {
+            return "there is no " + (String.valueOf(missing.getFile()).endsWith(".tmp") ? "such folder" : "such file");
+        }
+        if (failure instanceof FileSystemException refused && refused.getReason() == null) {
+            return refused.getFile()
+                    + (refused instanceof AccessDeniedException ? " may not be used" : " is in the way");
+        }
+        return String.valueOf(failure.getMessage());
+    }
+
+    private static void removeDraftsOfTheDead(Path folder, String name) throws IOException {
+        Pattern draft = Pattern.compile(Pattern.quote(name) + "\\.(\\d{1,18})-\\p{XDigit}+\\.tmp");
+        try (DirectoryStream<Path> files = Files.newDirectoryStream(folder, "*.tmp")) {
+            for (Path file : files) {
+                Matcher match = draft.matcher(String.valueOf(file.getFileName()));
+                if (match.matches()
+                        && ProcessHandle.of(Long.parseLong(match.group(1))).isEmpty()) {
+                    Files.deleteIfExists(file);
+                }
+            }
+        }
+    }
+}
