@@ -41,6 +41,7 @@
   <obj id="harbour" kn="tile" number="1" demo="harbour" title="Harbour" about="Machines in XML, and a flock in Java"/>
   <obj id="gallery" kn="tile" number="2" demo="gallery" title="Actions" about="The whole vocabulary, side by side"/>
   <obj id="memory" kn="tile" number="3" demo="memory" title="Memory" about="A card game in one short XML file"/>
-  <obj id="shooter" kn="tile" number="4" demo="shooter" title="Night Patrol" about="A shoot-'em-up: Java systems, XML foes"/>
-  <obj id="stress" kn="tile" number="5" demo="stress" title="Stress" about="How many fish fit into a frame?"/>
+  <obj id="escape" kn="tile" number="4" demo="escape" title="Last Light" about="A room escape with saves, in XML alone"/>
+  <obj id="shooter" kn="tile" number="5" demo="shooter" title="Night Patrol" about="A shoot-'em-up: Java systems, XML foes"/>
+  <obj id="stress" kn="tile" number="6" demo="stress" title="Stress" about="How many fish fit into a frame?"/>
 </scene>

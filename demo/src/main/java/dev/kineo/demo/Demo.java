@@ -11,6 +11,7 @@ public enum Demo {
     HARBOUR,
     GALLERY,
     MEMORY,
+    ESCAPE,
     SHOOTER,
     STRESS;
 
@@ -21,7 +22,7 @@ public enum Demo {
             case HARBOUR -> Harbour.start(builder, scene);
             case SHOOTER -> Shooter.start(builder);
             case STRESS -> Stress.start(builder, scene);
-            case GALLERY, MEMORY -> {
+            case GALLERY, MEMORY, ESCAPE -> {
                 Kineo kineo = builder.build();
                 kineo.load(scene);
                 yield kineo;

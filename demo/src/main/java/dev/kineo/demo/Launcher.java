@@ -3,6 +3,7 @@ package dev.kineo.demo;
 import dev.kineo.Kineo;
 import dev.kineo.render.GraphicsException;
 import dev.kineo.render.RenderSystem;
+import dev.kineo.window.UserData;
 import dev.kineo.window.Window;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -42,6 +43,9 @@ public final class Launcher {
     }
 
     private static Kineo.Builder builder() {
-        return Kineo.builder().seed(ThreadLocalRandom.current().nextLong()).with(new RenderSystem());
+        return Kineo.builder()
+                .seed(ThreadLocalRandom.current().nextLong())
+                .saveFolder(UserData::folder)
+                .with(new RenderSystem());
     }
 }

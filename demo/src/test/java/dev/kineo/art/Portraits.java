@@ -44,6 +44,7 @@ public final class Portraits {
         return switch (demo) {
             case HARBOUR -> play(scripted(demo), 8.2);
             case MEMORY -> play(scripted(demo), 6.45);
+            case ESCAPE -> play(scripted(demo), 5.4);
             case SHOOTER -> play(scripted(demo), 24);
             case STRESS -> {
                 // Its gauges would show this program's speed.
