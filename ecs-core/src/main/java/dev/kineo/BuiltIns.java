@@ -124,7 +124,7 @@ final class BuiltIns {
 
     private static void effects(Vocabulary xml) {
         xml.effect("set", Effects::set);
-        xml.effect("emit", (tag, scope) -> Actions.emit(tag.string("name")));
+        xml.effect("emit", (tag, scope) -> Actions.emit(scope.signal(tag, "name")));
         xml.effect("create", Creation::read);
         xml.effect("play", Effects::play);
         xml.effect("stop", (tag, scope) -> Actions.stop(Effects.sound(tag, scope)));

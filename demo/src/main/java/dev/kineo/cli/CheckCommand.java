@@ -1,26 +1,28 @@
 package dev.kineo.cli;
 
-import dev.kineo.Kineo;
+import dev.kineo.load.internal.Folder;
+import dev.kineo.load.internal.Loader;
+import dev.kineo.load.internal.Survey;
 import dev.kineo.xml.Diagnostic;
-import dev.kineo.xml.internal.Diagnostics;
-import dev.kineo.xml.internal.Document;
-import dev.kineo.xml.internal.Schema;
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
 @Command(
         name = "check",
-        description = "Prints every error of the scenes, then the warnings. Only an error makes it fail.")
+        description =
+                "Prints every error of the scenes and of those that they lead to, then the warnings. Only an error makes it fail.")
 final class CheckCommand implements Callable<Integer> {
     @Spec
     private CommandSpec command;
@@ -28,30 +30,49 @@ final class CheckCommand implements Callable<Integer> {
     @Parameters(paramLabel = "SCENE", arity = "1..*", description = "The scene files.")
     private List<Path> scenes;
 
-    @Option(names = "--schema", paramLabel = "FILE", description = "A schema fragment with the game's own sections.")
-    private List<Path> fragments = new ArrayList<>();
+    @Mixin
+    private Fragments fragments;
 
     @Override
     public Integer call() {
-        Kineo.Builder builder = Kineo.builder();
-        Set<Diagnostic> found = new LinkedHashSet<>();
-        for (Path fragment : fragments) {
-            builder.schema(fragment);
-            Diagnostics warnings = new Diagnostics();
-            Document.read(fragment, Schema.UNCLOSED, warnings);
-            found.addAll(warnings.list());
-        }
-        Kineo kineo = builder.build();
-        scenes.forEach(scene -> found.addAll(kineo.check(scene)));
+        Collection<Survey> games = games(fragments.loader());
+        Set<Diagnostic> found = new LinkedHashSet<>(fragments.warnings());
+        games.forEach(game -> found.addAll(game.diagnostics()));
         found.stream()
                 .sorted(Comparator.comparing(Diagnostic::severity))
                 .forEach(command.commandLine().getErr()::println);
         long errors = found.stream().filter(Diagnostic::isError).count();
+        int checked =
+                games.stream().mapToInt(game -> Math.max(1, game.scenes())).sum();
         command.commandLine()
                 .getOut()
-                .println(count(scenes.size(), "scene") + ": " + count(errors, "error") + ", "
+                .println(count(checked, "scene") + ": " + count(errors, "error") + ", "
                         + count(found.size() - errors, "warning"));
         return errors == 0 ? 0 : Main.FAILED;
+    }
+
+    /**
+     * A file that another leads to or includes is judged as part of that one's game, so that {@code *.xml} works. Of
+     * scenes that lead to each other, the one that gives the fewest errors counts as the first.
+     */
+    private Collection<Survey> games(Loader loader) {
+        Map<Path, Survey> games = new LinkedHashMap<>();
+        for (Path scene : scenes) {
+            Map.Entry<Path, Survey> around = games.entrySet().stream()
+                    .filter(game -> game.getValue().covers(scene))
+                    .findFirst()
+                    .orElse(null);
+            if (around == null || around.getValue().errors() > 0) {
+                Survey game = new Survey(loader, scene, Folder.of(scene), Set.of());
+                if (around == null
+                        || (game.covers(around.getKey())
+                                && game.errors() < around.getValue().errors())) {
+                    games.keySet().removeIf(game::covers);
+                    games.put(scene, game);
+                }
+            }
+        }
+        return games.values();
     }
 
     private static String count(long number, String noun) {

@@ -6,9 +6,13 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.kineo.load.internal.Loader;
 import dev.kineo.xml.internal.Diagnostics;
+import dev.kineo.xml.internal.Document;
+import dev.kineo.xml.internal.Schema;
 import java.io.StringReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
 import javax.xml.transform.stream.StreamSource;
 import javax.xml.validation.SchemaFactory;
 import javax.xml.validation.Validator;
@@ -72,6 +76,31 @@ class XsdTest {
         validator.validate(source("<obj><my-swell height='9'/></obj>"));
         assertThatThrownBy(() -> validator.validate(source("<obj><my-swell height='10'/></obj>")))
                 .hasMessageContaining("'10'");
+    }
+
+    @Test
+    void acceptsEveryDemoScene() throws Exception {
+        List<Path> files;
+        try (Stream<Path> all = Files.walk(Path.of("games"))) {
+            files = all.filter(file -> file.toString().endsWith(".xml")).toList();
+        }
+        Schema schema = Loader.SCHEMA;
+        for (Path fragment : files.stream().filter(XsdTest::isFragment).toList()) {
+            schema = schema.with(fragment, new Diagnostics());
+        }
+        Validator validator = validator(Xsd.of(schema));
+        assertThat(files)
+                .filteredOn(file -> !isFragment(file))
+                .isNotEmpty()
+                .allSatisfy(file -> assertThatCode(() -> validator.validate(new StreamSource(file.toFile())))
+                        .doesNotThrowAnyException());
+    }
+
+    private static boolean isFragment(Path file) {
+        return Document.read(file, Schema.UNCLOSED, new Diagnostics())
+                .root()
+                .name()
+                .equals("machine");
     }
 
     private static StreamSource source(String text) {

@@ -32,6 +32,8 @@ class MenuTest {
         Kineo kineo = name.equals("harbour")
                 ? Demo.HARBOUR.start(Kineo.builder())
                 : Kineo.builder().build();
-        assertThat(kineo.check(Demo.file(name + "/" + name + ".xml"))).isEmpty();
+        // Java hears some names, which a check of the XML cannot know.
+        assertThat(kineo.check(Demo.file(name + "/" + name + ".xml")))
+                .allMatch(found -> found.message().startsWith("nothing hears"));
     }
 }

@@ -83,14 +83,11 @@ final class Checker {
         for (Need need : compilation.scene.needs) {
             check(need, null);
         }
-        unreached.forEach((spot, state) -> {
-            if (!reached.contains(spot) && spot.source() == compilation.source) {
-                diagnostics.warn(
-                        spot,
-                        "nothing leads to the state %s; add a go or a set for it, unless Java does that"
-                                .formatted(Diagnostics.quote(state)));
-            }
-        });
+        unreached.forEach((spot, state) -> compilation.judge(
+                spot,
+                reached.contains(spot),
+                "nothing leads to the state %s; add a go or a set for it, unless Java does that"
+                        .formatted(Diagnostics.quote(state))));
     }
 
     /** Checks an instance that is made during play, with parameters that the load could not foresee. */
@@ -246,6 +243,7 @@ final class Checker {
 
     private void checkVariable(Need.Declared need, @Nullable Site site) {
         String name = need.variable();
+        compilation.usage.namedVariables.add(name);
         List<Set<String>> seen = new ArrayList<>();
         for (Site link = site; link != null; link = link.parent) {
             if (link.object.body().features.contains(Body.Feature.INCOMPLETE)

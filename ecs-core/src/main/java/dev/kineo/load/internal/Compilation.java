@@ -19,6 +19,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -38,6 +39,7 @@ final class Compilation {
 
     final Part objectPart;
     final Part kindPart;
+    final Usage usage = new Usage();
     final Resources resources;
     final ObjectCompiler objects;
     final Map<String, Kind> kinds = new LinkedHashMap<>();
@@ -119,7 +121,7 @@ final class Compilation {
         }
         new Checker(this, tops).checkScene();
         if (thorough) {
-            resources.warnOfUnused(source);
+            resources.warnOfUnused();
         }
         objects.forget();
         unnamed.clear();
@@ -148,6 +150,15 @@ final class Compilation {
             diagnostics.throwIfErrors();
         }
         return object;
+    }
+
+    /** Warns of a state or a resource that is not used. One of an included file is left to the whole game's check. */
+    void judge(Spot spot, boolean used, String warning) {
+        if (spot.source() != source && !Loader.isBuiltIn(spot)) {
+            usage.included.put(spot, used ? Optional.empty() : Optional.of(warning));
+        } else if (!used && spot.source() == source) {
+            diagnostics.warn(spot, warning);
+        }
     }
 
     /** Reports a limit, after which nothing more is looked at. */

@@ -6,6 +6,7 @@ import dev.kineo.xml.LoadException;
 import dev.kineo.xml.internal.Diagnostics;
 import dev.kineo.xml.internal.Document;
 import dev.kineo.xml.internal.Schema;
+import dev.kineo.xml.internal.Spot;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Objects;
@@ -37,6 +38,11 @@ public record Loader(
 
     /** The kinds that every scene has. */
     public static final Document BUILT_IN = Document.builtIn(Loader.class, "built-in.xml", SCHEMA.unclosed());
+
+    /** Whether a place is in the XML of the built-in kinds. */
+    public static boolean isBuiltIn(Spot spot) {
+        return spot.source() == BUILT_IN.source();
+    }
 
     /** Parses a scene file. */
     public Document read(Path file, Diagnostics diagnostics) {

@@ -60,11 +60,11 @@ public final class Outline {
         String kind = "";
         for (Origin origin : object.body().origins) {
             kind = origin.part == compilation.kindPart ? origin.element.value("id") : kind;
-            if (origin.element.source() != Loader.BUILT_IN.source()) {
+            if (!Loader.isBuiltIn(origin.element.spot())) {
                 lines.addAll(inside(origin.element, origin.part, origin.params, nesting.get(origin.up)));
             }
         }
-        if (object.spot().source() != Loader.BUILT_IN.source()) {
+        if (!Loader.isBuiltIn(object.spot())) {
             figures.add(new Figure(name, kind, object.spot(), object.state(), List.copyOf(lines)));
         }
         for (Need need : object.body().needs) {

@@ -54,6 +54,7 @@ record ResolvedSection(Part part, Set<String> given, Map<String, Object> values,
             case GRAPH_ID -> scope.asset(Picture.class, tag, id);
             case SOUND_ID -> scope.asset(Sound.class, tag, id);
             case OBJ_ID -> scope.target(tag, id);
+            case SIGNAL -> scope.signal(tag, id);
             case VAR_ID -> scope.variable(tag, id);
             case STATE_ID ->
                 tag.part.indexOf(field.of()) >= 0 ? scope.state(tag, field.of(), id, true) : scope.ownState(tag, id);

@@ -7,7 +7,6 @@ import dev.kineo.scene.Font;
 import dev.kineo.scene.Picture;
 import dev.kineo.scene.Sound;
 import dev.kineo.xml.internal.Diagnostics;
-import dev.kineo.xml.internal.Source;
 import dev.kineo.xml.internal.Spot;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -104,16 +103,11 @@ final class Resources {
         return assets;
     }
 
-    /** An included file may serve other scenes too, so only the scene's own resources count. */
-    void warnOfUnused(Source scene) {
-        declared.forEach((id, entry) -> {
-            if (!used.contains(id) && entry.asset != null && entry.spot.source() == scene) {
-                diagnostics.warn(
-                        entry.spot,
-                        "nothing uses the resource " + Diagnostics.quote(id)
-                                + "; remove it, or name it in a res attribute");
-            }
-        });
+    void warnOfUnused() {
+        declared.forEach((id, entry) -> compilation.judge(
+                entry.spot,
+                used.contains(id) || entry.asset == null,
+                "nothing uses the resource " + Diagnostics.quote(id) + "; remove it, or name it in a res attribute"));
     }
 
     private @Nullable Entry undeclared(String id, Spot spot) {

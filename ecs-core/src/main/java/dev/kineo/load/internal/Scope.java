@@ -153,6 +153,16 @@ public final class Scope {
         return tag.string(attribute);
     }
 
+    /** A name that is emitted if its field declares it, and otherwise listened for. */
+    public String signal(Tag tag, String attribute) {
+        if (compilation.thorough && tag.isKnown(attribute)) {
+            Usage usage = compilation.usage;
+            (tag.field(attribute).is(Field.Trait.DECLARES) ? usage.emitted : usage.heard)
+                    .putIfAbsent(tag.string(attribute), tag.spot(attribute));
+        }
+        return tag.string(attribute);
+    }
+
     public String variable(Tag tag, String attribute) {
         if (tag.isKnown(attribute)) {
             body.needs.add(new Need.Declared(tag.string(attribute), global, tag.spot(attribute)));
@@ -182,7 +192,11 @@ public final class Scope {
                         .inside(tag.spot(attribute).source().file(), tag.string(attribute))
                         .orElse(null)
                 : null;
-        return file == null ? file(tag, attribute) : file;
+        file = file == null ? file(tag, attribute) : file;
+        if (file != null && compilation.thorough) {
+            compilation.usage.destinations.add(file);
+        }
+        return file;
     }
 
     public Ease ease(Tag tag, String attribute) {

@@ -90,7 +90,7 @@ final class SectionCompiler {
                 yield tag.flag("back") ? drop.glideBack() : drop;
             }
             case "key" -> key(tag);
-            case "on" -> Machines.on(tag.string("name"));
+            case "on" -> Machines.on(scope.signal(tag, "name"));
             case "timer" -> Machines.timer();
             default -> throw new IllegalStateException("there is no trigger for " + tag.part);
         };
@@ -115,7 +115,7 @@ final class SectionCompiler {
             tag.error("<if> needs something to look at; give it obj and st, or test");
         }
         Condition condition = tag.has("test")
-                ? Machines.test(scope.value(tag, "test", reach))
+                ? Machines.test(new WrittenTest(tag.string("test"), scope.value(tag, "test", reach)))
                 : Machines.inState(scope.target(tag, "obj"), scope.state(tag, "obj", "st", false));
         condition = tag.flag("not") ? condition.not() : condition;
         String go = scope.ownState(tag, "go");

@@ -21,7 +21,6 @@ import dev.kineo.scene.internal.Sounds;
 import dev.kineo.time.internal.Agenda;
 import dev.kineo.time.internal.Service;
 import dev.kineo.xml.Diagnostic;
-import dev.kineo.xml.internal.Diagnostics;
 import dev.kineo.xml.internal.Document;
 import dev.kineo.xml.internal.Element;
 import java.nio.file.Path;
@@ -89,13 +88,7 @@ public final class Stage extends Service {
     }
 
     public List<Diagnostic> check(Path file) {
-        Diagnostics diagnostics = new Diagnostics();
-        loader().check(
-                        loader().read(file, diagnostics),
-                        folderFor(file),
-                        variables.shared().keySet(),
-                        diagnostics);
-        return diagnostics.list();
+        return new Survey(loader(), file, folderFor(file), variables.shared().keySet()).diagnostics();
     }
 
     /** Keeps later scenes to a game's folder, unless there is one already. */

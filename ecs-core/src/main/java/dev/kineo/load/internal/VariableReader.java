@@ -38,6 +38,9 @@ final class VariableReader {
             }
         }
         VariableDefinition variable = new VariableDefinition(name, value, shared, tag.flag("persist"));
+        if (compilation.thorough) {
+            compilation.usage.variables.put(tag.spot("id"), variable);
+        }
         Spot early = readEarly.get(name);
         if (early != null && !(value instanceof Value.Constant)) {
             compilation.diagnostics.error(

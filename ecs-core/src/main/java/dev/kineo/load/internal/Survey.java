@@ -1,0 +1,167 @@
+package dev.kineo.load.internal;
+
+import dev.kineo.xml.Diagnostic;
+import dev.kineo.xml.internal.Diagnostics;
+import dev.kineo.xml.internal.Spot;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** Checks a whole game: a scene, and every scene that its {@code goto}s lead to. */
+public final class Survey {
+    private static final Set<String> EMITTED_BY_KINEO = Set.of("load-failed", "save-failed");
+
+    private final Set<Diagnostic> found = new LinkedHashSet<>();
+    private final Set<Path> files = new HashSet<>();
+    private final List<Usage> usages = new ArrayList<>();
+    private final Set<String> sharedVariables;
+
+    /** The variables are those that the game has before its first scene. */
+    public Survey(Loader loader, Path first, Folder folder, Set<String> gameVariables) {
+        sharedVariables = new HashSet<>(gameVariables);
+        walk(loader, first, folder, gameVariables);
+        if (errors() > 0 && usages.size() > 1 && sharedVariables.size() > gameVariables.size()) {
+            // A scene may read a shared variable of one that is met later here, but earlier in play.
+            walk(loader, first, folder, gameVariables);
+        }
+        // What is faulty has been left out, and with it what it uses.
+        if (errors() == 0) {
+            Diagnostics warnings = new Diagnostics();
+            warnOfNames(warnings);
+            warnOfVariables(warnings);
+            warnOfIncluded(warnings);
+            found.addAll(warnings.list());
+        }
+    }
+
+    /** The errors, then the warnings; each file by file, in the order of their places. */
+    public List<Diagnostic> diagnostics() {
+        return found.stream()
+                .sorted(Comparator.comparing(Diagnostic::severity)
+                        .thenComparing(diagnostic -> diagnostic.file().toString())
+                        .thenComparingInt(Diagnostic::line)
+                        .thenComparingInt(Diagnostic::column))
+                .toList();
+    }
+
+    public long errors() {
+        return found.stream().filter(Diagnostic::isError).count();
+    }
+
+    /** How many scenes could be read. */
+    public int scenes() {
+        return usages.size();
+    }
+
+    /** Whether a file is one of its scenes or includes. */
+    public boolean covers(Path file) {
+        return files.contains(identity(file));
+    }
+
+    private void walk(Loader loader, Path first, Folder folder, Set<String> gameVariables) {
+        found.clear();
+        usages.clear();
+        Set<Path> met = new HashSet<>(Set.of(identity(first)));
+        Deque<Path> waiting = new ArrayDeque<>(List.of(first));
+        for (Path file = waiting.poll(); file != null; file = waiting.poll()) {
+            Diagnostics diagnostics = new Diagnostics();
+            SceneDefinition scene = loader.check(
+                    loader.read(file, diagnostics),
+                    folder,
+                    file.equals(first) ? gameVariables : sharedVariables,
+                    diagnostics);
+            found.addAll(diagnostics.list());
+            files.add(identity(file));
+            if (scene != null) {
+                Usage usage = scene.compilation.usage;
+                usages.add(usage);
+                sharedVariables.addAll(scene.compilation.shared.keySet());
+                scene.files().forEach(part -> files.add(identity(part)));
+                usage.destinations.stream()
+                        .filter(next -> met.add(identity(next)))
+                        .forEach(waiting::add);
+            }
+        }
+    }
+
+    private void warnOfNames(Diagnostics warnings) {
+        Set<String> emitted = new LinkedHashSet<>(EMITTED_BY_KINEO);
+        Set<String> heard = new LinkedHashSet<>();
+        for (Usage usage : usages) {
+            emitted.addAll(usage.emitted.keySet());
+            heard.addAll(usage.heard.keySet());
+        }
+        for (Usage usage : usages) {
+            usage.emitted.forEach((name, spot) -> {
+                if (!heard.contains(name)) {
+                    warnings.warn(
+                            spot,
+                            "nothing hears the name " + Diagnostics.quote(name) + "; "
+                                    + warnings.suggest(name, heard, "add an <on> for it, unless Java listens for it"));
+                }
+            });
+            usage.heard.forEach((name, spot) -> {
+                if (!emitted.contains(name)) {
+                    warnings.warn(
+                            spot,
+                            "nothing emits the name " + Diagnostics.quote(name) + "; "
+                                    + warnings.suggest(name, emitted, "add an <emit> for it, unless Java does that"));
+                }
+            });
+        }
+    }
+
+    private void warnOfVariables(Diagnostics warnings) {
+        Set<String> namedAnywhere = new HashSet<>();
+        usages.forEach(usage -> namedAnywhere.addAll(usage.namedVariables));
+        Map<Place, Optional<Warning>> verdicts = new LinkedHashMap<>();
+        for (Usage usage : usages) {
+            usage.variables.forEach((spot, variable) -> judge(
+                    verdicts,
+                    spot,
+                    (variable.shared() ? namedAnywhere : usage.namedVariables).contains(variable.name())
+                            ? Optional.empty()
+                            : Optional.of("nothing uses the variable " + Diagnostics.quote(variable.name())
+                                    + "; remove it, unless Java uses it")));
+        }
+        tell(verdicts, warnings);
+    }
+
+    private void warnOfIncluded(Diagnostics warnings) {
+        Map<Place, Optional<Warning>> verdicts = new LinkedHashMap<>();
+        usages.forEach(usage -> usage.included.forEach((spot, message) -> judge(verdicts, spot, message)));
+        tell(verdicts, warnings);
+    }
+
+    /** One scene that uses what stands at a place answers the warnings of all others. */
+    private static void judge(Map<Place, Optional<Warning>> verdicts, Spot spot, Optional<String> message) {
+        verdicts.merge(
+                new Place(identity(spot.source().file()), spot.offset()),
+                message.map(text -> new Warning(spot, text)),
+                (earlier, later) -> later.isEmpty() ? later : earlier);
+    }
+
+    private static void tell(Map<Place, Optional<Warning>> verdicts, Diagnostics warnings) {
+        verdicts.values().stream()
+                .flatMap(Optional::stream)
+                .forEach(warning -> warnings.warn(warning.spot, warning.message));
+    }
+
+    private static Path identity(Path file) {
+        return file.toAbsolutePath().normalize();
+    }
+
+    /** A spot that is the same for each reading of its file. */
+    private record Place(Path file, int offset) {}
+
+    private record Warning(Spot spot, String message) {}
+}

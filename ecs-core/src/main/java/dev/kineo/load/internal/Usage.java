@@ -1,0 +1,26 @@
+package dev.kineo.load.internal;
+
+import dev.kineo.xml.internal.Spot;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** What one scene declares and uses, as far as only the whole game can tell whether that is in vain. */
+final class Usage {
+    /** The scene files that its {@code goto}s name. */
+    final Set<Path> destinations = new LinkedHashSet<>();
+
+    /** Each name, and where it first stands. */
+    final Map<String, Spot> emitted = new LinkedHashMap<>();
+
+    final Map<String, Spot> heard = new LinkedHashMap<>();
+    final Set<String> namedVariables = new HashSet<>();
+    final Map<Spot, VariableDefinition> variables = new LinkedHashMap<>();
+
+    /** For the states and resources of included files, which other scenes may use: the warning, if this one does not. */
+    final Map<Spot, Optional<String>> included = new LinkedHashMap<>();
+}
