@@ -48,6 +48,7 @@ import dev.kineo.time.internal.Micros;
 import dev.kineo.time.internal.Require;
 import dev.kineo.time.internal.Service;
 import dev.kineo.time.internal.Systems;
+import dev.kineo.time.internal.TimedInvocation;
 import dev.kineo.xml.Diagnostic;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -202,7 +203,7 @@ public final class Kineo extends BaseSystem implements Executor {
         return world.getSystem(Saves.class);
     }
 
-    /** Every error and warning of a scene file, which is not started. */
+    /** Every error and warning of a scene file and of the scenes that it leads to. None of them is started. */
     public List<Diagnostic> check(Path file) {
         agenda.checkThread();
         return stage.check(file);
@@ -587,7 +588,7 @@ public final class Kineo extends BaseSystem implements Executor {
         /** Makes the game, which belongs to the calling thread. */
         public Kineo build() {
             WorldConfigurationBuilder builder = new WorldConfigurationBuilder();
-            builder.with(new KineoPlugin());
+            builder.register(new TimedInvocation()).with(new KineoPlugin());
             additions.forEach(addition -> addition.accept(builder));
             Systems.add(builder, new Settings(this));
             WorldConfiguration configuration;
@@ -618,7 +619,7 @@ public final class Kineo extends BaseSystem implements Executor {
             kineo.entities.show(List.of(new Layer(backdrop)));
             kineo.stepper.fix(settings.fixedStep);
             kineo.stage.configure(settings.loading.loader(kineo.pictures), settings.folder);
-            kineo.random().seed(settings.seed);
+            world.getSystem(Chance.class).begin(settings.seed);
             settings.shelving.accept(world.getSystem(Shelf.class));
             kineo.actions.stackable(settings.stackable);
             kineo.actions.firstTick(settings.firstTick);

@@ -2,15 +2,18 @@ package dev.kineo.cli;
 
 import dev.kineo.Kineo;
 import dev.kineo.demo.Launcher;
+import dev.kineo.game.InputScript;
 import dev.kineo.render.RenderSystem;
 import dev.kineo.window.UserData;
 import dev.kineo.window.Window;
 import java.nio.file.Path;
+import java.util.Locale;
 import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
@@ -25,21 +28,55 @@ final class RunCommand implements Runnable {
     @Option(names = "--full-screen", description = "Starts in full screen; F11 changes back.")
     private boolean fullScreen;
 
+    @Option(names = "--watch", description = "Takes up each edit to a scene or a picture, and goes on where it was.")
+    private boolean watch;
+
+    @Option(names = "--inspect", description = "Starts with the inspector shown; F12 shows and hides it.")
+    private boolean inspect;
+
+    @Option(names = "--record", paramLabel = "FILE", description = "Writes the seed and all input to an input script.")
+    private @Nullable Path record;
+
+    @Option(names = "--input", paramLabel = "FILE", description = "Plays an input script, and then gives you control.")
+    private @Nullable Path input;
+
     @Override
     public void run() {
+        if (record != null && input != null) {
+            throw new ParameterException(command.commandLine(), "give either --record or --input");
+        }
+        if (record != null && record.toString().toLowerCase(Locale.ROOT).endsWith(".xml")) {
+            throw new ParameterException(
+                    command.commandLine(),
+                    "--record would overwrite " + record + "; name a text file, such as bug.txt");
+        }
+        if (scene == null && (watch || record != null || input != null)) {
+            throw new ParameterException(command.commandLine(), "name the SCENE to watch, record or replay");
+        }
         Window.prepare(
                 Main.class,
                 command.root().commandLine().getParseResult().originalArgs().toArray(String[]::new));
-        Window.Builder window = Window.builder().fullScreen(fullScreen);
+        Window.Builder window = Window.builder()
+                .fullScreen(fullScreen)
+                .watch(watch)
+                .inspectable(true)
+                .inspect(inspect);
         if (scene == null) {
             Launcher.open(window).loop();
             return;
         }
-        Kineo kineo = Kineo.builder()
-                .seed(ThreadLocalRandom.current().nextLong())
-                .saveFolder(UserData::folder)
-                .with(new RenderSystem())
-                .build();
+        Kineo.Builder game =
+                Kineo.builder().seed(ThreadLocalRandom.current().nextLong()).with(new RenderSystem());
+        if (record != null) {
+            window.record(record);
+        } else if (input != null) {
+            InputScript script = InputScript.read(input);
+            game.seed(script.seed().orElse(0));
+            window.replay(script);
+        } else {
+            game.saveFolder(UserData::folder);
+        }
+        Kineo kineo = game.build();
         kineo.load(scene);
         window.open(kineo).loop();
     }

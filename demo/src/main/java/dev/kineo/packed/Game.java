@@ -3,6 +3,7 @@ package dev.kineo.packed;
 import dev.kineo.Kineo;
 import dev.kineo.load.ClassPath;
 import dev.kineo.render.RenderSystem;
+import dev.kineo.window.UserData;
 import dev.kineo.window.Window;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -29,6 +30,7 @@ public final class Game {
             Kineo kineo = Kineo.builder()
                     .seed(ThreadLocalRandom.current().nextLong())
                     .folder(folder)
+                    .saveFolder(UserData::folder)
                     .with(new RenderSystem())
                     .build();
             kineo.load(folder.resolve(Files.readString(pointer)));

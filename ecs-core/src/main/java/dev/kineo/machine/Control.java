@@ -3,9 +3,11 @@ package dev.kineo.machine;
 import com.artemis.annotations.Wire;
 import dev.kineo.action.Action;
 import dev.kineo.action.ActionHandle;
+import dev.kineo.machine.internal.Attempt;
 import dev.kineo.machine.internal.GestureSnapshot;
 import dev.kineo.machine.internal.MachineControl;
 import dev.kineo.machine.internal.MachineSnapshot;
+import dev.kineo.machine.internal.PendingTimer;
 import dev.kineo.scene.Picture;
 import dev.kineo.scene.Subscription;
 import dev.kineo.scene.Words;
@@ -16,6 +18,7 @@ import dev.kineo.xml.internal.Diagnostics;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -41,6 +44,12 @@ final class Control extends Service implements MachineControl {
 
     @Wire
     private Gestures gestures;
+
+    @Wire
+    private Sections sections;
+
+    @Wire
+    private Explanations explanations;
 
     @Override
     public void install(Node node, StateMachine machine) {
@@ -100,6 +109,26 @@ final class Control extends Service implements MachineControl {
     @Override
     public int listeners() {
         return roster.listeners() + timers.listeners() + gestures.listeners();
+    }
+
+    @Override
+    public Subscription witness(Consumer<Attempt> listener) {
+        return sections.witnesses.add(listener);
+    }
+
+    @Override
+    public List<PendingTimer> pendingTimers(Node node) {
+        return explanations.timers(node);
+    }
+
+    @Override
+    public List<String> clickableStates(Node node) {
+        return explanations.clickableStates(node);
+    }
+
+    @Override
+    public boolean hasClickListener(Node node) {
+        return gestures.hasClickListener(node);
     }
 
     @Override

@@ -111,6 +111,10 @@ final class Gestures extends Service implements Lifecycle {
         };
     }
 
+    boolean hasClickListener(Node node) {
+        return clickListeners.containsKey(node);
+    }
+
     void tellClick(Node node) {
         Listeners<Runnable> listeners = clickListeners.get(node);
         if (listeners != null) {

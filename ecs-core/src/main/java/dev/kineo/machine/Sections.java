@@ -3,11 +3,14 @@ package dev.kineo.machine;
 import com.artemis.annotations.Wire;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.kineo.expr.internal.Variables;
+import dev.kineo.machine.internal.Attempt;
 import dev.kineo.scene.Effect;
 import dev.kineo.scene.internal.Entities;
+import dev.kineo.scene.internal.Listeners;
 import dev.kineo.scene.internal.Node;
 import dev.kineo.time.internal.Agenda;
 import dev.kineo.time.internal.Service;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -16,6 +19,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Tests the conditions of sections, and fires them. */
 final class Sections extends Service {
+    final Listeners<Consumer<Attempt>> witnesses = new Listeners<>();
+
+    @Wire
+    private Explanations explanations;
+
     @Wire
     private Agenda agenda;
 
@@ -54,7 +62,7 @@ final class Sections extends Service {
                 if (section.generation == generation
                         && section.trigger == trigger
                         && fits.test(section)
-                        && failing(node, section, cause -> {}) == null) {
+                        && holds(node, section)) {
                     fire(machine, section);
                     if (section.destination() != null) {
                         return true;
@@ -106,6 +114,17 @@ final class Sections extends Service {
     void run(Node node, Effect effect) {
         entities.bringUp(node);
         agenda.guard(() -> effect.apply(world, node.entity(), node.entity()));
+    }
+
+    private boolean holds(Node node, Section section) {
+        if (witnesses.isEmpty()) {
+            return failing(node, section, cause -> {}) == null;
+        }
+        List<Object> read = new ArrayList<>();
+        Condition failed = failing(node, section, read::add);
+        Attempt attempt = explanations.attempt(node, section, failed, read);
+        witnesses.tell(agenda, witness -> witness.accept(attempt));
+        return failed == null;
     }
 
     private boolean isMet(Node node, Condition condition, Consumer<Object> reads) {

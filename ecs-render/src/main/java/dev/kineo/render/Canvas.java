@@ -9,6 +9,7 @@ import dev.kineo.scene.Target;
 import dev.kineo.scene.TextStyle;
 import dev.kineo.scene.Tint;
 import org.joml.Matrix3x2d;
+import org.joml.Vector2d;
 
 /**
  * What a {@link Painter} draws on. Coordinates are pixels in the entity's own space, whose origin is its pivot. Each
@@ -24,6 +25,7 @@ public final class Canvas {
     private Tint tint = new Tint();
     private double entityAlpha;
     private int entity = Target.NONE;
+    private boolean painting;
     private int rgb;
     private double alpha;
     private Blend blend = Blend.NORMAL;
@@ -102,7 +104,14 @@ public final class Canvas {
         return this;
     }
 
+    /** The pixels that text takes: its longest line, and from its first capitals to its last baseline. Returns dest. */
+    public Vector2d measure(CharSequence text, TextStyle style, Vector2d dest) {
+        requirePainting();
+        return typesetter.measureLoose(text, style, dest);
+    }
+
     void paint(Painter painter, int entity, Matrix3x2d space, Tint tint, double entityAlpha) {
+        painting = true;
         this.entity = entity;
         this.space.set(space);
         this.tint = tint;
@@ -110,7 +119,7 @@ public final class Canvas {
         try {
             painter.paint(color(0xffffff).blend(tint.blend));
         } finally {
-            this.entity = Target.NONE;
+            painting = false;
         }
     }
 
@@ -130,10 +139,14 @@ public final class Canvas {
         return ink(1);
     }
 
-    private int ink(double coverage) {
-        if (entity == Target.NONE) {
+    private void requirePainting() {
+        if (!painting) {
             throw new IllegalStateException("a canvas can be drawn on only inside Painter.paint; do not keep it");
         }
+    }
+
+    private int ink(double coverage) {
+        requirePainting();
         return Batch.ink(
                 tint.red * (rgb >> 16 & 0xff) / 255,
                 tint.green * (rgb >> 8 & 0xff) / 255,

@@ -7,6 +7,8 @@ import dev.kineo.render.internal.Atlas;
 import dev.kineo.render.internal.Batch;
 import dev.kineo.render.internal.Textures;
 import dev.kineo.render.internal.text.Typesetter;
+import dev.kineo.scene.Target;
+import dev.kineo.scene.Tint;
 import dev.kineo.scene.internal.Backdrop;
 import dev.kineo.scene.internal.Entities;
 import dev.kineo.time.internal.Require;
@@ -50,6 +52,17 @@ public final class Renderer implements AutoCloseable {
     public void draw(World world, int width, int height, View view) {
         aim(width, height, view);
         RenderSystem.of(world).drawDuring(() -> {}, this);
+    }
+
+    /**
+     * Draws over the frame that was just drawn, in a framebuffer of this size in pixels. The painter's origin is the top
+     * left corner, its unit is {@code scale} pixels, and its entity is {@link Target#NONE}.
+     */
+    public void overlay(int width, int height, double scale, Painter painter) {
+        glViewport(0, 0, Require.atLeast("width", 1, width), Require.atLeast("height", 1, height));
+        batch.begin(width, height);
+        canvas.paint(painter, Target.NONE, sceneToScreen.scaling(Require.positive("scale", scale)), new Tint(), 1);
+        batch.end();
     }
 
     /** Frees the textures, the buffers and the fonts. */

@@ -20,10 +20,12 @@ final class Controls implements AutoCloseable {
     private final long window;
     private final Pointer pointer;
     private final Placement placement;
+    private final Tools tools;
     private Input input;
     private boolean showsHand;
 
-    Controls(long window, Kineo kineo, Placement placement) {
+    Controls(long window, Kineo kineo, Placement placement, Tools tools) {
+        this.tools = tools;
         this.window = window;
         this.placement = placement;
         input = kineo.input();
@@ -33,12 +35,12 @@ final class Controls implements AutoCloseable {
         glfwGetWindowSize(window, startWidth, startHeight);
         pointer.resized(startWidth[0], startHeight[0]);
         glfwSetWindowSizeCallback(window, (unused, width, height) -> later(() -> pointer.resized(width, height)));
-        glfwSetCursorPosCallback(window, (unused, x, y) -> later(() -> pointer.moved(x, y)));
+        glfwSetCursorPosCallback(window, (unused, x, y) -> later(() -> moved(x, y)));
         glfwSetMouseButtonCallback(
-                window, (unused, button, action, mods) -> later(() -> pointer.button(button, action == GLFW_PRESS)));
-        glfwSetScrollCallback(window, (unused, x, y) -> later(() -> input.wheel(x, y)));
+                window, (unused, button, action, mods) -> later(() -> button(button, action == GLFW_PRESS)));
+        glfwSetScrollCallback(window, (unused, x, y) -> later(() -> wheel(x, y)));
         glfwSetKeyCallback(window, (unused, key, scancode, action, mods) -> later(() -> key(key, action, mods)));
-        glfwSetCharCallback(window, (unused, character) -> later(() -> input.type(Character.toString(character))));
+        glfwSetCharCallback(window, (unused, character) -> later(() -> type(Character.toString(character))));
         glfwSetWindowFocusCallback(window, (unused, focused) -> later(() -> focus(focused)));
     }
 
@@ -55,6 +57,7 @@ final class Controls implements AutoCloseable {
     }
 
     void feed() {
+        pointer.confine(tools.sceneShare());
         for (Runnable event = events.poll(); event != null; event = events.poll()) {
             event.run();
         }
@@ -79,11 +82,37 @@ final class Controls implements AutoCloseable {
         }
     }
 
+    private void moved(double x, double y) {
+        pointer.locate(x, y);
+        tools.point(pointer.across(), pointer.down());
+        if (!tools.isReplaying()) {
+            pointer.moved(x, y);
+        }
+    }
+
+    private void button(int button, boolean down) {
+        if (!(down && tools.press(button, pointer)) && !tools.isReplaying()) {
+            pointer.button(button, down);
+        }
+    }
+
+    private void wheel(double x, double y) {
+        if (!tools.wheel(y) && !tools.isReplaying()) {
+            input.wheel(x, y);
+        }
+    }
+
+    private void type(String character) {
+        if (!tools.isReplaying()) {
+            input.type(character);
+        }
+    }
+
     private void key(int key, int action, int mods) {
         String name = KeyNames.of(key);
         if (action == GLFW_PRESS && (key == GLFW_KEY_F11 || (key == GLFW_KEY_ENTER && (mods & GLFW_MOD_ALT) != 0))) {
             placement.fullScreen(!placement.isFullScreen());
-        } else if (action == GLFW_PRESS && name != null) {
+        } else if (action == GLFW_PRESS && name != null && !tools.key(name) && !tools.isReplaying()) {
             held.put(key, name);
             input.keyDown(name);
         } else if (action == GLFW_RELEASE && name != null && held.remove(key) != null && !held.containsValue(name)) {
@@ -97,8 +126,8 @@ final class Controls implements AutoCloseable {
             double[] x = {0};
             double[] y = {0};
             glfwGetCursorPos(window, x, y);
-            pointer.moved(x[0], y[0]);
-        } else {
+            moved(x[0], y[0]);
+        } else if (!tools.isReplaying()) {
             held.clear();
             input.releaseKeys();
         }

@@ -46,6 +46,39 @@ final class Placement {
         }
     }
 
+    /** Makes room for a panel of so many pixels before scaling, as far as the monitor allows. Returns what it added. */
+    int widen(int pixels) {
+        Area now = area();
+        long monitor = monitorUnder(now.x + now.width / 2, now.y + now.height / 2);
+        if (monitor == 0 || !isFree()) {
+            return 0;
+        }
+        Area work = Area.read((x, y, width, height) -> glfwGetMonitorWorkarea(monitor, x, y, width, height));
+        float[] scale = {1};
+        int[] framebuffer = {0};
+        glfwGetWindowContentScale(window, scale, null);
+        glfwGetFramebufferSize(window, framebuffer, null);
+        int wanted = Math.round(pixels * scale[0] * now.width / Math.max(1, framebuffer[0]));
+        int added = Math.max(0, Math.min(wanted, work.width - now.width));
+        glfwSetWindowSize(window, now.width + added, now.height);
+        if (positioned && now.x + now.width + added > work.x + work.width) {
+            glfwSetWindowPos(window, Math.max(work.x, work.x + work.width - now.width - added), now.y);
+        }
+        return added;
+    }
+
+    /** Takes back what {@link #widen} added. */
+    void narrow(int added) {
+        Area now = area();
+        if (isFree() && now.width > added) {
+            glfwSetWindowSize(window, now.width - added, now.height);
+        }
+    }
+
+    private boolean isFree() {
+        return !isFullScreen() && glfwGetWindowAttrib(window, GLFW_MAXIMIZED) == GLFW_FALSE;
+    }
+
     boolean isFullScreen() {
         return glfwGetWindowMonitor(window) != 0;
     }

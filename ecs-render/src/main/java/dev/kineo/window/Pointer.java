@@ -14,9 +14,9 @@ final class Pointer {
     private Kineo kineo;
     private int width = 1;
     private int height = 1;
-    private double cursorX;
+    private double cursorX = -1;
     private double cursorY;
-    private boolean inScene;
+    private double sceneShare = 1;
 
     Pointer(Kineo kineo) {
         this.kineo = kineo;
@@ -34,16 +34,40 @@ final class Pointer {
         }
     }
 
-    void moved(double x, double y) {
+    /** Leaves the scene only this share of the width, from the left. */
+    void confine(double share) {
+        sceneShare = share;
+    }
+
+    /** Notes where the cursor is, without telling the game. */
+    void locate(double x, double y) {
         cursorX = x;
         cursorY = y;
-        View view = View.fit(kineo.width(), kineo.height(), width, height);
-        double sceneX = view.toSceneX(x);
-        double sceneY = view.toSceneY(y);
-        inScene = sceneX >= 0 && sceneX < kineo.width() && sceneY >= 0 && sceneY < kineo.height();
-        if (sceneX != kineo.input().x() || sceneY != kineo.input().y()) {
-            kineo.input().move(sceneX, sceneY);
+    }
+
+    void moved(double x, double y) {
+        locate(x, y);
+        if (sceneX() != kineo.input().x() || sceneY() != kineo.input().y()) {
+            kineo.input().move(sceneX(), sceneY());
         }
+    }
+
+    /** As a share of the window's width. */
+    double across() {
+        return cursorX / width;
+    }
+
+    /** As a share of the window's height. */
+    double down() {
+        return cursorY / height;
+    }
+
+    double sceneX() {
+        return view().toSceneX(cursorX);
+    }
+
+    double sceneY() {
+        return view().toSceneY(cursorY);
     }
 
     /** A press on a bar is dropped, as an object that reaches under the bar cannot be seen there. */
@@ -54,14 +78,23 @@ final class Pointer {
             case GLFW_MOUSE_BUTTON_MIDDLE -> Button.MIDDLE;
             default -> null;
         };
-        // The window or the scene may have changed its size under a cursor that lay still.
-        moved(cursorX, cursorY);
-        if (button != null && (inScene || !down)) {
+        if (button != null && (isInScene() || !down)) {
+            // As in an input script: the window, the scene or its objects may have changed under a cursor that lay
+            // still.
+            kineo.input().move(sceneX(), sceneY());
             kineo.input().button(button, down);
         }
     }
 
     boolean wantsHand() {
-        return inScene && kineo.input().isOverPickable();
+        return isInScene() && kineo.input().isOverPickable();
+    }
+
+    boolean isInScene() {
+        return sceneX() >= 0 && sceneX() < kineo.width() && sceneY() >= 0 && sceneY() < kineo.height();
+    }
+
+    private View view() {
+        return View.fit(kineo.width(), kineo.height(), (int) Math.max(1, Math.round(width * sceneShare)), height);
     }
 }

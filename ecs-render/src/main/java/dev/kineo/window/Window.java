@@ -4,6 +4,7 @@ import static org.lwjgl.glfw.GLFW.*;
 
 import dev.kineo.Kineo;
 import dev.kineo.audio.internal.Mixer;
+import dev.kineo.game.InputScript;
 import dev.kineo.game.internal.Shelf;
 import dev.kineo.render.GraphicsException;
 import dev.kineo.render.RenderSystem;
@@ -13,6 +14,7 @@ import dev.kineo.render.internal.Platforms;
 import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.Layer;
 import dev.kineo.time.internal.Require;
+import java.nio.file.Path;
 import java.util.Objects;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
@@ -34,7 +36,10 @@ public final class Window implements AutoCloseable {
     private final Renderer renderer;
     private final Placement placement;
     private final Controls controls;
+    private final Tools tools;
+    private final Runnable feed;
     private final FrameClock clock;
+    private final Runnable advance = this::advance;
     private final Runnable step = this::step;
     private final double refreshSeconds = 1.0 / Placement.refreshRate();
     private final int[] width = {0};
@@ -62,11 +67,22 @@ public final class Window implements AutoCloseable {
         } finally {
             context.leave();
         }
-        offerSaveFolder();
-        mixer = new Mixer(kineo.world());
         placement = new Placement(handle);
         placement.center(settings.width == 0);
-        controls = new Controls(handle, kineo, placement);
+        tools = new Tools(
+                new Tools.Settings(
+                        settings.watching,
+                        settings.inspecting,
+                        settings.inspectable,
+                        settings.recording,
+                        settings.script),
+                kineo,
+                handle,
+                placement);
+        offerSaveFolder();
+        mixer = new Mixer(kineo.world());
+        controls = new Controls(handle, kineo, placement, tools);
+        feed = controls::feed;
         glfwSetWindowRefreshCallback(handle, unused -> repaint());
         glfwShowWindow(handle);
         placement.fullScreen(settings.fullScreen);
@@ -118,7 +134,10 @@ public final class Window implements AutoCloseable {
             inFrame = true;
             changeGame();
             seconds = clock.tick();
-            controls.feed();
+            if (tools.reload()) {
+                clock.skipLoading();
+            }
+            tools.guard(feed);
             play();
         } finally {
             inFrame = false;
@@ -162,6 +181,7 @@ public final class Window implements AutoCloseable {
             context.leave();
             context.close();
             controls.close();
+            tools.close();
         }
     }
 
@@ -170,7 +190,9 @@ public final class Window implements AutoCloseable {
     }
 
     private void offerSaveFolder() {
-        kineo.world().getSystem(Shelf.class).offer(UserData::folder, fixedTitle);
+        if (!tools.isRepeatable()) {
+            kineo.world().getSystem(Shelf.class).offer(UserData::folder, fixedTitle);
+        }
     }
 
     private void changeGame() {
@@ -184,6 +206,7 @@ public final class Window implements AutoCloseable {
             controls.serve(kineo);
             offerSaveFolder();
             left.input().releaseKeys();
+            tools.serve(kineo);
             clock.skipLoading();
         }
     }
@@ -191,7 +214,7 @@ public final class Window implements AutoCloseable {
     private void play() {
         boolean shown = measure();
         if (shown) {
-            renderer.frame(kineo.world(), width[0], height[0], step);
+            draw(step);
         } else {
             step();
         }
@@ -210,8 +233,17 @@ public final class Window implements AutoCloseable {
         }
     }
 
+    private void draw(Runnable during) {
+        renderer.frame(kineo.world(), tools.sceneWidth(width[0], height[0]), height[0], during);
+        tools.draw(renderer, width[0], height[0]);
+    }
+
     private void step() {
-        kineo.step(seconds);
+        tools.guard(advance);
+    }
+
+    private void advance() {
+        tools.step(seconds);
     }
 
     /** Vsync sets the pace, unless the window is minimised or covered, or the driver ignores it. */
@@ -227,7 +259,7 @@ public final class Window implements AutoCloseable {
         if (scene != null && !inFrame && measure()) {
             context.enter();
             try {
-                renderer.frame(kineo.world(), width[0], height[0], () -> {});
+                draw(() -> {});
                 mixer.update();
                 glfwSwapBuffers(handle);
             } catch (RuntimeException failure) {
@@ -259,6 +291,11 @@ public final class Window implements AutoCloseable {
         private int height;
         private boolean fullScreen;
         private double maxStep = 0.25;
+        private boolean watching;
+        private boolean inspecting;
+        private boolean inspectable;
+        private @Nullable Path recording;
+        private @Nullable InputScript script;
 
         private Builder() {}
 
@@ -288,6 +325,42 @@ public final class Window implements AutoCloseable {
         }
 
         /**
+         * Whether the game is carried over to its scenes and their pictures whenever those are edited. What is wrong with
+         * them is then shown in the window and on standard error, and the last good version plays on.
+         */
+        public Builder watch(boolean watching) {
+            this.watching = watching;
+            return this;
+        }
+
+        /** Whether it opens with the inspector shown. F12 then hides and shows it. */
+        public Builder inspect(boolean shown) {
+            inspecting = shown;
+            return this;
+        }
+
+        /** Whether F12 shows the inspector, also if it is hidden at first. By default the game gets that key. */
+        public Builder inspectable(boolean inspectable) {
+            this.inspectable = inspectable;
+            return this;
+        }
+
+        /** Writes the game's seed and all its input to a file, in place of what that holds, as an {@link InputScript}. */
+        public Builder record(Path file) {
+            recording = Objects.requireNonNull(file, "file");
+            return this;
+        }
+
+        /**
+         * Plays a script, and gives the player control after its last input. Build the game with the script's {@link
+         * InputScript#seed}.
+         */
+        public Builder replay(InputScript script) {
+            this.script = Objects.requireNonNull(script, "script");
+            return this;
+        }
+
+        /**
          * Opens the window on a game that has a {@link RenderSystem}. Throws {@link GraphicsException}, which gives the
          * cure, if there is no display or no OpenGL 3.3.
          */
@@ -299,7 +372,7 @@ public final class Window implements AutoCloseable {
                     title == null ? UNTITLED : title);
             try {
                 return new Window(this, kineo, context);
-            } catch (GraphicsException refused) {
+            } catch (RuntimeException refused) {
                 context.close();
                 throw refused;
             }

@@ -16,7 +16,7 @@ public final class Main {
         boolean dev = List.of(args).contains("--dev");
         Path scene = dev ? Path.of("src/main/resources/game/game.xml") : ClassPath.of(Main.class, "game.xml");
         Kineo kineo = start(scene, System.nanoTime());
-        Window.builder().open(kineo).loop();
+        Window.builder().watch(dev).inspectable(dev).open(kineo).loop();
     }
 
     /** The whole game. It needs no window, so a test can play it. */

@@ -7,6 +7,18 @@ import dev.kineo.time.internal.Service;
 /** Holds the world's {@link Dice}. */
 public final class Chance extends Service {
     private final Dice dice = new Dice();
+    private long firstSeed;
+
+    /** Seeds a game that has not begun. */
+    public void begin(long seed) {
+        firstSeed = seed;
+        dice.seed(seed);
+    }
+
+    /** The seed that the game began with, which a recording needs. */
+    public long firstSeed() {
+        return firstSeed;
+    }
 
     public static Dice of(World world) {
         return world.getSystem(Chance.class).dice;

@@ -1,6 +1,7 @@
 package dev.kineo.game.internal;
 
 import com.artemis.World;
+import dev.kineo.input.Button;
 import dev.kineo.input.Input;
 import dev.kineo.input.Keys;
 import dev.kineo.scene.internal.Happening;
@@ -13,12 +14,14 @@ import dev.kineo.xml.internal.Spot;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.joml.Vector2d;
 import org.joml.Vector2dc;
 import org.jspecify.annotations.Nullable;
@@ -28,7 +31,7 @@ public final class ScriptReader {
     private static final Pattern LINE = Pattern.compile("([^#\r\n]*+)[^\r\n]*+");
     private static final Pattern WORD = Pattern.compile("[^\\s\\h]++");
     private static final List<String> VERBS =
-            List.of("click", "down", "up", "move", "key", "keydown", "keyup", "emit", "seed");
+            List.of("click", "down", "up", "move", "key", "keydown", "keyup", "wheel", "type", "emit", "seed");
     private static final double MICROS_PER_MILLISECOND = 1000;
 
     private final List<Cue> cues = new ArrayList<>();
@@ -92,10 +95,10 @@ public final class ScriptReader {
                 return pointer(word, rest, (input, at) -> input.click(at.x(), at.y()));
             }
             case "down" -> {
-                return pointer(word, rest, (input, at) -> input.down(at.x(), at.y()));
+                return button(word, rest, true);
             }
             case "up" -> {
-                return pointer(word, rest, (input, at) -> input.up(at.x(), at.y()));
+                return button(word, rest, false);
             }
             case "move" -> {
                 return pointer(word, rest, (input, at) -> input.move(at.x(), at.y()));
@@ -108,6 +111,12 @@ public final class ScriptReader {
             }
             case "keyup" -> {
                 return key(word, rest, Input::keyUp);
+            }
+            case "wheel" -> {
+                return wheel(word, rest);
+            }
+            case "type" -> {
+                return type(word, rest);
             }
             case "emit" -> {
                 return emit(word, rest);
@@ -137,6 +146,39 @@ public final class ScriptReader {
         }
         Vector2dc point = new Vector2d(number(rest.get(0), "x"), number(rest.get(1), "y"));
         return world -> act.accept(world.getSystem(Input.class), point);
+    }
+
+    private @Nullable Consumer<World> button(MatchResult verb, List<MatchResult> rest, boolean down) {
+        String last = rest.isEmpty() ? "" : rest.get(rest.size() - 1).group();
+        Optional<Button> named = Stream.of(Button.values())
+                .filter(button -> button.name().equalsIgnoreCase(last))
+                .findFirst();
+        return pointer(verb, named.isPresent() ? rest.subList(0, rest.size() - 1) : rest, (input, at) -> {
+            input.move(at.x(), at.y());
+            input.button(named.orElse(Button.MAIN), down);
+        });
+    }
+
+    private @Nullable Consumer<World> wheel(MatchResult verb, List<MatchResult> rest) {
+        if (rest.size() != 2) {
+            error(verb, "wheel needs its notches sideways and forwards, as in: wheel 0 -1");
+            return null;
+        }
+        double x = number(rest.get(0), "x");
+        double y = number(rest.get(1), "y");
+        return world -> world.getSystem(Input.class).wheel(x, y);
+    }
+
+    private @Nullable Consumer<World> type(MatchResult verb, List<MatchResult> rest) {
+        if (rest.size() != 1) {
+            error(verb, "type needs one word, or one character by its code, such as U+0020 for a space");
+            return null;
+        }
+        String word = rest.get(0).group();
+        String text = word.matches("U\\+(10|\\p{XDigit})?\\p{XDigit}{4}")
+                ? Character.toString(Integer.parseInt(word.substring(2), 16))
+                : word;
+        return world -> world.getSystem(Input.class).type(text);
     }
 
     private @Nullable Consumer<World> key(MatchResult verb, List<MatchResult> rest, BiConsumer<Input, String> act) {

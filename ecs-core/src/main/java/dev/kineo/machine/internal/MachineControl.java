@@ -11,6 +11,7 @@ import dev.kineo.scene.Words;
 import dev.kineo.scene.internal.Node;
 import dev.kineo.time.internal.Service;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The machines, for the loader, the facade and saves. All but {@link #set} and {@link #enqueue} need a turn around them. */
@@ -45,6 +46,16 @@ public interface MachineControl {
 
     /** How many keys, names, states, variables and clicks are being waited for. */
     int listeners();
+
+    /** Listens for each section that an event is offered to, timers aside. */
+    Subscription witness(Consumer<Attempt> listener);
+
+    List<PendingTimer> pendingTimers(Node node);
+
+    /** The states that have a pointer section of their own. */
+    List<String> clickableStates(Node node);
+
+    boolean hasClickListener(Node node);
 
     /** The action that every {@code back="1"} runs. */
     Action glide();

@@ -1,12 +1,14 @@
 package dev.kineo.render.internal.text;
 
 import com.artemis.utils.Bag;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.kineo.render.internal.Atlas;
 import dev.kineo.render.internal.Batch;
 import dev.kineo.render.internal.Region;
 import dev.kineo.scene.Align;
 import dev.kineo.scene.TextStyle;
 import org.joml.Matrix3x2d;
+import org.joml.Vector2d;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -62,6 +64,13 @@ public final class Typesetter implements AutoCloseable {
         draw(kept(loose, looseCount++), words, style, space, ink);
     }
 
+    /** The size of a painter's text, which is known again as in {@link #drawLoose}. */
+    public Vector2d measureLoose(CharSequence words, TextStyle style, Vector2d dest) {
+        Paragraphs text = kept(loose, looseCount++);
+        set(text, words, style);
+        return dest.set(text.width, text.height).mul(style.size());
+    }
+
     @Override
     public void close() {
         if (fonts != null && shaper != null) {
@@ -75,12 +84,7 @@ public final class Typesetter implements AutoCloseable {
         if (words.isEmpty()) {
             return;
         }
-        if (fonts == null || shaper == null) {
-            fonts = new Fonts(atlas);
-            shaper = new Shaper();
-        }
-        Typeface typeface = fonts.get(style.font());
-        text.set(words, style, typeface, shaper);
+        Typeface typeface = set(text, words, style);
         space.scale(style.size(), ems);
         ems.translate(-text.width * share(style.align()) - OVERHANG, -text.height / 2 - OVERHANG, box)
                 .scale(text.width + 2 * OVERHANG, text.height + 2 * OVERHANG);
@@ -99,6 +103,17 @@ public final class Typesetter implements AutoCloseable {
             int largest = Typeface.LAST_OCTAVE * Typeface.STEPS_PER_OCTAVE;
             drawTransformed(text.glyphs, typeface.strike(Math.min(larger, largest)), ink);
         }
+    }
+
+    @CanIgnoreReturnValue
+    private Typeface set(Paragraphs text, CharSequence words, TextStyle style) {
+        if (fonts == null || shaper == null) {
+            fonts = new Fonts(atlas);
+            shaper = new Shaper();
+        }
+        Typeface typeface = fonts.get(style.font());
+        text.set(words, style, typeface, shaper);
+        return typeface;
     }
 
     private void drawOnPixels(Glyphs glyphs, Typeface.Strike strike, int ink) {

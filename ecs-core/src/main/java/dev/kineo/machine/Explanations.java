@@ -1,0 +1,101 @@
+package dev.kineo.machine;
+
+import com.artemis.annotations.Wire;
+import dev.kineo.expr.internal.Decimals;
+import dev.kineo.expr.internal.Variable;
+import dev.kineo.machine.internal.Attempt;
+import dev.kineo.machine.internal.PendingTimer;
+import dev.kineo.scene.internal.Entities;
+import dev.kineo.scene.internal.Node;
+import dev.kineo.scene.internal.Reference;
+import dev.kineo.time.internal.Agenda;
+import dev.kineo.time.internal.Service;
+import dev.kineo.xml.internal.Diagnostics;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Says in words what machines wait for and why a section did not fire. It draws no random number, and changes nothing. */
+final class Explanations extends Service {
+    @Wire
+    private Agenda agenda;
+
+    @Wire
+    private Entities entities;
+
+    @Wire
+    private Roster roster;
+
+    @Wire
+    private Sections sections;
+
+    /** For a section whose conditions have just read these objects and variables. */
+    Attempt attempt(Node node, Section section, @Nullable Condition failed, List<Object> read) {
+        String destination = section.destination();
+        boolean acts = destination != null
+                || section.glidesBack
+                || !section.effects.isEmpty()
+                || section.trigger == Trigger.DRAG;
+        String outcome = failed != null
+                ? "needs " + lack(node, failed, read)
+                : destination != null ? "goes to " + Diagnostics.quote(destination) : acts ? "fires" : "is empty";
+        return new Attempt(node, section.trigger, failed == null && acts, outcome);
+    }
+
+    List<PendingTimer> timers(Node node) {
+        StateMachine machine = roster.of(node);
+        return machine == null
+                ? List.of()
+                : machine.timers.stream()
+                        .filter(timer -> !timer.over)
+                        .map(timer -> new PendingTimer(
+                                Objects.requireNonNullElse(timer.section.destination(), ""), waitsFor(timer)))
+                        .toList();
+    }
+
+    List<String> clickableStates(Node node) {
+        StateMachine machine = roster.of(node);
+        return machine == null
+                ? List.of()
+                : machine.machine.states.stream()
+                        .filter(state -> state.sections.stream().anyMatch(section -> section.trigger.isPointer()))
+                        .map(State::name)
+                        .toList();
+    }
+
+    private String waitsFor(LiveTimer timer) {
+        Node node = timer.machine.node();
+        // Nothing that a blocked timer has read has changed since, so looking again is safe.
+        Condition failed = timer.watched.isEmpty() ? null : sections.failing(node, timer.section, unused -> {});
+        if (failed != null) {
+            return "needs " + lack(node, failed, timer.watched);
+        }
+        long now = node.isFrozen() ? timer.machine.frozenAt : agenda.now();
+        return timer.length == LiveTimer.NEVER
+                ? "on arrival"
+                : "in " + Math.max(0, TimeUnit.MICROSECONDS.toMillis(timer.machine.since + timer.length - now)) + " ms";
+    }
+
+    private String lack(Node node, Condition failed, List<Object> read) {
+        if (failed.object == null) {
+            String values = read.stream()
+                    .filter(Variable.class::isInstance)
+                    .map(Variable.class::cast)
+                    .distinct()
+                    .map(variable -> variable.name() + " is " + Decimals.plain(variable.value()))
+                    .collect(Collectors.joining(", "));
+            return failed + (values.isEmpty() ? "" : ", but " + values);
+        }
+        Node other = entities.find(failed.object, node.entity());
+        StateMachine machine = other == null ? null : roster.of(other);
+        String name = failed.object instanceof Reference written
+                ? written.name(entities, node.entity())
+                : String.valueOf(failed.object);
+        return failed.negated
+                ? name + " to leave " + Diagnostics.quote(failed.state)
+                : name + " in " + Diagnostics.quote(failed.state) + ", but it is "
+                        + (machine == null ? "gone" : "in " + Diagnostics.quote(machine.state()));
+    }
+}
