@@ -50,6 +50,11 @@ class EditorTest {
             author.add("door", "st", "id", "open");
             author.add("shut", "timer", "go", "open");
             author.add("shut timer", "if", "obj", "1", "st", "run");
+            author.choose("Duplicate");
+            author.choose("Delete");
+            author.rightClick("open");
+            author.choose("Delete");
+            author.choose("Undo");
             assertThat(Author.get(author.editor.frame::getTitle)).startsWith("*hall.xml");
             author.choose("Save");
             assertThat(Author.get(author.editor.frame::getTitle)).startsWith("hall.xml");

@@ -2,35 +2,46 @@ package dev.kineo.editor.document;
 
 import dev.kineo.xml.internal.Element;
 import dev.kineo.xml.internal.Schema;
-import java.util.HashMap;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Builds the items of a text that was read again, and keeps each old item whose start tag the splices left standing. */
 final class Regrowth {
     private final Schema schema;
-    private final Map<Integer, Item> survivors = new HashMap<>();
+    private final List<Item> survivors;
+
+    /** Where each survivor starts in the new text. Both trees are walked in document order, so one cursor finds them. */
+    private final int[] starts;
+
+    private int cursor;
     private boolean reshaped;
 
     Regrowth(Schema schema, @Nullable Item oldRoot, List<Splice> splices) {
         this.schema = schema;
+        List<Item> old = oldRoot == null ? List.of() : oldRoot.subtree();
+        survivors = new ArrayList<>(old.size());
+        starts = new int[old.size()];
         int next = 0;
         int shift = 0;
-        for (Item item : oldRoot == null ? List.<Item>of() : oldRoot.subtree()) {
+        for (Item item : old) {
             int start = item.element.start();
             for (; next < splices.size() && splices.get(next).end() <= start; next++) {
                 shift += splices.get(next).growth();
             }
             if (next == splices.size() || splices.get(next).start() > start) {
-                survivors.put(start + shift, item);
+                starts[survivors.size()] = start + shift;
+                survivors.add(item);
             }
             item.alive = false;
         }
     }
 
     Item grow(Element element, @Nullable Item parent) {
-        Item item = survivors.get(element.start());
+        while (cursor < survivors.size() && starts[cursor] < element.start()) {
+            cursor++;
+        }
+        Item item = cursor < survivors.size() && starts[cursor] == element.start() ? survivors.get(cursor) : null;
         if (item == null || item.parent() != parent || !item.is(element.name())) {
             item = new Item(element, parent, schema);
             reshaped = true;

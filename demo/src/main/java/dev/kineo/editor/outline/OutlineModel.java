@@ -9,18 +9,21 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javax.swing.event.TreeModelEvent;
 import javax.swing.event.TreeModelListener;
 import javax.swing.tree.TreeModel;
 import javax.swing.tree.TreePath;
 import org.jspecify.annotations.Nullable;
 
-/** The document's items, or those that a filter lets through, as Swing's tree wants them. */
+/** The document's items, or those that a filter lets through, as Swing's tree wants them. It changes only in {@link #rebuild}, since the tree still asks for its old rows after an edit. */
 final class OutlineModel implements TreeModel {
     private final SceneDocument document;
     private final List<TreeModelListener> listeners = new ArrayList<>();
     private final Map<Item, List<Item>> filtered = new HashMap<>();
+    private final Map<Item, List<Item>> held = new HashMap<>();
     private final Map<Item, Integer> indexes = new HashMap<>();
+    private @Nullable Item root;
 
     OutlineModel(SceneDocument document) {
         this.document = document;
@@ -35,7 +38,12 @@ final class OutlineModel implements TreeModel {
     void rebuild(String filter) {
         filtered.clear();
         indexes.clear();
-        Item root = document.root();
+        held.clear();
+        root = document.root();
+        Stream.ofNullable(root)
+                .flatMap(top -> top.subtree().stream())
+                .filter(item -> !item.children().isEmpty())
+                .forEach(item -> held.put(item, item.children()));
         if (root != null && !filter.isEmpty()) {
             sift(root, filter);
         }
@@ -56,12 +64,12 @@ final class OutlineModel implements TreeModel {
     }
 
     List<Item> children(Object parent) {
-        return filtered.getOrDefault((Item) parent, ((Item) parent).children());
+        return filtered.getOrDefault((Item) parent, held.getOrDefault((Item) parent, List.of()));
     }
 
     @Override
     public @Nullable Object getRoot() {
-        return document.root();
+        return root;
     }
 
     @Override

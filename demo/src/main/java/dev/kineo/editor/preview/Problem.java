@@ -33,8 +33,9 @@ public record Problem(
         return new Problem(diagnostic, offset, item.orElse(null), attribute);
     }
 
-    /** As a sentence. */
+    /** As a sentence, unless it begins with an attribute. */
     public String message() {
-        return StringUtils.capitalize(diagnostic.message());
+        String message = diagnostic.message();
+        return message.matches("\\w+=.*") ? message : StringUtils.capitalize(message);
     }
 }

@@ -25,6 +25,11 @@ abstract class FieldEditor {
     /** Writes what has been typed and not yet written. */
     void commit() {}
 
+    /** Asking at once, not later, has Swing hold back the keys that are typed until the focus has arrived. */
+    void focus() {
+        widget().requestFocusInWindow();
+    }
+
     final void edit(List<Item> newItems) {
         items = newItems;
         String value = items.get(0).value(field.id());

@@ -3,6 +3,7 @@ package dev.kineo.editor.properties;
 import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.util.UIScale;
 import dev.kineo.editor.document.Item;
+import dev.kineo.editor.document.Tags;
 import dev.kineo.editor.names.Fields;
 import dev.kineo.editor.names.Names;
 import dev.kineo.editor.outline.AddMenu;
@@ -22,6 +23,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -72,6 +74,7 @@ public final class PropertyPanel extends JPanel {
         session.on(Topic.FIELD, () -> focus(session.field()));
         session.on(Topic.FILES, thumbnails::forget);
         followSelection();
+        SwingUtilities.invokeLater(this::prepareObjectForm);
     }
 
     /** Puts the caret in an attribute's field; with an empty name, in the first that must be filled, or else the first. */
@@ -82,7 +85,7 @@ public final class PropertyPanel extends JPanel {
                         editors().stream())
                 .flatMap(Function.identity())
                 .findFirst()
-                .ifPresent(editor -> SwingUtilities.invokeLater(editor.widget()::requestFocusInWindow));
+                .ifPresent(FieldEditor::focus);
     }
 
     /** The forms that are not on show would keep the old theme. */
@@ -94,6 +97,15 @@ public final class PropertyPanel extends JPanel {
                     .filter(other -> other.getParent() == null)
                     .forEach(SwingUtilities::updateComponentTreeUI);
         }
+    }
+
+    /** The largest form, and the one most wanted, is built before the first click needs it. */
+    private void prepareObjectForm() {
+        List<Form.Slot> slots =
+                Objects.requireNonNull(session.document().schema().root().child(Tags.OBJECT)).fields().stream()
+                        .map(field -> new Form.Slot(field, FlagEditor.fits(field, List.of())))
+                        .toList();
+        forms.computeIfAbsent(slots, unused -> new Form(session, slots, thumbnails));
     }
 
     private List<FieldEditor> editors() {

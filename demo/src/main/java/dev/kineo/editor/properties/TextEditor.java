@@ -13,7 +13,6 @@ import dev.kineo.expr.internal.Decimals;
 import dev.kineo.xml.internal.Field;
 import dev.kineo.xml.internal.FieldType;
 import java.awt.Color;
-import java.awt.Rectangle;
 import java.awt.event.FocusAdapter;
 import java.awt.event.FocusEvent;
 import java.util.Map;
@@ -60,7 +59,7 @@ final class TextEditor extends FieldEditor {
         text.addFocusListener(new FocusAdapter() {
             @Override
             public void focusGained(FocusEvent event) {
-                text.scrollRectToVisible(new Rectangle(0, 0, 1, 1));
+
                 ((JComponent) text.getParent()).scrollRectToVisible(text.getBounds());
             }
 
@@ -68,6 +67,7 @@ final class TextEditor extends FieldEditor {
             public void focusLost(FocusEvent event) {
                 if (!event.isTemporary()) {
                     commit();
+                    text.setCaretPosition(0);
                 }
             }
         });
@@ -118,6 +118,12 @@ final class TextEditor extends FieldEditor {
             shown = typed;
             write(field.type() == FieldType.TEXT ? typed.replace("\\n", "\n") : typed);
         }
+    }
+
+    @Override
+    void focus() {
+        super.focus();
+        text.selectAll();
     }
 
     private void display(String value) {

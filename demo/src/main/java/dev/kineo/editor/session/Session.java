@@ -243,7 +243,7 @@ public final class Session implements AutoCloseable {
         Document text = document.parsed();
         Focus shown = focus;
         boolean check = !checked;
-        loader.execute(() -> {
+        Runnable loading = () -> {
             load(ticket, () -> engine.still(text, shown), game -> {
                 preview = game.map(made -> new Preview(made, document)).orElse(null);
                 settled = ticket;
@@ -257,6 +257,12 @@ public final class Session implements AutoCloseable {
                     checked = true;
                     tell(Topic.PROBLEMS);
                 });
+            }
+        };
+        // It starts once the panels have followed the edit, so as not to slow them.
+        home.execute(() -> {
+            if (ticket == wanted.get()) {
+                loader.execute(loading);
             }
         });
     }

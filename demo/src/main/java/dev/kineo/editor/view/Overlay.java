@@ -11,6 +11,7 @@ import java.awt.FontMetrics;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
 import java.awt.Shape;
+import java.awt.geom.Area;
 import java.awt.geom.Line2D;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
@@ -32,6 +33,14 @@ record Overlay(JComponent view, Graphics2D g, Viewport viewport, Preview preview
                 scene.getY() - width / 2,
                 scene.getWidth() + width,
                 scene.getHeight() + width));
+    }
+
+    /** Veils what lies outside the scene, which no player sees. The alpha is from 0 to 255. */
+    void veil(int alpha) {
+        Area outside = new Area(new Rectangle(view.getSize()));
+        outside.subtract(new Area(scene()));
+        g.setColor(Ink.SURROUND.color(alpha));
+        g.fill(outside);
     }
 
     void grid(int size) {

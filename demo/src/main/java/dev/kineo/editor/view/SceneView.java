@@ -169,6 +169,7 @@ public final class SceneView extends JComponent implements AutoCloseable {
     }
 
     private void paintOverlay(Overlay overlay, Preview preview) {
+        overlay.veil(session.player().isPlaying() ? 255 : 170);
         if (session.player().isPlaying()) {
             overlay.frame(session.player().isPaused() ? Ink.WARNING : Ink.LIVE, 2);
             if (!picture.failure().isEmpty()) {
@@ -252,11 +253,18 @@ public final class SceneView extends JComponent implements AutoCloseable {
         lastTick = now;
     }
 
-    private Point middle() {
-        return new Point(getWidth() / 2, getHeight() / 2);
+    /** While the whole scene is in sight this is exactly its middle, where a backdrop belongs. */
+    private Point2D middle() {
+        return session.preview()
+                .filter(preview -> viewport.fitting)
+                .map(preview -> viewport.toView(
+                        new Matrix3x2d(),
+                        preview.kineo().width() / 2.0,
+                        preview.kineo().height() / 2.0))
+                .orElseGet(() -> new Point2D.Double(getWidth() / 2.0, getHeight() / 2.0));
     }
 
-    private void addPictures(List<Path> files, Point where) {
+    private void addPictures(List<Path> files, Point2D where) {
         session.attempt(() -> {
             Vector2d at = viewport.toScene(where);
             // In a file of one object, a new one is its child.

@@ -12,12 +12,13 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Files that are written whole or not at all: beside their place, and then renamed into it. */
-final class WholeFiles {
+public final class WholeFiles {
     private static final long MOST_BYTES = 1L << 30;
 
     private WholeFiles() {}
@@ -30,7 +31,7 @@ final class WholeFiles {
     }
 
     /** With {@code durable} it waits for the disk, so that a loss of power too leaves the old bytes or the new. */
-    static void write(Path file, byte[] bytes, boolean durable) throws IOException {
+    public static void write(Path file, byte[] bytes, boolean durable) throws IOException {
         if (Files.exists(file) && !Files.isRegularFile(file)) {
             throw new IOException("it is not a plain file");
         }
@@ -48,6 +49,9 @@ final class WholeFiles {
                 if (durable) {
                     channel.force(true);
                 }
+            }
+            if (Files.exists(file) && Files.getFileAttributeView(file, PosixFileAttributeView.class) != null) {
+                Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(file));
             }
             Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE, StandardCopyOption.REPLACE_EXISTING);
         } finally {
