@@ -6,7 +6,6 @@ import dev.kineo.editor.ui.Glyph;
 import dev.kineo.editor.ui.Ink;
 import dev.kineo.editor.ui.Widgets;
 import dev.kineo.xml.internal.Part;
-import java.awt.event.KeyEvent;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -35,7 +34,6 @@ public final class AddMenu {
             } else {
                 JMenu submenu = Widgets.plain(new JMenu());
                 submenu.setText(heading);
-                initial(submenu, heading);
                 submenu.setIcon(Glyph.ADD.icon(Ink.MUTED));
                 parts.forEach(part -> submenu.add(entry(session, parent, part, part.label(), Map.of())));
                 submenus.add(submenu);
@@ -49,18 +47,11 @@ public final class AddMenu {
             Session session, Item parent, Part part, String text, Map<String, String> attributes) {
         JMenuItem entry = Widgets.plain(new JMenuItem());
         entry.setText(text);
-        initial(entry, part.label());
         entry.setName("add " + part.id());
         entry.setIcon(Glyph.of(part));
         entry.setToolTipText(part.about().isEmpty() ? null : Widgets.tip(part.about()));
         entry.addActionListener(event ->
                 session.attempt(() -> session.goTo(session.edits().add(parent, part, attributes), "")));
         return entry;
-    }
-
-    /** In an open menu, a label's first letter goes to it. */
-    private static void initial(JMenuItem entry, String label) {
-        entry.setMnemonic(KeyEvent.getExtendedKeyCodeForChar(label.codePointAt(0)));
-        entry.setDisplayedMnemonicIndex(entry.getText().lastIndexOf(label));
     }
 }
