@@ -6,7 +6,11 @@
   <obj kn="backdrop" res="lamp-room">
     <run><set obj="speech" text="The great lamp. The storm took its lens clean away."/> <emit name="speak"/></run>
   </obj>
-  <obj kn="remark" x="1000" y="460" w="190" h="140" says="I can see a little red sail. It is heading for the rocks!"/>
+  <obj id="telescope" kn="remark" x="1000" y="460" w="190" h="140" says="I can see a little red sail. It is heading for the rocks!">
+    <click>
+      <goto scene="telescope.xml"/>
+    </click>
+  </obj>
 
   <obj id="lamp" x="640" y="280" w="240" h="260">
     <st id="bare">
