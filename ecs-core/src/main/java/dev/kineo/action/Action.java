@@ -91,6 +91,11 @@ public abstract sealed class Action implements Effect
     @CanIgnoreReturnValue
     abstract boolean start(@Nullable Group parent, Timeline timeline, Performer target, double at);
 
+    /** Reads what starting it needs, so that that is in the cache. */
+    int touch() {
+        return needs;
+    }
+
     /** An empty part of the kind that runs this action, for a snapshot to fill. */
     Part blankPart() {
         throw new IllegalArgumentException("the snapshot has a running " + name + ", which never has a state");

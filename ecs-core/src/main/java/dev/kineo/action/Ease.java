@@ -32,7 +32,7 @@ public final class Ease {
     public static final Ease QUAD_IN = new Ease(4, "quadIn", Curves::quad);
 
     /** The square, at the end. */
-    public static final Ease QUAD_OUT = new Ease(5, "quadOut", Curves.mirror(Curves::quad));
+    public static final Ease QUAD_OUT = new Ease(5, "quadOut", t -> t * (2 - t));
 
     /** The square, at both ends. */
     public static final Ease QUAD_IN_OUT = new Ease(6, "quadInOut", Curves.inOut(Curves::quad));
@@ -265,23 +265,6 @@ public final class Ease {
     @Override
     public String toString() {
         return name;
-    }
-
-    /** {@link #at} for a block of a lane, where progress is inside 0..1: the commonest easings cost no call. */
-    void applyTo(double[] progress, int count) {
-        if (this == QUAD_OUT) {
-            for (int i = 0; i < count; i++) {
-                progress[i] = 1 - Curves.quad(1 - progress[i]);
-            }
-        } else if (this == QUAD_IN) {
-            for (int i = 0; i < count; i++) {
-                progress[i] = Curves.quad(progress[i]);
-            }
-        } else if (this != LINEAR) {
-            for (int i = 0; i < count; i++) {
-                progress[i] = at(progress[i]);
-            }
-        }
     }
 
     Reach reach() {

@@ -33,6 +33,11 @@ final class Eased extends Action {
     }
 
     @Override
+    int touch() {
+        return child.needs;
+    }
+
+    @Override
     Part blankPart() {
         return child instanceof Leaf leaf ? new LiveLeaf().describe(this, leaf, ease) : new EasedWarp(this);
     }

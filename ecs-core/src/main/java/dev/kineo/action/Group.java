@@ -26,6 +26,11 @@ abstract class Group extends Part {
     abstract void childEnded(double at);
 
     @Override
+    protected int touch() {
+        return parent == null ? place : parent.touch();
+    }
+
+    @Override
     void abort() {
         if (child != null) {
             child.abort();

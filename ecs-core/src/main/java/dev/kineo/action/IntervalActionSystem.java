@@ -209,7 +209,7 @@ public final class IntervalActionSystem extends HoldingSystem<IntervalAction> {
         leafPool.give(live);
     }
 
-    /** Reads an entity's transform, so that it is in the cache when it is needed. */
+    /** Reads an entity's transform and tint, so that they are in the cache when they are needed. */
     int touch(int entity) {
         return entity < 0 ? 0 : lanes.touch(entity);
     }

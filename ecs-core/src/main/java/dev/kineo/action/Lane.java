@@ -18,6 +18,9 @@ abstract class Lane {
     /** A row: the start and duration on the clock, the eased progress last shown, and each property's two ends. */
     static final int START = 0, LENGTH = 1, SHOWN = 2, FROM = 3, TO = 4, SECOND = 2;
 
+    /** Few enough rows to be still in the first-level cache when they are written. */
+    static final int BLOCK = 128;
+
     private static final int HOLE = -1;
     private static final int LEAST_CAPACITY = 16;
 
@@ -28,6 +31,9 @@ abstract class Lane {
     int size;
     boolean listed;
 
+    private final boolean isQuadratic;
+    private final double linearTerm;
+    private final double squareTerm;
     private final Property[] properties;
     private final IntBag holes = new IntBag();
     private @Nullable LiveLeaf[] leaves = new LiveLeaf[LEAST_CAPACITY];
@@ -35,6 +41,9 @@ abstract class Lane {
     Lane(Ease ease, Property... properties) {
         this.ease = ease;
         this.properties = properties;
+        isQuadratic = ease == Ease.LINEAR || ease == Ease.QUAD_IN || ease == Ease.QUAD_OUT;
+        linearTerm = ease == Ease.QUAD_IN ? 0 : ease == Ease.QUAD_OUT ? 2 : 1;
+        squareTerm = 1 - linearTerm;
         stride = FROM + SECOND * properties.length;
         rows = new double[LEAST_CAPACITY * stride];
     }
@@ -45,8 +54,8 @@ abstract class Lane {
     /** Shows a row at an eased progress; at exactly 1, its end values. */
     abstract void write(int row, double eased);
 
-    /** Shows so many rows from the first on, each at its eased progress. */
-    abstract void writeRows(int first, int count, double[] eased);
+    /** Shows the rows from the first up to the end, each at {@link #eased}. */
+    abstract void writeRows(int first, int end, double now, double @Nullable [] block);
 
     /** Starts a shift whose arguments are constants. */
     final void add(LiveLeaf live, Shift shift) {
@@ -100,27 +109,42 @@ abstract class Lane {
     }
 
     final void show(int row, long now) {
-        write(row, ease.at(((double) now - rows[row * stride + START]) / rows[row * stride + LENGTH]));
+        write(row, ease.at(progress(row * stride, (double) now)));
     }
 
     final void land(int row) {
         write(row, 1);
     }
 
-    /** Eases a block of rows and then writes it: a loop that makes no call keeps its arrays in registers. */
+    /** An easing that needs a call is worked out a block ahead: a loop that makes no call keeps its arrays in registers. */
     final void sample(long now, double[] block) {
         if (!holes.isEmpty()) {
             closeHoles();
         }
-        double[] rows = this.rows;
-        for (int first = 0; first < size; first += block.length) {
-            int count = Math.min(block.length, size - first);
-            for (int i = 0, at = first * stride; i < count; i++, at += stride) {
-                block[i] = ((double) now - rows[at + START]) / rows[at + LENGTH];
-            }
-            ease.applyTo(block, count);
-            writeRows(first, count, block);
+        if (isQuadratic) {
+            writeRows(0, size, (double) now, null);
+            return;
         }
+        for (int first = 0; first < size; first += BLOCK) {
+            int end = Math.min(first + BLOCK, size);
+            for (int row = first; row < end; row++) {
+                block[row - first] = ease.at(progress(row * stride, (double) now));
+            }
+            writeRows(first, end, (double) now, block);
+        }
+    }
+
+    /** The eased progress of the row that begins at an index of the array. */
+    final double eased(int row, int at, double now, double @Nullable [] block) {
+        if (block != null) {
+            return block[row & (BLOCK - 1)];
+        }
+        double progress = progress(at, now);
+        return progress * (linearTerm + squareTerm * progress);
+    }
+
+    private double progress(int at, double now) {
+        return (now - rows[at + START]) / rows[at + LENGTH];
     }
 
     /** Reads a row, so that it is in the cache when it is needed. */

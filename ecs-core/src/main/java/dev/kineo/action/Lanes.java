@@ -10,15 +10,13 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The lanes of a world: one for each kind of property and named easing in use, each kind with its own loop. */
+/** The lanes of a world: one for each kind of property and named easing in use, each kind with its own copy of the
+ * loop, which the compiler then makes for that kind alone. */
 final class Lanes {
-    /** Few enough rows to be still in the first-level cache for the second pass. */
-    private static final int BLOCK = 128;
-
     private final ComponentMapper<Transform> transforms;
     private final ComponentMapper<Tint> tints;
     private final @Nullable Lane[] byKindAndEase = new Lane[Shift.Kind.values().length * Ease.NAMED.size()];
-    private final double[] block = new double[BLOCK];
+    private final double[] block = new double[Lane.BLOCK];
     private final List<Lane> inUse = new ArrayList<>();
 
     Lanes(World world) {
@@ -54,7 +52,8 @@ final class Lanes {
 
     int touch(int entity) {
         Transform transform = transforms.get(entity);
-        return transform == null ? 0 : (int) transform.x;
+        Tint tint = tints.get(entity);
+        return (transform == null ? 0 : (int) transform.x) + (tint == null ? 0 : (int) tint.alpha);
     }
 
     void sample(long now) {
@@ -95,16 +94,18 @@ final class Lanes {
             int at = row * (FROM + 2 * SECOND);
             if (transform != null) {
                 double shown = rows[at + SHOWN];
-                transform.x = stacked(transform.x, rows[at + FROM], rows[at + TO], shown, eased);
-                transform.y = stacked(transform.y, rows[at + SECOND + FROM], rows[at + SECOND + TO], shown, eased);
+                double x = stacked(transform.x, rows[at + FROM], rows[at + TO], shown, eased);
+ double y = stacked(transform.y, rows[at + SECOND + FROM], rows[at + SECOND + TO], shown, eased);
                 rows[at + SHOWN] = eased;
+ transform.x = x;
+ transform.y = y;
             }
         }
 
         @Override
-        void writeRows(int first, int count, double[] eased) {
-            for (int i = 0; i < count; i++) {
-                write(first + i, eased[i]);
+        void writeRows(int first, int end, double now, double @Nullable [] block) {
+            for (int row = first; row < end; row++) {
+                write(row, eased(row, row * (FROM + 2 * SECOND), now, block));
             }
         }
     }
@@ -131,9 +132,9 @@ final class Lanes {
         }
 
         @Override
-        void writeRows(int first, int count, double[] eased) {
-            for (int i = 0; i < count; i++) {
-                write(first + i, eased[i]);
+        void writeRows(int first, int end, double now, double @Nullable [] block) {
+            for (int row = first; row < end; row++) {
+                write(row, eased(row, row * (FROM + SECOND), now, block));
             }
         }
     }
@@ -160,9 +161,9 @@ final class Lanes {
         }
 
         @Override
-        void writeRows(int first, int count, double[] eased) {
-            for (int i = 0; i < count; i++) {
-                write(first + i, eased[i]);
+        void writeRows(int first, int end, double now, double @Nullable [] block) {
+            for (int row = first; row < end; row++) {
+                write(row, eased(row, row * (FROM + 2 * SECOND), now, block));
             }
         }
     }
@@ -188,9 +189,9 @@ final class Lanes {
         }
 
         @Override
-        void writeRows(int first, int count, double[] eased) {
-            for (int i = 0; i < count; i++) {
-                write(first + i, eased[i]);
+        void writeRows(int first, int end, double now, double @Nullable [] block) {
+            for (int row = first; row < end; row++) {
+                write(row, eased(row, row * (FROM + SECOND), now, block));
             }
         }
     }

@@ -85,9 +85,9 @@ final class LiveLeaf extends Part {
 
     @Override
     protected int touch() {
-        int sum = target.parts + (target.isAlive() ? 1 : 0) + (timeline instanceof Run run && run.isMoving() ? 1 : 0);
+        int sum = target.parts + (target.isAlive() ? 1 : 0) + (timeline instanceof Run run ? run.touch() : 0);
         sum += target.leaves != null && target.leaves.oldest == this ? 1 : 0;
-        sum += parent == null ? 0 : parent.place + (parent.parent == null ? 0 : parent.parent.place);
+        sum += parent == null ? 0 : parent.touch();
         return sum + (lane == null ? 0 : lane.touch(row)) + target.runner.intervals.touch(target.entity);
     }
 

@@ -85,6 +85,11 @@ final class Run implements ActionHandle, Timeline {
         }
     }
 
+    /** Reads both ends of this object, so that it is in the cache when it is needed. */
+    int touch() {
+        return holds + (finishing == null ? 0 : 1);
+    }
+
     boolean isEntered() {
         return entered > 0;
     }

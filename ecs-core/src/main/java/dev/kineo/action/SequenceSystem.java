@@ -69,6 +69,12 @@ public final class SequenceSystem extends HoldingSystem<SequenceState> {
         }
 
         @Override
+        protected int touch() {
+            Action[] children = sequence.children;
+            return index + 1 < children.length ? children[index + 1].touch() : children[0].touch() + super.touch();
+        }
+
+        @Override
         void childEnded(double at) {
             index++;
             if (advance(this, at)) {

@@ -43,6 +43,15 @@ final class Spawn extends Action {
     }
 
     @Override
+    int touch() {
+        int sum = 0;
+        for (Action child : children) {
+            sum += child.needs;
+        }
+        return sum;
+    }
+
+    @Override
     Part blankPart() {
         return new SpawnSystem.Running(this);
     }

@@ -128,6 +128,15 @@ class SystemsTest {
     }
 
     @Test
+    void aMoveGoesOnInATransformThatAGameHasPutInPlaceOfTheOld() {
+        perform(moveBy(1, 100, 0), new ActionPlugin());
+        step(0.25f);
+        world.edit(entity).add(new Transform(1000, 0));
+        step(0.25f);
+        assertThat(get(Transform.class).x).isEqualTo(1025);
+    }
+
+    @Test
     void gravityAndAMoveAddUp() {
         perform(moveBy(1, 100, -40), builder -> builder.with(new ActionPlugin()).with(new Gravity()));
         IntStream.range(0, 8).forEach(i -> step(0.25f));

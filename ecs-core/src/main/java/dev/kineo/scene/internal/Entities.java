@@ -236,6 +236,7 @@ public final class Entities extends BaseSystem {
 
     @Override
     protected void initialize() {
+        QuietBits.install(world);
         Subscriptions.onInserted(world, Aspect.all(Transform.class), this::node);
         Subscriptions.onRemoved(world, Aspect.all(), this::forget);
     }
