@@ -28,7 +28,10 @@ import org.openjdk.jmh.runner.format.OutputFormatFactory;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.VerboseMode;
 
-/** Runs the workloads in rounds, each contestant in a JVM of its own, and reports the round with the median ratio. */
+/**
+ * Runs the workloads in rounds, each contestant in a JVM of its own, and reports the round with the median ratio. The
+ * first round has every contestant, and the others only Kineo and the peer that was fastest.
+ */
 public final class Bench {
     private static final String KINEO = "kineo";
     private static final String ASIDE = "aside";
@@ -48,9 +51,10 @@ public final class Bench {
                 System.out.printf("%-14s %9s skipped: %s%n", entry.name, entry.n, lacks.get(0));
                 continue;
             }
-            List<Round> rounds = new ArrayList<>();
-            for (int i = 0; i < Integer.parseInt(args[2]); i++) {
-                rounds.add(play(entry));
+            Round first = play(entry, ".*");
+            List<Round> rounds = new ArrayList<>(List.of(first));
+            while (rounds.size() < Integer.parseInt(args[2])) {
+                rounds.add(play(entry, KINEO + "|" + first.peer()));
             }
             rounds.sort(Comparator.comparingDouble(Round::ratio));
             Round median = rounds.get(rounds.size() / 2);
@@ -62,7 +66,7 @@ public final class Bench {
                 median.peer(),
                 median.ratio(),
                 median.bytes,
-                median.others()
+                first.others()
             };
             System.out.printf(Locale.ROOT, "%-14s %9s %12.3f %12.3f %-14s %8.2f %10.0f  %s%n", row);
             csv.add(String.format(Locale.ROOT, "%s,%s,%.3f,%.3f,%s,%.2f,%.0f", Arrays.copyOf(row, row.length - 1)));
@@ -70,6 +74,7 @@ public final class Bench {
         Path file = Path.of(args[0]);
         Files.createDirectories(file.toAbsolutePath().getParent());
         Files.write(file, csv);
+        Files.writeString(file.resolveSibling("bench.svg"), Chart.of(csv));
         for (Class<?> type : chosen.stream().map(Entry::type).distinct().toList()) {
             linesOf(type, "notes").forEach(System.out::println);
         }
@@ -101,11 +106,11 @@ public final class Bench {
         return chosen;
     }
 
-    private static Round play(Entry entry) throws RunnerException {
+    private static Round play(Entry entry, String contestants) throws RunnerException {
         Map<String, Double> times = new TreeMap<>();
         double bytes = 0;
         for (RunResult result : new Runner(new OptionsBuilder()
-                        .include("^" + Pattern.quote(entry.type.getName() + "."))
+                        .include("^" + Pattern.quote(entry.type.getName() + ".") + "(" + contestants + ")$")
                         .param("n", entry.n)
                         .mode(Mode.AverageTime)
                         .timeUnit(TimeUnit.MICROSECONDS)

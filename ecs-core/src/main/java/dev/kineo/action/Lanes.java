@@ -95,10 +95,10 @@ final class Lanes {
             if (transform != null) {
                 double shown = rows[at + SHOWN];
                 double x = stacked(transform.x, rows[at + FROM], rows[at + TO], shown, eased);
- double y = stacked(transform.y, rows[at + SECOND + FROM], rows[at + SECOND + TO], shown, eased);
+                double y = stacked(transform.y, rows[at + SECOND + FROM], rows[at + SECOND + TO], shown, eased);
                 rows[at + SHOWN] = eased;
- transform.x = x;
- transform.y = y;
+                transform.x = x;
+                transform.y = y;
             }
         }
 

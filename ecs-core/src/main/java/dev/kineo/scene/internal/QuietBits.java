@@ -1,9 +1,9 @@
 package dev.kineo.scene.internal;
 
-import java.util.List;
 import com.artemis.World;
 import com.artemis.utils.BitVector;
 import java.lang.reflect.Field;
+import java.util.List;
 
 /**
  * A set of entities that knows at once that it is empty. Between any two systems Artemis scans its sets of changed and
