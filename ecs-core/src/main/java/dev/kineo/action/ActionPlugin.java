@@ -3,6 +3,7 @@ package dev.kineo.action;
 import com.artemis.ArtemisPlugin;
 import com.artemis.BaseSystem;
 import com.artemis.WorldConfigurationBuilder;
+import dev.kineo.scene.internal.Camera;
 import dev.kineo.scene.internal.DrawOrder;
 import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.Geometry;
@@ -51,6 +52,7 @@ public final class ActionPlugin implements ArtemisPlugin {
                 new Entities.Purge(),
                 new Journal(),
                 new Geometry(),
+                new Camera(),
                 new DrawOrder(),
                 new Sounds());
         Systems.add(builder, new Runner(), new ActionManager(), new PerformSystem());

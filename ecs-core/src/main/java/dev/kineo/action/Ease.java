@@ -148,6 +148,9 @@ public final class Ease {
     private static final int UNNAMED = -1;
     private static final Pattern CALL = Pattern.compile("(\\w+)\\s*\\((.*)\\)");
 
+    /** One number with a decimal comma, unless it could be thousands. No easing takes two numbers. */
+    private static final Pattern DECIMAL_COMMA = Pattern.compile("(?![1-9]\\d{0,2},\\d{3}$)\\d+,\\d+");
+
     /** Its place in {@link #NAMED}, or -1. */
     final int index;
 
@@ -224,9 +227,12 @@ public final class Ease {
         if (!call.matches()) {
             return NAMED.stream().filter(ease -> ease.name.equals(text.strip())).findFirst();
         }
+        String arguments = call.group(2).strip();
         double[] numbers;
         try {
-            numbers = Arrays.stream(call.group(2).split(",", -1))
+            numbers = Arrays.stream(
+                            (DECIMAL_COMMA.matcher(arguments).matches() ? arguments.replace(',', '.') : arguments)
+                                    .split(",", -1))
                     .mapToDouble(n -> new BigDecimal(n.strip()).doubleValue())
                     .toArray();
         } catch (NumberFormatException notANumber) {

@@ -36,6 +36,18 @@ final class EasedWarp extends Warp {
         return start + Math.min(length, Math.ceil(reached - 0.02));
     }
 
+    /** A {@code reverseTime} outside comes to an instant's place first where this easing passes it last. */
+    @Override
+    public boolean defers(Instant instant, Performer target, double time) {
+        if (timeline.keeper() == null) {
+            return false;
+        }
+        double length = eased.length;
+        double share = opensAt(time) ? Reach.PAST_THE_END : 1 - time / length;
+        double fromTheEnd = length * eased.ease.mirror().reach().first(share, 0.01 / length);
+        return timeline.defers(instant, target, start + Math.max(0, length - Math.ceil(fromTheEnd - 0.02)));
+    }
+
     @Override
     void arrive() {
         timeIsUp = true;

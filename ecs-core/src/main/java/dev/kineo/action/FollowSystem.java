@@ -19,12 +19,7 @@ public final class FollowSystem extends BaseSystem {
     protected void processSystem() {
         List<LiveLeaf> followers = intervals.followers();
         for (int i = 0; i < followers.size(); i++) {
-            LiveLeaf live = followers.get(i);
-            if (live.track != null
-                    && live.target.isAlive()
-                    && live.timeline.run().isMoving()) {
-                live.leaf.show(world, live.target.entity, live.progress(), live.track.numbers);
-            }
+            followers.get(i).show();
         }
     }
 }

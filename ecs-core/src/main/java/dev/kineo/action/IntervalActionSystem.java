@@ -100,6 +100,9 @@ public final class IntervalActionSystem extends HoldingSystem<IntervalAction> {
                 track.earlierPicture = world.getMapper(Sprite.class).create(entity).picture;
                 animate.check(track.numbers, track.earlierPicture);
             }
+        } catch (IllegalArgumentException refused) {
+            runner.fail(
+                    run, new IllegalArgumentException("on " + live.target.node + ", " + refused.getMessage(), refused));
         } catch (RuntimeException | Error thrown) {
             runner.fail(run, thrown);
         }

@@ -2,6 +2,7 @@ package dev.kineo.action;
 
 import com.artemis.World;
 import dev.kineo.action.internal.Animate;
+import dev.kineo.action.internal.Follow;
 import dev.kineo.scene.Picture;
 import dev.kineo.scene.Property;
 import dev.kineo.scene.Sprite;
@@ -101,7 +102,9 @@ final class Track implements Sampled {
             for (int i = 0; i < live.leaf.properties.length; i++) {
                 write(world, i, next);
             }
-            if (changed && next != Timeline.BEFORE) {
+            // A camera depends on another entity, which may have moved while no time passed.
+            boolean follows = live.leaf instanceof Follow && live.timeline.run().isMoving();
+            if ((changed || follows) && next != Timeline.BEFORE) {
                 live.leaf.show(world, target.entity, eased(next), numbers);
             }
         } catch (RuntimeException | Error thrown) {

@@ -95,6 +95,7 @@ final class Gestures extends Service implements Lifecycle {
     private @Nullable Node pressed;
     private @Nullable Node dragged;
     private boolean dragOffered;
+    private boolean holding;
 
     Subscription onClick(Node node, Runnable listener) {
         Subscription listening = clickListeners
@@ -137,19 +138,21 @@ final class Gestures extends Service implements Lifecycle {
 
     /** Keeps what is being dragged at the pointer, whatever has moved it or its parent. */
     void keepUp() {
-        if (dragged != null && dragged.isAlive()) {
+        if (dragged != null) {
             entities.bringUp(dragged);
-            geometry.toLocal(dragged.parent(), input.x(), input.y(), point);
-            if (point.isFinite()) {
-                Transform transform = transforms.create(dragged.entity());
-                transform.x = point.x + grip.x;
-                transform.y = point.y + grip.y;
-            }
         }
     }
 
-    void glideBack(Node node) {
+    /** Glides from where it was dropped, also if the rest of the section enters a state whose init places it. */
+    void glideBack(Node node, Runnable restOfSection) {
+        double x = entities.get(node, Property.X);
+        double y = entities.get(node, Property.Y);
         actions.runNow(node.entity(), GLIDE);
+        restOfSection.run();
+        if (node.isAlive()) {
+            actions.takeOver(node.entity(), Property.X, x);
+            actions.takeOver(node.entity(), Property.Y, y);
+        }
     }
 
     GestureSnapshot snapshot() {
@@ -212,6 +215,7 @@ final class Gestures extends Service implements Lifecycle {
     @Override
     protected void initialize() {
         entities.listen(this);
+        entities.holdLiftedWith(this::holdAtPointer);
         input.onMove((x, y) -> moved());
         input.onButton((button, down) -> {
             if (button == Button.MAIN && down) {
@@ -220,6 +224,20 @@ final class Gestures extends Service implements Lifecycle {
                 released();
             }
         });
+    }
+
+    /** The guard is for a camera that follows the dragged entity, and so looks at it while it is being placed. */
+    private void holdAtPointer(Node node) {
+        if (!holding && node.isAlive()) {
+            holding = true;
+            geometry.toLocal(node.parent(), input.x(), input.y(), point);
+            holding = false;
+            if (point.isFinite()) {
+                Transform transform = transforms.create(node.entity());
+                transform.x = point.x + grip.x;
+                transform.y = point.y + grip.y;
+            }
+        }
     }
 
     private void moved() {

@@ -100,8 +100,14 @@ final class Sections extends Service {
         }
         Node node = machine.node();
         if (section.glidesBack) {
-            gestures.glideBack(node);
+            gestures.glideBack(node, () -> carryOut(machine, section));
+        } else {
+            carryOut(machine, section);
         }
+    }
+
+    private void carryOut(StateMachine machine, Section section) {
+        Node node = machine.node();
         for (int i = 0; i < section.effects.size() && machine.isLive(); i++) {
             run(node, section.effects.get(i));
         }

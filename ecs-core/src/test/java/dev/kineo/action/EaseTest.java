@@ -46,6 +46,12 @@ class EaseTest {
     }
 
     @Test
+    void aSingleNumberMayHaveADecimalCommaUnlessItCouldBeThousands() {
+        assertThat(Ease.parse("elasticOut(0,4)").orElseThrow()).hasToString("elasticOut(0.4)");
+        assertThat(Ease.parse("rateIn(1,000)")).isEmpty();
+    }
+
+    @Test
     void theLanesShortcutsAgreeWithTheCurves() {
         for (Ease ease : Ease.NAMED) {
             Actor actor = Stage.after(0.37, moveBy(1, 1, 0).ease(ease)).actor;

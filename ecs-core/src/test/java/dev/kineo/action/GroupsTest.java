@@ -144,6 +144,15 @@ class GroupsTest {
     }
 
     @Test
+    void underReverseTimeAnInstantInABounceFiresWhereTheBouncePassesItLast() {
+        Action bouncing = sequence(delay(0.9), emit("a"), delay(0.1)).ease(Ease.BOUNCE_OUT);
+        assertThat(Stage.after(5, reverseTime(bouncing)).log)
+                .singleElement()
+                .asString()
+                .startsWith("a@0.3137");
+    }
+
+    @Test
     void mirrorsSwapInstantsAndFades() {
         Stage stage = Stage.after(0.5, sequence(fadeIn(1), show(), flipX(false)).reverse());
         assertThat(List.of(stage.actor.alpha(), stage.actor.get(Property.VISIBLE), stage.actor.get(Property.FLIP_X)))

@@ -17,6 +17,7 @@ import static dev.kineo.action.Actions.moveBy;
 import static dev.kineo.action.Actions.moveByAtSpeed;
 import static dev.kineo.action.Actions.moveTo;
 import static dev.kineo.action.Actions.moveToAtSpeed;
+import static dev.kineo.action.Actions.removeSelf;
 import static dev.kineo.action.Actions.repeatForever;
 import static dev.kineo.action.Actions.resizeBy;
 import static dev.kineo.action.Actions.resizeTo;
@@ -211,6 +212,18 @@ class LeavesTest {
         assertThat(hero.toScene(0, 0, new Vector2d())).isEqualTo(new Vector2d(400, 300));
         stage.kineo.step(0.5);
         assertThat(stage.actor.x()).isEqualTo(800 - 4000);
+    }
+
+    @Test
+    void aCameraKeepsUpWithAJumpAtOnceAndStaysWhereItsHeroWasRemoved() {
+        Stage stage = new Stage(Kineo.builder().size(800, 600));
+        Actor hero = stage.kineo.create().parent(stage.actor);
+        stage.actor.run(follow(hero));
+        hero.x(1400);
+        assertThat(stage.actor.x()).isEqualTo(-1000);
+        hero.run(sequence(moveBy(1, 1000, 0), removeSelf()));
+        stage.kineo.step(5);
+        assertThat(stage.actor.x()).isEqualTo(-2000);
     }
 
     private static Picture sheet(String name) {

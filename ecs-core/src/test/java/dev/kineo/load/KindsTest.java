@@ -38,6 +38,18 @@ class KindsTest {
     }
 
     @Test
+    void aNumberIsPastedIntoANameAsItWasWritten() {
+        Scene scene = game.load("""
+                <var id="got2" value="8"/><obj id="slot2" x="30"/><obj id="2" x="5"/>
+                <kind id="tag" text="{@slot$i.x/$i} {got$i-$i} {@$i.x}"><param id="i" value="2"/></kind>
+                <obj id="written" kn="tag" i="2"/>
+                <obj><run><create kn="tag" i="{1 + 1}"/><show ease="quadIn"/></run></obj>""");
+
+        assertThat(scene.actor("written").text()).isEqualTo("15 6 5");
+        assertThat(scene.actor("tag:1").text()).isEqualTo("15 6 5");
+    }
+
+    @Test
     void kindsNestAndBuildOnEachOther() {
         Scene scene = game.load("""
                 <kind id="lamp" x="1" y="2" text="{@self.y}"><param id="maxWatts" value="40"/><var id="n" value="1"/>

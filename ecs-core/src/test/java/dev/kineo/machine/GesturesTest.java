@@ -1,6 +1,10 @@
 package dev.kineo.machine;
 
+import static dev.kineo.action.Actions.call;
+import static dev.kineo.action.Actions.delay;
 import static dev.kineo.action.Actions.emit;
+import static dev.kineo.action.Actions.moveBy;
+import static dev.kineo.action.Actions.sequence;
 import static dev.kineo.machine.Machines.click;
 import static dev.kineo.machine.Machines.drag;
 import static dev.kineo.machine.Machines.drop;
@@ -18,6 +22,8 @@ import dev.kineo.input.Button;
 import dev.kineo.input.Input;
 import dev.kineo.scene.Property;
 import dev.kineo.scene.Value;
+import java.util.ArrayList;
+import java.util.List;
 import org.joml.Vector2d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -132,6 +138,34 @@ class GesturesTest extends LoggedGame {
         assertThat(log).isEmpty();
         input.click(500 - 2 * 90, 500 + 2 * 180);
         assertThat(log).containsExactly("hit");
+    }
+
+    @Test
+    void aGlideBackEndsAtHomeAlsoIfTheStatePlacesTheObject() {
+        Actor key = object(
+                "key",
+                0,
+                state("lying", init().set(Property.X, 50), drag().go("carried")),
+                state("carried", drop().glideBack().go("lying")));
+        input.down(50, 50);
+        input.up(650, 50);
+        kineo.step(0.1);
+        assertThat(key.x()).isEqualTo(350);
+        kineo.step(1);
+        assertThat(key.x()).isEqualTo(50);
+    }
+
+    @Test
+    void aDraggedObjectIsAtThePointerInTheMiddleOfAStepInWhichItsParentMoves() {
+        Actor belt = kineo.create();
+        Actor box = object("box", 50, drag()).parent(belt);
+        belt.run(moveBy(10, 1000, 0));
+        input.down(50, 50);
+        input.move(300, 50);
+        List<Double> seen = new ArrayList<>();
+        kineo.run(sequence(delay(2.5), call(() -> seen.add(box.toScene(0, 0, new Vector2d()).x))));
+        kineo.step(5);
+        assertThat(seen).containsExactly(300.0);
     }
 
     @Test

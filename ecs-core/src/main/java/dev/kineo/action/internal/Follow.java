@@ -4,8 +4,8 @@ import com.artemis.World;
 import dev.kineo.action.Leaf;
 import dev.kineo.scene.Target;
 import dev.kineo.scene.Value;
+import dev.kineo.scene.internal.Camera;
 import dev.kineo.scene.internal.Entities;
-import dev.kineo.scene.internal.Geometry;
 import dev.kineo.scene.internal.Node;
 import java.util.List;
 import java.util.Objects;
@@ -39,7 +39,7 @@ public final class Follow extends Leaf {
         Node level = entities.node(entity);
         Node hero = entities.find(followed, entity);
         if (hero != null) {
-            world.getSystem(Geometry.class).centre(level, hero, numbers);
+            world.getSystem(Camera.class).centre(level, hero, numbers);
         }
     }
 

@@ -87,7 +87,7 @@ final class Kind {
     }
 
     private static boolean takesVariable(Element inner, @Nullable Field field, String text, Mention mention) {
-        if (mention.position() == Mention.Position.QUOTED) {
+        if (mention.position() == Mention.Position.VERBATIM) {
             return false;
         }
         if (inner.name().equals("create")) {

@@ -26,7 +26,9 @@ record Mention(int start, int end, String name, Position position) {
         for (Matcher token = TOKEN.matcher(text); token.find(); ) {
             String found = token.group();
             if (found.startsWith("$")) {
-                Position position = braces == 0 ? Position.PLAIN : quote.isEmpty() ? Position.TERM : Position.QUOTED;
+                Position position = braces == 0
+                        ? Position.PLAIN
+                        : quote.isEmpty() && !continuesName(text, token.start()) ? Position.TERM : Position.VERBATIM;
                 mentions.add(new Mention(token.start(), token.end(), token.group(1), position));
             } else if (!quote.isEmpty()) {
                 quote = found.equals(quote) ? "" : quote;
@@ -44,12 +46,23 @@ record Mention(int start, int end, String name, Position position) {
         return end == text.length() && (start == 0 || (start == 1 && "+-".indexOf(text.charAt(0)) >= 0));
     }
 
+    /** As in {@code got$i} and {@code @self/$part.x}, but not in {@code n/$i}. */
+    private static boolean continuesName(String text, int dollar) {
+        int start = dollar;
+        while (start > 0
+                && (Character.isLetterOrDigit(text.charAt(start - 1)) || "_-/$".indexOf(text.charAt(start - 1)) >= 0)) {
+            start--;
+        }
+        return (start > 0 && text.charAt(start - 1) == '@')
+                || (start < dollar && "-/".indexOf(text.charAt(dollar - 1)) < 0);
+    }
+
     enum Position {
         /** Outside any expression. */
         PLAIN,
         /** In an expression. */
         TERM,
-        /** In quoted words, in an expression. */
-        QUOTED
+        /** In an expression, but inside quoted words or a name. */
+        VERBATIM
     }
 }

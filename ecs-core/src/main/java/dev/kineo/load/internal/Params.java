@@ -100,7 +100,10 @@ record Params(@Nullable Kind kind, Map<String, Given> values, Set<String> live) 
     private static String pasted(Given argument, Mention mention, @Nullable Field field) {
         String text = argument.text();
         if (mention.position() != Mention.Position.TERM) {
-            return argument.value() instanceof Double number && isText(field) ? Decimals.plain(number) : text;
+            return argument.value() instanceof Double number
+                            && (isText(field) || mention.position() == Mention.Position.VERBATIM)
+                    ? Decimals.plain(number)
+                    : text;
         }
         try {
             return !text.isEmpty() && Character.isLetter(text.charAt(0))

@@ -48,6 +48,7 @@ public final class Entities extends BaseSystem {
     private @Nullable Node[] nodes = new Node[256];
     private List<Layer> shown = List.of(new Layer(DEFAULT));
     private Consumer<Node> sampler = node -> {};
+    private Consumer<Node> holder = node -> {};
     private @Nullable Node lifted;
     private long serials;
     private long revision;
@@ -66,9 +67,24 @@ public final class Entities extends BaseSystem {
         this.sampler = sampler;
     }
 
+    /** Sets what {@link #bringUp} also does for the node that is being dragged. */
+    public void holdLiftedWith(Consumer<Node> holder) {
+        this.holder = holder;
+    }
+
+    /** Brings a node and its ancestors up to the clock. */
+    public void bringUpWithAncestors(@Nullable Node node) {
+        for (Node link = node; link != null && !link.isRoot(); link = link.parent) {
+            bringUp(link);
+        }
+    }
+
     /** Brings an entity's running leaves up to the clock, as must be done before it is read or written in a step. */
     public void bringUp(Node node) {
         sampler.accept(node);
+        if (node == lifted) {
+            holder.accept(node);
+        }
     }
 
     /** Reads a property as of the clock's time. */
@@ -217,6 +233,8 @@ public final class Entities extends BaseSystem {
 
     /** Removes an entity and its descendants, at once. */
     public void delete(Node node) {
+        // A camera that follows it stays where it is at this very time.
+        bringUpWithAncestors(node.parent);
         if (node.alive) {
             remove(node, true);
         }

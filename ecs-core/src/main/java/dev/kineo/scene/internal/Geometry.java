@@ -20,7 +20,6 @@ public final class Geometry extends Service {
     private final Matrix3x2d step = new Matrix3x2d();
     private final Matrix3x2d first = new Matrix3x2d();
     private final Matrix3x2d second = new Matrix3x2d();
-    private final Vector2d point = new Vector2d();
 
     @Wire
     private Entities entities;
@@ -60,7 +59,7 @@ public final class Geometry extends Service {
 
     /** A node's own space to the scene's, as of the clock's time. For a root or null, the identity. */
     public Matrix3x2d toScene(@Nullable Node node, Matrix3x2d dest) {
-        bringUp(node);
+        entities.bringUpWithAncestors(node);
         dest.identity();
         for (Node link = node; link != null && !link.isRoot() && link.alive; link = link.parent) {
             local(transforms.get(link.entity), step).mul(dest, dest);
@@ -121,50 +120,14 @@ public final class Geometry extends Service {
 
     /** Two parallelograms overlap unless a line along one of their edges parts them. Touching is not overlapping. */
     public boolean overlaps(Node one, Node other) {
-        bringUp(other);
-        Matrix3x2d a = box(one, first);
         Matrix3x2d b = box(other, second);
+        Matrix3x2d a = box(one, first);
         return a.determinant() != 0
                 && b.determinant() != 0
                 && !partedAlong(a.m00, a.m01, a, b)
                 && !partedAlong(a.m10, a.m11, a, b)
                 && !partedAlong(b.m00, b.m01, a, b)
                 && !partedAlong(b.m10, b.m11, a, b);
-    }
-
-    /**
-     * Shifts a level so that a node inside it is in the middle of the view, as far as that shows nothing outside the
-     * bounds: left, top, right and bottom, in the level's own space. Bounds smaller than the view are centred.
-     */
-    public void centre(Node level, Node followed, double[] bounds) {
-        Backdrop view = level.layer.backdrop();
-        bringUp(level);
-        toScene(followed, second);
-        Matrix3x2d own = toScene(level, first);
-        solve(own, second.m20, second.m21, point);
-        double determinant = Math.abs(own.determinant());
-        double halfWidth = (Math.abs(own.m11) * view.width() + Math.abs(own.m10) * view.height()) / determinant / 2;
-        double halfHeight = (Math.abs(own.m01) * view.width() + Math.abs(own.m00) * view.height()) / determinant / 2;
-        double x = within(point.x, bounds[0] + halfWidth, bounds[2] - halfWidth);
-        double y = within(point.y, bounds[1] + halfHeight, bounds[3] - halfHeight);
-        Transform transform = transforms.create(level.entity);
-        toLocal(level.parent, view.width() / 2.0, view.height() / 2.0, point);
-        local(transform, first);
-        if (Double.isFinite(x + y + point.x + point.y)) {
-            transform.x = point.x - (first.m00 * x + first.m10 * y);
-            transform.y = point.y - (first.m01 * x + first.m11 * y);
-        }
-    }
-
-    /** Sampling a {@code follow} comes back here, so it is done before a scratch matrix is filled. */
-    private void bringUp(@Nullable Node node) {
-        for (Node link = node; link != null && !link.isRoot(); link = link.parent) {
-            entities.bringUp(link);
-        }
-    }
-
-    private static double within(double value, double least, double most) {
-        return least > most ? (least + most) / 2 : Math.max(least, Math.min(most, value));
     }
 
     private static boolean partedAlong(double edgeX, double edgeY, Matrix3x2d a, Matrix3x2d b) {
@@ -177,7 +140,7 @@ public final class Geometry extends Service {
     }
 
     /** Divides last, unlike multiplying by the inverse, so that a point on an edge lands exactly on 0 or 1. */
-    private static Vector2d solve(Matrix3x2d matrix, double x, double y, Vector2d dest) {
+    static Vector2d solve(Matrix3x2d matrix, double x, double y, Vector2d dest) {
         double dx = x - matrix.m20;
         double dy = y - matrix.m21;
         double determinant = matrix.determinant();

@@ -18,6 +18,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Keeps the element stack for a tokeniser whose own checks are off, so that the messages and the leniency are ours. */
 final class TreeBuilder extends AbstractMarkupHandler {
+    /** The bytes of {@code <?}, read as one character of UTF-16. */
+    private static final String MISREAD_DECLARATION = Character.toString(0x3c3f);
+
     private static final int MAX_ATTRIBUTES = 1000;
     private static final int NAME_SLOTS = 256;
     private static final char UNDECODED = '\ufffd';
@@ -263,7 +266,9 @@ final class TreeBuilder extends AbstractMarkupHandler {
                     0,
                     source.text(0, Math.min(text.length, 4)).indexOf(0) >= 0
                             ? "the file is binary, or in an encoding that it does not declare; save it as UTF-8"
-                            : "the file is empty, or is not XML: it has no element; begin it with its root element");
+                            : source.text(0, Math.min(text.length, 1)).equals(MISREAD_DECLARATION)
+                                    ? "the file declares UTF-16 but is not saved in it; remove the declaration and save it as UTF-8"
+                                    : "the file is empty, or is not XML: it has no element; begin it with its root element");
         }
         return found.get(0);
     }

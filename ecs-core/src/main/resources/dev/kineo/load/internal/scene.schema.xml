@@ -250,9 +250,11 @@
       <property name="Variable" id="var" type="var_id" about="The variable that changes, at once."/>
       <property name="Value" id="value" type="float" expr="1" about="Its new value."/>
       <property name="Add" id="add" type="float" expr="1" about="In place of value: what to add to it."/>
+      <use id="ease"/>
     </add>
     <add name="Emit" id="emit" about="Tells a name to every on section and Java listener.">
       <property name="Name" id="name" type="signal" required="1" declares="1" about="Any text."/>
+      <use id="ease"/>
     </add>
     <add name="Create" id="create" open="1" about="Makes an instance of a kind. Its other attributes are those of an obj and the kind's parameters, and may hold expressions, which are worked out as the effect runs.">
       <property name="Kind" id="kn" type="kind_id" required="1" about="What to make."/>
@@ -366,7 +368,7 @@
         <property name="Frequency" id="frequency" type="float" value="24" positive="1" expr="1" about="Swings a second."/>
         <property name="Seed" id="seed" type="int" value="0" expr="1" about="The same seed gives the same shake."/>
       </add>
-      <add name="Place" id="place" about="Puts the object somewhere, at once."><use id="point"/></add>
+      <add name="Place" id="place" about="Puts the object somewhere, at once."><use id="point"/><use id="ease"/></add>
       <add name="Follow" id="follow" about="Shifts this object for good, so that a descendant stays in the middle of the view.">
         <property name="Object" id="obj" type="obj_id" required="1" about="The descendant to keep in view."/>
         <property name="Left" id="x1" type="float" expr="1" about="Nothing left of this shows, in this object's own space."/>
@@ -421,12 +423,12 @@
         <property name="Last column" id="c2" type="int" min="0" expr="1" about="The last frame, by default c1. One below c1 plays backwards."/>
         <property name="Restore" id="restore" type="bool" value="0" about="Shows the earlier frame again at the end."/>
       </add>
-      <add name="Show" id="show" about="Makes the object visible."/>
-      <add name="Hide" id="hide" about="Makes the object invisible."/>
-      <add name="Toggle visibility" id="toggleVisibility" about="Hides a visible object, and shows a hidden one."/>
-      <add name="Flip x" id="flipX" about="Mirrors the picture left to right."><use id="flip"/></add>
-      <add name="Flip y" id="flipY" about="Mirrors the picture top to bottom."><use id="flip"/></add>
-      <add name="Remove" id="removeSelf" about="Removes the object and its children."/>
+      <add name="Show" id="show" about="Makes the object visible."><use id="ease"/></add>
+      <add name="Hide" id="hide" about="Makes the object invisible."><use id="ease"/></add>
+      <add name="Toggle visibility" id="toggleVisibility" about="Hides a visible object, and shows a hidden one."><use id="ease"/></add>
+      <add name="Flip x" id="flipX" about="Mirrors the picture left to right."><use id="flip"/><use id="ease"/></add>
+      <add name="Flip y" id="flipY" about="Mirrors the picture top to bottom."><use id="flip"/><use id="ease"/></add>
+      <add name="Remove" id="removeSelf" about="Removes the object and its children."><use id="ease"/></add>
     </group>
     <group name="Timing">
       <add name="Delay" id="delay" about="Waits."><use id="timed"/></add>
