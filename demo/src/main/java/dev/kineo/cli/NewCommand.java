@@ -1,6 +1,9 @@
 package dev.kineo.cli;
 
 import dev.kineo.load.internal.Loader;
+import dev.kineo.xml.internal.Diagnostics;
+import dev.kineo.xml.internal.Document;
+import dev.kineo.xml.internal.Schema;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
@@ -28,6 +31,7 @@ final class NewCommand implements Runnable {
     static final String FIRST_SCENE = "game.xml";
 
     private static final List<String> ASSETS = List.of("res/sky.jpg", "res/star.png", "res/chime.ogg");
+    private static final String SECTIONS = "sections.xml";
     private static final String RESOURCES = "src/main/resources/game/";
 
     @Spec
@@ -75,11 +79,12 @@ final class NewCommand implements Runnable {
         Map<String, byte[]> files = new LinkedHashMap<>();
         String game = java ? RESOURCES : "";
         files.put(game + FIRST_SCENE, filled(FIRST_SCENE));
-        files.put(game + "kineo.xsd", Xsd.of(Loader.SCHEMA).getBytes(StandardCharsets.UTF_8));
+        files.put(game + "kineo.xsd", Xsd.of(schema()).getBytes(StandardCharsets.UTF_8));
         for (String asset : ASSETS) {
             files.put(game + asset, template(asset));
         }
         if (java) {
+            files.put(game + SECTIONS, template(SECTIONS));
             files.put("pom.xml", filled("project.xml"));
             files.put(".gitignore", "target/\n".getBytes(StandardCharsets.UTF_8));
             for (String type : List.of("Main", "Shy", "ShySystem", "GameTest")) {
@@ -100,21 +105,19 @@ final class NewCommand implements Runnable {
                         .results()
                         .map(word -> word.group().toLowerCase(Locale.ROOT))
                         .toList());
+        Map<String, String> values = Map.ofEntries(
+                Map.entry("title", StringEscapeUtils.escapeXml10(name)),
+                Map.entry("id", id.isEmpty() ? "game" : id),
+                Map.entry("artifact", id.matches("[a-z0-9-]+") ? id : "game"),
+                Map.entry("sections", java ? "\n    <is-shy speed=\"90\"/>" : ""),
+                Map.entry("version", Main.version()));
         String text = new String(template(template), StandardCharsets.UTF_8);
-        return StringSubstitutor.replace(
-                        text,
-                        Map.of(
-                                "title",
-                                StringEscapeUtils.escapeXml10(name),
-                                "id",
-                                id.isEmpty() ? "game" : id,
-                                "artifact",
-                                id.matches("[a-z0-9-]+") ? id : "game",
-                                "version",
-                                Main.version()),
-                        "@[",
-                        "]")
-                .getBytes(StandardCharsets.UTF_8);
+        return StringSubstitutor.replace(text, values, "@[", "]").getBytes(StandardCharsets.UTF_8);
+    }
+
+    private Schema schema() {
+        Document sections = Document.builtIn(NewCommand.class, "starter/" + SECTIONS, Schema.UNCLOSED);
+        return java ? Loader.SCHEMA.with(sections, new Diagnostics()) : Loader.SCHEMA;
     }
 
     private static byte[] template(String name) throws IOException {

@@ -2,6 +2,7 @@ package game;
 
 import dev.kineo.Kineo;
 import dev.kineo.load.ClassPath;
+import dev.kineo.load.SectionReader;
 import dev.kineo.render.RenderSystem;
 import dev.kineo.window.Window;
 import java.nio.file.Path;
@@ -23,14 +24,10 @@ public final class Main {
     static Kineo start(Path scene, long seed) {
         Kineo kineo = Kineo.builder()
                 .seed(seed)
+                .schema(scene.resolveSibling("sections.xml"))
+                .section("is-shy", SectionReader.component(section -> new Shy(section.number("speed"))))
                 .with(new ShySystem(), new RenderSystem())
                 .build();
-        // A listener lasts through a reload, which makes the scene's objects anew.
-        kineo.onState((actor, state) -> {
-            if (actor.name().equals("star")) {
-                actor.with(new Shy());
-            }
-        });
         kineo.load(scene);
         return kineo;
     }

@@ -8,5 +8,12 @@ public final class Shy extends Component {
     public double distance = 120;
 
     /** In pixels a second. */
-    public double speed = 90;
+    public double speed;
+
+    /** Artemis needs this. */
+    public Shy() {}
+
+    public Shy(double speed) {
+        this.speed = speed;
+    }
 }

@@ -8,7 +8,7 @@
   <obj res="sky" x="400" y="300"/>
 
   <!-- A state machine. Times are milliseconds. -->
-  <obj id="star" res="star" x="400" y="260">
+  <obj id="star" res="star" x="400" y="260">@[sections]
     <st id="shining">
       <init sx="1" sy="1" al="1">
         <run><repeatForever><rotateBy tm="8000" angle="360"/></repeatForever></run>
