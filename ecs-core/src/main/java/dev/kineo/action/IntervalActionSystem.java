@@ -144,6 +144,7 @@ public final class IntervalActionSystem extends HoldingSystem<IntervalAction> {
     void activate(LiveLeaf live) {
         Track track = live.track;
         if (track == null
+                || !live.target.isAlive()
                 || live.timeline.keeper() != null
                 || !live.timeline.run().isMoving()) {
             return;

@@ -108,6 +108,21 @@ class GroupsTest {
     }
 
     @Test
+    void aLeafWhoseTargetWentDuringAPauseLeavesTheNextHolderOfItsIdAlone() {
+        Stage stage = new Stage();
+        Actor other = stage.kineo.create();
+        ActionHandle handle = stage.actor.run(sequence(targeted(other, moveBy(1, 9, 0)), emit("after")));
+        handle.pause();
+        other.delete();
+        stage.kineo.step(1);
+        Actor heir = stage.kineo.create();
+        handle.resume();
+        stage.kineo.step(5);
+        assertThat(heir.x()).isZero();
+        assertThat(stage.log).containsExactly("after@2");
+    }
+
+    @Test
     void underAnEasingAnInstantFiresOnceWhenItsPlaceIsFirstReached() {
         assertThat(Stage.after(5, sequence(delay(0.5), emit("a"), delay(1.5)).ease(Ease.QUAD_IN)).log)
                 .containsExactly("a@1");
