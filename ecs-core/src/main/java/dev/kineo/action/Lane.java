@@ -26,14 +26,17 @@ abstract class Lane {
 
     final Ease ease;
     final int stride;
+
+    /** The easing as a polynomial, if it is a quadratic one. */
+    final double linearTerm;
+
+    final double squareTerm;
     double[] rows;
     int[] entities = new int[LEAST_CAPACITY];
     int size;
     boolean listed;
 
     private final boolean isQuadratic;
-    private final double linearTerm;
-    private final double squareTerm;
     private final Property[] properties;
     private final IntBag holes = new IntBag();
     private @Nullable LiveLeaf[] leaves = new LiveLeaf[LEAST_CAPACITY];

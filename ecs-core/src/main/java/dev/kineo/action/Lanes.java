@@ -94,18 +94,36 @@ final class Lanes {
             int at = row * (FROM + 2 * SECOND);
             if (transform != null) {
                 double shown = rows[at + SHOWN];
-                double x = stacked(transform.x, rows[at + FROM], rows[at + TO], shown, eased);
-                double y = stacked(transform.y, rows[at + SECOND + FROM], rows[at + SECOND + TO], shown, eased);
+                transform.x = stacked(transform.x, rows[at + FROM], rows[at + TO], shown, eased);
+                transform.y = stacked(transform.y, rows[at + SECOND + FROM], rows[at + SECOND + TO], shown, eased);
                 rows[at + SHOWN] = eased;
-                transform.x = x;
-                transform.y = y;
             }
         }
 
+        /** The hottest loop of all, so {@link #write} is spelt out in it, without the test for the exact end. */
         @Override
         void writeRows(int first, int end, double now, double @Nullable [] block) {
-            for (int row = first; row < end; row++) {
-                write(row, eased(row, row * (FROM + 2 * SECOND), now, block));
+            ComponentMapper<Transform> transforms = Lanes.this.transforms;
+            double[] rows = this.rows;
+            int[] entities = this.entities;
+            double linear = linearTerm;
+            double square = squareTerm;
+            for (int row = first, at = first * (FROM + 2 * SECOND); row < end; row++, at += FROM + 2 * SECOND) {
+                Transform transform = transforms.get(entities[row]);
+                double progress = (now - rows[at + START]) / rows[at + LENGTH];
+                double eased = block == null ? progress * (linear + square * progress) : block[row & (BLOCK - 1)];
+                double shown = rows[at + SHOWN];
+                double fromX = rows[at + FROM];
+                double fromY = rows[at + SECOND + FROM];
+                double wayX = rows[at + TO] - fromX;
+                double wayY = rows[at + SECOND + TO] - fromY;
+                if (transform != null) {
+                    double x = fromX + wayX * eased + (transform.x - (fromX + wayX * shown));
+                    double y = fromY + wayY * eased + (transform.y - (fromY + wayY * shown));
+                    rows[at + SHOWN] = eased;
+                    transform.x = x;
+                    transform.y = y;
+                }
             }
         }
     }

@@ -6,6 +6,7 @@ import com.artemis.ComponentMapper;
 import com.artemis.EntitySubscription;
 import com.artemis.annotations.Wire;
 import com.artemis.utils.IntBag;
+import dev.kineo.scene.internal.Subscriptions;
 import dev.kineo.time.InPhase;
 import dev.kineo.time.Phase;
 import dev.kineo.time.internal.Agenda;
@@ -27,20 +28,27 @@ public final class PerformSystem extends BaseSystem {
 
     private EntitySubscription waiting;
 
+    /** Asking an empty subscription for its entities scans every id. */
+    private boolean mayBeWaiting = true;
+
     /** Made by {@link ActionPlugin}. */
     public PerformSystem() {}
 
     @Override
     protected void initialize() {
         waiting = world.getAspectSubscriptionManager().get(Aspect.all(Perform.class));
+        Subscriptions.onInserted(world, Aspect.all(Perform.class), entity -> mayBeWaiting = true);
     }
 
     @Override
     protected void processSystem() {
         runner.noticeRemovals();
-        IntBag entities = waiting.getEntities();
-        for (int i = 0; i < entities.size(); i++) {
-            start(entities.get(i));
+        if (mayBeWaiting) {
+            IntBag entities = waiting.getEntities();
+            mayBeWaiting = !entities.isEmpty();
+            for (int i = 0; i < entities.size(); i++) {
+                start(entities.get(i));
+            }
         }
         manager.bookFirstTicks();
     }
