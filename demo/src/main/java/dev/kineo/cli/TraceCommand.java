@@ -71,12 +71,12 @@ final class TraceCommand implements Runnable {
         Player player = play.start(Kineo.builder(), scene, kineo -> {
             for (Happening kind : EnumSet.complementOf(EnumSet.of(Happening.CLICK))) {
                 String event = kind.name().toLowerCase(Locale.ROOT);
-                kineo.world()
-                        .getSystem(Journal.class)
-                        .listen(
-                                kind,
-                                (node, name) ->
-                                        table.row(List.of(now(kineo), node == null ? "" : node.id(), event, name)));
+                kineo.world().getSystem(Journal.class).listen(kind, (node, name) -> {
+                    // The step runs on past a quit, and its length must not show.
+                    if (!kineo.hasQuit()) {
+                        table.row(List.of(now(kineo), node == null ? "" : node.id(), event, name));
+                    }
+                });
             }
         });
         table.begin();
