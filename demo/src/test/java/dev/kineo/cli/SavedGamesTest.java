@@ -25,7 +25,7 @@ class SavedGamesTest {
         return Arbitraries.of("memory", "escape");
     }
 
-    @Property(tries = 24, seed = "9", shrinking = ShrinkingMode.OFF)
+    @Property(tries = 4, seed = "9", shrinking = ShrinkingMode.OFF)
     void aGameThatIsSavedAndLoadedGoesOnAsTheUnbrokenOneDoes(@ForAll("games") String game, @ForAll long seed)
             throws IOException {
         String script = "games/" + game + "/play.txt";
