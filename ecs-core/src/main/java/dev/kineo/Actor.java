@@ -362,7 +362,13 @@ public final class Actor implements Target {
                 .toList();
     }
 
-    /** Makes an instance of a kind as its last child, as {@link Kineo#create(String, Map)} does at the top of the scene. */
+    /** Makes an instance of a kind as its last child, as {@link Kineo#create(String)} does at the top of the scene. */
+    @CanIgnoreReturnValue
+    public Actor create(String kind) {
+        return create(kind, Map.of());
+    }
+
+    /** The same, with attributes and parameters; see {@link Kineo#create(String, Map)}. */
     @CanIgnoreReturnValue
     public Actor create(String kind, Map<String, ?> attributes) {
         return kineo.create(kind, attributes, live());

@@ -1,11 +1,8 @@
 package dev.kineo;
 
-import com.artemis.ArtemisPlugin;
 import com.artemis.BaseSystem;
 import com.artemis.ComponentMapper;
 import com.artemis.World;
-import com.artemis.WorldConfiguration;
-import com.artemis.WorldConfigurationBuilder;
 import com.artemis.annotations.Wire;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.kineo.action.Action;
@@ -14,17 +11,13 @@ import dev.kineo.action.ActionManager;
 import dev.kineo.expr.Dice;
 import dev.kineo.expr.internal.Chance;
 import dev.kineo.expr.internal.Variables;
-import dev.kineo.game.InputScript;
-import dev.kineo.game.Playback;
 import dev.kineo.game.Saves;
 import dev.kineo.game.Scenes;
 import dev.kineo.game.internal.Changes;
 import dev.kineo.game.internal.Director;
 import dev.kineo.game.internal.SavedGames;
-import dev.kineo.game.internal.Shelf;
 import dev.kineo.input.Input;
 import dev.kineo.input.internal.Picker;
-import dev.kineo.load.SectionReader;
 import dev.kineo.load.internal.Stage;
 import dev.kineo.machine.internal.MachineControl;
 import dev.kineo.scene.Pictures;
@@ -33,25 +26,18 @@ import dev.kineo.scene.Subscription;
 import dev.kineo.scene.Target;
 import dev.kineo.scene.Transform;
 import dev.kineo.scene.Value;
-import dev.kineo.scene.internal.Backdrop;
 import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.Geometry;
 import dev.kineo.scene.internal.Happening;
 import dev.kineo.scene.internal.Journal;
-import dev.kineo.scene.internal.Layer;
 import dev.kineo.scene.internal.Node;
 import dev.kineo.scene.internal.Sounds;
 import dev.kineo.time.InPhase;
-import dev.kineo.time.Phase;
 import dev.kineo.time.internal.Agenda;
 import dev.kineo.time.internal.Micros;
 import dev.kineo.time.internal.Require;
-import dev.kineo.time.internal.Service;
-import dev.kineo.time.internal.Systems;
-import dev.kineo.time.internal.TimedInvocation;
 import dev.kineo.xml.Diagnostic;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -62,7 +48,6 @@ import java.util.concurrent.Executor;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -115,8 +100,7 @@ public final class Kineo extends BaseSystem implements Executor {
     @Wire
     private Changes changes;
 
-    private Stepper stepper;
-    private @Nullable Playback playback;
+    Stepper stepper;
 
     /** The time of the save that the game was resumed from, whose inputs have had their effect. */
     private long resumedAt = -1;
@@ -124,8 +108,8 @@ public final class Kineo extends BaseSystem implements Executor {
     Kineo() {}
 
     /** Starts to describe a game. */
-    public static Builder builder() {
-        return new Builder();
+    public static KineoBuilder builder() {
+        return new KineoBuilder();
     }
 
     /** The Artemis world. */
@@ -138,13 +122,7 @@ public final class Kineo extends BaseSystem implements Executor {
      * a callback throws, the step is completed and then that is thrown here.
      */
     public void step(double seconds) {
-        if (playback == null) {
-            stepper.step(seconds);
-        } else if (stepper.isFixed()) {
-            stepper.step(seconds, playback::feedDue);
-        } else {
-            playback.step(seconds, stepper::step);
-        }
+        stepper.step(seconds);
     }
 
     /**
@@ -154,7 +132,7 @@ public final class Kineo extends BaseSystem implements Executor {
      */
     public void replay(InputScript script) {
         agenda.checkThread();
-        playback = new Playback(resumedAt < 0 ? script : script.after(Micros.toSeconds(resumedAt)), world);
+        stepper.replay(resumedAt < 0 ? script : script.after(Micros.toSeconds(resumedAt)));
     }
 
     /**
@@ -328,6 +306,11 @@ public final class Kineo extends BaseSystem implements Executor {
         agenda.asTurn(() -> journal.record(Happening.EMIT, null, name));
     }
 
+    /** Plays a sound once. */
+    public void play(Sound sound) {
+        play(sound, 1);
+    }
+
     /** Plays a sound once, at a volume where 1 is as recorded. */
     public void play(Sound sound, double volume) {
         agenda.asTurn(() -> sounds.play(null, null, sound, Value.of(Require.notNegative("volume", volume)), false));
@@ -431,7 +414,6 @@ public final class Kineo extends BaseSystem implements Executor {
         agenda.checkThread();
         int listeners = journal.listeners()
                 + variables.listeners()
-                + input.listeners()
                 + MachineControl.of(world).listeners();
         return new Census(entities.count(), agenda.size(), listeners);
     }
@@ -468,161 +450,5 @@ public final class Kineo extends BaseSystem implements Executor {
 
     private Actor actorOf(@Nullable Node node) {
         return Actor.of(this, node == null ? entities.node(Target.NONE) : node);
-    }
-
-    /** Describes a game. Each setting is checked at its own call. */
-    public static final class Builder {
-        private final List<Consumer<WorldConfigurationBuilder>> additions = new ArrayList<>();
-        private final Loading loading = new Loading();
-        private @Nullable Path folder;
-        private Consumer<Shelf> shelving = shelf -> {};
-        private int width = 1024;
-        private int height = 768;
-        private int background;
-        private double fixedStep;
-        private long seed;
-        private boolean stackable = true;
-        private boolean firstTick;
-
-        private Builder() {}
-
-        /** The scene's size in pixels, until one is loaded that has its own. By default 1024 by 768. */
-        public Builder size(int width, int height) {
-            this.width = Require.atLeast("width", 1, width);
-            this.height = Require.atLeast("height", 1, height);
-            return this;
-        }
-
-        /** The colour behind everything, as {@code 0xrrggbb}. By default black. */
-        public Builder background(int rgb) {
-            background = rgb;
-            return this;
-        }
-
-        /** Adds systems, each in the phase that its {@link InPhase} gives, or else in {@link Phase#GAME}, in this order. */
-        public Builder with(BaseSystem... systems) {
-            BaseSystem[] copy = systems.clone();
-            additions.add(configuration -> Systems.add(configuration, copy));
-            return this;
-        }
-
-        /** Adds systems at an Artemis priority; see {@link Phase}. */
-        public Builder with(int priority, BaseSystem... systems) {
-            BaseSystem[] copy = systems.clone();
-            additions.add(configuration -> configuration.with(priority, copy));
-            return this;
-        }
-
-        /** Adds an Artemis plugin. */
-        public Builder with(ArtemisPlugin plugin) {
-            additions.add(configuration -> configuration.with(plugin));
-            return this;
-        }
-
-        /**
-         * Processes the world once for each whole slice of so many seconds, and carries the remainder over, so that a
-         * game's own systems too give the same result at any frame rate.
-         */
-        public Builder fixedStep(double seconds) {
-            if (Require.positive("seconds", seconds) < Micros.toSeconds(1L)) {
-                throw new IllegalArgumentException("seconds must be a microsecond or more, but is " + seconds);
-            }
-            fixedStep = seconds;
-            return this;
-        }
-
-        /** Seeds the random numbers. By default 0. */
-        public Builder seed(long seed) {
-            this.seed = seed;
-            return this;
-        }
-
-        /** See {@link ActionManager#stackable}. */
-        public Builder stackable(boolean stackable) {
-            this.stackable = stackable;
-            return this;
-        }
-
-        /** See {@link ActionManager#firstTick}. */
-        public Builder firstTick(boolean firstTick) {
-            this.firstTick = firstTick;
-            return this;
-        }
-
-        /**
-         * Adds a fragment of the property schema, which describes sections of the game's own.
-         *
-         * @throws LoadException with every fault of the fragment
-         */
-        public Builder schema(Path fragment) {
-            loading.extend(fragment);
-            return this;
-        }
-
-        /** Says what a section of the game's own does. A fragment that describes it must have been added. */
-        public Builder section(String name, SectionReader reader) {
-            loading.section(name, reader);
-            return this;
-        }
-
-        /** Lets scenes name any file in this folder. By default they keep to the folder of the first scene loaded. */
-        public Builder folder(Path folder) {
-            this.folder = folder;
-            return this;
-        }
-
-        /** Keeps slots and persistent variables in this folder. By default they live in memory, until a window opens. */
-        public Builder saveFolder(Path saves) {
-            Objects.requireNonNull(saves, "saves");
-            shelving = shelf -> shelf.use(saves);
-            return this;
-        }
-
-        /** The same in a folder that depends on the game. The function gets the first scene's id, made safe as a file name. */
-        public Builder saveFolder(Function<String, Path> folders) {
-            Objects.requireNonNull(folders, "folders");
-            shelving = shelf -> shelf.offer(folders, null);
-            return this;
-        }
-
-        /** Makes the game, which belongs to the calling thread. */
-        public Kineo build() {
-            WorldConfigurationBuilder builder = new WorldConfigurationBuilder();
-            builder.register(new TimedInvocation()).with(new KineoPlugin());
-            additions.forEach(addition -> addition.accept(builder));
-            Systems.add(builder, new Settings(this));
-            WorldConfiguration configuration;
-            // Artemis sorts every configuration with one static sorter.
-            synchronized (Builder.class) {
-                configuration = builder.build();
-            }
-            return new World(configuration).getSystem(Kineo.class);
-        }
-    }
-
-    /** Applies a builder's settings before a game's own systems are initialised. */
-    @InPhase(Agenda.PRIORITY - 3)
-    private static final class Settings extends Service {
-        private final Builder settings;
-
-        @Wire
-        private Kineo kineo;
-
-        Settings(Builder settings) {
-            this.settings = settings;
-        }
-
-        @Override
-        protected void initialize() {
-            Backdrop backdrop =
-                    new Backdrop(settings.width, settings.height, settings.background, "", true, Value.of(1));
-            kineo.entities.show(List.of(new Layer(backdrop)));
-            kineo.stepper.fix(settings.fixedStep);
-            kineo.stage.configure(settings.loading.loader(kineo.pictures), settings.folder);
-            world.getSystem(Chance.class).begin(settings.seed);
-            settings.shelving.accept(world.getSystem(Shelf.class));
-            kineo.actions.stackable(settings.stackable);
-            kineo.actions.firstTick(settings.firstTick);
-        }
     }
 }

@@ -2,7 +2,14 @@ package dev.kineo;
 
 import com.artemis.ArtemisPlugin;
 import com.artemis.WorldConfigurationBuilder;
-import dev.kineo.game.GamePlugin;
+import dev.kineo.game.Saves;
+import dev.kineo.game.Scenes;
+import dev.kineo.game.internal.Changes;
+import dev.kineo.game.internal.Director;
+import dev.kineo.game.internal.SavedGames;
+import dev.kineo.game.internal.Shelf;
+import dev.kineo.load.internal.Stage;
+import dev.kineo.machine.MachinePlugin;
 import dev.kineo.time.internal.Systems;
 
 /** Adds all of Kineo but the renderer to an Artemis world. {@code world.getSystem(Kineo.class)} then gives the facade. */
@@ -12,7 +19,8 @@ public final class KineoPlugin implements ArtemisPlugin {
 
     @Override
     public void setup(WorldConfigurationBuilder builder) {
-        builder.dependsOn(GamePlugin.class);
-        Systems.add(builder, new Kineo());
+        builder.dependsOn(MachinePlugin.class);
+        Systems.add(builder, new Stage(), new Director(), new Changes(), new Shelf(), new SavedGames());
+        Systems.add(builder, new Scenes(), new Saves(), new Kineo());
     }
 }

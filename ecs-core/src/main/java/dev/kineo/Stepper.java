@@ -3,14 +3,18 @@ package dev.kineo;
 import com.artemis.World;
 import dev.kineo.time.internal.Agenda;
 import dev.kineo.time.internal.Require;
+import org.jspecify.annotations.Nullable;
 
 /** Turns the seconds that pass into runs of the world: one for each step, or one for each whole fixed slice. */
 final class Stepper {
     /** Steps that add up to a slice but for rounding count as one. */
     private static final double SLACK = 1e-7;
 
+    private static final Runnable NOTHING = () -> {};
+
     private final World world;
     private final Agenda agenda;
+    private @Nullable Playback playback;
     private double slice;
     private double owed;
 
@@ -23,15 +27,21 @@ final class Stepper {
         slice = seconds;
     }
 
-    boolean isFixed() {
-        return slice > 0;
+    void replay(InputScript script) {
+        playback = new Playback(script, world, agenda);
     }
 
     void step(double seconds) {
-        step(seconds, () -> {});
+        if (playback == null) {
+            step(seconds, NOTHING);
+        } else if (slice > 0) {
+            step(seconds, playback::feedDue);
+        } else {
+            playback.step(seconds, part -> step(part, NOTHING));
+        }
     }
 
-    void step(double seconds, Runnable afterEachRun) {
+    private void step(double seconds, Runnable afterEachRun) {
         agenda.checkThread();
         if (agenda.isBusy()) {
             throw new IllegalStateException(

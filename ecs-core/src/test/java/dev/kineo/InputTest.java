@@ -3,7 +3,6 @@ package dev.kineo;
 import static dev.kineo.action.Actions.*;
 import static org.assertj.core.api.Assertions.*;
 
-import dev.kineo.game.InputScript;
 import dev.kineo.input.Button;
 import dev.kineo.input.Input;
 import dev.kineo.input.Keys;

@@ -1,6 +1,7 @@
 package dev.kineo.cli;
 
 import dev.kineo.Kineo;
+import dev.kineo.KineoBuilder;
 import dev.kineo.load.internal.Loader;
 import dev.kineo.load.internal.Stage;
 import dev.kineo.xml.Diagnostic;
@@ -19,7 +20,7 @@ final class Fragments {
 
     /** Throws the errors of the fragments. */
     Loader loader() {
-        Kineo.Builder builder = Kineo.builder();
+        KineoBuilder builder = Kineo.builder();
         files.forEach(builder::schema);
         return builder.build().world().getSystem(Stage.class).loader();
     }

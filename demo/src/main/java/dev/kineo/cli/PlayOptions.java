@@ -1,7 +1,8 @@
 package dev.kineo.cli;
 
+import dev.kineo.InputScript;
 import dev.kineo.Kineo;
-import dev.kineo.game.InputScript;
+import dev.kineo.KineoBuilder;
 import dev.kineo.time.internal.Micros;
 import java.nio.file.Path;
 import java.util.function.Consumer;
@@ -45,7 +46,7 @@ final class PlayOptions {
      *
      * @param beforeLoad adds the listeners that must hear the load
      */
-    Player start(Kineo.Builder builder, Path scene, Consumer<Kineo> beforeLoad) {
+    Player start(KineoBuilder builder, Path scene, Consumer<Kineo> beforeLoad) {
         if (step < Micros.toSeconds(1L)) {
             throw new ParameterException(command.commandLine(), "--step must be 0.001 ms or more");
         }

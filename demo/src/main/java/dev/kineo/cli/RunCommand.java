@@ -1,11 +1,13 @@
 package dev.kineo.cli;
 
+import dev.kineo.InputScript;
 import dev.kineo.Kineo;
+import dev.kineo.KineoBuilder;
 import dev.kineo.demo.Launcher;
-import dev.kineo.game.InputScript;
 import dev.kineo.render.RenderSystem;
 import dev.kineo.window.UserData;
 import dev.kineo.window.Window;
+import dev.kineo.window.WindowBuilder;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.concurrent.ThreadLocalRandom;
@@ -56,7 +58,7 @@ final class RunCommand implements Runnable {
         Window.prepare(
                 Main.class,
                 command.root().commandLine().getParseResult().originalArgs().toArray(String[]::new));
-        Window.Builder window = Window.builder()
+        WindowBuilder window = Window.builder()
                 .fullScreen(fullScreen)
                 .watch(watch)
                 .inspectable(true)
@@ -65,7 +67,7 @@ final class RunCommand implements Runnable {
             Launcher.open(window).loop();
             return;
         }
-        Kineo.Builder game =
+        KineoBuilder game =
                 Kineo.builder().seed(ThreadLocalRandom.current().nextLong()).with(new RenderSystem());
         if (record != null) {
             window.record(record);

@@ -1,6 +1,7 @@
 package dev.kineo.demo;
 
 import dev.kineo.Kineo;
+import dev.kineo.KineoBuilder;
 import dev.kineo.demo.shooter.Shooter;
 import dev.kineo.load.ClassPath;
 import java.nio.file.Path;
@@ -16,7 +17,7 @@ public enum Demo {
     STRESS;
 
     /** Builds the game and loads its first scene. The builder may hold a renderer, a seed and the like. */
-    public Kineo start(Kineo.Builder builder) {
+    public Kineo start(KineoBuilder builder) {
         Path scene = file(id() + "/" + id() + ".xml");
         return switch (this) {
             case HARBOUR -> Harbour.start(builder, scene);

@@ -4,6 +4,7 @@ import static dev.kineo.action.Actions.*;
 
 import com.artemis.World;
 import dev.kineo.Kineo;
+import dev.kineo.KineoBuilder;
 import dev.kineo.action.Perform;
 import dev.kineo.expr.Dice;
 import dev.kineo.load.SectionReader;
@@ -20,7 +21,7 @@ final class Harbour {
 
     private Harbour() {}
 
-    static Kineo start(Kineo.Builder builder, Path scene) {
+    static Kineo start(KineoBuilder builder, Path scene) {
         FlockSystem flock = new FlockSystem();
         Kineo kineo = builder.with(flock, new SwellSystem())
                 .schema(scene.resolveSibling("harbour.schema.xml"))

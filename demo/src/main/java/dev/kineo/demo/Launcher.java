@@ -1,10 +1,12 @@
 package dev.kineo.demo;
 
 import dev.kineo.Kineo;
+import dev.kineo.KineoBuilder;
 import dev.kineo.render.GraphicsException;
 import dev.kineo.render.RenderSystem;
 import dev.kineo.window.UserData;
 import dev.kineo.window.Window;
+import dev.kineo.window.WindowBuilder;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
@@ -35,14 +37,14 @@ public final class Launcher {
     }
 
     /** Opens a window on the menu. */
-    public static Window open(Window.Builder settings) {
+    public static Window open(WindowBuilder settings) {
         Menu menu = new Menu(builder());
         Window window = settings.open(menu.kineo());
         menu.connect(Launcher::builder, window::show);
         return window;
     }
 
-    private static Kineo.Builder builder() {
+    private static KineoBuilder builder() {
         return Kineo.builder()
                 .seed(ThreadLocalRandom.current().nextLong())
                 .saveFolder(UserData::folder)

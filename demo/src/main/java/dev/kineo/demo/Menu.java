@@ -1,6 +1,7 @@
 package dev.kineo.demo;
 
 import dev.kineo.Kineo;
+import dev.kineo.KineoBuilder;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
@@ -9,7 +10,7 @@ public final class Menu {
     private final Kineo menu;
 
     /** Loads the menu. */
-    public Menu(Kineo.Builder builder) {
+    public Menu(KineoBuilder builder) {
         menu = builder.build();
         menu.load(Demo.file("menu/menu.xml"));
     }
@@ -25,7 +26,7 @@ public final class Menu {
      * @param builders gives a builder for each demo that is started
      * @param screen shows the game that it is given, as {@code Window.show} does
      */
-    public void connect(Supplier<Kineo.Builder> builders, Consumer<Kineo> screen) {
+    public void connect(Supplier<KineoBuilder> builders, Consumer<Kineo> screen) {
         for (Demo demo : Demo.values()) {
             menu.onEmit(demo.id(), () -> {
                 Kineo game = demo.start(builders.get());

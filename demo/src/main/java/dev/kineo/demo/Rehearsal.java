@@ -1,7 +1,7 @@
 package dev.kineo.demo;
 
+import dev.kineo.InputScript;
 import dev.kineo.Kineo;
-import dev.kineo.game.InputScript;
 import dev.kineo.render.GraphicsException;
 import dev.kineo.render.Offscreen;
 import dev.kineo.render.RenderSystem;

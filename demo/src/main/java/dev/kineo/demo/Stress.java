@@ -5,6 +5,7 @@ import static dev.kineo.action.Ease.*;
 
 import dev.kineo.Actor;
 import dev.kineo.Kineo;
+import dev.kineo.KineoBuilder;
 import dev.kineo.action.Action;
 import dev.kineo.expr.Dice;
 import dev.kineo.scene.Picture;
@@ -29,7 +30,7 @@ final class Stress {
         shoal = kineo.load(scene).actor("shoal");
     }
 
-    static Kineo start(Kineo.Builder builder, Path scene) {
+    static Kineo start(KineoBuilder builder, Path scene) {
         Stopwatch stopwatch = new Stopwatch(System::nanoTime);
         Kineo kineo = builder.with(Phase.PERFORM + 1, stopwatch.starter())
                 .with(Phase.RENDER + 1, stopwatch)

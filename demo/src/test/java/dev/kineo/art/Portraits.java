@@ -1,9 +1,10 @@
 package dev.kineo.art;
 
+import dev.kineo.InputScript;
 import dev.kineo.Kineo;
+import dev.kineo.KineoBuilder;
 import dev.kineo.demo.Demo;
 import dev.kineo.demo.Menu;
-import dev.kineo.game.InputScript;
 import dev.kineo.render.Offscreen;
 import dev.kineo.render.RenderSystem;
 import dev.kineo.render.View;
@@ -63,7 +64,7 @@ public final class Portraits {
         return kineo;
     }
 
-    private static Kineo.Builder builder() {
+    private static KineoBuilder builder() {
         return Kineo.builder().with(new RenderSystem());
     }
 

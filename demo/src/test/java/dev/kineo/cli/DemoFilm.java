@@ -1,8 +1,8 @@
 package dev.kineo.cli;
 
+import dev.kineo.InputScript;
 import dev.kineo.Kineo;
 import dev.kineo.demo.Demo;
-import dev.kineo.game.InputScript;
 import dev.kineo.render.Offscreen;
 import dev.kineo.render.RenderSystem;
 import java.io.IOException;

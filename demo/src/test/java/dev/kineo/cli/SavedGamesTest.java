@@ -2,7 +2,7 @@ package dev.kineo.cli;
 
 import static org.assertj.core.api.Assertions.*;
 
-import dev.kineo.game.InputScript;
+import dev.kineo.InputScript;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.nio.file.Files;

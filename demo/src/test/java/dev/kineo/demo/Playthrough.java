@@ -1,8 +1,8 @@
 package dev.kineo.demo;
 
 import dev.kineo.Actor;
+import dev.kineo.InputScript;
 import dev.kineo.Kineo;
-import dev.kineo.game.InputScript;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -3,8 +3,8 @@ package dev.kineo.demo;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kineo.Actor;
+import dev.kineo.InputScript;
 import dev.kineo.Kineo;
-import dev.kineo.game.InputScript;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -3,6 +3,7 @@ package dev.kineo.docs;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kineo.Kineo;
+import dev.kineo.KineoBuilder;
 import dev.kineo.xml.Diagnostic;
 import java.io.IOException;
 import java.io.StringWriter;
@@ -94,7 +95,7 @@ class ManualTest {
     @MethodSource("pages")
     void theXmlLoads(Path page) throws IOException {
         PathUtils.copyDirectory(ROOT.resolve("docs/assets"), folder);
-        Kineo.Builder builder = Kineo.builder();
+        KineoBuilder builder = Kineo.builder();
         for (String block : blocks(page, "xml")) {
             Path file = Files.writeString(Files.createTempFile(folder, "example", ".xml"), block);
             if (block.contains("<machine")) {

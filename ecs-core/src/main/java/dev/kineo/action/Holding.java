@@ -4,13 +4,14 @@ import com.artemis.Component;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** A component that holds an entity's running parts of one kind, oldest first. */
+/** A component that holds an entity's running parts of one kind, oldest first. Its public methods are not final,
+ * so that the compiler repeats them in each public subclass, where reflection and other languages can call them. */
 abstract class Holding extends Component {
     @Nullable
     Part oldest;
 
     /** How many are running on this entity. The component stays, with none, until the entity's last action ends. */
-    public final int count() {
+    public int count() {
         int count = 0;
         for (Part part = oldest; part != null; part = part.next) {
             count++;
@@ -19,12 +20,12 @@ abstract class Holding extends Component {
     }
 
     /** What the oldest one is running. */
-    public final Action action() {
+    public Action action() {
         return action(0);
     }
 
     /** What the one at an index is running; 0 is the oldest. */
-    public final Action action(int which) {
+    public Action action(int which) {
         return part(which).action();
     }
 

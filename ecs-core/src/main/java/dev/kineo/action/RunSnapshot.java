@@ -10,17 +10,17 @@ import org.jspecify.annotations.Nullable;
  *
  * @param entity the id of the entity that it was run on
  * @param action what was run; an action built in the same way may take its place
- * @param elapsed its own time, in microseconds
+ * @param elapsedMicros its own time, in microseconds
  * @param speed its speed
  * @param paused whether it is paused
  * @param tag its tag, or an empty string
  * @param parts the leaves and groups that are under way, each after those that it refers to
  */
 public record RunSnapshot(
-        int entity, Action action, double elapsed, double speed, boolean paused, String tag, List<Piece> parts) {
+        int entity, Action action, double elapsedMicros, double speed, boolean paused, String tag, List<Piece> parts) {
     /** Copies the list, and refuses a time or speed that cannot be. */
     public RunSnapshot {
-        Require.notNegative("elapsed", elapsed);
+        Require.notNegative("elapsedMicros", elapsedMicros);
         Require.positive("speed", speed);
         parts = List.copyOf(parts);
     }
@@ -34,8 +34,8 @@ public record RunSnapshot(
      * @param timeline the index of the part whose time it lives by, or -1 for the run's
      * @param target the id of the entity that it changes, or -1 if that is gone
      * @param order lower for a part that started earlier
-     * @param start when it started, in microseconds of that time
-     * @param numbers its cursor, or its duration, start values and arguments; not all are finite
+     * @param startMicros when it started, in microseconds of that time
+     * @param numbers its cursor, or its duration, startMicros values and arguments; not all are finite
      * @param picture what an {@code animate} found on the sprite
      */
     public record Piece(
@@ -45,12 +45,12 @@ public record RunSnapshot(
             int timeline,
             int target,
             long order,
-            double start,
+            double startMicros,
             List<Double> numbers,
             @Nullable Picture picture) {
         /** Copies the list. */
         public Piece {
-            Require.finite("start", start);
+            Require.finite("startMicros", startMicros);
             numbers = List.copyOf(numbers);
         }
     }

@@ -80,7 +80,7 @@ final class Snapshots {
             runs.add(run);
             if (!run.isDone()) {
                 run.tag(snapshot.tag());
-                run.setTime(snapshot.elapsed(), snapshot.speed(), snapshot.paused());
+                run.setTime(snapshot.elapsedMicros(), snapshot.speed(), snapshot.paused());
                 if (snapshot.parts().isEmpty()) {
                     run.hold(Run.WAITING);
                 }
@@ -135,9 +135,9 @@ final class Snapshots {
         for (int i = 0; i < lately.length; i++) {
             Piece piece = snapshot.parts().get(i);
             double passed = (piece.timeline() == ROOT
-                            ? snapshot.elapsed() - SLACK * snapshot.speed()
+                            ? snapshot.elapsedMicros() - SLACK * snapshot.speed()
                             : lately[piece.timeline()])
-                    - piece.start();
+                    - piece.startMicros();
             Part part = parts.get(i);
             Part.expect(piece.parent() == ENDED || !(passed > part.span()), "a part is overdue");
             lately[i] = part.action() instanceof Speed speed ? passed * speed.factor : Double.NaN;
@@ -159,7 +159,7 @@ final class Snapshots {
             part.target = performers.apply(piece.target());
             part.place = piece.place();
             part.serial = piece.order();
-            part.start = piece.start();
+            part.start = piece.startMicros();
             if (piece.parent() != ENDED) {
                 part.occupy(part);
             }

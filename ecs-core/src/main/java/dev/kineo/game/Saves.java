@@ -22,7 +22,8 @@ public final class Saves extends BaseSystem {
     @Wire
     private SavedGames games;
 
-    Saves() {}
+    /** Made by {@code KineoPlugin}. */
+    public Saves() {}
 
     /** Saves the game to a slot, in place of what that held. */
     public void save(String slot) {

@@ -25,7 +25,8 @@ public final class Scenes extends BaseSystem {
     @Wire
     private Journal journal;
 
-    Scenes() {}
+    /** Made by {@code KineoPlugin}. */
+    public Scenes() {}
 
     /** Changes to a scene. The one that is left stands still until it is entered again. */
     public void goTo(String scene) {

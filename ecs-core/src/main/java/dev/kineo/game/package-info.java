@@ -1,7 +1,6 @@
 /**
  * What spans a whole game. {@link dev.kineo.game.Scenes} changes between its scenes, {@link dev.kineo.game.Saves} saves
- * and loads it at any instant, and {@link dev.kineo.game.GameActions} has the same calls as actions. An {@link
- * dev.kineo.game.InputScript} plays it the same way every time.
+ * and loads it at any instant, and {@link dev.kineo.game.GameActions} has the same calls as actions.
  */
 @NullMarked
 package dev.kineo.game;

@@ -6,6 +6,7 @@ import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.kineo.input.internal.InputQueue;
 import dev.kineo.input.internal.Picker;
 import dev.kineo.scene.Subscription;
+import dev.kineo.scene.internal.Journal;
 import dev.kineo.scene.internal.Listeners;
 import dev.kineo.time.internal.Agenda;
 import dev.kineo.time.internal.Require;
@@ -112,15 +113,6 @@ public final class Input extends BaseSystem {
         return wheelListeners.add(listener);
     }
 
-    /** How many listeners there are, Kineo's own included. */
-    public int listeners() {
-        return keyListeners.size()
-                + typedListeners.size()
-                + buttonListeners.size()
-                + moveListeners.size()
-                + wheelListeners.size();
-    }
-
     /** Moves the pointer. */
     public void move(double x, double y) {
         Require.finite("x", x);
@@ -197,6 +189,12 @@ public final class Input extends BaseSystem {
     /** Releases every key, as losing the focus does. */
     public void releaseKeys() {
         queue.post(() -> List.copyOf(keys).forEach(this::keyUp));
+    }
+
+    @Override
+    protected void initialize() {
+        world.getSystem(Journal.class)
+                .alsoCount(keyListeners, typedListeners, buttonListeners, moveListeners, wheelListeners);
     }
 
     @Override

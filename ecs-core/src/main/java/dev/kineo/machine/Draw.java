@@ -9,6 +9,7 @@ import dev.kineo.scene.Picture;
 import dev.kineo.scene.TextStyle;
 import dev.kineo.scene.Value;
 import dev.kineo.scene.Words;
+import dev.kineo.scene.internal.Constant;
 import dev.kineo.time.internal.Require;
 import org.jspecify.annotations.Nullable;
 
@@ -103,8 +104,8 @@ public final class Draw implements State.Part {
     /** Whether it is one frame that is known in advance, and so needs no action. */
     boolean isStill() {
         return go == null
-                && frames.row() instanceof Value.Constant
-                && frames.first() instanceof Value.Constant
+                && frames.row() instanceof Constant
+                && frames.first() instanceof Constant
                 && (frames.last() == null || frames.last().equals(frames.first()));
     }
 

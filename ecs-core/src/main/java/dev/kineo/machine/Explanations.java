@@ -5,6 +5,7 @@ import dev.kineo.expr.internal.Decimals;
 import dev.kineo.expr.internal.Variable;
 import dev.kineo.machine.internal.Attempt;
 import dev.kineo.machine.internal.PendingTimer;
+import dev.kineo.machine.internal.Trigger;
 import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.Node;
 import dev.kineo.scene.internal.Reference;

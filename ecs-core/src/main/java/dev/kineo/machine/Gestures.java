@@ -12,6 +12,7 @@ import dev.kineo.input.Pickable;
 import dev.kineo.input.internal.InputQueue;
 import dev.kineo.input.internal.Picker;
 import dev.kineo.machine.internal.GestureSnapshot;
+import dev.kineo.machine.internal.Trigger;
 import dev.kineo.scene.Property;
 import dev.kineo.scene.Subscription;
 import dev.kineo.scene.Transform;

@@ -2,6 +2,7 @@ package dev.kineo.machine;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import com.google.errorprone.annotations.CheckReturnValue;
+import dev.kineo.machine.internal.Trigger;
 import dev.kineo.xml.internal.Diagnostics;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

@@ -6,6 +6,7 @@ import dev.kineo.action.Actions;
 import dev.kineo.expr.internal.Variables;
 import dev.kineo.input.Keys;
 import dev.kineo.machine.internal.MachineControl;
+import dev.kineo.machine.internal.Trigger;
 import dev.kineo.scene.Effect;
 import dev.kineo.scene.Picture;
 import dev.kineo.scene.Target;

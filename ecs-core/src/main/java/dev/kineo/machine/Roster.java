@@ -4,6 +4,7 @@ import com.artemis.Aspect;
 import com.artemis.ComponentMapper;
 import com.artemis.annotations.Wire;
 import dev.kineo.input.Input;
+import dev.kineo.machine.internal.Trigger;
 import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.Happening;
 import dev.kineo.scene.internal.Journal;

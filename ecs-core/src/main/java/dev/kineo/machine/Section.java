@@ -2,6 +2,7 @@ package dev.kineo.machine;
 
 import com.google.errorprone.annotations.CheckReturnValue;
 import dev.kineo.action.Action;
+import dev.kineo.machine.internal.Trigger;
 import dev.kineo.scene.Effect;
 import dev.kineo.scene.Target;
 import dev.kineo.scene.Value;
@@ -41,11 +42,6 @@ public final class Section implements Machine.Part, State.Part {
 
     Section(Trigger trigger) {
         this.trigger = trigger;
-    }
-
-    /** What makes it fire. */
-    public Trigger trigger() {
-        return trigger;
     }
 
     /** With more conditions, all of which must hold. A timer's may read only states and variables. */

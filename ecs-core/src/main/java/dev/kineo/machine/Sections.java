@@ -4,6 +4,7 @@ import com.artemis.annotations.Wire;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.kineo.expr.internal.Variables;
 import dev.kineo.machine.internal.Attempt;
+import dev.kineo.machine.internal.Trigger;
 import dev.kineo.scene.Effect;
 import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.Listeners;

@@ -1,6 +1,7 @@
 package dev.kineo.machine;
 
 import dev.kineo.action.Action;
+import dev.kineo.machine.internal.Trigger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;

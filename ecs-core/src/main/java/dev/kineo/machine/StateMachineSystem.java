@@ -6,6 +6,7 @@ import dev.kineo.action.Action;
 import dev.kineo.action.ActionHandle;
 import dev.kineo.action.ActionManager;
 import dev.kineo.input.internal.InputQueue;
+import dev.kineo.machine.internal.Trigger;
 import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.Happening;
 import dev.kineo.scene.internal.Journal;

@@ -1,6 +1,7 @@
 package dev.kineo.scene;
 
 import com.artemis.World;
+import dev.kineo.scene.internal.Constant;
 import dev.kineo.time.internal.Require;
 
 /** A number that is read when it is needed: as a state is entered, an effect runs or a leaf starts. */
@@ -13,16 +14,4 @@ public interface Value {
 
     /** The number now, as the given entity sees it. */
     double get(World world, int owner);
-
-    /**
-     * A value that is known in advance.
-     *
-     * @param number the value
-     */
-    record Constant(double number) implements Value {
-        @Override
-        public double get(World world, int owner) {
-            return number;
-        }
-    }
 }

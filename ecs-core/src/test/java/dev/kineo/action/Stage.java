@@ -2,6 +2,7 @@ package dev.kineo.action;
 
 import dev.kineo.Actor;
 import dev.kineo.Kineo;
+import dev.kineo.KineoBuilder;
 import dev.kineo.scene.Property;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -18,7 +19,7 @@ final class Stage {
         this(Kineo.builder());
     }
 
-    Stage(Kineo.Builder builder) {
+    Stage(KineoBuilder builder) {
         kineo = builder.build();
         actor = kineo.create();
         kineo.onEmit((who, name) -> log.add(name + "@"

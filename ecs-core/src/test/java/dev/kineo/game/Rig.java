@@ -3,6 +3,7 @@ package dev.kineo.game;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.kineo.Actor;
 import dev.kineo.Kineo;
+import dev.kineo.KineoBuilder;
 import dev.kineo.scene.Property;
 import dev.kineo.scene.Sprite;
 import dev.kineo.scene.internal.DrawOrder;
@@ -32,7 +33,7 @@ final class Rig {
         this(folder, Kineo.builder());
     }
 
-    Rig(Path folder, Kineo.Builder builder) {
+    Rig(Path folder, KineoBuilder builder) {
         this.folder = folder;
         kineo = builder.build();
         kineo.onWarning(warnings::add);

@@ -2,6 +2,7 @@ package dev.kineo.game;
 
 import static org.assertj.core.api.Assertions.*;
 
+import dev.kineo.InputScript;
 import dev.kineo.Kineo;
 import java.io.IOException;
 import java.nio.file.Files;

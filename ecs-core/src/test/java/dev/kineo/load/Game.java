@@ -1,10 +1,11 @@
 package dev.kineo.load;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import dev.kineo.InputScript;
 import dev.kineo.Kineo;
+import dev.kineo.KineoBuilder;
 import dev.kineo.Scene;
 import dev.kineo.expr.internal.Decimals;
-import dev.kineo.game.InputScript;
 import dev.kineo.xml.Diagnostic;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -23,7 +24,7 @@ final class Game {
         this(folder, Kineo.builder());
     }
 
-    Game(Path folder, Kineo.Builder builder) {
+    Game(Path folder, KineoBuilder builder) {
         this.folder = folder;
         kineo = builder.build();
         kineo.onState((actor, state) -> log(actor.name() + ":" + state));

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.kineo.Actor;
+import dev.kineo.InputScript;
 import dev.kineo.Scene;
-import dev.kineo.game.InputScript;
 import dev.kineo.scene.Property;
 import dev.kineo.scene.Text;
 import dev.kineo.scene.TextStyle;

@@ -2,8 +2,8 @@ package dev.kineo.window;
 
 import static org.lwjgl.glfw.GLFW.*;
 
+import dev.kineo.InputScript;
 import dev.kineo.Kineo;
-import dev.kineo.game.InputScript;
 import dev.kineo.game.internal.ScriptWriter;
 import dev.kineo.render.Canvas;
 import dev.kineo.render.Renderer;

@@ -9,7 +9,7 @@ public final class UserData {
 
     /**
      * The folder of a game, which need not exist yet. A window gives it to a game that has none; give {@code
-     * UserData::folder} to {@code Kineo.Builder.saveFolder} to have it while the first scene starts.
+     * UserData::folder} to {@code KineoBuilder.saveFolder} to have it while the first scene starts.
      *
      * @param game the folder's own name
      */

@@ -4,18 +4,13 @@ import static org.lwjgl.glfw.GLFW.*;
 
 import dev.kineo.Kineo;
 import dev.kineo.audio.internal.Mixer;
-import dev.kineo.game.InputScript;
 import dev.kineo.game.internal.Shelf;
-import dev.kineo.render.GraphicsException;
 import dev.kineo.render.RenderSystem;
 import dev.kineo.render.Renderer;
 import dev.kineo.render.internal.GlfwContext;
 import dev.kineo.render.internal.Platforms;
 import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.Layer;
-import dev.kineo.time.internal.Require;
-import java.nio.file.Path;
-import java.util.Objects;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
@@ -26,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * <p>Open it and use it on the program's main thread, which must also be the game's.
  */
 public final class Window implements AutoCloseable {
-    private static final String UNTITLED = "Kineo";
+    static final String UNTITLED = "Kineo";
     private static final double MINIMISED_FRAME_SECONDS = 0.05;
     private static final double NANOS_PER_SECOND = 1e9;
 
@@ -53,7 +48,7 @@ public final class Window implements AutoCloseable {
     private boolean inFrame;
     private boolean closed;
 
-    private Window(Builder settings, Kineo kineo, GlfwContext context) {
+    Window(WindowBuilder settings, Kineo kineo, GlfwContext context) {
         this.kineo = kineo;
         this.context = context;
         entities = Entities.of(kineo.world());
@@ -89,8 +84,8 @@ public final class Window implements AutoCloseable {
     }
 
     /** Starts to describe a window. */
-    public static Builder builder() {
-        return new Builder();
+    public static WindowBuilder builder() {
+        return new WindowBuilder();
     }
 
     /**
@@ -157,7 +152,7 @@ public final class Window implements AutoCloseable {
     }
 
     /** Whether it fills a monitor. */
-    public boolean isFullScreen() {
+    public boolean fullScreen() {
         requireOpen();
         return placement.isFullScreen();
     }
@@ -281,101 +276,6 @@ public final class Window implements AutoCloseable {
     private void requireOpen() {
         if (closed) {
             throw new IllegalStateException("this window is closed; open another");
-        }
-    }
-
-    /** Describes a window. Each setting is checked at its own call. */
-    public static final class Builder {
-        private @Nullable String title;
-        private int width;
-        private int height;
-        private boolean fullScreen;
-        private double maxStep = 0.25;
-        private boolean watching;
-        private boolean inspecting;
-        private boolean inspectable;
-        private @Nullable Path recording;
-        private @Nullable InputScript script;
-
-        private Builder() {}
-
-        /** The title. By default it is that of the current scene. */
-        public Builder title(String title) {
-            this.title = Objects.requireNonNull(title, "title");
-            return this;
-        }
-
-        /** The size in pixels, before the monitor's scaling. By default the scene's, or as much as fits the monitor. */
-        public Builder size(int width, int height) {
-            this.width = Require.atLeast("width", 1, width);
-            this.height = Require.atLeast("height", 1, height);
-            return this;
-        }
-
-        /** Whether it starts in full screen. */
-        public Builder fullScreen(boolean fullScreen) {
-            this.fullScreen = fullScreen;
-            return this;
-        }
-
-        /** The most seconds that one frame counts as, so that a stall does not skip the game. By default 0.25. */
-        public Builder maxStep(double seconds) {
-            maxStep = Require.positive("seconds", seconds);
-            return this;
-        }
-
-        /**
-         * Whether the game is carried over to its scenes and their pictures whenever those are edited. What is wrong with
-         * them is then shown in the window and on standard error, and the last good version plays on.
-         */
-        public Builder watch(boolean watching) {
-            this.watching = watching;
-            return this;
-        }
-
-        /** Whether it opens with the inspector shown. F12 then hides and shows it. */
-        public Builder inspect(boolean shown) {
-            inspecting = shown;
-            return this;
-        }
-
-        /** Whether F12 shows the inspector, also if it is hidden at first. By default the game gets that key. */
-        public Builder inspectable(boolean inspectable) {
-            this.inspectable = inspectable;
-            return this;
-        }
-
-        /** Writes the game's seed and all its input to a file, in place of what that holds, as an {@link InputScript}. */
-        public Builder record(Path file) {
-            recording = Objects.requireNonNull(file, "file");
-            return this;
-        }
-
-        /**
-         * Plays a script, and gives the player control after its last input. Build the game with the script's {@link
-         * InputScript#seed}.
-         */
-        public Builder replay(InputScript script) {
-            this.script = Objects.requireNonNull(script, "script");
-            return this;
-        }
-
-        /**
-         * Opens the window on a game that has a {@link RenderSystem}. Throws {@link GraphicsException}, which gives the
-         * cure, if there is no display or no OpenGL 3.3.
-         */
-        public Window open(Kineo kineo) {
-            RenderSystem.of(kineo.world());
-            GlfwContext context = new GlfwContext(
-                    width == 0 ? kineo.width() : width,
-                    height == 0 ? kineo.height() : height,
-                    title == null ? UNTITLED : title);
-            try {
-                return new Window(this, kineo, context);
-            } catch (RuntimeException refused) {
-                context.close();
-                throw refused;
-            }
         }
     }
 }

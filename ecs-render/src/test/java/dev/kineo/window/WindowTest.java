@@ -116,7 +116,7 @@ class WindowTest {
     @Test
     void f11ChangesToFullScreenAndBack() {
         xdotool("key", "F11");
-        playUntil(window::isFullScreen);
+        playUntil(window::fullScreen);
         playUntil(() -> !xdotool("getwindowgeometry", id).contains("600x400"));
         window.fullScreen(false);
         playUntil(() -> xdotool("getwindowgeometry", id).contains("600x400"));

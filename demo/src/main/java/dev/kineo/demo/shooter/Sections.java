@@ -2,6 +2,7 @@ package dev.kineo.demo.shooter;
 
 import dev.kineo.Actor;
 import dev.kineo.Kineo;
+import dev.kineo.KineoBuilder;
 import dev.kineo.load.SectionReader;
 import dev.kineo.render.Canvas;
 import dev.kineo.render.Drawing;
@@ -12,7 +13,7 @@ import java.nio.file.Path;
 final class Sections {
     private Sections() {}
 
-    static Kineo.Builder addTo(Kineo.Builder builder, Path schema) {
+    static KineoBuilder addTo(KineoBuilder builder, Path schema) {
         return builder.schema(schema)
                 .section("has-pilot", SectionReader.component(section -> new Pilot()))
                 .section("has-gun", SectionReader.component(section -> new Gun()))

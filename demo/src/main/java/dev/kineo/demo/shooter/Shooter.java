@@ -1,6 +1,7 @@
 package dev.kineo.demo.shooter;
 
 import dev.kineo.Kineo;
+import dev.kineo.KineoBuilder;
 import dev.kineo.load.ClassPath;
 import java.nio.file.Path;
 
@@ -9,7 +10,7 @@ public final class Shooter {
     private Shooter() {}
 
     /** Builds the game and shows its title. The builder may hold a renderer, a seed and the like. */
-    public static Kineo start(Kineo.Builder builder) {
+    public static Kineo start(KineoBuilder builder) {
         Kineo kineo = Sections.addTo(builder, file("sections.xml"))
                 .fixedStep(1 / 120.0)
                 .with(new PilotSystem(), new GunSystem(), new ThrustSystem(), new HeadingSystem())

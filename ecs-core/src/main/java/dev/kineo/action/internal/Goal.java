@@ -2,6 +2,7 @@ package dev.kineo.action.internal;
 
 import dev.kineo.scene.Property;
 import dev.kineo.scene.Value;
+import dev.kineo.scene.internal.Constant;
 import dev.kineo.time.internal.Require;
 import java.util.function.DoubleUnaryOperator;
 
@@ -26,12 +27,12 @@ public record Goal(Property property, Way way, Value value) {
     }
 
     boolean isConstant() {
-        return value instanceof Value.Constant;
+        return value instanceof Constant;
     }
 
     /** The value if it is known in advance, else NaN. */
     double constant() {
-        return value instanceof Value.Constant known ? known.number() : Double.NaN;
+        return value instanceof Constant known ? known.number() : Double.NaN;
     }
 
     Goal mirror(String leaf) {
@@ -55,7 +56,7 @@ public record Goal(Property property, Way way, Value value) {
 
     private Goal with(DoubleUnaryOperator change) {
         Value given = value;
-        return given instanceof Value.Constant constant
+        return given instanceof Constant constant
                 ? of(property, way, change.applyAsDouble(constant.number()))
                 : new Goal(property, way, (world, owner) -> change.applyAsDouble(given.get(world, owner)));
     }

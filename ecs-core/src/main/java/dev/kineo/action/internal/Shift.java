@@ -5,6 +5,7 @@ import dev.kineo.action.Actions;
 import dev.kineo.action.Leaf;
 import dev.kineo.scene.Property;
 import dev.kineo.scene.Value;
+import dev.kineo.scene.internal.Constant;
 import dev.kineo.time.internal.Micros;
 import dev.kineo.time.internal.Require;
 import java.util.List;
@@ -60,7 +61,7 @@ public final class Shift extends Leaf {
 
     /** For so many seconds. A duration that is read late is rounded to the microsecond. */
     public static Shift lasting(String name, Value seconds, List<Goal> goals) {
-        return seconds instanceof Value.Constant fixed
+        return seconds instanceof Constant fixed
                 ? new Shift(name, fixed.number(), Pace.FIXED, seconds, goals)
                 : new Shift(name, UNKNOWN, Pace.DURATION, seconds, goals);
     }
@@ -68,7 +69,7 @@ public final class Shift extends Leaf {
     /** At so much a second, whatever the sign: along the straight line for a move, else on the goal with further to go. */
     public static Shift atSpeed(String name, Value perSecond, List<Goal> goals) {
         Shift shift = new Shift(name, UNKNOWN, Pace.SPEED, perSecond, goals);
-        if (perSecond instanceof Value.Constant speed
+        if (perSecond instanceof Constant speed
                 && goals.stream().allMatch(goal -> goal.way() == Goal.Way.BY && goal.isConstant())) {
             double[] numbers = new double[2 * goals.size() + 1];
             for (int i = 0; i < goals.size(); i++) {

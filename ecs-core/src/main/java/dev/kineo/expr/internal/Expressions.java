@@ -2,6 +2,7 @@ package dev.kineo.expr.internal;
 
 import dev.kineo.scene.Value;
 import dev.kineo.scene.Words;
+import dev.kineo.scene.internal.Constant;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -70,7 +71,7 @@ public record Expressions(Library library, Names names, Reach reach) {
     }
 
     static Value finite(Value value, Names names, int offset) {
-        if (value instanceof Value.Constant known) {
+        if (value instanceof Constant known) {
             if (!Double.isFinite(known.number())) {
                 throw new ExpressionFault(offset, NOT_FINITE.formatted(known.number()));
             }

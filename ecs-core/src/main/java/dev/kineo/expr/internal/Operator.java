@@ -1,6 +1,7 @@
 package dev.kineo.expr.internal;
 
 import dev.kineo.scene.Value;
+import dev.kineo.scene.internal.Constant;
 import java.util.Optional;
 import java.util.function.DoubleBinaryOperator;
 import java.util.function.DoubleUnaryOperator;
@@ -37,14 +38,14 @@ enum Operator {
     }
 
     static Value unary(Value operand, DoubleUnaryOperator function) {
-        return operand instanceof Value.Constant known
-                ? new Value.Constant(function.applyAsDouble(known.number()))
+        return operand instanceof Constant known
+                ? new Constant(function.applyAsDouble(known.number()))
                 : (world, owner) -> function.applyAsDouble(operand.get(world, owner));
     }
 
     static Value binary(Value left, Value right, DoubleBinaryOperator function) {
-        return left instanceof Value.Constant a && right instanceof Value.Constant b
-                ? new Value.Constant(function.applyAsDouble(a.number(), b.number()))
+        return left instanceof Constant a && right instanceof Constant b
+                ? new Constant(function.applyAsDouble(a.number(), b.number()))
                 : (world, owner) -> function.applyAsDouble(left.get(world, owner), right.get(world, owner));
     }
 

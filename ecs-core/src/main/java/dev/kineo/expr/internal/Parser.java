@@ -2,6 +2,7 @@ package dev.kineo.expr.internal;
 
 import dev.kineo.scene.Value;
 import dev.kineo.scene.Words;
+import dev.kineo.scene.internal.Constant;
 import dev.kineo.scene.internal.Reference;
 import dev.kineo.xml.internal.Diagnostics;
 import java.util.ArrayList;
@@ -72,7 +73,7 @@ final class Parser {
     }
 
     private Term choice(Value test, Term yes, Term no, int start) {
-        if (test instanceof Value.Constant known) {
+        if (test instanceof Constant known) {
             return known.number() != 0 ? yes : no;
         }
         if (yes instanceof Term.Numeric first && no instanceof Term.Numeric second) {
@@ -125,7 +126,7 @@ final class Parser {
         }
         if (tokens.isNumber()) {
             tokens.advance();
-            return new Term.Numeric(new Value.Constant(Double.parseDouble(token)));
+            return new Term.Numeric(new Constant(Double.parseDouble(token)));
         }
         if (token.length() > 1 && (token.startsWith("'") || token.startsWith("\""))) {
             tokens.advance();

@@ -204,7 +204,7 @@ final class ObjectRecorder {
                         script == null ? 0 : script.place(),
                         script == null ? "" : scripts.hash(script.hash()),
                         machines.belongsToState(made.node(), handle),
-                        run.elapsed(),
+                        run.elapsedMicros(),
                         run.speed() == 1 ? null : run.speed(),
                         run.paused(),
                         run.tag(),
@@ -224,7 +224,7 @@ final class ObjectRecorder {
                 piece.timeline() + 1,
                 target == owner.node() ? null : refs.apply(target),
                 piece.order(),
-                piece.start(),
+                piece.startMicros(),
                 piece.numbers(),
                 piece.picture() == null || made == null
                         ? null

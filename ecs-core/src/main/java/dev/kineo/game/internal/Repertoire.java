@@ -58,7 +58,7 @@ final class Repertoire {
         Path file = first.resolveSibling(name.replace('\\', '/')).normalize();
         if (!folder.holds(file) && !name.equals(first())) {
             throw new IllegalArgumentException(
-                    "the scene %s is outside the game's folder, %s; move it in there, or widen that with Kineo.Builder.folder"
+                    "the scene %s is outside the game's folder, %s; move it in there, or widen that with KineoBuilder.folder"
                             .formatted(Diagnostics.quote(name), folder.root()));
         }
         return file;

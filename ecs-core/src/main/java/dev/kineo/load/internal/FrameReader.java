@@ -5,6 +5,7 @@ import dev.kineo.expr.internal.Decimals;
 import dev.kineo.scene.Picture;
 import dev.kineo.scene.TextStyle;
 import dev.kineo.scene.Value;
+import dev.kineo.scene.internal.Constant;
 import dev.kineo.xml.internal.Diagnostics;
 import dev.kineo.xml.internal.Element;
 import dev.kineo.xml.internal.Spot;
@@ -120,7 +121,7 @@ final class FrameReader {
 
     private static void check(
             Tag tag, String attribute, @Nullable Value index, Picture picture, int count, String what) {
-        if (index instanceof Value.Constant known && known.number() >= count) {
+        if (index instanceof Constant known && known.number() >= count) {
             tag.error(
                     attribute,
                     "the picture %s has no %s %s; use one from 0 to %s, or give its <res> more %s"

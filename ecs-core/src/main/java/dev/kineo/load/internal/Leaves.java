@@ -6,6 +6,7 @@ import dev.kineo.action.internal.Goal;
 import dev.kineo.action.internal.Shift;
 import dev.kineo.scene.Property;
 import dev.kineo.scene.Value;
+import dev.kineo.scene.internal.Constant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiFunction;
@@ -73,7 +74,7 @@ public final class Leaves {
      * and a random number is drawn once.
      */
     static List<Goal> both(Property first, Property second, Goal.Way way, Value value) {
-        if (value instanceof Value.Constant) {
+        if (value instanceof Constant) {
             return List.of(new Goal(first, way, value), new Goal(second, way, value));
         }
         double[] read = new double[1];

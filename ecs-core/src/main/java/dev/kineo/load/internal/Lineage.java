@@ -1,6 +1,6 @@
 package dev.kineo.load.internal;
 
-import dev.kineo.scene.Value;
+import dev.kineo.scene.internal.Constant;
 import dev.kineo.xml.internal.Diagnostics;
 import dev.kineo.xml.internal.Document;
 import java.util.ArrayList;
@@ -83,7 +83,7 @@ final class Lineage {
             values.put(id, given == null || given.isEmpty() ? fallback : given);
             if (given != null && given.value() instanceof Double number && kind.mayStayLive(id)) {
                 live.add(id);
-                arguments.add(new VariableDefinition("$" + id, new Value.Constant(number), false, false));
+                arguments.add(new VariableDefinition("$" + id, new Constant(number), false, false));
             }
         });
         return new Params(kind, values, live);

@@ -7,6 +7,7 @@ import dev.kineo.action.internal.Spin;
 import dev.kineo.machine.internal.MachineControl;
 import dev.kineo.scene.Property;
 import dev.kineo.scene.Value;
+import dev.kineo.scene.internal.Constant;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -77,7 +78,7 @@ final class Motions {
         tag.exclusive(speed, "tm");
         if (tag.has(speed)) {
             Value perSecond = scope.perSecond(tag, speed);
-            if (!tag.isFaulty() && perSecond instanceof Value.Constant known && known.number() == 0) {
+            if (!tag.isFaulty() && perSecond instanceof Constant known && known.number() == 0) {
                 tag.error(
                         speed,
                         "%s has a speed of 0, so it would never arrive; give %s another value, or use tm"
@@ -91,7 +92,7 @@ final class Motions {
         }
         Value seconds = tag.has("tm") || timer == null
                 ? scope.seconds(tag, "tm")
-                : timer instanceof Value.Constant ? timer : TIMERS_SECONDS;
+                : timer instanceof Constant ? timer : TIMERS_SECONDS;
         return Shift.lasting(tag.name(), seconds, goals);
     }
 }

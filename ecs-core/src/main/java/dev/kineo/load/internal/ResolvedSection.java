@@ -8,6 +8,7 @@ import dev.kineo.scene.Sound;
 import dev.kineo.scene.Target;
 import dev.kineo.scene.Value;
 import dev.kineo.scene.Words;
+import dev.kineo.scene.internal.Constant;
 import dev.kineo.xml.internal.Field;
 import dev.kineo.xml.internal.Part;
 import java.nio.file.Path;
@@ -74,7 +75,7 @@ record ResolvedSection(Part part, Set<String> given, Map<String, Object> values,
 
     @Override
     public double number(String attribute) {
-        return read(attribute, Value.Constant.class).map(Value.Constant::number).orElse(0.0);
+        return read(attribute, Constant.class).map(Constant::number).orElse(0.0);
     }
 
     @Override

@@ -11,6 +11,7 @@ import dev.kineo.expr.internal.Term;
 import dev.kineo.expr.internal.Variables;
 import dev.kineo.scene.Value;
 import dev.kineo.scene.Words;
+import dev.kineo.scene.internal.Constant;
 import dev.kineo.scene.internal.Reference;
 import dev.kineo.xml.internal.Diagnostics;
 import dev.kineo.xml.internal.Element;
@@ -97,7 +98,7 @@ public final class Scope {
     public Value value(Tag tag, String attribute, Reach reach) {
         Object given = tag.get(attribute);
         if (!(given instanceof Given.Late || given instanceof String)) {
-            return new Value.Constant(given instanceof Double number ? number : tag.flag(attribute) ? 1 : 0);
+            return new Constant(given instanceof Double number ? number : tag.flag(attribute) ? 1 : 0);
         }
         Spot spot = tag.spot(attribute);
         try {
@@ -284,7 +285,7 @@ public final class Scope {
                 return field.checked(field.type() == FieldType.INT ? Math.floor(number) : number);
             } catch (IllegalArgumentException refused) {
                 String fault = "%s is %s, but %s".formatted(field.id(), Decimals.plain(number), refused.getMessage());
-                throw value instanceof Value.Constant
+                throw value instanceof Constant
                         ? new ExpressionFault(0, fault)
                         : new ArithmeticException(place + ": error: " + fault);
             }
@@ -293,8 +294,8 @@ public final class Scope {
     }
 
     private static Value converted(Value value, DoubleUnaryOperator change) {
-        return value instanceof Value.Constant known
-                ? new Value.Constant(change.applyAsDouble(known.number()))
+        return value instanceof Constant known
+                ? new Constant(change.applyAsDouble(known.number()))
                 : (world, owner) -> change.applyAsDouble(value.get(world, owner));
     }
 

@@ -41,7 +41,7 @@ final class SectionCompiler {
         boolean timer = tag.name().equals("timer");
         Value seconds = timer && tag.has("tm") ? scope.seconds(tag, "tm") : null;
         Section section = seconds == null ? trigger(tag) : Machines.timer(seconds);
-        if (section.trigger().isPointer()) {
+        if (!timer && !tag.name().equals("key") && !tag.name().equals("on")) {
             scope.body.features.add(Body.Feature.POINTER_SECTION);
         }
         List<Condition> conditions = new ArrayList<>();

@@ -13,7 +13,7 @@ import dev.kineo.machine.StateMachine;
 import dev.kineo.machine.internal.MachineControl;
 import dev.kineo.scene.Effect;
 import dev.kineo.scene.Target;
-import dev.kineo.scene.Value;
+import dev.kineo.scene.internal.Constant;
 import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.Layer;
 import dev.kineo.scene.internal.Node;
@@ -143,7 +143,7 @@ public final class Stage extends Service {
         List<VariableDefinition> all = production(layer.root()).scene.variables();
         for (boolean constants : new boolean[] {true, false}) {
             for (VariableDefinition variable : all) {
-                if (constants != variable.value() instanceof Value.Constant) {
+                if (constants != variable.value() instanceof Constant) {
                     continue;
                 }
                 if (!variable.shared() && !variables.declaredBy(layer.root()).containsKey(variable.name())) {
@@ -162,7 +162,7 @@ public final class Stage extends Service {
         for (Node node : nodes) {
             for (VariableDefinition variable :
                     definitionOf(node).body().variables.values()) {
-                if (!(variable.value() instanceof Value.Constant)) {
+                if (!(variable.value() instanceof Constant)) {
                     variables.restore(
                             variables.require(node.entity(), variable.name()),
                             variable.value().get(world, node.entity()));
@@ -333,8 +333,7 @@ public final class Stage extends Service {
     /** A variable that is an expression is 0 until it is worked out. */
     private void declare(Node node, Collection<VariableDefinition> declared) {
         for (VariableDefinition variable : declared) {
-            variables.declare(
-                    node, variable.name(), variable.value() instanceof Value.Constant known ? known.number() : 0);
+            variables.declare(node, variable.name(), variable.value() instanceof Constant known ? known.number() : 0);
         }
     }
 

@@ -1,6 +1,7 @@
 package dev.kineo.load.internal;
 
 import dev.kineo.scene.Value;
+import dev.kineo.scene.internal.Constant;
 
 /**
  * A {@code var}, or a parameter that stays live.
@@ -13,6 +14,6 @@ import dev.kineo.scene.Value;
 public record VariableDefinition(String name, Value value, boolean shared, boolean persistent) {
     /** Whether it is declared as just this number. */
     public boolean startsAs(double number) {
-        return value instanceof Value.Constant known && known.number() == number;
+        return value instanceof Constant known && known.number() == number;
     }
 }

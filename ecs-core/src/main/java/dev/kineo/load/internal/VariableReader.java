@@ -1,6 +1,7 @@
 package dev.kineo.load.internal;
 
 import dev.kineo.scene.Value;
+import dev.kineo.scene.internal.Constant;
 import dev.kineo.xml.internal.Diagnostics;
 import dev.kineo.xml.internal.Spot;
 import java.util.HashMap;
@@ -42,7 +43,7 @@ final class VariableReader {
             compilation.usage.variables.put(tag.spot("id"), variable);
         }
         Spot early = readEarly.get(name);
-        if (early != null && !(value instanceof Value.Constant)) {
+        if (early != null && !(value instanceof Constant)) {
             compilation.diagnostics.error(
                     early,
                     "the variable %s has no value yet here; declare it before what reads it, and not from itself"

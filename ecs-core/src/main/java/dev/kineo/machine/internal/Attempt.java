@@ -1,6 +1,5 @@
 package dev.kineo.machine.internal;
 
-import dev.kineo.machine.Trigger;
 import dev.kineo.scene.internal.Node;
 
 /**

@@ -4,13 +4,17 @@ import com.artemis.annotations.Wire;
 import dev.kineo.scene.Subscription;
 import dev.kineo.time.internal.Agenda;
 import dev.kineo.time.internal.Service;
+import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Tells listeners what happens, as it happens: a game's own, the trace, and the machines that wait for a name. */
 public final class Journal extends Service {
     private final Map<Happening, Listeners<Reader>> readers = new EnumMap<>(Happening.class);
+    private final List<Listeners<?>> others = new ArrayList<>();
 
     @Wire
     private Agenda agenda;
@@ -20,9 +24,16 @@ public final class Journal extends Service {
         return readers.computeIfAbsent(kind, unused -> new Listeners<>()).add(reader);
     }
 
+    /** Has {@link #listeners} count those that another system keeps. */
+    public void alsoCount(Listeners<?>... lists) {
+        others.addAll(List.of(lists));
+    }
+
     /** How many listeners there are, of all kinds. */
     public int listeners() {
-        return readers.values().stream().mapToInt(Listeners::size).sum();
+        return Stream.concat(readers.values().stream(), others.stream())
+                .mapToInt(Listeners::size)
+                .sum();
     }
 
     public boolean isRead(Happening kind) {

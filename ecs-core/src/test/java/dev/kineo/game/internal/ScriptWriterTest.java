@@ -2,8 +2,8 @@ package dev.kineo.game.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.kineo.InputScript;
 import dev.kineo.Kineo;
-import dev.kineo.game.InputScript;
 import dev.kineo.input.Button;
 import dev.kineo.input.Input;
 import dev.kineo.input.Keys;

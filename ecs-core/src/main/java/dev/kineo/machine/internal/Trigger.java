@@ -1,6 +1,6 @@
-package dev.kineo.machine;
+package dev.kineo.machine.internal;
 
-/** What makes a {@link Section} fire. */
+/** What makes a section fire. */
 public enum Trigger {
     /** A press and release of the main button on the object. */
     CLICK,

@@ -1,4 +1,4 @@
-package dev.kineo.game;
+package dev.kineo;
 
 import dev.kineo.game.internal.Cue;
 import dev.kineo.game.internal.ScriptReader;
@@ -12,7 +12,7 @@ import java.util.OptionalLong;
 
 /**
  * Inputs and their times in milliseconds, one a line: {@code 500 click 734 534}, {@code 900 click @door}, {@code 2000
- * key space}. It is immutable. {@code Kineo.replay} plays it.
+ * key space}. It is immutable. {@link Kineo#replay} plays it.
  */
 public final class InputScript {
     final List<Cue> cues;

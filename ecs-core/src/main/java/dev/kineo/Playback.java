@@ -1,4 +1,4 @@
-package dev.kineo.game;
+package dev.kineo;
 
 import com.artemis.World;
 import dev.kineo.game.internal.Cue;
@@ -9,16 +9,16 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.function.DoubleConsumer;
 
-/** An input script being played into one world. {@code Kineo.replay} drives one for a game that steps through it. */
-public final class Playback {
+/** An input script being played into one world. */
+final class Playback {
     private final Deque<Cue> cues;
     private final World world;
     private final Agenda agenda;
 
     /** Skips the inputs whose time has passed, and feeds those that are due just now. */
-    public Playback(InputScript script, World world) {
+    Playback(InputScript script, World world, Agenda agenda) {
         this.world = world;
-        agenda = world.getSystem(Agenda.class);
+        this.agenda = agenda;
         cues = new ArrayDeque<>(script.cues);
         cues.removeIf(cue -> cue.time() < agenda.now());
         feedDue();
@@ -30,7 +30,7 @@ public final class Playback {
      * @param stepper steps the world by the seconds that it is given
      * @throws LoadException if an object that the script aims at cannot be hit
      */
-    public void step(double seconds, DoubleConsumer stepper) {
+    void step(double seconds, DoubleConsumer stepper) {
         double left = Require.notNegative("seconds", seconds);
         boolean stepped = false;
         while (!cues.isEmpty() && agenda.clock().scale() > 0) {
@@ -52,7 +52,7 @@ public final class Playback {
     }
 
     /** Feeds the inputs whose time the clock has reached, for a game whose steps cannot be cut short. */
-    public void feedDue() {
+    void feedDue() {
         feedUpTo(agenda.now());
     }
 

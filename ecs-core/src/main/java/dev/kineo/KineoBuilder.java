@@ -1,0 +1,190 @@
+package dev.kineo;
+
+import com.artemis.ArtemisPlugin;
+import com.artemis.BaseSystem;
+import com.artemis.World;
+import com.artemis.WorldConfiguration;
+import com.artemis.WorldConfigurationBuilder;
+import com.artemis.annotations.Wire;
+import dev.kineo.action.ActionManager;
+import dev.kineo.expr.internal.Chance;
+import dev.kineo.game.internal.Shelf;
+import dev.kineo.load.SectionReader;
+import dev.kineo.load.internal.Stage;
+import dev.kineo.scene.Value;
+import dev.kineo.scene.internal.Backdrop;
+import dev.kineo.scene.internal.Layer;
+import dev.kineo.time.InPhase;
+import dev.kineo.time.Phase;
+import dev.kineo.time.internal.Agenda;
+import dev.kineo.time.internal.Micros;
+import dev.kineo.time.internal.Require;
+import dev.kineo.time.internal.Service;
+import dev.kineo.time.internal.Systems;
+import dev.kineo.time.internal.TimedInvocation;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Describes a game. Each setting is checked at its own call. */
+public final class KineoBuilder {
+    private final List<Consumer<WorldConfigurationBuilder>> additions = new ArrayList<>();
+    private final Loading loading = new Loading();
+    private @Nullable Path folder;
+    private Consumer<Shelf> shelving = shelf -> {};
+    private int width = 1024;
+    private int height = 768;
+    private int background;
+    private double fixedStep;
+    private long seed;
+    private boolean stackable = true;
+    private boolean firstTick;
+
+    KineoBuilder() {}
+
+    /** The scene's size in pixels, until one is loaded that has its own. By default 1024 by 768. */
+    public KineoBuilder size(int width, int height) {
+        this.width = Require.atLeast("width", 1, width);
+        this.height = Require.atLeast("height", 1, height);
+        return this;
+    }
+
+    /** The colour behind everything, as {@code 0xrrggbb}. By default black. */
+    public KineoBuilder background(int rgb) {
+        background = rgb;
+        return this;
+    }
+
+    /** Adds systems, each in the phase that its {@link InPhase} gives, or else in {@link Phase#GAME}, in this order. */
+    public KineoBuilder with(BaseSystem... systems) {
+        BaseSystem[] copy = systems.clone();
+        additions.add(configuration -> Systems.add(configuration, copy));
+        return this;
+    }
+
+    /** Adds systems at an Artemis priority; see {@link Phase}. */
+    public KineoBuilder with(int priority, BaseSystem... systems) {
+        BaseSystem[] copy = systems.clone();
+        additions.add(configuration -> configuration.with(priority, copy));
+        return this;
+    }
+
+    /** Adds an Artemis plugin. */
+    public KineoBuilder with(ArtemisPlugin plugin) {
+        additions.add(configuration -> configuration.with(plugin));
+        return this;
+    }
+
+    /**
+     * Processes the world once for each whole slice of so many seconds, and carries the remainder over, so that a
+     * game's own systems too give the same result at any frame rate.
+     */
+    public KineoBuilder fixedStep(double seconds) {
+        if (Require.positive("seconds", seconds) < Micros.toSeconds(1L)) {
+            throw new IllegalArgumentException("seconds must be a microsecond or more, but is " + seconds);
+        }
+        fixedStep = seconds;
+        return this;
+    }
+
+    /** Seeds the random numbers. By default 0. */
+    public KineoBuilder seed(long seed) {
+        this.seed = seed;
+        return this;
+    }
+
+    /** See {@link ActionManager#stackable}. */
+    public KineoBuilder stackable(boolean stackable) {
+        this.stackable = stackable;
+        return this;
+    }
+
+    /** See {@link ActionManager#firstTick}. */
+    public KineoBuilder firstTick(boolean firstTick) {
+        this.firstTick = firstTick;
+        return this;
+    }
+
+    /**
+     * Adds a fragment of the property schema, which describes sections of the game's own.
+     *
+     * @throws LoadException with every fault of the fragment
+     */
+    public KineoBuilder schema(Path fragment) {
+        loading.extend(fragment);
+        return this;
+    }
+
+    /** Says what a section of the game's own does. A fragment that describes it must have been added. */
+    public KineoBuilder section(String name, SectionReader reader) {
+        loading.section(name, reader);
+        return this;
+    }
+
+    /** Lets scenes name any file in this folder. By default they keep to the folder of the first scene loaded. */
+    public KineoBuilder folder(Path folder) {
+        this.folder = folder;
+        return this;
+    }
+
+    /** Keeps slots and persistent variables in this folder. By default they live in memory, until a window opens. */
+    public KineoBuilder saveFolder(Path saves) {
+        Objects.requireNonNull(saves, "saves");
+        shelving = shelf -> shelf.use(saves);
+        return this;
+    }
+
+    /** The same in a folder that depends on the game. The function gets the first scene's id, made safe as a file name. */
+    public KineoBuilder saveFolder(Function<String, Path> folders) {
+        Objects.requireNonNull(folders, "folders");
+        shelving = shelf -> shelf.offer(folders, null);
+        return this;
+    }
+
+    /** Makes the game, which belongs to the calling thread. */
+    public Kineo build() {
+        WorldConfigurationBuilder builder = new WorldConfigurationBuilder();
+        builder.register(new TimedInvocation()).with(new KineoPlugin());
+        additions.forEach(addition -> addition.accept(builder));
+        Systems.add(builder, new Settings(this));
+        WorldConfiguration configuration;
+        // Artemis sorts every configuration with one static sorter.
+        synchronized (KineoBuilder.class) {
+            configuration = builder.build();
+        }
+        return new World(configuration).getSystem(Kineo.class);
+    }
+
+    /** Applies a builder's settings before a game's own systems are initialised. */
+    @InPhase(Agenda.PRIORITY - 3)
+    private static final class Settings extends Service {
+        private final KineoBuilder settings;
+
+        @Wire
+        private Kineo kineo;
+
+        @Wire
+        private Stage stage;
+
+        Settings(KineoBuilder settings) {
+            this.settings = settings;
+        }
+
+        @Override
+        protected void initialize() {
+            Backdrop backdrop =
+                    new Backdrop(settings.width, settings.height, settings.background, "", true, Value.of(1));
+            kineo.entities.show(List.of(new Layer(backdrop)));
+            kineo.stepper.fix(settings.fixedStep);
+            stage.configure(settings.loading.loader(kineo.pictures()), settings.folder);
+            world.getSystem(Chance.class).begin(settings.seed);
+            settings.shelving.accept(world.getSystem(Shelf.class));
+            kineo.actions().stackable(settings.stackable);
+            kineo.actions().firstTick(settings.firstTick);
+        }
+    }
+}
