@@ -3,7 +3,7 @@
   <modelVersion>4.0.0</modelVersion>
   <groupId>dev.kineo</groupId>
   <artifactId>kineo</artifactId>
-  <version>0.9.0</version>
+  <version>1.0.0</version>
   <packaging>pom</packaging>
   <name>Kineo</name>
   <description>An entity-component-system framework for 2D games, with exact actions and XML state machines.</description>
@@ -21,6 +21,7 @@
     <errorprone.tests>-Xlint:none</errorprone.tests>
     <argLine>--enable-native-access=ALL-UNNAMED</argLine>
     <test.classes>test-classes</test.classes>
+    <maven.javadoc.skip>true</maven.javadoc.skip>
   </properties>
   <dependencyManagement>
     <dependencies>
@@ -202,9 +203,39 @@
           <version>3.6.4</version>
         </plugin>
         <plugin>
-          <groupId>org.codehaus.mojo</groupId>
-          <artifactId>build-helper-maven-plugin</artifactId>
-          <version>3.6.2</version>
+          <groupId>org.apache.maven.plugins</groupId>
+          <artifactId>maven-source-plugin</artifactId>
+          <version>3.4.0</version>
+          <executions>
+            <execution>
+              <goals>
+                <goal>jar-no-fork</goal>
+              </goals>
+            </execution>
+          </executions>
+        </plugin>
+        <plugin>
+          <groupId>org.apache.maven.plugins</groupId>
+          <artifactId>maven-javadoc-plugin</artifactId>
+          <version>3.12.0</version>
+          <executions>
+            <execution>
+              <goals>
+                <goal>jar</goal>
+              </goals>
+            </execution>
+          </executions>
+          <configuration>
+            <excludePackageNames>*.internal:*.internal.*</excludePackageNames>
+            <!-- "missing" would ask for a tag for every parameter. -->
+            <doclint>all,-missing</doclint>
+            <failOnWarnings>true</failOnWarnings>
+            <!-- On the module path, JOML brings an incubator module in, and a warning with it. -->
+            <legacyMode>true</legacyMode>
+            <detectOfflineLinks>false</detectOfflineLinks>
+            <notimestamp>true</notimestamp>
+            <quiet>true</quiet>
+          </configuration>
         </plugin>
         <plugin>
           <groupId>com.diffplug.spotless</groupId>
@@ -226,7 +257,7 @@
   </build>
   <profiles>
     <profile>
-      <!-- The formatter, the linter and the null checker. -Dquick leaves them out. -->
+      <!-- The formatter, the linter, the null checker and Javadoc. -Dquick leaves them out. -->
       <id>checks</id>
       <activation>
         <property>
@@ -235,6 +266,7 @@
       </activation>
       <properties>
         <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
+        <maven.javadoc.skip>false</maven.javadoc.skip>
         <errorprone.tests>${errorprone} -Xep:NullAway:OFF</errorprone.tests>
       </properties>
       <build>
@@ -294,12 +326,12 @@
       </build>
     </profile>
     <profile>
-      <!-- mvn -q -Pbench; the benchmarks of both modules are built and run in ecs-render. -->
       <!-- Builds without tests or checks, and opens the demos. -->
       <id>demo</id>
       <properties>
         <maven.test.skip>true</maven.test.skip>
         <spotless.check.skip>true</spotless.check.skip>
+        <maven.javadoc.skip>true</maven.javadoc.skip>
       </properties>
       <build>
         <defaultGoal>package</defaultGoal>
@@ -321,6 +353,7 @@
       </build>
     </profile>
     <profile>
+      <!-- The benchmarks of both modules are built and run in ecs-render. -->
       <id>bench</id>
       <properties>
         <maven.test.skip>true</maven.test.skip>

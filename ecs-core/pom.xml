@@ -4,7 +4,7 @@
   <parent>
     <groupId>dev.kineo</groupId>
     <artifactId>kineo</artifactId>
-    <version>0.9.0</version>
+    <version>1.0.0</version>
   </parent>
   <artifactId>ecs-core</artifactId>
   <name>Kineo core</name>
@@ -53,6 +53,26 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+      </plugin>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <archive>
+            <manifestEntries>
+              <Automatic-Module-Name>dev.kineo.core</Automatic-Module-Name>
+            </manifestEntries>
+          </archive>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
   <profiles>
     <profile>
       <!-- Replaying the fuzz tests' inputs needs no agent, which would slow down every test after them. -->

@@ -4,7 +4,7 @@
   <parent>
     <groupId>dev.kineo</groupId>
     <artifactId>kineo</artifactId>
-    <version>0.9.0</version>
+    <version>1.0.0</version>
   </parent>
   <artifactId>ecs-render</artifactId>
   <name>Kineo renderer</name>
@@ -293,10 +293,26 @@
   <build>
     <plugins>
       <plugin>
-        <!-- Shares the test conditions with the demo's tests. -->
+        <artifactId>maven-source-plugin</artifactId>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+      </plugin>
+      <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <executions>
           <execution>
+            <id>default-jar</id>
+            <configuration>
+              <archive>
+                <manifestEntries>
+                  <Automatic-Module-Name>dev.kineo.render</Automatic-Module-Name>
+                </manifestEntries>
+              </archive>
+            </configuration>
+          </execution>
+          <execution>
+            <!-- Shares the test conditions with the demo's tests. -->
             <goals>
               <goal>test-jar</goal>
             </goals>

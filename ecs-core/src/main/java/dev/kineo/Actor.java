@@ -5,6 +5,7 @@ import com.artemis.World;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.kineo.action.Action;
 import dev.kineo.action.ActionHandle;
+import dev.kineo.action.ActionManager;
 import dev.kineo.action.Selection;
 import dev.kineo.action.internal.Frames;
 import dev.kineo.input.Hit;

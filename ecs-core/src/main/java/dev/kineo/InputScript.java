@@ -3,6 +3,7 @@ package dev.kineo;
 import dev.kineo.game.internal.Cue;
 import dev.kineo.game.internal.ScriptReader;
 import dev.kineo.time.internal.Micros;
+import dev.kineo.xml.LoadException;
 import dev.kineo.xml.internal.Diagnostics;
 import dev.kineo.xml.internal.Document;
 import dev.kineo.xml.internal.Source;

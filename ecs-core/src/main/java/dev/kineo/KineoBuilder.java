@@ -22,6 +22,7 @@ import dev.kineo.time.internal.Require;
 import dev.kineo.time.internal.Service;
 import dev.kineo.time.internal.Systems;
 import dev.kineo.time.internal.TimedInvocation;
+import dev.kineo.xml.LoadException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

@@ -10,8 +10,6 @@ final class Stepper {
     /** Steps that add up to a slice but for rounding count as one. */
     private static final double SLACK = 1e-7;
 
-    private static final Runnable NOTHING = () -> {};
-
     private final World world;
     private final Agenda agenda;
     private @Nullable Playback playback;
@@ -33,15 +31,19 @@ final class Stepper {
 
     void step(double seconds) {
         if (playback == null) {
-            step(seconds, NOTHING);
+            pass(seconds);
         } else if (slice > 0) {
-            step(seconds, playback::feedDue);
+            pass(seconds, playback::feedDue);
         } else {
-            playback.step(seconds, part -> step(part, NOTHING));
+            playback.step(seconds, this::pass);
         }
     }
 
-    private void step(double seconds, Runnable afterEachRun) {
+    private void pass(double seconds) {
+        pass(seconds, () -> {});
+    }
+
+    private void pass(double seconds, Runnable afterEachRun) {
         agenda.checkThread();
         if (agenda.isBusy()) {
             throw new IllegalStateException(

@@ -4,6 +4,7 @@ import com.artemis.BaseSystem;
 import com.artemis.annotations.Wire;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.kineo.scene.Property;
+import dev.kineo.scene.Target;
 import dev.kineo.scene.internal.Node;
 import dev.kineo.time.internal.Agenda;
 import dev.kineo.time.internal.Appointment;
