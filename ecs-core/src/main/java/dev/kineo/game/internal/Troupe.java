@@ -54,7 +54,7 @@ final class Troupe {
         int before = nodes.size();
         Node node = stage.instantiate(top.object(), top.name(), layer.root(), nodes);
         nodes.subList(before, nodes.size()).forEach(made -> names.add(made.name()));
-        stage.share(node);
+        stage.creator().share(node);
         tops.put(top.name(), node);
         at = layer;
         return node;

@@ -63,7 +63,7 @@ public final class Creation implements Effect {
         Entities entities = Entities.of(world);
         Node into = parent == null ? entities.current().root() : entities.find(parent, owner);
         if (into != null) {
-            world.getSystem(Stage.class).createLater(element, attributes, into, entities.node(owner));
+            world.getSystem(Stage.class).creator().createLater(element, attributes, into, entities.node(owner));
         }
     }
 

@@ -21,13 +21,9 @@ import dev.kineo.scene.internal.Sounds;
 import dev.kineo.time.internal.Agenda;
 import dev.kineo.time.internal.Service;
 import dev.kineo.xml.Diagnostic;
-import dev.kineo.xml.internal.Document;
-import dev.kineo.xml.internal.Element;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -36,17 +32,14 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Turns definitions into entities, in stages that a restored save can take apart: {@link #instantiate} makes
- * entities and gives each its state; {@link #initialise} works out the variables; {@link #equip} applies the sections of the game; {@link #start} starts runs and enters
- * states.
+ * Turns definitions into entities, in stages that a restored save can take apart: {@link #instantiate} makes entities
+ * and gives each its state; {@link #initialise} works out the variables; {@link #equip} applies the game's own sections;
+ * {@link #start} starts runs and enters states.
  */
 public final class Stage extends Service {
-    /** How many objects may be made at one microsecond by objects that were themselves made during play. */
-    private static final int LONGEST_CHAIN = 100_000;
 
     private final Map<Layer, Production> productions = new HashMap<>();
     private final Bag<Made> made = new Bag<>();
-    private final Set<Node> shared = new HashSet<>();
 
     @Wire
     private Agenda agenda;
@@ -67,10 +60,9 @@ public final class Stage extends Service {
     private ActionManager actions;
 
     private Look.Mappers mappers;
+    private Creator creator;
     private @Nullable Supplier<Loader> loader;
     private @Nullable Folder folder;
-    private long chainTime = -1;
-    private int chainLength;
 
     /** Sets what reads files, which is asked for only when one is read, and the folder that they may not leave. */
     public void configure(Supplier<Loader> loader, @Nullable Path folder) {
@@ -96,9 +88,9 @@ public final class Stage extends Service {
         folder = folder == null ? first : folder;
     }
 
-    /** Notes that an object travels from scene to scene, so that no instance made inside it takes a name from one. */
-    public void share(Node top) {
-        shared.add(top);
+    /** What makes instances of kinds during play. */
+    public Creator creator() {
+        return creator;
     }
 
     /** An empty layer for a scene, which is not shown yet. */
@@ -196,102 +188,41 @@ public final class Stage extends Service {
         }
     }
 
-    /** Makes and starts an instance of a kind, at once. */
+    /** See {@link Creator#create}. */
     public Node create(String kind, Map<String, ?> attributes, Node parent) {
-        return create(
-                production(parent).scene.instance(kind, attributes),
-                new Instance(kind, Map.copyOf(attributes)),
-                parent);
+        return creator.create(kind, attributes, parent);
     }
 
-    /** Queues the making of an instance, as a {@code set} is queued. */
-    void createLater(Element create, List<Given> attributes, Node parent, Node creator) {
-        Map<String, Object> values = new HashMap<>();
-        attributes.forEach(given -> values.put(given.name(), given.value()));
-        Instance instance = new Instance(
-                Objects.requireNonNull(Given.find(attributes, "kn")).text(), values);
-        values.remove("kn");
-        chainLength = chainTime == agenda.now() ? chainLength : 0;
-        chainTime = agenda.now();
-        if (creator.name().indexOf(':') >= 0 && ++chainLength > LONGEST_CHAIN) {
-            if (chainLength == LONGEST_CHAIN + 1) {
-                throw new IllegalStateException(
-                        "%s: error: the kind \"%s\" is created without end: over 100,000 instances at one moment; put a delay or a condition before the <create>"
-                                .formatted(create.spot(), instance.kind));
-            }
-            return;
+    /** Moves all objects and loops of a layer to another, from a reserved place on. */
+    public void carryOver(Layer from, Layer to, long firstPlace) {
+        long place = firstPlace;
+        for (Node child = from.root().firstChild();
+                child != null;
+                child = from.root().firstChild()) {
+            entities.move(child, to.root(), place++);
         }
-        MachineControl.of(world).enqueue(() -> {
-            if (parent.isAlive() && productions.containsKey(parent.layer())) {
-                create(production(parent).scene.instance(create, attributes), instance, parent);
-            }
-        });
+        sounds.loops().stream().filter(voice -> voice.layer() == from).forEach(voice -> voice.moveTo(to));
     }
 
     @Override
     protected void initialize() {
         mappers = new Look.Mappers(world);
+        creator = new Creator(world, this);
         entities.listen(node -> {
             if (madeFrom(node) != null) {
                 made.set(node.entity(), null);
-                if (!shared.isEmpty()) {
-                    shared.remove(node);
-                }
+                creator.forget(node);
             }
         });
     }
 
-    private Node create(ObjectDefinition object, Instance instance, Node parent) {
-        int depth = object.height();
-        for (Node above = parent; above != null && !above.isRoot(); above = above.parent()) {
-            depth++;
-        }
-        if (entities.count() + object.size() > Loader.MAX_OBJECTS || depth > Document.MAX_DEPTH) {
-            throw new IllegalStateException(
-                    "%s: error: another instance of the kind \"%s\" would pass the limit of %s; is it created without end?"
-                            .formatted(
-                                    object.spot(),
-                                    instance.kind,
-                                    depth > Document.MAX_DEPTH ? "200 nested objects" : "2,000,000 objects"));
-        }
-        String name = nextName(instance.kind, parent);
-        List<Node> nodes = new ArrayList<>();
-        agenda.asTurn(() -> {
-            try {
-                instantiate(production(parent).scene, object, instance, name, parent, nodes);
-                initialise(nodes);
-                equip(nodes);
-            } catch (RuntimeException failed) {
-                nodes.stream().limit(1).forEach(entities::discard);
-                throw failed;
-            }
-            start(nodes);
-        });
-        return nodes.get(0);
+    /** The layers of all scenes that are being played. */
+    Set<Layer> layers() {
+        return productions.keySet();
     }
 
-    /** Counts on past any name that a shared object and a scene would both come to hold. */
-    private String nextName(String kind, Node parent) {
-        while (true) {
-            String name = kind + ':' + production(parent).created.merge(kind, 1L, Long::sum);
-            if (shared.isEmpty()
-                    || productions.keySet().stream()
-                            .map(layer -> layer.find(name))
-                            .noneMatch(holder -> holder != null && (isShared(holder) || isShared(parent)))) {
-                return name;
-            }
-        }
-    }
-
-    private boolean isShared(Node node) {
-        Node above = node;
-        while (above != null && !shared.contains(above)) {
-            above = above.parent();
-        }
-        return above != null;
-    }
-
-    private Node instantiate(
+    @CanIgnoreReturnValue
+    Node instantiate(
             SceneDefinition scene,
             ObjectDefinition object,
             Instance instance,
@@ -337,22 +268,11 @@ public final class Stage extends Service {
         }
     }
 
-    /** Moves all objects and loops of a layer to another, from a reserved place on. */
-    public void carryOver(Layer from, Layer to, long firstPlace) {
-        long place = firstPlace;
-        for (Node child = from.root().firstChild();
-                child != null;
-                child = from.root().firstChild()) {
-            entities.move(child, to.root(), place++);
-        }
-        sounds.loops().stream().filter(voice -> voice.layer() == from).forEach(voice -> voice.moveTo(to));
-    }
-
     private ObjectDefinition definitionOf(Node node) {
         return made.get(node.entity()).object;
     }
 
-    private Production production(Node inside) {
+    Production production(Node inside) {
         Production production = productions.get(inside.layer());
         if (production == null) {
             throw new IllegalStateException("kinds come with a scene, and none is loaded; call Kineo.load first");

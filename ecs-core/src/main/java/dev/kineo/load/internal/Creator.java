@@ -1,0 +1,138 @@
+package dev.kineo.load.internal;
+
+import com.artemis.World;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import dev.kineo.machine.internal.MachineControl;
+import dev.kineo.scene.internal.Entities;
+import dev.kineo.scene.internal.Node;
+import dev.kineo.time.internal.Agenda;
+import dev.kineo.xml.internal.Document;
+import dev.kineo.xml.internal.Element;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+
+/** Makes instances of kinds during play: names them, and stops a kind that is created without end. */
+public final class Creator {
+    /** How many objects may be made at one microsecond by objects that were themselves made during play. */
+    private static final int LONGEST_CHAIN = 100_000;
+
+    private final Set<Node> shared = new HashSet<>();
+    private final World world;
+    private final Stage stage;
+    private final Agenda agenda;
+    private final Entities entities;
+    private long chainTime = -1;
+    private int chainLength;
+
+    Creator(World world, Stage stage) {
+        this.world = world;
+        this.stage = stage;
+        agenda = world.getSystem(Agenda.class);
+        entities = Entities.of(world);
+    }
+
+    /** Makes and starts an instance of a kind, at once. */
+    public Node create(String kind, Map<String, ?> attributes, Node parent) {
+        return make(
+                sceneOf(parent).instance(kind, attributes), new Stage.Instance(kind, Map.copyOf(attributes)), parent);
+    }
+
+    /** Notes that an object travels from scene to scene, so that no instance made inside it takes a name from one. */
+    public void share(Node top) {
+        shared.add(top);
+    }
+
+    void forget(Node removed) {
+        if (!shared.isEmpty()) {
+            shared.remove(removed);
+        }
+    }
+
+    /** Queues the making of an instance, as a {@code set} is queued. */
+    void createLater(Element create, List<Given> attributes, Node parent, Node by) {
+        Map<String, Object> values = new HashMap<>();
+        attributes.forEach(given -> values.put(given.name(), given.value()));
+        values.remove("kn");
+        Stage.Instance instance = new Stage.Instance(
+                Objects.requireNonNull(Given.find(attributes, "kn")).text(), values);
+        chainLength = chainTime == agenda.now() ? chainLength : 0;
+        chainTime = agenda.now();
+        if (by.name().indexOf(':') >= 0 && ++chainLength > LONGEST_CHAIN) {
+            if (chainLength == LONGEST_CHAIN + 1) {
+                throw new IllegalStateException(
+                        "%s: error: the kind \"%s\" is created without end: over 100,000 instances at one moment; put a delay or a condition before the <create>"
+                                .formatted(create.spot(), instance.kind()));
+            }
+            return;
+        }
+        MachineControl.of(world).enqueue(() -> {
+            if (parent.isAlive() && stage.productionOf(parent.layer()) != null) {
+                make(sceneOf(parent).instance(create, attributes), instance, parent);
+            }
+        });
+    }
+
+    @CanIgnoreReturnValue
+    private Node make(ObjectDefinition object, Stage.Instance instance, Node parent) {
+        refuseOverLimits(object, instance.kind(), parent);
+        String name = nextName(instance.kind(), parent);
+        List<Node> nodes = new ArrayList<>();
+        agenda.asTurn(() -> {
+            try {
+                stage.instantiate(sceneOf(parent), object, instance, name, parent, nodes);
+                stage.initialise(nodes);
+                stage.equip(nodes);
+            } catch (RuntimeException failed) {
+                nodes.stream().limit(1).forEach(entities::discard);
+                throw failed;
+            }
+            stage.start(nodes);
+        });
+        return nodes.get(0);
+    }
+
+    private void refuseOverLimits(ObjectDefinition object, String kind, Node parent) {
+        int depth = object.height();
+        for (Node above = parent; above != null && !above.isRoot(); above = above.parent()) {
+            depth++;
+        }
+        if (entities.count() + object.size() > Loader.MAX_OBJECTS || depth > Document.MAX_DEPTH) {
+            throw new IllegalStateException(
+                    "%s: error: another instance of the kind \"%s\" would pass the limit of %s; is it created without end?"
+                            .formatted(
+                                    object.spot(),
+                                    kind,
+                                    depth > Document.MAX_DEPTH ? "200 nested objects" : "2,000,000 objects"));
+        }
+    }
+
+    /** Counts on past any name that a shared object and a scene would both come to hold. */
+    private String nextName(String kind, Node parent) {
+        while (true) {
+            String name = kind + ':' + stage.production(parent).created().merge(kind, 1L, Long::sum);
+            if (shared.isEmpty()
+                    || stage.layers().stream()
+                            .map(layer -> layer.find(name))
+                            .noneMatch(holder -> holder != null && (isShared(holder) || isShared(parent)))) {
+                return name;
+            }
+        }
+    }
+
+    private boolean isShared(Node node) {
+        Node above = node;
+        while (above != null && !shared.contains(above)) {
+            above = above.parent();
+        }
+        return above != null;
+    }
+
+    private SceneDefinition sceneOf(Node node) {
+        return stage.production(node).scene();
+    }
+}
