@@ -43,6 +43,9 @@ final class Control extends Service implements MachineControl {
     private Looks looks;
 
     @Wire
+    private Hotspots hotspots;
+
+    @Wire
     private Gestures gestures;
 
     @Wire
@@ -98,7 +101,7 @@ final class Control extends Service implements MachineControl {
 
     @Override
     public Subscription onClick(Node node, Runnable listener) {
-        return gestures.onClick(node, listener);
+        return hotspots.onClick(node, listener);
     }
 
     @Override
@@ -108,7 +111,7 @@ final class Control extends Service implements MachineControl {
 
     @Override
     public int listeners() {
-        return roster.listeners() + timers.listeners() + gestures.listeners();
+        return roster.listeners() + timers.listeners() + hotspots.listeners();
     }
 
     @Override
@@ -128,12 +131,12 @@ final class Control extends Service implements MachineControl {
 
     @Override
     public boolean hasClickListener(Node node) {
-        return gestures.hasClickListener(node);
+        return hotspots.hasClickListener(node);
     }
 
     @Override
     public Action glide() {
-        return Gestures.GLIDE;
+        return Carrier.GLIDE;
     }
 
     @Override
@@ -177,7 +180,7 @@ final class Control extends Service implements MachineControl {
         StateMachine machine = Objects.requireNonNull(roster.of(node));
         machine.state = machine.machine.state(state);
         machine.entered = Set.copyOf(entered);
-        gestures.refresh(node);
+        hotspots.refresh(node);
     }
 
     @Override
@@ -214,7 +217,7 @@ final class Control extends Service implements MachineControl {
         if (state.draw != null) {
             looks.restoreText(machine, state.draw, snapshot);
         }
-        gestures.refresh(node);
+        hotspots.refresh(node);
         for (ActionHandle run : runs) {
             if (run.action() == state.animation
                     || state.inits.stream().anyMatch(init -> init.effects.contains(run.action()))) {

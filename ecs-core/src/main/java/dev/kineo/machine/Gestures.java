@@ -1,76 +1,42 @@
 package dev.kineo.machine;
 
-import com.artemis.ComponentMapper;
 import com.artemis.annotations.Wire;
-import dev.kineo.action.Action;
-import dev.kineo.action.ActionManager;
-import dev.kineo.action.internal.Goal;
-import dev.kineo.action.internal.Shift;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.kineo.input.Button;
 import dev.kineo.input.Input;
-import dev.kineo.input.Pickable;
 import dev.kineo.input.internal.InputQueue;
 import dev.kineo.input.internal.Picker;
 import dev.kineo.machine.internal.GestureSnapshot;
 import dev.kineo.machine.internal.Trigger;
-import dev.kineo.scene.Property;
-import dev.kineo.scene.Subscription;
-import dev.kineo.scene.Transform;
-import dev.kineo.scene.Value;
 import dev.kineo.scene.internal.Entities;
-import dev.kineo.scene.internal.Geometry;
-import dev.kineo.scene.internal.Happening;
-import dev.kineo.scene.internal.Journal;
 import dev.kineo.scene.internal.Lifecycle;
-import dev.kineo.scene.internal.Listeners;
 import dev.kineo.scene.internal.Node;
-import dev.kineo.time.internal.Agenda;
 import dev.kineo.time.internal.Service;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.joml.Vector2d;
+import org.joml.Vector2dc;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the pointer's moves and presses into enter, leave, press, release, click, drag and drop. */
 final class Gestures extends Service implements Lifecycle {
-    /** One action serves every glide, so that a save can know it; where it leads is read as it starts. */
-    static final Action GLIDE = Shift.lasting(
-            "moveTo",
-            Value.of(0.2),
-            List.of(
-                    new Goal(Property.X, Goal.Way.TO, (world, owner) -> world.getSystem(Gestures.class).origin.x),
-                    new Goal(Property.Y, Goal.Way.TO, (world, owner) -> world.getSystem(Gestures.class).origin.y)));
 
     private static final double DRAG_DISTANCE = 4;
-
-    private final Map<Node, Listeners<Runnable>> clickListeners = new HashMap<>();
 
     /** One at most in each scene: a frozen one gets its {@code leave} when its scene is played again. */
     private final Set<Node> hovered = new LinkedHashSet<>();
 
     private final Vector2d pressedAt = new Vector2d();
-    private final Vector2d grip = new Vector2d();
-    private final Vector2d origin = new Vector2d();
-    private final Vector2d point = new Vector2d();
 
-    @Wire
-    private Agenda agenda;
+    /** Drags whose scene was left under them, with where each began. Each goes on, or ends, when it is played again. */
+    private final Map<Node, Vector2dc> interrupted = new LinkedHashMap<>();
 
     @Wire
     private Entities entities;
-
-    @Wire
-    private Journal journal;
-
-    @Wire
-    private Geometry geometry;
-
-    @Wire
-    private ActionManager actions;
 
     @Wire
     private Input input;
@@ -82,141 +48,78 @@ final class Gestures extends Service implements Lifecycle {
     private Picker picker;
 
     @Wire
-    private Roster roster;
-
-    @Wire
     private Sections sections;
 
     @Wire
     private StateMachineSystem system;
 
     @Wire
-    private ComponentMapper<Transform> transforms;
+    private Carrier carrier;
 
     private @Nullable Node pressed;
-    private @Nullable Node dragged;
+
     private boolean dragOffered;
-    private boolean holding;
-
-    Subscription onClick(Node node, Runnable listener) {
-        Subscription listening = clickListeners
-                .computeIfAbsent(node, unused -> new Listeners<>())
-                .add(listener);
-        refresh(node);
-        return () -> {
-            listening.close();
-            Listeners<Runnable> left = clickListeners.get(node);
-            if (left != null && left.isEmpty() && node.isAlive()) {
-                clickListeners.remove(node);
-                refresh(node);
-            }
-        };
-    }
-
-    boolean hasClickListener(Node node) {
-        return clickListeners.containsKey(node);
-    }
-
-    void tellClick(Node node) {
-        Listeners<Runnable> listeners = clickListeners.get(node);
-        if (listeners != null) {
-            listeners.tell(agenda, Runnable::run);
-        }
-        journal.record(Happening.CLICK, node, "");
-    }
-
-    /** Makes an entity take the pointer while it has a pointer section in force, or a click listener. */
-    void refresh(Node node) {
-        StateMachine machine = roster.of(node);
-        boolean takes = clickListeners.containsKey(node)
-                || (machine != null
-                        && (hasPointer(machine.machine.sections)
-                                || (machine.state != null && hasPointer(machine.state.sections))));
-        if (takes || world.getMapper(Pickable.class).has(node.entity())) {
-            picker.pickableOf(node.entity()).active = takes;
-        }
-    }
-
-    /** Keeps what is being dragged at the pointer, whatever has moved it or its parent. */
-    void keepUp() {
-        if (dragged != null) {
-            entities.bringUp(dragged);
-        }
-    }
-
-    /** Glides from where it was dropped, also if the rest of the section enters a state whose init places it. */
-    void glideBack(Node node, Runnable restOfSection) {
-        double x = entities.get(node, Property.X);
-        double y = entities.get(node, Property.Y);
-        actions.runNow(node.entity(), GLIDE);
-        restOfSection.run();
-        if (node.isAlive()) {
-            actions.takeOver(node.entity(), Property.X, x);
-            actions.takeOver(node.entity(), Property.Y, y);
-        }
-    }
 
     GestureSnapshot snapshot() {
-        List<Double> points = Stream.of(pressedAt.x, pressedAt.y, grip.x, grip.y, origin.x, origin.y)
+        List<Double> points = Stream.of(pressedAt, carrier.grip, carrier.origin)
+                .flatMap(point -> Stream.of(point.x, point.y))
                 .map(number -> Double.isFinite(number) ? number : 0)
                 .toList();
         return new GestureSnapshot(
                 List.copyOf(hovered),
-                pressed == null ? null : new GestureSnapshot.Press(pressed, dragOffered, dragged != null, points));
+                pressed == null
+                        ? null
+                        : new GestureSnapshot.Press(pressed, dragOffered, carrier.dragged() != null, points),
+                new LinkedHashMap<>(interrupted));
     }
 
     void restore(GestureSnapshot gesture) {
         hovered.addAll(gesture.hovered());
+        interrupted.putAll(gesture.interrupted());
         GestureSnapshot.Press press = gesture.press();
-        if (press == null) {
-            return;
-        }
-        Node node = press.node();
-        List<Double> points = press.points();
-        pressedAt.set(points.get(0), points.get(1));
-        grip.set(points.get(2), points.get(3));
-        origin.set(points.get(4), points.get(5));
-        dragOffered = press.moved();
-        if (input.isDown(Button.MAIN)) {
-            pressed = node;
-            dragged = press.dragging() && !node.isFrozen() ? node : null;
-            entities.lift(dragged);
-        } else {
+        if (press != null) {
+            List<Double> points = press.points();
+            pressedAt.set(points.get(0), points.get(1));
+            carrier.grip.set(points.get(2), points.get(3));
+            carrier.origin.set(points.get(4), points.get(5));
+            dragOffered = press.moved();
+            pressed = input.isDown(Button.MAIN) ? press.node() : null;
             if (press.dragging()) {
-                queue.afterwards(() -> sections.offer(node, Trigger.DROP, section -> section.dropTarget == null));
+                interrupted.put(press.node(), new Vector2d(carrier.origin));
+            } else if (pressed == null) {
+                queue.afterwards(() -> offer(press.node(), Trigger.RELEASE));
             }
-            queue.afterwards(() -> sections.offer(node, Trigger.RELEASE, section -> true));
         }
-    }
-
-    int listeners() {
-        return clickListeners.values().stream().mapToInt(Listeners::size).sum();
+        takeUpInterrupted();
     }
 
     @Override
     public void removed(Node node) {
-        if (!clickListeners.isEmpty()) {
-            clickListeners.remove(node);
-        }
         if (!hovered.isEmpty()) {
             hovered.remove(node);
         }
-        if (node == pressed || node == dragged) {
+        if (!interrupted.isEmpty()) {
+            interrupted.remove(node);
+        }
+        if (node == pressed) {
             letGo();
         }
     }
 
     @Override
     public void frozenChanged(List<Node> nodes, boolean frozen) {
+        Node dragged = carrier.dragged();
         if (dragged != null && dragged.isFrozen()) {
-            letGo();
+            interrupted.put(dragged, new Vector2d(carrier.origin));
+            carrier.carry(null);
+        } else if (!frozen) {
+            takeUpInterrupted();
         }
     }
 
     @Override
     protected void initialize() {
         entities.listen(this);
-        entities.holdLiftedWith(this::holdAtPointer);
         input.onMove((x, y) -> moved());
         input.onButton((button, down) -> {
             if (button == Button.MAIN && down) {
@@ -227,17 +130,24 @@ final class Gestures extends Service implements Lifecycle {
         });
     }
 
-    /** The guard is for a camera that follows the dragged entity, and so looks at it while it is being placed. */
-    private void holdAtPointer(Node node) {
-        if (!holding && node.isAlive()) {
-            holding = true;
-            geometry.toLocal(node.parent(), input.x(), input.y(), point);
-            holding = false;
-            if (point.isFinite()) {
-                Transform transform = transforms.create(node.entity());
-                transform.x = point.x + grip.x;
-                transform.y = point.y + grip.y;
+    private void takeUpInterrupted() {
+        for (Node node : List.copyOf(interrupted.keySet())) {
+            if (node == pressed && !node.isFrozen()) {
+                interrupted.remove(node);
+                carrier.carry(node);
+            } else if (!node.isFrozen()) {
+                queue.afterwards(() -> dropOverNothing(node));
             }
+        }
+    }
+
+    /** Ends a drag whose button came up while its object could not hear that. */
+    private void dropOverNothing(Node node) {
+        Vector2dc origin = node.isFrozen() ? null : interrupted.remove(node);
+        if (origin != null) {
+            queue.afterwards(() -> carrier.withOrigin(
+                    origin, () -> sections.offer(node, Trigger.DROP, section -> section.dropTarget == null)));
+            offer(node, Trigger.RELEASE);
         }
     }
 
@@ -245,16 +155,15 @@ final class Gestures extends Service implements Lifecycle {
         Node node = pressed;
         if (node != null && !dragOffered && pressedAt.distance(input.x(), input.y()) >= DRAG_DISTANCE) {
             dragOffered = true;
-            origin.set(entities.get(node, Property.X), entities.get(node, Property.Y));
-            if (sections.offer(node, Trigger.DRAG, section -> true) && node.isAlive()) {
-                dragged = node;
-                entities.lift(node);
+            carrier.noteOrigin(node);
+            if (offer(node, Trigger.DRAG) && node.isAlive()) {
+                carrier.carry(node);
             }
         }
-        if (dragged == null) {
+        if (carrier.dragged() == null) {
             hover();
         }
-        keepUp();
+        carrier.keepUp();
     }
 
     private void hover() {
@@ -262,11 +171,11 @@ final class Gestures extends Service implements Lifecycle {
         for (Node node : List.copyOf(hovered)) {
             if (node != picked && !node.isFrozen()) {
                 hovered.remove(node);
-                sections.offer(node, Trigger.LEAVE, section -> true);
+                offer(node, Trigger.LEAVE);
             }
         }
         if (picked != null && picked.isAlive() && hovered.add(picked)) {
-            queue.afterwards(() -> sections.offer(picked, Trigger.ENTER, section -> true));
+            queue.afterwards(() -> offer(picked, Trigger.ENTER));
         }
     }
 
@@ -276,10 +185,8 @@ final class Gestures extends Service implements Lifecycle {
         dragOffered = false;
         if (node != null) {
             pressedAt.set(input.x(), input.y());
-            geometry.toLocal(node.parent(), input.x(), input.y(), point);
-            grip.set(entities.get(node, Property.X), entities.get(node, Property.Y))
-                    .sub(point);
-            sections.offer(node, Trigger.PRESS, section -> true);
+            carrier.noteGrip(node);
+            offer(node, Trigger.PRESS);
         }
     }
 
@@ -288,9 +195,9 @@ final class Gestures extends Service implements Lifecycle {
         if (node == null) {
             return;
         }
-        boolean wasDragged = dragged != null;
+        boolean wasDragged = carrier.dragged() != null;
         boolean clicked = !wasDragged && picker.pick(input.x(), input.y()) == node;
-        keepUp();
+        carrier.keepUp();
         letGo();
         queue.afterwards(() -> {
             if (wasDragged) {
@@ -299,7 +206,7 @@ final class Gestures extends Service implements Lifecycle {
                 system.consume(new ClickEvent(node.entity()));
             }
         });
-        sections.offer(node, Trigger.RELEASE, section -> true);
+        offer(node, Trigger.RELEASE);
     }
 
     private boolean isOverItsTarget(Node node, Section drop) {
@@ -312,18 +219,11 @@ final class Gestures extends Service implements Lifecycle {
 
     private void letGo() {
         pressed = null;
-        if (dragged != null) {
-            dragged = null;
-            entities.lift(null);
-        }
+        carrier.carry(null);
     }
 
-    private static boolean hasPointer(List<Section> sections) {
-        for (int i = 0; i < sections.size(); i++) {
-            if (sections.get(i).trigger.isPointer()) {
-                return true;
-            }
-        }
-        return false;
+    @CanIgnoreReturnValue
+    private boolean offer(Node node, Trigger trigger) {
+        return sections.offer(node, trigger, section -> true);
     }
 }

@@ -21,7 +21,7 @@ public final class MachinePlugin implements ArtemisPlugin {
         builder.dependsOn(ActionPlugin.class);
         Systems.add(builder, new Input(), new InputQueue(), new Picker(), new Variables(), new Chance());
         Systems.add(builder, new StateMachineSystem(), new Roster(), new Sections(), new Timers(), new Looks());
-        Systems.add(builder, new Gestures(), new ChainGuard(), new Explanations());
+        Systems.add(builder, new Hotspots(), new Gestures(), new Carrier(), new ChainGuard(), new Explanations());
         Systems.add(builder, new Control(), new MachineControl.Socket());
     }
 }

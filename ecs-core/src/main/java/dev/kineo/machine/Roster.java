@@ -57,7 +57,7 @@ final class Roster extends Service implements Lifecycle {
     private Looks looks;
 
     @Wire
-    private Gestures gestures;
+    private Hotspots hotspots;
 
     @Wire
     private ComponentMapper<StateMachine> components;
@@ -87,7 +87,7 @@ final class Roster extends Service implements Lifecycle {
                 signal -> listening
                         .computeIfAbsent(signal, unused -> new HashSet<>())
                         .add(node));
-        gestures.refresh(node);
+        hotspots.refresh(node);
     }
 
     void start(Node node) {
@@ -140,7 +140,7 @@ final class Roster extends Service implements Lifecycle {
         system.leave(machine);
         if (node.isAlive()) {
             looks.takeTextBack(machine);
-            gestures.refresh(node);
+            hotspots.refresh(node);
         }
         machine.node = null;
         timers.wake(node);

@@ -41,7 +41,7 @@ final class Sections extends Service {
     private StateMachineSystem system;
 
     @Wire
-    private Gestures gestures;
+    private Carrier carrier;
 
     @Wire
     private ChainGuard guard;
@@ -101,7 +101,7 @@ final class Sections extends Service {
         }
         Node node = machine.node();
         if (section.glidesBack) {
-            gestures.glideBack(node, () -> carryOut(machine, section));
+            carrier.glideBack(node, () -> carryOut(machine, section));
         } else {
             carryOut(machine, section);
         }

@@ -56,7 +56,10 @@ public final class StateMachineSystem extends BaseSystem {
     private Looks looks;
 
     @Wire
-    private Gestures gestures;
+    private Hotspots hotspots;
+
+    @Wire
+    private Carrier carrier;
 
     @Wire
     private ChainGuard guard;
@@ -82,7 +85,7 @@ public final class StateMachineSystem extends BaseSystem {
             }
         } else if (!node.isFrozen()) {
             sections.offer(node, Trigger.CLICK, section -> true);
-            gestures.tellClick(node);
+            hotspots.tellClick(node);
         }
     }
 
@@ -119,16 +122,16 @@ public final class StateMachineSystem extends BaseSystem {
         machine.state = state;
         machine.since = agenda.now();
         machine.frozenAt = agenda.now();
-        gestures.refresh(node);
+        hotspots.refresh(node);
         timers.wake(node);
         journal.record(Happening.STATE, node, state.name());
         applyInits(machine, state);
         if (machine.isLive()) {
-            looks.show(machine, state);
+            agenda.guard(() -> looks.show(machine, state));
         }
         if (machine.isLive()) {
             timers.start(machine, state);
-            gestures.keepUp();
+            carrier.keepUp();
         }
     }
 
@@ -143,7 +146,7 @@ public final class StateMachineSystem extends BaseSystem {
     protected void processSystem() {
         entities.reap();
         agenda.settle();
-        gestures.keepUp();
+        carrier.keepUp();
     }
 
     private void applyInits(StateMachine machine, State state) {

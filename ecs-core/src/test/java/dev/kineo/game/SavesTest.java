@@ -12,13 +12,18 @@ import dev.kineo.scene.Property;
 import dev.kineo.scene.Subscription;
 import dev.kineo.scene.Text;
 import java.io.IOException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -308,5 +313,39 @@ class SavesTest {
         rig.kineo.step(2);
         assertThat(rig.events).contains("2500000 ghost EMIT boo", "3500000 bomb STATE gone");
         assertThat(rig.x("spark:1")).isEqualTo(45);
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aSaveThroughALinkReachesTheFileThatItLeadsTo() throws IOException {
+        Path file = Files.writeString(folder.resolve("real.json"), "old");
+        Path link = Files.createSymbolicLink(folder.resolve("link.json"), file);
+        new Rig(folder).play(BOMB).kineo.saves().write(link);
+        assertThat(link).isSymbolicLink();
+        assertThat(file).content().contains("bomb");
+    }
+
+    @Test
+    void twoJarsOfGamesWithNoIdKeepTheirSavesApart() throws IOException {
+        List<String> names = new ArrayList<>();
+        Kineo kineo = Kineo.builder()
+                .saveFolder(name -> {
+                    names.add(name);
+                    return folder.resolve(name);
+                })
+                .build();
+        for (String jar : List.of("one.jar", "two.jar")) {
+            try (FileSystem zip = FileSystems.newFileSystem(folder.resolve(jar), Map.of("create", "true"))) {
+                Files.writeString(zip.getPath("/part.xml"), "<obj id='a'/>");
+                kineo.load(Files.writeString(zip.getPath("/game.xml"), "<scene><include src='part.xml'/></scene>"));
+            }
+        }
+        assertThat(names).hasSize(2).doesNotHaveDuplicates();
+    }
+
+    @Test
+    void aSaveIntoAMissingFolderSaysSo() {
+        assertThatThrownBy(() -> new Rig(folder).play(BOMB).kineo.saves().write(folder.resolve("no/s.json")))
+                .hasMessageContaining("there is no such folder");
     }
 }

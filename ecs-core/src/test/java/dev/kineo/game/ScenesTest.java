@@ -242,4 +242,48 @@ class ScenesTest {
         assertThat(heard).containsExactly("one", "two", "b.xml", "there", "b.xml", "there");
         assertThat(kineo.hasQuit()).isTrue();
     }
+
+    @Test
+    void anInstanceInsideASharedObjectTakesItsRemovedChildrenAlong() {
+        rig.write("pad.xml", """
+            <kind id="rocket" text="{@self/booster.x}"><obj id="booster" x="4"><run><removeSelf/></run></obj></kind>
+            <obj id="pad"><run><create kn="rocket" parent="pad"/></run></obj>""")
+                .write("shed.xml", "<include src='pad.xml' shared='1'/>")
+                .play("<include src='pad.xml' shared='1'/>");
+        kineo.scenes().goTo("shed.xml");
+        assertThat(rig.actor("rocket:1").text()).isEqualTo("4");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"false", "true"})
+    void aDragThatEndsUnderAnOverlayIsDroppedOverNothingOnTheReturn(boolean throughASave) {
+        rig.write("dialog.xml", "<obj x='500' w='50' h='50'><drag/></obj>")
+                .play("<obj id='key' x='10' w='20' h='20'><drag/><drop back='1'/></obj>");
+        kineo.input().down(10, 0);
+        kineo.input().move(210, 0);
+        kineo.scenes().overlay("dialog.xml");
+        kineo.input().up(300, 0);
+        kineo.input().down(500, 0);
+        kineo.input().up(600, 0);
+        if (throughASave) {
+            kineo.saves().save("s");
+            kineo.saves().load("s");
+        }
+        kineo.scenes().back();
+        kineo.step(0.1);
+        assertThat(rig.x("key")).isCloseTo(110, within(1e-9));
+    }
+
+    @Test
+    void aSharedObjectIsDraggedOnIntoTheNextScene() {
+        rig.write("hand.xml", "<obj id='key' w='20' h='20'><drag/><drop obj='lock'><emit name='open'/></drop></obj>")
+                .write("shed.xml", "<obj id='lock' x='300' w='20' h='20'/><include src='hand.xml' shared='1'/>")
+                .play("<include src='hand.xml' shared='1'/>");
+        kineo.input().down(0, 0);
+        kineo.input().move(100, 0);
+        kineo.scenes().goTo("shed.xml");
+        kineo.input().up(300, 0);
+        assertThat(rig.x("key")).isEqualTo(300);
+        assertThat(rig.events).contains("0 key EMIT open");
+    }
 }

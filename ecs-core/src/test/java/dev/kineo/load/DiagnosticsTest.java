@@ -5,12 +5,17 @@ import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.kineo.Actor;
+import dev.kineo.InputScript;
 import dev.kineo.Kineo;
 import dev.kineo.xml.Diagnostic;
 import dev.kineo.xml.LoadException;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -63,6 +68,16 @@ class DiagnosticsTest {
             <kind id='k'><click go='gone'/></kind><obj kn='k'/><obj kn='k'/> | no state "gone"
             <obj kn='buton' label='x' state='idle'/> | did you mean "button"
             <include src='scene.xml'/> | scene.xml > scene.xml
+            <obj><run><emit name='a' ease='quadin0'/></run></obj> | no easing
+            <obj><run><repeatForever><dealy tm='1'/></repeatForever></run></obj> | did you mean "delay"
+            <obj><run><repeatForever><delay tm='1s'/></repeatForever></run></obj> | not a number
+            <obj><run><reverse><scaleBy tm='1' s='big'/></reverse></run></obj> | not a number
+            <obj><run><speed factor='-1'><show/></speed></run></obj> | more than 0
+            <obj><run><splineBy tm='1' points='1,{2 +}'/></run></obj> | a number or a name
+            <obj><st id='a'><timer go='a'><rotate ttr='9' dr='1'/></timer></st></obj> | has no attribute
+            <obj><st id='a'><timer><move dx='1' v='0'/></timer></st></obj> | speed of 0
+            <obj><st id='a'><timer><move dx='1' v='fast'/></timer></st></obj> | not a number
+            <res id='a' color='#fff' w='4' h='4' colls='2'/><obj res='a'><st id='s'><draw c1='1'/></st></obj> | has no attribute
             """)
     void oneFaultGivesOneErrorWithItsCure(String contents, String words) {
         assertThat(game.errors(contents)).singleElement().asString().contains(words);
@@ -124,5 +139,49 @@ class DiagnosticsTest {
 
         assertThatThrownBy(() -> game.kineo.load(room)).hasMessageContaining("leaves");
         assertThat(Kineo.builder().folder(folder).build().load(room).find("a")).isPresent();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            <timer><move tx='far' v='0'/></timer> | not a number | speed of 0
+            <timer><move tx='far'/></timer> | no speed and no duration | not a number
+            <timer><move/></timer> | somewhere to go | no speed and no duration
+            <timer><move dx='1' v='1' tm='soon'/></timer> | not a number | not both
+            <timer go='s'><motion><repeatForever><delay tm='x'/></repeatForever></motion></timer> | endless | not a number
+            <init><run><rotateBy/></run></init> | needs tm | needs angle
+            <init><run><reverse><moveTo tm='soon' x='1'/></reverse></run></init> | no reverse | not a number
+            <init><run><repeatForever><emit/></repeatForever></run></init> | repeatForever | needs name
+            <init><run><repeatForever><delay tm='x'/></repeatForever><show/></run></init> | last | not a number
+            <init><set var='nope' vlaue='1'/></init> | no variable | did you mean "value"
+            <click><if not='maybe'/></click> | something to look at | neither on nor off
+            """)
+    void oneFaultOfAnElementHidesNoOther(String inState, String first, String second) {
+        assertThat(game.errors("<obj><st id='s'>" + inState + "</st></obj>"))
+                .satisfiesExactly(
+                        error -> assertThat(error).contains(first),
+                        error -> assertThat(error).contains(second));
+    }
+
+    /** A link stands in for a file system that ignores letter case. */
+    @Test
+    @DisabledOnOs({OS.WINDOWS, OS.MAC})
+    void aPathThatWorksOnlyWhereCaseIsIgnoredIsRefused() throws IOException {
+        Files.createSymbolicLink(folder.resolve("Hall.xml"), game.write("hall.xml", "<scene/>"));
+        assertThatThrownBy(() -> game.load("<obj><click><goto scene='Hall.xml'/></click></obj>"))
+                .hasMessageContainingAll("scene.xml:1:", "letter case");
+    }
+
+    @Test
+    void aFileOfAnotherSortGetsOneMessage() {
+        assertThat(game.kineo.check(game.write("page.xml", "<html><p>one</p><p>two</p></html>")))
+                .singleElement()
+                .asString()
+                .contains("is this a scene file?");
+        assertThatExceptionOfType(LoadException.class)
+                .isThrownBy(() -> InputScript.read(game.write("star.png", "PNG\r\n\0\0IHDR\nIDAT")))
+                .satisfies(refused -> assertThat(refused.diagnostics())
+                        .singleElement()
+                        .asString()
+                        .contains("binary"));
     }
 }

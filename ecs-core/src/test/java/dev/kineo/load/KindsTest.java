@@ -8,6 +8,7 @@ import dev.kineo.Scene;
 import dev.kineo.load.internal.Body;
 import dev.kineo.load.internal.SceneDefinition;
 import dev.kineo.load.internal.Stage;
+import dev.kineo.scene.Box;
 import dev.kineo.scene.Property;
 import dev.kineo.scene.internal.Entities;
 import java.nio.file.Path;
@@ -141,6 +142,26 @@ class KindsTest {
                 .filteredOn(event -> !event.contains(" :"))
                 .containsExactly(
                         "0 b:idle", "1 b:hover", "1 b:pressed", "2 b:hover", "2 go", "3 b:idle", "4 b:disabled");
+    }
+
+    @Test
+    void anIncludedFileGivesItsPivotToItsObjectsAndKinds() {
+        game.write("hud.xml", """
+            <scene px="0">
+              <kind id="panel" w="40" h="40"><obj id="knob" w="10" h="10"/></kind>
+              <obj id="bar" w="20" h="20"/>
+              <obj id="own" w="20" h="20" px="1"/>
+              <obj id="ok" kn="button" x="500" state="disabled"><click><emit name="heard"/></click></obj>
+            </scene>""");
+        Scene scene = game.load("<include src='hud.xml'/><obj id='p' kn='panel'/><obj id='plain' w='20' h='20'/>");
+        game.kineo.create("panel");
+        game.kineo.input().click(650, 0);
+
+        assertThat(Stream.of("bar", "own", "ok", "p", "p/knob", "panel:1", "plain")
+                        .map(id -> scene.actor(id).get(Box.class).pivotX))
+                .containsExactly(0.0, 1.0, 0.0, 0.0, 0.0, 0.0, 0.5);
+        assertThat(scene.actor("bar").get(Box.class).pivotY).isEqualTo(0.5);
+        assertThat(game.events).doesNotContain("0 heard");
     }
 
     @Test

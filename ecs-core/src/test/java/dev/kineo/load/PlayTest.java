@@ -148,4 +148,12 @@ class PlayTest {
                         "5:1: error",
                         "6:3: error");
     }
+
+    @Test
+    void aParentsTimerComesBeforeItsChildsWhereverItsStatesAreWritten() {
+        String states = "<st id='a'><timer tm='5' go='b'/></st><st id='b'/>";
+        game.load("<obj id='parent'><obj id='child'>%s</obj>%1$s</obj><obj id='next'>%1$s</obj>".formatted(states));
+        game.kineo.step(1);
+        assertThat(game.events).endsWith("5 parent:b", "5 child:b", "5 next:b");
+    }
 }

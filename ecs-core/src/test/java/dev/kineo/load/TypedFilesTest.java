@@ -22,6 +22,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** One scene, saved and typed in many ways. */
@@ -46,6 +47,9 @@ class TypedFilesTest {
                                 "\ufeff" + CLEAN.replace("\n", "\r\n"),
                                 CLEAN.replace('\n', '\r'),
                                 "\n\n" + declared.formatted("UTF-8"),
+                                declared.formatted("utf8"),
+                                "<?xml version='1.0' ENCODING='UTF-8'?>" + CLEAN,
+                                "<?xml encoding='utf-8'?>" + CLEAN,
                                 CLEAN.replace("st=\"a\"/>", "st=\"a\" >")
                                         .replace("пути\"/></timer", "пути\"></set></timer"),
                                 CLEAN.replace("scene", "SCENE")
@@ -84,6 +88,19 @@ class TypedFilesTest {
 
         assertThatThrownBy(() -> Kineo.builder().build().load(file))
                 .hasMessageContainingAll("old.xml:2:12:", "UTF-8", "encoding");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            <?xml version='1.0' ENCODING='koi8-r'?> | koi8-r | spelt just so: <?xml version="1.0" encoding="koi8-r"?>
+            ` <?xml version='1.0' encoding='koi8-r'?>` | koi8-r | at the very start
+            <?xml version='1.0' encoding='UTF-8'?> | koi8-r | declare the encoding that it has
+            \ufeff<?xml version='1.0' encoding='utf8'?> | UTF-8 | write encoding="UTF-8"
+            <?xml version='1.0' encoding='win-1251'?> | windows-1251 | "WIN-1251" is not known
+            """)
+    void aMistypedDeclarationIsRefusedWithItsCure(String declaration, String savedAs, String cure) throws IOException {
+        Path file = Files.write(folder.resolve("old.xml"), (declaration + CLEAN).getBytes(Charset.forName(savedAs)));
+        assertThatThrownBy(() -> Kineo.builder().build().load(file)).hasMessageContaining(cure);
     }
 
     @Test

@@ -21,7 +21,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -56,10 +55,10 @@ public final class Director extends Service {
 
     /** Starts a game at its first scene, in place of the one before. */
     public void launch(Path file) {
-        Repertoire repertoire = new Repertoire(stage, stage.read(file));
+        Playthrough first = new Playthrough(world, new Repertoire(stage, stage.read(file)));
         agenda.asTurn(() -> {
             List<Node> nodes = new ArrayList<>();
-            launch(repertoire, next -> next.enter(repertoire.first(), true, false, nodes));
+            launch(first, () -> first.enter(first.repertoire.first(), true, false, nodes));
             stage.start(nodes);
         });
     }
@@ -102,7 +101,8 @@ public final class Director extends Service {
             Playthrough playing = requireGame();
             List<Node> nodes = new ArrayList<>();
             if (reset == Reset.ALL) {
-                replace(playing.repertoire.unread(), next -> {
+                Playthrough next = new Playthrough(world, playing.repertoire.unread());
+                replace(next, () -> {
                             forgetVariables();
                             next.enter(name, true, false, nodes);
                         })
@@ -129,13 +129,14 @@ public final class Director extends Service {
     }
 
     /** Builds the first playthrough of a game. Entities that were made before any was launched join it. */
-    void launch(Repertoire repertoire, Consumer<Playthrough> builder) {
+    void launch(Playthrough first, Runnable building) {
+        Repertoire repertoire = first.repertoire;
         Layer before = game == null ? entities.current() : null;
         long firstPlace = entities.reservePlaces(entities.count());
         Runnable reopen = shelf.open(repertoire.id(), repertoire.fileOf(repertoire.first()));
         Runnable closeOld;
         try {
-            closeOld = replace(repertoire, builder);
+            closeOld = replace(first, building);
         } catch (RuntimeException failed) {
             reopen.run();
             throw failed;
@@ -150,10 +151,9 @@ public final class Director extends Service {
     }
 
     /** Builds a playthrough to take the place of the present one, and returns what throws that away. */
-    Runnable replace(Repertoire repertoire, Consumer<Playthrough> builder) {
+    Runnable replace(Playthrough next, Runnable building) {
         Playthrough old = game;
-        Playthrough next = new Playthrough(world, repertoire);
-        attempt(() -> builder.accept(next), next::close);
+        attempt(building, next::close);
         game = next;
         return old == null ? () -> {} : old::close;
     }

@@ -33,7 +33,7 @@ public final class FileNames {
                 && escape(slot).length() <= LONGEST;
     }
 
-    /** The folder of a game. One with no id is told from others of its file's name by where it lies. */
+    /** The folder of a game. One with no id is told from others of its file's name by where it lies, or its jar does. */
     static String ofGame(String id, Path firstScene) {
         Path file = firstScene.toAbsolutePath().normalize();
         String name = escape(id.isEmpty() ? FilenameUtils.getBaseName(file.toString()) : id);
@@ -41,7 +41,7 @@ public final class FileNames {
                 ? "%s-%08x"
                         .formatted(
                                 name.substring(0, Math.min(name.length(), LONGEST)),
-                                (id.isEmpty() ? file.toString() : id).hashCode())
+                                (id.isEmpty() ? file.toUri().toString() : id).hashCode())
                 : name;
     }
 

@@ -11,11 +11,9 @@ import dev.kineo.scene.internal.Layer;
 import dev.kineo.scene.internal.Node;
 import dev.kineo.scene.internal.Sounds;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -56,6 +54,12 @@ final class Recorder {
                 press == null
                         ? null
                         : new SaveFile.Press(refOf(press.node()), press.moved(), press.dragging(), press.points()),
+                gesture.interrupted().entrySet().stream()
+                        .map(drag -> new SaveFile.Drag(
+                                refOf(drag.getKey()),
+                                drag.getValue().x(),
+                                drag.getValue().y()))
+                        .toList(),
                 held);
     }
 
@@ -102,17 +106,14 @@ final class Recorder {
                 }
             }
         }
-        Map<String, List<Double>> departed = new LinkedHashMap<>();
-        layer.departed()
-                .forEach((name, last) ->
-                        departed.put(name, Arrays.stream(last).boxed().toList()));
+
         return new SaveFile.Cast(
                 file,
                 troupe == null ? "" : troupe.originName,
                 objects.variables(layer.root(), production.scene().variables()),
                 new TreeMap<>(production.created()),
                 removed(production.scene(), troupe == null ? null : file, living),
-                departed,
+                layer.departed().snapshot(),
                 loops(layer),
                 living.stream().map(objects::record).toList());
     }

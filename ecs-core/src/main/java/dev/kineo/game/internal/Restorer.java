@@ -27,6 +27,8 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.joml.Vector2d;
+import org.joml.Vector2dc;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,23 +36,26 @@ import org.jspecify.annotations.Nullable;
  * together is refused with an {@link IllegalArgumentException}.
  */
 final class Restorer {
+    final Playthrough game;
+
+    /** Each edit that the save has met. */
+    final List<String> warnings = new ArrayList<>();
+
     private final Map<SaveFile.Ref, Group> groups = new LinkedHashMap<>();
     private final World world;
     private final Entities entities;
     private final Stage stage;
     private final SaveFile save;
-    private final Playthrough game;
+
     private final Set<String> gameVariables;
-    private final List<String> warnings;
 
     /** Whether the first scene's file has been renamed since. */
     private final boolean renamed;
 
-    Restorer(World world, SaveFile save, Playthrough game, List<String> warnings) {
+    Restorer(World world, SaveFile save, Repertoire repertoire) {
         this.world = world;
         this.save = save;
-        this.game = game;
-        this.warnings = warnings;
+        game = new Playthrough(world, repertoire);
         entities = Entities.of(world);
         stage = world.getSystem(Stage.class);
         gameVariables = new HashSet<>(Variables.of(world).shared().keySet());
@@ -102,20 +107,28 @@ final class Restorer {
     /** Takes up what the pointer was in the middle of. The old playthrough must be gone. */
     void restoreGesture() {
         SaveFile.Pointer pointer = save.pointer();
-        if (pointer != null) {
-            SaveFile.Press press = pointer.press();
-            Node pressed = press == null ? null : find(press.on());
-            MachineControl.of(world)
-                    .restore(new GestureSnapshot(
-                            pointer.hovered().stream()
-                                    .map(this::find)
-                                    .filter(Objects::nonNull)
-                                    .toList(),
-                            press == null || pressed == null
-                                    ? null
-                                    : new GestureSnapshot.Press(
-                                            pressed, press.moved(), press.dragging(), press.points())));
+        if (pointer == null) {
+            return;
         }
+        SaveFile.Press press = pointer.press();
+        Node pressed = press == null ? null : find(press.on());
+        Map<Node, Vector2dc> interrupted = new LinkedHashMap<>();
+        for (SaveFile.Drag drag : pointer.interrupted()) {
+            Node node = find(drag.on());
+            if (node != null) {
+                interrupted.put(node, new Vector2d(drag.x(), drag.y()));
+            }
+        }
+        MachineControl.of(world)
+                .restore(new GestureSnapshot(
+                        pointer.hovered().stream()
+                                .map(this::find)
+                                .filter(Objects::nonNull)
+                                .toList(),
+                        press == null || pressed == null
+                                ? null
+                                : new GestureSnapshot.Press(pressed, press.moved(), press.dragging(), press.points()),
+                        interrupted));
     }
 
     private String sceneName(String saved) {
@@ -164,7 +177,7 @@ final class Restorer {
         origin.scene().objects().stream()
                 .filter(top -> troupe.file.equals(top.sharedFile()))
                 .forEach(top -> troupe.make(top, troupe.wings, group.nodes));
-        restoreDeparted(group);
+        group.layer.departed().restore(group.cast.departed());
     }
 
     /** Makes the objects that were created, and takes away those that were removed. */
@@ -232,19 +245,9 @@ final class Restorer {
             }
         });
         Objects.requireNonNull(stage.productionOf(room.layer())).created().putAll(group.cast.created());
-        restoreDeparted(group);
+        group.layer.departed().restore(group.cast.departed());
         entities.show(List.of(room.layer()));
         stage.initialise(room.layer());
-    }
-
-    private static void restoreDeparted(Group group) {
-        group.cast
-                .departed()
-                .forEach((name, last) -> group.layer
-                        .departed()
-                        .put(
-                                name,
-                                last.stream().mapToDouble(Double::doubleValue).toArray()));
     }
 
     private void restoreLoops(Group group) {

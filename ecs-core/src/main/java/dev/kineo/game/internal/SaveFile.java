@@ -1,8 +1,8 @@
 package dev.kineo.game.internal;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.kineo.input.Keys;
 import dev.kineo.machine.internal.GestureSnapshot;
-import dev.kineo.scene.Property;
 import dev.kineo.time.internal.Agenda;
 import dev.kineo.time.internal.Require;
 import java.util.HexFormat;
@@ -45,6 +45,7 @@ record SaveFile(
         expect(Set.copyOf(shown).size() == shown.size(), "a scene is shown twice");
     }
 
+    @CanIgnoreReturnValue
     static Map<String, Double> numbers(@Nullable Map<String, Double> numbers) {
         Map<String, Double> checked = map(numbers);
         checked.forEach(Require::finite);
@@ -88,7 +89,7 @@ record SaveFile(
             Map<String, Double> variables,
             Map<String, Long> created,
             List<String> removed,
-            Map<String, List<Double>> departed,
+            Map<String, Map<String, Double>> departed,
             List<Loop> loops,
             List<Thing> objects) {
         Cast {
@@ -99,7 +100,7 @@ record SaveFile(
             created.values().forEach(count -> span("a count", count));
             removed = list(removed);
             departed = map(departed);
-            departed.values().forEach(last -> finite(list(last), Property.BUILT_IN.size()));
+            departed.values().forEach(SaveFile::numbers);
             loops = list(loops);
             objects = list(objects);
         }
@@ -224,9 +225,19 @@ record SaveFile(
     record Pointer(
             List<Ref> hovered,
             @Nullable Press press,
+            List<Drag> interrupted,
             @Nullable Held held) {
         Pointer {
             hovered = list(hovered);
+            interrupted = list(interrupted);
+        }
+    }
+
+    /** A drag whose scene was left under it, and where it began. */
+    record Drag(Ref on, double x, double y) {
+        Drag {
+            Objects.requireNonNull(on, "a drag is of nothing");
+            finite(List.of(x, y), 2);
         }
     }
 

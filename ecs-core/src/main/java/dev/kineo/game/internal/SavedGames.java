@@ -16,9 +16,7 @@ import dev.kineo.xml.LoadException;
 import dev.kineo.xml.internal.Diagnostics;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.HexFormat;
-import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -34,7 +32,7 @@ import org.jspecify.annotations.Nullable;
 public final class SavedGames extends Service {
     private static final int MOST_WARNINGS = 100;
 
-    private final Map<String, Hook> hooks = new LinkedHashMap<>();
+    private final KeptData kept = new KeptData();
 
     @Wire
     private Agenda agenda;
@@ -58,11 +56,7 @@ public final class SavedGames extends Service {
     private Shelf shelf;
 
     public Subscription keep(String name, Supplier<String> writer, Consumer<String> reader) {
-        Hook hook = new Hook(writer, reader);
-        if (hooks.putIfAbsent(name, hook) != null) {
-            throw new IllegalArgumentException("data is kept under the name \"" + name + "\" already; choose another");
-        }
-        return () -> hooks.remove(name, hook);
+        return kept.add(name, writer, reader);
     }
 
     public boolean exists(String slot) {
@@ -109,19 +103,18 @@ public final class SavedGames extends Service {
             SaveFile save = fetch(source, () -> shelf.read(file));
             Playthrough game = director.game();
             check(source, save, game == null ? null : game.repertoire);
-            List<String> warnings = new ArrayList<>();
-            refusing(source, () -> {
-                if (game == null) {
-                    SharedVariables.restore(world, save, null);
-                    Chance.of(world).seed(HexFormat.fromHexDigitsToLong(save.random()));
-                    variables.tellAll();
-                } else {
-                    Rebuild rebuild = new Rebuild(save, warnings);
-                    director.replace(game.repertoire, rebuild).run();
-                    rebuild.restorer().restoreGesture();
-                }
-            });
-            goOn(save, warnings);
+            if (game == null) {
+                SharedVariables.restore(world, save, null);
+                Chance.of(world).seed(HexFormat.fromHexDigitsToLong(save.random()));
+                variables.tellAll();
+                warn(kept.giveBack(save.data(), agenda));
+            } else {
+                Restorer restorer = new Restorer(world, save, game.repertoire);
+                refusing(
+                        source,
+                        () -> director.replace(restorer.game, restorer::build).run());
+                goOn(save, restorer);
+            }
         });
     }
 
@@ -141,21 +134,19 @@ public final class SavedGames extends Service {
             input.button(Button.MAIN, held.button());
             held.keys().forEach(input::keyDown);
         }
-        List<String> warnings = new ArrayList<>();
-        Rebuild rebuild = new Rebuild(save, warnings);
+        Restorer restorer = new Restorer(world, save, repertoire);
         agenda.asTurn(() -> {
             long before = agenda.now();
             agenda.jumpTo(Math.max(before, save.time()));
             try {
-                refusing(source, () -> director.launch(repertoire, rebuild));
+                refusing(source, () -> director.launch(restorer.game, restorer::build));
             } catch (SaveException refused) {
                 agenda.jumpTo(before);
                 input.button(Button.MAIN, false);
                 input.releaseKeys();
                 throw refused;
             }
-            rebuild.restorer().restoreGesture();
-            goOn(save, warnings);
+            goOn(save, restorer);
         });
     }
 
@@ -167,33 +158,31 @@ public final class SavedGames extends Service {
      * @throws LoadException if a file is faulty; nothing has changed then
      */
     public void reload() {
-        Playthrough old = director.game();
+
         if (agenda.isInCallback()) {
             throw new IllegalStateException("a reload cannot start inside a callback; call it between steps");
         }
-        if (old == null) {
+        if (director.game() == null) {
             return;
         }
         agenda.asTurn(() -> {
             agenda.settle();
             Playthrough game = Objects.requireNonNull(director.game());
             SaveFile save = record(null, true);
-            List<String> warnings = new ArrayList<>();
-            Rebuild rebuild = new Rebuild(save, warnings);
+            Restorer restorer = new Restorer(world, save, game.repertoire.unread());
             Runnable closeOld;
             try {
-                closeOld = director.replace(game.repertoire.unread(), rebuild);
+                closeOld = director.replace(restorer.game, restorer::build);
             } catch (ArithmeticException | IllegalArgumentException failed) {
                 Path file = game.current().scene().file();
                 throw new LoadException(List.of(
                         new Diagnostic(file, 1, 1, Diagnostic.Severity.ERROR, String.valueOf(failed.getMessage()))));
             }
-            if (hooks.isEmpty()) {
-                Strays.carryOver(world, game, Objects.requireNonNull(director.game()), rebuild.restorer());
+            if (kept.isEmpty()) {
+                Strays.carryOver(world, game, restorer);
             }
             closeOld.run();
-            rebuild.restorer().restoreGesture();
-            goOn(save, warnings);
+            goOn(save, restorer);
         });
     }
 
@@ -211,9 +200,7 @@ public final class SavedGames extends Service {
         Entities.of(world).reap();
         Playthrough game = director.game();
         Recorder recorder = game == null ? null : new Recorder(world, game, forEdit);
-        Map<String, String> data = new LinkedHashMap<>();
-        new LinkedHashMap<>(hooks)
-                .forEach((name, hook) -> data.put(name, Objects.requireNonNull(hook.writer.get(), name)));
+        Map<String, String> data = kept.collect();
         return new SaveFile(
                 SaveFormat.VERSION,
                 game == null ? "" : game.repertoire.id(),
@@ -279,27 +266,19 @@ public final class SavedGames extends Service {
         }
     }
 
-    private void goOn(SaveFile save, List<String> warnings) {
-        save.data().keySet().stream()
-                .filter(name -> !hooks.containsKey(name))
-                .forEach(name ->
-                        warnings.add("nothing keeps the data " + Diagnostics.quote(name) + ", so it is skipped"));
-        new LinkedHashMap<>(hooks).forEach((name, hook) -> {
-            String data = save.data().get(name);
-            if (data == null) {
-                warnings.add("the save has no data " + Diagnostics.quote(name));
-            } else {
-                agenda.guard(() -> hook.reader.accept(data));
-            }
-        });
+    /** Lets a restored game play on. The one that it replaces must be gone. */
+    private void goOn(SaveFile save, Restorer restorer) {
+        restorer.restoreGesture();
+        restorer.warnings.addAll(kept.giveBack(save.data(), agenda));
+        warn(restorer.warnings);
+        restorer.game.debts.pay();
+    }
+
+    private void warn(List<String> warnings) {
         List<String> distinct = warnings.stream().distinct().toList();
         distinct.stream().limit(MOST_WARNINGS).forEach(warning -> changes.warn("warning: " + warning));
         if (distinct.size() > MOST_WARNINGS) {
             changes.warn("warning: and " + (distinct.size() - MOST_WARNINGS) + " more");
-        }
-        Playthrough game = director.game();
-        if (game != null) {
-            game.debts.pay();
         }
     }
 
@@ -309,29 +288,5 @@ public final class SavedGames extends Service {
 
     private static SaveException refusal(String source, String reason, @Nullable Throwable cause) {
         return new SaveException("cannot load " + source + ": " + reason, cause);
-    }
-
-    private record Hook(Supplier<String> writer, Consumer<String> reader) {}
-
-    /** Builds a playthrough from a save, and keeps what did that. */
-    private final class Rebuild implements Consumer<Playthrough> {
-        private final SaveFile save;
-        private final List<String> warnings;
-        private @Nullable Restorer restorer;
-
-        Rebuild(SaveFile save, List<String> warnings) {
-            this.save = save;
-            this.warnings = warnings;
-        }
-
-        @Override
-        public void accept(Playthrough next) {
-            restorer = new Restorer(world, save, next, warnings);
-            restorer.build();
-        }
-
-        Restorer restorer() {
-            return Objects.requireNonNull(restorer);
-        }
     }
 }

@@ -45,6 +45,12 @@ public final class ScriptReader {
         this.source = source;
         this.diagnostics = diagnostics;
         String text = source.text();
+        if (text.indexOf(0) >= 0) {
+            diagnostics.error(
+                    source.at(0),
+                    "the file is binary, or in an encoding that it does not declare; an input script is text, saved as UTF-8");
+            diagnostics.throwIfErrors();
+        }
         Matcher word = WORD.matcher(text);
         for (Matcher line = LINE.matcher(text); line.find(); ) {
             List<MatchResult> words = new ArrayList<>();

@@ -11,12 +11,12 @@ final class Strays {
     private Strays() {}
 
     /** Moves its entities and loops from a playthrough to the same places in the one that is reloaded from it. */
-    static void carryOver(World world, Playthrough from, Playthrough to, Restorer restorer) {
+    static void carryOver(World world, Playthrough from, Restorer restorer) {
         Entities entities = Entities.of(world);
         Stage stage = world.getSystem(Stage.class);
         Recorder names = new Recorder(world, from, true);
         for (Room room : from.rooms.values()) {
-            Room same = to.rooms.get(room.name());
+            Room same = restorer.game.rooms.get(room.name());
             if (same == null) {
                 continue;
             }

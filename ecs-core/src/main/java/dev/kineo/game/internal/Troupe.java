@@ -80,12 +80,7 @@ final class Troupe {
                 entities.move(top.getValue(), at.root(), place == null ? entities.reservePlaces(1) : place);
             }
         }
-        for (String name : names) {
-            double[] last = from.departed().remove(name);
-            if (last != null) {
-                at.departed().put(name, last);
-            }
-        }
+        from.departed().handOver(at.departed(), names);
         for (Sounds.Voice voice : sounds.loops()) {
             if (voice.layer() == from && voice.owner() != null && voice.owner().layer() == at) {
                 voice.moveTo(at);

@@ -31,9 +31,15 @@ public final class WholeFiles {
     }
 
     /** With {@code durable} it waits for the disk, so that a loss of power too leaves the old bytes or the new. */
-    public static void write(Path file, byte[] bytes, boolean durable) throws IOException {
+    public static void write(Path target, byte[] bytes, boolean durable) throws IOException {
+        // Renaming onto a link would replace the link, and leave the file that it leads to as it was.
+        Path file = Files.isSymbolicLink(target) && Files.exists(target) ? target.toRealPath() : target;
         if (Files.exists(file) && !Files.isRegularFile(file)) {
             throw new IOException("it is not a plain file");
+        }
+        Path folder = Folder.of(file).root();
+        if (!Files.isDirectory(folder)) {
+            throw new IOException("there is no such folder");
         }
         String name = String.valueOf(file.getFileName());
         Path draft = file.resolveSibling("%s.%s-%x.tmp"
@@ -41,7 +47,7 @@ public final class WholeFiles {
                         name,
                         ProcessHandle.current().pid(),
                         ThreadLocalRandom.current().nextInt()));
-        removeDraftsOfTheDead(Folder.of(file).root(), name);
+        removeDraftsOfTheDead(folder, name);
         try {
             try (FileChannel channel =
                     FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
@@ -60,9 +66,9 @@ public final class WholeFiles {
     }
 
     /** Says what went wrong; the message of a {@link FileSystemException} may be no more than a path. */
-    static String reason(IOException failure) {
-        if (failure instanceof NoSuchFileException missing) {
-            return "there is no " + (String.valueOf(missing.getFile()).endsWith(".tmp") ? "such folder" : "such file");
+    public static String reason(IOException failure) {
+        if (failure instanceof NoSuchFileException) {
+            return "there is no such file";
         }
         if (failure instanceof FileSystemException refused && refused.getReason() == null) {
             return refused.getFile()

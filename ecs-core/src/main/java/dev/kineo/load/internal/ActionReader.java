@@ -1,5 +1,6 @@
 package dev.kineo.load.internal;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.kineo.action.Action;
 import dev.kineo.action.Actions;
 import dev.kineo.action.Ease;
@@ -11,9 +12,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Supplier;
 
-/** Compiles actions and effects by the {@link Vocabulary}. What is faulty is reported, and becomes something harmless. */
+/** Compiles actions and effects by the {@link Vocabulary}. What cannot be built is reported, and becomes something harmless. */
 public final class ActionReader {
     private static final Effect NOTHING = (world, entity, owner) -> {};
 
@@ -29,7 +31,12 @@ public final class ActionReader {
         int change = group.name().equals("targeted") ? 1 : 0;
         targeted += change;
         List<Action> actions = new ArrayList<>();
-        for (Tag child : group.children()) {
+        List<Tag> children = group.children();
+        if (children.size() < group.element.children().size()) {
+            // An unknown element may be meant as the one that takes time.
+            actions.add(standIn());
+        }
+        for (Tag child : children) {
             actions.add(action(child));
         }
         targeted -= change;
@@ -47,39 +54,63 @@ public final class ActionReader {
         return targeted > 0;
     }
 
-    /** Builds an element's action and eases it. A refusal is reported unless it may follow from a fault inside. */
-    Action guarded(Tag tag, Supplier<Action> builder) {
-        Diagnostics diagnostics = scope.compilation.diagnostics;
-        int faults = diagnostics.faults();
-        Ease ease = tag.part.indexOf("ease") < 0 ? Ease.LINEAR : scope.ease(tag, "ease");
-        try {
-            Action action = builder.get().ease(ease);
-            if (!tag.isFaulty()) {
-                return action;
-            }
-        } catch (IllegalArgumentException refused) {
-            if (diagnostics.faults() == faults && !tag.isFaulty()) {
-                tag.error(String.valueOf(refused.getMessage()));
-            }
-        }
+    /** Takes the place of an action that cannot be built. No group refuses it. */
+    static Action standIn() {
         return Actions.delay(1);
+    }
+
+    /** Builds an element's action and eases it, or reports why that is refused. */
+    Action guarded(Tag tag, Supplier<Action> builder) {
+        Ease ease = easeOf(tag);
+        try {
+            return builder.get().ease(ease);
+        } catch (IllegalArgumentException refused) {
+            tag.error(String.valueOf(refused.getMessage()));
+            return standIn();
+        }
+    }
+
+    Ease ease(Tag tag, String attribute) {
+        String name = tag.string(attribute);
+        try {
+            Optional<Ease> ease = name.isEmpty() ? Optional.of(Ease.LINEAR) : Ease.parse(name);
+            if (ease.isEmpty()) {
+                scope.compilation.diagnostics.unknown(
+                        tag.spot(attribute),
+                        "there is no easing " + Diagnostics.quote(name),
+                        name,
+                        Ease.NAMED.stream().map(Ease::toString).toList(),
+                        "use one such as quadOut, elasticOut(0.4), rateIn(2), steps(4) or cubicBezier(0.25,0.1,0.25,1)");
+            }
+            return ease.orElse(Ease.LINEAR);
+        } catch (IllegalArgumentException refused) {
+            tag.error(attribute, "in the easing " + Diagnostics.quote(name) + ", " + refused.getMessage());
+            return Ease.LINEAR;
+        }
     }
 
     Effect effect(Tag tag) {
         int faults = scope.compilation.diagnostics.faults();
         try {
             if (!tag.part.isCustom()) {
+                // Easing changes nothing that takes no time, but its name is checked.
+                easeOf(tag);
                 return reader(scope.compilation.loader.vocabulary().effects, tag)
                         .apply(tag, scope);
             }
             CustomSection section = ResolvedSection.of(tag, scope);
             SectionReader reader = scope.compilation.loader.sections().get(tag.name());
-            boolean sound = !tag.isFaulty() && scope.compilation.diagnostics.faults() == faults;
+            boolean sound = tag.isSound() && scope.compilation.diagnostics.faults() == faults;
             return reader != null && sound ? reader.read(section) : NOTHING;
         } catch (IllegalArgumentException refused) {
             tag.error(String.valueOf(refused.getMessage()));
             return NOTHING;
         }
+    }
+
+    @CanIgnoreReturnValue
+    private Ease easeOf(Tag tag) {
+        return tag.part.indexOf("ease") < 0 ? Ease.LINEAR : ease(tag, "ease");
     }
 
     private Action action(Tag tag) {

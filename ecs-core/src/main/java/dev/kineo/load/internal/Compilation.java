@@ -54,6 +54,9 @@ final class Compilation {
 
     final Map<String, VariableDefinition> shared = new HashMap<>();
     final Set<String> variableNames = new HashSet<>();
+    /** The {@code px} and {@code py} that the roots of included files give. */
+    final Map<Source, List<Given>> includedPivots = new HashMap<>();
+
     double pivotX;
     double pivotY;
 
@@ -102,7 +105,7 @@ final class Compilation {
         kinds.values().forEach(expansion::measure);
         expansion.count(sheet);
 
-        Scope scope = new Scope(this, scene, Params.NONE);
+        Scope scope = new Scope(this, Params.NONE);
         Tag settings = settings(sheet);
         pivotX = settings.number("px");
         pivotY = settings.number("py");

@@ -44,7 +44,7 @@ final class Declarations {
             return null;
         }
         Path file = document.source().file();
-        Path identity = file.toAbsolutePath().normalize();
+        Path identity = Folder.identity(file);
         Sheet sheet = new Sheet(file, root, new HashMap<>());
         if (shared) {
             compilation.sharedSources.add(document.source());
@@ -68,6 +68,7 @@ final class Declarations {
                     root.name(),
                     List.of("scene"),
                     "is this a scene file?");
+            diagnostics.dropWarnings(root.source());
             return false;
         }
         Attribute format = root.name().equals("scene") ? root.attribute("format") : null;
@@ -123,7 +124,7 @@ final class Declarations {
         if (file == null) {
             return;
         }
-        Path identity = file.toAbsolutePath().normalize();
+        Path identity = Folder.identity(file);
         if (reading.contains(identity)) {
             String cycle = Stream.concat(
                             reading.stream().dropWhile(other -> !other.equals(identity)), Stream.of(identity))
@@ -142,11 +143,23 @@ final class Declarations {
                 Sheet sheet = read(compilation.loader.read(file, diagnostics), shared);
                 sheets.put(identity, Optional.ofNullable(sheet));
                 if (sheet != null && sheet.root().name().equals("scene")) {
-                    compilation.settings(sheet);
+                    notePivot(sheet);
                 }
             }
             sheets.getOrDefault(identity, Optional.empty())
                     .ifPresent(sheet -> into.includes().put(tag.element, new Sheet.Inclusion(sheet, shared)));
+        }
+    }
+
+    /** Of an included file's settings, only the pivot counts. */
+    private void notePivot(Sheet sheet) {
+        Tag settings = compilation.settings(sheet);
+        List<Given> pivot = Stream.of("px", "py")
+                .filter(settings::isKnown)
+                .map(settings::given)
+                .toList();
+        if (!pivot.isEmpty()) {
+            compilation.includedPivots.put(sheet.root().source(), pivot);
         }
     }
 

@@ -32,8 +32,9 @@ public final class Effects {
         }
         boolean text = tag.has("text") || (tag.mentions("text") && !tag.has("st"));
         boolean ofVariable = tag.has("var") || tag.has("value") || tag.has("add");
-        if ((ofVariable || !tag.has("obj") || !(tag.has("st") || text)) && !tag.isFaulty()) {
-            tag.error(
+        if (ofVariable || !tag.has("obj") || !(tag.has("st") || text)) {
+            scope.variable(tag, "var");
+            tag.lacks(
                     "<set> takes obj with st, obj with text, var with value, or var with add; give it one of those pairs");
         }
         Reference object = scope.target(tag, "obj");

@@ -18,19 +18,25 @@ public record Folder(Path root) {
     private static final int MOST_SIBLINGS = 1000;
 
     public Folder {
-        root = root.toAbsolutePath().normalize();
+        root = identity(root);
+    }
+
+    /** The same for every way of writing a file's path. */
+    static Path identity(Path file) {
+        return file.toAbsolutePath().normalize();
     }
 
     /** The folder that a file is in. */
     public static Folder of(Path file) {
-        Path absolute = file.toAbsolutePath().normalize();
+        Path absolute = identity(file);
         return new Folder(Objects.requireNonNullElse(absolute.getParent(), absolute));
     }
 
     /** Whether a file is inside, also once links are followed. */
     public boolean holds(Path file) {
         try {
-            return file.toAbsolutePath().normalize().startsWith(root)
+            return file.getFileSystem().equals(root.getFileSystem())
+                    && identity(file).startsWith(root)
                     && (!Files.exists(file) || file.toRealPath().startsWith(root.toRealPath()));
         } catch (IOException unreadable) {
             return false;
@@ -39,7 +45,7 @@ public record Folder(Path root) {
 
     /** A file's name from here, with forward slashes, which is the same on every machine. */
     public String nameOf(Path file) {
-        return root.relativize(file.toAbsolutePath().normalize()).toString().replace('\\', '/');
+        return root.relativize(identity(file)).toString().replace('\\', '/');
     }
 
     /** The file that a written path names, relative to the file that it is written in; or null, with an error. */
@@ -47,7 +53,7 @@ public record Folder(Path root) {
         String quoted = Diagnostics.quote(written);
         try {
             Path file = beside(spot.source().file(), written);
-            if (written.matches("[a-zA-Z]:.*") || !holds(file)) {
+            if (leaves(file, written)) {
                 diagnostics.error(
                         spot,
                         "the path %s leaves the game's folder, %s; copy the file in there, and name it relative to this one"
@@ -59,6 +65,11 @@ public record Folder(Path root) {
                         String.valueOf(file.getFileName()),
                         siblings(file),
                         "it was looked for as " + file);
+            } else if (differsInCase(file, written)) {
+                diagnostics.error(
+                        spot,
+                        "the path %s differs from the file's in letter case, so it would not be found on Linux or in a jar; spell it as the file is spelt"
+                                .formatted(quoted));
             } else {
                 return file;
             }
@@ -79,9 +90,30 @@ public record Folder(Path root) {
     /** Where a written path leads, if that is inside. */
     Optional<Path> inside(Path from, String written) {
         try {
-            return Optional.of(beside(from, written)).filter(file -> holds(file) && !written.matches("[a-zA-Z]:.*"));
+            return Optional.of(beside(from, written))
+                    .filter(file -> !leaves(file, written) && !differsInCase(file, written));
         } catch (InvalidPathException unusable) {
             return Optional.empty();
+        }
+    }
+
+    private boolean leaves(Path file, String written) {
+        return written.matches("[a-zA-Z]:.*") || !holds(file);
+    }
+
+    /** Where case is ignored, two spellings of one scene would also be played as two scenes. */
+    private static boolean differsInCase(Path file, String written) {
+        String path = file.getFileSystem()
+                .getPath(written.replace('\\', '/'))
+                .normalize()
+                .toString();
+        String tail = path.replaceFirst("^(\\.\\.[/\\\\])++", "");
+        try {
+            String real = file.toRealPath().toString();
+            return !real.endsWith(tail)
+                    && real.regionMatches(true, real.length() - tail.length(), tail, 0, tail.length());
+        } catch (IOException missing) {
+            return false;
         }
     }
 

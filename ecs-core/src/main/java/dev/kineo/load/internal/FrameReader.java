@@ -6,6 +6,7 @@ import dev.kineo.scene.Picture;
 import dev.kineo.scene.TextStyle;
 import dev.kineo.scene.Value;
 import dev.kineo.scene.internal.Constant;
+import dev.kineo.scene.internal.Placed;
 import dev.kineo.xml.internal.Diagnostics;
 import dev.kineo.xml.internal.Element;
 import dev.kineo.xml.internal.Spot;
@@ -58,7 +59,7 @@ final class FrameReader {
         boolean own = !scope.actions().isTargeted();
         Value row = scope.value(tag, "r");
         Value first = scope.value(tag, "c1");
-        Value last = scope.optional(tag, "c2");
+        Value last = tag.isFaulty("c2") ? null : scope.optional(tag, "c2");
         boolean firstFrame = row.equals(ZERO) && first.equals(ZERO) && (last == null || last.equals(ZERO));
         Picture picture = null;
         if (tag.isKnown("res")) {
@@ -66,16 +67,20 @@ final class FrameReader {
         } else if (!tag.has("res") && !firstFrame && own && !owner().res.isEmpty() && (draw || keepsItsPicture())) {
             picture = picture(owner.res, null, true);
         }
-        Frames frames = new Frames(tag.has("res") ? picture : null, row, first, last);
         if (picture != null) {
-            check(tag, "r", frames.row(), picture, picture.rows(), "row");
-            check(tag, "c1", frames.first(), picture, picture.columns(), "column");
-            check(tag, "c2", frames.last(), picture, picture.columns(), "column");
+            check(tag, "r", row, picture, picture.rows(), "row");
+            check(tag, "c1", first, picture, picture.columns(), "column");
+            check(tag, "c2", last, picture, picture.columns(), "column");
             if (own && tag.has("res") && scope.body.firstPicture == null) {
                 scope.body.firstPicture = picture;
             }
         }
-        return frames;
+        boolean settled = draw
+                && row instanceof Constant
+                && first instanceof Constant
+                && (last == null || last instanceof Constant);
+        return new Frames(
+                tag.has("res") ? picture : null, settled ? row : new Placed(row, scope.place(tag)), first, last);
     }
 
     /** With no spot it is the object's own picture, whose faults the object reports. */

@@ -4,17 +4,25 @@ import dev.kineo.action.Action;
 import dev.kineo.action.internal.Curve;
 import dev.kineo.action.internal.Goal;
 import dev.kineo.action.internal.Shift;
+import dev.kineo.expr.internal.Reach;
+import dev.kineo.expr.internal.Term;
 import dev.kineo.scene.Property;
 import dev.kineo.scene.Value;
 import dev.kineo.scene.internal.Constant;
+import dev.kineo.xml.internal.Literals;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiFunction;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.DoubleStream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the leaves whose attributes need more than a line. An axis that is left out is left alone. */
 public final class Leaves {
     private static final List<String> BEZIER = List.of("x1", "y1", "x2", "y2", "x", "y");
+
+    private static final Pattern COORDINATE = Pattern.compile("[^\\s,]++");
 
     private Leaves() {}
 
@@ -66,7 +74,7 @@ public final class Leaves {
     }
 
     public static Action spline(Tag tag, Scope scope, boolean to) {
-        return Curve.spline(to, tag.seconds("tm"), scope.points(tag, "points"), scope.value(tag, "tension"));
+        return Curve.spline(to, tag.seconds("tm"), points(tag, scope), scope.value(tag, "tension"));
     }
 
     /**
@@ -83,5 +91,33 @@ public final class Leaves {
             return read[0];
         };
         return List.of(new Goal(first, way, reading), new Goal(second, way, (world, owner) -> read[0]));
+    }
+
+    /** Pairs x,y, in which any number may be an expression. */
+    private static List<Value> points(Tag tag, Scope scope) {
+        int faults = scope.compilation.diagnostics.faults();
+        List<Term> pieces = tag.get("points") instanceof Given.Late late
+                ? scope.pieces(late.expression(), tag.spot("points"), Reach.DICE)
+                : List.of();
+        if (pieces.isEmpty() || scope.compilation.diagnostics.faults() != faults) {
+            return DoubleStream.of(tag.points("points")).mapToObj(Value::of).toList();
+        }
+        List<Value> values = new ArrayList<>();
+        StringBuilder shape = new StringBuilder();
+        for (Term piece : pieces) {
+            if (piece instanceof Term.Quoted plain) {
+                for (Matcher word = COORDINATE.matcher(plain.text()); word.find(); ) {
+                    values.add(Value.of(Literals.points(word.group() + ",0")[0]));
+                }
+                shape.append(plain.text());
+            } else if (piece instanceof Term.Numeric number) {
+                values.add(number.value());
+                shape.append('#');
+            }
+        }
+        if (Literals.points(shape.toString().replaceAll("(?<![^\\s,])#(?![^\\s,])", "0")).length != values.size()) {
+            throw new IllegalArgumentException("points must be x,y pairs; put a whole number in each pair of braces");
+        }
+        return values;
     }
 }

@@ -3,13 +3,16 @@ package dev.kineo.load.internal;
 import dev.kineo.scene.internal.Constant;
 import dev.kineo.xml.internal.Diagnostics;
 import dev.kineo.xml.internal.Document;
+import dev.kineo.xml.internal.Source;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** An object's kind, and the kinds that it builds on, each with the parameters that it gets. */
@@ -22,24 +25,27 @@ final class Lineage {
 
     private boolean complete = true;
 
-    /** Takes the parameters out of the attributes, and adds those of the kinds that the object does not give. */
-    Lineage(List<Given> attributes, Compilation compilation) {
+    /**
+     * Takes the parameters out of the attributes, and adds those of the kinds and files that the object does not give.
+     *
+     * @param written the file of the object's element; null if it is made during play
+     */
+    Lineage(List<Given> attributes, @Nullable Source written, Compilation compilation) {
         for (Given kn = take(attributes, "kn"); kn != null; kn = take(attributes, "kn")) {
             Kind kind = find(kn, compilation);
             if (kind == null) {
-                return;
+                break;
+            }
+            if (Loader.isBuiltIn(kind.element.spot())) {
+                // It hands the pivot on to its children.
+                inheritPivot(attributes, written, compilation);
             }
             kind.used = true;
             Params params = bind(kind, attributes);
             kinds.add(params);
-            for (Given inherited : params.attributes(kind.element, compilation.kindPart, compilation.diagnostics)) {
-                Given own = Given.find(attributes, inherited.name());
-                if (!inherited.name().equals("id") && (own == null || own.isEmpty())) {
-                    attributes.remove(own);
-                    attributes.add(inherited);
-                }
-            }
+            inherit(attributes, params.attributes(kind.element, compilation.kindPart, compilation.diagnostics));
         }
+        inheritPivot(attributes, written, compilation);
     }
 
     /** False if a kind is faulty or not known yet. */
@@ -51,6 +57,29 @@ final class Lineage {
         return kinds.stream()
                 .flatMap(params -> params.values().keySet().stream())
                 .toList();
+    }
+
+    /** A kind is laid out for the pivot of its own file, so that comes before the file of the instance. */
+    private void inheritPivot(List<Given> attributes, @Nullable Source written, Compilation compilation) {
+        if (!compilation.includedPivots.isEmpty()) {
+            Stream.concat(
+                            kinds.stream()
+                                    .map(params -> Objects.requireNonNull(params.kind())
+                                            .element
+                                            .source()),
+                            Stream.ofNullable(written))
+                    .forEach(file -> inherit(attributes, compilation.includedPivots.getOrDefault(file, List.of())));
+        }
+    }
+
+    private static void inherit(List<Given> attributes, List<Given> defaults) {
+        for (Given inherited : defaults) {
+            Given own = Given.find(attributes, inherited.name());
+            if (!inherited.name().equals("id") && (own == null || own.isEmpty())) {
+                attributes.remove(own);
+                attributes.add(inherited);
+            }
+        }
     }
 
     private @Nullable Kind find(Given kn, Compilation compilation) {

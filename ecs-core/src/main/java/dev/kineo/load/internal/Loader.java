@@ -46,7 +46,7 @@ public record Loader(
 
     /** Parses a scene file. */
     public Document read(Path file, Diagnostics diagnostics) {
-        String draft = drafts.get(file.toAbsolutePath().normalize());
+        String draft = drafts.get(Folder.identity(file));
         return draft == null
                 ? Document.read(file, schema.unclosed(), diagnostics)
                 : Document.parse(file, draft, schema.unclosed(), diagnostics);

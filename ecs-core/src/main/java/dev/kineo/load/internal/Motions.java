@@ -8,6 +8,7 @@ import dev.kineo.machine.internal.MachineControl;
 import dev.kineo.scene.Property;
 import dev.kineo.scene.Value;
 import dev.kineo.scene.internal.Constant;
+import dev.kineo.scene.internal.Placed;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -32,8 +33,8 @@ final class Motions {
                 speed = "v";
                 axis(tag, scope, Property.X, goals);
                 axis(tag, scope, Property.Y, goals);
-                if (goals.isEmpty() && !tag.isFaulty()) {
-                    tag.error("<move> needs somewhere to go; give it tx and ty, or dx and dy");
+                if (goals.isEmpty()) {
+                    tag.lacks("<move> needs somewhere to go; give it tx and ty, or dx and dy");
                 }
             }
             case "alpha" -> {
@@ -68,26 +69,33 @@ final class Motions {
     }
 
     private static Action spin(Tag tag, Scope scope) {
-        if ((!tag.has("dr") || tag.has("tm")) && !tag.isFaulty()) {
-            tag.error("with no tr, <rotate> spins for good; give it tr, or a speed dr and no tm");
+        Action spin = new Spin(scope.perSecond(tag, "dr"));
+        if (!tag.has("dr") || tag.has("tm")) {
+            tag.lacks("with no tr, <rotate> spins for good; give it tr, or a speed dr and no tm");
+            return ActionReader.standIn();
         }
-        return new Spin(scope.perSecond(tag, "dr"));
+        // What is wrong may be a misspelt tr, and then it is not endless.
+        return tag.isSound() ? spin : ActionReader.standIn();
     }
 
     private static Action paced(Tag tag, Scope scope, String speed, List<Goal> goals, @Nullable Value timer) {
         tag.exclusive(speed, "tm");
         if (tag.has(speed)) {
             Value perSecond = scope.perSecond(tag, speed);
-            if (!tag.isFaulty() && perSecond instanceof Constant known && known.number() == 0) {
+            if (perSecond instanceof Constant known && known.number() == 0) {
                 tag.error(
                         speed,
                         "%s has a speed of 0, so it would never arrive; give %s another value, or use tm"
                                 .formatted(tag.part, speed));
+                return ActionReader.standIn();
             }
-            return Shift.atSpeed(tag.name(), perSecond, goals);
+            return Shift.atSpeed(
+                    tag.name(),
+                    perSecond instanceof Constant ? perSecond : new Placed(perSecond, scope.place(tag)),
+                    goals);
         }
-        if (!tag.has("tm") && timer == null && !tag.isFaulty()) {
-            tag.error("%s has no speed and no duration; give it %s or tm, or give its timer a tm"
+        if (!tag.has("tm") && timer == null) {
+            tag.lacks("%s has no speed and no duration; give it %s or tm, or give its timer a tm"
                     .formatted(tag.part, speed));
         }
         Value seconds = tag.has("tm") || timer == null

@@ -78,7 +78,7 @@ final class ObjectCompiler {
             Element element, List<Given> attributes, Params params, int up, List<Element> contents) {
         refuseOver(element, ++objects, ++depth);
         Given ownText = Given.find(attributes, "text");
-        Lineage lineage = new Lineage(attributes, compilation);
+        Lineage lineage = new Lineage(attributes, element.name().equals("obj") ? element.source() : null, compilation);
         Tag tag = new Tag(element, compilation.objectPart, params, attributes, diagnostics);
         if (lineage.isComplete()) {
             tag.extras.forEach(given -> tag.refuse(given, lineage.parameters()));

@@ -4,6 +4,7 @@ import com.artemis.World;
 import dev.kineo.input.Input;
 import dev.kineo.scene.Property;
 import dev.kineo.scene.Value;
+import dev.kineo.scene.internal.Departed;
 import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.Geometry;
 import dev.kineo.scene.internal.Node;
@@ -16,28 +17,26 @@ public final class Readers {
 
     /** A property as of the clock's time. An object that is gone gives its last value; one that never was, 0. */
     public static Value property(Reference object, Property property) {
-        int index = Property.BUILT_IN.indexOf(property);
         return (world, owner) -> {
             Entities entities = Entities.of(world);
             Node node = entities.find(object, owner);
-            if (node != null) {
-                return entities.get(node, property);
-            }
-            double[] last = entities.layerOf(owner).departed().get(object.name(entities, owner));
-            return last == null ? 0 : last[index];
+            return node != null ? entities.get(node, property) : last(object, entities, owner, property.name());
         };
     }
 
-    /** Where an object's pivot is, in the space of the reader's parent. One that is gone gives its own last x or y. */
+    /** Where an object's pivot is, in the space of the reader's parent. One that is gone gives its last place. */
     public static Value pivot(Reference object, Property axis) {
-        Value last = property(object, axis);
         Vector2d point = new Vector2d();
         return (world, owner) -> {
-            Node node = Entities.of(world).find(object, owner);
+            Entities entities = Entities.of(world);
+            Node node = entities.find(object, owner);
             if (node == null) {
-                return last.get(world, owner);
+                point.set(
+                        last(object, entities, owner, Departed.SCENE_X),
+                        last(object, entities, owner, Departed.SCENE_Y));
+            } else {
+                world.getSystem(Geometry.class).toScene(node, 0, 0, point);
             }
-            world.getSystem(Geometry.class).toScene(node, 0, 0, point);
             return forReader(world, owner, point, axis);
         };
     }
@@ -48,6 +47,10 @@ public final class Readers {
             Input input = world.getSystem(Input.class);
             return forReader(world, owner, new Vector2d(input.x(), input.y()), axis);
         };
+    }
+
+    private static double last(Reference object, Entities entities, int owner, String key) {
+        return entities.layerOf(owner).departed().get(object.name(entities, owner), key);
     }
 
     private static double forReader(World world, int owner, Vector2d scenePoint, Property axis) {

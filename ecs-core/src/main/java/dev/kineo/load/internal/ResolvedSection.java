@@ -51,7 +51,7 @@ record ResolvedSection(Part part, Set<String> given, Map<String, Object> values,
             case BOOL -> tag.get(id) instanceof Boolean flag ? flag : scope.value(tag, id);
             case TEXT -> scope.words(tag, id, Reach.WORLD);
             case FILE -> scope.file(tag, id);
-            case EASE -> scope.ease(tag, id);
+            case EASE -> scope.actions().ease(tag, id);
             case GRAPH_ID -> scope.asset(Picture.class, tag, id);
             case SOUND_ID -> scope.asset(Sound.class, tag, id);
             case OBJ_ID -> scope.target(tag, id);

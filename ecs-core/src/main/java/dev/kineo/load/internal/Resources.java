@@ -123,18 +123,19 @@ final class Resources {
 
     private @Nullable Object read(String id, Tag tag) {
         tag.exclusive("src", "color");
-        if (!tag.has("src") && !(tag.has("color") && tag.has("w") && tag.has("h"))) {
-            tag.error("<res> needs a file or a fill; give it src, or color, w and h");
+        boolean filled = tag.has("color") && tag.has("w") && tag.has("h");
+        if (!tag.has("src") && !filled) {
+            tag.lacks("<res> needs a file or a fill; give it src, or color, w and h");
         }
         Path file =
                 tag.isKnown("src") ? compilation.folder.find(tag.string("src"), tag.spot("src"), diagnostics) : null;
-        if (tag.isFaulty() || (tag.has("src") && file == null)) {
+        if (file == null && (tag.has("src") || !filled || !tag.isSound())) {
             return null;
         }
         int columns = (int) tag.number("cols");
         int rows = (int) tag.number("rows");
         Filter filter = tag.choice("filter", Filter.LINEAR);
-        return guarded(tag.spot("src"), () -> {
+        Object asset = guarded(tag.spot("src"), () -> {
             if (file == null) {
                 Bitmap fill = Bitmap.fill(tag.color("color"), (int) tag.number("w"), (int) tag.number("h"));
                 return Picture.sheet(id, fill, columns, rows).withFilter(filter);
@@ -150,6 +151,8 @@ final class Resources {
             }
             return sheet(id, file, columns, rows).withFilter(filter);
         });
+        // With a faulty table, the frames that are asked of it cannot be judged.
+        return tag.isSound() ? asset : null;
     }
 
     private Picture sheet(String id, Path file, int columns, int rows) {

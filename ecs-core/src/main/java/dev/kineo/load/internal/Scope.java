@@ -1,6 +1,6 @@
 package dev.kineo.load.internal;
 
-import dev.kineo.action.Ease;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.kineo.action.internal.Frames;
 import dev.kineo.expr.internal.Decimals;
 import dev.kineo.expr.internal.ExpressionFault;
@@ -17,26 +17,16 @@ import dev.kineo.xml.internal.Diagnostics;
 import dev.kineo.xml.internal.Element;
 import dev.kineo.xml.internal.Field;
 import dev.kineo.xml.internal.FieldType;
-import dev.kineo.xml.internal.Literals;
 import dev.kineo.xml.internal.Spot;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.Supplier;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.stream.DoubleStream;
 import org.jspecify.annotations.Nullable;
 
 /** Where an element stands: in which object and kind of which scene. It gives meaning to names and expressions. */
 public final class Scope {
     static final String SELF = "self";
-
-    private static final double MILLISECONDS = 1000;
-
-    private static final Pattern COORDINATE = Pattern.compile("[^\\s,]++");
 
     final Compilation compilation;
     final Params params;
@@ -51,29 +41,18 @@ public final class Scope {
     private final int up;
     private final boolean global;
 
-    /** The scope of a scene itself, whose needs are gathered in a body. */
-    Scope(Compilation compilation, Body body, Params params) {
-        this(compilation, body, params, 0, FrameReader.Owner.NONE, List.of(), true);
+    /** The scope of a scene itself. */
+    Scope(Compilation compilation, Params params) {
+        this(compilation, compilation.scene, params, 0, FrameReader.Owner.NONE, List.of());
     }
 
     /** The scope of an object that lies {@code up} levels inside its {@code self}, and holds these elements. */
     Scope(Compilation compilation, Body body, Params params, int up, FrameReader.Owner owner, List<Element> elements) {
-        this(compilation, body, params, up, owner, elements, false);
-    }
-
-    private Scope(
-            Compilation compilation,
-            Body body,
-            Params params,
-            int up,
-            FrameReader.Owner owner,
-            List<Element> elements,
-            boolean global) {
         this.compilation = compilation;
         this.body = body;
         this.params = params;
         this.up = up;
-        this.global = global;
+        global = body == compilation.scene;
         diagnostics = compilation.diagnostics;
         frames = new FrameReader(this, owner, elements);
     }
@@ -113,12 +92,12 @@ public final class Scope {
 
     /** A time in milliseconds, as seconds. */
     public Value seconds(Tag tag, String attribute) {
-        return converted(value(tag, attribute), number -> number / MILLISECONDS);
+        return converted(value(tag, attribute), number -> number / Tag.MILLISECONDS);
     }
 
     /** A speed per millisecond, as one per second. */
     public Value perSecond(Tag tag, String attribute) {
-        return converted(value(tag, attribute), number -> number * MILLISECONDS);
+        return converted(value(tag, attribute), number -> number * Tag.MILLISECONDS);
     }
 
     public Words words(Tag tag, String attribute, Reach reach) {
@@ -164,6 +143,7 @@ public final class Scope {
         return tag.string(attribute);
     }
 
+    @CanIgnoreReturnValue
     public String variable(Tag tag, String attribute) {
         if (tag.isKnown(attribute)) {
             body.needs.add(new Need.Declared(tag.string(attribute), global, tag.spot(attribute)));
@@ -198,49 +178,6 @@ public final class Scope {
             compilation.usage.destinations.add(file);
         }
         return file;
-    }
-
-    public Ease ease(Tag tag, String attribute) {
-        String name = tag.string(attribute);
-        try {
-            Optional<Ease> ease = name.isEmpty() ? Optional.of(Ease.LINEAR) : Ease.parse(name);
-            if (ease.isEmpty()) {
-                diagnostics.unknown(
-                        tag.spot(attribute),
-                        "there is no easing " + Diagnostics.quote(name),
-                        name,
-                        Ease.NAMED.stream().map(Ease::toString).toList(),
-                        "use one such as quadOut, elasticOut(0.4), rateIn(2), steps(4) or cubicBezier(0.25,0.1,0.25,1)");
-            }
-            return ease.orElse(Ease.LINEAR);
-        } catch (IllegalArgumentException refused) {
-            tag.error(attribute, "in the easing " + Diagnostics.quote(name) + ", " + refused.getMessage());
-            return Ease.LINEAR;
-        }
-    }
-
-    /** Pairs x,y, in which any number may be an expression. */
-    public List<Value> points(Tag tag, String attribute) {
-        if (!(tag.get(attribute) instanceof Given.Late late)) {
-            return DoubleStream.of(tag.points(attribute)).mapToObj(Value::of).toList();
-        }
-        List<Value> values = new ArrayList<>();
-        StringBuilder shape = new StringBuilder();
-        for (Term piece : pieces(late.expression(), tag.spot(attribute), Reach.DICE)) {
-            if (piece instanceof Term.Quoted plain) {
-                for (Matcher word = COORDINATE.matcher(plain.text()); word.find(); ) {
-                    values.add(Value.of(Literals.points(word.group() + ",0")[0]));
-                }
-                shape.append(plain.text());
-            } else if (piece instanceof Term.Numeric number) {
-                values.add(number.value());
-                shape.append('#');
-            }
-        }
-        if (Literals.points(shape.toString().replaceAll("(?<![^\\s,])#(?![^\\s,])", "0")).length != values.size()) {
-            throw new IllegalArgumentException("points must be x,y pairs; put a whole number in each pair of braces");
-        }
-        return values;
     }
 
     /** The file and line of an element, for an error during play. */

@@ -12,10 +12,13 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Predicate;
 
 /** Compiles the sections of one body, with their conditions, effects and motions, and lists its runs and motions. */
 final class SectionCompiler {
+    private static final Set<String> DEAF_TO_THE_POINTER = Set.of("timer", "key", "on");
+
     private final Scope scope;
     private final Map<String, Integer> places = new HashMap<>(0);
     private String state = "";
@@ -41,7 +44,7 @@ final class SectionCompiler {
         boolean timer = tag.name().equals("timer");
         Value seconds = timer && tag.has("tm") ? scope.seconds(tag, "tm") : null;
         Section section = seconds == null ? trigger(tag) : Machines.timer(seconds);
-        if (!timer && !tag.name().equals("key") && !tag.name().equals("on")) {
+        if (!DEAF_TO_THE_POINTER.contains(tag.name())) {
             scope.body.features.add(Body.Feature.POINTER_SECTION);
         }
         List<Condition> conditions = new ArrayList<>();
@@ -68,7 +71,7 @@ final class SectionCompiler {
                 && (breaking.isEmpty()
                         ? moving.stream().anyMatch(endless)
                         : breaking.stream().allMatch(endless))) {
-            tag.error(
+            tag.lacks(
                     "this timer waits for an endless motion, so its go never happens; give it a tm, or br=\"1\" on a motion that arrives");
         }
         section = conditions.isEmpty() ? section : section.when(conditions.toArray(Condition[]::new));
@@ -111,8 +114,8 @@ final class SectionCompiler {
     private Condition condition(Tag tag, Reach reach) {
         tag.exclusive("test", "obj");
         tag.exclusive("test", "st");
-        if (!tag.has("test") && !(tag.has("obj") && tag.has("st")) && !tag.isFaulty()) {
-            tag.error("<if> needs something to look at; give it obj and st, or test");
+        if (!tag.has("test") && !(tag.has("obj") && tag.has("st"))) {
+            tag.lacks("<if> needs something to look at; give it obj and st, or test");
         }
         Condition condition = tag.has("test")
                 ? Machines.test(new WrittenTest(tag.string("test"), scope.value(tag, "test", reach)))

@@ -95,7 +95,7 @@ public final class Stage extends Service {
 
     /** An empty layer for a scene, which is not shown yet. */
     public Layer open(SceneDefinition scene) {
-        Layer layer = new Layer(scene.backdrop());
+        Layer layer = new Layer(scene.backdrop(), this::hasItsGivenName);
         productions.put(layer, new Production(scene, new HashMap<>()));
         return layer;
     }
@@ -266,6 +266,11 @@ public final class Stage extends Service {
         for (VariableDefinition variable : declared) {
             variables.declare(node, variable.name(), variable.value() instanceof Constant known ? known.number() : 0);
         }
+    }
+
+    private boolean hasItsGivenName(Node node) {
+        Made found = madeFrom(node);
+        return found != null && found.name.equals(node.name());
     }
 
     private ObjectDefinition definitionOf(Node node) {

@@ -6,7 +6,6 @@ import dev.kineo.xml.internal.Spot;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -45,12 +44,7 @@ public final class Survey {
 
     /** The errors, then the warnings; each file by file, in the order of their places. */
     public List<Diagnostic> diagnostics() {
-        return found.stream()
-                .sorted(Comparator.comparing(Diagnostic::severity)
-                        .thenComparing(diagnostic -> diagnostic.file().toString())
-                        .thenComparingInt(Diagnostic::line)
-                        .thenComparingInt(Diagnostic::column))
-                .toList();
+        return found.stream().sorted(Diagnostics.ORDER).toList();
     }
 
     public long errors() {
@@ -64,13 +58,13 @@ public final class Survey {
 
     /** Whether a file is one of its scenes or includes. */
     public boolean covers(Path file) {
-        return files.contains(identity(file));
+        return files.contains(Folder.identity(file));
     }
 
     private void walk(Loader loader, Path first, Folder folder, Set<String> gameVariables) {
         found.clear();
         usages.clear();
-        Set<Path> met = new HashSet<>(Set.of(identity(first)));
+        Set<Path> met = new HashSet<>(Set.of(Folder.identity(first)));
         Deque<Path> waiting = new ArrayDeque<>(List.of(first));
         for (Path file = waiting.poll(); file != null; file = waiting.poll()) {
             Diagnostics diagnostics = new Diagnostics();
@@ -80,14 +74,14 @@ public final class Survey {
                     file.equals(first) ? gameVariables : sharedVariables,
                     diagnostics);
             found.addAll(diagnostics.list());
-            files.add(identity(file));
+            files.add(Folder.identity(file));
             if (scene != null) {
                 Usage usage = scene.compilation.usage;
                 usages.add(usage);
                 sharedVariables.addAll(scene.compilation.shared.keySet());
-                scene.files().forEach(part -> files.add(identity(part)));
+                scene.files().forEach(part -> files.add(Folder.identity(part)));
                 usage.destinations.stream()
-                        .filter(next -> met.add(identity(next)))
+                        .filter(next -> met.add(Folder.identity(next)))
                         .forEach(waiting::add);
             }
         }
@@ -145,7 +139,7 @@ public final class Survey {
     /** One scene that uses what stands at a place answers the warnings of all others. */
     private static void judge(Map<Place, Optional<Warning>> verdicts, Spot spot, Optional<String> message) {
         verdicts.merge(
-                new Place(identity(spot.source().file()), spot.offset()),
+                new Place(Folder.identity(spot.source().file()), spot.offset()),
                 message.map(text -> new Warning(spot, text)),
                 (earlier, later) -> later.isEmpty() ? later : earlier);
     }
@@ -154,10 +148,6 @@ public final class Survey {
         verdicts.values().stream()
                 .flatMap(Optional::stream)
                 .forEach(warning -> warnings.warn(warning.spot, warning.message));
-    }
-
-    private static Path identity(Path file) {
-        return file.toAbsolutePath().normalize();
     }
 
     /** A spot that is the same for each reading of its file. */

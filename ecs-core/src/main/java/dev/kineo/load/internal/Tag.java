@@ -11,20 +11,19 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
-import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * An element that has been checked against the schema. Reading an attribute that is absent or faulty gives the schema's
- * default, so that compiling goes on and finds the other faults. What needs the rest of the scene is in {@link Scope}.
+ * default or a harmless stand-in, so that compiling goes on and finds the other faults. What needs the rest of the scene is
+ * in {@link Scope}.
  */
 public final class Tag {
-    private static final double MILLISECONDS = 1000;
-    private static final Pattern VARIABLE = Pattern.compile("[\\p{L}\\p{M}\\p{N}_]++");
-    private static final Pattern OBJECT = Pattern.compile("[\\p{L}\\p{M}\\p{N}_.-]++");
-    private static final Set<String> OPERATORS = Set.of("or", "and", "not", "lt", "le", "gt", "ge");
+    static final double MILLISECONDS = 1000;
+
+    /** Stands for a number that is missing or faulty. As a duration, a speed or a factor it leads to no further fault. */
+    private static final Double HARMLESS = 1.0;
 
     final Element element;
     final Part part;
@@ -36,7 +35,8 @@ public final class Tag {
     private final Diagnostics diagnostics;
     private final @Nullable Given[] givens;
     private final @Nullable Object[] values;
-    private boolean faulty;
+    private final boolean sound;
+    private boolean misspelt;
 
     Tag(Element element, Part part, Params params, Diagnostics diagnostics) {
         this(element, part, params, params.attributes(element, part, diagnostics), diagnostics);
@@ -49,6 +49,7 @@ public final class Tag {
         this.diagnostics = diagnostics;
         givens = new Given[part.fieldCount()];
         values = new Object[part.fieldCount()];
+        int faults = diagnostics.faults();
         attributes.forEach(this::take);
         for (Field field : part.required()) {
             if (!has(field.id())) {
@@ -58,6 +59,7 @@ public final class Tag {
         if (part.children().isEmpty()) {
             element.children().forEach(this::partOf);
         }
+        sound = diagnostics.faults() == faults;
     }
 
     /** The element's name, as the schema spells it. */
@@ -109,32 +111,42 @@ public final class Tag {
 
     /** Reports a fault of the element as a whole. */
     public void error(String message) {
-        faulty = true;
-        diagnostics.error(element.spot(), message);
+        diagnostics.error(element.spot(), message, message);
     }
 
     /** Reports a fault at an attribute's value, or at the element if it has none. */
     public void error(String attribute, String message) {
-        faulty = true;
-        diagnostics.error(spot(attribute), message);
+        diagnostics.error(spot(attribute), has(attribute) ? "" : attribute, message);
     }
 
-    /** Reports it if both are given. */
-    public void exclusive(String one, String other) {
-        if (has(one) && has(other)) {
-            error(other, "%s takes %s or %s, not both; remove one".formatted(part, one, other));
+    /** Reports that attributes are missing, unless an unknown one, which has been reported, may be meant for them. */
+    void lacks(String message) {
+        if (!misspelt) {
+            error(message);
         }
     }
 
-    boolean isFaulty() {
-        return faulty;
+    /** Reports it if both are given. */
+    void exclusive(String one, String other) {
+        if (has(one) && has(other)) {
+            diagnostics.error(spot(other), one, "%s takes %s or %s, not both; remove one".formatted(part, one, other));
+        }
+    }
+
+    /** Whether it is given, but cannot be used: it is wrong, or known only during play. */
+    boolean isFaulty(String attribute) {
+        return has(attribute) && values[index(attribute)] == null;
+    }
+
+    /** Whether the schema has found nothing wrong with it. */
+    boolean isSound() {
+        return sound;
     }
 
     /** The name that an attribute declares; empty if it is absent or not a name of its type. */
     String name(String attribute) {
         String name = string(attribute);
-        String rule =
-                name.isEmpty() ? "" : brokenRule(part.field(index(attribute)).type(), name);
+        String rule = name.isEmpty() ? "" : Ids.brokenRule(field(attribute).type(), name);
         if (!rule.isEmpty()) {
             error(attribute, "%s cannot be the id of %s; %s".formatted(Diagnostics.quote(name), part, rule));
         }
@@ -182,7 +194,12 @@ public final class Tag {
     @Nullable
     Object get(String attribute) {
         int index = index(attribute);
-        return values[index] == null ? part.defaultAt(index) : values[index];
+        Object value = values[index] == null ? part.defaultAt(index) : values[index];
+        if (value != null) {
+            return value;
+        }
+        Field field = part.field(index);
+        return field.type().isNumber() && (givens[index] != null || field.is(Field.Trait.REQUIRED)) ? HARMLESS : null;
     }
 
     /** Whether it is given, and is neither faulty nor an expression. */
@@ -252,7 +269,7 @@ public final class Tag {
         List<String> known = Stream.concat(
                         parameters.stream(), part.fields().stream().map(Field::id))
                 .toList();
-        faulty = true;
+        misspelt = true;
         diagnostics.unknown(
                 given.source().at(given.start()),
                 "%s has no attribute %s".formatted(part, Diagnostics.quote(given.name())),
@@ -263,7 +280,6 @@ public final class Tag {
 
     private @Nullable Object parse(Field field, Given given) {
         if (given.isUnknown()) {
-            faulty = true;
             diagnostics.hush();
             return null;
         }
@@ -290,34 +306,5 @@ public final class Tag {
             error(field.id(), field.id() + "=" + Diagnostics.quote(given.text()) + " " + refused.getMessage());
             return null;
         }
-    }
-
-    private static String brokenRule(FieldType type, String name) {
-        return switch (type) {
-            case OBJ_ID, KIND_ID -> {
-                if (name.equals(type == FieldType.OBJ_ID ? Scope.SELF : Kind.PLAIN)) {
-                    yield "that word has a meaning already, so choose another";
-                }
-                yield isAscii(name) || OBJECT.matcher(name).matches() ? "" : "use only letters, digits, _, - and .";
-            }
-            case VAR_ID, PARAM_ID -> {
-                if (type == FieldType.VAR_ID && (OPERATORS.contains(name) || name.matches("\\d+([eE]\\d+)?"))) {
-                    yield "an expression would not take it for a name, so choose another";
-                }
-                yield VARIABLE.matcher(name).matches() ? "" : "use only letters, digits and _";
-            }
-            default -> name.chars().anyMatch(c -> "|{}".indexOf(c) >= 0) ? "use no | and no braces" : "";
-        };
-    }
-
-    /** Most ids need no pattern. */
-    private static boolean isAscii(String name) {
-        for (int i = 0; i < name.length(); i++) {
-            char c = name.charAt(i);
-            if (c > 'z' || !(Character.isLetterOrDigit(c) || c == '_')) {
-                return false;
-            }
-        }
-        return true;
     }
 }

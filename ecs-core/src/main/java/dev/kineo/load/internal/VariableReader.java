@@ -29,7 +29,7 @@ final class VariableReader {
         }
         compilation.variableNames.add(name);
         boolean shared = inSharedInclude || tag.flag("shared") || tag.flag("persist");
-        Scope reader = shared ? new Scope(compilation, compilation.scene, scope.params) : scope;
+        Scope reader = shared ? new Scope(compilation, scope.params) : scope;
         List<Need> needs = reader.body.needs;
         int before = needs.size();
         Value value = reader.value(tag, "value");

@@ -2,6 +2,8 @@ package dev.kineo.machine.internal;
 
 import dev.kineo.scene.internal.Node;
 import java.util.List;
+import java.util.Map;
+import org.joml.Vector2dc;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -9,8 +11,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param hovered the objects that have had an {@code enter} and no {@code leave}
  * @param press the press that has not ended, if there is one
+ * @param interrupted the objects whose scene was left while they were dragged, with where each drag began
  */
-public record GestureSnapshot(List<Node> hovered, @Nullable Press press) {
+public record GestureSnapshot(List<Node> hovered, @Nullable Press press, Map<Node, Vector2dc> interrupted) {
     /**
      * A press of the main button.
      *

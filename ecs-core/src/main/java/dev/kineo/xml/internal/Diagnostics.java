@@ -2,22 +2,28 @@ package dev.kineo.xml.internal;
 
 import dev.kineo.xml.Diagnostic;
 import dev.kineo.xml.LoadException;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.apache.commons.text.similarity.DamerauLevenshteinDistance;
 
-/** Gathers the faults of one load. A place has one error at most, so a fault in reused XML is reported once. */
+/** Gathers the faults of one load. A place has one error at most on each topic, so a fault in reused XML is reported once. */
 public final class Diagnostics {
     private static final int MOST_KEPT = 10_000;
     private static final int LONGEST_QUOTE = 60;
     private static final int MOST_LISTED = 12;
 
-    private final Map<Spot, String> errors = new LinkedHashMap<>();
+    /** Errors first; then file by file, in the order of their places. */
+    public static final Comparator<Diagnostic> ORDER = Comparator.comparing(Diagnostic::severity)
+            .thenComparing(diagnostic -> diagnostic.file().toString())
+            .thenComparingInt(Diagnostic::line)
+            .thenComparingInt(Diagnostic::column);
+
+    private final Map<Subject, String> errors = new LinkedHashMap<>();
     private final Map<Spot, String> warnings = new LinkedHashMap<>();
     private int faults;
 
@@ -41,23 +47,35 @@ public final class Diagnostics {
     }
 
     public void error(Spot spot, String message) {
+        error(spot, "", message);
+    }
+
+    /** For a place that can have several faults, such as an element that lacks two attributes. */
+    public void error(Spot spot, String topic, String message) {
         faults++;
-        if (errors.size() < MOST_KEPT) {
-            errors.putIfAbsent(spot, message);
-        } else if (errors.size() == MOST_KEPT) {
-            errors.putIfAbsent(spot, "there are more errors from here on; mend those above, and check again");
+        if (errors.size() <= MOST_KEPT) {
+            errors.putIfAbsent(
+                    new Subject(spot, topic),
+                    errors.size() < MOST_KEPT
+                            ? message
+                            : "there are more errors from here on; mend those above, and check again");
         }
     }
 
     /** An error for a name that is not among the known ones: its cure is the closest of them, or else the given one. */
     public void unknown(Spot spot, String fault, String name, Collection<String> known, String cure) {
-        error(spot, errors.containsKey(spot) ? fault : fault + "; " + suggest(name, known, cure));
+        error(spot, errors.containsKey(new Subject(spot, "")) ? fault : fault + "; " + suggest(name, known, cure));
     }
 
     public void warn(Spot spot, String message) {
         if (warnings.size() < MOST_KEPT) {
             warnings.putIfAbsent(spot, message);
         }
+    }
+
+    /** Drops the warnings about a file that has turned out not to be what it was taken for. */
+    public void dropWarnings(Source source) {
+        warnings.keySet().removeIf(spot -> spot.source() == source);
     }
 
     /** Counts a fault that needs no message of its own, so that what follows from it is not reported either. */
@@ -101,10 +119,12 @@ public final class Diagnostics {
         return closest == null ? cure : "did you mean " + quote(closest) + "?";
     }
 
-    /** The errors, file by file and in the order of their places; then the warnings likewise. */
+    /** In their {@link #ORDER}. */
     public List<Diagnostic> list() {
-        return Stream.concat(sorted(errors, Diagnostic.Severity.ERROR), sorted(warnings, Diagnostic.Severity.WARNING))
-                .toList();
+        List<Diagnostic> all = new ArrayList<>();
+        errors.forEach((subject, message) -> all.add(subject.spot.diagnostic(Diagnostic.Severity.ERROR, message)));
+        warnings.forEach((spot, message) -> all.add(spot.diagnostic(Diagnostic.Severity.WARNING, message)));
+        return all.stream().sorted(ORDER).toList();
     }
 
     public void throwIfErrors() {
@@ -113,11 +133,5 @@ public final class Diagnostics {
         }
     }
 
-    private static Stream<Diagnostic> sorted(Map<Spot, String> messages, Diagnostic.Severity severity) {
-        return messages.entrySet().stream()
-                .map(entry -> entry.getKey().diagnostic(severity, entry.getValue()))
-                .sorted(Comparator.comparing((Diagnostic d) -> d.file().toString())
-                        .thenComparingInt(Diagnostic::line)
-                        .thenComparingInt(Diagnostic::column));
-    }
+    private record Subject(Spot spot, String topic) {}
 }

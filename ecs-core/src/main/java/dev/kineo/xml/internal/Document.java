@@ -80,10 +80,9 @@ public record Document(
             Source source = new Source(file, length == text.length ? text : Arrays.copyOf(text, length));
             return new Document(source, reader.getEncoding(), parser.apply(source));
         } catch (XmlStreamReaderException clash) {
-            fault = "the file is saved as %s but declares the encoding %s; remove the declaration and save it as UTF-8"
-                    .formatted(
-                            Objects.requireNonNullElse(clash.getBomEncoding(), clash.getXmlGuessEncoding()),
-                            clash.getXmlEncoding());
+            String saved = Objects.requireNonNullElse(clash.getBomEncoding(), clash.getXmlGuessEncoding());
+            fault = "the file is saved as %s, but declares the encoding %s; write encoding=\"%1$s\" in its first line"
+                    .formatted(saved, Diagnostics.quote(String.valueOf(clash.getXmlEncoding())));
         } catch (UnsupportedEncodingException | IllegalArgumentException unknown) {
             fault = "the declared encoding %s is not known; save the file as UTF-8, and declare that"
                     .formatted(Diagnostics.quote(String.valueOf(unknown.getMessage())));

@@ -72,6 +72,7 @@ final class SchemaReader {
             diagnostics.error(
                     machine.spot(),
                     "a schema's root is <machine>, not <%s>; is this a schema?".formatted(machine.name()));
+            diagnostics.dropWarnings(machine.source());
             return;
         }
         survey(machine, true);

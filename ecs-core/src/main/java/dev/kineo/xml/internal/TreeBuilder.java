@@ -1,5 +1,6 @@
 package dev.kineo.xml.internal;
 
+import java.nio.CharBuffer;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -24,9 +25,8 @@ final class TreeBuilder extends AbstractMarkupHandler {
     private static final int MAX_ATTRIBUTES = 1000;
     private static final int NAME_SLOTS = 256;
     private static final char UNDECODED = '\ufffd';
-    private static final String ENCODING_CURE =
-            "holds bytes that are not valid in the file's encoding; save the file as"
-                    + " UTF-8, or declare its encoding in the first line: <?xml version=\"1.0\" encoding=\"windows-1251\"?>";
+    private static final Pattern DECLARATION = Pattern.compile("\\s*+<\\?xml\\s[^<>]*\\?>", Pattern.CASE_INSENSITIVE);
+    private static final Pattern ENCODING = Pattern.compile("encoding\\W++([\\w-]++)", Pattern.CASE_INSENSITIVE);
     private static final Pattern UNKNOWN_ENTITY = Pattern.compile("&(?!(?:amp|lt|gt|quot|apos);)[a-zA-Z]\\w{0,30};");
 
     private final Source source;
@@ -43,6 +43,7 @@ final class TreeBuilder extends AbstractMarkupHandler {
     private final String[] names = new String[NAME_SLOTS];
     private @Nullable Element tag;
     private @Nullable Element loose;
+    private final int declarationEnd;
     private int reached;
 
     private TreeBuilder(Source source, Set<String> unclosed, Diagnostics diagnostics) {
@@ -51,6 +52,9 @@ final class TreeBuilder extends AbstractMarkupHandler {
         this.unclosed = unclosed;
         this.diagnostics = diagnostics;
         table = new AttributeTable(source);
+        Matcher declaration = DECLARATION.matcher(CharBuffer.wrap(text));
+        declarationEnd = declaration.lookingAt() ? declaration.end() : 0;
+        reached = declarationEnd;
     }
 
     static @Nullable Element parse(Source source, Set<String> unclosed, Diagnostics diagnostics) {
@@ -63,7 +67,9 @@ final class TreeBuilder extends AbstractMarkupHandler {
         lenient.setUniqueRootElementPresence(ParseConfiguration.UniqueRootElementPresence.NOT_VALIDATED);
         lenient.getPrologParseConfiguration().setValidateProlog(false);
         try {
-            new MarkupParser(lenient, 0, 0).parse(source.text, builder);
+            // The declaration has done its work in decoding, and the tokeniser is strict about its spelling.
+            int from = builder.declarationEnd;
+            new MarkupParser(lenient, 0, 0).parse(source.text, from, source.text.length - from, builder);
             return builder.root();
         } catch (Broken broken) {
             diagnostics.error(source.at(broken.offset), broken.fault);
@@ -75,6 +81,7 @@ final class TreeBuilder extends AbstractMarkupHandler {
                                     .strip())
                             + " is malformed or never ends; look for a missing quote, > or -->");
         }
+        diagnostics.dropWarnings(source);
         return null;
     }
 
@@ -243,9 +250,20 @@ final class TreeBuilder extends AbstractMarkupHandler {
         }
     }
 
-    private static String malformedAttribute(String name, int operatorLength) {
+    /** The end of a sentence about something that decoding has garbled. */
+    private String undecoded() {
+        Matcher declared = ENCODING.matcher(source.text(0, declarationEnd));
+        String name = declared.find() ? declared.group(1) : "";
+        String declaration = "<?xml version=\"1.0\" encoding=\"%s\"?>";
+        return "holds bytes that are not valid in the file's encoding; save the file as UTF-8, or "
+                + (name.isEmpty() || name.toLowerCase(Locale.ROOT).startsWith("utf")
+                        ? "declare the encoding that it has in the first line: " + declaration.formatted("windows-1251")
+                        : "put its declaration at the very start, spelt just so: " + declaration.formatted(name));
+    }
+
+    private String malformedAttribute(String name, int operatorLength) {
         if (name.indexOf(UNDECODED) >= 0) {
-            return "this attribute " + ENCODING_CURE;
+            return "this attribute " + undecoded();
         }
         if (name.startsWith("<")) {
             return "the tag before " + Diagnostics.quote(name) + " does not end; add its > or />";
@@ -262,15 +280,19 @@ final class TreeBuilder extends AbstractMarkupHandler {
                     "<%s> is never closed; add </%1$s>. Was the file cut short?".formatted(inner.name()));
         }
         if (found.isEmpty()) {
-            throw new Broken(
-                    0,
-                    source.text(0, Math.min(text.length, 4)).indexOf(0) >= 0
-                            ? "the file is binary, or in an encoding that it does not declare; save it as UTF-8"
-                            : source.text(0, Math.min(text.length, 1)).equals(MISREAD_DECLARATION)
-                                    ? "the file declares UTF-16 but is not saved in it; remove the declaration and save it as UTF-8"
-                                    : "the file is empty, or is not XML: it has no element; begin it with its root element");
+            throw new Broken(0, whyThereIsNoElement());
         }
         return found.get(0);
+    }
+
+    private String whyThereIsNoElement() {
+        String start = source.text(0, Math.min(text.length, 4));
+        if (start.indexOf(0) >= 0) {
+            return "the file is binary, or in an encoding that it does not declare; save it as UTF-8";
+        }
+        return start.startsWith(MISREAD_DECLARATION)
+                ? "the file declares UTF-16 but is not saved in it; remove the declaration and save it as UTF-8"
+                : "the file is empty, or is not XML: it has no element; begin it with its root element";
     }
 
     private Element endStartTag() {
@@ -288,7 +310,7 @@ final class TreeBuilder extends AbstractMarkupHandler {
         for (int i = from; i < to; i++) {
             entities |= text[i] == '&';
             if (text[i] == UNDECODED) {
-                diagnostics.error(source.at(from), "the value of " + Diagnostics.quote(name) + " " + ENCODING_CURE);
+                diagnostics.error(source.at(from), "the value of " + Diagnostics.quote(name) + " " + undecoded());
                 return;
             }
         }
@@ -319,7 +341,7 @@ final class TreeBuilder extends AbstractMarkupHandler {
         if (known == null || !Arrays.equals(known, 0, known.length, text, offset, offset + length)) {
             String name = source.text(offset, offset + length);
             if (name.indexOf(UNDECODED) >= 0 || name.indexOf(0) >= 0) {
-                throw new Broken(offset, "this name " + ENCODING_CURE);
+                throw new Broken(offset, "this name " + undecoded());
             }
             spellings[slot] = name.toCharArray();
             names[slot] = name.toLowerCase(Locale.ROOT);
