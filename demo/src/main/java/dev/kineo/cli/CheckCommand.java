@@ -1,9 +1,10 @@
 package dev.kineo.cli;
 
-import dev.kineo.load.internal.Folder;
 import dev.kineo.load.internal.Loader;
 import dev.kineo.load.internal.Survey;
 import dev.kineo.xml.Diagnostic;
+import dev.kineo.xml.internal.Diagnostics;
+import dev.kineo.xml.internal.Schema;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.Comparator;
@@ -21,8 +22,10 @@ import picocli.CommandLine.Spec;
 
 @Command(
         name = "check",
-        description =
-                "Prints every error of the scenes and of those that they lead to, then the warnings. Only an error makes it fail.")
+        description = {
+            "Prints every error of a game's scenes, and then the warnings.",
+            "It follows each goto and include. Only an error makes it fail."
+        })
 final class CheckCommand implements Callable<Integer> {
     @Spec
     private CommandSpec command;
@@ -31,12 +34,14 @@ final class CheckCommand implements Callable<Integer> {
     private List<Path> scenes;
 
     @Mixin
-    private Fragments fragments;
+    private GameOptions options;
 
     @Override
     public Integer call() {
-        Collection<Survey> games = games(fragments.loader());
-        Set<Diagnostic> found = new LinkedHashSet<>(fragments.warnings());
+        Diagnostics ofFragments = new Diagnostics();
+        Schema unused = options.fragments().schema(ofFragments);
+        Collection<Survey> games = games(options.loader(scenes.get(0)));
+        Set<Diagnostic> found = new LinkedHashSet<>(ofFragments.list());
         games.forEach(game -> found.addAll(game.diagnostics()));
         found.stream()
                 .sorted(Comparator.comparing(Diagnostic::severity))
@@ -57,13 +62,13 @@ final class CheckCommand implements Callable<Integer> {
      */
     private Collection<Survey> games(Loader loader) {
         Map<Path, Survey> games = new LinkedHashMap<>();
-        for (Path scene : scenes) {
+        for (Path scene : scenes.stream().filter(file -> !isFragment(file)).toList()) {
             Map.Entry<Path, Survey> around = games.entrySet().stream()
                     .filter(game -> game.getValue().covers(scene))
                     .findFirst()
                     .orElse(null);
             if (around == null || around.getValue().errors() > 0) {
-                Survey game = new Survey(loader, scene, Folder.of(scene), Set.of());
+                Survey game = new Survey(loader, scene, options.folderOf(scene), Set.of());
                 if (around == null
                         || (game.covers(around.getKey())
                                 && game.errors() < around.getValue().errors())) {
@@ -73,6 +78,12 @@ final class CheckCommand implements Callable<Integer> {
             }
         }
         return games.values();
+    }
+
+    private boolean isFragment(Path file) {
+        return options.fragments().files().stream()
+                .map(fragment -> fragment.toAbsolutePath().normalize())
+                .anyMatch(file.toAbsolutePath().normalize()::equals);
     }
 
     private static String count(long number, String noun) {

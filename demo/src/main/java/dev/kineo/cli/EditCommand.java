@@ -1,22 +1,18 @@
 package dev.kineo.cli;
 
 import dev.kineo.editor.Editor;
-import dev.kineo.load.internal.Loader;
 import dev.kineo.xml.internal.Diagnostics;
 import dev.kineo.xml.internal.Schema;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
 @Command(name = "edit", description = "Opens the scene editor.")
-final class EditCommand implements Callable<Integer> {
+final class EditCommand implements Runnable {
     @Spec
     private CommandSpec command;
 
@@ -26,27 +22,20 @@ final class EditCommand implements Callable<Integer> {
             description = "The scene file. One that does not exist is made when it is saved.")
     private @Nullable Path scene;
 
-    @Option(
-            names = "--schema",
-            paramLabel = "FILE",
-            description = "A schema fragment with the game's own sections, or with other labels.")
-    private List<Path> fragments = new ArrayList<>();
-
-    @Option(
-            names = "--folder",
-            paramLabel = "DIR",
-            description = "The game's folder, if the scene names files above its own.")
-    private @Nullable Path folder;
+    @Mixin
+    private GameOptions options;
 
     @Override
-    public Integer call() {
-        Schema schema = Loader.SCHEMA;
-        for (Path fragment : fragments) {
-            Diagnostics warnings = new Diagnostics();
-            schema = schema.with(fragment, warnings);
-            warnings.list().forEach(command.commandLine().getErr()::println);
-        }
-        Editor.run(schema, scene, folder);
-        return 0;
+    public void run() {
+        Diagnostics warnings = new Diagnostics();
+        Schema schema = options.fragments().schema(warnings);
+        warnings.list().forEach(command.commandLine().getErr()::println);
+        Path folder = options.folder();
+        Editor.run(
+                schema,
+                scene,
+                folder == null || scene == null
+                        ? folder
+                        : options.folderOf(scene).root());
     }
 }

@@ -6,11 +6,14 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.net.URISyntaxException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.time.LocalDateTime;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.jar.Attributes;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
@@ -29,8 +32,13 @@ final class GameJar {
 
     private GameJar() {}
 
-    /** The files and the first scene are named from the folder. An earlier jar is replaced only by a whole one. */
-    static void write(Path folder, List<String> files, String first, Path jar) throws IOException {
+    /**
+     * The files and the first scene are named from the folder. An earlier jar is replaced only by a whole one.
+     *
+     * @param check gets the game's folder inside the new jar, and may refuse it by throwing
+     */
+    static void write(Path folder, List<String> files, String first, Path jar, Consumer<Path> check)
+            throws IOException {
         Path engine = engine();
         if (Files.exists(jar) && Files.isSameFile(jar, engine)) {
             throw new IllegalArgumentException(jar + " is Kineo itself; name another jar with -o");
@@ -52,7 +60,10 @@ final class GameJar {
                     Files.copy(folder.resolve(file), out);
                 }
             }
-            Files.move(partial, jar, StandardCopyOption.ATOMIC_MOVE);
+            try (FileSystem packed = FileSystems.newFileSystem(partial)) {
+                check.accept(packed.getPath("/" + Game.FOLDER));
+            }
+            Files.move(partial, jar, StandardCopyOption.ATOMIC_MOVE, StandardCopyOption.REPLACE_EXISTING);
         } finally {
             Files.deleteIfExists(partial);
         }

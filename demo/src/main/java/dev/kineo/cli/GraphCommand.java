@@ -1,6 +1,5 @@
 package dev.kineo.cli;
 
-import dev.kineo.load.internal.Folder;
 import dev.kineo.load.internal.Loader;
 import dev.kineo.load.internal.Outline;
 import dev.kineo.load.internal.SceneDefinition;
@@ -33,14 +32,14 @@ final class GraphCommand implements Runnable {
     private List<String> only = new ArrayList<>();
 
     @Mixin
-    private Fragments fragments;
+    private GameOptions options;
 
     @Override
     public void run() {
-        Loader loader = fragments.loader();
+        Loader loader = options.loader(scene);
         Diagnostics diagnostics = new Diagnostics();
         SceneDefinition definition =
-                loader.check(loader.read(scene, diagnostics), Folder.of(scene), Set.of(), diagnostics);
+                loader.check(loader.read(scene, diagnostics), options.folderOf(scene), Set.of(), diagnostics);
         diagnostics.throwIfErrors();
         List<Outline.Figure> figures = new Outline(Objects.requireNonNull(definition)).figures();
         List<String> names = figures.stream().map(Outline.Figure::name).toList();

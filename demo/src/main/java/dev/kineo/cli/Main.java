@@ -7,9 +7,9 @@ import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Objects;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ParameterException;
@@ -19,8 +19,10 @@ import picocli.CommandLine.UnmatchedArgumentException;
 /** The entry point of kineo.jar. */
 @Command(
         name = "kineo",
-        description = "Plays, draws, checks and traces Kineo scenes.",
+        description = "Makes, plays, checks and ships Kineo games. Times are milliseconds.",
         mixinStandardHelpOptions = true,
+        sortOptions = false,
+        sortSynopsis = false,
         scope = ScopeType.INHERIT,
         versionProvider = Main.Version.class,
         synopsisSubcommandLabel = "COMMAND",
@@ -39,6 +41,8 @@ public final class Main {
     /** The input or the machine is at fault. */
     static final int FAILED = 1;
 
+    static final String OUTPUT_FAILED = "the output cannot be written: its reader has gone, or the disk is full";
+
     private Main() {}
 
     /** Runs a command, and exits with its status. */
@@ -53,14 +57,19 @@ public final class Main {
                 .setOut(new PrintWriter(out))
                 .setErr(new PrintWriter(err, true))
                 .setExpandAtFiles(false)
-                .registerConverter(Path.class, Main::path)
+                .registerConverter(Path.class, FileArguments::parse)
                 .setParameterExceptionHandler((wrong, given) -> hint(wrong))
-                .setExecutionExceptionHandler((failure, command, parsed) -> report(failure, command));
+                .setExecutionExceptionHandler((failure, command, parsed) ->
+                        fail(Objects.requireNonNullElse(failure.getMessage(), failure.toString()), command));
         try {
-            return line.execute(arguments);
+            int status = line.execute(arguments);
+            return status == 0 && line.getOut().checkError() ? fail(OUTPUT_FAILED, line) : status;
         } catch (OutOfMemoryError exhausted) {
-            line.getErr().println("kineo: out of memory; give Java more, as in: java -Xmx4g -jar kineo.jar ...");
-            return FAILED;
+            return fail("out of memory; give Java more, as in: java -Xmx4g -jar kineo.jar ...", line);
+        } catch (LinkageError unloadable) {
+            return fail(
+                    "a library cannot be loaded on this machine: " + ExceptionUtils.getRootCauseMessage(unloadable),
+                    line);
         } finally {
             line.getOut().flush();
             line.getErr().flush();
@@ -73,16 +82,6 @@ public final class Main {
 
     private static Writer utf8(FileDescriptor stream) {
         return new OutputStreamWriter(new FileOutputStream(stream), StandardCharsets.UTF_8);
-    }
-
-    private static Path path(String text) {
-        try {
-            return Path.of(text);
-        } catch (InvalidPathException unusable) {
-            throw new CommandLine.TypeConversionException(
-                    "'%s' cannot be a path here (%s); rename the file, or run under a UTF-8 locale such as LC_ALL=C.UTF-8"
-                            .formatted(text, unusable.getReason()));
-        }
     }
 
     private static int hint(ParameterException wrong) {
@@ -99,9 +98,8 @@ public final class Main {
     }
 
     /** A message that begins with its place in a file stands as it is, so that editors can go there. */
-    private static int report(Exception failure, CommandLine command) {
+    private static int fail(String message, CommandLine command) {
         command.getOut().flush();
-        String message = Objects.requireNonNullElse(failure.getMessage(), failure.toString());
         command.getErr().println(message.contains(": error: ") ? message : "kineo: " + message);
         return FAILED;
     }

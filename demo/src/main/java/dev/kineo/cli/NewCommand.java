@@ -1,5 +1,6 @@
 package dev.kineo.cli;
 
+import dev.kineo.game.internal.WholeFiles;
 import dev.kineo.load.internal.Loader;
 import dev.kineo.xml.internal.Diagnostics;
 import dev.kineo.xml.internal.Document;
@@ -61,8 +62,8 @@ final class NewCommand implements Runnable {
             }
         } catch (IOException failed) {
             throw new UncheckedIOException(
-                    "cannot make a game in %s (%s); name a folder that may be written to"
-                            .formatted(folder, failed.getMessage()),
+                    "cannot make a game in %s: %s; name a folder that may be written to"
+                            .formatted(folder, WholeFiles.reason(failed)),
                     failed);
         }
         command.commandLine()
@@ -72,7 +73,7 @@ final class NewCommand implements Runnable {
                                 ? "Made a Maven project in %s. There, play it with:%n  mvn -q compile exec:exec"
                                         .formatted(folder)
                                 : "Made a game in %s. Play it, and edit it as it runs, with:%n  kineo run --watch %s"
-                                        .formatted(folder, folder.resolve(FIRST_SCENE)));
+                                        .formatted(folder, FileArguments.quoted(folder.resolve(FIRST_SCENE))));
     }
 
     private Map<String, byte[]> files() throws IOException {

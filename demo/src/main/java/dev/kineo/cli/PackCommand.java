@@ -1,6 +1,8 @@
 package dev.kineo.cli;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.kineo.Kineo;
+import dev.kineo.game.internal.WholeFiles;
 import dev.kineo.load.internal.Folder;
 import dev.kineo.xml.Diagnostic;
 import dev.kineo.xml.LoadException;
@@ -13,7 +15,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
-import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -53,9 +54,10 @@ final class PackCommand implements Runnable {
         Folder game = new Folder(folder);
         String name = Objects.toString(game.root().getFileName(), "game");
         Path jar = output == null ? Path.of(name + ".jar") : output;
-        if (!FilenameUtils.isExtension(jar.toString(), "jar")) {
+        if (!FileArguments.hasExtension(jar, "jar")) {
             throw new ParameterException(command.commandLine(), "the name of the output must end in .jar");
         }
+        FileArguments.checkOutput(command.commandLine(), "-o", jar);
         try {
             List<String> files = contents(game);
             String first = scene == null ? usualScene(name, files) : game.nameOf(folder.resolve(scene));
@@ -63,25 +65,42 @@ final class PackCommand implements Runnable {
                 throw new IllegalArgumentException("%s has no file %s; %s"
                         .formatted(folder, Diagnostics.quote(first), Diagnostics.cure(first, files)));
             }
-            check(folder.resolve(first));
-            GameJar.write(game.root(), files, first, jar);
+            check(folder, first).forEach(command.commandLine().getErr()::println);
+            GameJar.write(game.root(), files, first, jar, packed -> checkPacked(packed, first));
             command.commandLine()
                     .getOut()
-                    .printf("Packed %d files. Play the game with:%n  java -jar %s%n", files.size(), jar);
+                    .printf(
+                            "Packed %d files. Play the game with:%n  java -jar %s%n",
+                            files.size(), FileArguments.quoted(jar));
         } catch (IOException failed) {
             throw new UncheckedIOException(
-                    "cannot pack %s into %s (%s); check that the jar's folder is there and may be written to"
-                            .formatted(folder, jar, failed.getMessage()),
+                    "cannot pack %s into %s: %s; check that the jar may be written, and that the disk has room"
+                            .formatted(folder, jar, WholeFiles.reason(failed)),
                     failed);
         }
     }
 
-    private void check(Path first) {
-        List<Diagnostic> found = Kineo.builder().folder(folder).build().check(first);
+    /** Throws the errors, and gives the warnings. */
+    @CanIgnoreReturnValue
+    private static List<Diagnostic> check(Path game, String first) {
+        List<Diagnostic> found = Kineo.builder().folder(game).build().check(game.resolve(first));
         if (found.stream().anyMatch(Diagnostic::isError)) {
             throw new LoadException(found);
         }
-        found.forEach(command.commandLine().getErr()::println);
+        return found;
+    }
+
+    /** A jar tells upper case from lower where Windows and macOS do not, and lacks the hidden files. */
+    private void checkPacked(Path game, String first) {
+        try {
+            check(game, first);
+        } catch (LoadException onlyInTheJar) {
+            command.commandLine()
+                    .getErr()
+                    .println(
+                            "kineo: the game would not play from a jar, which has no hidden files, and where upper and lower case differ:");
+            throw onlyInTheJar;
+        }
     }
 
     private static List<String> contents(Folder game) throws IOException {

@@ -7,6 +7,8 @@ import dev.kineo.time.internal.Micros;
 import java.nio.file.Path;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
@@ -24,7 +26,7 @@ final class PlayOptions {
             names = "--step",
             paramLabel = "MS",
             converter = Milliseconds.class,
-            description = "The length of a step; by default 1000/60. It is cut short to land on each input and sample.")
+            description = "The length of a step; by default 1000/60. The result does not depend on it.")
     private double step = 1 / 60.0;
 
     @Option(
@@ -39,41 +41,46 @@ final class PlayOptions {
     @Option(names = "--save", paramLabel = "FILE", description = "Saves the game at the end.")
     private @Nullable Path save;
 
-    private boolean faulty;
+    @Mixin
+    private GameOptions game;
+
+    /** Describes the game, to which a command may add. */
+    KineoBuilder builder(Path scene) {
+        return game.builder(scene);
+    }
 
     /**
-     * Builds the game and loads the scene, with the clock at 0 or at the save's time.
+     * Loads the scene, with the clock at 0 or at the save's time; hands the game to a command; and saves it at the end.
      *
+     * @param end the last time that the command plays to, in seconds
      * @param beforeLoad adds the listeners that must hear the load
      */
-    Player start(KineoBuilder builder, Path scene, Consumer<Kineo> beforeLoad) {
+    void play(KineoBuilder builder, Path scene, double end, Consumer<Player> beforeLoad, Consumer<Player> work) {
+        CommandLine line = command.commandLine();
         if (step < Micros.toSeconds(1L)) {
-            throw new ParameterException(command.commandLine(), "--step must be 0.001 ms or more");
+            throw new ParameterException(line, "--step must be 0.001 ms or more");
+        }
+        if (save != null) {
+            FileArguments.checkOutput(line, "--save", save);
         }
         InputScript script = input == null ? InputScript.parse("") : InputScript.read(input);
         Kineo kineo =
                 builder.seed(seed == null ? script.seed().orElse(0) : seed).build();
-        beforeLoad.accept(kineo);
-        kineo.onWarning(message -> {
-            faulty |= message.contains("error: ");
-            command.commandLine().getErr().println(message);
-        });
-        if (load == null) {
-            kineo.load(scene);
-        } else {
-            kineo.resume(scene, load);
-        }
-        kineo.replay(script);
-        return new Player(kineo, step);
-    }
-
-    /** Saves if that was asked for, and fails if the game played on past a scene that it could not enter. */
-    void finish(Player player) {
-        if (save != null) {
-            player.kineo().saves().write(save);
-        }
-        if (faulty) {
-            throw new IllegalStateException("a scene could not be entered; mend the errors above");
+        try (Player player = new Player(kineo, step, end, line.getOut(), line.getErr())) {
+            beforeLoad.accept(player);
+            if (load == null) {
+                kineo.load(scene);
+            } else {
+                kineo.resume(scene, load);
+            }
+            kineo.replay(script);
+            work.accept(player);
+            if (save != null) {
+                kineo.saves().write(save);
+            }
+            if (player.isFaulty()) {
+                throw new IllegalStateException("a scene could not be entered; mend the errors above");
+            }
         }
     }
 }

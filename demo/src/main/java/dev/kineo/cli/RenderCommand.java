@@ -1,21 +1,16 @@
 package dev.kineo.cli;
 
 import dev.kineo.Kineo;
+import dev.kineo.game.internal.WholeFiles;
 import dev.kineo.render.Offscreen;
 import dev.kineo.render.RenderSystem;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Locale;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
-import me.tongfei.progressbar.ProgressBar;
-import me.tongfei.progressbar.ProgressBarBuilder;
-import me.tongfei.progressbar.ProgressBarStyle;
-import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -40,14 +35,14 @@ final class RenderCommand implements Runnable {
             names = {"-o", "--output"},
             paramLabel = "FILE",
             required = true,
-            description = "The PNG or GIF to write.")
+            description = "The .png or .gif file to write.")
     private Path output;
 
     @Option(
             names = "--at",
             paramLabel = "MS",
             converter = Milliseconds.class,
-            description = "Draws this moment to a PNG; by default 0.")
+            description = "Draws this moment to a PNG; by default the first.")
     private @Nullable Double at;
 
     @Option(
@@ -61,42 +56,41 @@ final class RenderCommand implements Runnable {
     private @Nullable Double fps;
 
     @Mixin
-    private PlayOptions play;
+    private PlayOptions options;
 
     @Override
     public void run() {
         checkUsage();
-        Path folder = output.toAbsolutePath().getParent();
-        if (folder == null || !Files.isDirectory(folder)) {
-            throw new IllegalArgumentException("cannot write " + output + ": there is no folder " + folder);
-        }
-        Player player = play.start(Kineo.builder().with(new RenderSystem()), scene, kineo -> {});
-        // Gathered in memory, so that a game that fails half way leaves an earlier file as it was.
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (Offscreen offscreen = Offscreen.open()) {
-            try (ImageOutputStream out = new MemoryCacheImageOutputStream(bytes)) {
-                if (until == null) {
-                    player.playTo(at == null ? 0 : at);
-                    ImageIO.write(offscreen.draw(player.kineo().world()), "png", out);
-                } else {
-                    animate(player, offscreen, until, fps == null ? USUAL_FPS : fps, out);
+        FileArguments.checkOutput(command.commandLine(), "-o", output);
+        double end = until != null ? until : at != null ? at : 0;
+        options.play(options.builder(scene).with(new RenderSystem()), scene, end, player -> {}, player -> {
+            // Gathered in memory, so that a game that fails half way leaves an earlier file as it was.
+            ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+            try (Offscreen offscreen = Offscreen.open()) {
+                try (ImageOutputStream out = new MemoryCacheImageOutputStream(bytes)) {
+                    if (until == null) {
+                        drawMoment(
+                                player, offscreen, at == null ? player.kineo().time() : player.reachable(at), out);
+                    } else {
+                        animate(player, offscreen, player.reachable(until), fps == null ? USUAL_FPS : fps, out);
+                    }
                 }
+                WholeFiles.write(output, bytes.toByteArray(), false);
+            } catch (IOException failed) {
+                throw new UncheckedIOException(
+                        "cannot write %s: %s; check that it may be written, and that the disk has room"
+                                .formatted(output, WholeFiles.reason(failed)),
+                        failed);
             }
-            Files.write(output, bytes.toByteArray());
-        } catch (IOException failed) {
-            throw new UncheckedIOException(
-                    "cannot write %s (%s); check that it may be written, and that the disk has room"
-                            .formatted(output, failed.getMessage()),
-                    failed);
-        }
-        play.finish(player);
+        });
     }
 
     private void checkUsage() {
-        String extension = FilenameUtils.getExtension(output.toString()).toLowerCase(Locale.ROOT);
-        if (until == null ? fps != null || extension.equals("gif") : at != null || extension.equals("png")) {
+        if (until == null
+                ? fps != null || !FileArguments.hasExtension(output, "png")
+                : at != null || !FileArguments.hasExtension(output, "gif")) {
             throw new ParameterException(
-                    command.commandLine(), "give either --at MS for a PNG, or --until MS and --fps N for a GIF");
+                    command.commandLine(), "give either -o FILE.png --at MS, or -o FILE.gif --until MS --fps N");
         }
         if (fps != null && !(fps > 0 && fps <= GifWriter.MOST_FPS)) {
             throw new ParameterException(
@@ -105,35 +99,31 @@ final class RenderCommand implements Runnable {
         }
     }
 
-    /** Every frame has the size of the first scene; a later one of another size is shown between bars. */
-    private static void animate(Player player, Offscreen offscreen, double seconds, double fps, ImageOutputStream out)
+    private static void drawMoment(Player player, Offscreen offscreen, double time, ImageOutputStream out)
             throws IOException {
-        Kineo kineo = player.kineo();
-        long frames = Math.max(1, Math.round(seconds * fps));
-        player.playTo(0);
-        int width = kineo.width();
-        int height = kineo.height();
-        try (GifWriter gif = new GifWriter(out, fps);
-                ProgressBar progress = progress(frames)) {
-            for (long frame = 0; frame < frames && (frame == 0 || !kineo.hasQuit()); frame++) {
-                player.playTo((double) frame / fps);
-                gif.add(offscreen.draw(kineo.world(), width, height));
-                if (progress != null) {
-                    progress.step();
-                }
-            }
+        player.playTo(time);
+        if (player.kineo().hasQuit()) {
+            throw new IllegalStateException("the game has quit by then; give --at an earlier time");
         }
+        ImageIO.write(offscreen.draw(player.kineo().world()), "png", out);
     }
 
-    @SuppressWarnings("SystemConsoleNull") // Null means no terminal on JDK 17, 21 and 25; the other test needs 22.
-    private static @Nullable ProgressBar progress(long frames) {
-        return System.console() == null
-                ? null
-                : new ProgressBarBuilder()
-                        .setTaskName("frames")
-                        .setInitialMax(frames)
-                        .setStyle(ProgressBarStyle.ASCII)
-                        .setUpdateIntervalMillis(200)
-                        .build();
+    /** Every frame has the size of the first scene; a later one of another size is shown between bars. */
+    private static void animate(Player player, Offscreen offscreen, double end, double fps, ImageOutputStream out)
+            throws IOException {
+        Kineo kineo = player.kineo();
+        double start = kineo.time();
+        long frames = Math.max(1, Math.round((end - start) * fps));
+        player.playTo(start);
+        int width = kineo.width();
+        int height = kineo.height();
+        try (GifWriter gif = new GifWriter(out, fps)) {
+            long frame = 0;
+            do {
+                gif.add(offscreen.draw(kineo.world(), width, height));
+                frame++;
+                player.playTo(frame < frames ? start + (double) frame / fps : end);
+            } while (frame < frames && !kineo.hasQuit());
+        }
     }
 }

@@ -9,10 +9,10 @@ import dev.kineo.window.UserData;
 import dev.kineo.window.Window;
 import dev.kineo.window.WindowBuilder;
 import java.nio.file.Path;
-import java.util.Locale;
 import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
@@ -42,18 +42,19 @@ final class RunCommand implements Runnable {
     @Option(names = "--input", paramLabel = "FILE", description = "Plays an input script, and then gives you control.")
     private @Nullable Path input;
 
+    @Mixin
+    private GameOptions options;
+
     @Override
     public void run() {
         if (record != null && input != null) {
             throw new ParameterException(command.commandLine(), "give either --record or --input");
         }
-        if (record != null && record.toString().toLowerCase(Locale.ROOT).endsWith(".xml")) {
-            throw new ParameterException(
-                    command.commandLine(),
-                    "--record would overwrite " + record + "; name a text file, such as bug.txt");
-        }
         if (scene == null && (watch || record != null || input != null)) {
             throw new ParameterException(command.commandLine(), "name the SCENE to watch, record or replay");
+        }
+        if (record != null) {
+            FileArguments.checkOutput(command.commandLine(), "--record", record);
         }
         Window.prepare(
                 Main.class,
@@ -67,8 +68,9 @@ final class RunCommand implements Runnable {
             Launcher.open(window).loop();
             return;
         }
-        KineoBuilder game =
-                Kineo.builder().seed(ThreadLocalRandom.current().nextLong()).with(new RenderSystem());
+        KineoBuilder game = options.builder(scene)
+                .seed(ThreadLocalRandom.current().nextLong())
+                .with(new RenderSystem());
         if (record != null) {
             window.record(record);
         } else if (input != null) {

@@ -1,5 +1,6 @@
 package dev.kineo.cli;
 
+import dev.kineo.xml.internal.Diagnostics;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -17,6 +18,8 @@ final class SchemaCommand implements Runnable {
 
     @Override
     public void run() {
-        command.commandLine().getOut().print(Xsd.of(fragments.loader().schema()));
+        Diagnostics warnings = new Diagnostics();
+        command.commandLine().getOut().print(Xsd.of(fragments.schema(warnings)));
+        warnings.list().forEach(command.commandLine().getErr()::println);
     }
 }

@@ -3,7 +3,7 @@ package dev.kineo.cli;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import de.siegmar.fastcsv.writer.CsvWriter;
 import de.siegmar.fastcsv.writer.LineDelimiter;
-import java.io.Writer;
+import java.io.PrintWriter;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -13,12 +13,16 @@ final class Table {
     private static final Pattern FORMULA =
             Pattern.compile("(?!-\\d++(\\.\\d++)?$)\\s*+[=+@-].*+|[\t\r].*+", Pattern.DOTALL);
 
-    private final Writer out;
+    /** Asking whether the output still takes rows flushes it, so that is done only after so many. */
+    private static final int ROWS_PER_CHECK = 256;
+
+    private final PrintWriter out;
     private final List<String> header;
     private @Nullable CsvWriter csv;
+    private long rows;
 
     /** The header is written with the first row, so that a failed load prints nothing. */
-    Table(Writer out, List<String> header) {
+    Table(PrintWriter out, List<String> header) {
         this.out = out;
         this.header = header;
     }
@@ -27,6 +31,9 @@ final class Table {
         begin().writeRecord(cells.stream()
                 .map(cell -> FORMULA.matcher(cell).matches() ? "'" + cell : cell)
                 .toList());
+        if (++rows % ROWS_PER_CHECK == 0 && out.checkError()) {
+            throw new IllegalStateException(Main.OUTPUT_FAILED);
+        }
     }
 
     /** Writes the header, unless that has been done. */

@@ -9,14 +9,12 @@ import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.Happening;
 import dev.kineo.scene.internal.Journal;
 import dev.kineo.scene.internal.Node;
-import dev.kineo.time.internal.Agenda;
-import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -31,6 +29,12 @@ import picocli.CommandLine.Spec;
 final class TraceCommand implements Runnable {
     private static final List<Property> NUMBERS =
             Property.BUILT_IN.subList(0, Property.BUILT_IN.indexOf(Property.VISIBLE) + 1);
+    private static final List<String> COLUMNS = Stream.of(
+                    Stream.of("t", "obj", "state"),
+                    NUMBERS.stream().map(Property::name),
+                    Stream.of("res", "col", "row", "text"))
+            .flatMap(names -> names)
+            .toList();
 
     @Spec
     private CommandSpec command;
@@ -53,7 +57,7 @@ final class TraceCommand implements Runnable {
     private @Nullable Double until;
 
     @Mixin
-    private PlayOptions play;
+    private PlayOptions options;
 
     @Override
     public void run() {
@@ -68,48 +72,52 @@ final class TraceCommand implements Runnable {
 
     private void printEvents(double end) {
         Table table = new Table(command.commandLine().getOut(), List.of("t", "obj", "event", "name"));
-        Player player = play.start(Kineo.builder(), scene, kineo -> {
-            for (Happening kind : EnumSet.complementOf(EnumSet.of(Happening.CLICK))) {
-                String event = kind.name().toLowerCase(Locale.ROOT);
-                kineo.world().getSystem(Journal.class).listen(kind, (node, name) -> {
-                    // The step runs on past a quit, and its length must not show.
-                    if (!kineo.hasQuit()) {
-                        table.row(List.of(now(kineo), node == null ? "" : node.id(), event, name));
-                    }
-                });
-            }
+        options.play(options.builder(scene), scene, end, player -> listen(player, table), player -> {
+            table.begin();
+            player.playTo(player.reachable(end));
         });
-        table.begin();
-        player.playTo(end);
-        play.finish(player);
+    }
+
+    private static void listen(Player player, Table table) {
+        Kineo kineo = player.kineo();
+        for (Happening kind : EnumSet.complementOf(EnumSet.of(Happening.CLICK))) {
+            String event = kind.name().toLowerCase(Locale.ROOT);
+            kineo.world().getSystem(Journal.class).listen(kind, (node, name) -> {
+                // The step runs on past a quit, and its length must not show.
+                if (!kineo.hasQuit()) {
+                    player.progress().makeRoom();
+                    table.row(List.of(player.now(), node == null ? "" : node.id(), event, name));
+                }
+            });
+        }
     }
 
     private void printObjects() {
-        Table table = new Table(
-                command.commandLine().getOut(),
-                Stream.of(
-                                Stream.of("t", "obj", "state"),
-                                NUMBERS.stream().map(Property::name),
-                                Stream.of("res", "col", "row", "text"))
-                        .flatMap(names -> names)
-                        .toList());
-        Player player = play.start(Kineo.builder(), scene, kineo -> {});
-        table.begin();
-        for (double time : new TreeSet<>(times)) {
-            player.playTo(time);
-            for (Node node :
-                    Entities.of(player.kineo().world()).current().root().subtree()) {
-                if (!node.isRoot() && node.isAlive()) {
-                    table.row(cells(player.kineo(), node));
+        Table table = new Table(command.commandLine().getOut(), COLUMNS);
+        options.play(options.builder(scene), scene, Collections.max(times), player -> {}, player -> {
+            table.begin();
+            for (double time :
+                    times.stream().map(player::reachable).sorted().distinct().toList()) {
+                player.playTo(time);
+                if (player.kineo().hasQuit()) {
+                    player.tell("kineo: warning: the game has quit, so it has no rows for the later times");
+                    return;
+                }
+                player.progress().makeRoom();
+                for (Node node :
+                        Entities.of(player.kineo().world()).current().root().subtree()) {
+                    if (!node.isRoot() && node.isAlive()) {
+                        table.row(cells(player, node));
+                    }
                 }
             }
-        }
-        play.finish(player);
+        });
     }
 
-    private static List<String> cells(Kineo kineo, Node node) {
+    private static List<String> cells(Player player, Node node) {
+        Kineo kineo = player.kineo();
         Actor actor = kineo.actor(node.entity());
-        List<String> cells = new ArrayList<>(List.of(now(kineo), node.id(), actor.state()));
+        List<String> cells = new ArrayList<>(List.of(player.now(), node.id(), actor.state()));
         NUMBERS.forEach(property -> cells.add(Decimals.plain(actor.get(property))));
         Sprite sprite = kineo.world().getMapper(Sprite.class).get(node.entity());
         cells.addAll(
@@ -119,12 +127,5 @@ final class TraceCommand implements Runnable {
                                 sprite.picture.name(), Integer.toString(sprite.column), Integer.toString(sprite.row)));
         cells.add(actor.text());
         return cells;
-    }
-
-    /** In milliseconds. */
-    private static String now(Kineo kineo) {
-        return BigDecimal.valueOf(kineo.world().getSystem(Agenda.class).now(), 3)
-                .stripTrailingZeros()
-                .toPlainString();
     }
 }

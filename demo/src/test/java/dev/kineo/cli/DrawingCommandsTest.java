@@ -63,12 +63,35 @@ class DrawingCommandsTest {
                 .containsExactly(tuple(5, 20), tuple(45, 20), tuple(85, 60));
     }
 
+    @Test
+    @NeedsGl
+    void aGifSavesAtItsEndAndAnotherGoesOnFromThere() throws IOException {
+        String save = folder.resolve("half.json").toString();
+        assertThat(render("a.gif", "--until", "200", "--fps", "10", "--save", save))
+                .isZero();
+
+        assertThat(render("b.png", "--load", save)).isZero();
+        assertThat(render("c.gif", "--until", "500", "--fps", "10", "--load", save))
+                .isZero();
+
+        BufferedImage resumed = ImageIO.read(folder.resolve("b.png").toFile());
+        assertThat(IntStream.of(44, 45).map(x -> resumed.getRGB(x, 10) & 0xffffff))
+                .containsExactly(0x0000ff, 0xff0000);
+        assertThat(GifWriterTest.play(folder.resolve("c.gif")))
+                .extracting(frame -> frame.pixels().indexOf(0xff0000) % 100, GifWriterTest.Shown::hundredths)
+                .containsExactly(tuple(45, 10), tuple(65, 10), tuple(85, 10));
+        assertThat(messages.toString()).isEmpty();
+    }
+
     @ParameterizedTest
     @CsvSource({
         "a.gif, --at 5, --until",
         "a.png, --until 5, --until",
         "a.png, --fps 5, --until",
-        "a, --at 5 --until 5, either",
+        "a.gif, --at 5 --until 5, either",
+        "a.jpg, --at 5, FILE.png",
+        "scene.xml, --at 5, FILE.png",
+        "a.png, --save game.XML, may be a scene",
         "a.gif, --until 5 --fps 60, at most 50",
         "a.gif, --until 5 --fps NaN, at most 50"
     })

@@ -36,7 +36,7 @@ final class Jar implements AutoCloseable {
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
         return new Jar(
                 folder,
-                Stream.concat(Stream.of(java, "-XX:TieredStopAtLevel=1", "-jar", jar.toString()), Stream.of(arguments))
+                Stream.concat(Stream.of(java, "-jar", jar.toString()), Stream.of(arguments))
                         .toList());
     }
 

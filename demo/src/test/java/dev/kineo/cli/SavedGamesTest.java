@@ -84,6 +84,23 @@ class SavedGamesTest {
                 .containsExactly("t,obj,event,name", "1,a,emit,bye");
     }
 
+    @Test
+    void rowsAreOnlyForTimesThatTheGameLivesThrough(@TempDir Path folder) throws IOException {
+        String scene = Files.writeString(folder.resolve("a.xml"), "<obj><run><delay tm='9'/><quit/></run></obj>")
+                .toString();
+        String save = folder.resolve("a.json").toString();
+        assertThat(lines(List.of("trace", scene), "--at", "5", "--save", save)).hasSize(2);
+        StringWriter out = new StringWriter();
+        StringWriter err = new StringWriter();
+
+        assertThat(Main.run(out, err, "trace", scene, "--at", "1,5,8,10,900", "--load", save))
+                .isZero();
+
+        assertThat(out.toString().lines().map(row -> row.substring(0, row.indexOf(','))))
+                .containsExactly("t", "5", "8");
+        assertThat(err.toString()).contains("goes on from 5 ms", "has quit").hasLineCount(2);
+    }
+
     private static List<String> lines(List<String> command, String... more) {
         StringWriter out = new StringWriter();
         StringWriter err = new StringWriter();

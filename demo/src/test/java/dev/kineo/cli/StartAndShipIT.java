@@ -31,7 +31,7 @@ class StartAndShipIT {
 
     @Test
     void aNewGameIsCleanFitsItsXsdAndPlays() throws Exception {
-        kineo(folder, "new", "Tom & Jo").success();
+        assertThat(kineo(folder, "new", "Tom & Jo").success()).contains("--watch \"Tom & Jo");
         Path game = folder.resolve("Tom & Jo");
         assertThat(kineo(game, "check", "game.xml").success()).contains("0 errors, 0 warnings");
         assertThat(kineo(game, "schema").success()).isEqualTo(Files.readString(game.resolve("kineo.xsd")));
@@ -88,6 +88,16 @@ class StartAndShipIT {
         assertThat(refused.status()).isEqualTo(1);
         assertThat(refused.err()).contains("game.xml:1:18: error: there is no picture \"lost\"");
         assertThat(folder.resolve("out.jar")).doesNotExist();
+    }
+
+    @Test
+    void packRefusesAGameThatNeedsAFileWhichTheJarLacks() throws Exception {
+        Files.writeString(folder.resolve("game.xml"), "<scene><include src='.hidden.xml'/></scene>");
+        Files.writeString(folder.resolve(".hidden.xml"), "<scene/>");
+        Jar.Result refused = kineo(folder, "pack", ".", "-o", "out.jar");
+        assertThat(refused.status()).isEqualTo(1);
+        assertThat(refused.err()).contains("would not play from a jar", "there is no file \".hidden.xml\"");
+        assertThat(folder).isDirectoryNotContaining("glob:**out.jar*");
     }
 
     @Test

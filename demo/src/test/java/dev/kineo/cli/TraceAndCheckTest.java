@@ -7,6 +7,9 @@ import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.BiFunction;
+import org.apache.commons.io.output.ClosedWriter;
+import org.apache.commons.lang3.ArrayUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -100,6 +103,42 @@ class TraceAndCheckTest {
         assertThat(run("check", scene).status).isEqualTo(1);
         assertThat(with.status).isZero();
         assertThat(with.err).contains("s.xml:1:18: warning: nothing leads to the state \"b\"");
+    }
+
+    @Test
+    void checkPassesOverAFragmentAmongItsFiles() throws IOException {
+        String fragment = file("f.xml", "<machine><add id='hit-points'/></machine>");
+
+        assertThat(run("check", fragment, file("s.xml", "<obj><hit-points/></obj>"), "--schema", fragment).out)
+                .startsWith("1 scene: 0 errors, 0 warnings");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"check", "graph", "trace --at 0"})
+    void everyCommandTakesAGamesFragmentAndFolder(String command) throws IOException {
+        Files.createDirectory(folder.resolve("rooms"));
+        String fragment = file("f.xml", "<machine><add id='hit-points'/></machine>");
+        String hero = file("hero.xml", "<obj><hit-points/></obj>");
+        String scene = file("rooms/hall.xml", "<scene><include src='../hero.xml'/></scene>");
+        BiFunction<String, Path, Result> in = (first, game) -> run(
+                ArrayUtils.addAll(command.split(" ", -1), first, "--schema", fragment, "--folder", game.toString()));
+
+        assertThat(in.apply(scene, folder))
+                .extracting(Result::status, Result::err)
+                .containsExactly(0, "");
+        assertThat(in.apply(scene, folder.resolve("rooms")).err).contains("leaves the game's folder");
+        assertThat(in.apply(hero, folder.resolve("rooms")).err).contains("is not in the folder");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"1", "1e12"})
+    void anOutputThatTakesNothingEndsTheTraceWithStatusOne(String until) throws IOException {
+        String scene = file("s.xml", "<obj><st id='a'><timer tm='1' go='a'/></st></obj>");
+        StringWriter err = new StringWriter();
+
+        assertThat(Main.run(ClosedWriter.INSTANCE, err, "trace", scene, "--events", "--until", until))
+                .isEqualTo(1);
+        assertThat(err.toString()).contains("the output cannot be written").hasLineCount(1);
     }
 
     private String file(String name, String text) throws IOException {

@@ -1,0 +1,54 @@
+package dev.kineo.cli;
+
+import dev.kineo.Kineo;
+import dev.kineo.KineoBuilder;
+import dev.kineo.load.internal.Folder;
+import dev.kineo.load.internal.Loader;
+import dev.kineo.load.internal.Stage;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** The options of every command that takes a scene. */
+final class GameOptions {
+    @Mixin
+    private Fragments fragments;
+
+    @Option(
+            names = "--folder",
+            paramLabel = "DIR",
+            description = "The game's folder, if the scene names files above its own.")
+    private @Nullable Path folder;
+
+    Fragments fragments() {
+        return fragments;
+    }
+
+    /** The folder that was named, if one was. */
+    @Nullable
+    Path folder() {
+        return folder;
+    }
+
+    /** The folder that a scene's files may not leave. */
+    Folder folderOf(Path scene) {
+        Folder game = folder == null ? Folder.of(scene) : new Folder(folder);
+        if (folder != null && !game.holds(scene)) {
+            throw new IllegalArgumentException(
+                    "%s is not in the folder %s; give --folder one that holds the whole game".formatted(scene, folder));
+        }
+        return game;
+    }
+
+    /** Describes the game of a scene. With none of its Java here, its own sections are checked, and do nothing. */
+    KineoBuilder builder(Path scene) {
+        KineoBuilder builder = Kineo.builder().folder(folderOf(scene).root());
+        fragments.files().forEach(builder::schema);
+        return builder;
+    }
+
+    Loader loader(Path scene) {
+        return builder(scene).build().world().getSystem(Stage.class).loader();
+    }
+}
