@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The tabs under the view: the diagram, the problems and the text. */
 final class Dock extends JTabbedPane {
+    private static final int STATES = 0;
     private static final int PROBLEMS = 1;
     private static final int SOURCE = 2;
 
@@ -41,6 +42,15 @@ final class Dock extends JTabbedPane {
         addTab("Problems", Glyph.FINE.icon(Ink.MUTED), Widgets.scrolling(problems));
         addTab("XML", Glyph.FILE.icon(Ink.MUTED), Widgets.scrolling(source));
         session.on(Topic.PROBLEMS, this::followProblems);
+    }
+
+    void showStates() {
+        setSelectedIndex(STATES);
+    }
+
+    void showSource() {
+        setSelectedIndex(SOURCE);
+        source.goTo(session.lead().map(item -> item.element().start()).orElse(0));
     }
 
     void showProblems() {

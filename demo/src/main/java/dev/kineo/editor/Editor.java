@@ -78,6 +78,7 @@ public final class Editor {
                 SceneView.FAILURE, event -> aboutGraphics.show((String) event.getNewValue(), Map.of()));
         layOut(above(aboutFile, above(aboutGraphics, view)));
         session.on(Topic.DOCUMENT, this::showTitle);
+        session.on(Topic.FILES, this::showTitle);
         showTitle();
         listenToWindow();
         frame.setVisible(true);
@@ -183,7 +184,11 @@ public final class Editor {
     private void showTitle() {
         SceneFile file = session.document().file();
         frame.setTitle((session.document().isModified() ? "*" : "") + file.name()
-                + (file.whyReadOnly().isEmpty() ? "" : " (read-only)") + " - Kineo");
+                + (file.whyReadOnly().isEmpty() ? "" : " (read-only)")
+                + (session.scene().equals(file.path())
+                        ? ""
+                        : " (in " + session.scene().getFileName() + ")")
+                + " - Kineo");
     }
 
     private static JComponent above(JComponent strip, JComponent rest) {
@@ -198,7 +203,6 @@ public final class Editor {
         Stream.of(first, second).forEach(side -> side.setMinimumSize(new Dimension()));
         pane.setResizeWeight(firstShare);
         // The split pane's own F6 would hide the menu's.
-
         pane.getInputMap(JComponent.WHEN_ANCESTOR_OF_FOCUSED_COMPONENT).put(KeyStroke.getKeyStroke("F6"), "none");
         return pane;
     }

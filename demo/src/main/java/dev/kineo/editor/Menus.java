@@ -62,7 +62,6 @@ final class Menus {
                         .ifPresent(lead -> AddMenu.of(session, lead).forEach(menu::add)));
         view();
         play();
-
         Widgets.pad(toolBar, 0, 6, 2, 6);
     }
 
@@ -139,9 +138,9 @@ final class Menus {
                 command("Outline", "menu 1", editor.outline::focusTree),
                 command("Scene", "menu 2", view::requestFocusInWindow),
                 command("Properties", "menu 3", () -> editor.properties.focus("")),
-                command("States", "menu 4", () -> editor.dock.setSelectedIndex(0)),
+                command("States", "menu 4", editor.dock::showStates),
                 command("Problems", "menu 5", editor.dock::showProblems),
-                command("XML", "menu 6", () -> editor.dock.setSelectedIndex(2)));
+                command("XML", "menu 6", editor.dock::showSource));
         group(
                 menu,
                 command("Dark Theme", "", () -> {

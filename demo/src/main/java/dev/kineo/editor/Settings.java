@@ -1,7 +1,7 @@
 package dev.kineo.editor;
 
-import dev.kineo.editor.document.SceneFile;
 import dev.kineo.editor.ui.Theme;
+import dev.kineo.game.internal.WholeFiles;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -64,7 +64,7 @@ final class Settings {
             }
         } catch (IOException unwritable) {
             System.err.println("kineo: warning: the editor's settings cannot be kept in " + file + ": "
-                    + SceneFile.cause(unwritable));
+                    + WholeFiles.reason(unwritable));
         }
     }
 }

@@ -23,6 +23,17 @@ class BoundariesTest {
     }
 
     @Test
+    void theSampleGamesUseOnlyWhatAnyGameMay() {
+        noClasses()
+                .that()
+                .resideInAnyPackage("dev.kineo.demo..", "dev.kineo.packed")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("dev.kineo..internal..")
+                .check(CLASSES);
+    }
+
+    @Test
     void theDocumentAndItsEditsKnowNoWidgets() {
         noClasses()
                 .that()

@@ -3,6 +3,7 @@ package dev.kineo.editor.document;
 import dev.kineo.xml.internal.Element;
 import dev.kineo.xml.internal.Schema;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -10,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 final class Regrowth {
     private final Schema schema;
     private final List<Item> survivors;
+    private final List<Item> grown;
 
     /** Where each survivor starts in the new text. Both trees are walked in document order, so one cursor finds them. */
     private final int[] starts;
@@ -17,9 +19,10 @@ final class Regrowth {
     private int cursor;
     private boolean reshaped;
 
-    Regrowth(Schema schema, @Nullable Item oldRoot, List<Splice> splices) {
+    /** The old items are in document order. */
+    Regrowth(Schema schema, List<Item> old, List<Splice> splices) {
         this.schema = schema;
-        List<Item> old = oldRoot == null ? List.of() : oldRoot.subtree();
+        grown = new ArrayList<>(old.size());
         survivors = new ArrayList<>(old.size());
         starts = new int[old.size()];
         int next = 0;
@@ -48,6 +51,7 @@ final class Regrowth {
         }
         item.element = element;
         item.alive = true;
+        grown.add(item);
         Item[] children = new Item[element.children().size()];
         for (int i = 0; i < children.length; i++) {
             children[i] = grow(element.children().get(i), item);
@@ -55,6 +59,11 @@ final class Regrowth {
         reshaped |= children.length != item.children.size();
         item.children = List.of(children);
         return item;
+    }
+
+    /** The new items, in document order. */
+    List<Item> grown() {
+        return Collections.unmodifiableList(grown);
     }
 
     /** Whether an element came, went or moved. */

@@ -26,6 +26,7 @@ public final class SceneDocument {
     private String text;
     private Document parsed;
     private @Nullable Item root;
+    private List<Item> items = List.of();
     private @Nullable Change open;
     private long revision;
     private long shape;
@@ -66,6 +67,11 @@ public final class SceneDocument {
     /** Null while the text is not well-formed. */
     public @Nullable Item root() {
         return root;
+    }
+
+    /** The root and all in it, in document order. */
+    public List<Item> items() {
+        return items;
     }
 
     /** Rises with every change of the text or the file. */
@@ -240,9 +246,10 @@ public final class SceneDocument {
 
     private Document read(List<Splice> splices) {
         Document document = Document.parse(file.path(), text, schema.unclosed(), new Diagnostics());
-        Regrowth regrowth = new Regrowth(schema, root, splices);
+        Regrowth regrowth = new Regrowth(schema, items, splices);
         Element element = document.root();
         root = element == null ? null : regrowth.grow(element, null);
+        items = regrowth.grown();
         revision++;
         shape += root == null || regrowth.isReshaped() ? 1 : 0;
         return document;

@@ -8,9 +8,7 @@ import java.nio.charset.Charset;
 import java.nio.charset.CharsetEncoder;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
-import java.nio.file.FileSystemException;
 import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Objects;
@@ -74,19 +72,8 @@ public final class SceneFile {
             }
             return new SceneFile(path, true, Files.exists(path) ? Files.readAllBytes(path) : null);
         } catch (IOException failure) {
-            throw cannotOpen(path, cause(failure));
+            throw cannotOpen(path, WholeFiles.reason(failure));
         }
-    }
-
-    /** Why a file could not be read or written, in an author's words. */
-    public static String cause(IOException failure) {
-        if (failure instanceof AccessDeniedException) {
-            return "it or its folder is protected";
-        }
-        if (failure instanceof NoSuchFileException) {
-            return "there is no such file or folder";
-        }
-        return String.valueOf(failure instanceof FileSystemException named ? named.getReason() : failure.getMessage());
     }
 
     public Path path() {
@@ -156,7 +143,7 @@ public final class SceneFile {
             replace(Files.exists(target) ? target.toRealPath() : target, content);
         } catch (IOException failure) {
             throw new Refusal("%s cannot be saved: %s. Your edits are still here; save them in another folder."
-                    .formatted(target, cause(failure)));
+                    .formatted(target, WholeFiles.reason(failure)));
         }
         return written;
     }

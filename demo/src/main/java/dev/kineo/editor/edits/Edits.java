@@ -17,6 +17,7 @@ import dev.kineo.xml.internal.Document;
 import dev.kineo.xml.internal.Element;
 import dev.kineo.xml.internal.Field;
 import dev.kineo.xml.internal.Part;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -34,6 +35,7 @@ public final class Edits {
     private final SceneDocument document;
     private @Nullable Names names;
     private long namesRevision;
+    private @Nullable Path host;
 
     public Edits(SceneDocument document) {
         this.document = document;
@@ -42,7 +44,7 @@ public final class Edits {
     /** The names of the text as it is now. */
     public Names names() {
         if (names == null || namesRevision != document.revision()) {
-            names = new Names(document);
+            names = new Names(document, host == null ? document.file().path() : host);
             namesRevision = document.revision();
         }
         return names;
@@ -52,8 +54,9 @@ public final class Edits {
         return new Choices(names(), document.file().folder());
     }
 
-    /** Has included files read again. */
-    public void forgetNames() {
+    /** Has the other files read again, starting from the scene that includes this one, or from this one itself. */
+    public void standIn(Path scene) {
+        host = scene;
         names = null;
     }
 

@@ -4,10 +4,10 @@ import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.kineo.editor.document.Item;
 import dev.kineo.editor.document.Refusal;
 import dev.kineo.editor.document.SceneDocument;
-import dev.kineo.editor.document.SceneFile;
 import dev.kineo.editor.document.Tags;
 import dev.kineo.editor.names.Choice;
 import dev.kineo.editor.names.Choices;
+import dev.kineo.game.internal.WholeFiles;
 import dev.kineo.scene.AssetException;
 import dev.kineo.scene.Bitmap;
 import dev.kineo.xml.internal.Part;
@@ -70,7 +70,7 @@ public final class Imports {
             return Files.exists(copy) ? copy : Files.copy(source, copy);
         } catch (IOException failure) {
             throw new Refusal("%s cannot be copied beside the scene: %s."
-                    .formatted(source.getFileName(), SceneFile.cause(failure)));
+                    .formatted(source.getFileName(), WholeFiles.reason(failure)));
         }
     }
 

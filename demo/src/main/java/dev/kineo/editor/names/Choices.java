@@ -95,7 +95,6 @@ public final class Choices {
                 .map(Choices::ofResource)
                 .filter(choice -> choice.picture() != null || choice.fill() != null)
                 .toList();
-
         return Stream.concat(
                 own.stream(),
                 undeclaredPictures()
@@ -175,7 +174,7 @@ public final class Choices {
         return values.stream().map(value -> Choice.of(value, ""));
     }
 
-    private static Stream<Path> files(Path folder, int depth, List<String> extensions) {
+    static Stream<Path> files(Path folder, int depth, List<String> extensions) {
         try (Stream<Path> files = Files.walk(folder, depth)) {
             return files
                     .limit(MOST_FILES)

@@ -6,8 +6,10 @@ import dev.kineo.editor.document.Tags;
 import dev.kineo.load.internal.Loader;
 import dev.kineo.xml.internal.Diagnostics;
 import dev.kineo.xml.internal.Document;
+import dev.kineo.xml.internal.Element;
 import dev.kineo.xml.internal.Field;
 import dev.kineo.xml.internal.FieldType;
+import dev.kineo.xml.internal.Part;
 import dev.kineo.xml.internal.Schema;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -20,24 +22,31 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** What one revision of a scene declares, with its includes and the built-in kinds. It works on a scene with errors too. */
 public final class Names {
     private final Schema schema;
+    private final List<Item> items;
     private final List<Item> roots = new ArrayList<>();
-    private final Map<String, Item> objects = new LinkedHashMap<>();
     private final Map<FieldType, Map<String, Item>> declared = new EnumMap<>(FieldType.class);
     private final Set<Path> visited = new HashSet<>();
     private final Parameters parameters = new Parameters(this);
+    private @Nullable Map<String, Item> objects;
 
-    public Names(SceneDocument document) {
+    /** @param host the scene that includes the document's file, or that file itself */
+    public Names(SceneDocument document, Path host) {
+        items = document.items();
         schema = document.schema();
         visited.add(document.file().path());
         Item root = document.root();
         if (root != null) {
             gather(root);
         }
+        read(host);
         gather(Item.tree(Objects.requireNonNull(Loader.BUILT_IN.root()), schema));
     }
 
@@ -56,14 +65,32 @@ public final class Names {
         }
     }
 
-    /** The roots of the file, its includes and the built-in kinds. */
+    /** The roots of the file, its includes, the scene that includes it, and the built-in kinds. */
     public List<Item> roots() {
         return roots;
     }
 
     /** The objects outside kinds. */
     public Map<String, Item> objects() {
+        if (objects == null) {
+            Map<String, Item> found = new LinkedHashMap<>();
+            roots.forEach(root -> gatherObjects(root, found));
+            objects = found;
+        }
         return objects;
+    }
+
+    /** The file's own items, in document order. */
+    public List<Item> items() {
+        return items;
+    }
+
+    /** Those of them to which the schema gives a field of some sort. */
+    public Stream<Item> itemsWith(Predicate<Field> sort) {
+        Set<Part> parts = schema.parts().stream()
+                .filter(part -> part.fields().stream().anyMatch(sort))
+                .collect(Collectors.toCollection(HashSet::new));
+        return items.stream().filter(item -> parts.contains(item.part()));
     }
 
     /** The resources, kinds or variables of the whole scene. */
@@ -126,7 +153,7 @@ public final class Names {
         }
         return path.equals(Tags.SELF)
                 ? from.enclosing(Tags.KIND).or(from::machine)
-                : Optional.ofNullable(objects.get(path));
+                : Optional.ofNullable(objects().get(path));
     }
 
     /** The objects that an instance or a kind has from kinds, which are named after a slash. */
@@ -163,7 +190,7 @@ public final class Names {
         if (tag.equals(Tags.OBJECT)) {
             taken.addAll(parent.enclosing(Tags.KIND)
                     .map(this::partsOf)
-                    .orElse(objects)
+                    .orElseGet(this::objects)
                     .keySet());
             taken.add(Tags.SELF);
         } else {
@@ -177,16 +204,20 @@ public final class Names {
         return item.naming().filter(field -> field.type() == type).isPresent();
     }
 
+    private void read(Path file) {
+        Element root = visited.add(file)
+                ? Document.read(file, schema.unclosed(), new Diagnostics()).root()
+                : null;
+        if (root != null) {
+            gather(Item.tree(root, schema));
+        }
+    }
+
     private void gather(Item root) {
         roots.add(root);
-        gatherObjects(root, objects);
         for (Item child : root.is(Tags.SCENE) ? root.children() : List.<Item>of()) {
             if (child.is(Tags.INCLUDE)) {
-                file(child, Tags.SOURCE)
-                        .filter(visited::add)
-                        .map(file -> Document.read(file, schema.unclosed(), new Diagnostics())
-                                .root())
-                        .ifPresent(included -> gather(Item.tree(included, schema)));
+                file(child, Tags.SOURCE).ifPresent(this::read);
             } else if (!child.is(Tags.OBJECT) && !child.id().isEmpty()) {
                 child.naming()
                         .ifPresent(field -> declared.computeIfAbsent(field.type(), type -> new LinkedHashMap<>())

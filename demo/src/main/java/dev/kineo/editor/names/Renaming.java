@@ -39,7 +39,7 @@ public final class Renaming {
             return List.of(markup.set(declaration, naming.id(), newName));
         }
         List<Splice> splices = new ArrayList<>();
-        for (Item item : names.roots().get(0).subtree()) {
+        for (Item item : names.items()) {
             if (mentions(item, oldName)) {
                 rewrite(
                         item,

@@ -29,8 +29,10 @@ import javax.swing.DropMode;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JPopupMenu;
+import javax.swing.JScrollPane;
 import javax.swing.JTextField;
 import javax.swing.JTree;
+import javax.swing.JViewport;
 import javax.swing.tree.TreePath;
 
 /** The outline: a filter above the tree. */
@@ -87,7 +89,10 @@ public final class Outline extends JPanel {
             tree.getActionMap().put(action, new Unbound());
         }
         add(filterBar(), BorderLayout.NORTH);
-        add(Widgets.scrolling(Widgets.pad(tree, 0, 10, 6, 0)));
+        JScrollPane scroller = Widgets.scrolling(Widgets.pad(tree, 0, 10, 6, 0));
+        // The usual mode paints at once, in the middle of each selection that scrolls.
+        scroller.getViewport().setScrollMode(JViewport.SIMPLE_SCROLL_MODE);
+        add(scroller);
         session.on(Topic.DOCUMENT, this::followDocument);
         session.on(Topic.SELECTION, this::followSelection);
         session.on(Topic.PROBLEMS, this::followProblems);

@@ -9,14 +9,16 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import javax.swing.event.TreeModelEvent;
 import javax.swing.event.TreeModelListener;
 import javax.swing.tree.TreeModel;
 import javax.swing.tree.TreePath;
 import org.jspecify.annotations.Nullable;
 
-/** The document's items, or those that a filter lets through, as Swing's tree wants them. It changes only in {@link #rebuild}, since the tree still asks for its old rows after an edit. */
+/**
+ * The document's items, or those that a filter lets through, as Swing's tree wants them. It changes only in
+ * {@link #rebuild}, since the tree still asks for its old rows after an edit.
+ */
 final class OutlineModel implements TreeModel {
     private final SceneDocument document;
     private final List<TreeModelListener> listeners = new ArrayList<>();
@@ -40,8 +42,7 @@ final class OutlineModel implements TreeModel {
         indexes.clear();
         held.clear();
         root = document.root();
-        Stream.ofNullable(root)
-                .flatMap(top -> top.subtree().stream())
+        document.items().stream()
                 .filter(item -> !item.children().isEmpty())
                 .forEach(item -> held.put(item, item.children()));
         if (root != null && !filter.isEmpty()) {

@@ -2,6 +2,8 @@ package dev.kineo.editor.preview;
 
 import dev.kineo.Kineo;
 import dev.kineo.editor.document.Refusal;
+import dev.kineo.editor.names.Hosts;
+import dev.kineo.load.internal.Folder;
 import dev.kineo.load.internal.Loader;
 import dev.kineo.load.internal.Stage;
 import dev.kineo.render.RenderSystem;
@@ -34,14 +36,18 @@ public final class Engine {
         this.gameFolder = gameFolder;
     }
 
-    /** Every error and warning. */
-    public List<Diagnostic> check(Document document) {
-        Path file = document.source().file();
-        return game(file, document.source().text(), pictures).check(file);
+    /** The scene that is loaded for a file: one that includes it, or else the file itself. */
+    public Path sceneOf(Path file) {
+        return new Hosts(schema, gameFolder).of(file);
     }
 
-    /** The scene standing still, without the parts that have errors; empty if nothing can be made of it. */
-    public Optional<Game> still(Document document, Focus focus) {
+    /** Every error and warning. */
+    public List<Diagnostic> check(Document document, Path scene) {
+        return game(scene, document, document.source().text(), pictures).check(scene);
+    }
+
+    /** The scene standing still, without the document's parts that have errors; empty if nothing can be made of it. */
+    public Optional<Game> still(Document document, Path scene, Focus focus) {
         if (document.root() == null) {
             return Optional.empty();
         }
@@ -49,9 +55,9 @@ public final class Engine {
         Pose pose = new Pose(document, schema, focus, true);
         String text = pose.text();
         for (int round = 0; round < MOST_ROUNDS && text != null; round++) {
-            Kineo kineo = game(file, text, pictures);
+            Kineo kineo = game(scene, document, text, pictures);
             try {
-                kineo.load(file);
+                kineo.load(scene);
             } catch (LoadException refused) {
                 List<Diagnostic> errors = refused.diagnostics().stream()
                         .filter(Diagnostic::isError)
@@ -63,40 +69,42 @@ public final class Engine {
             }
             return Optional.of(new Game(kineo, pose.names));
         }
-        return Optional.empty();
+        // The fault may be in the scene around it.
+        return scene.equals(file) ? Optional.empty() : still(document, file, focus);
     }
 
     /** The scene as its players get it, with a new seed. */
-    public Game play(Document document) {
-        Path file = document.source().file();
+    public Game play(Document document, Path scene) {
         if (document.root() == null) {
             throw new Refusal("The scene cannot be played while it is not well-formed XML.");
         }
-        Pose pose = new Pose(document, schema, Focus.NONE, false);
-        Kineo kineo = game(file, document.source().text(), new Pictures());
-        if (kineo.check(file).stream().anyMatch(Diagnostic::isError)) {
+        Pictures bitmaps = new Pictures();
+        if (game(scene, document, document.source().text(), bitmaps).check(scene).stream()
+                .anyMatch(Diagnostic::isError)) {
             throw new Refusal("The scene cannot be played while it has errors; they are listed below.");
         }
-        kineo = game(file, pose.text(), kineo.pictures());
+        Pose pose = new Pose(document, schema, Focus.NONE, false);
+        Kineo kineo = game(scene, document, pose.text(), bitmaps);
         kineo.random().seed(System.nanoTime());
         try {
-            kineo.load(file);
+            kineo.load(scene);
         } catch (RuntimeException fault) {
             throw new Refusal("The game cannot start: " + fault.getMessage());
         }
         return new Game(kineo, pose.names);
     }
 
-    private Kineo game(Path file, String text, Pictures bitmaps) {
+    /** A game that reads a text in place of the document's file. */
+    private Kineo game(Path scene, Document document, String text, Pictures bitmaps) {
         Kineo kineo = Kineo.builder().with(new RenderSystem()).build();
         Stage stage = kineo.world().getSystem(Stage.class);
-        Loader loader = new Loader(schema, stage.loader().vocabulary(), Map.of(), bitmaps, Map.of(file, text));
-        stage.configure(
-                () -> loader,
-                gameFolder != null
-                                && file.startsWith(gameFolder.toAbsolutePath().normalize())
-                        ? gameFolder
-                        : null);
+        Loader loader = new Loader(
+                schema,
+                stage.loader().vocabulary(),
+                Map.of(),
+                bitmaps,
+                Map.of(document.source().file(), text));
+        stage.configure(() -> loader, gameFolder != null && new Folder(gameFolder).holds(scene) ? gameFolder : null);
         return kineo;
     }
 

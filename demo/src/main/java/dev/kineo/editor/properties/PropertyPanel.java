@@ -165,7 +165,6 @@ public final class PropertyPanel extends JPanel {
                 .findFirst();
         form = next;
         page.add(next);
-
         focused.ifPresent(editor -> focus(editor.field.id()));
         if (previous != null) {
             page.remove(previous);

@@ -59,7 +59,6 @@ final class TextEditor extends FieldEditor {
         text.addFocusListener(new FocusAdapter() {
             @Override
             public void focusGained(FocusEvent event) {
-
                 ((JComponent) text.getParent()).scrollRectToVisible(text.getBounds());
             }
 
@@ -114,7 +113,7 @@ final class TextEditor extends FieldEditor {
         if (choices != null) {
             choices.close();
         }
-        if (!typed.equals(shown)) {
+        if (!typed.equals(shown.strip())) {
             shown = typed;
             write(field.type() == FieldType.TEXT ? typed.replace("\\n", "\n") : typed);
         }

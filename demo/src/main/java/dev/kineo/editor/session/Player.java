@@ -40,7 +40,9 @@ public final class Player {
     /** Plays the text as it is now, saved or not. */
     public void start() {
         stop();
-        playback = new Playback(new Preview(engine.play(session.document().parsed()), session.document()));
+        Preview preview = new Preview(engine.play(session.document().parsed(), session.scene()), session.document());
+        preview.kineo().onWarning(session::notice);
+        playback = new Playback(preview);
         changed();
     }
 

@@ -12,6 +12,7 @@ import dev.kineo.editor.preview.Playback;
 import dev.kineo.editor.preview.Preview;
 import dev.kineo.editor.preview.Problem;
 import dev.kineo.xml.internal.Document;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.LinkedHashSet;
@@ -47,6 +48,8 @@ public final class Session implements AutoCloseable {
         return thread;
     });
 
+    private Path file;
+    private Path scene;
     private List<Item> selection = List.of();
     private String lookedAt = "";
     private Focus focus = Focus.NONE;
@@ -64,12 +67,18 @@ public final class Session implements AutoCloseable {
         edits = new Edits(document);
         this.engine = engine;
         player = new Player(this, engine);
+        findScene();
         document.onChange(this::documentChanged);
         documentChanged();
     }
 
     public SceneDocument document() {
         return document;
+    }
+
+    /** The scene that is shown, checked and played: one that includes the file, or else the file itself. */
+    public Path scene() {
+        return scene;
     }
 
     public Edits edits() {
@@ -190,7 +199,7 @@ public final class Session implements AutoCloseable {
 
     /** Reads pictures and includes again, since another program may have changed them. */
     public void refresh() {
-        edits.forgetNames();
+        findScene();
         checked = false;
         reload();
         tell(Topic.FILES);
@@ -214,8 +223,17 @@ public final class Session implements AutoCloseable {
         return living.isEmpty() ? Stream.ofNullable(document.root()).toList() : living;
     }
 
+    private void findScene() {
+        file = document.file().path();
+        scene = engine.sceneOf(file);
+        edits.standIn(scene);
+    }
+
     private void documentChanged() {
         player.stop();
+        if (!file.equals(document.file().path())) {
+            findScene();
+        }
         selection = living(selection);
         checked = false;
         reload();
@@ -241,16 +259,17 @@ public final class Session implements AutoCloseable {
         focus = wantedFocus();
         long ticket = wanted.incrementAndGet();
         Document text = document.parsed();
+        Path loaded = scene;
         Focus shown = focus;
         boolean check = !checked;
         Runnable loading = () -> {
-            load(ticket, () -> engine.still(text, shown), game -> {
+            load(ticket, () -> engine.still(text, loaded, shown), game -> {
                 preview = game.map(made -> new Preview(made, document)).orElse(null);
                 settled = ticket;
                 tell(Topic.PICTURE);
             });
             if (check) {
-                load(ticket, () -> engine.check(text), diagnostics -> {
+                load(ticket, () -> engine.check(text, loaded), diagnostics -> {
                     problems = diagnostics.stream()
                             .map(diagnostic -> Problem.of(diagnostic, document))
                             .toList();

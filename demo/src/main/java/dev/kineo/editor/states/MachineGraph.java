@@ -92,15 +92,12 @@ record MachineGraph(List<Box> boxes, List<Arrow> arrows) {
     private static void addOutsiders(Item machine, Names names, Map<String, Box> states, List<Arrow> arrows) {
         Box outside = new Box(OUTSIDE, machine, false);
         Set<List<Object>> drawn = new HashSet<>();
-        for (Item item : names.roots().get(0).subtree()) {
-            if (item.part() == null || item.isMachine() || drawn.size() == MOST_OUTSIDERS) {
-                continue;
-            }
-            for (Field field : item.part().fields()) {
-                Box to = field.type() == FieldType.STATE_ID && !field.of().isEmpty()
-                        ? states.get(item.value(field.id()))
-                        : null;
+        for (Item item : names.itemsWith(MachineGraph::namesStateOfAnother).toList()) {
+            for (Field field : Objects.requireNonNull(item.part()).fields()) {
+                Box to = namesStateOfAnother(field) ? states.get(item.value(field.id())) : null;
                 if (to != null
+                        && drawn.size() < MOST_OUTSIDERS
+                        && !item.isMachine()
                         && !isCondition(item)
                         && names.machineOf(item, field).equals(Optional.of(machine))) {
                     String label = "set by " + item.machine().map(Item::title).orElse("");
@@ -110,6 +107,10 @@ record MachineGraph(List<Box> boxes, List<Arrow> arrows) {
                 }
             }
         }
+    }
+
+    private static boolean namesStateOfAnother(Field field) {
+        return field.type() == FieldType.STATE_ID && !field.of().isEmpty();
     }
 
     /** A timer's time or, with none, the motions that it waits for: those that may end it. */

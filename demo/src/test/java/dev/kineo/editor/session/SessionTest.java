@@ -5,9 +5,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.kineo.editor.Desk;
 import dev.kineo.editor.document.Item;
+import dev.kineo.editor.names.Choice;
 import dev.kineo.editor.preview.Engine;
 import dev.kineo.editor.preview.Preview;
+import dev.kineo.editor.preview.Problem;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Set;
@@ -128,6 +131,44 @@ class SessionTest {
         player.stop();
 
         assertThat(preview().kineo().find("door").orElseThrow().x()).isEqualTo(100);
+    }
+
+    @Test
+    void anIncludedFileIsShownCheckedAndPlayedInTheSceneThatIncludesIt() throws Exception {
+        Files.writeString(folder.resolve("bag.xml"), "<scene><include src='scene.xml' shared='1'/></scene>");
+        Files.writeString(folder.resolve("hall.xml"), """
+                <scene w='300' h='200'>
+                  <kind id='coin' w='20' h='20'/> <var id='gold' shared='1'/> <include src='bag.xml'/>
+                </scene>""");
+        open("<scene><obj kn='coin' x='50' y='50'><click><set var='gold' add='1'/></click></obj></scene>");
+
+        assertThat(session.scene()).isEqualTo(folder.resolve("hall.xml"));
+        assertThat(session.problems()).isEmpty();
+        assertThat(preview().kineo().width()).isEqualTo(300);
+        assertThat(preview().pick(58, 58, 0, Set.of())).contains(desk.item("obj"));
+        assertThat(session.edits().choices().of(desk.item("set"), desk.field("set", "var")))
+                .extracting(Choice::value)
+                .containsExactly("gold");
+
+        desk.set("set", "add", "5");
+        session.player().start();
+        session.player().input(input -> input.click(50, 50));
+        assertThat(preview().kineo().variable("gold")).isEqualTo(5);
+
+        desk.set("set", "var", "silver");
+        settle();
+        assertThat(session.problems()).extracting(Problem::item).containsExactly(desk.item("set"));
+    }
+
+    @Test
+    void anIncludedFileStillShowsWhenTheSceneAroundItIsBroken() throws Exception {
+        Files.writeString(folder.resolve("hall.xml"), "<scene><include src='scene.xml'/><obj x='far'/></scene>");
+        open("<scene><obj w='20' h='20'/></scene>");
+
+        assertThat(preview().pick(5, 5, 0, Set.of())).contains(desk.item("obj"));
+        assertThat(session.problems())
+                .extracting(problem -> problem.diagnostic().file())
+                .containsExactly(folder.resolve("hall.xml"));
     }
 
     private void open(String xml) throws IOException, InterruptedException {
