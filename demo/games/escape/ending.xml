@@ -25,7 +25,7 @@
     </st>
     <st id="home">
       <init>
-        <play res="creak"/> <emit name="the-end"/>
+        <play res="creak"/>
         <run><targeted obj="door"><scaleTo tm="700" x="0.14" ease="sineInOut"/></targeted></run>
       </init>
       <draw res="keeper" c1="8"/>

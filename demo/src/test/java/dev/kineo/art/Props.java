@@ -4,6 +4,7 @@ import static dev.kineo.art.Inks.*;
 import static dev.kineo.art.Shapes.*;
 
 import java.awt.Color;
+import java.awt.RadialGradientPaint;
 import java.awt.Shape;
 
 /** Whatever moves or changes in the scenes, each drawn about the middle of its frame. */
@@ -86,6 +87,16 @@ final class Props {
             pen.stroke(disc(0, 0, radius), 7, down(-radius, radius, fade(CREAM, 0.7), fade(DEEP, 0.35)));
         }
         pen.stroke(disc(0, 0, 91), 11, down(-96, 96, GOLD, BRASS, WOOD));
+    }
+
+    /** The dark around a telescope's view, over a whole scene. */
+    static void eyepiece(Pen pen) {
+        Color dark = mix(NIGHT, Color.BLACK, 0.35);
+        Color[] shade = {fade(dark, 0), fade(dark, 0), fade(dark, 0.08), fade(dark, 0.6)};
+        pen.fill(disc(640, 304, 272), new RadialGradientPaint(640, 304, 270, new float[] {0, 0.8f, 0.9f, 1}, shade));
+        pen.fill(minus(box(0, 0, 1280, 720, 0), disc(640, 304, 270)), dark);
+        pen.stroke(disc(640, 304, 277), 16, down(19, 589, GOLD, BRASS));
+        pen.stroke(disc(640, 304, 264), 2.5, down(19, 589, GOLD, BRASS));
     }
 
     /** Six frames. 60 by 80. */

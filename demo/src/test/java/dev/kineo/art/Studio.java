@@ -6,12 +6,16 @@ import java.util.function.Consumer;
 import java.util.function.ObjIntConsumer;
 import java.util.stream.IntStream;
 
-/** Makes every picture and sound of the demos anew. Run it from the project's root; the sounds need oggenc. */
+/** Makes every picture and sound of the demos and of the starter game anew. Run it from the project's root; the sounds need oggenc. */
 public final class Studio {
     private final Path folder;
 
     private Studio(String game) {
-        folder = Path.of("demo", "games", game, "res");
+        this(Path.of("demo", "games", game, "res"));
+    }
+
+    private Studio(Path folder) {
+        this.folder = folder;
     }
 
     public static void main(String[] args) throws IOException, InterruptedException {
@@ -22,6 +26,7 @@ public final class Studio {
         new Studio("stress").stress();
         new Studio("menu").menu();
         Patrol.make(new Studio("shooter"));
+        Starter.make(new Studio(Path.of("demo/src/main/resources/dev/kineo/cli/starter/res")));
     }
 
     private void harbour() throws IOException, InterruptedException {
@@ -70,6 +75,7 @@ public final class Studio {
         backdrop("kitchen", Rooms::kitchen);
         backdrop("study", Rooms::study);
         backdrop("lamp-room", Rooms::lampRoom);
+        picture("eyepiece.png", new Pen(1280, 720, 1.5), Props::eyepiece);
         sheet("owl", 5, 180, 180, Figures::owl);
         sheet("keeper", 9, 96, 128, Figures::keeper);
         sheet("items", 3, 80, 80, Props::item);
@@ -118,15 +124,16 @@ public final class Studio {
 
     private void lights() {
         sprite("glow", 128, 128, Props::glow);
-        Pen beam = new Pen(800, 220, 0.5);
-        beam.at(400, 110, 1, () -> Props.beam(beam));
-        beam.save(folder.resolve("beam.png"));
+        picture("beam.png", new Pen(800, 220, 0.5), pen -> pen.at(400, 110, 1, () -> Props.beam(pen)));
     }
 
     void backdrop(String name, Consumer<Pen> painting) {
-        Pen pen = new Pen(1280, 720, 1.5);
+        picture(name + ".jpg", new Pen(1280, 720, 1.5), painting);
+    }
+
+    void picture(String file, Pen pen, Consumer<Pen> painting) {
         painting.accept(pen);
-        pen.save(folder.resolve(name + ".jpg"));
+        pen.save(folder.resolve(file));
     }
 
     void sprite(String name, int width, int height, Consumer<Pen> painting) {
