@@ -41,6 +41,8 @@ import org.jspecify.annotations.Nullable;
  * A reference to one entity that never comes to mean another, as a bare Artemis id can. It holds no state of its own, and
  * reads and writes as of the clock's time. Once the entity is gone, a write or a {@link #run} does nothing, and a read
  * throws an {@link IllegalStateException} that names it. Each write returns this actor.
+ *
+ * <p>Lengths are pixels, with y running down, and angles are degrees clockwise.
  */
 public final class Actor implements Target {
     private final Kineo kineo;
@@ -76,9 +78,14 @@ public final class Actor implements Target {
         return node.id();
     }
 
-    /** Gives it a name, which must be free in its scene. */
+    /** Gives it a name, which must be free in its scene, and hold no {@code #} or {@code :}. */
     @CanIgnoreReturnValue
     public Actor name(String name) {
+        if (name.indexOf(Node.ANONYMOUS) >= 0 || name.indexOf(':') >= 0) {
+            throw new IllegalArgumentException(
+                    "the name \"%s\" has a # or a colon, which mark the names that Kineo makes up; use - or _"
+                            .formatted(name));
+        }
         if (isWritable()) {
             Node holder = node.layer().find(name);
             if (holder != null && holder != node) {
@@ -166,19 +173,19 @@ public final class Actor implements Target {
         return set(Property.Z, z);
     }
 
-    /** Puts its pivot at a place in its parent's space. */
+    /** Puts its pivot at a place, in pixels of its parent's space. */
     @CanIgnoreReturnValue
     public Actor at(double x, double y) {
         Require.finite("y", y);
         return x(x).y(y);
     }
 
-    /** In pixels, before scaling. */
+    /** Its width in pixels, before scaling. */
     public double width() {
         return get(Property.WIDTH);
     }
 
-    /** In pixels, before scaling. */
+    /** Its height in pixels, before scaling. */
     public double height() {
         return get(Property.HEIGHT);
     }
@@ -202,7 +209,7 @@ public final class Actor implements Target {
         return this;
     }
 
-    /** Sets its scale on both axes. */
+    /** Sets its scale on both axes, where 1 is its own size. */
     @CanIgnoreReturnValue
     public Actor scale(double factor) {
         return set(Property.SCALE_X, factor).set(Property.SCALE_Y, factor);

@@ -1,7 +1,6 @@
 package dev.kineo;
 
 import com.artemis.BaseSystem;
-import com.artemis.ComponentMapper;
 import com.artemis.World;
 import com.artemis.annotations.Wire;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
@@ -26,7 +25,6 @@ import dev.kineo.scene.Pictures;
 import dev.kineo.scene.Sound;
 import dev.kineo.scene.Subscription;
 import dev.kineo.scene.Target;
-import dev.kineo.scene.Transform;
 import dev.kineo.scene.Value;
 import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.Geometry;
@@ -90,9 +88,6 @@ public final class Kineo extends BaseSystem implements Executor {
 
     @Wire
     private Input input;
-
-    @Wire
-    private ComponentMapper<Transform> transforms;
 
     @Wire
     private Stage stage;
@@ -241,9 +236,7 @@ public final class Kineo extends BaseSystem implements Executor {
     /** Makes an entity at the origin of the current scene. */
     public Actor create() {
         agenda.checkThread();
-        Node node = entities.create(entities.current().root());
-        transforms.create(node.entity());
-        return Actor.of(this, node);
+        return Actor.of(this, entities.create(entities.current().root()));
     }
 
     /** The entity that has this Artemis id now. If none has, the actor is not alive. */
@@ -258,7 +251,7 @@ public final class Kineo extends BaseSystem implements Executor {
         return Optional.ofNullable(entities.current().find(name)).map(node -> Actor.of(this, node));
     }
 
-    /** The topmost visible entity at a point of the scene, whether or not it takes clicks, or null. Allocates nothing. */
+    /** The topmost visible entity at a point in scene pixels, whether or not it takes clicks, or null. Allocates nothing. */
     public @Nullable Actor pick(double x, double y) {
         agenda.checkThread();
         Node node = picker.pickAny(x, y);
@@ -290,7 +283,7 @@ public final class Kineo extends BaseSystem implements Executor {
     @CanIgnoreReturnValue
     public ActionHandle run(Action action) {
         agenda.checkThread();
-        Node node = entities.create(entities.current().root());
+        Node node = entities.createBare(entities.current().root());
         agenda.enter();
         try {
             return actions.run(node.entity(), action).onEnd(outcome -> {
@@ -319,7 +312,7 @@ public final class Kineo extends BaseSystem implements Executor {
         agenda.asTurn(() -> sounds.play(null, null, sound, Value.of(Require.notNegative("volume", volume)), false));
     }
 
-    /** Plays a sound over and over, until it is stopped. It is silent while the current scene is left. */
+    /** The same over and over, until it is stopped. It is silent while the current scene is left. */
     public void playLoop(Sound sound, double volume) {
         agenda.asTurn(() -> sounds.play(null, null, sound, Value.of(Require.notNegative("volume", volume)), true));
     }
@@ -329,7 +322,7 @@ public final class Kineo extends BaseSystem implements Executor {
         agenda.asTurn(() -> sounds.stop(null, sound));
     }
 
-    /** Sets a master volume, which multiplies the scene's; 0 is silence. */
+    /** Sets a master volume, which multiplies the scene's: 0 is silence, and 1 the default. */
     public void volume(double volume) {
         agenda.checkThread();
         sounds.volume(volume);
@@ -448,7 +441,7 @@ public final class Kineo extends BaseSystem implements Executor {
 
     Actor create(String kind, Map<String, ?> attributes, Node parent) {
         agenda.checkThread();
-        return Actor.of(this, stage.create(kind, attributes, parent));
+        return Actor.of(this, stage.creator().create(kind, attributes, parent));
     }
 
     private Actor actorOf(@Nullable Node node) {

@@ -31,6 +31,32 @@ class ActorTest {
     }
 
     @Test
+    void aNameCannotPassForOneThatKineoMakesUp() {
+        actor.name("ship-1");
+        for (String name : List.of("ship#1", "ship:1")) {
+            assertThatIllegalArgumentException()
+                    .isThrownBy(() -> actor.name(name))
+                    .withMessageContaining(name);
+        }
+        assertThat(actor.name()).isEqualTo("ship-1");
+    }
+
+    @Test
+    void anIdFreedThroughArtemisBringsNoActionToItsNextHolder() {
+        ActionHandle old = actor.run(moveBy(1, 100, 0));
+        int id = actor.id();
+        kineo.world().delete(id);
+        kineo.step(0.25);
+        Actor next = kineo.create();
+        next.run(moveBy(1, 0, 10));
+        kineo.step(0.5);
+
+        assertThat(next.id()).isEqualTo(id);
+        assertThat(old.isDone()).isTrue();
+        assertThat(List.of(next.x(), next.y())).containsExactly(0.0, 5.0);
+    }
+
+    @Test
     void everyPropertyReadsWhatWasWritten() {
         actor.picture(kineo.pictures().fill(0, 8, 8));
         for (Property property : Property.BUILT_IN) {

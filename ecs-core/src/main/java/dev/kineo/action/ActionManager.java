@@ -137,7 +137,7 @@ public final class ActionManager extends BaseSystem {
     }
 
     private @Nullable IntervalAction leavesOf(Node node) {
-        Performer performer = runner.peek(node.entity());
-        return performer != null && performer.node == node ? performer.leaves : null;
+        Performer performer = Performer.of(node);
+        return performer == null ? null : performer.leaves;
     }
 }

@@ -67,52 +67,22 @@ public final class Actions {
 
     /** Moves by so many pixels in so many jumps, each rising up the screen by the height. */
     public static Action jumpBy(double seconds, double x, double y, double height, int jumps) {
-        return Curve.jump(
-                false,
-                seconds,
-                value("x", x),
-                value("y", y),
-                value("height", height),
-                Value.of(Require.atLeast("jumps", 0, jumps)));
+        return jump(false, seconds, x, y, height, jumps);
     }
 
     /** Moves to a place in so many jumps, each rising up the screen by the height. */
     public static Action jumpTo(double seconds, double x, double y, double height, int jumps) {
-        return Curve.jump(
-                true,
-                seconds,
-                value("x", x),
-                value("y", y),
-                value("height", height),
-                Value.of(Require.atLeast("jumps", 0, jumps)));
+        return jump(true, seconds, x, y, height, jumps);
     }
 
     /** Moves along a cubic Bezier curve, whose two control points and end are relative to the start. */
     public static Action bezierBy(double seconds, double x1, double y1, double x2, double y2, double x, double y) {
-        return Curve.bezier(
-                false,
-                seconds,
-                Arrays.asList(
-                        value("x1", x1),
-                        value("y1", y1),
-                        value("x2", x2),
-                        value("y2", y2),
-                        value("x", x),
-                        value("y", y)));
+        return Curve.bezier(false, seconds, controls(x1, y1, x2, y2, x, y));
     }
 
     /** Moves along a cubic Bezier curve, whose two control points and end are in the parent's space. */
     public static Action bezierTo(double seconds, double x1, double y1, double x2, double y2, double x, double y) {
-        return Curve.bezier(
-                true,
-                seconds,
-                Arrays.asList(
-                        value("x1", x1),
-                        value("y1", y1),
-                        value("x2", x2),
-                        value("y2", y2),
-                        value("x", x),
-                        value("y", y)));
+        return Curve.bezier(true, seconds, controls(x1, y1, x2, y2, x, y));
     }
 
     /** Moves through points, given as x and y in turn, relative to the start. Tension 0 is round, and 1 is straight. */
@@ -440,6 +410,16 @@ public final class Actions {
     /** Shows at each time what the child, started at the same moment, would show that long before its end. */
     public static Action reverseTime(Action child) {
         return new ReverseTime(child);
+    }
+
+    private static Action jump(boolean to, double seconds, double x, double y, double height, int jumps) {
+        Value count = Value.of(Require.atLeast("jumps", 0, jumps));
+        return Curve.jump(to, seconds, value("x", x), value("y", y), value("height", height), count);
+    }
+
+    private static List<Value> controls(double x1, double y1, double x2, double y2, double x, double y) {
+        return List.of(
+                value("x1", x1), value("y1", y1), value("x2", x2), value("y2", y2), value("x", x), value("y", y));
     }
 
     private static Value value(String name, double number) {

@@ -43,10 +43,14 @@ abstract class HoldingSystem<C extends Holding> extends BaseSystem {
         return component;
     }
 
+    final boolean has(int entity) {
+        return mapper.get(entity) != null;
+    }
+
     /** Stops the actions of each entity whose component a game has removed. */
     final void noticeRemovals() {
         while (!lost.isEmpty()) {
-            Performer performer = runner.peek(lost.removeIndex(lost.size() - 1));
+            Performer performer = Performer.of(runner.entities.peek(lost.removeIndex(lost.size() - 1)));
             if (performer != null) {
                 noticeRemoval(performer);
             }

@@ -5,6 +5,7 @@ import dev.kineo.action.internal.Delay;
 import dev.kineo.action.internal.Follow;
 import dev.kineo.action.internal.Shift;
 import dev.kineo.scene.Sprite;
+import dev.kineo.scene.internal.Placed;
 import dev.kineo.time.InPhase;
 import dev.kineo.time.Phase;
 import dev.kineo.time.internal.Micros;
@@ -102,7 +103,10 @@ public final class IntervalActionSystem extends HoldingSystem<IntervalAction> {
             }
         } catch (IllegalArgumentException refused) {
             runner.fail(
-                    run, new IllegalArgumentException("on " + live.target.node + ", " + refused.getMessage(), refused));
+                    run,
+                    new IllegalArgumentException(
+                            Placed.heading(leaf.arguments) + "on " + live.target.node + ", " + refused.getMessage(),
+                            refused));
         } catch (RuntimeException | Error thrown) {
             runner.fail(run, thrown);
         }

@@ -152,7 +152,8 @@ abstract class Lane {
 
     /** Reads a row, so that it is in the cache when it is needed. */
     final int touch(int row) {
-        return entities[row] + (int) rows[row * stride + SHOWN];
+        int at = row * stride;
+        return entities[row] + (leaves[row] == null ? 0 : 1) + (int) (rows[at] + rows[at + stride - 1]);
     }
 
     private int take(LiveLeaf live) {

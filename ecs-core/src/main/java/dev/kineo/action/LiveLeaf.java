@@ -87,7 +87,7 @@ final class LiveLeaf extends Part {
     protected int touch() {
         int sum = target.parts + (target.isAlive() ? 1 : 0) + (timeline instanceof Run run ? run.touch() : 0);
         sum += target.leaves != null && target.leaves.oldest == this ? 1 : 0;
-        sum += parent == null ? 0 : parent.touch();
+        sum += parent == null ? target.runner.touch(target.entity) : parent.touch();
         return sum + (lane == null ? 0 : lane.touch(row)) + target.runner.intervals.touch(target.entity);
     }
 

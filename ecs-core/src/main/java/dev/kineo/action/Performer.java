@@ -1,5 +1,6 @@
 package dev.kineo.action;
 
+import dev.kineo.scene.internal.Animator;
 import dev.kineo.scene.internal.Node;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -7,7 +8,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What the action systems keep for one entity: the runs that it owns, and the components that hold parts aimed at it. */
-final class Performer {
+final class Performer implements Animator {
     final Runner runner;
     final Node node;
     final int entity;
@@ -38,6 +39,18 @@ final class Performer {
         this.node = node;
         this.entity = node.entity();
         this.stackable = stackable;
+    }
+
+    /** The one that a node has, if an action has been run on it. */
+    static @Nullable Performer of(@Nullable Node node) {
+        return node != null && node.animator() instanceof Performer performer ? performer : null;
+    }
+
+    @Override
+    public void bringUp() {
+        if (leaves != null && leaves.oldest != null && isAlive()) {
+            runner.intervals.bringUp(this);
+        }
     }
 
     boolean isAlive() {

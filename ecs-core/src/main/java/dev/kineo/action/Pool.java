@@ -6,17 +6,22 @@ import org.jspecify.annotations.Nullable;
 
 /** Parts that have ended, for the next that start. The last one in is the first out, so it is still in the cache. */
 final class Pool<T> {
-    private static final int CAPACITY = 4096;
+    /** It keeps this many, and an eighth of those in use, whose count goes up and down with a large game's rhythm. */
+    private static final int LEAST_CAPACITY = 4096;
 
     private final List<T> idle = new ArrayList<>();
+    private int inUse;
 
     @Nullable
     T take() {
+        inUse++;
         return idle.isEmpty() ? null : idle.remove(idle.size() - 1);
     }
 
     void give(T part) {
-        if (idle.size() < CAPACITY) {
+        // A part that came from a snapshot was never taken.
+        inUse = Math.max(0, inUse - 1);
+        if (idle.size() < LEAST_CAPACITY + inUse / 8) {
             idle.add(part);
         }
     }

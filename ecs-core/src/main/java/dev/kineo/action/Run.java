@@ -363,7 +363,7 @@ final class Run implements ActionHandle, Timeline {
         Consumer<Outcome> callback = onEnd;
         if (callback != null) {
             onEnd = null;
-            owner.runner.bringUp(owner);
+            owner.bringUp();
             try {
                 callback.accept(how);
             } catch (RuntimeException | Error thrown) {

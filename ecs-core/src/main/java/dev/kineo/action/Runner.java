@@ -13,11 +13,9 @@ import dev.kineo.time.InPhase;
 import dev.kineo.time.Phase;
 import dev.kineo.time.internal.Agenda;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Starts runs, and ends or holds them as their entities go or freeze. The parts reach all systems through it. */
 @SuppressWarnings("NullAway.Init") // The systems may be missing, but an action that needs one is refused first.
@@ -50,7 +48,6 @@ final class Runner extends BaseSystem implements Lifecycle {
     boolean stackable = true;
 
     private final List<HoldingSystem<?>> holders = new ArrayList<>();
-    private @Nullable Performer[] performers = new Performer[256];
     private int unmetNeeds;
     private long serials;
 
@@ -78,13 +75,8 @@ final class Runner extends BaseSystem implements Lifecycle {
         }
     }
 
-    @Nullable
-    Performer peek(int entity) {
-        return entity >= 0 && entity < performers.length ? performers[entity] : null;
-    }
-
     Stream<Performer> performers() {
-        return Arrays.stream(performers).filter(Objects::nonNull);
+        return entities.nodes().map(Performer::of).filter(Objects::nonNull);
     }
 
     /** The performer that a target stands for; a dead one if it is gone. */
@@ -96,33 +88,24 @@ final class Runner extends BaseSystem implements Lifecycle {
         if (!node.isAlive()) {
             return new Performer(this, node, stackable);
         }
-        Performer known = peek(node.entity());
-        if (known != null && known.node == node) {
-            return known;
+        Performer performer = Performer.of(node);
+        if (performer == null) {
+            performer = new Performer(
+                    this, node, stackable && node.layer().backdrop().stackable());
+            node.animator(performer);
         }
-        if (known != null) {
-            // The id's last holder was deleted through Artemis, and is not reaped yet.
-            entities.reap();
-            return performerOf(node);
-        }
-        if (node.entity() >= performers.length) {
-            performers = Arrays.copyOf(performers, Math.max(node.entity() + 1, performers.length * 2));
-        }
-        Performer performer =
-                new Performer(this, node, stackable && node.layer().backdrop().stackable());
-        performers[node.entity()] = performer;
         return performer;
     }
 
-    void bringUp(Performer target) {
-        if (target.leaves != null && target.leaves.oldest != null && target.isAlive()) {
-            intervals.bringUp(target);
-        }
+    /** Reads what starting another run on an entity needs, as the callback of one that ends often does. */
+    int touch(int entity) {
+        Node node = entities.peek(entity);
+        return node == null ? 0 : (node.actor() == null ? 0 : 1) + (intervals.has(entity) ? 1 : 0);
     }
 
     /** Fires an instant, unless its target is gone. */
     void fire(Effect effect, Performer target, Performer owner) {
-        bringUp(target);
+        target.bringUp();
         if (target.isAlive()) {
             try {
                 effect.apply(world, target.entity, owner.entity);
@@ -146,9 +129,9 @@ final class Runner extends BaseSystem implements Lifecycle {
 
     @Override
     public void removed(Node node) {
-        Performer performer = peek(node.entity());
-        if (performer != null && performer.node == node) {
-            performers[node.entity()] = null;
+        Performer performer = Performer.of(node);
+        if (performer != null) {
+            node.animator(null);
             if (performer.leaves != null) {
                 intervals.orphan(performer);
             }
@@ -165,7 +148,7 @@ final class Runner extends BaseSystem implements Lifecycle {
     public void frozenChanged(List<Node> nodes, boolean frozen) {
         List<Part> toResume = new ArrayList<>();
         for (Node node : nodes) {
-            Performer performer = peek(node.entity());
+            Performer performer = Performer.of(node);
             for (Run run : performer == null ? List.<Run>of() : performer.runs()) {
                 if (frozen) {
                     run.hold(Run.FROZEN);
@@ -188,12 +171,6 @@ final class Runner extends BaseSystem implements Lifecycle {
                 .forEach(holders::add);
         unmetNeeds = Need.unmetIn(world);
         entities.listen(this);
-        entities.sampleWith(node -> {
-            Performer performer = peek(node.entity());
-            if (performer != null && performer.node == node) {
-                bringUp(performer);
-            }
-        });
     }
 
     @Override

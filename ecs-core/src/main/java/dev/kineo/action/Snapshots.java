@@ -39,7 +39,7 @@ final class Snapshots {
                             ? run.action + " has ended, so there is nothing to copy"
                             : run.action + " cannot be copied from inside its own callback; copy it between steps");
         }
-        run.parts().forEach(part -> run.owner.runner.bringUp(part.target));
+        run.parts().forEach(part -> part.target.bringUp());
         Snapshots copy = new Snapshots(run);
         run.parts().forEach(copy::indexOf);
         return new RunSnapshot(

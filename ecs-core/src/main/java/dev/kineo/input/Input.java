@@ -62,12 +62,12 @@ public final class Input extends BaseSystem {
         return buttons.contains(button);
     }
 
-    /** Where the pointer is. */
+    /** Where the pointer is, in scene pixels from the left. */
     public double x() {
         return x;
     }
 
-    /** Where the pointer is. */
+    /** Where the pointer is, in scene pixels from the top. */
     public double y() {
         return y;
     }

@@ -17,8 +17,10 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,6 +37,7 @@ public final class Entities extends BaseSystem {
     private final List<Lifecycle> lifecycles = new ArrayList<>();
     private final Set<Node> unreaped = new LinkedHashSet<>();
     private final IntBag forgotten = new IntBag();
+    private final TransformStock stock = new TransformStock();
 
     @Wire
     private Agenda agenda;
@@ -45,9 +48,11 @@ public final class Entities extends BaseSystem {
     @Wire
     private ComponentMapper<Frozen> markers;
 
+    @Wire
+    private ComponentMapper<Transform> transforms;
+
     private @Nullable Node[] nodes = new Node[256];
     private List<Layer> shown = List.of(new Layer(DEFAULT));
-    private Consumer<Node> sampler = node -> {};
     private Consumer<Node> holder = node -> {};
     private @Nullable Node lifted;
     private long serials;
@@ -60,11 +65,6 @@ public final class Entities extends BaseSystem {
 
     public void listen(Lifecycle lifecycle) {
         lifecycles.add(lifecycle);
-    }
-
-    /** Sets what {@link #bringUp} does. */
-    public void sampleWith(Consumer<Node> sampler) {
-        this.sampler = sampler;
     }
 
     /** Sets what {@link #bringUp} also does for the node that is being dragged. */
@@ -81,7 +81,10 @@ public final class Entities extends BaseSystem {
 
     /** Brings an entity's running leaves up to the clock, as must be done before it is read or written in a step. */
     public void bringUp(Node node) {
-        sampler.accept(node);
+        Animator animator = node.animator();
+        if (animator != null) {
+            animator.bringUp();
+        }
         if (node == lifted) {
             holder.accept(node);
         }
@@ -124,6 +127,11 @@ public final class Entities extends BaseSystem {
         return count;
     }
 
+    /** The nodes of all scenes by id, with those that have died in this step. */
+    public Stream<Node> nodes() {
+        return Arrays.stream(nodes).filter(Objects::nonNull);
+    }
+
     /** The node that is drawn above everything, because it is being dragged. */
     public @Nullable Node lifted() {
         return lifted;
@@ -134,8 +142,15 @@ public final class Entities extends BaseSystem {
         revision++;
     }
 
-    /** Makes an entity, as the last child of a node. */
+    /** Makes an entity with a {@link Transform}, as the last child of a node. */
     public Node create(Node parent) {
+        int entity = world.create();
+        world.edit(entity).add(stock.take(), transforms.getType());
+        return attach(entity, parent);
+    }
+
+    /** The same, with no component: something to run an action on. */
+    public Node createBare(Node parent) {
         return attach(world.create(), parent);
     }
 
@@ -153,7 +168,6 @@ public final class Entities extends BaseSystem {
 
     /** Lets what has been composed by hand join the current scene now; Artemis would tell of it only after the system. */
     public void adoptStrays() {
-        ComponentMapper<Transform> transforms = world.getMapper(Transform.class);
         for (int entity = 0; peek(entity) != null || wasMade(entity); entity++) {
             if (peek(entity) == null && exists(entity) && transforms.has(entity)) {
                 attach(entity, current().root());

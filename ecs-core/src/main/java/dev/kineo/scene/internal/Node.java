@@ -44,6 +44,7 @@ public final class Node {
     Node next;
 
     private @Nullable Target actor;
+    private @Nullable Animator animator;
 
     Node(int entity, Layer layer) {
         this.entity = entity;
@@ -119,6 +120,15 @@ public final class Node {
 
     public void actor(Target actor) {
         this.actor = actor;
+    }
+
+    /** What runs actions on it, from its first action until it is removed. */
+    public @Nullable Animator animator() {
+        return animator;
+    }
+
+    public void animator(@Nullable Animator animator) {
+        this.animator = animator;
     }
 
     /** The parent; for an object at the top, the layer's root. */
