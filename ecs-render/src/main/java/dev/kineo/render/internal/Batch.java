@@ -15,8 +15,8 @@ import org.lwjgl.system.MemoryUtil;
  * <p>Colours are premultiplied, so additive light is just a colour with an alpha of 0, and never ends a batch.
  */
 public final class Batch implements AutoCloseable {
-    /** As many as 16-bit indices can reach. */
-    private static final int CAPACITY = 16_384;
+    /** Enough that a draw call costs nothing beside its quads, and within the reach of 16-bit indices. */
+    private static final int CAPACITY = 8192;
 
     private static final int WORDS_PER_CORNER = 5;
     private static final int WORDS_PER_QUAD = 4 * WORDS_PER_CORNER;
@@ -28,8 +28,8 @@ public final class Batch implements AutoCloseable {
             layout(location = 1) in vec2 texel;
             layout(location = 2) in vec4 ink;
             uniform vec2 pixelSize;
-            out vec2 at;
-            out vec4 color;
+            noperspective out vec2 at;
+            noperspective out vec4 color;
             void main() {
                 at = texel;
                 color = ink;
@@ -42,8 +42,8 @@ public final class Batch implements AutoCloseable {
     private static final String FRAGMENT_SHADER = """
             #version 330 core
             uniform sampler2D page;
-            in vec2 at;
-            in vec4 color;
+            noperspective in vec2 at;
+            noperspective in vec4 color;
             out vec4 result;
             void main() {
                 result = texture(page, at) * color;
@@ -165,11 +165,11 @@ public final class Batch implements AutoCloseable {
 
     /** Ends a frame. A vertex array that stayed bound would take on the buffers of other code in this context. */
     public void end() {
-        flush();
+        send();
         glBindVertexArray(0);
     }
 
-    private void flush() {
+    private void send() {
         if (filled > 0) {
             glBindTexture(GL_TEXTURE_2D, texture);
             upload.put(0, words, 0, filled);
@@ -199,8 +199,13 @@ public final class Batch implements AutoCloseable {
     }
 
     private void makeRoom(Region region) {
-        if (region.page().texture != texture || filled == words.length) {
-            flush();
+        if (filled == words.length) {
+            send();
+            // The driver draws these while the next are gathered, instead of keeping all until the frame ends.
+            glFlush();
+        }
+        if (region.page().texture != texture) {
+            send();
             texture = region.page().texture;
         }
     }
