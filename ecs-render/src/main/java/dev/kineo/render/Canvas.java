@@ -1,6 +1,7 @@
 package dev.kineo.render;
 
 import dev.kineo.render.internal.Batch;
+import dev.kineo.render.internal.Shapes;
 import dev.kineo.render.internal.Textures;
 import dev.kineo.render.internal.text.Typesetter;
 import dev.kineo.scene.Blend;
@@ -17,7 +18,7 @@ import org.joml.Vector2d;
  * used only while the painter runs. Its methods return it, and allocate nothing.
  */
 public final class Canvas {
-    private final Batch batch;
+    private final Shapes shapes;
     private final Textures textures;
     private final Typesetter typesetter;
     private final Matrix3x2d space = new Matrix3x2d();
@@ -30,8 +31,8 @@ public final class Canvas {
     private double alpha;
     private Blend blend = Blend.NORMAL;
 
-    Canvas(Batch batch, Textures textures, Typesetter typesetter) {
-        this.batch = batch;
+    Canvas(Shapes shapes, Textures textures, Typesetter typesetter) {
+        this.shapes = shapes;
         this.textures = textures;
         this.typesetter = typesetter;
     }
@@ -61,18 +62,12 @@ public final class Canvas {
 
     /** Fills a rectangle, given by its top left corner and its size. */
     public Canvas rect(double x, double y, double width, double height) {
-        batch.box(fit(x, y, width, height), textures.white(), ink(), false, false);
-        return this;
+        return quad(x, y, x + width, y, x + width, y + height, x, y + height);
     }
 
     /** Fills a convex shape of four corners, given in order round it. For a triangle, give one corner twice. */
     public Canvas quad(double x1, double y1, double x2, double y2, double x3, double y3, double x4, double y4) {
-        int ink = ink();
-        batch.beginQuad(textures.white());
-        batch.corner(space, x1, y1, ink);
-        batch.corner(space, x2, y2, ink);
-        batch.corner(space, x3, y3, ink);
-        batch.corner(space, x4, y4, ink);
+        shapes.quad(space, x1, y1, x2, y2, x3, y3, x4, y4, ink());
         return this;
     }
 
@@ -85,16 +80,16 @@ public final class Canvas {
         if (Double.isFinite(screenPixel) && width > 0) {
             int ink = ink(Math.min(1, width / screenPixel));
             double core = Math.max(0, width - screenPixel) / 2;
-            strip(-core - screenPixel, 0, -core, ink);
-            strip(-core, ink, core, ink);
-            strip(core, ink, core + screenPixel, 0);
+            shapes.fringe(shape, -core, -core - screenPixel, ink);
+            shapes.quad(shape, 0, -core, 1, -core, 1, core, 0, core, ink);
+            shapes.fringe(shape, core, core + screenPixel, ink);
         }
         return this;
     }
 
     /** Draws a frame of a picture, stretched over a rectangle that is given by its top left corner and its size. */
     public Canvas picture(Picture picture, int column, int row, double x, double y, double width, double height) {
-        textures.draw(picture, column, row, fit(x, y, width, height), ink(), false, false);
+        textures.draw(picture, column, row, space.translate(x, y, shape).scale(width, height), ink(), false, false);
         return this;
     }
 
@@ -121,18 +116,6 @@ public final class Canvas {
         } finally {
             painting = false;
         }
-    }
-
-    private void strip(double from, int fromInk, double to, int toInk) {
-        batch.beginQuad(textures.white());
-        batch.corner(shape, 0, from, fromInk);
-        batch.corner(shape, 1, from, fromInk);
-        batch.corner(shape, 1, to, toInk);
-        batch.corner(shape, 0, to, toInk);
-    }
-
-    private Matrix3x2d fit(double x, double y, double width, double height) {
-        return space.translate(x, y, shape).scale(width, height);
     }
 
     private int ink() {

@@ -1,5 +1,6 @@
 package dev.kineo.render;
 
+import dev.kineo.render.internal.Shapes;
 import static org.lwjgl.opengl.GL33C.*;
 
 import com.artemis.World;
@@ -27,7 +28,7 @@ public final class Renderer implements AutoCloseable {
     final Atlas atlas = new Atlas();
     final Textures textures = new Textures(atlas, batch);
     final Typesetter typesetter = new Typesetter(atlas, batch);
-    final Canvas canvas = new Canvas(batch, textures, typesetter);
+    final Canvas canvas = new Canvas(new Shapes(atlas, batch), textures, typesetter);
 
     private final Matrix3x2d sceneToScreen = new Matrix3x2d();
     private int width;
@@ -59,8 +60,7 @@ public final class Renderer implements AutoCloseable {
      * left corner, its unit is {@code scale} pixels, and its entity is {@link Target#NONE}.
      */
     public void overlay(int width, int height, double scale, Painter painter) {
-        glViewport(0, 0, Require.atLeast("width", 1, width), Require.atLeast("height", 1, height));
-        batch.begin(width, height);
+        batch.begin(Require.atLeast("width", 1, width), Require.atLeast("height", 1, height));
         canvas.paint(painter, Target.NONE, sceneToScreen.scaling(Require.positive("scale", scale)), new Tint(), 1);
         batch.end();
     }
@@ -81,20 +81,15 @@ public final class Renderer implements AutoCloseable {
         int top = pixel(view.top(), height);
         int right = pixel(view.left() + scene.width() * view.zoom(), width);
         int bottom = pixel(view.top() + scene.height() * view.zoom(), height);
-        glViewport(0, 0, width, height);
-        glDisable(GL_SCISSOR_TEST);
+        batch.begin(width, height);
         if (right - left < width || bottom - top < height) {
             clear(view.surround());
-            glEnable(GL_SCISSOR_TEST);
-            glScissor(left, height - bottom, right - left, bottom - top);
+            batch.clip(left, top, right, bottom);
         }
         // A scene that lies over another lets that one's background through.
         clear(entities.shown().get(0).backdrop().background());
-        batch.begin(width, height);
-        if (chosen == null) {
-            batch.cull(left, top, right, bottom);
-        } else {
-            glDisable(GL_SCISSOR_TEST);
+        if (chosen != null) {
+            batch.clip(0, 0, width, height);
         }
         typesetter.begin();
         return sceneToScreen.set(view.zoom(), 0, 0, view.zoom(), view.left(), view.top());
@@ -102,7 +97,6 @@ public final class Renderer implements AutoCloseable {
 
     void end() {
         batch.end();
-        glDisable(GL_SCISSOR_TEST);
         atlas.endFrame();
     }
 

@@ -18,6 +18,12 @@ public final class Batch implements AutoCloseable {
     /** Enough that a draw call costs nothing beside its quads, and within the reach of 16-bit indices. */
     private static final int CAPACITY = 8192;
 
+    /**
+     * How many pixels the viewport reaches past the framebuffer. A software driver takes a slow path for all the quads
+     * near one that it has to cut at the viewport's edge, whereas the scissor costs next to nothing.
+     */
+    private static final int GUARD_BAND = 256;
+
     private static final int WORDS_PER_CORNER = 5;
     private static final int WORDS_PER_QUAD = 4 * WORDS_PER_CORNER;
     private static final short[] QUAD_INDICES = {0, 1, 2, 2, 3, 0};
@@ -28,14 +34,15 @@ public final class Batch implements AutoCloseable {
             layout(location = 1) in vec2 texel;
             layout(location = 2) in vec4 ink;
             uniform vec2 pixelSize;
+            uniform vec2 middle;
             noperspective out vec2 at;
-            noperspective out vec4 color;
+            flat out vec4 color;
             void main() {
                 at = texel;
                 color = ink;
                 // A box has its left and top edges. Drivers differ on an edge through the middle of a pixel.
                 vec2 nudge = vec2(equal(fract(position), vec2(0.5))) / 128.0;
-                gl_Position = vec4((position - nudge) * pixelSize + vec2(-1.0, 1.0), 0.0, 1.0);
+                gl_Position = vec4((position - nudge - middle) * pixelSize, 0.0, 1.0);
             }
             """;
 
@@ -43,7 +50,7 @@ public final class Batch implements AutoCloseable {
             #version 330 core
             uniform sampler2D page;
             noperspective in vec2 at;
-            noperspective in vec4 color;
+            flat in vec4 color;
             out vec4 result;
             void main() {
                 result = texture(page, at) * color;
@@ -52,6 +59,8 @@ public final class Batch implements AutoCloseable {
 
     private final int program = Shaders.link("sprite", VERTEX_SHADER, FRAGMENT_SHADER);
     private final int pixelSize = glGetUniformLocation(program, "pixelSize");
+    private final int middle = glGetUniformLocation(program, "middle");
+    private final int[] largestViewport = new int[2];
     private final int vertexArray = glGenVertexArrays();
     private final int vertexBuffer = glGenBuffers();
     private final int indexBuffer = glGenBuffers();
@@ -63,8 +72,8 @@ public final class Batch implements AutoCloseable {
 
     private int filled;
     private int texture;
-    private float plainU;
-    private float plainV;
+    private int width;
+    private int height;
     private double left;
     private double top;
     private double right;
@@ -73,6 +82,7 @@ public final class Batch implements AutoCloseable {
     private int quads;
 
     public Batch() {
+        glGetIntegerv(GL_MAX_VIEWPORT_DIMS, largestViewport);
         short[] indices = new short[CAPACITY * QUAD_INDICES.length];
         for (int i = 0; i < indices.length; i++) {
             indices[i] = (short) (i / QUAD_INDICES.length * 4 + QUAD_INDICES[i % QUAD_INDICES.length]);
@@ -91,7 +101,7 @@ public final class Batch implements AutoCloseable {
         glBindVertexArray(0);
     }
 
-    /** Packs a colour for a corner. Each part counts as from 0 to 1. */
+    /** Packs a colour for a quad. Each part counts as from 0 to 1. */
     public static int ink(double red, double green, double blue, double alpha, Blend blend) {
         double weight = 255 * unit(alpha);
         int abgr = (int) (unit(red) * weight + 0.5)
@@ -106,9 +116,16 @@ public final class Batch implements AutoCloseable {
         filled = 0;
         drawCalls = 0;
         quads = 0;
-        cull(0, 0, width, height);
+        this.width = width;
+        this.height = height;
+        int spare = Math.min(largestViewport[0] - width, largestViewport[1] - height);
+        int band = Math.max(0, Math.min(GUARD_BAND, spare / 2));
+        glViewport(-band, -band, width + 2 * band, height + 2 * band);
+        glEnable(GL_SCISSOR_TEST);
+        clip(0, 0, width, height);
         glUseProgram(program);
-        glUniform2f(pixelSize, 2f / width, -2f / height);
+        glUniform2f(pixelSize, 2f / (width + 2 * band), -2f / (height + 2 * band));
+        glUniform2f(middle, width / 2f, height / 2f);
         glBindVertexArray(vertexArray);
         glBindBuffer(GL_ARRAY_BUFFER, vertexBuffer);
         glActiveTexture(GL_TEXTURE0);
@@ -119,8 +136,9 @@ public final class Batch implements AutoCloseable {
         glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     }
 
-    /** Sets the part of the framebuffer that counts as on screen. */
-    public void cull(double left, double top, double right, double bottom) {
+    /** Keeps drawing and clearing inside a part of the framebuffer. Call it before the frame's first quad. */
+    public void clip(int left, int top, int right, int bottom) {
+        glScissor(left, height - bottom, right - left, bottom - top);
         this.left = left;
         this.top = top;
         this.right = right;
@@ -152,21 +170,22 @@ public final class Batch implements AutoCloseable {
         put(box.m20 + box.m10, box.m21 + box.m11, u0, v1, ink);
     }
 
-    /** Starts a quad that is filled from a region of one colour. Four {@link #corner}s must follow. */
-    public void beginQuad(Region plain) {
-        makeRoom(plain);
-        plainU = plain.left();
-        plainV = plain.top();
+    /** Starts a quad of any shape. Four {@link #corner}s must follow, all with the same ink. */
+    public void beginQuad(Region region) {
+        makeRoom(region);
     }
 
-    public void corner(Matrix3x2d space, double x, double y, int ink) {
-        put(space.m00 * x + space.m10 * y + space.m20, space.m01 * x + space.m11 * y + space.m21, plainU, plainV, ink);
+    /** Adds a corner, which shows the point of the quad's page that is given as shares of the page's size. */
+    public void corner(Matrix3x2d space, double x, double y, float u, float v, int ink) {
+        put(space.m00 * x + space.m10 * y + space.m20, space.m01 * x + space.m11 * y + space.m21, u, v, ink);
     }
 
     /** Ends a frame. A vertex array that stayed bound would take on the buffers of other code in this context. */
     public void end() {
         send();
         glBindVertexArray(0);
+        glDisable(GL_SCISSOR_TEST);
+        glViewport(0, 0, width, height);
     }
 
     private void send() {

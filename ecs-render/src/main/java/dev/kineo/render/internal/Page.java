@@ -27,18 +27,20 @@ public final class Page {
     private long taken;
     private long inUse;
 
-    Page(int width, int height, Filter filter) {
+    /** The regions of a shared page have borders, so its own edge is never sampled, and it can wrap in the cheapest way. */
+    Page(int width, int height, Filter filter, boolean shared) {
         this.width = width;
         this.height = height;
         this.filter = filter;
         skyline = STBRPNode.create(width);
         stbrp_init_target(packer, width, height, skyline);
         int sampling = filter == Filter.NEAREST ? GL_NEAREST : GL_LINEAR;
+        int wrapping = shared ? GL_REPEAT : GL_CLAMP_TO_EDGE;
         glBindTexture(GL_TEXTURE_2D, texture);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, sampling);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, sampling);
-        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
-        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, wrapping);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, wrapping);
         glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, width, height, 0, GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV, 0L);
         if (glGetError() == GL_OUT_OF_MEMORY) {
             delete();

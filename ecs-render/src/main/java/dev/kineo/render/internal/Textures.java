@@ -13,8 +13,6 @@ import org.joml.Matrix3x2d;
 
 /** Draws pictures, putting each into the atlas when it first shows. */
 public final class Textures {
-    private static final Picture WHITE = Picture.sheet("white", Bitmap.fill(0xffffff, 1, 1), 1, 1);
-
     /** Linear sampling passes texels over, and so shimmers, once a picture is drawn at under half its size. */
     private static final double LEAST_SCALE_SQUARED = 0.49 * 0.49;
 
@@ -32,10 +30,6 @@ public final class Textures {
         if (batch.shows(box)) {
             batch.box(box, sheet(picture).frame(column, row, box), ink, flipX, flipY);
         }
-    }
-
-    public Region white() {
-        return sheet(WHITE).frames[0];
     }
 
     /** Counts a picture as used, if it is loaded. */
