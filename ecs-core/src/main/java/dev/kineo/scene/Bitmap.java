@@ -1,5 +1,6 @@
 package dev.kineo.scene;
 
+import dev.kineo.scene.internal.FileVersion;
 import java.awt.color.ColorSpace;
 import java.awt.image.BufferedImage;
 import java.awt.image.Raster;
@@ -8,7 +9,6 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.attribute.FileTime;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Iterator;
@@ -19,7 +19,10 @@ import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 import org.jspecify.annotations.Nullable;
 
-/** The pixels behind a {@link Picture}. A file's header is read at once, and its pixels only when they are needed. Two are equal if they come from the same file as it was at the same time, or are the same fill. */
+/**
+ * The pixels behind a {@link Picture}. A file's header is read at once, and its pixels only when they are needed. Two are
+ * equal if they come from the same file as it was at the same time, or are the same fill.
+ */
 public final class Bitmap {
     /** The longest side that a picture may have, in pixels. */
     public static final int MAX_SIDE = 16_384;
@@ -30,11 +33,11 @@ public final class Bitmap {
     private final int width;
     private final int height;
     private final int fill;
-    private final @Nullable Version version;
+    private final @Nullable FileVersion version;
     private final int hash;
     private @Nullable BitSet solid;
 
-    private Bitmap(@Nullable Path file, @Nullable Version version, int width, int height, int fill) {
+    private Bitmap(@Nullable Path file, @Nullable FileVersion version, int width, int height, int fill) {
         if (width < 1 || height < 1 || width > MAX_SIDE || height > MAX_SIDE) {
             throw new AssetException("the picture %sis %s x %s pixels; make each side from 1 to %s"
                     .formatted(file == null ? "" : file + " ", width, height, MAX_SIDE));
@@ -49,7 +52,7 @@ public final class Bitmap {
 
     /** A PNG or JPEG file. Throws {@link AssetException} if it is missing, too large or not a picture. */
     public static Bitmap of(Path file) {
-        return read(file, reader -> new Bitmap(file, Version.of(file), reader.getWidth(0), reader.getHeight(0), 0));
+        return read(file, reader -> new Bitmap(file, FileVersion.of(file), reader.getWidth(0), reader.getHeight(0), 0));
     }
 
     /** An opaque rectangle of the colour {@code 0xrrggbb}. */
@@ -125,11 +128,7 @@ public final class Bitmap {
 
     /** Whether its file is still as it was. */
     boolean isCurrent() {
-        try {
-            return file == null || Version.of(file).equals(version);
-        } catch (IOException gone) {
-            return false;
-        }
+        return version == null || version.isCurrent();
     }
 
     /** {@code getRGB} takes grey samples for linear light, and would brighten them. */
@@ -172,12 +171,6 @@ public final class Bitmap {
                     "the picture " + file + " cannot be read (" + damaged.getMessage()
                             + "); save it again as PNG or JPEG",
                     damaged);
-        }
-    }
-
-    private record Version(Path file, FileTime modified, long bytes) {
-        static Version of(Path file) throws IOException {
-            return new Version(file.toAbsolutePath().normalize(), Files.getLastModifiedTime(file), Files.size(file));
         }
     }
 

@@ -11,7 +11,8 @@ import java.awt.image.DataBufferInt;
 
 /**
  * Draws games into images, with no window and, on Linux, no display. One can draw any number of games in turn, and keeps
- * the textures that they share. It belongs to the thread that opened it, which may be Swing's.
+ * the textures that they share. It belongs to the thread that opened it, which may be Swing's. It works beside a
+ * window of Kineo's, but an OpenGL context of your own must not be current on that thread.
  */
 public final class Offscreen implements AutoCloseable {
     private final Thread owner = Thread.currentThread();

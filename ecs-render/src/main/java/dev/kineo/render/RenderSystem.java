@@ -102,12 +102,14 @@ public final class RenderSystem extends BaseSystem {
 
     /** Draws exactly once, also if the step does not process the world, as a fixed step may not. */
     void drawDuring(Runnable step, Renderer renderer) {
+        // A step that a window waits for may itself draw offscreen.
+        Renderer outer = waiting;
         waiting = renderer;
         try {
             step.run();
             drawIfAsked();
         } finally {
-            waiting = null;
+            waiting = outer;
         }
     }
 
@@ -125,7 +127,16 @@ public final class RenderSystem extends BaseSystem {
         }
         waiting = null;
         ancestry.start(renderer.begin(Entities.of(world)));
-        List<Node> nodes = order.nodes();
+        try {
+            drawAll(order.nodes(), renderer);
+        } finally {
+            renderer.end();
+        }
+        drawCalls = renderer.batch.drawCalls();
+        quads = renderer.batch.quads();
+    }
+
+    private void drawAll(List<Node> nodes, Renderer renderer) {
         for (int i = 0; i < nodes.size(); i++) {
             Node node = nodes.get(i);
             if (node.isAlive()) {
@@ -135,9 +146,6 @@ public final class RenderSystem extends BaseSystem {
         if (renderer.atlas.isSweepDue()) {
             keepPictures(nodes, renderer.textures);
         }
-        renderer.end();
-        drawCalls = renderer.batch.drawCalls();
-        quads = renderer.batch.quads();
     }
 
     private void draw(Node node, Renderer renderer) {

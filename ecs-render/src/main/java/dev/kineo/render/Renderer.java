@@ -1,11 +1,11 @@
 package dev.kineo.render;
 
-import dev.kineo.render.internal.Shapes;
 import static org.lwjgl.opengl.GL33C.*;
 
 import com.artemis.World;
 import dev.kineo.render.internal.Atlas;
 import dev.kineo.render.internal.Batch;
+import dev.kineo.render.internal.Shapes;
 import dev.kineo.render.internal.Textures;
 import dev.kineo.render.internal.text.Typesetter;
 import dev.kineo.scene.Target;
@@ -21,7 +21,8 @@ import org.jspecify.annotations.Nullable;
  * {@link Offscreen} each have one; make your own only to draw into an OpenGL 3.3 context of your own.
  *
  * <p>Every call needs that context current, with LWJGL's capabilities made for it. Drawing changes the bound program,
- * vertex array, array buffer and texture, and the viewport, the clear colour and the blending; it turns depth testing and culling off.
+ * vertex array, array buffer and texture, the active texture unit, the viewport, the clear colour and the blending; it turns
+ * the depth test, the scissor test and culling off. It expects all other state as OpenGL first has it.
  */
 public final class Renderer implements AutoCloseable {
     final Batch batch = new Batch();
@@ -35,7 +36,8 @@ public final class Renderer implements AutoCloseable {
     private int height;
     private @Nullable View chosen;
     private @Nullable View fitted;
-    private @Nullable Backdrop fittedScene;
+    private @Nullable Backdrop lastScene;
+    private boolean closed;
 
     /** Throws {@link GraphicsException} if the driver refuses Kineo's shader. */
     public Renderer() {}
@@ -60,22 +62,27 @@ public final class Renderer implements AutoCloseable {
      * left corner, its unit is {@code scale} pixels, and its entity is {@link Target#NONE}.
      */
     public void overlay(int width, int height, double scale, Painter painter) {
+        requireOpen();
         batch.begin(Require.atLeast("width", 1, width), Require.atLeast("height", 1, height));
         canvas.paint(painter, Target.NONE, sceneToScreen.scaling(Require.positive("scale", scale)), new Tint(), 1);
         batch.end();
     }
 
-    /** Frees the textures, the buffers and the fonts. */
+    /** Frees the textures, the buffers and the fonts. Closing it again does nothing. */
     @Override
     public void close() {
-        typesetter.close();
-        atlas.close();
-        batch.close();
+        if (!closed) {
+            closed = true;
+            typesetter.close();
+            atlas.close();
+            batch.close();
+        }
     }
 
     /** Clears the framebuffer, and returns the matrix from the scene to its pixels. */
     Matrix3x2d begin(Entities entities) {
         Backdrop scene = entities.current().backdrop();
+        turnTo(scene);
         View view = chosen == null ? fit(scene) : chosen;
         int left = pixel(view.left(), width);
         int top = pixel(view.top(), height);
@@ -101,6 +108,7 @@ public final class Renderer implements AutoCloseable {
     }
 
     private void aim(int width, int height, @Nullable View view) {
+        requireOpen();
         if (width != this.width || height != this.height) {
             this.width = Require.atLeast("width", 1, width);
             this.height = Require.atLeast("height", 1, height);
@@ -109,10 +117,23 @@ public final class Renderer implements AutoCloseable {
         chosen = view;
     }
 
-    @SuppressWarnings("ReferenceEquality") // Only to spare a frame the allocation.
+    private void requireOpen() {
+        if (closed) {
+            throw new IllegalStateException("this Renderer is closed; make another");
+        }
+    }
+
+    @SuppressWarnings("ReferenceEquality") // A scene that is reloaded has an equal backdrop, but never the same.
+    private void turnTo(Backdrop scene) {
+        if (scene != lastScene) {
+            lastScene = scene;
+            fitted = null;
+            typesetter.forgetChangedFonts();
+        }
+    }
+
     private View fit(Backdrop scene) {
-        if (fitted == null || fittedScene != scene) {
-            fittedScene = scene;
+        if (fitted == null) {
             fitted = View.fit(scene.width(), scene.height(), width, height);
         }
         return fitted;

@@ -232,6 +232,16 @@ class RenderSystemTest {
     }
 
     @Test
+    void aLineBetweenPixelsSharesItsInkBetweenThem() {
+        stage.add(50, 40, new Drawing(canvas -> canvas.line(-20, 0.25, 20, 0.25, 2)));
+        BufferedImage image = stage.draw();
+        assertThat(IntStream.range(38, 43)
+                        .mapToDouble(y -> rgb(image, 50, y) >> 16)
+                        .toArray())
+                .containsExactly(new double[] {0, 191, 255, 64, 0}, within(2.0));
+    }
+
+    @Test
     void aPainterDrawsInItsEntitysSpaceTintAndPlaceInTheOrder() {
         stage.add(50, 40, stage.square(BLUE, 60));
         stage.add(

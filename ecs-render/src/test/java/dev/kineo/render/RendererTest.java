@@ -90,6 +90,37 @@ class RendererTest {
     }
 
     @Test
+    void aStepThatDrawsOffscreenStillGetsItsOwnFrame() {
+        stage.add(20, 15, stage.square(0xff0000, 500));
+        renderer.frame(stage.world, 80, 30, () -> {
+            stage.draw();
+            step.run();
+        });
+        int[] pixels = new int[80 * 30];
+        framebuffer.read(pixels);
+        assertThat(pixels[40]).isEqualTo(0xffff0000);
+    }
+
+    @Test
+    void nothingIsDrawnOutsideTheSizeThatIsGivenAndAPainterThatThrowsLeavesNoScissor() {
+        stage.add(20, 15, stage.square(0xff0000, 500), new Drawing(canvas -> {
+            throw new ArithmeticException("mine");
+        }));
+        glClear(GL_COLOR_BUFFER_BIT);
+        assertThatThrownBy(() -> renderer.frame(stage.world, 40, 30, () -> {})).hasMessage("mine");
+        int[] pixels = new int[80 * 30];
+        framebuffer.read(pixels);
+        assertThat(List.of(pixels[39], pixels[40])).containsExactly(0xffff0000, 0);
+        assertThat(glIsEnabled(GL_SCISSOR_TEST)).isFalse();
+    }
+
+    @Test
+    void aClosedRendererRefusesToDraw() {
+        renderer.close();
+        assertThatIllegalStateException().isThrownBy(() -> frames(1)).withMessageContaining("closed");
+    }
+
+    @Test
     void aTextureIsFreedOnceNothingShowsItButNotWhileItIsOnlyHidden() throws IOException {
         Tint tint = new Tint();
         Picture large = stage.pictures.load(Stage.png(folder.resolve("a.png"), 1100, new int[1100]));

@@ -11,11 +11,20 @@ import org.lwjgl.openal.AL10;
 
 /** Reads a sound file as 16-bit samples of one or two channels. Every fault is an {@link AssetException}. */
 interface Decoder extends AutoCloseable {
+    /** Samples a second. No recorder goes higher, and a stream's buffers are sized by the rate. */
+    int HIGHEST_RATE = 768_000;
+
     /** Goes by what the file holds, not by its name. */
     static Decoder open(Path file) {
         try (InputStream bytes = Files.newInputStream(file)) {
             boolean ogg = new String(bytes.readNBytes(4), StandardCharsets.US_ASCII).equals("OggS");
-            return ogg ? new OggDecoder(file) : new WavDecoder(file);
+            Decoder decoder = ogg ? new OggDecoder(file) : new WavDecoder(file);
+            int rate = decoder.rate();
+            if (rate < 1 || rate > HIGHEST_RATE) {
+                decoder.close();
+                throw damaged(file, "it claims " + rate + " samples a second");
+            }
+            return decoder;
         } catch (IOException unreadable) {
             throw damaged(file, unreadable.toString());
         }
@@ -24,6 +33,10 @@ interface Decoder extends AutoCloseable {
     static AssetException damaged(Path file, String cause) {
         return new AssetException(
                 "the sound %s cannot be read (%s); save it again as Ogg Vorbis or WAV".formatted(file, cause));
+    }
+
+    static AssetException empty(Path file) {
+        return damaged(file, "it holds no samples");
     }
 
     int channels();

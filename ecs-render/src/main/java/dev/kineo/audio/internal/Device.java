@@ -1,6 +1,7 @@
 package dev.kineo.audio.internal;
 
 import static org.lwjgl.openal.ALC10.*;
+import static org.lwjgl.openal.EXTDisconnect.ALC_CONNECTED;
 import static org.lwjgl.openal.EXTThreadLocalContext.alcSetThreadContext;
 import static org.lwjgl.openal.SOFTHRTF.ALC_HRTF_SOFT;
 
@@ -20,6 +21,7 @@ final class Device implements AutoCloseable {
     private final long device;
     private final long context;
     private final ALCapabilities capabilities;
+    private final int[] connected = {ALC_TRUE};
 
     private Device(long device, long context) {
         this.device = device;
@@ -65,6 +67,12 @@ final class Device implements AutoCloseable {
         } catch (UnsatisfiedLinkError noAlsa) {
             // Then it prints nothing either.
         }
+    }
+
+    /** A device that is unplugged stays open, but never plays again. */
+    boolean isConnected() {
+        alcGetIntegerv(device, ALC_CONNECTED, connected);
+        return connected[0] != ALC_FALSE;
     }
 
     void enter() {

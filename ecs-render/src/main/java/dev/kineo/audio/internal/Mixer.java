@@ -1,47 +1,41 @@
 package dev.kineo.audio.internal;
 
-import static org.lwjgl.openal.AL10.alDeleteBuffers;
-import static org.lwjgl.openal.AL10.alGenBuffers;
-
 import com.artemis.World;
 import dev.kineo.render.internal.Warnings;
 import dev.kineo.scene.AssetException;
 import dev.kineo.scene.Sound;
+import dev.kineo.scene.internal.Backdrop;
 import dev.kineo.scene.internal.Entities;
+import dev.kineo.scene.internal.FileVersion;
 import dev.kineo.scene.internal.Sounds;
-import java.nio.ShortBuffer;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import org.lwjgl.system.MemoryUtil;
 
 /**
  * Plays a world's {@link Sounds}. With no device it stays silent, and says so at the first sound. A file that cannot be
- * played is reported once, and the game goes on.
+ * played is reported once, and the game goes on. A file that has changed is read again once the scene changes or is
+ * reloaded.
  */
 public final class Mixer implements Sounds.Speaker, AutoCloseable {
     /** OpenAL Soft has 256 sources. Past this many voices, the oldest that is not a loop gives way. */
     static final int MOST_VOICES = 128;
 
-    /** A sound of more samples is streamed: about six seconds of stereo. */
-    static final int LONGEST_CLIP = 1 << 19;
-
-    /** How many short sounds are kept decoded. It is above the number of voices, so one is always idle. */
-    private static final int MOST_CLIPS = 256;
-
     private final List<Playback> playing = new ArrayList<>();
-    private final Map<Path, Integer> clips = new LinkedHashMap<>(16, 0.75f, true);
+    private final Clips clips = new Clips(file -> playing.stream().anyMatch(playback -> playback.isOf(file)));
+    private final Map<Path, FileVersion> read = new HashMap<>();
     private final Set<Path> damaged = new HashSet<>();
-    private final Sounds sounds;
-    private final Entities entities;
     private final Supplier<@Nullable Device> opener;
+    private Sounds sounds;
+    private Entities entities;
+    private @Nullable Backdrop lastScene;
     private @Nullable Device device;
     private boolean opened;
 
@@ -57,22 +51,34 @@ public final class Mixer implements Sounds.Speaker, AutoCloseable {
         sounds.attach(this);
     }
 
+    /** Leaves its world silent, and plays another on the same device. */
+    public void serve(World world) {
+        sounds.attach(null);
+        end(playback -> true);
+        sounds = world.getSystem(Sounds.class);
+        entities = Entities.of(world);
+        sounds.attach(this);
+    }
+
     @Override
     public void playOnce(Sounds.Voice voice) {
+        forgetChangedFiles();
         start(voice, false);
     }
 
     @Override
     public void stop(Sound sound) {
-        for (int i = playing.size() - 1; i >= 0; i--) {
-            if (playing.get(i).voice.sound().equals(sound) && enter()) {
-                playing.remove(i).close();
-            }
-        }
+        end(playback -> playback.voice.sound().equals(sound));
     }
 
     /** Call once a frame: starts and ends loops, follows the volumes, and feeds the streams. */
     public void update() {
+        if (device != null && !device.isConnected()) {
+            // Headphones were pulled out, say. The loops start again below, on whatever is the default device now.
+            closeDevice();
+            opened = false;
+        }
+        forgetChangedFiles();
         List<Sounds.Voice> loops = sounds.loops();
         for (int i = 0; i < loops.size(); i++) {
             if (!isPlaying(loops.get(i))) {
@@ -94,13 +100,46 @@ public final class Mixer implements Sounds.Speaker, AutoCloseable {
     @Override
     public void close() {
         sounds.attach(null);
+        closeDevice();
+    }
+
+    private void closeDevice() {
         if (device != null) {
             device.enter();
-            playing.forEach(Playback::close);
-            playing.clear();
-            clips.values().forEach(clip -> alDeleteBuffers(clip));
+            end(playback -> true);
+            clips.clear();
             device.close();
             device = null;
+        }
+    }
+
+    private void end(Predicate<Playback> which) {
+        for (int i = playing.size() - 1; i >= 0; i--) {
+            if (which.test(playing.get(i)) && enter()) {
+                playing.remove(i).close();
+            }
+        }
+    }
+
+    @SuppressWarnings("ReferenceEquality") // A scene that is reloaded has an equal backdrop, but never the same.
+    private void forgetChangedFiles() {
+        Backdrop scene = entities.current().backdrop();
+        if (scene != lastScene) {
+            lastScene = scene;
+            read.keySet().stream().filter(this::hasChanged).toList().forEach(this::forget);
+        }
+    }
+
+    private boolean hasChanged(Path file) {
+        return !FileVersion.of(file).equals(read.get(file));
+    }
+
+    private void forget(Path file) {
+        read.remove(file);
+        damaged.remove(file);
+        end(playback -> playback.isOf(file));
+        if (enter()) {
+            clips.remove(file);
         }
     }
 
@@ -127,7 +166,7 @@ public final class Mixer implements Sounds.Speaker, AutoCloseable {
             return;
         }
         try {
-            Integer clip = clips.get(file);
+            Integer clip = clips.buffer(file);
             playing.add(clip == null ? load(voice, loop) : Playback.of(voice, loop, clip));
         } catch (AssetException unreadable) {
             giveUp(voice, unreadable);
@@ -136,33 +175,11 @@ public final class Mixer implements Sounds.Speaker, AutoCloseable {
 
     private Playback load(Sounds.Voice voice, boolean loop) {
         Path file = voice.sound().file();
+        read.put(file, FileVersion.of(file));
         Decoder decoder = Decoder.open(file);
-        if (decoder.length() > LONGEST_CLIP) {
-            return Playback.streamed(voice, loop, decoder);
-        }
-        ShortBuffer samples = MemoryUtil.memAllocShort(LONGEST_CLIP);
-        try (decoder) {
-            if (!decoder.read(samples)) {
-                throw Decoder.damaged(file, "it holds no samples");
-            }
-            forgetAClip();
-            int clip = alGenBuffers();
-            decoder.upload(clip, samples);
-            clips.put(file, clip);
-            return Playback.of(voice, loop, clip);
-        } finally {
-            MemoryUtil.memFree(samples);
-        }
-    }
-
-    private void forgetAClip() {
-        if (clips.size() >= MOST_CLIPS) {
-            clips.keySet().stream()
-                    .filter(file -> playing.stream()
-                            .noneMatch(playback -> playback.voice.sound().file().equals(file)))
-                    .findFirst()
-                    .ifPresent(file -> alDeleteBuffers(Objects.requireNonNull(clips.remove(file))));
-        }
+        return decoder.length() > Clips.LONGEST
+                ? Playback.streamed(voice, loop, decoder)
+                : Playback.of(voice, loop, clips.add(file, decoder));
     }
 
     private boolean makeRoom() {

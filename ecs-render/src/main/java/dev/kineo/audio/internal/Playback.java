@@ -4,6 +4,7 @@ import static org.lwjgl.openal.AL10.*;
 
 import dev.kineo.scene.internal.Sounds;
 import java.nio.ShortBuffer;
+import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.system.MemoryUtil;
 
@@ -47,6 +48,10 @@ final class Playback implements AutoCloseable {
         return playback;
     }
 
+    boolean isOf(Path file) {
+        return voice.sound().file().equals(file);
+    }
+
     /** Keeps it going at a gain, and says whether there is more to hear. */
     boolean play(double gain) {
         alSourcef(source, AL_GAIN, (float) Math.min(gain, LOUDEST));
@@ -56,6 +61,9 @@ final class Playback implements AutoCloseable {
             started = true;
             for (int chunk : chunks) {
                 queue(chunk);
+            }
+            if (alGetSourcei(source, AL_BUFFERS_QUEUED) == 0) {
+                throw Decoder.empty(voice.sound().file());
             }
         } else if (decoder != null) {
             for (int played = alGetSourcei(source, AL_BUFFERS_PROCESSED); played > 0; played--) {

@@ -58,7 +58,8 @@ public final class Atlas implements AutoCloseable {
             region = pages.get(i).filter == filter ? pages.get(i).add(pixels, 1) : null;
         }
         if (region == null) {
-            Page page = small ? new Page(side, side, filter, true) : new Page(pixels.width, pixels.height, filter, false);
+            Page page =
+                    small ? new Page(side, side, filter, true) : new Page(pixels.width, pixels.height, filter, false);
             pages.add(page);
             region = Objects.requireNonNull(page.add(pixels, small ? 1 : 0));
         }

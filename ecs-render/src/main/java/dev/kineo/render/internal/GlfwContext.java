@@ -17,6 +17,11 @@ public final class GlfwContext extends GlContext {
     private final long window;
 
     public GlfwContext(int width, int height, String title) {
+        window = create(width, height, title);
+    }
+
+    /** GLFW's hints and its list of windows are the whole process's, and on Windows any thread may draw offscreen. */
+    private static synchronized long create(int width, int height, String title) {
         start();
         glfwDefaultWindowHints();
         glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
@@ -27,14 +32,15 @@ public final class GlfwContext extends GlContext {
         glfwWindowHint(GLFW_STENCIL_BITS, 0);
         glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE);
         glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
-        window = glfwCreateWindow(width, height, title, 0, 0);
+        long window = glfwCreateWindow(width, height, title, 0, 0);
         if (window == 0) {
             throw Platforms.noOpenGl(lastError());
         }
+        return window;
     }
 
     /** Connects to the display, unless that has been done. */
-    public static void start() {
+    private static void start() {
         Platforms.prepare();
         if (Platforms.lacksFirstThread()) {
             throw new GraphicsException("on macOS a window needs the JVM's first thread; begin main with"
@@ -70,6 +76,10 @@ public final class GlfwContext extends GlContext {
 
     @Override
     public void close() {
+        destroy(window);
+    }
+
+    private static synchronized void destroy(long window) {
         Callbacks.glfwFreeCallbacks(window);
         glfwDestroyWindow(window);
     }

@@ -20,7 +20,16 @@ public final class Shapes extends Tenant {
 
     /** Fills a convex shape of four corners, given in order round it. */
     public void quad(
-            Matrix3x2d space, double x1, double y1, double x2, double y2, double x3, double y3, double x4, double y4, int ink) {
+            Matrix3x2d space,
+            double x1,
+            double y1,
+            double x2,
+            double y2,
+            double x3,
+            double y3,
+            double x4,
+            double y4,
+            int ink) {
         begin();
         batch.corner(space, x1, y1, solidU, middleV, ink);
         batch.corner(space, x2, y2, solidU, middleV, ink);

@@ -9,6 +9,7 @@ import com.artemis.WorldConfigurationBuilder;
 import dev.kineo.render.internal.Platforms;
 import dev.kineo.scene.Sound;
 import dev.kineo.scene.Value;
+import dev.kineo.scene.internal.Backdrop;
 import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.Journal;
 import dev.kineo.scene.internal.Layer;
@@ -22,8 +23,11 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.net.URISyntaxException;
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.Arrays;
 import java.util.List;
 import javax.sound.sampled.AudioFileFormat;
 import javax.sound.sampled.AudioFormat;
@@ -176,6 +180,68 @@ class MixerTest {
                 .contains("broken.ogg");
     }
 
+    @ParameterizedTest
+    @ValueSource(ints = {0, -1, Integer.MAX_VALUE})
+    void aWavWithAnAbsurdRateIsNamed(int rate) throws IOException {
+        Sound sound = wav(440, 7, 16, 2, RATE);
+        byte[] bytes = Files.readAllBytes(sound.file());
+        ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN).putInt(24, rate);
+        Files.write(sound.file(), bytes);
+        assertThat(StandardError.during(() -> play(sound, false)))
+                .singleElement()
+                .asString()
+                .contains("440.wav");
+    }
+
+    @Test
+    void musicThatEndsAfterItsHeaderIsNamedOnce() throws IOException {
+        Sound sound = wav(440, 7, 16, 2, RATE);
+        Files.write(sound.file(), Arrays.copyOf(Files.readAllBytes(sound.file()), 44));
+        play(sound, true);
+        assertThat(StandardError.during(() -> hear(0.2)))
+                .singleElement()
+                .asString()
+                .contains("440.wav", "no samples");
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {0.1, 1, 7})
+    void aFileThatHasChangedIsHeardOnceTheSceneIsReloaded(double seconds) throws IOException {
+        Sound sound = wav(440, seconds, 16, 2, RATE);
+        play(sound, false);
+        assertThat(level(hear(0.1), 440)).isGreaterThan(0.4);
+        Files.move(wav(1000, 2, 16, 1, RATE).file(), sound.file(), StandardCopyOption.REPLACE_EXISTING);
+        reload();
+        play(sound, false);
+        float[] heard = hear(0.2);
+        assertThat(level(heard, 1000)).isCloseTo(0.5, within(0.03));
+        assertThat(level(heard, 440)).isLessThan(0.01);
+    }
+
+    @Test
+    void aDamagedFileIsTriedAgainOnceItIsMended() throws IOException {
+        Sound sound = new Sound("tone", Files.writeString(folder.resolve("440.wav"), "RIFF0000WAVE"));
+        assertThat(StandardError.during(() -> play(sound, false))).hasSize(1);
+        wav(440, 1, 16, 1, RATE);
+        reload();
+        play(sound, false);
+        assertThat(level(hear(0.2), 440)).isCloseTo(0.5, within(0.03));
+    }
+
+    @Test
+    void anotherGameIsHeardInPlaceOfTheFirstWhoseLoopComesBackWithIt() throws IOException {
+        Sounds other = new Sounds();
+        play(wav(440, 1, 16, 1, RATE), true);
+        hear(0.1);
+        mixer.serve(world(other));
+        other.play(null, null, wav(1000, 1, 16, 1, RATE), Value.of(1), false);
+        float[] heard = hear(0.2);
+        assertThat(level(heard, 1000)).isCloseTo(0.5, within(0.03));
+        assertThat(level(heard, 440)).isLessThan(0.01);
+        mixer.serve(world);
+        assertThat(level(hear(0.2), 440)).isCloseTo(0.5, within(0.03));
+    }
+
     @Test
     void withNoDeviceTheGameRunsSilentlyWithOneWarning() throws IOException {
         Sound sound = wav(440, 1, 16, 1, RATE);
@@ -187,6 +253,9 @@ class MixerTest {
                         play(sound, true);
                         silent.update();
                         sounds.stop(null, sound);
+                        Sounds ofAnotherGame = new Sounds();
+                        silent.serve(world(ofAnotherGame));
+                        ofAnotherGame.play(null, null, sound, Value.of(1), false);
                     }))
                     .containsExactly("warning: there is no sound device, so the game runs silently");
         }
@@ -196,6 +265,10 @@ class MixerTest {
         WorldConfigurationBuilder builder = new WorldConfigurationBuilder();
         Systems.add(builder, new Agenda(), new AgendaSystem(), new StepEnd(), new Journal(), new Entities(), sounds);
         return new World(builder.build());
+    }
+
+    private void reload() {
+        Entities.of(world).show(List.of(new Layer(new Backdrop(10, 10, 0, "", true, Value.of(1)))));
     }
 
     private void play(Sound sound, boolean loop) {

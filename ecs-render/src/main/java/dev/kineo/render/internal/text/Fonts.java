@@ -8,6 +8,7 @@ import dev.kineo.render.GraphicsException;
 import dev.kineo.render.internal.Atlas;
 import dev.kineo.scene.AssetException;
 import dev.kineo.scene.Font;
+import dev.kineo.scene.internal.FileVersion;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.HashMap;
@@ -24,6 +25,7 @@ final class Fonts implements AutoCloseable {
     private static final String BUILT_IN = "/com/formdev/flatlaf/fonts/inter/Inter-Regular.otf";
 
     private final Map<@Nullable Font, Typeface> open = new HashMap<>();
+    private final Map<Font, FileVersion> versions = new HashMap<>();
     private final Atlas atlas;
     private final long library;
 
@@ -44,10 +46,23 @@ final class Fonts implements AutoCloseable {
     Typeface get(@Nullable Font font) {
         Typeface typeface = open.get(font);
         if (typeface == null) {
+            if (font != null) {
+                versions.put(font, FileVersion.of(font.file()));
+            }
             typeface = new Typeface(read(font), atlas);
             open.put(font, typeface);
         }
         return typeface;
+    }
+
+    /** Closes the fonts whose files have changed. Their glyphs leave the atlas as all that is unused does. */
+    void forgetChanged() {
+        versions.forEach((font, version) -> {
+            Typeface stale = version.isCurrent() ? null : open.remove(font);
+            if (stale != null) {
+                stale.face.close();
+            }
+        });
     }
 
     @Override

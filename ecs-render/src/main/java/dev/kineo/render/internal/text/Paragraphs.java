@@ -20,13 +20,15 @@ final class Paragraphs {
     private final StringBuilder source = new StringBuilder();
     private char[] text = new char[16];
     private @Nullable TextStyle style;
+    private @Nullable Typeface typeface;
     private int lines;
 
     void set(CharSequence words, TextStyle style, Typeface typeface, Shaper shaper) {
-        if (style.equals(this.style) && CharSequence.compare(source, words) == 0) {
+        if (typeface == this.typeface && style.equals(this.style) && CharSequence.compare(source, words) == 0) {
             return;
         }
         this.style = style;
+        this.typeface = typeface;
         source.setLength(0);
         source.append(words);
         if (text.length < source.length()) {

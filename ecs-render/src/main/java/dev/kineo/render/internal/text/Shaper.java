@@ -4,6 +4,7 @@ import static org.lwjgl.system.MemoryUtil.memGetInt;
 import static org.lwjgl.util.harfbuzz.HarfBuzz.*;
 
 import dev.kineo.render.internal.Warnings;
+import java.lang.Character.UnicodeScript;
 import java.nio.CharBuffer;
 import java.text.Bidi;
 import org.lwjgl.BufferUtils;
@@ -20,7 +21,7 @@ final class Shaper implements AutoCloseable {
     /** Appends the glyphs of a part of a text, from x = 0 on a baseline, and returns its width. All in ems. */
     double shape(Typeface typeface, char[] text, int from, int to, double baseline, Glyphs out) {
         if (!Bidi.requiresBidi(text, from, to)) {
-            return shapeRun(typeface, text, from, to, false, 0, baseline, out);
+            return shapeRightward(typeface, text, from, to, 0, baseline, out);
         }
         Bidi bidi = new Bidi(text, from, null, 0, to - from, Bidi.DIRECTION_DEFAULT_LEFT_TO_RIGHT);
         byte[] levels = new byte[bidi.getRunCount()];
@@ -34,7 +35,9 @@ final class Shaper implements AutoCloseable {
         for (int run : runs) {
             int start = from + bidi.getRunStart(run);
             int end = from + bidi.getRunLimit(run);
-            pen = shapeRun(typeface, text, start, end, bidi.getRunLevel(run) % 2 == 1, pen, baseline, out);
+            pen = bidi.getRunLevel(run) % 2 == 1
+                    ? shapeRun(typeface, text, start, end, true, pen, baseline, out)
+                    : shapeRightward(typeface, text, start, end, pen, baseline, out);
         }
         return pen;
     }
@@ -42,6 +45,34 @@ final class Shaper implements AutoCloseable {
     @Override
     public void close() {
         hb_buffer_destroy(buffer);
+    }
+
+    /** HarfBuzz shapes all that it is given by the rules of the first script in it, so it gets one at a time. */
+    private double shapeRightward(Typeface typeface, char[] text, int from, int to, double x, double y, Glyphs out) {
+        double pen = x;
+        for (int start = from; start < to; ) {
+            int end = endOfScript(text, start, to);
+            pen = shapeRun(typeface, text, start, end, false, pen, y, out);
+            start = end;
+        }
+        return pen;
+    }
+
+    /** Where a second script begins. Spaces, digits, punctuation and accents go with the script before them. */
+    static int endOfScript(char[] text, int from, int to) {
+        UnicodeScript first = null;
+        for (int at = from; at < to; ) {
+            int letter = Character.codePointAt(text, at, to);
+            UnicodeScript script = UnicodeScript.of(letter);
+            if (script != UnicodeScript.COMMON && script != UnicodeScript.INHERITED) {
+                if (first != null && script != first) {
+                    return at;
+                }
+                first = script;
+            }
+            at += Character.charCount(letter);
+        }
+        return to;
     }
 
     /** HarfBuzz's results are read by address, so that a number that changes in every frame allocates nothing. */

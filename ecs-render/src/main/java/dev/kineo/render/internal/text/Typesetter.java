@@ -54,6 +54,13 @@ public final class Typesetter implements AutoCloseable {
         looseCount = 0;
     }
 
+    /** Has each font whose file has changed read again when it next shows. */
+    public void forgetChangedFonts() {
+        if (fonts != null) {
+            fonts.forgetChanged();
+        }
+    }
+
     /** Draws an entity's text about the origin of a space. */
     public void draw(int entity, CharSequence words, TextStyle style, Matrix3x2d space, int ink) {
         draw(kept(ofEntities, entity), words, style, space, ink);
