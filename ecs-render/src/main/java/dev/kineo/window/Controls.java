@@ -3,6 +3,7 @@ package dev.kineo.window;
 import static org.lwjgl.glfw.GLFW.*;
 
 import dev.kineo.Kineo;
+import dev.kineo.input.Button;
 import dev.kineo.input.Input;
 import java.util.ArrayDeque;
 import java.util.HashMap;
@@ -20,12 +21,14 @@ final class Controls implements AutoCloseable {
     private final long window;
     private final Pointer pointer;
     private final Placement placement;
-    private final Tools tools;
+    private final Dock dock;
+    private final Tape tape;
     private Input input;
     private boolean showsHand;
 
-    Controls(long window, Kineo kineo, Placement placement, Tools tools) {
-        this.tools = tools;
+    Controls(long window, Kineo kineo, Placement placement, Dock dock, Tape tape) {
+        this.dock = dock;
+        this.tape = tape;
         this.window = window;
         this.placement = placement;
         input = kineo.input();
@@ -36,6 +39,12 @@ final class Controls implements AutoCloseable {
         pointer.resized(startWidth[0], startHeight[0]);
         glfwSetWindowSizeCallback(window, (unused, width, height) -> later(() -> pointer.resized(width, height)));
         glfwSetCursorPosCallback(window, (unused, x, y) -> later(() -> moved(x, y)));
+        // No move is reported outside the window, so what was hovered last would stay so.
+        glfwSetCursorEnterCallback(window, (unused, entered) -> {
+            if (!entered) {
+                later(this::findCursor);
+            }
+        });
         glfwSetMouseButtonCallback(
                 window, (unused, button, action, mods) -> later(() -> button(button, action == GLFW_PRESS)));
         glfwSetScrollCallback(window, (unused, x, y) -> later(() -> wheel(x, y)));
@@ -49,15 +58,20 @@ final class Controls implements AutoCloseable {
         events.add(event);
     }
 
-    /** Hands all further events to another game, which never sees the keys that are held now. */
+    /** Hands all further events to another game, which never sees what is held now. The one that is left has it released. */
     void serve(Kineo kineo) {
+        Input left = input;
         held.clear();
         input = kineo.input();
         pointer.serve(kineo);
+        left.releaseKeys();
+        for (Button button : Button.values()) {
+            left.button(button, false);
+        }
     }
 
     void feed() {
-        pointer.confine(tools.sceneShare());
+        pointer.confine(dock.sceneShare());
         for (Runnable event = events.poll(); event != null; event = events.poll()) {
             event.run();
         }
@@ -84,26 +98,33 @@ final class Controls implements AutoCloseable {
 
     private void moved(double x, double y) {
         pointer.locate(x, y);
-        tools.point(pointer.across(), pointer.down());
-        if (!tools.isReplaying()) {
+        dock.point(pointer.across(), pointer.down());
+        if (!tape.isReplaying()) {
             pointer.moved(x, y);
         }
     }
 
+    private void findCursor() {
+        double[] x = {0};
+        double[] y = {0};
+        glfwGetCursorPos(window, x, y);
+        moved(x[0], y[0]);
+    }
+
     private void button(int button, boolean down) {
-        if (!(down && tools.press(button, pointer)) && !tools.isReplaying()) {
+        if (!(down && dock.press(button, pointer)) && !tape.isReplaying()) {
             pointer.button(button, down);
         }
     }
 
     private void wheel(double x, double y) {
-        if (!tools.wheel(y) && !tools.isReplaying()) {
+        if (!dock.wheel(y) && !tape.isReplaying()) {
             input.wheel(x, y);
         }
     }
 
     private void type(String character) {
-        if (!tools.isReplaying()) {
+        if (!tape.isReplaying()) {
             input.type(character);
         }
     }
@@ -112,7 +133,7 @@ final class Controls implements AutoCloseable {
         String name = KeyNames.of(key);
         if (action == GLFW_PRESS && (key == GLFW_KEY_F11 || (key == GLFW_KEY_ENTER && (mods & GLFW_MOD_ALT) != 0))) {
             placement.fullScreen(!placement.isFullScreen());
-        } else if (action == GLFW_PRESS && name != null && !tools.key(name) && !tools.isReplaying()) {
+        } else if (action == GLFW_PRESS && name != null && !dock.key(name) && !tape.isReplaying()) {
             held.put(key, name);
             input.keyDown(name);
         } else if (action == GLFW_RELEASE && name != null && held.remove(key) != null && !held.containsValue(name)) {
@@ -123,11 +144,8 @@ final class Controls implements AutoCloseable {
     /** GLFW also releases the keys that it knows to be held, but a game may have pressed others itself. */
     private void focus(boolean focused) {
         if (focused) {
-            double[] x = {0};
-            double[] y = {0};
-            glfwGetCursorPos(window, x, y);
-            moved(x[0], y[0]);
-        } else if (!tools.isReplaying()) {
+            findCursor();
+        } else if (!tape.isReplaying()) {
             held.clear();
             input.releaseKeys();
         }

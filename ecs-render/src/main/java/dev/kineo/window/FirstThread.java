@@ -37,7 +37,11 @@ final class FirstThread {
         command.addAll(
                 List.of("-XstartOnFirstThread", "-D" + RELAUNCHED + "=true", "--enable-native-access=ALL-UNNAMED"));
         command.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());
-        command.addAll(List.of("-cp", System.getProperty("java.class.path"), main.getName()));
+        // The module path is among those arguments, but the class path is not.
+        command.addAll(List.of("-cp", System.getProperty("java.class.path")));
+        Module module = main.getModule();
+        command.addAll(
+                module.isNamed() ? List.of("-m", module.getName() + "/" + main.getName()) : List.of(main.getName()));
         command.addAll(List.of(args));
         return command;
     }

@@ -1,8 +1,9 @@
 package dev.kineo.window;
 
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.LongSupplier;
 
-/** Measures how much time each frame gives the game. */
+/** Measures how much time each frame gives the game, and keeps frames from coming too fast. */
 final class FrameClock {
     private static final double NANOS_PER_SECOND = 1e9;
 
@@ -25,9 +26,12 @@ final class FrameClock {
         return seconds;
     }
 
-    /** The seconds since the frame began. */
-    double elapsed() {
-        return (double) (nanos.getAsLong() - last) / NANOS_PER_SECOND;
+    /** Sleeps out a frame of so many seconds, unless vsync seems to have set the pace. */
+    void rest(double period) {
+        double elapsed = (double) (nanos.getAsLong() - last) / NANOS_PER_SECOND;
+        if (elapsed < period / 2) {
+            LockSupport.parkNanos((long) ((period - elapsed) * NANOS_PER_SECOND));
+        }
     }
 
     /** Leaves out the time since the frame began, which went on loading. */

@@ -11,7 +11,6 @@ import dev.kineo.render.internal.GlfwContext;
 import dev.kineo.render.internal.Platforms;
 import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.Layer;
-import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,8 +22,8 @@ import org.jspecify.annotations.Nullable;
 public final class Window implements AutoCloseable {
     static final String UNTITLED = "Kineo";
     private static final double MINIMISED_FRAME_SECONDS = 0.05;
-    private static final double NANOS_PER_SECOND = 1e9;
 
+    private final Thread owner = Thread.currentThread();
     private final @Nullable String fixedTitle;
     private final GlfwContext context;
     private final long handle;
@@ -32,6 +31,7 @@ public final class Window implements AutoCloseable {
     private final Placement placement;
     private final Controls controls;
     private final Tools tools;
+    private final Mixer mixer;
     private final Runnable feed;
     private final FrameClock clock;
     private final Runnable advance = this::advance;
@@ -41,7 +41,6 @@ public final class Window implements AutoCloseable {
     private final int[] height = {0};
     private Kineo kineo;
     private Entities entities;
-    private Mixer mixer;
     private @Nullable Kineo next;
     private @Nullable Layer scene;
     private double seconds;
@@ -64,19 +63,10 @@ public final class Window implements AutoCloseable {
         }
         placement = new Placement(handle);
         placement.center(settings.width == 0);
-        tools = new Tools(
-                new Tools.Settings(
-                        settings.watching,
-                        settings.inspecting,
-                        settings.inspectable,
-                        settings.recording,
-                        settings.script),
-                kineo,
-                handle,
-                placement);
+        tools = new Tools(settings, kineo, handle, placement);
         offerSaveFolder();
         mixer = new Mixer(kineo.world());
-        controls = new Controls(handle, kineo, placement, tools);
+        controls = new Controls(handle, kineo, placement, tools.dock, tools.tape);
         feed = controls::feed;
         glfwSetWindowRefreshCallback(handle, unused -> repaint());
         glfwShowWindow(handle);
@@ -143,7 +133,7 @@ public final class Window implements AutoCloseable {
 
     /**
      * Plays another game, which has a {@link RenderSystem}, from the next frame on. The one that is left has its keys
-     * released, falls silent and stands still; it goes on from there if it is shown again.
+     * and buttons released, falls silent and stands still; it goes on from there if it is shown again.
      */
     public void show(Kineo game) {
         requireOpen();
@@ -166,6 +156,7 @@ public final class Window implements AutoCloseable {
     /** Frees everything native; from inside a frame it only ends the loop. Closing it again does nothing. */
     @Override
     public void close() {
+        requireOwner();
         if (inFrame) {
             glfwSetWindowShouldClose(handle, true);
         } else if (!closed) {
@@ -185,23 +176,20 @@ public final class Window implements AutoCloseable {
     }
 
     private void offerSaveFolder() {
-        if (!tools.isRepeatable()) {
+        if (!tools.tape.isRepeatable()) {
             kineo.world().getSystem(Shelf.class).offer(UserData::folder, fixedTitle);
         }
     }
 
     private void changeGame() {
         if (next != null) {
-            Kineo left = kineo;
             kineo = next;
             next = null;
             entities = Entities.of(kineo.world());
-            mixer.close();
-            mixer = new Mixer(kineo.world());
-            controls.serve(kineo);
-            offerSaveFolder();
-            left.input().releaseKeys();
+            mixer.serve(kineo.world());
             tools.serve(kineo);
+            offerSaveFolder();
+            controls.serve(kineo);
             clock.skipLoading();
         }
     }
@@ -209,7 +197,7 @@ public final class Window implements AutoCloseable {
     private void play() {
         boolean shown = measure();
         if (shown) {
-            draw(step);
+            tools.draw(renderer, width[0], height[0], step);
         } else {
             step();
         }
@@ -224,13 +212,8 @@ public final class Window implements AutoCloseable {
             glfwSetWindowTitle(handle, fixedTitle != null ? fixedTitle : title.isEmpty() ? UNTITLED : title);
             clock.skipLoading();
         } else {
-            rest(shown ? refreshSeconds : MINIMISED_FRAME_SECONDS);
+            clock.rest(shown ? refreshSeconds : MINIMISED_FRAME_SECONDS);
         }
-    }
-
-    private void draw(Runnable during) {
-        renderer.frame(kineo.world(), tools.sceneWidth(width[0], height[0]), height[0], during);
-        tools.draw(renderer, width[0], height[0]);
     }
 
     private void step() {
@@ -241,20 +224,13 @@ public final class Window implements AutoCloseable {
         tools.step(seconds);
     }
 
-    /** Vsync sets the pace, unless the window is minimised or covered, or the driver ignores it. */
-    private void rest(double period) {
-        double elapsed = clock.elapsed();
-        if (elapsed < period / 2) {
-            LockSupport.parkNanos((long) ((period - elapsed) * NANOS_PER_SECOND));
-        }
-    }
-
     /** Windows and macOS hold the loop up while the player drags an edge, and only ask for repaints. */
     private void repaint() {
         if (scene != null && !inFrame && measure()) {
             context.enter();
+            inFrame = true;
             try {
-                draw(() -> {});
+                tools.draw(renderer, width[0], height[0], () -> {});
                 mixer.update();
                 glfwSwapBuffers(handle);
             } catch (RuntimeException failure) {
@@ -262,6 +238,7 @@ public final class Window implements AutoCloseable {
                     throw failure;
                 });
             } finally {
+                inFrame = false;
                 context.leave();
             }
         }
@@ -273,7 +250,17 @@ public final class Window implements AutoCloseable {
         return width[0] > 0 && height[0] > 0 && glfwGetWindowAttrib(handle, GLFW_ICONIFIED) == GLFW_FALSE;
     }
 
+    /** GLFW and OpenGL would not refuse another thread, but crash. */
+    private void requireOwner() {
+        if (!Thread.currentThread().equals(owner)) {
+            throw new IllegalStateException(
+                    "this window belongs to the thread \"%s\"; from another, hand the work to kineo.execute"
+                            .formatted(owner.getName()));
+        }
+    }
+
     private void requireOpen() {
+        requireOwner();
         if (closed) {
             throw new IllegalStateException("this window is closed; open another");
         }

@@ -59,8 +59,8 @@ public final class WindowBuilder {
     }
 
     /**
-     * Whether the game is carried over to its scenes and their pictures whenever those are edited. What is wrong with
-     * them is then shown in the window and on standard error, and the last good version plays on.
+     * Whether the game is carried over to its scenes, pictures, sounds and fonts whenever those are edited. What is
+     * wrong with them is then shown in the window and on standard error, and the last good version plays on.
      */
     public WindowBuilder watch(boolean watching) {
         this.watching = watching;

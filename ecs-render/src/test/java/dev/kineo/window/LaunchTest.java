@@ -14,6 +14,11 @@ class LaunchTest {
     }
 
     @Test
+    void aMainClassInAModuleIsRelaunchedInIt() {
+        assertThat(FirstThread.command(String.class, "run")).endsWith("-m", "java.base/java.lang.String", "run");
+    }
+
+    @Test
     void theRelaunchKeepsTheClassPathAndTheArguments() {
         assertThat(FirstThread.command(LaunchTest.class, "run", "my game.xml"))
                 .contains("-XstartOnFirstThread")

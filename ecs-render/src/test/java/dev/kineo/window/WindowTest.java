@@ -5,8 +5,10 @@ import static org.assertj.core.api.Assertions.*;
 
 import dev.kineo.Actor;
 import dev.kineo.Kineo;
+import dev.kineo.input.Button;
 import dev.kineo.render.Offscreen;
 import dev.kineo.render.RenderSystem;
+import dev.kineo.testing.Frames;
 import dev.kineo.testing.NeedsDisplay;
 import java.awt.AWTException;
 import java.awt.Robot;
@@ -14,11 +16,10 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
-import java.time.Duration;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.BooleanSupplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -72,6 +73,26 @@ class WindowTest {
         xdotool("mousemove", "--window", id, "200", "300");
         playUntil(() -> !window.showsHand());
         assertThat(List.of(kineo.input().x(), kineo.input().y())).containsExactly(50.0, 150.0);
+    }
+
+    @Test
+    void aCursorThatJumpsOutOfTheWindowLeavesWhatItWasOver() {
+        button.onClick(() -> {});
+        xdotool("mousemove", "--window", id, "400", "100");
+        playUntil(() -> kineo.input().isOverPickable());
+        xdotool("mousemove", "--window", id, "400", "420");
+        playUntil(() -> !kineo.input().isOverPickable());
+        assertThat(kineo.input().y()).isEqualTo(210);
+    }
+
+    @Test
+    void anotherThreadIsRefusedAndTheWindowPlaysOn() {
+        for (Runnable call : List.<Runnable>of(window::close, window::loop, () -> window.fullScreen(true))) {
+            assertThatThrownBy(() -> CompletableFuture.runAsync(call, work -> new Thread(work).start())
+                            .join())
+                    .hasMessageContaining("belongs to the thread");
+        }
+        playUntil(() -> colorAt(400, 100) == RED);
     }
 
     @Test
@@ -173,6 +194,7 @@ class WindowTest {
                 window.show(kineo);
             }
         });
+        kineo.input().button(Button.SECONDARY, true);
         try {
             xdotool("keydown", "Left");
             playUntil(() -> colorAt(400, 100) == GREEN);
@@ -180,6 +202,7 @@ class WindowTest {
             xdotool("keyup", "Left");
         }
         assertThat(kineo.input().isDown("left")).isFalse();
+        assertThat(kineo.input().isDown(Button.SECONDARY)).isFalse();
         double leftAt = kineo.time();
         xdotool("mousemove", "--window", id, "400", "100");
         playUntil(() -> other.input().x() == 200 && other.time() > 0.1);
@@ -189,11 +212,7 @@ class WindowTest {
     }
 
     private void playUntil(BooleanSupplier condition) {
-        Instant limit = Instant.now().plus(Duration.ofSeconds(20));
-        do {
-            assertThat(window.frame()).isTrue();
-            assertThat(Instant.now()).as("the wait for the window").isBefore(limit);
-        } while (!condition.getAsBoolean());
+        Frames.until(window, condition);
     }
 
     private int colorAt(int x, int y) {

@@ -16,7 +16,7 @@ import org.apache.commons.io.monitor.FileAlterationListenerAdaptor;
 import org.apache.commons.io.monitor.FileAlterationObserver;
 
 /**
- * Notices when a scene or a picture changes, comes or goes: in the folders of a game's files, and one level below, where
+ * Notices when a scene or an asset changes, comes or goes: in the folders of a game's files, and one level below, where
  * a file that is still missing may turn up. It looks at names and not at open files, so saving by renaming works.
  */
 final class FileWatch extends FileAlterationListenerAdaptor {

@@ -4,6 +4,7 @@ import dev.kineo.Kineo;
 import dev.kineo.game.internal.SavedGames;
 import dev.kineo.render.Canvas;
 import dev.kineo.scene.Align;
+import dev.kineo.scene.AssetException;
 import dev.kineo.scene.Subscription;
 import dev.kineo.scene.TextStyle;
 import dev.kineo.xml.Diagnostic;
@@ -72,6 +73,11 @@ public final class Reloader implements AutoCloseable {
     public void guard(Runnable part) {
         try {
             part.run();
+        } catch (AssetException unreadable) {
+            // Loading reads only the head of a picture or a font, so damage further on comes out in play.
+            report(kineo.scene().map(scene -> scene.file().toString()).orElse("kineo")
+                    + ERROR
+                    + unreadable.getMessage());
         } catch (RuntimeException failed) {
             if (!String.valueOf(failed.getMessage()).contains(ERROR)) {
                 throw failed;
