@@ -19,8 +19,11 @@ final class Pool<T> {
     }
 
     void give(T part) {
-        // A part that came from a snapshot was never taken.
-        inUse = Math.max(0, inUse - 1);
+        // Parts from a snapshot were never taken. Kept, they would pile up, each holding on to an old scene.
+        if (inUse == 0) {
+            return;
+        }
+        inUse--;
         if (idle.size() < LEAST_CAPACITY + inUse / 8) {
             idle.add(part);
         }

@@ -125,6 +125,7 @@ final class Snapshots {
             parts.add(part);
         }
         refuseOverdue(snapshot, parts);
+        refuseMiscounted(snapshot, parts);
         return parts;
     }
 
@@ -141,6 +142,17 @@ final class Snapshots {
             Part part = parts.get(i);
             Part.expect(piece.parent() == ENDED || !(passed > part.span()), "a part is overdue");
             lately[i] = part.action() instanceof Speed speed ? passed * speed.factor : Double.NaN;
+        }
+    }
+
+    /** A spawn that expects fewer children than it has would end, and be reused, while they still run. */
+    private static void refuseMiscounted(RunSnapshot snapshot, List<Part> parts) {
+        int[] children = new int[parts.size()];
+        snapshot.parts().stream().filter(piece -> piece.parent() >= 0).forEach(piece -> children[piece.parent()]++);
+        for (int i = 0; i < children.length; i++) {
+            if (parts.get(i) instanceof SpawnSystem.Running spawn) {
+                Part.expect(spawn.remaining == children[i], "a spawn has other children");
+            }
         }
     }
 
