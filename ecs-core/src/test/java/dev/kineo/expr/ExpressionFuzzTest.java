@@ -10,7 +10,7 @@ import java.nio.charset.StandardCharsets;
 class ExpressionFuzzTest {
     private final Calculator calculator = new Calculator();
 
-    @FuzzTest(maxDuration = "1m")
+    @FuzzTest(maxDuration = "90s")
     void textCompilesOrIsRefusedAtOneOfItsCharacters(byte[] bytes) {
         String text = new String(bytes, StandardCharsets.UTF_8);
         try {

@@ -19,7 +19,7 @@ class SaveFuzzTest {
     @TempDir
     static Path folder;
 
-    @FuzzTest(maxDuration = "2m")
+    @FuzzTest(maxDuration = "90s")
     void aSaveIsLoadedAndPlaysOrIsRefusedAndChangesNothing(byte[] bytes) throws IOException {
         Rig rig = new Rig(folder, Kineo.builder().saveFolder(folder));
         Kineo kineo = rig.kineo;

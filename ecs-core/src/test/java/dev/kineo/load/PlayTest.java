@@ -156,4 +156,17 @@ class PlayTest {
         game.kineo.step(1);
         assertThat(game.events).endsWith("5 parent:b", "5 child:b", "5 next:b");
     }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+        <draw c1='{n + 4}'/> | column 4
+        <init><run><animate tm='5' r='{n + 1}'/></run></init> | row 1
+        <timer><move dx='5' v='{n}'/></timer> | speed of 0
+        """)
+    void aFaultThatOnlyPlayShowsNamesItsLine(String inState, String fault) {
+        String scene =
+                "<res id='s' color='#fff' w='4' h='1' cols='4'/><var id='n'/>\n<obj id='a' res='s'><st id='a'>\n%s</st></obj>";
+        assertThatThrownBy(() -> game.load(scene.formatted(inState)))
+                .hasMessageContainingAll("scene.xml:3:", "\"a\"", fault);
+    }
 }

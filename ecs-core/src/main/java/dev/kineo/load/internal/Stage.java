@@ -188,11 +188,6 @@ public final class Stage extends Service {
         }
     }
 
-    /** See {@link Creator#create}. */
-    public Node create(String kind, Map<String, ?> attributes, Node parent) {
-        return creator.create(kind, attributes, parent);
-    }
-
     /** Moves all objects and loops of a layer to another, from a reserved place on. */
     public void carryOver(Layer from, Layer to, long firstPlace) {
         long place = firstPlace;

@@ -6,8 +6,8 @@
   <property name="Width" id="w" type="int" value="1024" min="1" max="16384" about="In pixels."/>
   <property name="Height" id="h" type="int" value="768" min="1" max="16384" about="In pixels."/>
   <property name="Background" id="bg" type="color" value="#000000" about="The colour behind everything."/>
-  <property name="Default pivot x" id="px" type="float" value="0.5" about="The px of objects that give none."/>
-  <property name="Default pivot y" id="py" type="float" value="0.5" about="The py of objects that give none."/>
+  <property name="Default pivot x" id="px" type="float" value="0.5" about="The px of objects that give none. In an included file, of its own objects and kinds."/>
+  <property name="Default pivot y" id="py" type="float" value="0.5" about="The py of objects that give none. In an included file, of its own objects and kinds."/>
   <property name="Master volume" id="volume" type="float" value="1" min="0" expr="1" about="Multiplies every sound. An expression here stays live."/>
   <property name="Moves add up" id="stackable" type="bool" value="1" about="Whether moves and turns that overlap add up. If not, the latest wins."/>
   <property name="Format" id="format" type="int" value="1" min="1" about="The version of the format that the file needs."/>
