@@ -28,7 +28,7 @@ final class Player implements AutoCloseable {
         this.end = micros(end);
         this.messages = messages;
         agenda = kineo.world().getSystem(Agenda.class);
-        progress = new Progress(results);
+        progress = new Progress(results, messages);
         kineo.onWarning(message -> {
             faulty |= message.contains("error: ");
             tell(message);

@@ -2,6 +2,7 @@ package dev.kineo.cli;
 
 import java.io.PrintWriter;
 import java.time.Duration;
+import me.tongfei.progressbar.DelegatingProgressBarConsumer;
 import me.tongfei.progressbar.ProgressBar;
 import me.tongfei.progressbar.ProgressBarBuilder;
 import me.tongfei.progressbar.ProgressBarStyle;
@@ -13,16 +14,19 @@ import org.jspecify.annotations.Nullable;
 /** A bar on standard error, if that is a terminal, for work that has gone on for a second. */
 final class Progress implements AutoCloseable {
     private static final long PATIENCE_NANOS = 1_000_000_000;
+    private static final int COLUMNS = 76;
     private static final int OUT = 1;
     private static final int ERR = 2;
 
     private final PrintWriter results;
+    private final PrintWriter messages;
     private @Nullable ProgressBar bar;
     private long waitingSince = System.nanoTime();
     private boolean printed;
 
-    Progress(PrintWriter results) {
+    Progress(PrintWriter results, PrintWriter messages) {
         this.results = results;
+        this.messages = messages;
     }
 
     /** Tells how many milliseconds have been played, of how many. */
@@ -40,6 +44,8 @@ final class Progress implements AutoCloseable {
                         .setUnit(" ms", 1)
                         .setStyle(ProgressBarStyle.ASCII)
                         .setUpdateIntervalMillis(200)
+                        .setConsumer(new DelegatingProgressBarConsumer(
+                                line -> messages.append('\r').append(line).flush(), COLUMNS))
                         .clearDisplayOnFinish()
                         .build();
             }
@@ -68,6 +74,11 @@ final class Progress implements AutoCloseable {
 
     /** {@code System.console} would not do: it says nothing of standard error, and from JDK 22 to 24 is never null. */
     private static boolean isTerminal(int descriptor) {
-        return (OSUtils.IS_WINDOWS ? Kernel32.isatty(descriptor) : CLibrary.isatty(descriptor)) != 0;
+        try {
+            return (OSUtils.IS_WINDOWS ? Kernel32.isatty(descriptor) : CLibrary.isatty(descriptor)) != 0;
+        } catch (LinkageError noNativeLibrary) {
+            // A trace needs none otherwise, and must not fail for the sake of its bar.
+            return false;
+        }
     }
 }

@@ -67,6 +67,7 @@ public final class Engine {
             } catch (RuntimeException toldOnPlay) {
                 // An expression has no finite result. The rest of the scene has started all the same.
             }
+            kineo.find(Pose.SAMPLE).ifPresent(sample -> sample.at(kineo.width() / 2.0, kineo.height() / 2.0));
             return Optional.of(new Game(kineo, pose.names));
         }
         // The fault may be in the scene around it.

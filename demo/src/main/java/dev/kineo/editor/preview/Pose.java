@@ -4,12 +4,9 @@ import dev.kineo.editor.document.Item;
 import dev.kineo.editor.document.Markup;
 import dev.kineo.editor.document.Splice;
 import dev.kineo.editor.document.Tags;
-import dev.kineo.editor.names.Fields;
-import dev.kineo.expr.internal.Decimals;
 import dev.kineo.xml.Diagnostic;
 import dev.kineo.xml.internal.Document;
 import dev.kineo.xml.internal.Element;
-import dev.kineo.xml.internal.Field;
 import dev.kineo.xml.internal.Schema;
 import dev.kineo.xml.internal.Source;
 import java.util.ArrayList;
@@ -26,7 +23,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A copy of a scene's text, changed for showing. Every object has an id in it, by which its entity is found. */
 final class Pose {
-    private static final String SAMPLE = "_sample";
+    /** The id of the instance that stands for the kind in focus. */
+    static final String SAMPLE = "_sample";
+
     private static final Pattern ID = Pattern.compile("[\\p{L}\\p{M}\\p{N}_.-]+");
 
     /** By the offset of each object in the original, the name of its entity. */
@@ -118,33 +117,11 @@ final class Pose {
     }
 
     private String addSample(Item kind) {
-        Item scene = Objects.requireNonNull(kind.parent());
         String state = kind.element().start() == focus.machine() ? focus.state() : "";
-        splices.add(Splice.insert(
-                kind.element().end(),
-                Markup.element(
-                        Tags.OBJECT,
-                        Map.of(
-                                Tags.ID,
-                                SAMPLE,
-                                Tags.OF_KIND,
-                                kind.id(),
-                                Tags.FIRST_STATE,
-                                state,
-                                "x",
-                                half(scene, "w"),
-                                "y",
-                                half(scene, "h"),
-                                "z",
-                                "1e9"))));
+        Map<String, String> sample = Map.of(
+                Tags.ID, SAMPLE, Tags.OF_KIND, kind.id(), Tags.FIRST_STATE, state, "x", "0", "y", "0", "z", "1e9");
+        splices.add(Splice.insert(kind.element().end(), Markup.element(Tags.OBJECT, sample)));
         names.put(kind.element().start(), SAMPLE);
         return SAMPLE;
-    }
-
-    private static String half(Item scene, String side) {
-        Field field =
-                Objects.requireNonNull(Objects.requireNonNull(scene.part()).field(side));
-        Object length = Fields.literal(field, scene.value(side)).orElseGet(() -> field.parse(field.value()));
-        return Decimals.plain(Math.floor((Double) length / 2));
     }
 }
