@@ -1,5 +1,6 @@
 package dev.kineo.bench;
 
+import dev.kineo.Kineo;
 import java.lang.management.ManagementFactory;
 import java.lang.ref.Reference;
 import java.util.function.Supplier;
@@ -20,6 +21,8 @@ public final class Heap {
     }
 
     private static long live() {
+        // Artemis's static sorter holds on to the systems of the world that was built last.
+        Kineo.builder().build();
         ManagementFactory.getMemoryMXBean().gc();
         return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
     }

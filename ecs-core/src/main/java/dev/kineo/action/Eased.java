@@ -28,7 +28,7 @@ final class Eased extends Action {
     @Override
     boolean start(@Nullable Group parent, Timeline timeline, Performer target, double at) {
         return child instanceof Leaf leaf
-                ? target.runner.intervals.start(this, leaf, ease, parent, timeline, target, at)
+                ? target.runner.intervals.start(leaf, this, parent, timeline, target, at)
                 : new EasedWarp(this).start(parent, timeline, target, at);
     }
 
@@ -39,7 +39,7 @@ final class Eased extends Action {
 
     @Override
     Part blankPart() {
-        return child instanceof Leaf leaf ? new LiveLeaf().describe(this, leaf, ease) : new EasedWarp(this);
+        return child instanceof Leaf leaf ? new LiveLeaf().describe(leaf, this) : new EasedWarp(this);
     }
 
     private static double lengthOf(Action child) {

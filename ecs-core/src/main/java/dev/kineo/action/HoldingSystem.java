@@ -51,15 +51,15 @@ abstract class HoldingSystem<C extends Holding> extends BaseSystem {
     final void noticeRemovals() {
         while (!lost.isEmpty()) {
             Performer performer = Performer.of(runner.entities.peek(lost.removeIndex(lost.size() - 1)));
-            if (performer != null) {
-                noticeRemoval(performer);
+            C component = performer == null ? null : heldBy(performer);
+            if (performer != null && component != null) {
+                noticeRemoval(performer, component);
             }
         }
     }
 
-    final void noticeRemoval(Performer performer) {
-        C component = heldBy(performer);
-        if (component != null && performer.isAlive() && mapper.get(performer.entity) != component) {
+    final void noticeRemoval(Performer performer, C component) {
+        if (performer.isAlive() && mapper.get(performer.entity) != component) {
             List<Run> runs = new ArrayList<>();
             for (Part part = component.oldest; part != null; part = part.next) {
                 runs.add(part.timeline.run());

@@ -33,13 +33,7 @@ public final class IntervalActionSystem extends HoldingSystem<IntervalAction> {
     }
 
     boolean start(
-            Action action,
-            Leaf leaf,
-            Ease ease,
-            @Nullable Group parent,
-            Timeline timeline,
-            Performer target,
-            double at) {
+            Leaf leaf, @Nullable Eased eased, @Nullable Group parent, Timeline timeline, Performer target, double at) {
         boolean onlyWaits = leaf instanceof Delay || !target.isAlive();
         if (onlyWaits && !(leaf.length > 0)) {
             return true;
@@ -54,7 +48,7 @@ public final class IntervalActionSystem extends HoldingSystem<IntervalAction> {
             }
         }
         LiveLeaf live = leafPool.take();
-        live = (live == null ? new LiveLeaf() : live).describe(action, leaf, ease);
+        live = (live == null ? new LiveLeaf() : live).describe(leaf, eased);
         live.link(parent, timeline, target, at);
         component.add(live);
         if (!onlyWaits) {

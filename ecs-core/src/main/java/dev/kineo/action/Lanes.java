@@ -30,17 +30,17 @@ final class Lanes {
     Lane find(LiveLeaf live) {
         if (!(live.leaf instanceof Shift shift)
                 || shift.kind() == Shift.Kind.OTHER
-                || live.ease.index < 0
+                || live.ease().index < 0
                 || live.length < 1
                 || !live.timeline.run().isMoving()
                 || live.timeline.keeper() != null
                 || (!live.target.stackable && shift.kind().stacks())) {
             return null;
         }
-        int index = shift.kind().ordinal() * Ease.NAMED.size() + live.ease.index;
+        int index = shift.kind().ordinal() * Ease.NAMED.size() + live.ease().index;
         Lane lane = byKindAndEase[index];
         if (lane == null) {
-            lane = create(shift.kind(), live.ease);
+            lane = create(shift.kind(), live.ease());
             byKindAndEase[index] = lane;
         }
         if (!lane.listed) {

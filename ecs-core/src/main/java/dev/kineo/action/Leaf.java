@@ -70,12 +70,12 @@ public abstract non-sealed class Leaf extends Action {
 
     @Override
     final boolean start(@Nullable Group parent, Timeline timeline, Performer target, double at) {
-        return target.runner.intervals.start(this, this, Ease.LINEAR, parent, timeline, target, at);
+        return target.runner.intervals.start(this, null, parent, timeline, target, at);
     }
 
     @Override
     final Part blankPart() {
-        return new LiveLeaf().describe(this, this, Ease.LINEAR);
+        return new LiveLeaf().describe(this, null);
     }
 
     final int indexOf(Property property) {

@@ -13,9 +13,10 @@ import org.jspecify.annotations.Nullable;
  */
 @SuppressWarnings("NullAway.Init") // Parts are reused, so describe() stands in for a constructor.
 final class LiveLeaf extends Part {
-    private Action action;
     Leaf leaf;
-    Ease ease;
+
+    /** The action round the leaf that gives it its easing, if it has one. */
+    private @Nullable Eased eased;
 
     /** Its duration this time, on its timeline. */
     double length;
@@ -32,12 +33,9 @@ final class LiveLeaf extends Part {
     boolean lingers;
 
     @CanIgnoreReturnValue
-    LiveLeaf describe(Action action, Leaf leaf, Ease ease) {
-        if (this.action != action) {
-            this.action = action;
-            this.leaf = leaf;
-            this.ease = ease;
-        }
+    LiveLeaf describe(Leaf leaf, @Nullable Eased eased) {
+        this.leaf = leaf;
+        this.eased = eased;
         length = leaf.length;
         lingers = false;
         return this;
@@ -45,7 +43,11 @@ final class LiveLeaf extends Part {
 
     @Override
     Action action() {
-        return action;
+        return eased == null ? leaf : eased;
+    }
+
+    Ease ease() {
+        return eased == null ? Ease.LINEAR : eased.ease;
     }
 
     @Override

@@ -63,8 +63,18 @@ final class Runner extends BaseSystem implements Lifecycle {
     Run prepare(int entity, Action action) {
         check(action);
         Performer owner = performerOf(entities.node(entity));
-        for (int i = 0; i < holders.size(); i++) {
-            holders.get(i).noticeRemoval(owner);
+        // A component that the game has just removed must not take the new run with it.
+        if (owner.leaves != null) {
+            intervals.noticeRemoval(owner, owner.leaves);
+        }
+        if (owner.sequences != null) {
+            sequences.noticeRemoval(owner, owner.sequences);
+        }
+        if (owner.repeats != null) {
+            repeats.noticeRemoval(owner, owner.repeats);
+        }
+        if (owner.spawns != null) {
+            spawns.noticeRemoval(owner, owner.spawns);
         }
         return new Run(owner, action);
     }

@@ -146,7 +146,7 @@ final class Track implements Sampled {
     }
 
     private double eased(double share) {
-        return live.ease == Ease.LINEAR ? share : live.ease.at(share);
+        return live.ease() == Ease.LINEAR ? share : live.ease().at(share);
     }
 
     double[] save() {
