@@ -169,7 +169,7 @@ public final class Bitmap {
             // ImageIO's readers throw all of these at a damaged file.
             throw new AssetException(
                     "the picture " + file + " cannot be read (" + damaged.getMessage()
-                            + "); save it again as PNG or JPEG",
+                            + "); save it again as PNG or JPEG, in RGB",
                     damaged);
         }
     }

@@ -3,6 +3,7 @@ package dev.kineo.window;
 import dev.kineo.InputScript;
 import dev.kineo.Kineo;
 import dev.kineo.game.internal.ScriptWriter;
+import dev.kineo.game.internal.WholeFiles;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -73,7 +74,7 @@ final class Tape implements AutoCloseable {
     private UncheckedIOException unwritable(IOException cause) {
         return new UncheckedIOException(
                 "cannot record to %s (%s); check that its folder is there, and that the disk has room"
-                        .formatted(recording, cause.getClass().getSimpleName()),
+                        .formatted(recording, WholeFiles.reason(cause)),
                 cause);
     }
 }

@@ -33,6 +33,7 @@ public final class Window implements AutoCloseable {
     private final Tools tools;
     private final Mixer mixer;
     private final Runnable feed;
+    private final Runnable mix;
     private final FrameClock clock;
     private final Runnable advance = this::advance;
     private final Runnable step = this::step;
@@ -68,6 +69,7 @@ public final class Window implements AutoCloseable {
         mixer = new Mixer(kineo.world());
         controls = new Controls(handle, kineo, placement, tools.dock, tools.tape);
         feed = controls::feed;
+        mix = mixer::update;
         glfwSetWindowRefreshCallback(handle, unused -> repaint());
         glfwShowWindow(handle);
         placement.fullScreen(settings.fullScreen);
@@ -201,7 +203,7 @@ public final class Window implements AutoCloseable {
         } else {
             step();
         }
-        mixer.update();
+        tools.guard(mix);
         controls.updateCursor();
         if (shown) {
             glfwSwapBuffers(handle);
@@ -231,7 +233,7 @@ public final class Window implements AutoCloseable {
             inFrame = true;
             try {
                 tools.draw(renderer, width[0], height[0], () -> {});
-                mixer.update();
+                tools.guard(mix);
                 glfwSwapBuffers(handle);
             } catch (RuntimeException failure) {
                 controls.later(() -> {

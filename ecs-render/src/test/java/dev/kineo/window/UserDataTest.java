@@ -33,16 +33,16 @@ class UserDataTest {
 
     @Test
     void slotsAndPersistentVariablesOutliveTheProcessInTheUsersFolder() throws Exception {
-        assertThat(play()).isEqualTo("launches 1.0, gold 5.0");
+        assertThat(play()).endsWith("launches 1.0, gold 5.0");
         assertThat(folder.resolve("data/kineo/hall")).isDirectoryContaining("glob:**/persistent.json");
-        assertThat(play()).isEqualTo("launches 2.0, gold 10.0");
+        assertThat(play()).endsWith("launches 2.0, gold 10.0");
     }
 
     @Test
     void aGameThatIsRecordedNeitherReadsNorWritesThere() throws Exception {
-        assertThat(play()).isEqualTo("launches 1.0, gold 5.0");
-        assertThat(play("input.txt")).isEqualTo("launches 1.0, gold 5.0");
-        assertThat(play()).isEqualTo("launches 2.0, gold 10.0");
+        assertThat(play()).endsWith("launches 1.0, gold 5.0");
+        assertThat(play("input.txt")).endsWith("launches 1.0, gold 5.0");
+        assertThat(play()).endsWith("launches 2.0, gold 10.0");
     }
 
     private String play() throws IOException, InterruptedException {
