@@ -184,4 +184,16 @@ class DiagnosticsTest {
                         .asString()
                         .contains("binary"));
     }
+
+    @Test
+    void whatABrokenIncludeMayDeclareIsNotMissed() {
+        game.write("common.xml", "<scene><kind id='lamp'/><obj x=");
+        assertThat(game.errors("""
+            <include src="common.xml"/>
+            <obj kn="lamp"/><obj res="glow" text="{score} {@hero.x}"/>
+            <obj><click go="nowhere"/></obj>"""))
+                .satisfiesExactly(
+                        first -> assertThat(first).contains("never ends"),
+                        second -> assertThat(second).contains("no state \"nowhere\""));
+    }
 }

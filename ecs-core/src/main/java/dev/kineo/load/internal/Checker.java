@@ -225,7 +225,7 @@ final class Checker {
             return;
         }
         String written = wide ? name : Scope.SELF + reference.path();
-        diagnostics.unknown(
+        compilation.undeclared(
                 need.spot(),
                 "there is no object " + Diagnostics.quote(written),
                 written,
@@ -262,7 +262,7 @@ final class Checker {
         if (trial != Trial.UNUSED_ELSEWHERE
                 && trial != Trial.IN_PLAY
                 && seen.stream().noneMatch(set -> set.contains(name))) {
-            diagnostics.unknown(
+            compilation.undeclared(
                     need.spot(),
                     "there is no variable " + Diagnostics.quote(name) + " here",
                     name,

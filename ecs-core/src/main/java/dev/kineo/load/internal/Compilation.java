@@ -12,6 +12,7 @@ import dev.kineo.xml.internal.Source;
 import dev.kineo.xml.internal.Spot;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -56,6 +57,9 @@ final class Compilation {
     final Set<String> variableNames = new HashSet<>();
     /** The {@code px} and {@code py} that the roots of included files give. */
     final Map<Source, List<Given>> includedPivots = new HashMap<>();
+
+    /** Whether an included file is too broken to say what it declares. */
+    boolean hasUnreadInclude;
 
     double pivotX;
     double pivotY;
@@ -161,6 +165,15 @@ final class Compilation {
             usage.included.put(spot, used ? Optional.empty() : Optional.of(warning));
         } else if (!used && spot.source() == source) {
             diagnostics.warn(spot, warning);
+        }
+    }
+
+    /** Reports a name that nothing declares, unless an include that could not be read may have. */
+    void undeclared(Spot spot, String fault, String name, Collection<String> known, String cure) {
+        if (hasUnreadInclude) {
+            diagnostics.hush();
+        } else {
+            diagnostics.unknown(spot, fault, name, known, cure);
         }
     }
 

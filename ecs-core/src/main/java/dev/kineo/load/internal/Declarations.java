@@ -142,6 +142,7 @@ final class Declarations {
                 compilation.files.add(file);
                 Sheet sheet = read(compilation.loader.read(file, diagnostics), shared);
                 sheets.put(identity, Optional.ofNullable(sheet));
+                compilation.hasUnreadInclude |= sheet == null;
                 if (sheet != null && sheet.root().name().equals("scene")) {
                     notePivot(sheet);
                 }

@@ -93,7 +93,7 @@ final class Lineage {
         }
         if (kind == null && !kn.isUnknown()) {
             Set<String> known = compilation.kinds.keySet();
-            compilation.diagnostics.unknown(
+            compilation.undeclared(
                     kn.spot(),
                     "there is no kind " + Diagnostics.quote(id),
                     id,

@@ -54,7 +54,7 @@ final class Resources {
         Entry entry = declared.containsKey(id) ? declared.get(id) : type == Picture.class ? undeclared(id, spot) : null;
         String wanted = type.getSimpleName().toLowerCase(Locale.ROOT);
         if (entry == null) {
-            diagnostics.unknown(
+            compilation.undeclared(
                     spot,
                     "there is no " + wanted + " " + Diagnostics.quote(id),
                     id,
