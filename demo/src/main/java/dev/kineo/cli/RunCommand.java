@@ -30,7 +30,7 @@ final class RunCommand implements Runnable {
     @Option(names = "--full-screen", description = "Starts in full screen; F11 changes back.")
     private boolean fullScreen;
 
-    @Option(names = "--watch", description = "Takes up each edit to a scene or a picture, and goes on where it was.")
+    @Option(names = "--watch", description = "Takes up each edit to a game file, and goes on where it was.")
     private boolean watch;
 
     @Option(names = "--inspect", description = "Starts with the inspector shown; F12 shows and hides it.")
