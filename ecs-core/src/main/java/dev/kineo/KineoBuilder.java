@@ -44,6 +44,8 @@ public final class KineoBuilder {
     private long seed;
     private boolean stackable = true;
     private boolean firstTick;
+    private boolean hasSystems;
+    private boolean spent;
 
     KineoBuilder() {}
 
@@ -64,6 +66,7 @@ public final class KineoBuilder {
     public KineoBuilder with(BaseSystem... systems) {
         BaseSystem[] copy = systems.clone();
         additions.add(configuration -> Systems.add(configuration, copy));
+        hasSystems |= copy.length > 0;
         return this;
     }
 
@@ -71,6 +74,7 @@ public final class KineoBuilder {
     public KineoBuilder with(int priority, BaseSystem... systems) {
         BaseSystem[] copy = systems.clone();
         additions.add(configuration -> configuration.with(priority, copy));
+        hasSystems |= copy.length > 0;
         return this;
     }
 
@@ -146,8 +150,13 @@ public final class KineoBuilder {
         return this;
     }
 
-    /** Makes the game, which belongs to the calling thread. */
+    /** Makes the game, which belongs to the calling thread. A system serves one game, so a builder with any builds once. */
     public Kineo build() {
+        if (spent) {
+            throw new IllegalStateException(
+                    "this builder's systems belong to the game that it has built; give a new builder new systems");
+        }
+        spent = hasSystems;
         WorldConfigurationBuilder builder = new WorldConfigurationBuilder();
         builder.register(new TimedInvocation()).with(new KineoPlugin());
         additions.forEach(addition -> addition.accept(builder));

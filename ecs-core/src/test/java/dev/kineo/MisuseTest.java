@@ -4,6 +4,7 @@ import static dev.kineo.action.Actions.*;
 import static org.assertj.core.api.Assertions.*;
 
 import com.artemis.Component;
+import com.artemis.managers.TagManager;
 import dev.kineo.action.ActionHandle;
 import dev.kineo.input.Input;
 import dev.kineo.load.SectionReader;
@@ -116,6 +117,16 @@ class MisuseTest {
                 .allSatisfy(use -> assertThatIllegalArgumentException()
                         .isThrownBy(use::run)
                         .withMessageContaining("add public Worth() {}"));
+    }
+
+    @Test
+    void aSystemInTwoGames() {
+        KineoBuilder builder = Kineo.builder();
+        assertThat(builder.build()).isNotSameAs(builder.build());
+        Kineo first = builder.with(new TagManager()).build();
+
+        assertThatIllegalStateException().isThrownBy(builder::build).withMessageContaining("new systems");
+        assertThat(first.world().getSystem(TagManager.class)).isNotNull();
     }
 
     @Test
