@@ -253,7 +253,7 @@ public final class Actions {
         return Shift.of("tweenTo", seconds, Goal.to(property, target));
     }
 
-    /** Shifts the entity for good, so that a descendant stays in the middle of the view. */
+    /** Shifts the entity for good, so that a descendant stays in the middle of the view. It rests while that is not inside it. */
     public static Action follow(Target descendant) {
         return new Follow(descendant, null, null, null, null);
     }

@@ -35,7 +35,7 @@ public record RunSnapshot(
      * @param target the id of the entity that it changes, or -1 if that is gone
      * @param order lower for a part that started earlier
      * @param startMicros when it started, in microseconds of that time
-     * @param numbers its cursor, or its duration, startMicros values and arguments; not all are finite
+     * @param numbers its cursor, or its duration, start values and arguments; not all are finite
      * @param picture what an {@code animate} found on the sprite
      */
     public record Piece(

@@ -70,10 +70,6 @@ final class Track implements Sampled {
         return true;
     }
 
-    double lastValue(int property) {
-        return channels[property * STRIDE + LAST];
-    }
-
     /** Writes a property no more. */
     void lose(int property) {
         channels[property * STRIDE + LIMIT] = LOST;

@@ -226,6 +226,32 @@ class LeavesTest {
         assertThat(stage.actor.x()).isEqualTo(-2000);
     }
 
+    @Test
+    void aCameraRestsWhileItsHeroIsNotInsideIt() {
+        Stage stage = new Stage(Kineo.builder().size(800, 600));
+        Actor hero = stage.kineo.create().at(900, 900);
+        stage.actor.run(follow(hero));
+        stage.kineo.step(1);
+        assertThat(stage.actor.x()).isZero();
+        hero.parent(stage.actor);
+        stage.kineo.step(1);
+        assertThat(stage.actor.x()).isEqualTo(-500);
+    }
+
+    @Test
+    void aPropertyThatIsTakenOverIsAnimatedNoMore() {
+        Stage stage = new Stage(Kineo.builder());
+        ActionManager actions = stage.kineo.actions();
+        int entity = stage.actor.id();
+        stage.actor.run(fadeOut(2));
+        stage.kineo.step(1);
+        assertThat(actions.isAnimated(entity, Property.ALPHA)).isTrue();
+        actions.takeOver(entity, Property.ALPHA, 0.9);
+        assertThat(actions.isAnimated(entity, Property.ALPHA)).isFalse();
+        stage.kineo.step(2);
+        assertThat(stage.actor.get(Property.ALPHA)).isEqualTo(0.9);
+    }
+
     private static Picture sheet(String name) {
         return Picture.sheet(name, Bitmap.fill(0xffffff, 32, 8), 8, 1);
     }

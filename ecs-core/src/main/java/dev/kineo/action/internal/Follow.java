@@ -38,7 +38,8 @@ public final class Follow extends Leaf {
         Entities entities = Entities.of(world);
         Node level = entities.node(entity);
         Node hero = entities.find(followed, entity);
-        if (hero != null) {
+        // Shifting would never bring anything else to the middle.
+        if (hero != null && hero != level && hero.isInside(level)) {
             world.getSystem(Camera.class).centre(level, hero, numbers);
         }
     }
