@@ -171,6 +171,11 @@ final class Control extends Service implements MachineControl {
     }
 
     @Override
+    public void abandonPress() {
+        gestures.abandonPress();
+    }
+
+    @Override
     public GestureSnapshot gesture() {
         return gestures.snapshot();
     }

@@ -93,6 +93,20 @@ final class Gestures extends Service implements Lifecycle {
         takeUpInterrupted();
     }
 
+    void abandonPress() {
+        queue.post(() -> {
+            Node node = pressed;
+            if (node != null && carrier.dragged() != null) {
+                interrupted.put(node, new Vector2d(carrier.origin));
+                letGo();
+                dropOverNothing(node);
+            } else if (node != null) {
+                letGo();
+                offer(node, Trigger.RELEASE);
+            }
+        });
+    }
+
     @Override
     public void removed(Node node) {
         if (!hovered.isEmpty()) {

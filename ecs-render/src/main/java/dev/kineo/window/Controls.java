@@ -4,7 +4,7 @@ import static org.lwjgl.glfw.GLFW.*;
 
 import dev.kineo.Kineo;
 import dev.kineo.input.Button;
-import dev.kineo.input.Input;
+import dev.kineo.machine.internal.MachineControl;
 import java.util.ArrayDeque;
 import java.util.HashMap;
 import java.util.Map;
@@ -23,7 +23,7 @@ final class Controls implements AutoCloseable {
     private final Placement placement;
     private final Dock dock;
     private final Tape tape;
-    private Input input;
+    private Kineo game;
     private boolean showsHand;
 
     Controls(long window, Kineo kineo, Placement placement, Dock dock, Tape tape) {
@@ -31,7 +31,7 @@ final class Controls implements AutoCloseable {
         this.tape = tape;
         this.window = window;
         this.placement = placement;
-        input = kineo.input();
+        game = kineo;
         pointer = new Pointer(kineo);
         int[] startWidth = {0};
         int[] startHeight = {0};
@@ -58,15 +58,16 @@ final class Controls implements AutoCloseable {
         events.add(event);
     }
 
-    /** Hands all further events to another game, which never sees what is held now. The one that is left has it released. */
+    /** Hands all further events to another game, which never sees what is held now. The one that is left has it released, with no click. */
     void serve(Kineo kineo) {
-        Input left = input;
+        Kineo left = game;
         held.clear();
-        input = kineo.input();
+        game = kineo;
         pointer.serve(kineo);
-        left.releaseKeys();
+        MachineControl.of(left.world()).abandonPress();
+        left.input().releaseKeys();
         for (Button button : Button.values()) {
-            left.button(button, false);
+            left.input().button(button, false);
         }
     }
 
@@ -119,13 +120,13 @@ final class Controls implements AutoCloseable {
 
     private void wheel(double x, double y) {
         if (!dock.wheel(y) && !tape.isReplaying()) {
-            input.wheel(x, y);
+            game.input().wheel(x, y);
         }
     }
 
     private void type(String character) {
         if (!tape.isReplaying()) {
-            input.type(character);
+            game.input().type(character);
         }
     }
 
@@ -135,9 +136,9 @@ final class Controls implements AutoCloseable {
             placement.fullScreen(!placement.isFullScreen());
         } else if (action == GLFW_PRESS && name != null && !dock.key(name) && !tape.isReplaying()) {
             held.put(key, name);
-            input.keyDown(name);
+            game.input().keyDown(name);
         } else if (action == GLFW_RELEASE && name != null && held.remove(key) != null && !held.containsValue(name)) {
-            input.keyUp(name);
+            game.input().keyUp(name);
         }
     }
 
@@ -147,7 +148,7 @@ final class Controls implements AutoCloseable {
             findCursor();
         } else if (!tape.isReplaying()) {
             held.clear();
-            input.releaseKeys();
+            game.input().releaseKeys();
         }
     }
 }

@@ -1,6 +1,12 @@
 package dev.kineo.window;
 
 import static dev.kineo.action.Actions.*;
+import static dev.kineo.action.Actions.emit;
+import static dev.kineo.machine.Machines.click;
+import static dev.kineo.machine.Machines.drag;
+import static dev.kineo.machine.Machines.drop;
+import static dev.kineo.machine.Machines.machine;
+import static dev.kineo.machine.Machines.release;
 import static org.assertj.core.api.Assertions.*;
 
 import dev.kineo.Actor;
@@ -27,6 +33,8 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** A real window, driven by xdotool and looked at through the X server. The scene is 200 x 200, between bars. */
 @NeedsDisplay
@@ -175,6 +183,27 @@ class WindowTest {
         })));
         playUntil(() -> colorAt(400, 100) == GREEN);
         assertThat(seen).containsExactly(RED);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"150, release", "160, release dropped"})
+    void aPressIsEndedButNotCompletedWhenAnotherGameIsShown(double x, String expected) {
+        List<String> heard = new ArrayList<>();
+        Actor lock = kineo.create().size(400, 400);
+        kineo.onEmit((actor, name) -> heard.add(name));
+        button.machine(machine(
+                click().then(emit("click")),
+                release().then(emit("release")),
+                drag(),
+                drop(lock).then(emit("unlocked")),
+                drop().then(emit("dropped"))));
+        kineo.input().down(150, 50);
+        kineo.input().move(x, 50);
+
+        window.show(Kineo.builder().with(new RenderSystem()).build());
+        playUntil(() -> !kineo.input().isDown(Button.MAIN));
+
+        assertThat(String.join(" ", heard)).isEqualTo(expected);
     }
 
     @Test

@@ -78,6 +78,9 @@ public interface MachineControl {
 
     GestureSnapshot gesture();
 
+    /** Queues the end of a press that the player has not ended: with no click, and a drag over nothing. */
+    void abandonPress();
+
     /** Gives a machine that has not started another state for {@link #start}, and the states that it has been in. */
     void place(Node node, String state, List<String> entered);
 
