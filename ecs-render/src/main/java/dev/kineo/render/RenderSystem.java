@@ -136,15 +136,24 @@ public final class RenderSystem extends BaseSystem {
         quads = renderer.batch.quads();
     }
 
+    /** One entity that cannot be drawn does not hide the rest, for the tools play on after an error. */
     private void drawAll(List<Node> nodes, Renderer renderer) {
+        RuntimeException first = null;
         for (int i = 0; i < nodes.size(); i++) {
             Node node = nodes.get(i);
-            if (node.isAlive()) {
-                draw(node, renderer);
+            try {
+                if (node.isAlive()) {
+                    draw(node, renderer);
+                }
+            } catch (RuntimeException failure) {
+                first = first == null ? failure : first;
             }
         }
         if (renderer.atlas.isSweepDue()) {
             keepPictures(nodes, renderer.textures);
+        }
+        if (first != null) {
+            throw first;
         }
     }
 

@@ -115,6 +115,18 @@ class RendererTest {
     }
 
     @Test
+    void whatCannotBeDrawnDoesNotHideWhatComesAfterIt() {
+        Sprite noSuchFrame = stage.square(0xff0000, 500);
+        noSuchFrame.column = 7;
+        stage.add(20, 15, noSuchFrame);
+        stage.add(20, 15, stage.square(0x00ff00, 500));
+        assertThatThrownBy(() -> frames(1)).hasMessageContaining("no frame 7");
+        int[] pixels = new int[80 * 30];
+        framebuffer.read(pixels);
+        assertThat(pixels[40]).isEqualTo(0xff00ff00);
+    }
+
+    @Test
     void aClosedRendererRefusesToDraw() {
         renderer.close();
         assertThatIllegalStateException().isThrownBy(() -> frames(1)).withMessageContaining("closed");
