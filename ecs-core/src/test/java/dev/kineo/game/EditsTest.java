@@ -60,6 +60,15 @@ class EditsTest {
     }
 
     @Test
+    void aVariableThatHasBecomeSharedKeepsItsValue() {
+        String scorer = "<obj id='a'><run><set var='score' add='7'/></run></obj>";
+        Rig rig = carriedOver("<var id='score'/>" + scorer, "<var id='score' shared='1'/>" + scorer);
+
+        assertThat(rig.kineo.variable("score")).isEqualTo(7);
+        assertThat(rig.warnings).isEmpty();
+    }
+
+    @Test
     void anObjectWithNoIdDoesNotInheritFromItsNeighbour() {
         String mover = "<obj x='5'><run><moveBy tm='2000' x='20'/></run></obj>";
         Rig rig = carriedOver(mover, "<obj x='700'/>" + mover);

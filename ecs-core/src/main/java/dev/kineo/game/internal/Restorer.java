@@ -232,12 +232,14 @@ final class Restorer {
         if (room == null) {
             return;
         }
-        Set<String> own = room.scene().variables().stream()
-                .filter(variable -> !variable.shared())
-                .map(VariableDefinition::name)
-                .collect(Collectors.toSet());
+        Map<String, VariableDefinition> declared = room.scene().variables().stream()
+                .collect(Collectors.toMap(
+                        VariableDefinition::name, variable -> variable, (one, other) -> one.shared() ? other : one));
         group.cast.variables().forEach((name, value) -> {
-            if (own.contains(name)) {
+            VariableDefinition variable = declared.get(name);
+            if (variable != null && variable.shared()) {
+                Variables.of(world).declareShared(name, value, variable.persistent());
+            } else if (variable != null) {
                 Variables.of(world).declare(room.layer().root(), name, value);
             } else {
                 warnings.add(
