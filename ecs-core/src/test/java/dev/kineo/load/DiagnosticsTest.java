@@ -45,10 +45,21 @@ class DiagnosticsTest {
             <obj id='a b'/> | use only letters
             <obj id='a'/><obj><obj id='a'/></obj> | duplicate id
             <obj state='shut'><st id='shot'/></obj> | did you mean "shot"
-            <obj><click><moveBy tm='1'/></click></obj> | inside a <run>
+            <obj><click><moveBy tm='1'/></click></obj> | inside <run>
             <obj><click><set obj='self'/></click></obj> | one of those pairs
             <obj><key name='spcae'/></obj> | space
             <obj text='Go'><click/></obj> | give it w and h
+            <obj width='5'/> | write w
+            <obj><state id='a'/></obj> | write <st>
+            <obj><timer tm='5'/></obj> | inside <st>
+            <obj><click><if test='1'><emit name='a'/></if></click></obj> | <if> holds nothing
+            <var id='n'/><obj><click><set var='n' value='n+1'/></click></obj> | an expression in braces
+            <obj><key name='esc'/></obj> | did you mean "escape"
+            <obj><key name='ArrowLeft'/></obj> | did you mean "left"
+            <obj><click><goto scene='scene'/></click></obj> | whole name, "scene.xml"
+            <kind id='k' text='{10 * $n}'><param id='n'/></kind><obj kn='k'/> | gives the parameter "n" no value
+            <include src='comon.xml'/><obj kn='lamp' res='glow' text='{score}'/> | no file "comon.xml"
+            <obj res='star.png'/> | leave out the file's extension
             <obj res='ghost'/> | no picture "ghost"
             <res id='a' src='../a.png'/> | leaves the game's folder
             <res id='a' color='#fff' w='4' h='4'/><obj><run><play res='a'/></run></obj> | is a picture
@@ -103,13 +114,16 @@ class DiagnosticsTest {
                         <res id="spare" color="#fff" w="1" h="1"/>
                         <obj id="a"><st id="first"/><st id="set"/><st id="lost"/> oops </obj>
                         <obj><run><set obj="a" st="set"/></run></obj>
+                        <obj w="9" h="9"><drop obj="a"/></obj>
+                        <kind id="loose"><drag/></kind><obj kn="loose" w="9" h="9"><drop obj="a"/></obj>
                         """))
                 .noneMatch(Diagnostic::isError)
                 .extracting(Diagnostic::message)
                 .satisfiesExactly(
                         first -> assertThat(first).contains("\"spare\""),
                         second -> assertThat(second).contains("\"lost\""),
-                        third -> assertThat(third).contains("\"oops\""));
+                        third -> assertThat(third).contains("\"oops\""),
+                        fourth -> assertThat(fourth).contains("no <drag>"));
     }
 
     @ParameterizedTest

@@ -162,6 +162,8 @@ public final class Body {
 
     enum Feature {
         POINTER_SECTION,
+        DRAG,
+        DROP,
         TEXT,
         SETS_SIZE,
         /** A kind or a name is faulty or not known yet, so what it would have declared must not be missed. */

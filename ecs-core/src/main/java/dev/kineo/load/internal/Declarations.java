@@ -122,6 +122,7 @@ final class Declarations {
         Spot spot = tag.spot("src");
         Path file = tag.isKnown("src") ? compilation.folder.find(tag.string("src"), spot, diagnostics) : null;
         if (file == null) {
+            compilation.hasUnreadInclude = true;
             return;
         }
         Path identity = Folder.identity(file);

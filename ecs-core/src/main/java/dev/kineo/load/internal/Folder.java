@@ -56,15 +56,21 @@ public record Folder(Path root) {
             if (leaves(file, written)) {
                 diagnostics.error(
                         spot,
-                        "the path %s leaves the game's folder, %s; copy the file in there, and name it relative to this one"
+                        "the path %s leaves the game's folder, %s; copy the file in there, or give a wider folder to Kineo's builder or with --folder"
                                 .formatted(quoted, root));
             } else if (!Files.isRegularFile(file)) {
+                String name = String.valueOf(file.getFileName());
+                List<String> siblings = siblings(file);
                 diagnostics.unknown(
                         spot,
                         "there is no file " + quoted,
-                        String.valueOf(file.getFileName()),
-                        siblings(file),
-                        "it was looked for as " + file);
+                        name,
+                        siblings,
+                        siblings.stream()
+                                .filter(other -> other.startsWith(name + "."))
+                                .map(other -> "give its whole name, " + Diagnostics.quote(other))
+                                .findFirst()
+                                .orElse("it was looked for as " + file));
             } else if (differsInCase(file, written)) {
                 diagnostics.error(
                         spot,

@@ -136,6 +136,14 @@ final class ObjectCompiler {
                 && lineage.isComplete()) {
             tag.error("text gives an object no size, so the pointer can never hit this one; give it w and h");
         }
+        if (body.features.contains(Body.Feature.DROP)
+                && !body.features.contains(Body.Feature.DRAG)
+                && lineage.isComplete()
+                && !tag.element.name().equals("kind")) {
+            diagnostics.warn(
+                    tag.element.spot(),
+                    "this object has a <drop> but no <drag>, so it is never dropped; both belong in what is dragged");
+        }
         return look;
     }
 

@@ -74,6 +74,12 @@ record Params(@Nullable Kind kind, Map<String, Given> values, Set<String> live) 
                 late = true;
             } else if (argument.isUnknown()) {
                 return written.with(Given.Unknown.VALUE);
+            } else if (argument.isEmpty() && mention.position() == Mention.Position.TERM && !mention.isAlone(text)) {
+                diagnostics.error(
+                        written.spot().plus(mention.start()),
+                        "an instance gives the parameter %s no value; give it one there, or a default in its <param>"
+                                .formatted(Diagnostics.quote(mention.name())));
+                return written.with(Given.Unknown.VALUE);
             } else if (mention.start() == 0 && mention.isAlone(text) && mention.position() == Mention.Position.PLAIN) {
                 // What is wrong with the value is then reported where the value was given.
                 return new Given(

@@ -60,9 +60,11 @@ final class Resources {
                     id,
                     declared.keySet(),
                     "declare it with <res id=\"...\" src=\"...\"/>"
-                            + (type == Picture.class
-                                    ? ", or put a PNG or JPEG of that name beside the scene or in res/"
-                                    : ""));
+                            + (type != Picture.class
+                                    ? ""
+                                    : id.matches("(?i).*\\.(png|jpe?g)")
+                                            ? ", or leave out the file's extension"
+                                            : ", or put a PNG or JPEG of that name beside the scene or in res/"));
         } else if (type.isInstance(entry.asset)) {
             return type.cast(entry.asset);
         } else if (entry.asset == null) {

@@ -87,8 +87,12 @@ final class SectionCompiler {
             case "release" -> Machines.release();
             case "enter" -> Machines.enter();
             case "leave" -> Machines.leave();
-            case "drag" -> Machines.drag();
+            case "drag" -> {
+                scope.body.features.add(Body.Feature.DRAG);
+                yield Machines.drag();
+            }
             case "drop" -> {
+                scope.body.features.add(Body.Feature.DROP);
                 Section drop = tag.has("obj") ? Machines.drop(scope.target(tag, "obj")) : Machines.drop();
                 yield tag.flag("back") ? drop.glideBack() : drop;
             }

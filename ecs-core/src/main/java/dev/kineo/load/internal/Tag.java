@@ -218,25 +218,35 @@ public final class Tag {
                                     child.end(),
                                     child.start() + 1 + child.name().length()));
             List<String> allowed = parent.children().stream().map(Part::id).toList();
-            String cure;
-            if (written.indexOf('-') >= 0) {
-                cure = "if it is the game's own, give its schema fragment to Kineo's builder, or with --schema";
-            } else if (allowed.isEmpty()) {
-                cure = "it holds nothing, so end its tag with />";
-            } else {
-                Part run = parent.child("run");
-                cure = run != null && run.child(child.name()) != null
-                        ? "put it inside a <run>"
-                        : Diagnostics.choices(allowed, "the XML reference lists what it holds");
-            }
             diagnostics.unknown(
                     child.spot(),
                     "%s cannot hold %s".formatted(parent, Diagnostics.quote(written)),
                     written,
                     allowed,
-                    cure);
+                    cureFor(child, parent));
         }
         return part;
+    }
+
+    private static String cureFor(Element child, Part parent) {
+        if (child.name().indexOf('-') >= 0) {
+            return "if it is the game's own, give its schema fragment to Kineo's builder, or with --schema";
+        }
+        if (parent.children().isEmpty()) {
+            return "it holds nothing, so end its tag with />";
+        }
+        for (Part other : parent.children()) {
+            if (other.label().equalsIgnoreCase(child.name())) {
+                return "write <%s>".formatted(other.id());
+            }
+        }
+        return Stream.of("run", "st")
+                .map(parent::child)
+                .filter(holder -> holder != null && holder.child(child.name()) != null)
+                .map(holder -> "put it inside " + holder)
+                .findFirst()
+                .orElse(Diagnostics.choices(
+                        parent.children().stream().map(Part::id).toList(), "the XML reference lists what it holds"));
     }
 
     private @Nullable Part partOf(Element child) {
@@ -275,7 +285,11 @@ public final class Tag {
                 "%s has no attribute %s".formatted(part, Diagnostics.quote(given.name())),
                 given.name(),
                 known,
-                Diagnostics.choices(known, "remove it"));
+                part.fields().stream()
+                        .filter(field -> field.label().equalsIgnoreCase(given.name()))
+                        .map(field -> "write " + field.id())
+                        .findFirst()
+                        .orElse(Diagnostics.choices(known, "remove it, or find its name in the XML reference")));
     }
 
     private @Nullable Object parse(Field field, Given given) {
@@ -303,7 +317,12 @@ public final class Tag {
             }
             return field.parse(text);
         } catch (IllegalArgumentException refused) {
-            error(field.id(), field.id() + "=" + Diagnostics.quote(given.text()) + " " + refused.getMessage());
+            String otherwise = refused instanceof NumberFormatException && field.is(Field.Trait.EXPR)
+                    ? ", or an expression in braces"
+                    : "";
+            error(
+                    field.id(),
+                    field.id() + "=" + Diagnostics.quote(given.text()) + " " + refused.getMessage() + otherwise);
             return null;
         }
     }

@@ -41,9 +41,16 @@ public final class Diagnostics {
         return names.isEmpty() || names.size() > MOST_LISTED ? otherwise : "use one of: " + String.join(", ", names);
     }
 
-    /** For a name that Java code got wrong: the closest known name, or else the choices. */
+    /** For a name that Java code got wrong: the closest known name, the choices, or one that it shortens or ends in. */
     public static String cure(String name, Collection<String> known) {
-        return new Diagnostics().suggest(name, known, choices(known, "check its spelling"));
+        String lower = name.toLowerCase(Locale.ROOT);
+        String otherwise = known.stream()
+                .filter(other -> Math.min(other.length(), lower.length()) > 1
+                        && (other.startsWith(lower) || lower.endsWith(other)))
+                .map(other -> "did you mean " + quote(other) + "?")
+                .findFirst()
+                .orElse("check its spelling");
+        return new Diagnostics().suggest(name, known, choices(known, otherwise));
     }
 
     public void error(Spot spot, String message) {

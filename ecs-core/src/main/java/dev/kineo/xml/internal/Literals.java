@@ -22,7 +22,7 @@ public final class Literals {
         }
         String plain = text.replace(TYPESET_MINUS, '-');
         if (!NUMBER.matcher(plain).matches()) {
-            throw new IllegalArgumentException("is not a number; write one such as 12 or -0.5, with no unit");
+            throw new NumberFormatException("is not a number; write one such as 12 or -0.5, with no unit");
         }
         if (plain.indexOf(',') >= 0 && GROUPED.matcher(plain).matches()) {
             throw new IllegalArgumentException("could be either of two numbers; write %s or %s"

@@ -167,6 +167,12 @@ final class TreeBuilder extends AbstractMarkupHandler {
         if (element == null) {
             throw new Broken(offset - 2, "the end tag " + Diagnostics.quote(name) + " closes nothing; remove it");
         }
+        if (!element.name().equals(name) && unclosed.contains(name)) {
+            throw new Broken(
+                    offset - 2,
+                    "<%s> holds nothing, and is itself a part of <%s> of line %s; remove </%1$s>, and put the rest beside it"
+                            .formatted(name, element.name(), element.spot().line()));
+        }
         if (!element.name().equals(name)) {
             throw new Broken(
                     offset - 2,
