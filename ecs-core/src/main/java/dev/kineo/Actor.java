@@ -403,7 +403,7 @@ public final class Actor implements Target {
         return this;
     }
 
-    /** Listens for clicks on it, which makes it take the pointer. The listening ends with the entity. */
+    /** Listens for clicks on it, which makes it take the pointer. It needs a picture or a size, which text does not give. The listening ends with the entity. */
     @CanIgnoreReturnValue
     public Subscription onClick(Runnable listener) {
         return isWritable() ? MachineControl.of(world()).onClick(node, listener) : () -> {};

@@ -1,5 +1,6 @@
 package dev.kineo.docs;
 
+import static java.util.function.Predicate.not;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kineo.Kineo;
@@ -12,7 +13,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.tools.JavaCompiler;
 import javax.tools.StandardJavaFileManager;
@@ -27,31 +27,6 @@ class ManualTest {
     private static final Path ROOT = Path.of("..");
     private static final Pattern TYPE = Pattern.compile("(?m)^(\\w+ )*(class|record|interface|enum) ");
     private static final Pattern LINK = Pattern.compile("]\\((?!https?:)([^)#]+)");
-    private static final String IMPORTS = Stream.of(
-                    "dev.kineo",
-                    "dev.kineo.xml",
-                    "dev.kineo.time",
-                    "dev.kineo.scene",
-                    "dev.kineo.action",
-                    "dev.kineo.input",
-                    "dev.kineo.expr",
-                    "dev.kineo.machine",
-                    "dev.kineo.load",
-                    "dev.kineo.game",
-                    "dev.kineo.render",
-                    "dev.kineo.window",
-                    "com.artemis",
-                    "com.artemis.annotations",
-                    "com.artemis.systems",
-                    "com.artemis.utils",
-                    "java.util",
-                    "java.nio.file",
-                    "static dev.kineo.action.Actions",
-                    "static dev.kineo.action.Ease",
-                    "static dev.kineo.machine.Machines")
-            .map(name -> "import " + name + ".*;")
-            .collect(Collectors.joining(
-                    "", "import org.joml.Vector2d; import static org.assertj.core.api.Assertions.assertThat;", "\n"));
 
     @TempDir
     Path folder;
@@ -65,12 +40,14 @@ class ManualTest {
         }
     }
 
-    /** A block holds either types, which the page's other blocks may use, or statements. */
+    /** A block holds either types, which the page's other blocks may use, or statements. The Java guide begins with the imports. */
     @ParameterizedTest
     @MethodSource("pages")
     void theJavaCompiles(Path page) throws IOException {
-        StringBuilder source = new StringBuilder(IMPORTS + "interface Page {\n");
-        for (String block : blocks(page, "java")) {
+        String imports = blocks(ROOT.resolve("docs/java.md"), "java").get(0);
+        StringBuilder source = new StringBuilder(imports + "interface Page {\n");
+        for (String block :
+                blocks(page, "java").stream().filter(not(imports::equals)).toList()) {
             source.append(
                     TYPE.matcher(block).find()
                             ? block
