@@ -9,6 +9,8 @@ import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import java.util.List;
 import java.util.stream.Stream;
+import org.joml.Matrix3x2d;
+import org.joml.Matrix3x2dc;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
@@ -43,6 +45,18 @@ class ArchitectureTest {
                 .doNotHaveModifier(JavaModifier.SYNTHETIC)
                 .should()
                 .beFinal()
+                .check(CORE);
+    }
+
+    @Test
+    void theCoreShunsTheMatrixCallsThatMakeJdk25Warn() {
+        noClasses()
+                .should()
+                .callMethod(Matrix3x2d.class, "identity")
+                .orShould()
+                .callMethod(Matrix3x2d.class, "set", Matrix3x2dc.class)
+                .orShould()
+                .callConstructor(Matrix3x2d.class, Matrix3x2dc.class)
                 .check(CORE);
     }
 

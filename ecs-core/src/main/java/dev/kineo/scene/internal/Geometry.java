@@ -2,6 +2,7 @@ package dev.kineo.scene.internal;
 
 import com.artemis.ComponentMapper;
 import com.artemis.annotations.Wire;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.kineo.scene.Bounds;
 import dev.kineo.scene.Box;
 import dev.kineo.scene.Sprite;
@@ -39,7 +40,7 @@ public final class Geometry extends Service {
     /** An entity's own space to its parent's: skew, then scale, then rotate, then move. */
     public static Matrix3x2d local(@Nullable Transform transform, Matrix3x2d dest) {
         if (transform == null) {
-            return dest.identity();
+            return reset(dest);
         }
         double cos = 1;
         double sin = 0;
@@ -60,7 +61,7 @@ public final class Geometry extends Service {
     /** A node's own space to the scene's, as of the clock's time. For a root or null, the identity. */
     public Matrix3x2d toScene(@Nullable Node node, Matrix3x2d dest) {
         entities.bringUpWithAncestors(node);
-        dest.identity();
+        reset(dest);
         for (Node link = node; link != null && !link.isRoot() && link.alive; link = link.parent) {
             local(transforms.get(link.entity), step).mul(dest, dest);
         }
@@ -150,5 +151,11 @@ public final class Geometry extends Service {
 
     private static double exactAtQuarterTurns(double value) {
         return Math.abs(value) < 1e-14 ? 0 : value;
+    }
+
+    /** JOML's own {@code identity} loads {@code sun.misc.Unsafe}, of which JDK 25 warns. */
+    @CanIgnoreReturnValue
+    private static Matrix3x2d reset(Matrix3x2d matrix) {
+        return matrix.set(1, 0, 0, 1, 0, 0);
     }
 }
