@@ -91,7 +91,7 @@
                     <exclude>META-INF/*.SF</exclude>
                     <exclude>META-INF/*.DSA</exclude>
                     <exclude>META-INF/*.RSA</exclude>
-                    <!-- These are in src/main/resources/META-INF/licenses; add a new dependency's there. -->
+                    <!-- These are in ecs-render's META-INF/licenses; add a new dependency's there. -->
                     <exclude>META-INF/LICENSE*</exclude>
                     <exclude>META-INF/NOTICE*</exclude>
                     <exclude>META-INF/AL2.0</exclude>
