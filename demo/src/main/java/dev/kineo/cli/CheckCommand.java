@@ -1,5 +1,6 @@
 package dev.kineo.cli;
 
+import dev.kineo.load.internal.Folder;
 import dev.kineo.load.internal.Loader;
 import dev.kineo.load.internal.Survey;
 import dev.kineo.xml.Diagnostic;
@@ -81,9 +82,7 @@ final class CheckCommand implements Callable<Integer> {
     }
 
     private boolean isFragment(Path file) {
-        return options.fragments().files().stream()
-                .map(fragment -> fragment.toAbsolutePath().normalize())
-                .anyMatch(file.toAbsolutePath().normalize()::equals);
+        return options.fragments().files().stream().map(Folder::identity).anyMatch(Folder.identity(file)::equals);
     }
 
     private static String count(long number, String noun) {

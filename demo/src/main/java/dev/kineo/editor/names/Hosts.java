@@ -2,6 +2,7 @@ package dev.kineo.editor.names;
 
 import dev.kineo.editor.document.Item;
 import dev.kineo.editor.document.Tags;
+import dev.kineo.load.internal.Folder;
 import dev.kineo.xml.internal.Diagnostics;
 import dev.kineo.xml.internal.Document;
 import dev.kineo.xml.internal.Element;
@@ -45,7 +46,7 @@ public final class Hosts {
         Path folder = Objects.requireNonNull(file.getParent());
         return Stream.of(folder, folder.getParent(), gameFolder)
                 .filter(Objects::nonNull)
-                .map(place -> place.toAbsolutePath().normalize())
+                .map(Folder::identity)
                 .distinct()
                 .flatMap(place -> Choices.files(place, 1, List.of("xml")))
                 .filter(other -> !other.equals(file) && other.toFile().length() <= MOST_BYTES)

@@ -22,7 +22,7 @@ public record Folder(Path root) {
     }
 
     /** The same for every way of writing a file's path. */
-    static Path identity(Path file) {
+    public static Path identity(Path file) {
         return file.toAbsolutePath().normalize();
     }
 

@@ -107,7 +107,10 @@ final class ObjectCompiler {
         if (picture != null && body.cut.contains(owner.res()) && !compilation.resources.isDeclared(owner.res())) {
             picture = FrameReader.cut(picture, owner, tag.spot("res"), diagnostics);
         }
-        Look look = look(tag, lineage, scope, body, picture, owner);
+        Look look = new Look(tag, scope, body, picture, owner.style());
+        if (lineage.isComplete()) {
+            checkPointerSections(tag, body, look);
+        }
         ObjectDefinition object = new ObjectDefinition(
                 element.spot(),
                 tag.name("id"),
@@ -123,28 +126,24 @@ final class ObjectCompiler {
         return object;
     }
 
-    private Look look(
-            Tag tag, Lineage lineage, Scope scope, Body body, @Nullable Picture picture, FrameReader.Owner owner) {
-        Look look = new Look(tag, scope, body, picture, owner.style());
+    /** Reports those that can never fire. */
+    private void checkPointerSections(Tag tag, Body body, Look look) {
         if (body.features.contains(Body.Feature.POINTER_SECTION)
                 && (look.words != null || body.features.contains(Body.Feature.TEXT))
                 && !(tag.has("w") && tag.has("h"))
                 && !tag.has("res")
                 && body.firstPicture == null
                 && !body.features.contains(Body.Feature.SETS_SIZE)
-                && look.hit != Hit.NONE
-                && lineage.isComplete()) {
+                && look.hit != Hit.NONE) {
             tag.error("text gives an object no size, so the pointer can never hit this one; give it w and h");
         }
         if (body.features.contains(Body.Feature.DROP)
                 && !body.features.contains(Body.Feature.DRAG)
-                && lineage.isComplete()
                 && !tag.element.name().equals("kind")) {
             diagnostics.warn(
                     tag.element.spot(),
                     "this object has a <drop> but no <drag>, so it is never dropped; both belong in what is dragged");
         }
-        return look;
     }
 
     private String initialState(Tag tag, Body body) {

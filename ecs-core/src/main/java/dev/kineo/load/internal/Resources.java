@@ -60,11 +60,7 @@ final class Resources {
                     id,
                     declared.keySet(),
                     "declare it with <res id=\"...\" src=\"...\"/>"
-                            + (type != Picture.class
-                                    ? ""
-                                    : id.matches("(?i).*\\.(png|jpe?g)")
-                                            ? ", or leave out the file's extension"
-                                            : ", or put a PNG or JPEG of that name beside the scene or in res/"));
+                            + (type == Picture.class ? ", or " + cureWithoutDeclaring(id) : ""));
         } else if (type.isInstance(entry.asset)) {
             return type.cast(entry.asset);
         } else if (entry.asset == null) {
@@ -173,4 +169,10 @@ final class Resources {
 
     /** The asset is null if it is faulty, which has been reported. */
     private record Entry(@Nullable Object asset, Spot spot) {}
+
+    private static String cureWithoutDeclaring(String pictureId) {
+        return pictureId.matches("(?i).*\\.(png|jpe?g)")
+                ? "leave out the file's extension"
+                : "put a PNG or JPEG of that name beside the scene or in res/";
+    }
 }

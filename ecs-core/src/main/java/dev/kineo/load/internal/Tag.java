@@ -223,16 +223,16 @@ public final class Tag {
                     "%s cannot hold %s".formatted(parent, Diagnostics.quote(written)),
                     written,
                     allowed,
-                    cureFor(child, parent));
+                    cureFor(child, parent, allowed));
         }
         return part;
     }
 
-    private static String cureFor(Element child, Part parent) {
+    private static String cureFor(Element child, Part parent, List<String> allowed) {
         if (child.name().indexOf('-') >= 0) {
             return "if it is the game's own, give its schema fragment to Kineo's builder, or with --schema";
         }
-        if (parent.children().isEmpty()) {
+        if (allowed.isEmpty()) {
             return "it holds nothing, so end its tag with />";
         }
         for (Part other : parent.children()) {
@@ -245,8 +245,7 @@ public final class Tag {
                 .filter(holder -> holder != null && holder.child(child.name()) != null)
                 .map(holder -> "put it inside " + holder)
                 .findFirst()
-                .orElse(Diagnostics.choices(
-                        parent.children().stream().map(Part::id).toList(), "the XML reference lists what it holds"));
+                .orElse(Diagnostics.choices(allowed, "the XML reference lists what it holds"));
     }
 
     private @Nullable Part partOf(Element child) {

@@ -47,7 +47,7 @@ public final class Diagnostics {
         String otherwise = known.stream()
                 .filter(other -> Math.min(other.length(), lower.length()) > 1
                         && (other.startsWith(lower) || lower.endsWith(other)))
-                .map(other -> "did you mean " + quote(other) + "?")
+                .map(Diagnostics::didYouMean)
                 .findFirst()
                 .orElse("check its spelling");
         return new Diagnostics().suggest(name, known, choices(known, otherwise));
@@ -123,7 +123,7 @@ public final class Diagnostics {
                 closest = candidate;
             }
         }
-        return closest == null ? cure : "did you mean " + quote(closest) + "?";
+        return closest == null ? cure : didYouMean(closest);
     }
 
     /** In their {@link #ORDER}. */
@@ -138,6 +138,10 @@ public final class Diagnostics {
         if (hasErrors()) {
             throw new LoadException(list());
         }
+    }
+
+    private static String didYouMean(String name) {
+        return "did you mean " + quote(name) + "?";
     }
 
     private record Subject(Spot spot, String topic) {}

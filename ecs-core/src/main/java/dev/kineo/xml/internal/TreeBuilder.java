@@ -167,17 +167,13 @@ final class TreeBuilder extends AbstractMarkupHandler {
         if (element == null) {
             throw new Broken(offset - 2, "the end tag " + Diagnostics.quote(name) + " closes nothing; remove it");
         }
-        if (!element.name().equals(name) && unclosed.contains(name)) {
-            throw new Broken(
-                    offset - 2,
-                    "<%s> holds nothing, and is itself a part of <%s> of line %s; remove </%1$s>, and put the rest beside it"
-                            .formatted(name, element.name(), element.spot().line()));
-        }
         if (!element.name().equals(name)) {
+            String fault = unclosed.contains(name)
+                    ? "<%s> holds nothing, and is itself a part of <%s> of line %s; remove </%1$s>, and put the rest beside it"
+                    : "</%s> stands where <%s> of line %s is still open; close that with </%2$s>, or end its tag with />";
             throw new Broken(
                     offset - 2,
-                    "</%s> stands where <%s> of line %s is still open; close that with </%2$s>, or end its tag with />"
-                            .formatted(name, element.name(), element.spot().line()));
+                    fault.formatted(name, element.name(), element.spot().line()));
         }
         int first = found.lastIndexOf(element) + 1;
         List<Element> children = found.subList(first, found.size());
