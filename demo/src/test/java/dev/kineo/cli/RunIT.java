@@ -103,9 +103,9 @@ class RunIT {
             game.await("the lamp has moved, and is still on", () -> screen.colorAt(150, 20) == GREEN);
 
             scene(lamp.formatted("blub", 50));
-            game.await("the terminal tells", () -> game.errors().contains("game.xml:1:"));
+            game.await("the terminal tells", () -> game.errors().contains("error: there is no picture \"blub\""));
             game.await("the window tells", () -> screen.colorAt(2, 198) != 0);
-            assertThat(game.errors()).contains("error: there is no picture \"blub\"");
+            assertThat(game.errors()).contains("game.xml:1:");
             assertThat(screen.colorAt(150, 20)).isEqualTo(GREEN);
 
             scene(lamp.formatted("bulb", 50));

@@ -1,0 +1,21 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- The title screen, where the game begins. -->
+<scene id="kineo-last-light" title="Last Light" w="1280" h="720" bg="#12122e" volume="{sound}">
+  <include src="common.xml"/>
+
+  <obj kn="backdrop" res="night"><run><play res="waltz" loop="1" volume="0.6"/></run></obj>
+  <obj res="door" x="1010" y="612" py="1" w="62" h="104"/>
+  <obj res="owl" x="950" y="186" w="52" h="52" color="#d8d0f0">
+    <run><repeatForever><delay tm="2400"/> <animate tm="160" c1="1" restore="1"/></repeatForever></run>
+  </obj>
+
+  <obj x="640" y="250" al="0">
+    <run><spawn ease="cubicOut"><fadeIn tm="1200"/> <moveBy tm="1200" y="-24"/></spawn></run>
+    <obj text="Last Light" size="92" color="#fff4de"/>
+    <obj text="The lamp is out, and the keeper is still at sea." size="22" y="82" color="#ffdc8f"/>
+  </obj>
+  <obj id="start" kn="choice" x="640" y="400" text="New game">
+    <click><goto scene="kitchen.xml" reset="all"/></click>
+  </obj>
+  <obj id="continue" kn="loader" x="640" y="470" text="Continue"/>
+</scene>
