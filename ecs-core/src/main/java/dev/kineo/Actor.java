@@ -1,6 +1,7 @@
 package dev.kineo;
 
 import com.artemis.Component;
+import com.artemis.PooledComponent;
 import com.artemis.World;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.kineo.action.Action;
@@ -282,7 +283,7 @@ public final class Actor implements Target {
         return this;
     }
 
-    /** Adds components, each in place of any of its class. A {@link StateMachine} enters its state at once. */
+    /** Adds components, each in place of any of its class. A {@link StateMachine} enters its state at once. A pooled component needs {@link #add}. */
     @CanIgnoreReturnValue
     public Actor with(Component... components) {
         for (Component component : components) {
@@ -297,6 +298,16 @@ public final class Actor implements Target {
             }
         }
         return this;
+    }
+
+    /**
+     * Makes a component as Artemis does, from its pool if it is a {@link PooledComponent}, and returns it. One that
+     * the entity has already is returned as it is. If the entity is gone, the component belongs to nothing.
+     */
+    @CanIgnoreReturnValue
+    public <C extends Component> C add(Class<C> type) {
+        Components.constructorOf(type);
+        return isWritable() ? world().getMapper(type).create(node.entity()) : Components.blank(type);
     }
 
     /** Removes its component of a class, if it has one. */

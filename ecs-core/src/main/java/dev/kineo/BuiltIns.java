@@ -139,7 +139,7 @@ final class BuiltIns {
         library.function("min(a, b, ...)", Reach.VARIABLES, call -> Functions.reduce(call, Math::min));
         library.function("max(a, b, ...)", Reach.VARIABLES, call -> Functions.reduce(call, Math::max));
         library.function("abs(x)", Reach.VARIABLES, call -> Functions.apply(call, Math::abs));
-        library.function("floor(x)", Reach.VARIABLES, call -> Functions.apply(call, Math::floor));
+        library.function("floor(x)", Reach.VARIABLES, call -> Functions.apply(call, Functions::floor));
         library.function("round(x)", Reach.VARIABLES, call -> Functions.apply(call, Functions::round));
         library.function("pad(number, digits)", Reach.VARIABLES, Functions::pad);
         library.function("shuffle(i, n, key)", Reach.VARIABLES, Functions::shuffle);

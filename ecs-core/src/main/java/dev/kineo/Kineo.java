@@ -8,6 +8,7 @@ import dev.kineo.action.Action;
 import dev.kineo.action.ActionHandle;
 import dev.kineo.action.ActionManager;
 import dev.kineo.expr.Dice;
+import dev.kineo.expr.Expression;
 import dev.kineo.expr.internal.Chance;
 import dev.kineo.expr.internal.Variables;
 import dev.kineo.game.SaveException;
@@ -194,7 +195,8 @@ public final class Kineo extends BaseSystem implements Executor {
     /**
      * The same, with the attributes of an {@code obj} and the kind's parameters.
      *
-     * @param attributes each a number, or anything whose {@code toString} is the value as XML would give it
+     * @param attributes each a number, an {@link Expression}, or anything whose {@code toString} is the value; braces in
+     *     that are shown, never worked out
      * @throws LoadException if the kind cannot take them
      */
     @CanIgnoreReturnValue

@@ -12,6 +12,7 @@ import dev.kineo.game.internal.Shelf;
 import dev.kineo.load.SectionReader;
 import dev.kineo.load.internal.Stage;
 import dev.kineo.scene.Value;
+import dev.kineo.scene.internal.ArtemisAccess;
 import dev.kineo.scene.internal.Backdrop;
 import dev.kineo.scene.internal.Layer;
 import dev.kineo.time.InPhase;
@@ -44,8 +45,6 @@ public final class KineoBuilder {
     private long seed;
     private boolean stackable = true;
     private boolean firstTick;
-    private boolean hasSystems;
-    private boolean spent;
 
     KineoBuilder() {}
 
@@ -66,7 +65,7 @@ public final class KineoBuilder {
     public KineoBuilder with(BaseSystem... systems) {
         BaseSystem[] copy = systems.clone();
         additions.add(configuration -> Systems.add(configuration, copy));
-        hasSystems |= copy.length > 0;
+
         return this;
     }
 
@@ -74,7 +73,7 @@ public final class KineoBuilder {
     public KineoBuilder with(int priority, BaseSystem... systems) {
         BaseSystem[] copy = systems.clone();
         additions.add(configuration -> configuration.with(priority, copy));
-        hasSystems |= copy.length > 0;
+
         return this;
     }
 
@@ -150,13 +149,9 @@ public final class KineoBuilder {
         return this;
     }
 
-    /** Makes the game, which belongs to the calling thread. A system serves one game, so a builder with any builds once. */
+    /** Makes the game, which belongs to the calling thread. A system serves one game, and is refused by a second. */
     public Kineo build() {
-        if (spent) {
-            throw new IllegalStateException(
-                    "this builder's systems belong to the game that it has built; give a new builder new systems");
-        }
-        spent = hasSystems;
+
         WorldConfigurationBuilder builder = new WorldConfigurationBuilder();
         builder.register(new TimedInvocation()).with(new KineoPlugin());
         additions.forEach(addition -> addition.accept(builder));
@@ -165,6 +160,11 @@ public final class KineoBuilder {
         // Artemis sorts every configuration with one static sorter.
         synchronized (KineoBuilder.class) {
             configuration = builder.build();
+        }
+        List<BaseSystem> used = ArtemisAccess.systemsInUse(configuration);
+        if (!used.isEmpty()) {
+            throw new IllegalStateException("this %s belongs to a game that has been built; give each game new systems"
+                    .formatted(used.get(0).getClass().getSimpleName()));
         }
         return new World(configuration).getSystem(Kineo.class);
     }

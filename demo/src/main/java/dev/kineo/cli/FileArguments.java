@@ -1,10 +1,14 @@
 package dev.kineo.cli;
 
 import dev.kineo.load.internal.Folder;
+import dev.kineo.xml.internal.FileFaults;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.Locale;
+import java.util.function.Supplier;
 import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
 
@@ -14,11 +18,14 @@ final class FileArguments {
 
     static Path parse(String text) {
         try {
-            return Path.of(text);
+            Path file = Path.of(text);
+            FileFaults.workingFolderFault(file).ifPresent(fault -> {
+                throw new Unnameable(fault);
+            });
+            return file;
         } catch (InvalidPathException unusable) {
-            throw new CommandLine.TypeConversionException(
-                    "'%s' cannot be a path here (%s); rename the file, or run under a UTF-8 locale such as LC_ALL=C.UTF-8"
-                            .formatted(text, unusable.getReason()));
+            throw new Unnameable("'%s' cannot be a path here (%s); %s"
+                    .formatted(text, unusable.getReason(), FileFaults.LOCALE_CURE));
         }
     }
 
@@ -42,8 +49,41 @@ final class FileArguments {
         }
         Path folder = Folder.of(file).root();
         if (!Files.isDirectory(folder)) {
-            throw new IllegalArgumentException(
-                    "cannot write %s: there is no folder %s; make it first".formatted(file, folder));
+            throw new IllegalArgumentException("cannot write %s: %s"
+                    .formatted(
+                            file,
+                            FileFaults.whyMissing(folder).orElse("there is no folder " + folder + "; make it first")));
+        }
+    }
+
+    /**
+     * Refuses to write over a file that the command reads, by whatever path or link.
+     *
+     * @param inputs asked for only if the output exists
+     */
+    static void refuseOverwriting(String option, Path output, Supplier<Collection<Path>> inputs) {
+        if (Files.exists(output)) {
+            for (Path input : inputs.get()) {
+                if (isSame(output, input)) {
+                    throw new IllegalArgumentException("%s %s would write over %s, which is in use; name another file"
+                            .formatted(option, output, input));
+                }
+            }
+        }
+    }
+
+    static boolean isSame(Path one, Path other) {
+        try {
+            return Files.isSameFile(one, other);
+        } catch (IOException oneIsMissing) {
+            return false;
+        }
+    }
+
+    /** A path that this machine cannot use, which is no fault of the command line. */
+    static final class Unnameable extends RuntimeException {
+        Unnameable(String message) {
+            super(message);
         }
     }
 }

@@ -4,7 +4,7 @@ import dev.kineo.packed.Game;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.net.URISyntaxException;
+import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.time.LocalDateTime;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.jar.Attributes;
 import java.util.jar.JarEntry;
@@ -39,11 +40,13 @@ final class GameJar {
      */
     static void write(Path folder, List<String> files, String first, Path jar, Consumer<Path> check)
             throws IOException {
-        Path engine = engine();
+        Path engine = ownJar().orElseThrow(() -> new IllegalStateException(
+                "pack copies the engine out of kineo.jar; run it as java -jar kineo.jar pack"));
         if (Files.exists(jar) && Files.isSameFile(jar, engine)) {
             throw new IllegalArgumentException(jar + " is Kineo itself; name another jar with -o");
         }
-        Path partial = jar.resolveSibling("." + jar.getFileName() + ".part");
+        Path partial = jar.resolveSibling(".%s.%s.part"
+                .formatted(jar.getFileName(), ProcessHandle.current().pid()));
         try {
             try (JarFile in = new JarFile(engine.toFile());
                     ZipOutputStream out =
@@ -86,20 +89,13 @@ final class GameJar {
         out.putNextEntry(entry);
     }
 
-    private static Path engine() throws IOException {
-        try {
-            Path source = Path.of(GameJar.class
-                    .getProtectionDomain()
-                    .getCodeSource()
-                    .getLocation()
-                    .toURI());
-            if (!Files.isRegularFile(source)) {
-                throw new IllegalStateException(
-                        "pack copies the engine out of kineo.jar; run it as java -jar kineo.jar pack");
-            }
-            return source;
-        } catch (URISyntaxException unusable) {
-            throw new IOException(unusable);
-        }
+    /** The jar that is running, unless these classes lie in a folder. */
+    static Optional<Path> ownJar() {
+        URI source = URI.create(GameJar.class
+                .getProtectionDomain()
+                .getCodeSource()
+                .getLocation()
+                .toString());
+        return Optional.of(Path.of(source)).filter(Files::isRegularFile);
     }
 }

@@ -6,6 +6,11 @@ import dev.kineo.load.internal.Folder;
 import dev.kineo.load.internal.Loader;
 import dev.kineo.load.internal.Stage;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -50,5 +55,15 @@ final class GameOptions {
 
     Loader loader(Path scene) {
         return builder(scene).build().world().getSystem(Stage.class).loader();
+    }
+
+    /** The files that playing a scene reads: all that its game names, the schemas, and those of the given that are set. */
+    Collection<Path> inputs(Path scene, @Nullable Path... more) {
+        List<Path> inputs = new ArrayList<>(
+                new GameFiles(loader(scene), folderOf(scene)).add(scene).files());
+        inputs.addAll(fragments.files());
+        GameJar.ownJar().ifPresent(inputs::add);
+        Stream.of(more).filter(Objects::nonNull).forEach(inputs::add);
+        return inputs;
     }
 }

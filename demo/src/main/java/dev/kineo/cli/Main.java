@@ -86,6 +86,9 @@ public final class Main {
 
     private static int hint(ParameterException wrong) {
         CommandLine command = wrong.getCommandLine();
+        if (wrong.getCause() instanceof FileArguments.Unnameable path) {
+            return fail(String.valueOf(path.getMessage()), command);
+        }
         PrintWriter err = command.getErr();
         err.println("kineo: " + wrong.getMessage());
         UnmatchedArgumentException.printSuggestions(wrong, err);

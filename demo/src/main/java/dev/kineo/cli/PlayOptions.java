@@ -3,6 +3,7 @@ package dev.kineo.cli;
 import dev.kineo.InputScript;
 import dev.kineo.Kineo;
 import dev.kineo.KineoBuilder;
+import dev.kineo.load.internal.Folder;
 import dev.kineo.time.internal.Micros;
 import java.nio.file.Path;
 import java.util.function.Consumer;
@@ -49,6 +50,16 @@ final class PlayOptions {
         return game.builder(scene);
     }
 
+    /** Refuses a further output that the game, the script or a save would be lost to. */
+    void checkOutput(String option, Path output, Path scene) {
+        FileArguments.checkOutput(command.commandLine(), option, output);
+        FileArguments.refuseOverwriting(option, output, () -> game.inputs(scene, input, load, save));
+        if (save != null && Folder.identity(save).equals(Folder.identity(output))) {
+            throw new ParameterException(
+                    command.commandLine(), option + " and --save name one file; give each its own");
+        }
+    }
+
     /**
      * Loads the scene, with the clock at 0 or at the save's time; hands the game to a command; and saves it at the end.
      *
@@ -62,6 +73,7 @@ final class PlayOptions {
         }
         if (save != null) {
             FileArguments.checkOutput(line, "--save", save);
+            FileArguments.refuseOverwriting("--save", save, () -> game.inputs(scene, input));
         }
         InputScript script = input == null ? InputScript.parse("") : InputScript.read(input);
         Kineo kineo =

@@ -61,7 +61,7 @@ final class RenderCommand implements Runnable {
     @Override
     public void run() {
         checkUsage();
-        FileArguments.checkOutput(command.commandLine(), "-o", output);
+        options.checkOutput("-o", output, scene);
         double end = until != null ? until : at != null ? at : 0;
         options.play(options.builder(scene).with(new RenderSystem()), scene, end, player -> {}, player -> {
             // Gathered in memory, so that a game that fails half way leaves an earlier file as it was.

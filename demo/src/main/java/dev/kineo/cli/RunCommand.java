@@ -53,8 +53,10 @@ final class RunCommand implements Runnable {
         if (scene == null && (watch || record != null || input != null)) {
             throw new ParameterException(command.commandLine(), "name the SCENE to watch, record or replay");
         }
-        if (record != null) {
+        Path first = scene;
+        if (record != null && first != null) {
             FileArguments.checkOutput(command.commandLine(), "--record", record);
+            FileArguments.refuseOverwriting("--record", record, () -> options.inputs(first));
         }
         Window.prepare(
                 Main.class,

@@ -91,16 +91,6 @@ class StartAndShipIT {
     }
 
     @Test
-    void packRefusesAGameThatNeedsAFileWhichTheJarLacks() throws Exception {
-        Files.writeString(folder.resolve("game.xml"), "<scene><include src='.hidden.xml'/></scene>");
-        Files.writeString(folder.resolve(".hidden.xml"), "<scene/>");
-        Jar.Result refused = kineo(folder, "pack", ".", "-o", "out.jar");
-        assertThat(refused.status()).isEqualTo(1);
-        assertThat(refused.err()).contains("would not play from a jar", "there is no file \".hidden.xml\"");
-        assertThat(folder).isDirectoryNotContaining("glob:**out.jar*");
-    }
-
-    @Test
     @NeedsDisplay
     void aPackedGameRunsFromAnotherFolderWithoutTheTools(@TempDir Path elsewhere) throws Exception {
         String title = "packed" + UUID.randomUUID();

@@ -176,6 +176,16 @@ final class Control extends Service implements MachineControl {
     }
 
     @Override
+    public void leaveWhatIsHovered() {
+        gestures.leaveAllBut(null);
+    }
+
+    @Override
+    public void leaveWhatIsNotUnderThePointer() {
+        gestures.checkHovered();
+    }
+
+    @Override
     public GestureSnapshot gesture() {
         return gestures.snapshot();
     }

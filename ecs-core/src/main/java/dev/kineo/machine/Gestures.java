@@ -27,7 +27,7 @@ final class Gestures extends Service implements Lifecycle {
 
     private static final double DRAG_DISTANCE = 4;
 
-    /** One at most in each scene: a frozen one gets its {@code leave} when its scene is played again. */
+    /** What has had an {@code enter} and no {@code leave}. It is frozen only if its scene was left during a drag. */
     private final Set<Node> hovered = new LinkedHashSet<>();
 
     private final Vector2d pressedAt = new Vector2d();
@@ -91,6 +91,21 @@ final class Gestures extends Service implements Lifecycle {
             }
         }
         takeUpInterrupted();
+    }
+
+    void leaveAllBut(@Nullable Node kept) {
+        for (Node node : List.copyOf(hovered)) {
+            if (node != kept && !node.isFrozen() && carrier.dragged() == null) {
+                hovered.remove(node);
+                offer(node, Trigger.LEAVE);
+            }
+        }
+    }
+
+    void checkHovered() {
+        if (!hovered.isEmpty()) {
+            queue.afterwards(() -> leaveAllBut(picker.pick(input.x(), input.y())));
+        }
     }
 
     void abandonPress() {
@@ -182,14 +197,13 @@ final class Gestures extends Service implements Lifecycle {
 
     private void hover() {
         Node picked = picker.pick(input.x(), input.y());
-        for (Node node : List.copyOf(hovered)) {
-            if (node != picked && !node.isFrozen()) {
-                hovered.remove(node);
-                offer(node, Trigger.LEAVE);
-            }
-        }
-        if (picked != null && picked.isAlive() && hovered.add(picked)) {
-            queue.afterwards(() -> offer(picked, Trigger.ENTER));
+        leaveAllBut(picked);
+        if (picked != null && !hovered.contains(picked)) {
+            queue.afterwards(() -> {
+                if (picked.isAlive() && !picked.isFrozen() && hovered.add(picked)) {
+                    offer(picked, Trigger.ENTER);
+                }
+            });
         }
     }
 

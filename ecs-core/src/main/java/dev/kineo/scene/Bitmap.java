@@ -6,8 +6,8 @@ import java.awt.image.BufferedImage;
 import java.awt.image.Raster;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -160,8 +160,8 @@ public final class Bitmap {
             } finally {
                 reader.dispose();
             }
-        } catch (NoSuchFileException missing) {
-            throw new AssetException("there is no picture file " + file, missing);
+        } catch (FileSystemException unopened) {
+            throw Signatures.unopened(file, "picture", unopened);
         } catch (IOException
                 | IllegalArgumentException
                 | IndexOutOfBoundsException

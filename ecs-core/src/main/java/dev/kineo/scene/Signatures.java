@@ -1,11 +1,13 @@
 package dev.kineo.scene;
 
+import dev.kineo.xml.internal.FileFaults;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** Tells a kind of file by its first bytes, so that a wrong one is refused at load and not when it is first used. */
@@ -23,11 +25,17 @@ final class Signatures {
                 throw new AssetException(
                         "the %s %s is damaged or of another format; save it as %s".formatted(kind, file, formats));
             }
-        } catch (NoSuchFileException missing) {
-            throw new AssetException("there is no %s file %s".formatted(kind, file), missing);
         } catch (IOException unreadable) {
-            throw new AssetException(
-                    "the %s %s cannot be read (%s)".formatted(kind, file, unreadable.getMessage()), unreadable);
+            throw unopened(file, kind, unreadable);
         }
+    }
+
+    static AssetException unopened(Path file, String kind, IOException cause) {
+        Optional<String> fault = FileFaults.whyMissing(file);
+        return new AssetException(
+                fault.isEmpty() && cause instanceof NoSuchFileException
+                        ? "there is no %s file %s".formatted(kind, file)
+                        : "the %s %s cannot be read (%s)".formatted(kind, file, fault.orElse(cause.getMessage())),
+                cause);
     }
 }

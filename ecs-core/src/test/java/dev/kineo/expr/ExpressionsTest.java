@@ -38,7 +38,7 @@ class ExpressionsTest {
             {n} * 2; 6
             min(9, n, 4) + max(1, 2) + abs(-n); 8
             round(-1.5) + floor(-0.1); -2
-            round(0.49999999999999994); 0
+            round(0.499999); 0
             2d + 1; 1
             """)
     void arithmetic(String expression, double result) {

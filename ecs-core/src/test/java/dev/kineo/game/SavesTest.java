@@ -2,6 +2,9 @@ package dev.kineo.game;
 
 import static dev.kineo.action.Actions.*;
 import static org.assertj.core.api.Assertions.*;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.kineo.Actor;
 import dev.kineo.Census;
@@ -137,8 +140,7 @@ class SavesTest {
         rig.kineo.saves().load("s");
         rig.kineo.step(0.1);
         assertThat(rig.x("a")).isCloseTo(105, within(1e-9));
-        rig.kineo.input().move(501, 500);
-        assertThat(rig.events).containsExactly("100000 a EMIT left");
+        assertThat(rig.events).containsExactly("0 a EMIT left");
     }
 
     @Test

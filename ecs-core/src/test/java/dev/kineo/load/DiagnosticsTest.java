@@ -112,7 +112,7 @@ class DiagnosticsTest {
     void checkWarnsOfWhatIsProbablyUnmeant() {
         assertThat(game.check("""
                         <res id="spare" color="#fff" w="1" h="1"/>
-                        <obj id="a"><st id="first"/><st id="set"/><st id="lost"/> oops </obj>
+                        <obj id="a" w="9" h="9"><st id="first"/><st id="set"/><st id="lost"/> oops </obj>
                         <obj><run><set obj="a" st="set"/></run></obj>
                         <obj w="9" h="9"><drop obj="a"/></obj>
                         <kind id="loose"><drag/></kind><obj kn="loose" w="9" h="9"><drop obj="a"/></obj>

@@ -1,5 +1,7 @@
 package dev.kineo.window;
 
+import dev.kineo.xml.internal.FileFaults;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import net.harawata.appdirs.AppDirsFactory;
 
@@ -14,6 +16,13 @@ public final class UserData {
      * @param game the folder's own name
      */
     public static Path folder(String game) {
-        return Path.of(AppDirsFactory.getInstance().getUserDataDir("kineo", null, null, true), game);
+        String data = AppDirsFactory.getInstance().getUserDataDir("kineo", null, null, true);
+        try {
+            return Path.of(data, game);
+        } catch (InvalidPathException unusable) {
+            throw new IllegalStateException(
+                    "this machine's locale cannot name the folder for saves, " + data + "; " + FileFaults.LOCALE_CURE,
+                    unusable);
+        }
     }
 }

@@ -27,13 +27,17 @@ public final class Functions {
     /** Halves go up. */
     public static double round(double number) {
         double below = Math.floor(number);
-        return number - below >= 0.5 ? below + 1 : below;
+        return number - below > 0.5 || Decimals.same(number - below, 0.5) ? below + 1 : below;
+    }
+
+    public static double floor(double number) {
+        return Math.floor(Decimals.snap(number));
     }
 
     public static Term random(Library.Call call) {
         Value bound = call.number(0);
         return new Term.Numeric((world, owner) -> {
-            double below = Math.ceil(bound.get(world, owner));
+            double below = Math.ceil(Decimals.snap(bound.get(world, owner)));
             return below >= 1 ? Math.floor(below * Chance.of(world).next()) : Double.NaN;
         });
     }
@@ -42,8 +46,10 @@ public final class Functions {
         Value item = call.number(0);
         Value count = call.number(1);
         Value key = call.number(2);
-        return new Term.Numeric(
-                (world, owner) -> shuffle(item.get(world, owner), count.get(world, owner), key.get(world, owner)));
+        return new Term.Numeric((world, owner) -> shuffle(
+                Decimals.snap(item.get(world, owner)),
+                Decimals.snap(count.get(world, owner)),
+                Decimals.snap(key.get(world, owner))));
     }
 
     /** Leading zeros, up to a number of digits before the point. */
@@ -55,7 +61,7 @@ public final class Functions {
             Decimals.append(out, number.get(world, entity));
             start += out.charAt(start) == '-' ? 1 : 0;
             int point = out.indexOf(".", start);
-            int wanted = (int) Math.min(WIDEST_PAD, digits.get(world, entity));
+            int wanted = (int) Math.min(WIDEST_PAD, Decimals.snap(digits.get(world, entity)));
             for (int have = (point < 0 ? out.length() : point) - start; have < wanted; have++) {
                 out.insert(start, '0');
             }

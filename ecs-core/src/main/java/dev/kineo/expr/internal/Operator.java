@@ -59,25 +59,32 @@ enum Operator {
         }
         // The right side is read only if it matters, so it may draw a random number or divide by what the left tests.
         boolean deciding = this == OR;
-        return (world, owner) ->
-                (left.get(world, owner) != 0) == deciding ? truth(deciding) : truth(right.get(world, owner) != 0);
+        return (world, owner) -> Decimals.isTrue(left.get(world, owner)) == deciding
+                ? truth(deciding)
+                : truth(Decimals.isTrue(right.get(world, owner)));
     }
 
     private double apply(double a, double b) {
         return switch (this) {
-            case OR -> truth(a != 0 || b != 0);
-            case AND -> truth(a != 0 && b != 0);
-            case EQUAL -> truth(a == b);
-            case UNEQUAL -> truth(a != b);
-            case LESS -> truth(a < b);
-            case AT_MOST -> truth(a <= b);
-            case GREATER -> truth(a > b);
-            case AT_LEAST -> truth(a >= b);
+            case OR -> truth(Decimals.isTrue(a) || Decimals.isTrue(b));
+            case AND -> truth(Decimals.isTrue(a) && Decimals.isTrue(b));
+            case EQUAL -> truth(Decimals.same(a, b));
+            case UNEQUAL -> truth(!Decimals.same(a, b));
+            case LESS -> truth(a < b && !Decimals.same(a, b));
+            case AT_MOST -> truth(a < b || Decimals.same(a, b));
+            case GREATER -> truth(a > b && !Decimals.same(a, b));
+            case AT_LEAST -> truth(a > b || Decimals.same(a, b));
             case PLUS -> a + b;
             case MINUS -> a - b;
             case TIMES -> a * b;
             case DIVIDED -> a / b;
-            case REMAINDER -> a % b != 0 && (a < 0) != (b < 0) ? a % b + b : a % b;
+            case REMAINDER -> remainder(a, b);
         };
+    }
+
+    /** It takes the sign of the divisor. One that counts as equal to the divisor is 0. */
+    private static double remainder(double a, double b) {
+        double rest = a % b != 0 && (a < 0) != (b < 0) ? a % b + b : a % b;
+        return Decimals.same(rest, b) ? 0 : rest;
     }
 }

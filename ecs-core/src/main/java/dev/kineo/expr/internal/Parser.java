@@ -74,17 +74,18 @@ final class Parser {
 
     private Term choice(Value test, Term yes, Term no, int start) {
         if (test instanceof Constant known) {
-            return known.number() != 0 ? yes : no;
+            return Decimals.isTrue(known.number()) ? yes : no;
         }
         if (yes instanceof Term.Numeric first && no instanceof Term.Numeric second) {
             Value a = first.value();
             Value b = second.value();
-            return new Term.Numeric((world, owner) -> (test.get(world, owner) != 0 ? a : b).get(world, owner));
+            return new Term.Numeric(
+                    (world, owner) -> (Decimals.isTrue(test.get(world, owner)) ? a : b).get(world, owner));
         }
         Words a = Expressions.shown(yes, names, start);
         Words b = Expressions.shown(no, names, start);
         return new Term.Verbal(
-                (world, entity, out) -> (test.get(world, entity) != 0 ? a : b).write(world, entity, out));
+                (world, entity, out) -> (Decimals.isTrue(test.get(world, entity)) ? a : b).write(world, entity, out));
     }
 
     private Term binary(int least) {
@@ -110,7 +111,8 @@ final class Parser {
             return new Term.Numeric(Operator.unary(number(unary(), start), value -> -value));
         }
         if (tokens.accept("not")) {
-            return new Term.Numeric(Operator.unary(number(unary(), start), value -> Operator.truth(value == 0)));
+            return new Term.Numeric(
+                    Operator.unary(number(unary(), start), value -> Operator.truth(!Decimals.isTrue(value))));
         }
         return tokens.accept("+") ? new Term.Numeric(number(unary(), start)) : primary();
     }
@@ -130,7 +132,8 @@ final class Parser {
         }
         if (token.length() > 1 && (token.startsWith("'") || token.startsWith("\""))) {
             tokens.advance();
-            return new Term.Quoted(token.substring(1, token.length() - 1));
+            String quote = token.substring(0, 1);
+            return new Term.Quoted(token.substring(1, token.length() - 1).replace(quote + quote, quote));
         }
         if (token.startsWith("@")) {
             tokens.advance();

@@ -10,7 +10,7 @@ final class Tokens {
     private static final Pattern NUMBER =
             Pattern.compile("(\\d++\\.?\\d*+|\\.\\d++)([eE][+-]?\\d++)?(?![" + NAME_CHARACTER + "])");
     private static final Pattern OTHER = Pattern.compile(
-            "@[N/-]*+(\\.[N]*+)?+(\\.[N]++){0,8}+|\\$?[N]++(\\.[N]++)?|'[^']*+'|\"[^\"]*+\"|[=!<>]=|&&|\\|\\||."
+            "@[N/-]*+(\\.[N]*+)?+(\\.[N]++){0,8}+|\\$?[N]++(\\.[N]++)?|'([^']++|'')*+'|\"([^\"]++|\"\")*+\"|[=!<>]=|&&|\\|\\||."
                     .replace("N", NAME_CHARACTER),
             Pattern.DOTALL);
 

@@ -3,6 +3,7 @@ package dev.kineo.expr.internal;
 import com.artemis.World;
 import com.artemis.annotations.Wire;
 import dev.kineo.scene.Subscription;
+import dev.kineo.scene.Target;
 import dev.kineo.scene.Value;
 import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.Happening;
@@ -13,9 +14,11 @@ import dev.kineo.time.internal.Agenda;
 import dev.kineo.time.internal.Require;
 import dev.kineo.time.internal.Service;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +29,7 @@ public final class Variables extends Service {
     private final Map<String, Variable> shared = new LinkedHashMap<>();
     private final Listeners<Change> listeners = new Listeners<>();
     private final Map<String, Double> kept = new TreeMap<>();
+    private final Set<String> unwritten = new HashSet<>();
 
     /** Stands for the slots, so that whoever waits on {@code saved} wakes as it does for a variable. */
     private final Variable slots = new Variable("saved()", 0, false);
@@ -58,6 +62,11 @@ public final class Variables extends Service {
     /** What persistent variables have been set to, in this launch or an earlier one. It wins over a declaration. */
     public Map<String, Double> kept() {
         return kept;
+    }
+
+    /** The persistent variables that this game has changed, and that are not on the disk yet. */
+    public Set<String> unwritten() {
+        return unwritten;
     }
 
     /** Notes that the value being worked out depends on which slots hold a save. */
@@ -130,6 +139,10 @@ public final class Variables extends Service {
 
     /** Sets a variable on behalf of a node, or of no one. */
     public void write(Variable variable, double value, @Nullable Node by) {
+        if (variable.isPersistent() && variable.value != Require.finite(variable.name(), value)) {
+            kept.put(variable.name(), value);
+            unwritten.add(variable.name());
+        }
         variable.value = Require.finite(variable.name(), value);
         agenda.asTurn(() -> {
             if (journal.isRead(Happening.VAR)) {

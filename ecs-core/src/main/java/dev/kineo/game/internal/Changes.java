@@ -3,6 +3,7 @@ package dev.kineo.game.internal;
 import com.artemis.annotations.Wire;
 import dev.kineo.expr.internal.Decimals;
 import dev.kineo.game.SaveException;
+import dev.kineo.input.internal.InputQueue;
 import dev.kineo.scene.Subscription;
 import dev.kineo.scene.internal.Happening;
 import dev.kineo.scene.internal.Journal;
@@ -17,6 +18,7 @@ import java.util.Deque;
 import java.util.LinkedHashSet;
 import java.util.Set;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** The queue of changes of scene, saves and loads. They run one at a time, whenever the machines' queue is empty. */
 public final class Changes extends Service {
@@ -25,7 +27,7 @@ public final class Changes extends Service {
     /** What is still being asked for after so many changes is taken to be in the cycle. */
     private static final int SUSPECT = LIMIT - 100;
 
-    private final Deque<Runnable> waiting = new ArrayDeque<>();
+    private final Deque<Change> waiting = new ArrayDeque<>();
     private final Appointment turn = Appointment.of(Rank.SCENE_CHANGE, this::takeOne);
     private final Listeners<Consumer<String>> warned = new Listeners<>();
     private final Set<String> suspects = new LinkedHashSet<>();
@@ -36,6 +38,10 @@ public final class Changes extends Service {
     @Wire
     private Journal journal;
 
+    @Wire
+    private InputQueue input;
+
+    private @Nullable Runnable rest;
     private long countedTime = -1;
     private long countedTurn;
     private int count;
@@ -50,7 +56,7 @@ public final class Changes extends Service {
     }
 
     public void quitInTurn() {
-        request("quit", "", "", this::quit);
+        request("quit", "", this::quit);
     }
 
     public boolean hasQuit() {
@@ -71,27 +77,28 @@ public final class Changes extends Service {
      *
      * @param label what it does, as in {@code goto "hall.xml"}
      * @param place where XML asks for it, or an empty string
+     */
+    void request(String label, String place, Runnable work) {
+        add(new Change(label, place, "", false, !agenda.isBusy(), work));
+    }
+
+    /**
+     * The same for a save or a load, which waits until the input that is under way is over.
+     *
      * @param failure the name to emit if it fails, or an empty string
      */
-    void request(String label, String place, String failure, Runnable change) {
-        boolean awaited = !agenda.isBusy();
+    void requestBetweenInputs(String label, String place, String failure, Runnable work) {
+        add(new Change(label, place, failure, true, !agenda.isBusy(), work));
+    }
+
+    /** Lets the present change go on once what it has queued so far has happened, before any later change. */
+    void afterwards(Runnable work) {
+        rest = work;
+    }
+
+    private void add(Change change) {
         agenda.asTurn(() -> {
-            waiting.add(() -> {
-                try {
-                    if (allows(label)) {
-                        change.run();
-                    }
-                } catch (LoadException | SaveException | ArithmeticException refused) {
-                    if (awaited) {
-                        agenda.fail(refused);
-                    } else {
-                        warn((place.isEmpty() ? "" : place + ": ") + report(label, refused));
-                    }
-                    if (!failure.isEmpty()) {
-                        journal.record(Happening.EMIT, null, failure);
-                    }
-                }
-            });
+            waiting.add(change);
             agenda.request(turn);
         });
     }
@@ -103,11 +110,34 @@ public final class Changes extends Service {
     }
 
     private void takeOne() {
-        Runnable change = waiting.remove();
-        if (!waiting.isEmpty()) {
-            agenda.request(turn);
+        if (waiting.isEmpty()) {
+            return;
         }
-        change.run();
+        if (waiting.element().betweenInputs && input.isUnderWay()) {
+            input.whenOver(turn);
+            return;
+        }
+        Change change = waiting.remove();
+        agenda.request(turn);
+        try {
+            if (allows(change.label)) {
+                change.work.run();
+            }
+        } catch (LoadException | SaveException | ArithmeticException refused) {
+            if (change.awaited) {
+                agenda.fail(refused);
+            } else {
+                warn((change.place.isEmpty() ? "" : change.place + ": ") + report(change.label, refused));
+            }
+            if (!change.failure.isEmpty()) {
+                journal.record(Happening.EMIT, null, change.failure);
+            }
+        }
+        if (rest != null) {
+            waiting.addFirst(new Change(change.label, change.place, change.failure, false, change.awaited, rest));
+            rest = null;
+            count--;
+        }
     }
 
     /** The count starts anew at each timestamp, and with each call from outside. */
@@ -129,4 +159,7 @@ public final class Changes extends Service {
         }
         return count <= LIMIT;
     }
+
+    private record Change(
+            String label, String place, String failure, boolean betweenInputs, boolean awaited, Runnable work) {}
 }

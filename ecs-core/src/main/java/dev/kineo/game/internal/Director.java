@@ -6,11 +6,13 @@ import dev.kineo.expr.internal.Variable;
 import dev.kineo.expr.internal.Variables;
 import dev.kineo.game.Reset;
 import dev.kineo.load.internal.Stage;
+import dev.kineo.machine.internal.MachineControl;
 import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.Happening;
 import dev.kineo.scene.internal.Journal;
 import dev.kineo.scene.internal.Layer;
 import dev.kineo.scene.internal.Node;
+import dev.kineo.scene.internal.Sounds;
 import dev.kineo.time.internal.Agenda;
 import dev.kineo.time.internal.Service;
 import dev.kineo.xml.internal.Diagnostics;
@@ -49,6 +51,9 @@ public final class Director extends Service {
 
     @Wire
     private Shelf shelf;
+
+    @Wire
+    private Sounds sounds;
 
     private @Nullable Playthrough game;
     private long launches;
@@ -97,28 +102,38 @@ public final class Director extends Service {
     /** Queues a change of scene. The place is where XML asks for it, or an empty string. */
     public void goTo(Path file, Reset reset, boolean over, String place) {
         String name = requireGame().repertoire.nameOf(file);
-        changes.request("goto " + Diagnostics.quote(name), place, "", () -> {
-            Playthrough playing = requireGame();
-            List<Node> nodes = new ArrayList<>();
-            if (reset == Reset.ALL) {
-                Playthrough next = new Playthrough(world, playing.repertoire.unread());
-                replace(next, () -> {
-                            forgetVariables();
-                            next.enter(name, true, false, nodes);
-                        })
-                        .run();
-            } else {
-                attempt(() -> playing.enter(name, reset == Reset.SCENE, over, nodes), () -> {});
-            }
-            arrive(nodes);
+        changes.request("goto " + Diagnostics.quote(name), place, () -> {
+            Playthrough next = reset == Reset.ALL
+                    ? new Playthrough(world, requireGame().repertoire.unread())
+                    : null;
+            // A scene that cannot be read is refused before this one hears that it is left.
+            (next == null ? requireGame() : next)
+                    .repertoire.get(name, variables.shared().keySet());
+            leave(() -> {
+                List<Node> nodes = new ArrayList<>();
+                if (next == null) {
+                    attempt(() -> requireGame().enter(name, reset == Reset.SCENE, over, nodes), () -> {});
+                } else {
+                    replace(next, () -> {
+                                forgetVariables();
+                                next.enter(name, true, false, nodes);
+                            })
+                            .run();
+                    sounds.stopEarlier();
+                }
+                arrive(nodes);
+            });
         });
     }
 
     public void back() {
-        changes.request("back", "", "", () -> {
+        changes.request("back", "", () -> {
             if (game != null && game.shown().size() > 1) {
-                game.show(game.shown().subList(0, game.shown().size() - 1));
-                arrive(List.of());
+                leave(() -> {
+                    List<Room> shown = requireGame().shown();
+                    requireGame().show(shown.subList(0, shown.size() - 1));
+                    arrive(List.of());
+                });
             }
         });
     }
@@ -146,6 +161,8 @@ public final class Director extends Service {
         if (before != null) {
             stage.carryOver(before, entities.current(), firstPlace);
             stage.close(before);
+        } else {
+            sounds.stopEarlier();
         }
         closeOld.run();
     }
@@ -192,6 +209,12 @@ public final class Director extends Service {
             });
             throw failed;
         }
+    }
+
+    /** Tells the current scene that it is left, and makes the change once all that follows from that has happened. */
+    private void leave(Runnable change) {
+        MachineControl.of(world).leaveWhatIsHovered();
+        changes.afterwards(change);
     }
 
     private void arrive(List<Node> fresh) {

@@ -6,6 +6,7 @@ import dev.kineo.action.Action;
 import dev.kineo.action.ActionHandle;
 import dev.kineo.action.ActionManager;
 import dev.kineo.action.RunSnapshot;
+import dev.kineo.expr.Expression;
 import dev.kineo.expr.internal.Variable;
 import dev.kineo.expr.internal.Variables;
 import dev.kineo.load.internal.Body;
@@ -110,14 +111,17 @@ final class ObjectRecorder {
         }
         Map<String, Double> numbers = new TreeMap<>();
         Map<String, String> texts = new TreeMap<>();
+        Map<String, String> words = new TreeMap<>();
         instance.attributes().forEach((name, value) -> {
             if (value instanceof Number number) {
                 numbers.put(name, number.doubleValue());
+            } else if (value instanceof Expression expression) {
+                texts.put(name, expression.source());
             } else {
-                texts.put(name, String.valueOf(value));
+                words.put(name, String.valueOf(value));
             }
         });
-        return new SaveFile.Instance(instance.kind(), sceneNames.getOrDefault(made.scene(), ""), numbers, texts);
+        return new SaveFile.Instance(instance.kind(), sceneNames.getOrDefault(made.scene(), ""), numbers, texts, words);
     }
 
     /** Null if it stands where it was written, or was created at the top. One that Java composed is passed over. */

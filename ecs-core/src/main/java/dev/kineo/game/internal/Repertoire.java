@@ -3,6 +3,7 @@ package dev.kineo.game.internal;
 import dev.kineo.load.internal.Folder;
 import dev.kineo.load.internal.SceneDefinition;
 import dev.kineo.load.internal.Stage;
+import dev.kineo.xml.LoadException;
 import dev.kineo.xml.internal.Diagnostics;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,6 +20,7 @@ final class Repertoire {
     private final Path first;
     private final Folder folder;
     private final String id;
+    private boolean lacksFiles;
 
     Repertoire(Stage stage, SceneDefinition first) {
         this(stage, first.file(), first.folder(), first.id());
@@ -35,6 +37,23 @@ final class Repertoire {
     /** The same game, with no file read yet. */
     Repertoire unread() {
         return new Repertoire(stage, first, folder, id);
+    }
+
+    /** The same, but a scene whose file is missing just now stays as it was read, so that its progress is kept. */
+    Repertoire forReload() {
+        Repertoire next = unread();
+        scenes.forEach((name, scene) -> {
+            if (!Files.isRegularFile(scene.file())) {
+                next.scenes.put(name, scene);
+            }
+            next.lacksFiles |= !scene.files().stream().allMatch(Files::exists);
+        });
+        return next;
+    }
+
+    /** Whether a file that was read before a reload has gone, perhaps only for a moment. */
+    boolean lacksFiles() {
+        return lacksFiles;
     }
 
     String first() {

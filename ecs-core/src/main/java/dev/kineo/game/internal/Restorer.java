@@ -1,6 +1,7 @@
 package dev.kineo.game.internal;
 
 import com.artemis.World;
+import dev.kineo.expr.Expression;
 import dev.kineo.expr.internal.Chance;
 import dev.kineo.expr.internal.Variables;
 import dev.kineo.load.internal.SceneDefinition;
@@ -207,7 +208,8 @@ final class Restorer {
 
     private void recreate(String name, SaveFile.Instance instance, Node parent, Group group) {
         SceneDefinition scene = scene(instance.scene());
-        Map<String, Object> attributes = new HashMap<>(instance.texts());
+        Map<String, Object> attributes = new HashMap<>(instance.words());
+        instance.texts().forEach((attribute, text) -> attributes.put(attribute, new Expression(text)));
         attributes.putAll(instance.numbers());
         int before = group.nodes.size();
         try {
@@ -215,6 +217,9 @@ final class Restorer {
                 stage.instantiate(scene, new Stage.Instance(instance.kind(), attributes), name, parent, group.nodes);
             }
         } catch (LoadException | IllegalArgumentException edited) {
+            if (edited instanceof LoadException && game.repertoire.lacksFiles()) {
+                throw edited;
+            }
             warnings.add("%s: the kind %s cannot be made as it was: %s"
                     .formatted(group.cast.file(), Diagnostics.quote(instance.kind()), edited.getMessage()));
         }

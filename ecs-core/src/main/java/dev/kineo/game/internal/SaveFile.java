@@ -1,6 +1,7 @@
 package dev.kineo.game.internal;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import dev.kineo.action.RunSnapshot;
 import dev.kineo.input.Keys;
 import dev.kineo.machine.internal.GestureSnapshot;
 import dev.kineo.time.internal.Agenda;
@@ -128,12 +129,18 @@ record SaveFile(
     }
 
     /** How an object was created during play. */
-    record Instance(String kind, String scene, Map<String, Double> numbers, Map<String, String> texts) {
+    record Instance(
+            String kind,
+            String scene,
+            Map<String, Double> numbers,
+            Map<String, String> texts,
+            Map<String, String> words) {
         Instance {
             kind = orEmpty(kind);
             scene = orEmpty(scene);
             numbers = SaveFile.numbers(numbers);
             texts = map(texts);
+            words = map(words);
         }
     }
 

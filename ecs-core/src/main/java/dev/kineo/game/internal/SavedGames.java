@@ -7,8 +7,10 @@ import dev.kineo.game.SaveException;
 import dev.kineo.input.Button;
 import dev.kineo.input.Input;
 import dev.kineo.load.internal.Stage;
+import dev.kineo.machine.internal.MachineControl;
 import dev.kineo.scene.Subscription;
 import dev.kineo.scene.internal.Entities;
+import dev.kineo.scene.internal.Sounds;
 import dev.kineo.time.internal.Agenda;
 import dev.kineo.time.internal.Service;
 import dev.kineo.xml.Diagnostic;
@@ -55,6 +57,9 @@ public final class SavedGames extends Service {
     @Wire
     private Shelf shelf;
 
+    @Wire
+    private Sounds sounds;
+
     public Subscription keep(String name, Supplier<String> writer, Consumer<String> reader) {
         return kept.add(name, writer, reader);
     }
@@ -66,14 +71,14 @@ public final class SavedGames extends Service {
     /** Queues a save. The place is where XML asks for it, or an empty string. */
     public void save(String slot, String place) {
         String file = FileNames.ofSlot(slot);
-        changes.request("save " + Diagnostics.quote(slot), place, "save-failed", () -> {
+        changes.requestBetweenInputs("save " + Diagnostics.quote(slot), place, "save-failed", () -> {
             store(describe(slot), null, bytes -> shelf.write(file, bytes));
             variables.slotsChanged();
         });
     }
 
     public void write(Path file) {
-        changes.request(
+        changes.requestBetweenInputs(
                 "save " + file,
                 "",
                 "",
@@ -95,7 +100,7 @@ public final class SavedGames extends Service {
     /** Queues a load. The place is where XML asks for it, or an empty string. */
     public void load(String slot, String place) {
         String file = FileNames.ofSlot(slot);
-        changes.request("load " + Diagnostics.quote(slot), place, "load-failed", () -> {
+        changes.requestBetweenInputs("load " + Diagnostics.quote(slot), place, "load-failed", () -> {
             String source = describe(slot);
             if (!shelf.has(file)) {
                 throw refusal(source, "nothing is saved there", null);
@@ -104,6 +109,7 @@ public final class SavedGames extends Service {
             Playthrough game = director.game();
             check(source, save, game == null ? null : game.repertoire);
             if (game == null) {
+                sounds.stopEarlier();
                 SharedVariables.restore(world, save, null);
                 Chance.of(world).seed(HexFormat.fromHexDigitsToLong(save.random()));
                 variables.tellAll();
@@ -113,7 +119,9 @@ public final class SavedGames extends Service {
                 refusing(
                         source,
                         () -> director.replace(restorer.game, restorer::build).run());
+                sounds.stopEarlier();
                 goOn(save, restorer);
+                MachineControl.of(world).leaveWhatIsNotUnderThePointer();
             }
         });
     }
@@ -169,7 +177,7 @@ public final class SavedGames extends Service {
             agenda.settle();
             Playthrough game = Objects.requireNonNull(director.game());
             SaveFile save = record(null, true);
-            Restorer restorer = new Restorer(world, save, game.repertoire.unread());
+            Restorer restorer = new Restorer(world, save, game.repertoire.forReload());
             Runnable closeOld;
             try {
                 closeOld = director.replace(restorer.game, restorer::build);

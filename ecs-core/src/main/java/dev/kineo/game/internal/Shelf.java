@@ -11,7 +11,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,7 +20,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Where a game keeps its slots and its persistent variables: in memory, or in a folder once it is given one. */
 public final class Shelf extends Service {
-    private static final String PERSISTENT = "persistent.json";
 
     private final Appointment flushing = Appointment.of(Rank.INPUT, this::flush);
 
@@ -97,7 +95,7 @@ public final class Shelf extends Service {
             memory.put(file, bytes);
         } else {
             Files.createDirectories(folder);
-            WholeFiles.write(folder.resolve(file), bytes, !file.equals(PERSISTENT));
+            WholeFiles.write(folder.resolve(file), bytes, true);
             memory.remove(file);
         }
     }
@@ -117,21 +115,20 @@ public final class Shelf extends Service {
     @Override
     protected void initialize() {
         variables.listen(variable -> {
-            if (variable.isPersistent()) {
-                Double before = variables.kept().put(variable.name(), variable.value());
-                if (folder != null && (before == null || before != variable.value()) && !flushing.isScheduled()) {
-                    // A best score may change many times in one step.
-                    agenda.schedule(flushing, agenda.stepEnd());
-                }
+            if (folder != null && variables.unwritten().contains(variable.name()) && !flushing.isScheduled()) {
+                // A best score may change many times in one step.
+                agenda.schedule(flushing, agenda.stepEnd());
             }
         });
     }
 
     private void turnTo(@Nullable Path other) {
+        flush();
         if (!Objects.equals(folder, other)) {
             folder = other;
             memory = new HashMap<>();
             variables.kept().clear();
+            variables.unwritten().clear();
         }
     }
 
@@ -147,60 +144,46 @@ public final class Shelf extends Service {
                 memory.put(file, bytes);
             }
         });
-        boolean changed = !variables.kept().isEmpty();
+
         readPersistent();
         for (Variable variable : List.copyOf(variables.shared().values())) {
             double kept = variables.kept().getOrDefault(variable.name(), variable.value());
             if (variable.isPersistent() && kept != variable.value()) {
                 variables.write(variable, kept, null);
+                variables.unwritten().remove(variable.name());
             }
         }
-        if (changed) {
-            flush();
-        }
+        flush();
         variables.slotsChanged();
     }
 
-    /** A file that cannot be read is put aside, so that writing another loses nothing. */
+    /** What the file holds wins over what was set in memory before there was a folder. */
     private void readPersistent() {
-        if (folder == null || !has(PERSISTENT)) {
-            return;
-        }
-        Path file = folder.resolve(PERSISTENT);
-        try {
-            variables
-                    .kept()
-                    .putAll(SaveFormat.read(read(PERSISTENT), Persistent.class).variables());
-        } catch (IOException unreadable) {
-            Path aside = file.resolveSibling(PERSISTENT + ".unread");
-            String outcome = "it is kept as " + aside.getFileName();
-            try {
-                Files.move(file, aside, StandardCopyOption.REPLACE_EXISTING);
-            } catch (IOException stuck) {
-                outcome = "it cannot be put aside either";
-            }
-            changes.warn("warning: the persistent variables start afresh, since %s cannot be read: %s (%s)"
-                    .formatted(file, WholeFiles.reason(unreadable), outcome));
+        if (folder != null) {
+            Map<String, Double> read = new PersistentFile(folder, changes::warn).read();
+            variables.kept().putAll(read);
+            variables.unwritten().removeAll(read.keySet());
         }
     }
 
     private void flush() {
+        if (folder == null || variables.unwritten().isEmpty()) {
+            return;
+        }
+        PersistentFile file = new PersistentFile(folder, changes::warn);
+        Map<String, Double> changed = new HashMap<>(variables.kept());
+        changed.keySet().retainAll(variables.unwritten());
         try {
-            write(PERSISTENT, SaveFormat.write(new Persistent(SaveFormat.VERSION, variables.kept())));
+            file.write(changed);
+            variables.unwritten().removeAll(changed.keySet());
             unwritable = false;
         } catch (IOException failed) {
             if (!unwritable) {
                 changes.warn(
-                        "warning: the persistent variables cannot be kept%s: %s; check that the folder may be written, and that the disk has room"
-                                .formatted(locate(PERSISTENT), WholeFiles.reason(failed)));
+                        "warning: the persistent variables cannot be kept (%s): %s; check that the folder may be written, and that the disk has room"
+                                .formatted(file.path(), WholeFiles.reason(failed)));
             }
             unwritable = true;
-        }
-    }
-
-    record Persistent(int format, Map<String, Double> variables) {
-        Persistent {
-            variables = SaveFile.numbers(variables);
         }
     }
 }

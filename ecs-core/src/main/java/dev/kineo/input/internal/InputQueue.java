@@ -7,6 +7,7 @@ import dev.kineo.time.internal.Rank;
 import dev.kineo.time.internal.Service;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import org.jspecify.annotations.Nullable;
 
 /** Input comes last at its microsecond, a piece at a time: all that one piece sets off happens before the next. */
 public final class InputQueue extends Service {
@@ -15,6 +16,11 @@ public final class InputQueue extends Service {
 
     @Wire
     private Agenda agenda;
+
+    /** How many at the head of the queue are the rest of a piece. */
+    private int unfinished;
+
+    private @Nullable Appointment waiting;
 
     public void post(Runnable piece) {
         agenda.asTurn(() -> {
@@ -26,13 +32,30 @@ public final class InputQueue extends Service {
     /** Lets the present piece go on once what it has set off has happened, before any later input. */
     public void afterwards(Runnable rest) {
         pieces.addFirst(rest);
+        unfinished++;
         agenda.request(turn);
+    }
+
+    /** Whether a piece has begun, and more of it is to come. */
+    public boolean isUnderWay() {
+        return unfinished > 0;
+    }
+
+    /** Has an appointment met once the piece that is under way is over, before any later input. */
+    public void whenOver(Appointment appointment) {
+        waiting = appointment;
     }
 
     private void takeOne() {
         Runnable piece = pieces.removeFirst();
+        unfinished = Math.max(0, unfinished - 1);
         if (!pieces.isEmpty()) {
             agenda.request(turn);
+        }
+        if (waiting != null) {
+            // It looks again once this part has run.
+            agenda.request(waiting);
+            waiting = null;
         }
         piece.run();
     }

@@ -1,5 +1,6 @@
 package dev.kineo.load.internal;
 
+import dev.kineo.input.Hit;
 import dev.kineo.scene.internal.Node;
 import dev.kineo.scene.internal.Reference;
 import dev.kineo.xml.internal.Diagnostics;
@@ -62,6 +63,8 @@ final class Checker {
     void checkScene() {
         checkSites();
         checkInstances();
+        compilation.usage.objects = compilation.thorough ? scene.keySet() : Set.of();
+        compilation.usage.leaveXml();
         for (Kind kind : compilation.kinds.values()) {
             Source source = kind.element.source();
             if (!kind.used && source != Loader.BUILT_IN.source()) {
@@ -156,7 +159,7 @@ final class Checker {
 
     private static boolean dependsOnSite(Need need, Body body) {
         if (need instanceof Need.Present present) {
-            return present.descendant() || present.object().up() != Reference.SCENE_WIDE;
+            return present.role() == Need.Role.DESCENDANT || present.object().up() != Reference.SCENE_WIDE;
         }
         if (need instanceof Need.State state) {
             return state.object().up() != Reference.SCENE_WIDE;
@@ -206,7 +209,9 @@ final class Checker {
         Reference reference = need.object();
         Site found = find(reference, site);
         if (found != null) {
-            if (need.descendant() && !found.isBelow(site)) {
+            if (need.role() == Need.Role.DROP_TARGET) {
+                checkDropTarget(found, need.spot());
+            } else if (need.role() == Need.Role.DESCENDANT && !found.isBelow(site)) {
                 diagnostics.error(
                         need.spot(),
                         found.describe()
@@ -218,10 +223,11 @@ final class Checker {
         String name = wide || site == null ? reference.path() : site.above(reference.up()).name + reference.path();
         Site holder = (wide ? scene : names).get(name.substring(0, Math.max(0, name.lastIndexOf('/'))));
         if ((holder != null && holder.object.body().features.contains(Body.Feature.INCOMPLETE))
-                || (wide
-                        && (trial == Trial.UNUSED_ELSEWHERE
-                                || compilation.sharedSources.contains(
-                                        need.spot().source())))) {
+                || (wide && trial == Trial.UNUSED_ELSEWHERE)) {
+            return;
+        }
+        if (wide && compilation.sharedSources.contains(need.spot().source())) {
+            compilation.usage.soughtElsewhere.put(need.spot(), name);
             return;
         }
         String written = wide ? name : Scope.SELF + reference.path();
@@ -233,6 +239,20 @@ final class Checker {
                 wide
                         ? "give one that id; a kind's child is self/ID inside the kind, and INSTANCE/ID outside"
                         : "self/ID names a child that the kind has; any other goes by its id alone");
+    }
+
+    private void checkDropTarget(Site target, Spot spot) {
+        Set<Body.Feature> features = target.object.body().features;
+        if (target.object.look.hit == Hit.NONE) {
+            diagnostics.warn(
+                    spot, target.describe() + " has hit=\"none\", so nothing can be dropped on it; remove that");
+        } else if (!target.object.look.hasSize()
+                && !features.contains(Body.Feature.SETS_SIZE)
+                && !features.contains(Body.Feature.INCOMPLETE)) {
+            diagnostics.warn(
+                    spot,
+                    target.describe() + " has no size, so nothing can be dropped on it; give it w and h, or a picture");
+        }
     }
 
     private static List<String> members(Site self) {

@@ -49,11 +49,6 @@ public final class Creation implements Effect {
         return element.equals("create") && !attribute.equals("kn") && !attribute.equals("parent");
     }
 
-    /** Words as an attribute that says just that. */
-    static String escaped(String words) {
-        return words.replace("{", "{{").replace("}", "}}");
-    }
-
     @Override
     public void apply(World world, int entity, int owner) {
         List<Given> attributes = new ArrayList<>(arguments.size());
@@ -68,7 +63,7 @@ public final class Creation implements Effect {
     }
 
     private static Argument argument(Given given, Scope scope) {
-        if (given.text().indexOf('{') < 0) {
+        if (given.value() instanceof Given.Literal || given.text().indexOf('{') < 0) {
             return new Argument(given, null);
         }
         List<Term> pieces = scope.pieces(given.text(), given.spot(), Reach.DICE);
@@ -91,7 +86,9 @@ public final class Creation implements Effect {
             if (term instanceof Term.Numeric number) {
                 return written.with(number.value().get(world, owner));
             }
-            return term == null ? written : written.with(escaped(term.words().read(world, owner)));
+            return term == null
+                    ? written
+                    : written.with(Given.ofArgument(written.name(), term.words().read(world, owner)));
         }
     }
 }

@@ -8,6 +8,7 @@ import dev.kineo.scene.internal.Node;
 import dev.kineo.time.internal.Agenda;
 import dev.kineo.xml.internal.Document;
 import dev.kineo.xml.internal.Element;
+import dev.kineo.xml.internal.Spot;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -21,6 +22,11 @@ public final class Creator {
     /** How many objects may be made at one microsecond by objects that were themselves made during play. */
     private static final int LONGEST_CHAIN = 100_000;
 
+    private static final int MEMORY_CHECK_INTERVAL = 2048;
+
+    /** The share of the heap beyond which a runaway kind is named, while there is still room to say so. */
+    private static final double FULL = 0.85;
+
     private final Set<Node> shared = new HashSet<>();
     private final World world;
     private final Stage stage;
@@ -28,6 +34,11 @@ public final class Creator {
     private final Entities entities;
     private long chainTime = -1;
     private int chainLength;
+    private int queued;
+    private int untilMemoryCheck = MEMORY_CHECK_INTERVAL;
+
+    /** The turn in which a kind ran away. For the rest of it nothing more is made, so that the step can end. */
+    private long refusingTurn = -1;
 
     Creator(World world, Stage stage) {
         this.world = world;
@@ -38,8 +49,8 @@ public final class Creator {
 
     /** Makes and starts an instance of a kind, at once. */
     public Node create(String kind, Map<String, ?> attributes, Node parent) {
-        return make(
-                sceneOf(parent).instance(kind, attributes), new Stage.Instance(kind, Map.copyOf(attributes)), parent);
+        ObjectDefinition object = sceneOf(parent).instance(kind, attributes);
+        return make(object, new Stage.Instance(kind, Map.copyOf(attributes)), parent, object.spot());
     }
 
     /** Notes that an object travels from scene to scene, so that no instance made inside it takes a name from one. */
@@ -55,31 +66,36 @@ public final class Creator {
 
     /** Queues the making of an instance, as a {@code set} is queued. */
     void createLater(Element create, List<Given> attributes, Node parent, Node by) {
+        if (refusingTurn == agenda.turn()) {
+            return;
+        }
         Map<String, Object> values = new HashMap<>();
-        attributes.forEach(given -> values.put(given.name(), given.value()));
+        attributes.forEach(given -> values.put(given.name(), given.argument()));
         values.remove("kn");
         Stage.Instance instance = new Stage.Instance(
                 Objects.requireNonNull(Given.find(attributes, "kn")).text(), values);
         chainLength = chainTime == agenda.now() ? chainLength : 0;
         chainTime = agenda.now();
         if (by.name().indexOf(':') >= 0 && ++chainLength > LONGEST_CHAIN) {
-            if (chainLength == LONGEST_CHAIN + 1) {
-                throw new IllegalStateException(
-                        "%s: error: the kind \"%s\" is created without end: over 100,000 instances at one moment; put a delay or a condition before the <create>"
-                                .formatted(create.spot(), instance.kind()));
-            }
-            return;
+            throw runaway(create.spot(), instance.kind(), "there are over 100,000 instances at one moment");
         }
+        refuseOverLimits(1, 0, create.spot(), instance.kind());
+        queued++;
         MachineControl.of(world).enqueue(() -> {
-            if (parent.isAlive() && stage.productionOf(parent.layer()) != null) {
-                make(sceneOf(parent).instance(create, attributes), instance, parent);
+            queued--;
+            if (refusingTurn != agenda.turn() && parent.isAlive() && stage.productionOf(parent.layer()) != null) {
+                make(sceneOf(parent).instance(create, attributes), instance, parent, create.spot());
             }
         });
     }
 
     @CanIgnoreReturnValue
-    private Node make(ObjectDefinition object, Stage.Instance instance, Node parent) {
-        refuseOverLimits(object, instance.kind(), parent);
+    private Node make(ObjectDefinition object, Stage.Instance instance, Node parent, Spot spot) {
+        int depth = object.height();
+        for (Node above = parent; above != null && !above.isRoot(); above = above.parent()) {
+            depth++;
+        }
+        refuseOverLimits(object.size(), depth, spot, instance.kind());
         String name = nextName(instance.kind(), parent);
         List<Node> nodes = new ArrayList<>();
         agenda.asTurn(() -> {
@@ -96,19 +112,37 @@ public final class Creator {
         return nodes.get(0);
     }
 
-    private void refuseOverLimits(ObjectDefinition object, String kind, Node parent) {
-        int depth = object.height();
-        for (Node above = parent; above != null && !above.isRoot(); above = above.parent()) {
-            depth++;
+    private void refuseOverLimits(long objects, int depth, Spot spot, String kind) {
+        if (depth > Document.MAX_DEPTH) {
+            throw runaway(spot, kind, "another would pass the limit of 200 nested objects");
         }
-        if (entities.count() + object.size() > Loader.MAX_OBJECTS || depth > Document.MAX_DEPTH) {
-            throw new IllegalStateException(
-                    "%s: error: another instance of the kind \"%s\" would pass the limit of %s; is it created without end?"
-                            .formatted(
-                                    object.spot(),
-                                    kind,
-                                    depth > Document.MAX_DEPTH ? "200 nested objects" : "2,000,000 objects"));
+        if (entities.count() + queued + objects > Loader.MAX_OBJECTS) {
+            throw runaway(spot, kind, "another would pass the limit of 2,000,000 objects");
         }
+        untilMemoryCheck -= (int) objects;
+        if (untilMemoryCheck <= 0) {
+            untilMemoryCheck = MEMORY_CHECK_INTERVAL;
+            if (isHeapFull() && isHeapFullOfLiveObjects()) {
+                throw runaway(spot, kind, "memory is running out with " + entities.count() + " objects");
+            }
+        }
+    }
+
+    private IllegalStateException runaway(Spot spot, String kind, String sign) {
+        refusingTurn = agenda.turn();
+        return new IllegalStateException(
+                "%s: error: the kind \"%s\" is created without end: %s; remove its instances, or put a delay or a condition before the <create>"
+                        .formatted(spot, kind, sign));
+    }
+
+    private static boolean isHeapFull() {
+        Runtime runtime = Runtime.getRuntime();
+        return (double) (runtime.totalMemory() - runtime.freeMemory()) > FULL * (double) runtime.maxMemory();
+    }
+
+    private static boolean isHeapFullOfLiveObjects() {
+        System.gc();
+        return isHeapFull();
     }
 
     /** Counts on past any name that a shared object and a scene would both come to hold. */

@@ -1,6 +1,7 @@
 package dev.kineo.load.internal;
 
 import dev.kineo.xml.internal.Diagnostics;
+import dev.kineo.xml.internal.FileFaults;
 import dev.kineo.xml.internal.Spot;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -58,6 +59,11 @@ public record Folder(Path root) {
                         spot,
                         "the path %s leaves the game's folder, %s; copy the file in there, or give a wider folder to Kineo's builder or with --folder"
                                 .formatted(quoted, root));
+            } else if (!Files.isRegularFile(file) && FileFaults.whyMissing(file).isPresent()) {
+                diagnostics.error(
+                        spot,
+                        quoted + " cannot be read: "
+                                + FileFaults.whyMissing(file).orElseThrow());
             } else if (!Files.isRegularFile(file)) {
                 String name = String.valueOf(file.getFileName());
                 List<String> siblings = siblings(file);
@@ -82,15 +88,17 @@ public record Folder(Path root) {
         } catch (InvalidPathException unusable) {
             diagnostics.error(
                     spot,
-                    "%s cannot be a path on this machine (%s); rename the file, or run under a UTF-8 locale such as LC_ALL=C.UTF-8"
-                            .formatted(quoted, unusable.getReason()));
+                    "%s cannot be a path on this machine (%s); %s"
+                            .formatted(quoted, unusable.getReason(), FileFaults.LOCALE_CURE));
         }
         return null;
     }
 
     /** The same for a file that may well not exist. */
     Optional<Path> look(Path from, String written) {
-        return inside(from, written).filter(Files::isRegularFile);
+        return inside(from, written)
+                .filter(file ->
+                        Files.isRegularFile(file) || FileFaults.whyMissing(file).isPresent());
     }
 
     /** Where a written path leads, if that is inside. */

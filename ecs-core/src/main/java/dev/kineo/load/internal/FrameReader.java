@@ -62,6 +62,9 @@ final class FrameReader {
         Value last = tag.isFaulty("c2") ? null : scope.optional(tag, "c2");
         boolean firstFrame = row.equals(ZERO) && first.equals(ZERO) && (last == null || last.equals(ZERO));
         Picture picture = null;
+        if (tag.isDecidedInPlay("res")) {
+            scope.compilation.usage.noteOpenPicture(tag.element.source().file());
+        }
         if (tag.isKnown("res")) {
             picture = picture(tag.string("res"), tag.spot("res"), own);
         } else if (!tag.has("res") && !firstFrame && own && !owner().res.isEmpty() && (draw || keepsItsPicture())) {

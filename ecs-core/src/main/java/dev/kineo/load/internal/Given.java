@@ -1,5 +1,7 @@
 package dev.kineo.load.internal;
 
+import dev.kineo.expr.Expression;
+import dev.kineo.time.internal.Require;
 import dev.kineo.xml.internal.Attribute;
 import dev.kineo.xml.internal.Source;
 import dev.kineo.xml.internal.Spot;
@@ -11,7 +13,8 @@ import org.jspecify.annotations.Nullable;
  * An attribute as the loader sees it, with parameters filled in.
  *
  * @param name in lower case
- * @param value a String as written; a Double that was worked out during play; a {@link Late}; or {@link Unknown#VALUE}
+ * @param value a String as written; a Double or a {@link Literal} that comes from play; a {@link Late}; or {@link
+ *     Unknown#VALUE}
  * @param source the file to blame
  * @param start the offset of the name
  * @param valueStart the offset of the value
@@ -53,8 +56,42 @@ record Given(String name, Object value, Source source, int start, int valueStart
         if (value instanceof Double number && !number.isNaN()) {
             return BigDecimal.valueOf(number).stripTrailingZeros().toPlainString();
         }
+        if (value instanceof Literal literal) {
+            return literal.text();
+        }
         return value instanceof Late late ? late.expression() : value instanceof String text ? text : "";
     }
+
+    /** The text as it must be written where braces hold expressions. */
+    String written() {
+        return value instanceof Literal ? text().replace("{", "{{").replace("}", "}}") : text();
+    }
+
+    /** A value as {@code create} is given it: a number, an {@link Expression}, or anything else as plain text. */
+    static Object ofArgument(String name, @Nullable Object argument) {
+        if (argument instanceof Number number) {
+            return Require.finite(name, number.doubleValue());
+        }
+        if (argument instanceof Expression expression) {
+            return expression.source();
+        }
+        String text = String.valueOf(argument);
+        return hasBraces(text) ? new Literal(text) : text;
+    }
+
+    /** The reverse of {@link #ofArgument}. */
+    Object argument() {
+        return value instanceof String text && hasBraces(text)
+                ? new Expression(text)
+                : value instanceof Literal literal ? literal.text() : value;
+    }
+
+    private static boolean hasBraces(String text) {
+        return text.indexOf('{') >= 0 || text.indexOf('}') >= 0;
+    }
+
+    /** Text whose braces are only braces. */
+    record Literal(String text) {}
 
     /** Words that are not known yet. A number that is not known yet is NaN. */
     enum Unknown {

@@ -91,7 +91,9 @@ final class Lineage {
         if (kinds.size() >= Document.MAX_DEPTH) {
             throw compilation.refusal(kn.spot(), Expansion.TOO_DEEP);
         }
-        if (kind == null && !kn.isUnknown()) {
+        if (kn.isUnknown()) {
+            compilation.usage.createsAnyKind = true;
+        } else if (kind == null) {
             Set<String> known = compilation.kinds.keySet();
             compilation.undeclared(
                     kn.spot(),

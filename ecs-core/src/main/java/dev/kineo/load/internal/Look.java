@@ -100,6 +100,10 @@ final class Look {
                 tag.isKnown("wrap") ? tag.number("wrap") : base.wrap());
     }
 
+    boolean hasSize() {
+        return width != 0 && height != 0;
+    }
+
     static boolean hasStyle(Tag tag) {
         for (String attribute : STYLE) {
             if (tag.has(attribute)) {

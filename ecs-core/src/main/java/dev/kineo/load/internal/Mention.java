@@ -15,8 +15,9 @@ import org.jspecify.annotations.Nullable;
  * @param end just after the name
  * @param name what follows the dollar sign; for {@code $$}, a dollar sign
  * @param position what surrounds it
+ * @param quote the mark of the quoted words that it stands in, or 0
  */
-record Mention(int start, int end, String name, Position position) {
+record Mention(int start, int end, String name, Position position, char quote) {
     private static final Pattern TOKEN = Pattern.compile("\\$(\\$|[\\p{L}\\p{M}\\p{N}_]++)|\\{\\{|[{}'\"]");
 
     static List<Mention> in(String text, @Nullable Field field) {
@@ -29,7 +30,8 @@ record Mention(int start, int end, String name, Position position) {
                 Position position = braces == 0
                         ? Position.PLAIN
                         : quote.isEmpty() && !continuesName(text, token.start()) ? Position.TERM : Position.VERBATIM;
-                mentions.add(new Mention(token.start(), token.end(), token.group(1), position));
+                mentions.add(new Mention(
+                        token.start(), token.end(), token.group(1), position, quote.isEmpty() ? 0 : quote.charAt(0)));
             } else if (!quote.isEmpty()) {
                 quote = found.equals(quote) ? "" : quote;
             } else if (found.equals("{") || found.equals("}")) {

@@ -11,8 +11,15 @@ sealed interface Need {
     /** A state of the object itself. */
     record OwnState(String state, Spot spot) implements Need {}
 
-    /** An object, which for {@code follow} must be a descendant. */
-    record Present(Reference object, boolean descendant, Spot spot) implements Need {}
+    /** An object. */
+    record Present(Reference object, Role role, Spot spot) implements Need {}
+
+    /** What an object is named as, where that asks more of it than to be there. */
+    enum Role {
+        ANY,
+        DESCENDANT,
+        DROP_TARGET
+    }
 
     /** A state of an object; {@code entered} if it is sent there, and not only looked at. */
     record State(Reference object, String state, boolean entered, Spot spot) implements Need {}

@@ -84,7 +84,7 @@ record Params(@Nullable Kind kind, Map<String, Given> values, Set<String> live) 
                 // What is wrong with the value is then reported where the value was given.
                 return new Given(
                         written.name(),
-                        pasted(argument, mention, field),
+                        argument.value() instanceof Given.Literal ? argument.value() : pasted(argument, mention, field),
                         argument.source(),
                         argument.valueStart(),
                         argument.valueStart());
@@ -105,6 +105,17 @@ record Params(@Nullable Kind kind, Map<String, Given> values, Set<String> live) 
     /** An expression takes only clean numbers, but a parameter may be typed as any attribute is. */
     private static String pasted(Given argument, Mention mention, @Nullable Field field) {
         String text = argument.text();
+        if (argument.value() instanceof Given.Literal && mention.position() != Mention.Position.VERBATIM) {
+            if (mention.position() == Mention.Position.TERM) {
+                return "'" + text.replace("'", "''") + "'";
+            }
+            // With no field it is an argument of another kind, which may well show it.
+            return field == null || field.is(Field.Trait.EXPR) ? argument.written() : text;
+        }
+        if (mention.quote() != 0 && !(argument.value() instanceof Double)) {
+            String quote = String.valueOf(mention.quote());
+            return text.replace(quote, quote + quote);
+        }
         if (mention.position() != Mention.Position.TERM) {
             return argument.value() instanceof Double number
                             && (isText(field) || mention.position() == Mention.Position.VERBATIM)

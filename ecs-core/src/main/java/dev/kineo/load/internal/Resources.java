@@ -7,7 +7,9 @@ import dev.kineo.scene.Font;
 import dev.kineo.scene.Picture;
 import dev.kineo.scene.Sound;
 import dev.kineo.xml.internal.Diagnostics;
+import dev.kineo.xml.internal.FileFaults;
 import dev.kineo.xml.internal.Spot;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -60,7 +62,7 @@ final class Resources {
                     id,
                     declared.keySet(),
                     "declare it with <res id=\"...\" src=\"...\"/>"
-                            + (type == Picture.class ? ", or " + cureWithoutDeclaring(id) : ""));
+                            + (type == Picture.class ? ", or " + cureWithoutDeclaring(id, spot) : ""));
         } else if (type.isInstance(entry.asset)) {
             return type.cast(entry.asset);
         } else if (entry.asset == null) {
@@ -115,7 +117,10 @@ final class Resources {
                         .flatMap(from -> UNDECLARED.stream()
                                 .flatMap(form -> compilation.folder.look(from, form.formatted(id)).stream()))
                         .findFirst()
-                        .map(file -> new Entry(guarded(spot, () -> sheet(id, file, 1, 1)), spot))
+                        .map(file -> {
+                            compilation.files.add(file);
+                            return new Entry(guarded(spot, () -> sheet(id, file, 1, 1)), spot);
+                        })
                         .orElse(null));
     }
 
@@ -130,6 +135,9 @@ final class Resources {
         if (file == null && (tag.has("src") || !filled || !tag.isSound())) {
             return null;
         }
+        if (file != null) {
+            compilation.files.add(file);
+        }
         int columns = (int) tag.number("cols");
         int rows = (int) tag.number("rows");
         Filter filter = tag.choice("filter", Filter.LINEAR);
@@ -140,11 +148,9 @@ final class Resources {
             }
             String name = file.toString().toLowerCase(Locale.ROOT);
             if (FilenameUtils.isExtension(name, "ogg", "wav")) {
-                compilation.files.add(file);
                 return Sound.of(id, file);
             }
             if (FilenameUtils.isExtension(name, "ttf", "otf")) {
-                compilation.files.add(file);
                 return Font.of(file);
             }
             return sheet(id, file, columns, rows).withFilter(filter);
@@ -154,7 +160,6 @@ final class Resources {
     }
 
     private Picture sheet(String id, Path file, int columns, int rows) {
-        compilation.files.add(file);
         return Picture.sheet(id, compilation.loader.pictures().load(file).bitmap(), columns, rows);
     }
 
@@ -170,7 +175,12 @@ final class Resources {
     /** The asset is null if it is faulty, which has been reported. */
     private record Entry(@Nullable Object asset, Spot spot) {}
 
-    private static String cureWithoutDeclaring(String pictureId) {
+    private static String cureWithoutDeclaring(String pictureId, Spot spot) {
+        try {
+            Path unused = spot.source().file().resolveSibling(pictureId);
+        } catch (InvalidPathException unusable) {
+            return "since no file can have that name here, " + FileFaults.LOCALE_CURE;
+        }
         return pictureId.matches("(?i).*\\.(png|jpe?g)")
                 ? "leave out the file's extension"
                 : "put a PNG or JPEG of that name beside the scene or in res/";

@@ -1,7 +1,6 @@
 package dev.kineo.load.internal;
 
 import dev.kineo.scene.internal.Backdrop;
-import dev.kineo.time.internal.Require;
 import dev.kineo.xml.internal.Diagnostics;
 import dev.kineo.xml.internal.Element;
 import java.nio.file.Path;
@@ -76,7 +75,7 @@ public final class SceneDefinition {
      * An instance of one of its kinds. A kind is compiled once for each set of parameters, but for numbers that can stay
      * variables of the instance.
      *
-     * @param attributes each a Number, or what is written as its text
+     * @param attributes each a Number, an {@code Expression}, or plain text
      * @throws LoadException if the kind cannot take them
      */
     public ObjectDefinition instance(String kind, Map<String, ?> attributes) {
@@ -100,9 +99,7 @@ public final class SceneDefinition {
             }
             givens.add(new Given(
                     name.toLowerCase(Locale.ROOT),
-                    value instanceof Number number
-                            ? (Object) Require.finite(name, number.doubleValue())
-                            : String.valueOf(value),
+                    Given.ofArgument(name, value),
                     element.source(),
                     element.start(),
                     element.start()));

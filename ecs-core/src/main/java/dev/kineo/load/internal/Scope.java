@@ -9,6 +9,7 @@ import dev.kineo.expr.internal.Names;
 import dev.kineo.expr.internal.Reach;
 import dev.kineo.expr.internal.Term;
 import dev.kineo.expr.internal.Variables;
+import dev.kineo.scene.Picture;
 import dev.kineo.scene.Value;
 import dev.kineo.scene.Words;
 import dev.kineo.scene.internal.Constant;
@@ -83,7 +84,9 @@ public final class Scope {
         try {
             Value value = expressions(spot, reach)
                     .number(given instanceof Given.Late late ? late.expression() : (String) given);
-            return reach == Reach.DICE ? inRange(value, tag.field(attribute), spot) : value;
+            Field field = tag.field(attribute);
+            value = field.type() == FieldType.FLOAT ? value : converted(value, Decimals::snap);
+            return reach == Reach.DICE ? inRange(value, field, spot) : value;
         } catch (ExpressionFault fault) {
             diagnostics.error(spot.plus(fault.offset()), fault.fault());
             return (world, owner) -> 0;
@@ -108,12 +111,17 @@ public final class Scope {
     }
 
     public Reference target(Tag tag, String attribute) {
-        return present(tag, attribute, false);
+        return present(tag, attribute, Need.Role.ANY);
+    }
+
+    /** An object that something is dropped on. */
+    Reference dropTarget(Tag tag, String attribute) {
+        return present(tag, attribute, Need.Role.DROP_TARGET);
     }
 
     /** An object that must be inside the one that names it. */
     public Reference descendant(Tag tag, String attribute) {
-        return present(tag, attribute, !actions.isTargeted());
+        return present(tag, attribute, actions.isTargeted() ? Need.Role.ANY : Need.Role.DESCENDANT);
     }
 
     /** A state of the object that another attribute names; {@code entered} if this leads there. */
@@ -153,6 +161,9 @@ public final class Scope {
 
     /** A picture, sound or font; null if the attribute is absent or faulty. */
     public <T> @Nullable T asset(Class<T> type, Tag tag, String attribute) {
+        if (type == Picture.class && tag.isDecidedInPlay(attribute)) {
+            compilation.usage.noteOpenPicture(tag.element.source().file());
+        }
         return tag.isKnown(attribute)
                 ? compilation.resources.get(type, tag.string(attribute), tag.spot(attribute))
                 : null;
@@ -160,9 +171,11 @@ public final class Scope {
 
     /** A file of the game; null if the attribute is absent or faulty. */
     public @Nullable Path file(Tag tag, String attribute) {
-        return tag.isKnown(attribute)
-                ? compilation.folder.find(tag.string(attribute), tag.spot(attribute), diagnostics)
-                : null;
+        Path file = find(tag, attribute);
+        if (file != null) {
+            compilation.files.add(file);
+        }
+        return file;
     }
 
     /** The same for a file that is read during play. That it is missing keeps no game from starting, but fails a check. */
@@ -173,7 +186,10 @@ public final class Scope {
                         .inside(tag.spot(attribute).source().file(), tag.string(attribute))
                         .orElse(null)
                 : null;
-        file = file == null ? file(tag, attribute) : file;
+        file = file == null ? find(tag, attribute) : file;
+        if (tag.isDecidedInPlay(attribute)) {
+            compilation.usage.noteOpenScene();
+        }
         if (file != null && compilation.thorough) {
             compilation.usage.destinations.add(file);
         }
@@ -194,10 +210,16 @@ public final class Scope {
         }
     }
 
-    private Reference present(Tag tag, String attribute, boolean descendant) {
+    private @Nullable Path find(Tag tag, String attribute) {
+        return tag.isKnown(attribute)
+                ? compilation.folder.find(tag.string(attribute), tag.spot(attribute), diagnostics)
+                : null;
+    }
+
+    private Reference present(Tag tag, String attribute, Need.Role role) {
         Reference reference = reference(tag.string(attribute));
         if (tag.isKnown(attribute)) {
-            body.needs.add(new Need.Present(reference, descendant, tag.spot(attribute)));
+            body.needs.add(new Need.Present(reference, role, tag.spot(attribute)));
         }
         return reference;
     }
@@ -219,7 +241,9 @@ public final class Scope {
         String place = spot.toString();
         DoubleUnaryOperator check = number -> {
             try {
-                return field.checked(field.type() == FieldType.INT ? Math.floor(number) : number);
+                boolean outside = number < field.min() || number > field.max();
+                return field.checked(
+                        field.type() == FieldType.INT ? Math.floor(number) : outside ? Decimals.snap(number) : number);
             } catch (IllegalArgumentException refused) {
                 String fault = "%s is %s, but %s".formatted(field.id(), Decimals.plain(number), refused.getMessage());
                 throw value instanceof Constant
@@ -257,7 +281,7 @@ public final class Scope {
         @Override
         public Reference object(String name, int offset) {
             Reference reference = reference(name);
-            body.needs.add(new Need.Present(reference, false, spot.plus(offset)));
+            body.needs.add(new Need.Present(reference, Need.Role.ANY, spot.plus(offset)));
             return reference;
         }
 

@@ -93,7 +93,7 @@ final class SectionCompiler {
             }
             case "drop" -> {
                 scope.body.features.add(Body.Feature.DROP);
-                Section drop = tag.has("obj") ? Machines.drop(scope.target(tag, "obj")) : Machines.drop();
+                Section drop = tag.has("obj") ? Machines.drop(scope.dropTarget(tag, "obj")) : Machines.drop();
                 yield tag.flag("back") ? drop.glideBack() : drop;
             }
             case "key" -> key(tag);

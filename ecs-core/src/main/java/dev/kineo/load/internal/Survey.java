@@ -6,6 +6,7 @@ import dev.kineo.xml.internal.Spot;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -14,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Checks a whole game: a scene, and every scene that its {@code goto}s lead to. */
 public final class Survey {
@@ -21,6 +23,7 @@ public final class Survey {
 
     private final Set<Diagnostic> found = new LinkedHashSet<>();
     private final Set<Path> files = new HashSet<>();
+    private final Set<Path> openPictureFolders = new HashSet<>();
     private final List<Usage> usages = new ArrayList<>();
     private final Set<String> sharedVariables;
 
@@ -38,6 +41,7 @@ public final class Survey {
             warnOfNames(warnings);
             warnOfVariables(warnings);
             warnOfIncluded(warnings);
+            warnOfObjects(warnings);
             found.addAll(warnings.list());
         }
     }
@@ -61,6 +65,21 @@ public final class Survey {
         return files.contains(Folder.identity(file));
     }
 
+    /** Every file that the game names, by its absolute path. */
+    public Set<Path> files() {
+        return Collections.unmodifiableSet(files);
+    }
+
+    /** The folders in which play may look for a picture whose name it has worked out. */
+    public Set<Path> openPictureFolders() {
+        return Collections.unmodifiableSet(openPictureFolders);
+    }
+
+    /** Whether play works out where some {@code goto} leads. */
+    public boolean hasOpenScene() {
+        return usages.stream().anyMatch(usage -> usage.hasOpenScene);
+    }
+
     private void walk(Loader loader, Path first, Folder folder, Set<String> gameVariables) {
         found.clear();
         usages.clear();
@@ -78,6 +97,10 @@ public final class Survey {
             if (scene != null) {
                 Usage usage = scene.compilation.usage;
                 usages.add(usage);
+                for (Path naming : usage.withOpenPictures) {
+                    Stream.of(Folder.of(naming).root(), Folder.of(file).root())
+                            .forEach(beside -> openPictureFolders.addAll(List.of(beside, beside.resolve("res"))));
+                }
                 sharedVariables.addAll(scene.compilation.shared.keySet());
                 scene.files().forEach(part -> files.add(Folder.identity(part)));
                 usage.destinations.stream()
@@ -128,6 +151,19 @@ public final class Survey {
                                     + "; remove it, unless Java uses it")));
         }
         tell(verdicts, warnings);
+    }
+
+    private void warnOfObjects(Diagnostics warnings) {
+        Set<String> objects = new LinkedHashSet<>();
+        usages.forEach(usage -> objects.addAll(usage.objects));
+        usages.forEach(usage -> usage.soughtElsewhere.forEach((spot, name) -> {
+            if (!objects.contains(name)) {
+                warnings.warn(
+                        spot,
+                        "no scene of the game has an object " + Diagnostics.quote(name) + "; "
+                                + warnings.suggest(name, objects, "give one that id, unless Java does that"));
+            }
+        }));
     }
 
     private void warnOfIncluded(Diagnostics warnings) {

@@ -138,6 +138,12 @@ public final class Tag {
         return has(attribute) && values[index(attribute)] == null;
     }
 
+    /** Whether it is given, but known only during play. */
+    boolean isDecidedInPlay(String attribute) {
+        Given given = given(attribute);
+        return given != null && given.isUnknown();
+    }
+
     /** Whether the schema has found nothing wrong with it. */
     boolean isSound() {
         return sound;
@@ -304,7 +310,11 @@ public final class Tag {
             if (given.value() instanceof Double number && type.isNumber()) {
                 return field.checked(number);
             }
-            String text = given.text();
+            String text = type == FieldType.TEXT ? given.written() : given.text();
+            if (given.value() instanceof Given.Literal && type != FieldType.TEXT && field.is(Field.Trait.EXPR)) {
+                throw new IllegalArgumentException(
+                        "is plain text, not a number; to have it worked out, pass an Expression");
+            }
             if ((type.isNumber() || type == FieldType.BOOL || type == FieldType.POINTS) && text.indexOf('{') >= 0) {
                 if (field.is(Field.Trait.EXPR) || given.value() instanceof Given.Late) {
                     return new Given.Late(text);

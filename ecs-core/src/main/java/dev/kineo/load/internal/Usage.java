@@ -23,4 +23,36 @@ final class Usage {
 
     /** For the states and resources of included files, which other scenes may use: the warning, if this one does not. */
     final Map<Spot, Optional<String>> included = new LinkedHashMap<>();
+
+    /** The names of its objects. */
+    Set<String> objects = Set.of();
+
+    /** The objects that a shared include names and this scene lacks, which another scene may have. */
+    final Map<Spot, String> soughtElsewhere = new LinkedHashMap<>();
+
+    /** The files that name a picture which only play decides. It may be any that needs no declaration there. */
+    final Set<Path> withOpenPictures = new HashSet<>();
+
+    /** Whether only play decides where some {@code goto} leads. */
+    boolean hasOpenScene;
+
+    /** Whether only play decides which kind some {@code create} makes. */
+    boolean createsAnyKind;
+
+    private boolean inXml = true;
+
+    /** From here on the kinds that no XML names are compiled. Only Java makes those, and it brings its own files. */
+    void leaveXml() {
+        inXml = createsAnyKind;
+    }
+
+    void noteOpenPicture(Path writtenIn) {
+        if (inXml) {
+            withOpenPictures.add(writtenIn);
+        }
+    }
+
+    void noteOpenScene() {
+        hasOpenScene |= inXml;
+    }
 }

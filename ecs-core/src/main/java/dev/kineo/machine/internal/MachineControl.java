@@ -81,6 +81,12 @@ public interface MachineControl {
     /** Queues the end of a press that the player has not ended: with no click, and a drag over nothing. */
     void abandonPress();
 
+    /** Gives what is under the pointer its {@code leave}, unless something is being dragged. */
+    void leaveWhatIsHovered();
+
+    /** Queues a {@code leave} for what was saved as hovered, if the pointer is somewhere else now. */
+    void leaveWhatIsNotUnderThePointer();
+
     /** Gives a machine that has not started another state for {@link #start}, and the states that it has been in. */
     void place(Node node, String state, List<String> entered);
 

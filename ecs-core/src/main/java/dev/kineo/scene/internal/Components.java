@@ -1,6 +1,8 @@
 package dev.kineo.scene.internal;
 
 import com.artemis.Component;
+import com.artemis.PooledComponent;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Modifier;
 import org.jspecify.annotations.Nullable;
@@ -17,11 +19,18 @@ public final class Components {
         }
     }
 
+    /** Refuses a class whose instances a game cannot make for itself. */
     public static void check(Class<? extends Component> type) {
         constructorOf(type);
+        if (PooledComponent.class.isAssignableFrom(type)) {
+            throw new IllegalArgumentException(
+                    "%s is a PooledComponent, which only its pool may make; call Actor.add(%1$s.class), and set its fields"
+                            .formatted(type.getSimpleName()));
+        }
     }
 
-    private static <C> Constructor<C> constructorOf(Class<C> type) {
+    @CanIgnoreReturnValue
+    public static <C> Constructor<C> constructorOf(Class<C> type) {
         try {
             if (Modifier.isPublic(type.getModifiers())) {
                 return type.getConstructor();

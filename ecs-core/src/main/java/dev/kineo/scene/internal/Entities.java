@@ -268,7 +268,7 @@ public final class Entities extends BaseSystem {
 
     @Override
     protected void initialize() {
-        QuietBits.install(world);
+        ArtemisAccess.skipIdleScans(world);
         Subscriptions.onInserted(world, Aspect.all(Transform.class), this::node);
         Subscriptions.onRemoved(world, Aspect.all(), this::forget);
     }

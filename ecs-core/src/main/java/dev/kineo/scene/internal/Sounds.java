@@ -9,6 +9,7 @@ import dev.kineo.time.internal.Require;
 import dev.kineo.time.internal.Service;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** What should be heard. It makes no noise itself: a {@link Speaker} does, if one is attached. */
@@ -65,6 +66,7 @@ public final class Sounds extends Service {
     /** Plays a sound. A loop takes the place of a loop of the same sound in this scene, so it is never doubled. */
     public void play(@Nullable Node by, @Nullable Node owner, Sound sound, Value volume, boolean loop) {
         Voice voice = new Voice(sound, volume, owner, entities.current());
+        voice.began = agenda.now();
         volumeOf(voice);
         if (loop) {
             loops.removeIf(other -> other.layer == voice.layer && other.sound.equals(sound));
@@ -84,24 +86,34 @@ public final class Sounds extends Service {
     /** Puts a loop back, with no event, at the volume that it last had. */
     public void restore(Voice loop, double lastVolume) {
         loop.lastVolume = lastVolume;
+        loop.began = agenda.now();
         loops.add(loop);
     }
 
     /** Stops every voice of a sound. */
     public void stop(@Nullable Node by, Sound sound) {
-        loops.removeIf(voice -> voice.sound.equals(sound));
-        unheard.removeIf(voice -> voice.sound.equals(sound));
-        if (speaker != null) {
-            speaker.stop(sound);
-        }
+        silence(voice -> voice.sound.equals(sound));
         agenda.asTurn(() -> journal.record(Happening.STOP, by, sound.name()));
+    }
+
+    /** Stops all that began before now, with no event. The sound of the click that asks for this is still heard. */
+    public void stopEarlier() {
+        silence(voice -> voice.began < agenda.now());
+    }
+
+    private void silence(Predicate<Voice> which) {
+        loops.removeIf(which);
+        unheard.removeIf(which);
+        if (speaker != null) {
+            speaker.stop(which);
+        }
     }
 
     /** Makes the noise. Each frame it also matches what it loops to {@link #loops}, and reads the volumes. */
     public interface Speaker {
         void playOnce(Voice voice);
 
-        void stop(Sound sound);
+        void stop(Predicate<Voice> which);
     }
 
     /** One playing of a sound. */
@@ -111,6 +123,7 @@ public final class Sounds extends Service {
         private final @Nullable Node owner;
         private Layer layer;
         private double lastVolume;
+        private long began;
 
         public Voice(Sound sound, Value volume, @Nullable Node owner, Layer layer) {
             this.sound = sound;

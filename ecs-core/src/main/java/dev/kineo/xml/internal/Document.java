@@ -49,7 +49,7 @@ public record Document(
             if (!Files.isRegularFile(file)) {
                 fault = Files.isDirectory(file)
                         ? "this is a folder; name a file in it"
-                        : "there is no such file; check the path";
+                        : FileFaults.whyMissing(file).orElse("there is no such file; check the path");
             } else if (Files.size(file) > MAX_BYTES) {
                 fault = "the file is over the limit of 256 MiB; split it into several scenes";
             } else {

@@ -3,7 +3,6 @@ package dev.kineo.audio.internal;
 import com.artemis.World;
 import dev.kineo.render.internal.Warnings;
 import dev.kineo.scene.AssetException;
-import dev.kineo.scene.Sound;
 import dev.kineo.scene.internal.Backdrop;
 import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.FileVersion;
@@ -67,8 +66,8 @@ public final class Mixer implements Sounds.Speaker, AutoCloseable {
     }
 
     @Override
-    public void stop(Sound sound) {
-        end(playback -> playback.voice.sound().equals(sound));
+    public void stop(Predicate<Sounds.Voice> which) {
+        end(playback -> which.test(playback.voice));
     }
 
     /** Call once a frame: starts and ends loops, follows the volumes, and feeds the streams. */
