@@ -212,24 +212,28 @@
       <run><repeatForever><create kn="spark" parent="self"/> <delay tm="125"/></repeatForever></run>
     </obj>
   </obj>
-  <obj kn="tile" x="869" y="509" label="emit">
+  <obj kn="tile" x="869" y="509" label="emit, waitFor">
     <obj kn="toy" frame="5">
       <run><repeatForever><delay tm="1000"/> <emit name="tickle"/></repeatForever></run>
-      <on name="tickle"><run><jumpBy tm="400" height="18"/></run></on>
+      <run><repeatForever><waitFor name="tickle"/> <jumpBy tm="400" height="18"/></repeatForever></run>
     </obj>
   </obj>
-  <obj kn="tile" x="1022" y="509" label="set">
+  <obj kn="tile" x="1022" y="509" label="set, when">
     <obj kn="toy" frame="2">
-      <run><repeatForever><delay tm="1000"/> <set var="count" add="1"/></repeatForever></run>
+      <run><repeatForever>
+        <delay tm="700"/> <set var="count" add="1"/>
+        <when test="count % 3 == 0"><jumpBy tm="300" height="14"/> <else><delay tm="300"/></else></when>
+      </repeatForever></run>
       <var id="count"/> <obj text="{count % 100}" size="15" y="2" color="#1f1c42"/>
     </obj>
   </obj>
-  <obj kn="tile" x="1175" y="509" label="delay">
+  <obj kn="tile" x="1175" y="509" label="delay, finish">
     <obj kn="toy" frame="0" x="-30">
-      <run><repeatForever>
-        <moveBy tm="300" x="60"/> <delay tm="700"/>
-        <moveBy tm="300" x="-60"/> <delay tm="700"/>
-      </repeatForever></run>
+      <st id="strolling">
+        <init x="-30"><run tag="stroll"><delay tm="500"/> <moveBy tm="4000" x="60"/></run></init>
+        <timer tm="1500"><finish tag="stroll"/></timer>
+        <timer tm="2000" go="strolling"/>
+      </st>
     </obj>
   </obj>
 

@@ -9,6 +9,7 @@ import dev.kineo.action.ActionHandle;
 import dev.kineo.action.ActionManager;
 import dev.kineo.action.Selection;
 import dev.kineo.action.internal.Frames;
+import dev.kineo.expr.internal.Datum;
 import dev.kineo.input.Hit;
 import dev.kineo.machine.Machine;
 import dev.kineo.machine.StateMachine;
@@ -28,6 +29,8 @@ import dev.kineo.scene.Words;
 import dev.kineo.scene.internal.Boxes;
 import dev.kineo.scene.internal.Components;
 import dev.kineo.scene.internal.Node;
+import dev.kineo.scene.internal.TimeScales;
+import dev.kineo.time.internal.Micros;
 import dev.kineo.time.internal.Require;
 import java.util.List;
 import java.util.Map;
@@ -310,11 +313,11 @@ public final class Actor implements Target {
         return isWritable() ? world().getMapper(type).create(node.entity()) : Components.blank(type);
     }
 
-    /** Removes its component of a class, if it has one. */
+    /** Removes its component of a class, if it has one. The actions or the machine that it holds stop at this very time. */
     @CanIgnoreReturnValue
     public Actor without(Class<? extends Component> type) {
         if (isWritable()) {
-            world().getMapper(type).remove(node.entity());
+            kineo.entities.removeComponent(node, type);
         }
         return this;
     }
@@ -346,6 +349,45 @@ public final class Actor implements Target {
     public Selection actions() {
         kineo.agenda.checkThread();
         return kineo.actions().of(idOrNone());
+    }
+
+    /** Its own time scale, whatever its ancestors' and whatever is timed. */
+    public double timeScale() {
+        return get(Property.TIME_SCALE);
+    }
+
+    /**
+     * Makes time run so many times as fast for it and all under it: actions, timers and frame animations. Scales multiply
+     * down the tree, and 0 is one too. A system follows it through {@link Kineo#delta(int)}.
+     */
+    @CanIgnoreReturnValue
+    public Actor timeScale(double scale) {
+        return set(Property.TIME_SCALE, Require.notNegative("timeScale", scale));
+    }
+
+    /** Multiplies its time scale for so many seconds of its parent's time. Several at once multiply. */
+    @CanIgnoreReturnValue
+    public Actor timeScaleFor(double seconds, double scale) {
+        double micros = Micros.of(Require.notNegative("seconds", seconds));
+        Require.notNegative("timeScale", scale);
+        if (isWritable()) {
+            kineo.entities.timeScales().scaleFor(node, micros, scale);
+        }
+        return this;
+    }
+
+    /** Whether it is paused itself, whatever its ancestors are. */
+    public boolean paused() {
+        return TimeScales.isPaused(live());
+    }
+
+    /** Stops time for it and all under it, or lets it go on. That releases no pause of a handle or a selection. */
+    @CanIgnoreReturnValue
+    public Actor paused(boolean paused) {
+        if (isWritable()) {
+            kineo.entities.timeScales().pause(node, paused);
+        }
+        return this;
     }
 
     /** Its parent; empty at the top of a scene. */
@@ -425,7 +467,7 @@ public final class Actor implements Target {
     public Actor declare(String name, double value) {
         Require.finite("value", value);
         if (isWritable()) {
-            kineo.variables.declare(node, name, value);
+            kineo.variables.declare(node, name, new Datum.Scalar(value));
         }
         return this;
     }
@@ -442,6 +484,11 @@ public final class Actor implements Target {
             kineo.variables.write(kineo.variables.require(node.entity(), name), value, node);
         }
         return this;
+    }
+
+    /** The text and list variables that it sees. */
+    public Data data() {
+        return new Data(kineo, this);
     }
 
     /** The upright rectangle round its box, in scene pixels. Allocates nothing; returns dest. */

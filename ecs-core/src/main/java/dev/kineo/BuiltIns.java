@@ -16,13 +16,16 @@ import dev.kineo.expr.internal.Library;
 import dev.kineo.expr.internal.Reach;
 import dev.kineo.game.GameActions;
 import dev.kineo.game.internal.GameEffects;
+import dev.kineo.load.internal.Conditions;
 import dev.kineo.load.internal.Creation;
 import dev.kineo.load.internal.Effects;
 import dev.kineo.load.internal.Leaves;
 import dev.kineo.load.internal.Readers;
+import dev.kineo.load.internal.SetEffect;
 import dev.kineo.load.internal.Vocabulary;
 import dev.kineo.scene.Property;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** The one table of what XML and expressions can say. A new leaf, effect or function is a line here. */
 final class BuiltIns {
@@ -116,6 +119,8 @@ final class BuiltIns {
                 "speed",
                 (tag, scope) ->
                         Actions.speed(tag.number("factor"), scope.actions().sequence(tag)));
+        xml.action("when", Conditions::when);
+        xml.action("waitFor", Conditions::waitFor);
         xml.action("reverse", (tag, scope) -> scope.actions().sequence(tag).reverse());
         xml.action(
                 "reverseTime",
@@ -123,7 +128,8 @@ final class BuiltIns {
     }
 
     private static void effects(Vocabulary xml) {
-        xml.effect("set", Effects::set);
+        xml.effect("set", SetEffect::read);
+        xml.effect("finish", (tag, scope) -> Actions.finish(scope.tag(tag)));
         xml.effect("emit", (tag, scope) -> Actions.emit(scope.signal(tag, "name")));
         xml.effect("create", Creation::read);
         xml.effect("play", Effects::play);
@@ -143,12 +149,14 @@ final class BuiltIns {
         library.function("round(x)", Reach.VARIABLES, call -> Functions.apply(call, Functions::round));
         library.function("pad(number, digits)", Reach.VARIABLES, Functions::pad);
         library.function("shuffle(i, n, key)", Reach.VARIABLES, Functions::shuffle);
+        library.function("count(list, value)", Reach.VARIABLES, Functions::count);
+        library.function("find(list, value)", Reach.VARIABLES, Functions::find);
         library.function("random(n)", Reach.DICE, Functions::random);
         library.function("saved('slot')", Reach.VARIABLES, GameEffects::saved);
         library.reader("pointer.x", Readers.pointer(Property.X));
         library.reader("pointer.y", Readers.pointer(Property.Y));
-        Property.BUILT_IN.forEach(
-                property -> library.property(property.name(), object -> Readers.property(object, property)));
+        Stream.concat(Property.BUILT_IN.stream(), Stream.of(Property.TIME_SCALE))
+                .forEach(property -> library.property(property.name(), object -> Readers.property(object, property)));
         library.property("atX", object -> Readers.pivot(object, Property.X));
         library.property("atY", object -> Readers.pivot(object, Property.Y));
     }

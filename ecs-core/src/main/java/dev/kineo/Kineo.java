@@ -7,9 +7,11 @@ import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.kineo.action.Action;
 import dev.kineo.action.ActionHandle;
 import dev.kineo.action.ActionManager;
+import dev.kineo.action.internal.RunControl;
 import dev.kineo.expr.Dice;
 import dev.kineo.expr.Expression;
 import dev.kineo.expr.internal.Chance;
+import dev.kineo.expr.internal.Datum;
 import dev.kineo.expr.internal.Variables;
 import dev.kineo.game.SaveException;
 import dev.kineo.game.Saves;
@@ -88,18 +90,21 @@ public final class Kineo extends BaseSystem implements Executor {
     private ActionManager actions;
 
     @Wire
+    private RunControl runs;
+
+    @Wire
     private Input input;
 
     @Wire
     private Stage stage;
 
     @Wire
-    private Director director;
+    Director director;
 
     @Wire
     private Changes changes;
 
-    Stepper stepper;
+    private Stepper stepper;
 
     /** The time of the save that the game was resumed from, whose inputs have had their effect. */
     private long resumedAt = -1;
@@ -214,15 +219,24 @@ public final class Kineo extends BaseSystem implements Executor {
         return Micros.toSeconds(agenda.stepLength());
     }
 
+    /**
+     * How many seconds of the present step an entity lives: {@link #delta()} under the time scales of the entity and its
+     * ancestors, and 0 if it is paused, gone or in a scene that is left.
+     */
+    public double delta(int entity) {
+        Node node = entities.node(entity);
+        return node.isAlive() ? Micros.toSeconds(agenda.timelines().lived(node.timeline())) : 0;
+    }
+
     /** Scene seconds for each second that is stepped. */
     public double timeScale() {
         return agenda.clock().scale();
     }
 
-    /** Sets the scene seconds for each second that is stepped; 0 is a pause. */
+    /** Sets the scene seconds for each second that is stepped; 0 is a pause. In a callback it counts from that time. */
     public void timeScale(double scale) {
         agenda.checkThread();
-        agenda.clock().scale(scale);
+        agenda.timeScale(scale);
     }
 
     /** The width of the current scene, in pixels. */
@@ -284,18 +298,7 @@ public final class Kineo extends BaseSystem implements Executor {
     /** Runs an action that needs no target, such as a delayed call. It belongs to the current scene. */
     @CanIgnoreReturnValue
     public ActionHandle run(Action action) {
-        agenda.checkThread();
-        Node node = entities.createBare(entities.current().root());
-        agenda.enter();
-        try {
-            return actions.run(node.entity(), action).onEnd(outcome -> {
-                if (node.isAlive()) {
-                    entities.discard(node);
-                }
-            });
-        } finally {
-            agenda.leave();
-        }
+        return runs.runAlone(action);
     }
 
     /** Tells a name to listeners and machines. */
@@ -333,7 +336,7 @@ public final class Kineo extends BaseSystem implements Executor {
     /** Declares a variable of the whole game, unless it has one of that name. A new game gives it this value again. */
     public void declare(String name, double value) {
         agenda.checkThread();
-        director.declare(name, Require.finite("value", value));
+        director.declare(name, new Datum.Scalar(Require.finite("value", value)));
     }
 
     /** A variable of the current scene or the game. One that is not declared is refused. */
@@ -346,6 +349,11 @@ public final class Kineo extends BaseSystem implements Executor {
     public void variable(String name, double value) {
         agenda.checkThread();
         variables.write(variables.require(Target.NONE, name), value, null);
+    }
+
+    /** The text and list variables of the current scene and the game. */
+    public Data data() {
+        return new Data(this, null);
     }
 
     /** Listens for every entry to a state, before anything that the entry does. It gets the object and the state. */
@@ -380,8 +388,8 @@ public final class Kineo extends BaseSystem implements Executor {
     @CanIgnoreReturnValue
     public Subscription onVariable(String name, DoubleConsumer listener) {
         agenda.checkThread();
-        return variables.listen(variable -> {
-            if (variable.name().equals(name)) {
+        return variables.listen((variable, changed) -> {
+            if (variable.name().equals(name) && variable.isNumber()) {
                 listener.accept(variable.value());
             }
         });

@@ -14,7 +14,6 @@ import dev.kineo.load.internal.Stage;
 import dev.kineo.scene.Value;
 import dev.kineo.scene.internal.ArtemisAccess;
 import dev.kineo.scene.internal.Backdrop;
-import dev.kineo.scene.internal.Layer;
 import dev.kineo.time.InPhase;
 import dev.kineo.time.Phase;
 import dev.kineo.time.internal.Agenda;
@@ -188,8 +187,8 @@ public final class KineoBuilder {
         protected void initialize() {
             Backdrop backdrop =
                     new Backdrop(settings.width, settings.height, settings.background, "", true, Value.of(1));
-            kineo.entities.show(List.of(new Layer(backdrop)));
-            kineo.stepper.fix(settings.fixedStep);
+            kineo.entities.show(List.of(kineo.entities.newLayer(backdrop, node -> false)));
+            kineo.agenda.clock().fix(settings.fixedStep);
             stage.configure(settings.loading.loader(kineo.pictures()), settings.folder);
             world.getSystem(Chance.class).begin(settings.seed);
             settings.shelving.accept(world.getSystem(Shelf.class));

@@ -1,81 +1,74 @@
 package dev.kineo;
 
 import com.artemis.World;
+import dev.kineo.game.internal.Cue;
 import dev.kineo.time.internal.Agenda;
+import dev.kineo.time.internal.Clock;
 import dev.kineo.time.internal.Require;
-import org.jspecify.annotations.Nullable;
+import dev.kineo.xml.LoadException;
+import java.util.ArrayDeque;
+import java.util.Deque;
 
-/** Turns the seconds that pass into runs of the world: one for each step, or one for each whole fixed slice. */
+/**
+ * Turns the seconds of a frame into runs of the world: one, or one for each whole fixed slice. While an input script
+ * plays, a run ends on each of its inputs.
+ */
 final class Stepper {
-    /** Steps that add up to a slice but for rounding count as one. */
-    private static final double SLACK = 1e-7;
-
+    private final Deque<Cue> cues = new ArrayDeque<>();
     private final World world;
     private final Agenda agenda;
-    private @Nullable Playback playback;
-    private double slice;
-    private double owed;
+    private final Clock clock;
 
     Stepper(World world, Agenda agenda) {
         this.world = world;
         this.agenda = agenda;
+        clock = agenda.clock();
     }
 
-    void fix(double seconds) {
-        slice = seconds;
-    }
-
+    /** Skips the inputs whose time has passed, and feeds those that are due just now. */
     void replay(InputScript script) {
-        playback = new Playback(script, world, agenda);
+        cues.clear();
+        script.cues.stream().filter(cue -> cue.time() >= agenda.now()).forEach(cues::add);
+        feedDue();
     }
 
+    /** Throws a {@link LoadException} if an object that the script aims at cannot be hit. */
     void step(double seconds) {
-        if (playback == null) {
-            pass(seconds);
-        } else if (slice > 0) {
-            pass(seconds, playback::feedDue);
-        } else {
-            playback.step(seconds, this::pass);
-        }
-    }
-
-    private void pass(double seconds) {
-        pass(seconds, () -> {});
-    }
-
-    private void pass(double seconds, Runnable afterEachRun) {
         agenda.checkThread();
         if (agenda.isBusy()) {
             throw new IllegalStateException(
                     "a step cannot start inside a step, a callback or a listener; step from the game's loop only");
         }
-        double scaled = Require.notNegative("seconds", seconds) * agenda.clock().scale();
-        if (slice == 0 || scaled == 0) {
-            process(scaled);
-            afterEachRun.run();
-            return;
-        }
-        owed += scaled;
-        while (owed > slice - SLACK) {
-            owed -= slice;
-            agenda.clock().endsFrame(owed <= slice - SLACK);
-            process(slice);
-            afterEachRun.run();
-            if (agenda.clock().scale() == 0) {
-                // The game has paused itself, so the rest of the frame does not pass, however long the frame was.
-                owed = 0;
+        clock.beginFrame(Require.notNegative("seconds", seconds), clock.isFixed());
+        try {
+            boolean more = !clock.isFixed() || clock.owesTime() || seconds * clock.scale() == 0;
+            while (more) {
+                long stop = clock.isFixed() || cues.isEmpty()
+                        ? Agenda.HORIZON
+                        : cues.element().time();
+                process(seconds, stop);
+                feedDue();
+                more = (clock.isFixed() || agenda.now() >= stop) && clock.owesTime() && agenda.now() < Agenda.HORIZON;
             }
+        } finally {
+            clock.endFrame();
         }
     }
 
-    private void process(double seconds) {
-        agenda.clock().nextStep(seconds);
+    private void process(double seconds, long stop) {
+        agenda.stopAt(stop);
         world.setDelta((float) seconds);
         try {
             world.process();
         } finally {
-            agenda.clock().endsFrame(true);
+            agenda.stopAt(Agenda.HORIZON);
             agenda.closeStep();
+        }
+    }
+
+    private void feedDue() {
+        while (!cues.isEmpty() && cues.element().time() <= agenda.now()) {
+            cues.remove().input().accept(world);
         }
     }
 }

@@ -3,12 +3,16 @@ package dev.kineo.action;
 import com.artemis.World;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import com.google.errorprone.annotations.CheckReturnValue;
+import dev.kineo.action.internal.OpenLeaf;
+import dev.kineo.action.internal.RunControl;
+import dev.kineo.action.internal.run.Program;
 import dev.kineo.scene.Effect;
 import dev.kineo.time.internal.Micros;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -17,12 +21,11 @@ import org.jspecify.annotations.Nullable;
  * {@link Effect} it starts itself, so it can stand in a section of a machine.
  */
 @CheckReturnValue
-public abstract sealed class Action implements Effect
-        permits Leaf, Instant, Sequence, Spawn, Repeat, Targeted, Speed, Eased, ReverseTime {
+public abstract sealed class Action implements Effect permits Leaf, Instant, Group {
     /** The duration of an action that never ends. */
     public static final double ENDLESS = Double.POSITIVE_INFINITY;
 
-    /** The duration of an action that finds it out as it starts, as a move at a speed does. It is NaN. */
+    /** The duration of an action that finds it out as it runs, as a move at a speed or a wait does. It is NaN. */
     public static final double UNKNOWN = Double.NaN;
 
     private static final int MAX_DEPTH = 1000;
@@ -30,23 +33,20 @@ public abstract sealed class Action implements Effect
     /** The duration in microseconds. */
     final double length;
 
-    /** The {@link Need}s of the whole tree, as bits. */
-    final int needs;
-
     private final String name;
     private final int depth;
 
-    Action(String name, double length, int needs, List<Action> children) {
+    /** Compiled when it is first run. Threads may race for it, since it never changes. */
+    private @Nullable Program program;
+
+    Action(String name, double length, List<Action> children) {
         this.name = name;
         this.length = length;
-        int allNeeds = needs;
         int deepest = 0;
-        for (Action child : children) {
-            allNeeds |= child.needs;
-            deepest = Math.max(deepest, child.depth);
+        for (int i = 0; i < children.size(); i++) {
+            deepest = Math.max(deepest, children.get(i).depth);
         }
-        this.needs = allNeeds;
-        this.depth = deepest + 1;
+        depth = deepest + 1;
         if (depth > MAX_DEPTH) {
             throw new IllegalArgumentException(
                     name + " is nested more than " + MAX_DEPTH + " deep; give one group many children instead");
@@ -65,7 +65,12 @@ public abstract sealed class Action implements Effect
 
     /** This action, showing at progress t what it would show at {@code ease.at(t)}. An endless one is refused. */
     public final Action ease(Ease ease) {
-        return ease == Ease.LINEAR || length == 0 ? this : new Eased(this, ease);
+        return ease == Ease.LINEAR || length == 0 ? this : new Group.Eased(this, ease);
+    }
+
+    /** This action, whose runs have a tag from their start. Inside a group, the tag has no effect. */
+    public final Action tagged(String tag) {
+        return Objects.requireNonNull(tag, "tag").isEmpty() ? this : new Group.Tagged(tag, this);
     }
 
     /** The mirror of this action. One that has none, such as a {@code moveTo}, is refused by name. */
@@ -75,7 +80,7 @@ public abstract sealed class Action implements Effect
 
     @Override
     public void apply(World world, int entity, int owner) {
-        world.getSystem(ActionManager.class).runNow(entity, this);
+        world.getSystem(Interpreter.class).start(entity, this, RunControl.OF_ENTITY);
     }
 
     @Override
@@ -87,18 +92,13 @@ public abstract sealed class Action implements Effect
         return List.of();
     }
 
-    /** Starts at a time on a timeline. Returns true if it took no time and is over; else its part reports the end. */
-    @CanIgnoreReturnValue
-    abstract boolean start(@Nullable Group parent, Timeline timeline, Performer target, double at);
-
-    /** Reads what starting it needs, so that that is in the cache. */
-    int touch() {
-        return needs;
-    }
-
-    /** An empty part of the kind that runs this action, for a snapshot to fill. */
-    Part blankPart() {
-        throw new IllegalArgumentException("the snapshot has a running " + name + ", which never has a state");
+    final Program program() {
+        Program compiled = program;
+        if (compiled == null) {
+            compiled = ActionCompiler.compile(this);
+            program = compiled;
+        }
+        return compiled;
     }
 
     /** How many leaves and instants a whole run starts. */
@@ -127,14 +127,15 @@ public abstract sealed class Action implements Effect
                             .formatted(group, child.name));
         }
         if (Double.isNaN(child.length)) {
-            throw new IllegalArgumentException(
-                    "%s cannot take %s, whose duration is not known until it starts; give it a duration in place of a speed"
-                            .formatted(
-                                    group,
-                                    child.flatten().stream()
-                                            .filter(a -> Double.isNaN(a.length))
-                                            .reduce((a, b) -> b)
-                                            .orElseThrow()));
+            Action culprit = child.flatten().stream()
+                    .filter(action -> Double.isNaN(action.length))
+                    .reduce((outer, inner) -> inner)
+                    .orElseThrow();
+            throw culprit instanceof Leaf && !(culprit instanceof OpenLeaf)
+                    ? new IllegalArgumentException(
+                            "%s cannot take %s, whose duration is not known until it starts; give it a duration in place of a speed"
+                                    .formatted(group, culprit))
+                    : OpenLeaf.refusal(group, culprit);
         }
         return child.length;
     }

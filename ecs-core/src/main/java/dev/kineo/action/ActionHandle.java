@@ -4,8 +4,11 @@ import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.util.Optional;
 import java.util.function.Consumer;
 
-/** One started action. Once that has ended the handle is inert: it never reaches whatever reuses the entity's id. */
-public sealed interface ActionHandle permits Run {
+/**
+ * One started action. Once that has ended the handle is inert: it never reaches whatever reuses the entity's id. Two
+ * handles of one run are equal, though they need not be the same object.
+ */
+public sealed interface ActionHandle permits Handle {
     /** What was run. */
     Action action();
 
@@ -27,13 +30,13 @@ public sealed interface ActionHandle permits Run {
     /** Holds it where it is. */
     void pause();
 
-    /** Goes on from where it was paused. */
+    /** Ends the pause that {@link #pause} began. One of a selection or of its entity holds on. */
     void resume();
 
     /** How many times as fast as the scene it runs. */
     double speed();
 
-    /** Runs it so many times as fast as the scene from now on; the factor is more than 0. Returns this handle. */
+    /** Runs it so many times as fast as the scene from now on; the factor may be 0. Returns this handle. */
     @CanIgnoreReturnValue
     ActionHandle speed(double factor);
 

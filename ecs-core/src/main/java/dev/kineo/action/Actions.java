@@ -3,6 +3,7 @@ package dev.kineo.action;
 import com.google.errorprone.annotations.CheckReturnValue;
 import dev.kineo.action.internal.Animate;
 import dev.kineo.action.internal.Blink;
+import dev.kineo.action.internal.Channels;
 import dev.kineo.action.internal.Curve;
 import dev.kineo.action.internal.Delay;
 import dev.kineo.action.internal.Follow;
@@ -12,6 +13,7 @@ import dev.kineo.action.internal.Place;
 import dev.kineo.action.internal.Shake;
 import dev.kineo.action.internal.Shift;
 import dev.kineo.action.internal.Tween;
+import dev.kineo.action.internal.run.Program;
 import dev.kineo.scene.Effect;
 import dev.kineo.scene.Picture;
 import dev.kineo.scene.Property;
@@ -235,12 +237,12 @@ public final class Actions {
 
     /** Takes a property from one number to another. */
     public static Action tween(double seconds, Property property, double from, double to) {
-        return new Tween(seconds, from, to, null, property);
+        return new Tween(seconds, from, to, null, Channels.of(property));
     }
 
     /** Gives a callback the numbers from one to another, as often as it is sampled. */
     public static Action tween(double seconds, double from, double to, DoubleConsumer callback) {
-        return new Tween(seconds, from, to, Objects.requireNonNull(callback, "callback"));
+        return new Tween(seconds, from, to, Objects.requireNonNull(callback, "callback"), Channels.NONE);
     }
 
     /** Changes any one property by an amount: {@code tweenBy(1, Property.X, 50)} leaves y alone. */
@@ -359,7 +361,7 @@ public final class Actions {
 
     /** The same, from a list. */
     public static Action sequence(List<Action> children) {
-        return new Sequence(children);
+        return new Group.Sequence(children);
     }
 
     /** Children together, started in order. It lasts as long as the longest. */
@@ -369,7 +371,7 @@ public final class Actions {
 
     /** The same, from a list. */
     public static Action spawn(List<Action> children) {
-        return new Spawn("spawn", children);
+        return new Group.Spawn("spawn", children);
     }
 
     /** Children together, each starting so many seconds after the one before. */
@@ -380,36 +382,58 @@ public final class Actions {
     /** The same, from a list. */
     public static Action stagger(double gap, List<Action> children) {
         double micros = Micros.of(Require.notNegative("gap", gap));
-        return new Spawn(
+        return new Group.Spawn(
                 "stagger",
                 IntStream.range(0, children.size())
-                        .mapToObj(i -> Spawn.late(i * micros, children.get(i)))
+                        .mapToObj(i -> Group.Spawn.late(i * micros, children.get(i)))
                         .toList());
     }
 
     /** The child exactly so many times. Each round reads its start values anew. */
     public static Action repeat(long times, Action child) {
-        return new Repeat(times, child);
+        return new Group.Repeat(times, child);
     }
 
     /** The child over and over, with no drift. It must take time. */
     public static Action repeatForever(Action child) {
-        return new Repeat(Repeat.FOREVER, child);
+        return new Group.Repeat(Program.FOREVER, child);
     }
 
     /** The child on another entity. If that is gone, the child only takes its time. */
     public static Action targeted(Target target, Action child) {
-        return new Targeted(target, child);
+        return new Group.Targeted(target, child);
     }
 
     /** The child, so many times as fast. */
     public static Action speed(double factor, Action child) {
-        return new Speed(factor, child);
+        return new Group.Speed(factor, child);
     }
 
     /** Shows at each time what the child, started at the same moment, would show that long before its end. */
     public static Action reverseTime(Action child) {
-        return new ReverseTime(child);
+        return new Group.ReverseTime(child);
+    }
+
+    /** The child if a value is not 0 as this is reached, and else nothing. {@code Machines.when} takes a condition. */
+    public static Action when(Value test, Action then) {
+        return when(test, then, delay(0));
+    }
+
+    /** One child if a value is not 0 as this is reached, and else the other. */
+    public static Action when(Value test, Action then, Action otherwise) {
+        return new Group.Choice(test, then, otherwise);
+    }
+
+    /**
+     * Jumps each run of the current scene that has a tag to its end, as when a cut-scene is skipped: with all its effects,
+     * but with no sound other than a loop, and past every wait.
+     */
+    public static Action finish(String tag) {
+        Objects.requireNonNull(tag, "tag");
+        return instant(
+                "finish",
+                (world, entity, owner) ->
+                        world.getSystem(Interpreter.class).controls().skip(tag));
     }
 
     private static Action jump(boolean to, double seconds, double x, double y, double height, int jumps) {

@@ -1,6 +1,8 @@
 package dev.kineo.action;
 
 import com.google.errorprone.annotations.CheckReturnValue;
+import dev.kineo.action.internal.Curves;
+import dev.kineo.action.internal.run.EaseProfile;
 import dev.kineo.time.internal.Require;
 import java.math.BigDecimal;
 import java.util.Arrays;
@@ -17,99 +19,97 @@ import org.jspecify.annotations.Nullable;
 @CheckReturnValue
 public final class Ease {
     /** No bend. */
-    public static final Ease LINEAR = new Ease(0, "linear", t -> t);
+    public static final Ease LINEAR = new Ease(0, "linear");
 
     /** A quarter of a sine wave, at the start. */
-    public static final Ease SINE_IN = new Ease(1, "sineIn", Curves::sine);
+    public static final Ease SINE_IN = new Ease(1, "sineIn");
 
     /** A quarter of a sine wave, at the end. */
-    public static final Ease SINE_OUT = new Ease(2, "sineOut", Curves.mirror(Curves::sine));
+    public static final Ease SINE_OUT = new Ease(2, "sineOut");
 
     /** A quarter of a sine wave, at both ends. */
-    public static final Ease SINE_IN_OUT = new Ease(3, "sineInOut", Curves.inOut(Curves::sine));
+    public static final Ease SINE_IN_OUT = new Ease(3, "sineInOut");
 
     /** The square, at the start. */
-    public static final Ease QUAD_IN = new Ease(4, "quadIn", Curves::quad);
+    public static final Ease QUAD_IN = new Ease(4, "quadIn");
 
     /** The square, at the end. */
-    public static final Ease QUAD_OUT = new Ease(5, "quadOut", t -> t * (2 - t));
+    public static final Ease QUAD_OUT = new Ease(5, "quadOut");
 
     /** The square, at both ends. */
-    public static final Ease QUAD_IN_OUT = new Ease(6, "quadInOut", Curves.inOut(Curves::quad));
+    public static final Ease QUAD_IN_OUT = new Ease(6, "quadInOut");
 
     /** The cube, at the start. */
-    public static final Ease CUBIC_IN = new Ease(7, "cubicIn", Curves::cubic);
+    public static final Ease CUBIC_IN = new Ease(7, "cubicIn");
 
     /** The cube, at the end. */
-    public static final Ease CUBIC_OUT = new Ease(8, "cubicOut", Curves.mirror(Curves::cubic));
+    public static final Ease CUBIC_OUT = new Ease(8, "cubicOut");
 
     /** The cube, at both ends. */
-    public static final Ease CUBIC_IN_OUT = new Ease(9, "cubicInOut", Curves.inOut(Curves::cubic));
+    public static final Ease CUBIC_IN_OUT = new Ease(9, "cubicInOut");
 
     /** The fourth power, at the start. */
-    public static final Ease QUART_IN = new Ease(10, "quartIn", Curves::quart);
+    public static final Ease QUART_IN = new Ease(10, "quartIn");
 
     /** The fourth power, at the end. */
-    public static final Ease QUART_OUT = new Ease(11, "quartOut", Curves.mirror(Curves::quart));
+    public static final Ease QUART_OUT = new Ease(11, "quartOut");
 
     /** The fourth power, at both ends. */
-    public static final Ease QUART_IN_OUT = new Ease(12, "quartInOut", Curves.inOut(Curves::quart));
+    public static final Ease QUART_IN_OUT = new Ease(12, "quartInOut");
 
     /** The fifth power, at the start. */
-    public static final Ease QUINT_IN = new Ease(13, "quintIn", Curves::quint);
+    public static final Ease QUINT_IN = new Ease(13, "quintIn");
 
     /** The fifth power, at the end. */
-    public static final Ease QUINT_OUT = new Ease(14, "quintOut", Curves.mirror(Curves::quint));
+    public static final Ease QUINT_OUT = new Ease(14, "quintOut");
 
     /** The fifth power, at both ends. */
-    public static final Ease QUINT_IN_OUT = new Ease(15, "quintInOut", Curves.inOut(Curves::quint));
+    public static final Ease QUINT_IN_OUT = new Ease(15, "quintInOut");
 
     /** An exponential curve, at the start. */
-    public static final Ease EXPO_IN = new Ease(16, "expoIn", Curves::expo);
+    public static final Ease EXPO_IN = new Ease(16, "expoIn");
 
     /** An exponential curve, at the end. */
-    public static final Ease EXPO_OUT = new Ease(17, "expoOut", Curves.mirror(Curves::expo));
+    public static final Ease EXPO_OUT = new Ease(17, "expoOut");
 
     /** An exponential curve, at both ends. */
-    public static final Ease EXPO_IN_OUT = new Ease(18, "expoInOut", Curves.inOut(Curves::expo));
+    public static final Ease EXPO_IN_OUT = new Ease(18, "expoInOut");
 
     /** A quarter of a circle, at the start. */
-    public static final Ease CIRC_IN = new Ease(19, "circIn", Curves::circ);
+    public static final Ease CIRC_IN = new Ease(19, "circIn");
 
     /** A quarter of a circle, at the end. */
-    public static final Ease CIRC_OUT = new Ease(20, "circOut", Curves.mirror(Curves::circ));
+    public static final Ease CIRC_OUT = new Ease(20, "circOut");
 
     /** A quarter of a circle, at both ends. */
-    public static final Ease CIRC_IN_OUT = new Ease(21, "circInOut", Curves.inOut(Curves::circ));
+    public static final Ease CIRC_IN_OUT = new Ease(21, "circInOut");
 
     /** An overshoot, at the start. */
-    public static final Ease BACK_IN = new Ease(22, "backIn", Curves.back(Curves.BACK));
+    public static final Ease BACK_IN = new Ease(22, "backIn");
 
     /** An overshoot, at the end. */
-    public static final Ease BACK_OUT = new Ease(23, "backOut", Curves.mirror(Curves.back(Curves.BACK)));
+    public static final Ease BACK_OUT = new Ease(23, "backOut");
 
     /** An overshoot, at both ends. */
-    public static final Ease BACK_IN_OUT = new Ease(24, "backInOut", Curves.inOut(Curves.back(Curves.BACK_IN_OUT)));
+    public static final Ease BACK_IN_OUT = new Ease(24, "backInOut");
 
     /** A spring, at the start. */
-    public static final Ease ELASTIC_IN = new Ease(25, "elasticIn", Curves.elastic(Curves.ELASTIC_PERIOD));
+    public static final Ease ELASTIC_IN = new Ease(25, "elasticIn");
 
     /** A spring, at the end. */
-    public static final Ease ELASTIC_OUT =
-            new Ease(26, "elasticOut", Curves.mirror(Curves.elastic(Curves.ELASTIC_PERIOD)));
+    public static final Ease ELASTIC_OUT = new Ease(26, "elasticOut");
 
     /** A spring, at both ends. */
-    public static final Ease ELASTIC_IN_OUT =
-            new Ease(27, "elasticInOut", Curves.inOut(Curves.elastic(Curves.ELASTIC_PERIOD)));
+    public static final Ease ELASTIC_IN_OUT = new Ease(27, "elasticInOut");
 
     /** A bounce, at the start. */
-    public static final Ease BOUNCE_IN = new Ease(28, "bounceIn", Curves::bounce);
+    public static final Ease BOUNCE_IN = new Ease(28, "bounceIn");
 
     /** A bounce, at the end. */
-    public static final Ease BOUNCE_OUT = new Ease(29, "bounceOut", Curves.mirror(Curves::bounce));
+    public static final Ease BOUNCE_OUT = new Ease(29, "bounceOut");
 
     /** A bounce, at both ends. */
-    public static final Ease BOUNCE_IN_OUT = new Ease(30, "bounceInOut", Curves.inOut(Curves::bounce));
+    public static final Ease BOUNCE_IN_OUT = new Ease(30, "bounceInOut");
 
     /** All of the above, in that order. */
     public static final List<Ease> NAMED = List.of(
@@ -157,8 +157,12 @@ public final class Ease {
     private final String name;
     private final DoubleUnaryOperator curve;
 
-    /** Worked out when a group first needs it. Its fields are final, so threads may race for it. */
-    private @Nullable Reach reach;
+    /** Worked out when a group first needs it. Threads may race for it, since it never changes. */
+    private @Nullable EaseProfile profile;
+
+    private Ease(int index, String name) {
+        this(index, name, t -> Curves.at(index, t));
+    }
 
     private Ease(int index, String name, DoubleUnaryOperator curve) {
         this.index = index;
@@ -273,11 +277,11 @@ public final class Ease {
         return name;
     }
 
-    Reach reach() {
-        Reach known = reach;
+    EaseProfile profile() {
+        EaseProfile known = profile;
         if (known == null) {
-            known = new Reach(this);
-            reach = known;
+            known = new EaseProfile(this);
+            profile = known;
         }
         return known;
     }

@@ -4,7 +4,6 @@ import com.artemis.BaseSystem;
 import com.artemis.annotations.Wire;
 import dev.kineo.time.InPhase;
 import dev.kineo.time.Phase;
-import java.util.List;
 
 /** Moves the camera: applies each running {@code follow} again, after a game's own systems have moved things. */
 @InPhase(Phase.FOLLOW)
@@ -17,9 +16,6 @@ public final class FollowSystem extends BaseSystem {
 
     @Override
     protected void processSystem() {
-        List<LiveLeaf> followers = intervals.followers();
-        for (int i = 0; i < followers.size(); i++) {
-            followers.get(i).show();
-        }
+        intervals.leaves().follow();
     }
 }

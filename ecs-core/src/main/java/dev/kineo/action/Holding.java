@@ -1,19 +1,29 @@
 package dev.kineo.action;
 
 import com.artemis.Component;
+import dev.kineo.action.internal.run.PartTable;
+import dev.kineo.action.internal.run.Runs;
+import dev.kineo.time.internal.Rows;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** A component that holds an entity's running parts of one kind, oldest first. Its public methods are not final,
- * so that the compiler repeats them in each public subclass, where reflection and other languages can call them. */
+/**
+ * An entity's key to its rows in one system's table, oldest first.
+ *
+ * <p>Its public methods are not final, so that the compiler repeats them in each public subclass, where reflection and
+ * other languages can call them.
+ */
 abstract class Holding extends Component {
+    /** Null while no system has given it to an entity. */
     @Nullable
-    Part oldest;
+    HoldingSystem<?> system;
+
+    int entity;
 
     /** How many are running on this entity. The component stays, with none, until the entity's last action ends. */
     public int count() {
         int count = 0;
-        for (Part part = oldest; part != null; part = part.next) {
+        for (int row = shownFrom(first()); row != Rows.NONE; row = shownFrom(table().next(row))) {
             count++;
         }
         return count;
@@ -26,43 +36,40 @@ abstract class Holding extends Component {
 
     /** What the one at an index is running; 0 is the oldest. */
     public Action action(int which) {
-        return part(which).action();
+        int row = row(which);
+        return runs().table().program(table().run(row)).action(table().node(row));
     }
 
-    final Part part(int which) {
-        Part part = oldest;
-        for (int i = 0; i < which && part != null; i++) {
-            part = part.next;
+    final int row(int which) {
+        int row = shownFrom(first());
+        for (int i = 0; i < which && row != Rows.NONE; i++) {
+            row = shownFrom(table().next(row));
         }
-        if (part == null || which < 0) {
+        if (row == Rows.NONE || which < 0) {
             throw new IndexOutOfBoundsException("%s holds %s, so it has none at index %s; ask count() first"
                     .formatted(getClass().getSimpleName(), count(), which));
         }
-        return part;
+        return row;
     }
 
-    final void add(Part part) {
-        Part newest = oldest;
-        if (newest == null) {
-            oldest = part;
-            return;
-        }
-        while (newest.next != null) {
-            newest = newest.next;
-        }
-        newest.next = part;
+    final PartTable table() {
+        return Objects.requireNonNull(system).table();
     }
 
-    final void remove(Part part) {
-        if (oldest == part) {
-            oldest = part.next;
-        } else {
-            Part older = Objects.requireNonNull(oldest);
-            while (older.next != part) {
-                older = Objects.requireNonNull(older.next);
-            }
-            older.next = part.next;
+    final Runs runs() {
+        return Objects.requireNonNull(system).runs;
+    }
+
+    /** A component that a game has kept must not come to show another entity's rows. */
+    private int first() {
+        return system != null && system.componentOf(entity) == this ? table().first(entity) : Rows.NONE;
+    }
+
+    private int shownFrom(int first) {
+        int row = first;
+        while (row != Rows.NONE && !table().isShown(row)) {
+            row = table().next(row);
         }
-        part.next = null;
+        return row;
     }
 }

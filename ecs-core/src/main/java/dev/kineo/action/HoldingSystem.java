@@ -4,99 +4,89 @@ import com.artemis.Aspect;
 import com.artemis.BaseSystem;
 import com.artemis.ComponentMapper;
 import com.artemis.annotations.SkipWire;
-import com.artemis.annotations.Wire;
 import com.artemis.utils.IntBag;
+import dev.kineo.action.internal.run.PartTable;
+import dev.kineo.action.internal.run.Runs;
+import dev.kineo.scene.internal.Node;
 import dev.kineo.scene.internal.Subscriptions;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.function.Supplier;
+import dev.kineo.time.internal.Rows;
 import org.jspecify.annotations.Nullable;
 
-/** What the four action systems share: adding their component, dropping it at rest, and noticing its removal. */
+/**
+ * What the four action systems share: each owns a table, gives its component to the entities that have rows there, drops
+ * it once they have come to rest, and notices when a game removes it.
+ */
 abstract class HoldingSystem<C extends Holding> extends BaseSystem {
-    @Wire
-    Runner runner;
+    final Class<C> type;
 
-    private final Class<C> type;
-    private final Supplier<C> detached;
-    private final IntBag lost = new IntBag();
+    /** The entities whose component a game has removed through Artemis. */
+    final IntBag lost = new IntBag();
+
+    @SkipWire
+    Runs runs;
 
     @SkipWire
     private ComponentMapper<C> mapper;
 
-    HoldingSystem(Class<C> type, Supplier<C> detached) {
+    @SkipWire
+    private IntBag resting;
+
+    @SuppressWarnings("NullAway.Init") // join() stands in for a constructor, since a game may make these systems.
+    HoldingSystem(Class<C> type) {
         this.type = type;
-        this.detached = detached;
     }
 
-    abstract @Nullable C heldBy(Performer performer);
+    abstract PartTable table();
 
-    abstract void setHeld(Performer performer, @Nullable C component);
-
-    /** The target's component, added if need be. A target that is gone gets one that no entity has. */
-    final C componentOf(Performer target) {
-        C component = heldBy(target);
-        if (component == null) {
-            component = target.isAlive() ? mapper.create(target.entity) : detached.get();
-            setHeld(target, component);
-        }
-        return component;
-    }
-
-    final boolean has(int entity) {
-        return mapper.get(entity) != null;
-    }
-
-    /** Stops the actions of each entity whose component a game has removed. */
-    final void noticeRemovals() {
-        while (!lost.isEmpty()) {
-            Performer performer = Performer.of(runner.entities.peek(lost.removeIndex(lost.size() - 1)));
-            C component = performer == null ? null : heldBy(performer);
-            if (performer != null && component != null) {
-                noticeRemoval(performer, component);
-            }
-        }
-    }
-
-    final void noticeRemoval(Performer performer, C component) {
-        if (performer.isAlive() && mapper.get(performer.entity) != component) {
-            List<Run> runs = new ArrayList<>();
-            for (Part part = component.oldest; part != null; part = part.next) {
-                runs.add(part.timeline.run());
-            }
-            runs.forEach(run -> run.hold(Run.PAUSED));
-            runs.forEach(Run::stop);
-            if (performer.isAlive()) {
-                // A callback may have started something new in the old component.
-                world.edit(performer.entity).add(component);
-            }
-            if (component.oldest == null) {
-                drop(performer);
-            }
-        }
-    }
-
-    @Override
-    protected void initialize() {
+    /** Takes what it shares with the interpreter, and that one's list of the entities that have come to rest. */
+    void join(Runs shared, IntBag atRest) {
+        runs = shared;
+        resting = atRest;
         mapper = world.getMapper(type);
-        Subscriptions.onRemoved(world, Aspect.all(type), lost::add);
+        Subscriptions.onRemoved(world, Aspect.all(type), entity -> {
+            if (table().isHeld(entity)) {
+                lost.add(entity);
+            }
+        });
     }
 
+    final @Nullable C componentOf(int entity) {
+        return mapper.get(entity);
+    }
+
+    /** Gives an entity the component, unless it has it or is gone. */
+    final void hold(int entity) {
+        if (entity != Rows.NONE && !table().isHeld(entity)) {
+            C component = mapper.create(entity);
+            component.system = this;
+            component.entity = entity;
+            table().setHeld(entity, true);
+        }
+    }
+
+    /** Whether a game has removed an entity's component. If so, a new row gives it a new one. */
+    final boolean noticeRemoval(int entity) {
+        boolean removed = table().isHeld(entity) && !mapper.has(entity);
+        if (removed) {
+            table().setHeld(entity, false);
+        }
+        return removed;
+    }
+
+    /** Forgets an entity that has died. */
+    void orphan(Node node) {
+        table().orphan(node.entity());
+    }
+
+    /** Changing an entity's components is slow in Artemis, so they stay from one leaf or run to the next. */
     @Override
     protected void processSystem() {
-        noticeRemovals();
-        List<Performer> resting = runner.resting;
         for (int i = 0; i < resting.size(); i++) {
-            if (resting.get(i).parts == 0) {
-                drop(resting.get(i));
+            int entity = resting.get(i);
+            if (table().isHeld(entity) && table().first(entity) == Rows.NONE) {
+                table().setHeld(entity, false);
+                mapper.remove(entity);
             }
-        }
-    }
-
-    private void drop(Performer performer) {
-        if (heldBy(performer) != null && performer.isAlive()) {
-            setHeld(performer, null);
-            mapper.remove(performer.entity);
         }
     }
 }

@@ -9,12 +9,12 @@ import org.jspecify.annotations.Nullable;
 
 /** An effect as an action that takes no time. */
 final class Instant extends Action {
-    private final Effect effect;
+    final Effect effect;
     private final @Nullable Supplier<Action> mirror;
 
     /** With no mirror given, it is its own. */
     Instant(String name, Effect effect, @Nullable Supplier<Action> mirror) {
-        super(name, 0, 0, List.of());
+        super(name, 0, List.of());
         this.effect = Objects.requireNonNull(effect, "effect");
         this.mirror = mirror;
     }
@@ -27,18 +27,5 @@ final class Instant extends Action {
     @Override
     public void apply(World world, int entity, int owner) {
         effect.apply(world, entity, owner);
-    }
-
-    @Override
-    boolean start(@Nullable Group parent, Timeline timeline, Performer target, double at) {
-        if (!timeline.defers(this, target, at)) {
-            target.runner.fire(effect, target, timeline.run().owner);
-        }
-        return true;
-    }
-
-    @Override
-    Part blankPart() {
-        return new Cue(this);
     }
 }

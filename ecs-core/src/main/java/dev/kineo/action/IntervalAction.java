@@ -1,5 +1,6 @@
 package dev.kineo.action;
 
+import dev.kineo.action.internal.leaf.LeafTable;
 import dev.kineo.time.internal.Micros;
 
 /**
@@ -17,7 +18,8 @@ public final class IntervalAction extends Holding {
 
     /** How long a leaf takes; leaf 0 is the oldest. */
     public double duration(int which) {
-        return Micros.toSeconds(leaf(which).length);
+        int row = row(which);
+        return Micros.toSeconds(((LeafTable) table()).length(row));
     }
 
     /** How long the oldest leaf has run. */
@@ -27,8 +29,10 @@ public final class IntervalAction extends Holding {
 
     /** How long a leaf has run; leaf 0 is the oldest. */
     public double elapsed(int which) {
-        LiveLeaf leaf = leaf(which);
-        return Micros.toSeconds(Math.max(0, Math.min(leaf.length, leaf.timeline.elapsedIn(leaf.start, leaf.length))));
+        int row = row(which);
+        LeafTable leaves = (LeafTable) table();
+        double elapsed = runs().times().elapsedIn(leaves.timeline(row), leaves.start(row), leaves.length(row));
+        return Micros.toSeconds(Math.max(0, Math.min(leaves.length(row), elapsed)));
     }
 
     /** How far the oldest leaf has got, from 0 to 1. */
@@ -39,9 +43,5 @@ public final class IntervalAction extends Holding {
     /** How far a leaf has got, from 0 to 1; leaf 0 is the oldest. */
     public double progress(int which) {
         return duration(which) == 0 ? 1 : elapsed(which) / duration(which);
-    }
-
-    private LiveLeaf leaf(int which) {
-        return (LiveLeaf) part(which);
     }
 }

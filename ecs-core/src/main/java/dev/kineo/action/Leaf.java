@@ -1,10 +1,12 @@
 package dev.kineo.action;
 
 import com.artemis.World;
+import dev.kineo.action.internal.BuiltInLeaf;
+import dev.kineo.action.internal.Channels;
+import dev.kineo.action.internal.LeafModel;
 import dev.kineo.scene.Property;
 import dev.kineo.scene.Value;
 import dev.kineo.time.internal.Micros;
-import dev.kineo.time.internal.Require;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -16,12 +18,11 @@ import org.jspecify.annotations.Nullable;
  * each property, then the value of each argument.
  */
 public abstract non-sealed class Leaf extends Action {
-    final Property[] properties;
-    final Value[] arguments;
+    private final @Nullable LeafModel custom;
 
     /** A leaf that takes so many seconds. */
     protected Leaf(String name, double seconds, Property... properties) {
-        this(name, Require.notNegative("duration of " + name, seconds), List.of(properties), List.of());
+        this(name, BuiltInLeaf.duration(name, seconds), List.of(properties), List.of());
     }
 
     /**
@@ -29,12 +30,9 @@ public abstract non-sealed class Leaf extends Action {
      * if it overrides {@link #seconds}.
      */
     protected Leaf(String name, double seconds, List<Property> properties, List<Value> arguments) {
-        super(name, Micros.of(seconds), Need.LEAVES.bit, List.of());
-        if (seconds < 0) {
-            Require.notNegative("duration of " + name, seconds);
-        }
-        this.properties = properties.toArray(Property[]::new);
-        this.arguments = arguments.toArray(Value[]::new);
+        super(name, Micros.of(seconds < 0 ? BuiltInLeaf.duration(name, seconds) : seconds), List.of());
+        custom =
+                this instanceof LeafModel ? null : new Custom(Channels.of(properties), arguments.toArray(Value[]::new));
     }
 
     /**
@@ -68,22 +66,73 @@ public abstract non-sealed class Leaf extends Action {
     /** Shows whatever is not a property. It is called after the properties are written, whenever progress changes. */
     protected void show(World world, int entity, double progress, double[] numbers) {}
 
-    @Override
-    final boolean start(@Nullable Group parent, Timeline timeline, Performer target, double at) {
-        return target.runner.intervals.start(this, null, parent, timeline, target, at);
+    final LeafModel model() {
+        return custom == null ? (LeafModel) this : custom;
     }
 
-    @Override
-    final Part blankPart() {
-        return new LiveLeaf().describe(this, null);
-    }
+    /** A game's own leaf, as the engine sees it. Its numbers always begin at index 0 of an array of their own. */
+    private final class Custom implements LeafModel {
+        private final Channels channels;
+        private final Value[] arguments;
 
-    final int indexOf(Property property) {
-        for (int i = 0; i < properties.length; i++) {
-            if (properties[i] == property) {
-                return i;
-            }
+        Custom(Channels channels, Value[] arguments) {
+            this.channels = channels;
+            this.arguments = arguments;
         }
-        return -1;
+
+        @Override
+        public String name() {
+            return Leaf.this.name();
+        }
+
+        @Override
+        public Channels channels() {
+            return channels;
+        }
+
+        @Override
+        public Value[] arguments() {
+            return arguments;
+        }
+
+        @Override
+        public boolean isCustom() {
+            return true;
+        }
+
+        @Override
+        public boolean hasHook() {
+            return true;
+        }
+
+        @Override
+        public void prepare(double[] numbers) {
+            Leaf.this.prepare(numbers);
+        }
+
+        @Override
+        public double seconds(double[] numbers) {
+            return Leaf.this.seconds(numbers);
+        }
+
+        @Override
+        public double valueAt(int channel, double eased, double[] numbers, int at) {
+            return Leaf.this.valueAt(channel, eased, numbers);
+        }
+
+        @Override
+        public boolean aims(int channel) {
+            return Leaf.this.aims(channel);
+        }
+
+        @Override
+        public boolean reverts() {
+            return Leaf.this.reverts();
+        }
+
+        @Override
+        public void hook(World world, int entity, double eased, double[] numbers, int at) {
+            show(world, entity, eased, numbers);
+        }
     }
 }

@@ -2,37 +2,43 @@ package dev.kineo.action;
 
 import com.artemis.BaseSystem;
 import com.artemis.World;
+import dev.kineo.action.internal.run.Program;
 import java.util.Arrays;
 
 /** The systems that an action may need, and that a world may lack. */
 enum Need {
-    LEAVES(1, IntervalActionSystem.class),
-    SEQUENCES(2, SequenceSystem.class),
-    REPEATS(4, RepeatSystem.class),
-    SPAWNS(8, SpawnSystem.class);
+    LEAVES(
+            1 << Program.LEAF | 1 << Program.OPEN | 1 << Program.EASED | 1 << Program.REVERSED,
+            IntervalActionSystem.class),
+    SEQUENCES(1 << Program.SEQUENCE, SequenceSystem.class),
+    REPEATS(1 << Program.REPEAT, RepeatSystem.class),
+    SPAWNS(1 << Program.SPAWN, SpawnSystem.class);
 
-    final int bit;
-    final Class<? extends BaseSystem> system;
+    /** A bit for each op that needs the system. */
+    private final int ops;
 
-    Need(int bit, Class<? extends BaseSystem> system) {
-        this.bit = bit;
+    private final Class<? extends BaseSystem> system;
+
+    Need(int ops, Class<? extends BaseSystem> system) {
+        this.ops = ops;
         this.system = system;
     }
 
+    /** A bit for each op that a world cannot run. */
     static int unmetIn(World world) {
         return Arrays.stream(values())
-                .mapToInt(need -> world.getSystem(need.system) == null ? need.bit : 0)
+                .mapToInt(need -> world.getSystem(need.system) == null ? need.ops : 0)
                 .sum();
     }
 
     static IllegalStateException refusal(Action action, int unmet) {
         Need need = Arrays.stream(values())
-                .filter(n -> (n.bit & unmet & action.needs) != 0)
+                .filter(one -> (one.ops & unmet & action.program().ops()) != 0)
                 .findFirst()
                 .orElseThrow();
         Action culprit = action.flatten().stream()
-                .filter(a -> (a.needs & need.bit) != 0)
-                .reduce((a, b) -> b)
+                .filter(part -> (part.program().ops() & need.ops) != 0)
+                .reduce((outer, inner) -> inner)
                 .orElseThrow();
         return new IllegalStateException(
                 "%s needs %s, which this world lacks; add that system, or the whole ActionPlugin"

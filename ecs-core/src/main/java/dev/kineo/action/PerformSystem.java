@@ -18,7 +18,7 @@ public final class PerformSystem extends BaseSystem {
     private Agenda agenda;
 
     @Wire
-    private Runner runner;
+    private Interpreter interpreter;
 
     @Wire
     private ActionManager manager;
@@ -42,7 +42,7 @@ public final class PerformSystem extends BaseSystem {
 
     @Override
     protected void processSystem() {
-        runner.noticeRemovals();
+        interpreter.controls().noticeRemovals();
         if (mayBeWaiting) {
             IntBag entities = waiting.getEntities();
             mayBeWaiting = !entities.isEmpty();
@@ -50,7 +50,7 @@ public final class PerformSystem extends BaseSystem {
                 start(entities.get(i));
             }
         }
-        manager.bookFirstTicks();
+        interpreter.controls().bookFirstTicks();
     }
 
     private void start(int entity) {
@@ -59,7 +59,12 @@ public final class PerformSystem extends BaseSystem {
             performs.remove(entity);
             Action action = perform.action;
             if (action != null) {
-                agenda.guard(() -> manager.run(entity, action).tag(perform.tag));
+                agenda.guard(() -> {
+                    ActionHandle run = manager.run(entity, action);
+                    if (!perform.tag.isEmpty()) {
+                        run.tag(perform.tag);
+                    }
+                });
             }
         }
     }

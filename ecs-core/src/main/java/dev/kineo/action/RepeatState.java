@@ -1,5 +1,7 @@
 package dev.kineo.action;
 
+import dev.kineo.action.internal.run.GroupTable;
+
 /** The repeats that are running on an entity. Read-only; removing it stops the actions that they belong to. */
 public final class RepeatState extends Holding {
     /** Added by {@link RepeatSystem}. */
@@ -12,6 +14,7 @@ public final class RepeatState extends Holding {
 
     /** Which round a repeat is in, from 0; repeat 0 is the oldest. */
     public long round(int which) {
-        return ((RepeatSystem.Running) part(which)).round;
+        int row = row(which);
+        return ((GroupTable.Repeats) table()).round(row);
     }
 }

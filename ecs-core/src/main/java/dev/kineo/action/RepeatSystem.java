@@ -1,115 +1,68 @@
 package dev.kineo.action;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import dev.kineo.action.internal.run.GroupTable;
+import dev.kineo.action.internal.run.Program;
 import dev.kineo.time.InPhase;
 import dev.kineo.time.Phase;
-import org.jspecify.annotations.Nullable;
 
 /** Runs repeats: each round starts the child anew, at the very time at which the last one ended. */
 @InPhase(Phase.GROUPS)
 public final class RepeatSystem extends HoldingSystem<RepeatState> {
-    private final Pool<Running> pool = new Pool<>();
+    /** A finite repeat with no more rounds left than this may go through them however little time they take. */
+    private static final double FEW_ROUNDS = 1_000_000;
+
+    private final GroupTable.Repeats table = new GroupTable.Repeats();
 
     /** For {@link ActionPlugin#only}. */
     public RepeatSystem() {
-        super(RepeatState.class, RepeatState::new);
+        super(RepeatState.class);
     }
 
-    boolean start(Repeat repeat, @Nullable Group parent, Timeline timeline, Performer target, double at) {
-        Running running = pool.take();
-        if (running == null) {
-            running = new Running(repeat);
-        }
-        running.repeat = repeat;
-        running.round = 0;
-        running.link(parent, timeline, target, at);
-        componentOf(target).add(running);
-        boolean over = advance(running, at);
-        if (over) {
-            running.retire();
-        }
-        return over;
+    int open(int run, int node, int parent, int entity, long round, double at) {
+        hold(entity);
+        int row = table.add(run, node, parent, entity, 0, at);
+        table.setRound(row, round);
+        return row;
     }
 
-    /** Starts rounds until one takes time. Returns true if none is left. */
-    private static boolean advance(Running running, double at) {
-        Run run = running.timeline.run();
-        Repeat repeat = running.repeat;
-        boolean forever = repeat.times == Repeat.FOREVER;
-        while (running.round < repeat.times && !(forever && run.isFinishing())) {
-            if (!repeat.child.start(running, running.timeline, running.target, at) || run.isDone()) {
-                return false;
-            }
-            if (forever) {
-                run.owner.runner.fail(run, Repeat.timeless(repeat.child));
-                return false;
-            }
-            running.round++;
-        }
-        return true;
+    /** Whether a round is to start. An endless repeat that is being finished ends with the one that it was in. */
+    boolean hasRound(int row, Program program, boolean finishing) {
+        long times = program.count(table.node(row));
+        return table.round(row) < times && !(finishing && times == Program.FOREVER);
     }
 
-    @Override
-    @Nullable
-    RepeatState heldBy(Performer performer) {
-        return performer.repeats;
-    }
-
-    @Override
-    void setHeld(Performer performer, @Nullable RepeatState component) {
-        performer.repeats = component;
-    }
-
-    /** A repeat under way. */
-    static final class Running extends Group {
-        private Repeat repeat;
-        long round;
-
-        Running(Repeat repeat) {
-            this.repeat = repeat;
-        }
-
-        @Override
-        Action action() {
-            return repeat;
-        }
-
-        @Override
-        double span() {
-            return (double) (round + 1) * repeat.child.length;
-        }
-
-        @Override
-        void childEnded(double at) {
-            round++;
+    /** Counts a round that has ended at about a time, and returns exactly when the next starts. */
+    @CanIgnoreReturnValue
+    double endRound(int row, Program program, double at) {
+        long round = table.round(row) + 1;
+        table.setRound(row, round);
+        double length = program.length(program.child(table.node(row), 0));
+        if (Double.isFinite(length)) {
             // Multiplying, unlike adding round after round, lets no error build up.
-            double length = repeat.child.length;
-            double exactly = Double.isFinite(length) ? start + (double) round * length : at;
-            if (advance(this, exactly)) {
-                end(exactly);
-            }
+            return table.time(row) + (double) round * length;
         }
+        table.setTime(row, at);
+        return at;
+    }
 
-        @Override
-        void discard() {
-            RepeatSystem system = target.runner.repeats;
-            system.componentOf(target).remove(this);
-            system.pool.give(this);
-        }
+    /** Whether a round that ends now has taken some time but under a microsecond of the clock, with very many to come. */
+    boolean isTooFast(int row, Program program, double at, double speed) {
+        double length = program.length(program.child(table.node(row), 0));
+        double taken = Double.isFinite(length) ? length : at - table.time(row);
+        return isTooFast(taken, speed, (double) (program.count(table.node(row)) - table.round(row)));
+    }
 
-        @Override
-        double[] save() {
-            return new double[] {(double) round};
-        }
+    static boolean isTooFast(double length, double speed, double roundsLeft) {
+        return length > 0 && length < speed && roundsLeft > FEW_ROUNDS;
+    }
 
-        @Override
-        void load(double[] numbers) {
-            expect(numbers.length == 1 && numbers[0] >= 0 && numbers[0] < (double) repeat.times, "no such round");
-            round = (long) numbers[0];
-        }
+    void close(int row) {
+        table.remove(row);
+    }
 
-        @Override
-        void rejoin() {
-            target.runner.repeats.componentOf(target).add(this);
-        }
+    @Override
+    GroupTable.Repeats table() {
+        return table;
     }
 }

@@ -21,7 +21,7 @@ public record RunSnapshot(
     /** Copies the list, and refuses a time or speed that cannot be. */
     public RunSnapshot {
         Require.notNegative("elapsedMicros", elapsedMicros);
-        Require.positive("speed", speed);
+        Require.notNegative("speed", speed);
         parts = List.copyOf(parts);
     }
 
@@ -33,7 +33,7 @@ public record RunSnapshot(
      * @param place which child of a spawn it is, else 0
      * @param timeline the index of the part whose time it lives by, or -1 for the run's
      * @param target the id of the entity that it changes, or -1 if that is gone
-     * @param order lower for a part that started earlier
+     * @param order lower for a leaf that started earlier
      * @param startMicros when it started, in microseconds of that time
      * @param numbers its cursor, or its duration, start values and arguments; not all are finite
      * @param picture what an {@code animate} found on the sprite

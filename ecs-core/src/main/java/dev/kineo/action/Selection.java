@@ -1,7 +1,6 @@
 package dev.kineo.action;
 
-import dev.kineo.time.internal.Agenda;
-import java.util.ArrayList;
+import dev.kineo.action.internal.run.RunTable;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -9,17 +8,17 @@ import java.util.stream.Stream;
 
 /** Some of the running actions. Each call looks anew at which those are. */
 public final class Selection {
-    private final Agenda agenda;
-    private final Supplier<Stream<Run>> runs;
+    private final RunControls controls;
+    private final Supplier<Stream<Handle>> runs;
 
-    Selection(Agenda agenda, Supplier<Stream<Run>> runs) {
-        this.agenda = agenda;
+    Selection(RunControls controls, Supplier<Stream<Handle>> runs) {
+        this.controls = controls;
         this.runs = runs;
     }
 
     /** Those of them that have a tag. */
     public Selection tagged(String tag) {
-        return new Selection(agenda, () -> runs.get().filter(run -> run.tag().equals(tag)));
+        return new Selection(controls, () -> runs.get().filter(run -> run.tag().equals(tag)));
     }
 
     /** How many there are, paused ones included. */
@@ -34,32 +33,36 @@ public final class Selection {
 
     /** Ends each where it is. */
     public void stop() {
-        each(Run::stop);
+        each(Handle::stop);
     }
 
     /** Jumps each to its end. */
     public void finish() {
-        each(Run::finish);
+        each(Handle::finish);
     }
 
     /** Holds each where it is. Actions that are run later are not paused. */
     public void pause() {
-        each(Run::pause);
+        each(run -> controls.pause(run.row, RunTable.PAUSED_BY_SELECTION));
     }
 
-    /** Lets each go on. */
+    /** Ends the pause that a selection gave each. One of its handle or of its entity holds on. */
     public void resume() {
-        List<Part> parts = new ArrayList<>();
-        runs.get().forEach(run -> run.release(Run.PAUSED, parts));
-        agenda.asTurn(() -> Run.resume(parts));
+        each(run -> controls.resume(run.row, RunTable.PAUSED_BY_SELECTION));
     }
 
     /** The state of each as plain data, for {@link ActionManager#restore}. */
     public List<RunSnapshot> snapshot() {
-        return runs.get().map(Run::snapshot).toList();
+        return runs.get().toList().stream().map(Handle::snapshot).toList();
     }
 
-    private void each(Consumer<Run> control) {
-        agenda.asTurn(() -> runs.get().toList().forEach(control));
+    private void each(Consumer<Handle> control) {
+        controls.agenda.asTurn(() -> {
+            for (Handle run : runs.get().toList()) {
+                if (!run.isDone()) {
+                    control.accept(run);
+                }
+            }
+        });
     }
 }

@@ -1,5 +1,7 @@
 package dev.kineo.action;
 
+import dev.kineo.action.internal.run.GroupTable;
+
 /** The sequences that are running on an entity. Read-only; removing it stops the actions that they belong to. */
 public final class SequenceState extends Holding {
     /** Added by {@link SequenceSystem}. */
@@ -12,6 +14,7 @@ public final class SequenceState extends Holding {
 
     /** Which child a sequence has reached, from 0; sequence 0 is the oldest. */
     public int index(int which) {
-        return ((SequenceSystem.Running) part(which)).index;
+        int row = row(which);
+        return ((GroupTable.Sequences) table()).index(row);
     }
 }

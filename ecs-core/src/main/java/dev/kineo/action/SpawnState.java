@@ -1,5 +1,7 @@
 package dev.kineo.action;
 
+import dev.kineo.action.internal.run.GroupTable;
+
 /** The spawns that are running on an entity. Read-only; removing it stops the actions that they belong to. */
 public final class SpawnState extends Holding {
     /** Added by {@link SpawnSystem}. */
@@ -12,6 +14,7 @@ public final class SpawnState extends Holding {
 
     /** How many children of a spawn have not ended; spawn 0 is the oldest. */
     public int remaining(int which) {
-        return ((SpawnSystem.Running) part(which)).remaining;
+        int row = row(which);
+        return ((GroupTable.Spawns) table()).remaining(row);
     }
 }

@@ -1,6 +1,5 @@
 package dev.kineo.machine;
 
-import com.artemis.ComponentMapper;
 import com.artemis.annotations.Wire;
 import dev.kineo.action.Action;
 import dev.kineo.action.ActionManager;
@@ -8,7 +7,6 @@ import dev.kineo.action.internal.Goal;
 import dev.kineo.action.internal.Shift;
 import dev.kineo.input.Input;
 import dev.kineo.scene.Property;
-import dev.kineo.scene.Transform;
 import dev.kineo.scene.Value;
 import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.Geometry;
@@ -49,9 +47,6 @@ final class Carrier extends Service {
     @Wire
     private Input input;
 
-    @Wire
-    private ComponentMapper<Transform> transforms;
-
     private boolean holding;
 
     @Nullable
@@ -62,17 +57,19 @@ final class Carrier extends Service {
     /** Lifts an object or, with null, puts it down. */
     void carry(@Nullable Node node) {
         if (node != dragged()) {
+            // A camera that follows it rests from this very time on.
+            entities.bringUpWithAncestors(node);
             entities.lift(node);
         }
     }
 
     void noteGrip(Node node) {
         geometry.toLocal(node.parent(), input.x(), input.y(), point);
-        grip.set(entities.get(node, Property.X), entities.get(node, Property.Y)).sub(point);
+        grip.set(atRest(node, Property.X), atRest(node, Property.Y)).sub(point);
     }
 
     void noteOrigin(Node node) {
-        origin.set(entities.get(node, Property.X), entities.get(node, Property.Y));
+        origin.set(atRest(node, Property.X), atRest(node, Property.Y));
     }
 
     /** Drops the object of an earlier drag, without disturbing the present one. */
@@ -96,9 +93,9 @@ final class Carrier extends Service {
 
     /** Glides from where it was dropped, also if the rest of the section enters a state whose init places it. */
     void glideBack(Node node, Runnable restOfSection) {
-        double x = entities.get(node, Property.X);
-        double y = entities.get(node, Property.Y);
-        actions.runNow(node.entity(), GLIDE);
+        double x = atRest(node, Property.X);
+        double y = atRest(node, Property.Y);
+        GLIDE.apply(world, node.entity(), node.entity());
         restOfSection.run();
         if (node.isAlive()) {
             actions.takeOver(node.entity(), Property.X, x);
@@ -118,10 +115,14 @@ final class Carrier extends Service {
             geometry.toLocal(node.parent(), input.x(), input.y(), point);
             holding = false;
             if (point.isFinite()) {
-                Transform transform = transforms.create(node.entity());
-                transform.x = point.x + grip.x;
-                transform.y = point.y + grip.y;
+                entities.animator().place(node.entity(), Property.X, point.x + grip.x);
+                entities.animator().place(node.entity(), Property.Y, point.y + grip.y);
             }
         }
+    }
+
+    /** A coordinate without a shake's offset. */
+    private double atRest(Node node, Property axis) {
+        return entities.get(node, axis) - entities.animator().borrowed(node.entity(), axis);
     }
 }

@@ -1,8 +1,10 @@
 package dev.kineo.machine;
 
+import com.artemis.World;
 import com.google.errorprone.annotations.CheckReturnValue;
 import dev.kineo.scene.Target;
 import dev.kineo.scene.Value;
+import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.Reference;
 import org.jspecify.annotations.Nullable;
 
@@ -15,7 +17,17 @@ public final class Condition {
     final boolean negated;
     final @Nullable String go;
 
-    Condition(@Nullable Target object, String state, @Nullable Value test, boolean negated, @Nullable String go) {
+    /** Whether it reads more than variables and states, so that what waits for it must try it at every tick. */
+    final boolean polled;
+
+    Condition(
+            @Nullable Target object,
+            String state,
+            @Nullable Value test,
+            boolean negated,
+            @Nullable String go,
+            boolean polled) {
+        this.polled = polled;
         this.object = object;
         this.state = state;
         this.test = test;
@@ -25,12 +37,16 @@ public final class Condition {
 
     /** The opposite condition. */
     public Condition not() {
-        return new Condition(object, state, test, !negated, go);
+        return new Condition(object, state, test, !negated, go, polled);
     }
 
     /** This condition, with a state that overrides the section's own {@code go}. */
     public Condition go(String state) {
-        return new Condition(object, this.state, test, negated, state);
+        return new Condition(object, this.state, test, negated, state, polled);
+    }
+
+    boolean holds(World world, int owner) {
+        return world.getSystem(Sections.class).holds(Entities.of(world).node(owner), this, unused -> {});
     }
 
     @Override

@@ -2,7 +2,7 @@ package dev.kineo.machine;
 
 import com.artemis.annotations.Wire;
 import dev.kineo.action.Action;
-import dev.kineo.action.ActionHandle;
+import dev.kineo.action.internal.RunControl;
 import dev.kineo.machine.internal.Attempt;
 import dev.kineo.machine.internal.GestureSnapshot;
 import dev.kineo.machine.internal.MachineControl;
@@ -38,6 +38,9 @@ final class Control extends Service implements MachineControl {
 
     @Wire
     private Timers timers;
+
+    @Wire
+    private Waits waits;
 
     @Wire
     private Looks looks;
@@ -111,7 +114,7 @@ final class Control extends Service implements MachineControl {
 
     @Override
     public int listeners() {
-        return roster.listeners() + timers.listeners() + hotspots.listeners();
+        return roster.listeners() + waits.listeners() + timers.listeners() + hotspots.listeners();
     }
 
     @Override
@@ -158,7 +161,7 @@ final class Control extends Service implements MachineControl {
         }
         return new MachineSnapshot(
                 machine.state(),
-                (node.isFrozen() ? machine.frozenAt : agenda.now()) - machine.since,
+                Math.round(machine.elapsed()),
                 machine.entered.stream().sorted().toList(),
                 machine.timers.stream()
                         .map(timer -> new MachineSnapshot.Timer(
@@ -199,9 +202,21 @@ final class Control extends Service implements MachineControl {
     }
 
     @Override
-    public boolean belongsToState(Node node, ActionHandle run) {
-        StateMachine machine = roster.of(node);
-        return machine != null && machine.stateRuns.contains(run);
+    public int roleOf(Machine machine, String state, Action action) {
+        List<Section> all = machine.state(state).timers;
+        for (int i = 0; i < all.size(); i++) {
+            for (Section.Motion motion : all.get(i).motions) {
+                if (motion.action() == action) {
+                    return Timers.roleOf(i, motion);
+                }
+            }
+        }
+        return RunControl.OF_STATE;
+    }
+
+    @Override
+    public void announce(String name) {
+        roster.announce(name);
     }
 
     @Override
@@ -215,7 +230,7 @@ final class Control extends Service implements MachineControl {
     }
 
     @Override
-    public void restore(Node node, MachineSnapshot snapshot, List<ActionHandle> runs) {
+    public void restore(Node node, MachineSnapshot snapshot) {
         StateMachine machine = Objects.requireNonNull(roster.of(node));
         machine.entered = Set.copyOf(snapshot.entered());
         if (snapshot.state().isEmpty()) {
@@ -227,20 +242,13 @@ final class Control extends Service implements MachineControl {
                     "the state \"" + state.name() + "\" of " + node + " has other timers now");
         }
         machine.state = state;
-        machine.since = agenda.now() - snapshot.elapsed();
-        machine.frozenAt = agenda.now();
+        machine.since = agenda.timelines().now(node.timeline()) - snapshot.elapsed();
         if (state.draw != null) {
             looks.restoreText(machine, state.draw, snapshot);
         }
         hotspots.refresh(node);
-        for (ActionHandle run : runs) {
-            if (run.action() == state.animation
-                    || state.inits.stream().anyMatch(init -> init.effects.contains(run.action()))) {
-                machine.own(run);
-            }
-        }
         timers.create(machine, state)
-                .forEach(timer -> restore(timer, snapshot.timers().get(timer.index), runs));
+                .forEach(timer -> restore(timer, snapshot.timers().get(timer.index)));
     }
 
     @Override
@@ -248,17 +256,13 @@ final class Control extends Service implements MachineControl {
         socket.plug(this);
     }
 
-    private void restore(LiveTimer timer, MachineSnapshot.Timer saved, List<ActionHandle> runs) {
+    private void restore(LiveTimer timer, MachineSnapshot.Timer saved) {
         timer.length = saved.length();
         timer.motionsStarted = saved.motionsStarted();
         timer.motionsArrived = saved.motionsArrived();
         timer.due = saved.due();
         timer.over = saved.fired();
-        for (Section.Motion motion : timer.section.motions) {
-            runs.stream()
-                    .filter(run -> run.action() == motion.action())
-                    .forEach(run -> timers.adopt(timer, motion, run));
-        }
+
         timers.resume(timer);
     }
 }

@@ -1,7 +1,6 @@
 package dev.kineo.machine;
 
 import com.artemis.annotations.Wire;
-import dev.kineo.expr.internal.Decimals;
 import dev.kineo.expr.internal.Variable;
 import dev.kineo.machine.internal.Attempt;
 import dev.kineo.machine.internal.PendingTimer;
@@ -9,7 +8,6 @@ import dev.kineo.machine.internal.Trigger;
 import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.Node;
 import dev.kineo.scene.internal.Reference;
-import dev.kineo.time.internal.Agenda;
 import dev.kineo.time.internal.Service;
 import dev.kineo.xml.internal.Diagnostics;
 import java.util.List;
@@ -20,8 +18,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Says in words what machines wait for and why a section did not fire. It draws no random number, and changes nothing. */
 final class Explanations extends Service {
-    @Wire
-    private Agenda agenda;
 
     @Wire
     private Entities entities;
@@ -73,10 +69,13 @@ final class Explanations extends Service {
         if (failed != null) {
             return "needs " + lack(node, failed, timer.watched);
         }
-        long now = node.isFrozen() ? timer.machine.frozenAt : agenda.now();
+
         return timer.length == LiveTimer.NEVER
                 ? "on arrival"
-                : "in " + Math.max(0, TimeUnit.MICROSECONDS.toMillis(timer.machine.since + timer.length - now)) + " ms";
+                : "in "
+                        + Math.max(
+                                0, TimeUnit.MICROSECONDS.toMillis(timer.length - Math.round(timer.machine.elapsed())))
+                        + " ms";
     }
 
     private String lack(Node node, Condition failed, List<Object> read) {
@@ -85,7 +84,7 @@ final class Explanations extends Service {
                     .filter(Variable.class::isInstance)
                     .map(Variable.class::cast)
                     .distinct()
-                    .map(variable -> variable.name() + " is " + Decimals.plain(variable.value()))
+                    .map(variable -> variable.name() + " is " + variable.datum().shown())
                     .collect(Collectors.joining(", "));
             return failed + (values.isEmpty() ? "" : ", but " + values);
         }

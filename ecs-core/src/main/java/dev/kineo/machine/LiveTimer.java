@@ -3,6 +3,7 @@ package dev.kineo.machine;
 import dev.kineo.time.internal.Appointment;
 import dev.kineo.time.internal.Rank;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A timer of the state that an entity is in. As an appointment, it is the moment at which its time has passed. */
@@ -19,6 +20,9 @@ final class LiveTimer extends Appointment {
     boolean motionsStarted;
     int motionsArrived;
     boolean due;
+
+    /** The clock's reading when its time passed. */
+    transient long dueAt = -1;
 
     /** It has fired, or its state has been left. */
     boolean over;
@@ -46,6 +50,7 @@ final class LiveTimer extends Appointment {
     @Override
     protected void meet() {
         if (machine.isLive()) {
+            dueAt = Objects.requireNonNull(machine.agenda).now();
             system.consume(new TimerEvent(machine.node().entity(), index));
         }
     }

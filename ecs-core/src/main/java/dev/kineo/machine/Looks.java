@@ -3,6 +3,7 @@ package dev.kineo.machine;
 import com.artemis.ComponentMapper;
 import com.artemis.annotations.Wire;
 import dev.kineo.action.ActionManager;
+import dev.kineo.action.internal.RunControl;
 import dev.kineo.machine.internal.MachineSnapshot;
 import dev.kineo.scene.Property;
 import dev.kineo.scene.Sprite;
@@ -17,6 +18,9 @@ import org.jspecify.annotations.Nullable;
 final class Looks extends Service {
     @Wire
     private ActionManager actions;
+
+    @Wire
+    private RunControl runs;
 
     @Wire
     private ComponentMapper<Sprite> sprites;
@@ -44,7 +48,7 @@ final class Looks extends Service {
         actions.takeOver(entity, Property.ROW, still ? draw.frames.row().get(world, entity) : 0);
         sprites.get(entity).picture = draw.frames.picture() == null ? machine.ownPicture : draw.frames.picture();
         if (state.animation != null) {
-            machine.own(actions.runNow(entity, state.animation));
+            runs.start(entity, state.animation, RunControl.OF_STATE);
         }
     }
 

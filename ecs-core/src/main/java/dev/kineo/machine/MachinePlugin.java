@@ -3,6 +3,7 @@ package dev.kineo.machine;
 import com.artemis.ArtemisPlugin;
 import com.artemis.WorldConfigurationBuilder;
 import dev.kineo.action.ActionPlugin;
+import dev.kineo.expr.internal.Bindings;
 import dev.kineo.expr.internal.Chance;
 import dev.kineo.expr.internal.Variables;
 import dev.kineo.input.Input;
@@ -19,8 +20,16 @@ public final class MachinePlugin implements ArtemisPlugin {
     @Override
     public void setup(WorldConfigurationBuilder builder) {
         builder.dependsOn(ActionPlugin.class);
-        Systems.add(builder, new Input(), new InputQueue(), new Picker(), new Variables(), new Chance());
-        Systems.add(builder, new StateMachineSystem(), new Roster(), new Sections(), new Timers(), new Looks());
+        Systems.add(
+                builder, new Input(), new InputQueue(), new Picker(), new Variables(), new Bindings(), new Chance());
+        Systems.add(
+                builder,
+                new StateMachineSystem(),
+                new Roster(),
+                new Sections(),
+                new Timers(),
+                new Waits(),
+                new Looks());
         Systems.add(builder, new Hotspots(), new Gestures(), new Carrier(), new ChainGuard(), new Explanations());
         Systems.add(builder, new Control(), new MachineControl.Socket());
     }

@@ -1,5 +1,6 @@
 package dev.kineo.machine;
 
+import com.artemis.World;
 import com.google.errorprone.annotations.CheckReturnValue;
 import dev.kineo.action.Action;
 import dev.kineo.action.Actions;
@@ -138,17 +139,45 @@ public final class Machines {
 
     /** Holds while an object is in a state. One that is gone is in none. */
     public static Condition inState(Target object, String state) {
-        return new Condition(Objects.requireNonNull(object, "object"), state, null, false, null);
+        return new Condition(Objects.requireNonNull(object, "object"), state, null, false, null, false);
     }
 
     /** Holds while a value is not 0. A timer looks at it again when a variable that it has read changes. */
     public static Condition test(Value value) {
-        return new Condition(null, "", Objects.requireNonNull(value, "value"), false, null);
+        return new Condition(null, "", Objects.requireNonNull(value, "value"), false, null, false);
     }
 
     /** Holds while a variable passes a test. */
     public static Condition test(String variable, DoublePredicate passes) {
         return test((world, owner) -> passes.test(Variables.of(world).read(owner, variable)) ? 1 : 0);
+    }
+
+    /**
+     * Holds while a value is not 0, whatever that reads: a position, say. A timer or a {@link #waitFor} tries it at each
+     * tick, 120 times in a second of the scene's time.
+     */
+    public static Condition poll(Value value) {
+        return new Condition(null, "", Objects.requireNonNull(value, "value"), false, null, true);
+    }
+
+    /** An action that runs its child if a condition holds as it is reached, and else nothing. */
+    public static Action when(Condition condition, Action then) {
+        return when(condition, then, Actions.delay(0));
+    }
+
+    /** An action that runs one child if a condition holds as it is reached, and else the other. */
+    public static Action when(Condition condition, Action then, Action otherwise) {
+        return Actions.when(new Truth(Objects.requireNonNull(condition, "condition")), then, otherwise);
+    }
+
+    /** An action that lasts until a name is next emitted. */
+    public static Action waitFor(String name) {
+        return new WaitFor(Objects.requireNonNull(name, "name"), null);
+    }
+
+    /** An action that lasts until a condition holds, and takes no time if it does already. */
+    public static Action waitFor(Condition condition) {
+        return new WaitFor("", Objects.requireNonNull(condition, "condition"));
     }
 
     /** Queues a change of state, which does nothing if the object is in that state when its turn comes. */
@@ -170,5 +199,13 @@ public final class Machines {
                 MachineControl.of(world).set(node, state, restart);
             }
         });
+    }
+
+    /** A condition as 1 or 0. */
+    private record Truth(Condition condition) implements Value {
+        @Override
+        public double get(World world, int owner) {
+            return condition.holds(world, owner) ? 1 : 0;
+        }
     }
 }

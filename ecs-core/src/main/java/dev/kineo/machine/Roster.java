@@ -1,6 +1,7 @@
 package dev.kineo.machine;
 
 import com.artemis.Aspect;
+import com.artemis.Component;
 import com.artemis.ComponentMapper;
 import com.artemis.annotations.Wire;
 import dev.kineo.input.Input;
@@ -54,6 +55,9 @@ final class Roster extends Service implements Lifecycle {
     private Timers timers;
 
     @Wire
+    private Waits waits;
+
+    @Wire
     private Looks looks;
 
     @Wire
@@ -78,8 +82,8 @@ final class Roster extends Service implements Lifecycle {
             world.edit(node.entity()).add(machine);
         }
         machine.node = node;
-        machine.since = agenda.now();
-        machine.frozenAt = agenda.now();
+        machine.agenda = agenda;
+        machine.since = agenda.timelines().now(node.timeline());
         machines.put(node, machine);
         looks.noteOwnPicture(machine);
         forEachSignal(
@@ -97,6 +101,12 @@ final class Roster extends Service implements Lifecycle {
         }
     }
 
+    /** Queues a name for the sections that listen for it. */
+    void announce(String name) {
+        waits.heard(name);
+        system.enqueue(() -> broadcast(new Signal(Trigger.NAME, name)));
+    }
+
     int listeners() {
         return listening.values().stream().mapToInt(Set::size).sum();
     }
@@ -110,7 +120,27 @@ final class Roster extends Service implements Lifecycle {
 
     @Override
     public void frozenChanged(List<Node> nodes, boolean frozen) {
-        nodes.stream().map(machines::get).filter(Objects::nonNull).forEach(frozen ? timers::freeze : timers::thaw);
+        if (!frozen) {
+            nodes.stream()
+                    .map(this::of)
+                    .filter(Objects::nonNull)
+                    .forEach(machine -> machine.timers.forEach(timers::resume));
+        }
+    }
+
+    @Override
+    public void retimed(List<Node> nodes) {
+        nodes.stream()
+                .map(this::of)
+                .filter(Objects::nonNull)
+                .forEach(machine -> machine.timers.forEach(timers::schedule));
+    }
+
+    @Override
+    public void componentRemoved(Node node, Class<? extends Component> type) {
+        if (type == StateMachine.class) {
+            dismiss(node);
+        }
     }
 
     @Override
@@ -120,7 +150,7 @@ final class Roster extends Service implements Lifecycle {
         // A deleted entity still has its components here, and must not be given a new node.
         Subscriptions.onRemoved(world, Aspect.all(StateMachine.class), entity -> noteChange(entities.peek(entity)));
         input.onKey((key, down) -> broadcast(new Signal(down ? Trigger.KEY_DOWN : Trigger.KEY_UP, key)));
-        journal.listen(Happening.EMIT, (node, name) -> system.enqueue(() -> broadcast(new Signal(Trigger.NAME, name))));
+        journal.listen(Happening.EMIT, (node, name) -> announce(name));
     }
 
     private void broadcast(Signal signal) {
@@ -144,6 +174,7 @@ final class Roster extends Service implements Lifecycle {
         }
         machine.node = null;
         timers.wake(node);
+        waits.changed(node);
         forEachSignal(
                 machine,
                 signal -> listening.computeIfPresent(signal, (unused, nodes) -> {

@@ -88,11 +88,15 @@ final class Sections extends Service {
     @Nullable
     Condition failing(Node node, Section section, Consumer<Object> reads) {
         for (Condition condition : section.conditions) {
-            if (isMet(node, condition, reads) == condition.negated) {
+            if (!holds(node, condition, reads)) {
                 return condition;
             }
         }
         return null;
+    }
+
+    boolean holds(Node node, Condition condition, Consumer<Object> reads) {
+        return isMet(node, condition, reads) != condition.negated;
     }
 
     void fire(StateMachine machine, Section section) {

@@ -1,13 +1,12 @@
 package dev.kineo.machine;
 
 import com.artemis.Component;
-import dev.kineo.action.ActionHandle;
 import dev.kineo.scene.Picture;
 import dev.kineo.scene.TextStyle;
 import dev.kineo.scene.Words;
 import dev.kineo.scene.internal.Node;
+import dev.kineo.time.internal.Agenda;
 import dev.kineo.time.internal.Micros;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -27,11 +26,16 @@ public final class StateMachine extends Component {
     @Nullable
     State state;
 
-    /** The clock's reading on entry; time spent frozen moves it on. */
-    long since;
+    /** When the state was entered, on its entity's timeline. */
+    double since;
 
-    long frozenAt;
-    List<ActionHandle> stateRuns = List.of();
+    /** Null until the system has taken it up. */
+    @Nullable
+    Agenda agenda;
+
+    /** Rises with every entry, so that one can tell that another has come in the middle of it. */
+    transient int entrySerial;
+
     List<LiveTimer> timers = List.of();
 
     /** The states with a {@code once} init that have been entered. */
@@ -76,9 +80,17 @@ public final class StateMachine extends Component {
         return state == null ? "" : state.name();
     }
 
-    /** The scene time at which the state was entered, in seconds. Time spent in a scene that was left is added. */
+    /**
+     * The scene time at which the state was entered, in seconds. It is counted back from now by the entity's own time, so
+     * time spent in a pause or in a scene that was left is added.
+     */
     public double since() {
-        return Micros.toSeconds(since);
+        return agenda == null || !isLive() ? 0 : Micros.toSeconds((double) agenda.now() - elapsed());
+    }
+
+    /** The microseconds of its entity's time that it has spent in the state. */
+    double elapsed() {
+        return Objects.requireNonNull(agenda).timelines().now(node().timeline()) - since;
     }
 
     Node node() {
@@ -87,12 +99,5 @@ public final class StateMachine extends Component {
 
     boolean isLive() {
         return node != null && node.isAlive();
-    }
-
-    void own(ActionHandle run) {
-        if (!run.isDone()) {
-            stateRuns = stateRuns.isEmpty() ? new ArrayList<>(2) : stateRuns;
-            stateRuns.add(run);
-        }
     }
 }

@@ -3,8 +3,8 @@ package dev.kineo.machine;
 import com.artemis.BaseSystem;
 import com.artemis.annotations.Wire;
 import dev.kineo.action.Action;
-import dev.kineo.action.ActionHandle;
 import dev.kineo.action.ActionManager;
+import dev.kineo.action.internal.RunControl;
 import dev.kineo.input.internal.InputQueue;
 import dev.kineo.machine.internal.Trigger;
 import dev.kineo.scene.internal.Entities;
@@ -20,12 +20,11 @@ import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
 import java.util.HashSet;
-import java.util.List;
 
 /** Runs the machines: enters states, drains the queue of {@code set}s, and consumes clicks and due timers. */
 @InPhase(Phase.MACHINES)
 public final class StateMachineSystem extends BaseSystem {
-    private final Deque<Runnable> queue = new ArrayDeque<>();
+    private Deque<Runnable> queue = new ArrayDeque<>();
     private final Appointment draining = Appointment.of(Rank.QUEUE, this::drain);
 
     @Wire
@@ -41,6 +40,9 @@ public final class StateMachineSystem extends BaseSystem {
     private ActionManager actions;
 
     @Wire
+    private RunControl runs;
+
+    @Wire
     private InputQueue input;
 
     @Wire
@@ -51,6 +53,9 @@ public final class StateMachineSystem extends BaseSystem {
 
     @Wire
     private Timers timers;
+
+    @Wire
+    private Waits waits;
 
     @Wire
     private Looks looks;
@@ -93,6 +98,7 @@ public final class StateMachineSystem extends BaseSystem {
     void enqueue(Runnable work) {
         agenda.enter();
         try {
+            agenda.cycles().count();
             queue.add(work);
             agenda.request(draining);
         } finally {
@@ -120,16 +126,18 @@ public final class StateMachineSystem extends BaseSystem {
         }
         looks.takeTextBack(machine);
         machine.state = state;
-        machine.since = agenda.now();
-        machine.frozenAt = agenda.now();
+        machine.since = agenda.timelines().startTime(node.timeline());
+        int entry = ++machine.entrySerial;
         hotspots.refresh(node);
         timers.wake(node);
+        waits.changed(node);
         journal.record(Happening.STATE, node, state.name());
         applyInits(machine, state);
-        if (machine.isLive()) {
+        // An init that skips a cut-scene may have led to another state already.
+        if (machine.isLive() && entry == machine.entrySerial) {
             agenda.guard(() -> looks.show(machine, state));
         }
-        if (machine.isLive()) {
+        if (machine.isLive() && entry == machine.entrySerial) {
             timers.start(machine, state);
             carrier.keepUp();
         }
@@ -137,9 +145,14 @@ public final class StateMachineSystem extends BaseSystem {
 
     void leave(StateMachine machine) {
         timers.cancel(machine);
-        List<ActionHandle> runs = machine.stateRuns;
-        machine.stateRuns = List.of();
-        runs.forEach(ActionHandle::stop);
+        if (machine.isLive()) {
+            runs.stopThoseOfState(machine.node().entity());
+        }
+    }
+
+    @Override
+    protected void initialize() {
+        runs.serve(new RunOwner());
     }
 
     @Override
@@ -175,7 +188,7 @@ public final class StateMachineSystem extends BaseSystem {
         }
         for (int i = 0; i < init.effects.size() && machine.isLive(); i++) {
             if (init.effects.get(i) instanceof Action action && action.duration() != 0) {
-                machine.own(actions.runNow(entity, action));
+                runs.start(entity, action, RunControl.OF_STATE);
             } else {
                 sections.run(machine.node(), init.effects.get(i));
             }
@@ -185,6 +198,32 @@ public final class StateMachineSystem extends BaseSystem {
     private void drain() {
         while (!queue.isEmpty()) {
             agenda.guard(queue.remove());
+        }
+    }
+
+    private final class RunOwner implements RunControl.Owner {
+        @Override
+        public void arrived(int entity, int role) {
+            StateMachine machine = roster.of(entities.node(entity));
+            if (machine != null) {
+                timers.arrived(machine, role);
+            }
+        }
+
+        @Override
+        public int queued() {
+            return queue.size();
+        }
+
+        @Override
+        public void catchUp(int queued) {
+            Deque<Runnable> earlier = queue;
+            queue = new ArrayDeque<>();
+            while (earlier.size() > queued) {
+                queue.addFirst(earlier.removeLast());
+            }
+            drain();
+            queue = earlier;
         }
     }
 }

@@ -1,10 +1,10 @@
 package dev.kineo.machine;
 
 import com.artemis.annotations.Wire;
-import dev.kineo.action.ActionHandle;
-import dev.kineo.action.ActionManager;
-import dev.kineo.action.Outcome;
+import dev.kineo.action.internal.RunControl;
 import dev.kineo.expr.internal.Variables;
+import dev.kineo.scene.internal.Entities;
+import dev.kineo.scene.internal.Ticks;
 import dev.kineo.time.internal.Agenda;
 import dev.kineo.time.internal.Appointment;
 import dev.kineo.time.internal.Micros;
@@ -27,7 +27,10 @@ import java.util.Set;
  * have. Those that may be able to fire wait in document order, and are looked at one at a time, when nothing else is
  * left to do at that microsecond. One whose conditions fail watches what they read, and costs nothing until that changes.
  */
-final class Timers extends Service {
+final class Timers extends Service implements Ticks.Ticker {
+    /** What a blocked timer watches if its condition is polled. */
+    private static final Object TICK = "tick";
+
     private final PriorityQueue<LiveTimer> ready = new PriorityQueue<>(
             Comparator.<LiveTimer, long[]>comparing(timer -> Objects.requireNonNull(timer.place), Arrays::compare)
                     .thenComparingInt(timer -> timer.index));
@@ -38,10 +41,13 @@ final class Timers extends Service {
     private Agenda agenda;
 
     @Wire
+    private Entities entities;
+
+    @Wire
     private Variables variables;
 
     @Wire
-    private ActionManager actions;
+    private RunControl runs;
 
     @Wire
     private StateMachineSystem system;
@@ -86,14 +92,11 @@ final class Timers extends Service {
         }
     }
 
-    void freeze(StateMachine machine) {
-        machine.frozenAt = agenda.now();
-        machine.timers.forEach(agenda::cancel);
-    }
-
-    void thaw(StateMachine machine) {
-        machine.since += agenda.now() - machine.frozenAt;
-        machine.timers.forEach(this::resume);
+    /** Gives a timer its appointment, by the present speed of its entity's time. */
+    void schedule(LiveTimer timer) {
+        if (!timer.over && !timer.due && timer.length != LiveTimer.NEVER) {
+            agenda.schedule(timer, timer.machine.node().timeline(), timer.machine.since + (double) timer.length);
+        }
     }
 
     /** Waits for whatever the timer still waits for. */
@@ -101,25 +104,26 @@ final class Timers extends Service {
         if (timer.over || timer.machine.node().isFrozen()) {
             return;
         }
-        if (!timer.due && timer.length != LiveTimer.NEVER) {
-            agenda.schedule(timer, timer.machine.since + timer.length);
-        }
+        schedule(timer);
         if (timer.due || !timer.motionsStarted) {
             makeReady(timer);
         }
     }
 
-    /** Makes a running motion belong to the state, and count for its timer when it arrives. */
-    void adopt(LiveTimer timer, Section.Motion motion, ActionHandle run) {
-        timer.machine.own(run);
-        run.onEnd(outcome -> {
-            if (outcome == Outcome.FINISHED && !timer.over) {
-                timer.motionsArrived++;
-                if (motion.makesDue() || waitsForAll(timer)) {
-                    makeDue(timer);
-                }
+    /** The role of a motion's run, by which its arrival finds its timer. */
+    static int roleOf(int timer, Section.Motion motion) {
+        return RunControl.OF_STATE + 1 + 2 * timer + (motion.makesDue() ? 1 : 0);
+    }
+
+    void arrived(StateMachine machine, int role) {
+        int code = role - RunControl.OF_STATE - 1;
+        LiveTimer timer = code / 2 < machine.timers.size() ? machine.timers.get(code / 2) : null;
+        if (timer != null && !timer.over) {
+            timer.motionsArrived++;
+            if (code % 2 == 1 || waitsForAll(timer)) {
+                makeDue(timer);
             }
-        });
+        }
     }
 
     /** The seconds of the timer whose motions are being started. */
@@ -133,7 +137,18 @@ final class Timers extends Service {
 
     @Override
     protected void initialize() {
-        variables.listen(this::wake);
+        variables.listen((variable, changed) -> wake(variable));
+        entities.ticks().add(this);
+    }
+
+    @Override
+    public boolean needsTicks() {
+        return watchers.containsKey(TICK);
+    }
+
+    @Override
+    public void tick() {
+        wake(TICK);
     }
 
     private void begin(LiveTimer timer) {
@@ -159,7 +174,7 @@ final class Timers extends Service {
         for (Section.Motion motion : timer.section.motions) {
             if (!timer.over) {
                 startingSeconds = Micros.toSeconds(Math.max(0, timer.length));
-                adopt(timer, motion, actions.runNow(timer.machine.node().entity(), motion.action()));
+                runs.start(timer.machine.node().entity(), motion.action(), roleOf(timer.index, motion));
             }
         }
     }
@@ -188,7 +203,12 @@ final class Timers extends Service {
             return;
         }
         List<Object> read = new ArrayList<>(2);
-        if (sections.failing(timer.machine.node(), timer.section, read::add) != null) {
+        Condition failed = sections.failing(timer.machine.node(), timer.section, read::add);
+        if (failed != null) {
+            if (failed.polled) {
+                read.add(TICK);
+                entities.ticks().wake();
+            }
             timer.watched = read;
             read.forEach(cause ->
                     watchers.computeIfAbsent(cause, unused -> new HashSet<>(2)).add(timer));
@@ -199,7 +219,21 @@ final class Timers extends Service {
             }
         } else if (timer.due) {
             retire(timer);
-            sections.fire(timer.machine, timer.section);
+            fire(timer);
+        }
+    }
+
+    /** Under a time scale a timer is due between two microseconds. What it starts counts from there, so no loop drifts. */
+    private void fire(LiveTimer timer) {
+        StateMachine machine = timer.machine;
+        if (timer.dueAt == agenda.now()) {
+            agenda.timelines()
+                    .exactly(
+                            machine.node().timeline(),
+                            machine.since + (double) timer.length,
+                            () -> sections.fire(machine, timer.section));
+        } else {
+            sections.fire(machine, timer.section);
         }
     }
 

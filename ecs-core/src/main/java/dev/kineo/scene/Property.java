@@ -5,10 +5,13 @@ import com.artemis.World;
 import dev.kineo.scene.internal.Boxes;
 import dev.kineo.scene.internal.Components;
 import dev.kineo.scene.internal.Entities;
+import dev.kineo.scene.internal.TimeScales;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.ObjDoubleConsumer;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A number of an entity, with a name: what actions animate, {@code init} sets, expressions read and saves keep. A flag
@@ -25,18 +28,20 @@ public final class Property {
             of("y", Transform.class, t -> t.y, (t, v) -> t.y = v).stacking();
 
     /** Pixels, before scaling. */
-    public static final Property WIDTH = new Property("w", Boxes::width, (w, e, v) -> Boxes.of(w, e).width = v, false);
+    public static final Property WIDTH =
+            new Property("w", Boxes::width, (w, e, v) -> Boxes.of(w, e).width = v, false, Box.class);
 
     /** Pixels, before scaling. */
     public static final Property HEIGHT =
-            new Property("h", Boxes::height, (w, e, v) -> Boxes.of(w, e).height = v, false);
+            new Property("h", Boxes::height, (w, e, v) -> Boxes.of(w, e).height = v, false, Box.class);
 
     /** The place among its siblings: a higher one is drawn later. */
     public static final Property Z = new Property(
             "z",
             (w, e) -> Entities.of(w).node(e).z(),
             (w, e, v) -> Entities.of(w).setZ(e, v),
-            false);
+            false,
+            null);
 
     /** Degrees clockwise. */
     public static final Property ROTATION = of("rot", Transform.class, t -> t.rotation, (t, v) -> t.rotation = v)
@@ -87,12 +92,21 @@ public final class Property {
             X, Y, WIDTH, HEIGHT, Z, ROTATION, SCALE_X, SCALE_Y, SKEW_X, SKEW_Y, ALPHA, RED, GREEN, BLUE, VISIBLE,
             FLIP_X, FLIP_Y, COLUMN, ROW);
 
+    /** The speed of time for an entity and all under it. It can be set, but no leaf may change it. */
+    public static final Property TIME_SCALE = of(
+            "timeScale",
+            (w, e) -> TimeScales.scaleOf(Entities.of(w).node(e)),
+            (w, e, v) -> Entities.of(w).timeScales().scale(Entities.of(w).node(e), v));
+
     private final String name;
     private final Value getter;
     private final Setter setter;
     private final boolean stacks;
+    private final @Nullable Class<? extends Component> component;
 
-    private Property(String name, Value getter, Setter setter, boolean stacks) {
+    private Property(
+            String name, Value getter, Setter setter, boolean stacks, @Nullable Class<? extends Component> component) {
+        this.component = component;
         this.name = name;
         this.getter = getter;
         this.setter = setter;
@@ -103,33 +117,42 @@ public final class Property {
     public static <C extends Component> Property of(
             String name, Class<C> type, ToDoubleFunction<C> getter, ObjDoubleConsumer<C> setter) {
         double absent = getter.applyAsDouble(Components.blank(type));
-        return of(
+        return new Property(
                 name,
                 (world, entity) -> {
                     C component = world.getMapper(type).get(entity);
                     return component == null ? absent : getter.applyAsDouble(component);
                 },
-                (world, entity, value) -> setter.accept(world.getMapper(type).create(entity), value));
+                (world, entity, value) -> setter.accept(world.getMapper(type).create(entity), value),
+                false,
+                type);
     }
 
     /** A number that is kept anywhere. */
     public static Property of(String name, Value getter, Setter setter) {
-        return new Property(name, getter, setter, false);
+        return new Property(name, getter, setter, false, null);
     }
 
     /** The built-in property that XML and traces call by this name. */
     public static Optional<Property> named(String name) {
-        return BUILT_IN.stream().filter(property -> property.name.equals(name)).findFirst();
+        return Stream.concat(BUILT_IN.stream(), Stream.of(TIME_SCALE))
+                .filter(property -> property.name.equals(name))
+                .findFirst();
     }
 
     /** A property like this one on which actions add up, as they do on position, instead of taking it over. */
     public Property stacking() {
-        return new Property(name, getter, setter, true);
+        return new Property(name, getter, setter, true, component);
     }
 
     /** Its name; for a built-in one, as in XML. */
     public String name() {
         return name;
+    }
+
+    /** The class of the component that holds it; empty if it is kept somewhere else. */
+    public Optional<Class<? extends Component>> component() {
+        return Optional.ofNullable(component);
     }
 
     /** Whether several actions on it add up. */

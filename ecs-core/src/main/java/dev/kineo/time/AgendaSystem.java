@@ -31,7 +31,7 @@ public final class AgendaSystem extends BaseSystem {
 
     /** Sets the scene seconds for each second that is stepped; 0 is a pause. */
     public void timeScale(double scale) {
-        agenda.clock().scale(scale);
+        agenda.timeScale(scale);
     }
 
     @Override

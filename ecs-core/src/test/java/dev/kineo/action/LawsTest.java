@@ -36,7 +36,7 @@ class LawsTest {
                 ragged.kineo.step(random.nextDouble(0.05));
             }
             ragged.until(time, time);
-            assertThat(ragged.values()).as("at %s", time).containsExactly(whole.values(), CLOSE);
+            assertThat(ragged.values()).as("at %s", time).containsExactly(whole.values());
         }
         assertThat(ragged.log).isEqualTo(whole.log);
         assertThat(whole.kineo.census().appointments()).isZero();

@@ -2,19 +2,19 @@ package dev.kineo.expr;
 
 import com.artemis.World;
 import dev.kineo.Kineo;
+import dev.kineo.expr.internal.Datum;
 import dev.kineo.expr.internal.Expressions;
 import dev.kineo.expr.internal.Names;
 import dev.kineo.expr.internal.Reach;
+import dev.kineo.expr.internal.Use;
+import dev.kineo.expr.internal.Variables;
 import dev.kineo.load.internal.Stage;
 import dev.kineo.scene.Target;
-import dev.kineo.scene.Value;
 import dev.kineo.scene.internal.Reference;
-import java.util.HashMap;
-import java.util.Map;
 
 /** Compiles expressions whose variables are in a map, with the built-in functions. */
 final class Calculator implements Names {
-    final Map<String, Double> variables = new HashMap<>();
+
     final World world = Kineo.builder().build().world();
 
     Expressions expressions(Reach reach) {
@@ -31,8 +31,16 @@ final class Calculator implements Names {
     }
 
     @Override
-    public Value variable(String name, int offset) {
-        return (unused, owner) -> variables.getOrDefault(name, 0.0);
+    public void use(String name, Use use, int offset) {
+        Variables.of(world).declareShared(name, new Datum.Scalar(0), false);
+    }
+
+    @Override
+    public void reach(Reach reach) {}
+
+    void set(String name, double value) {
+        use(name, Use.NUMBER, 0);
+        Variables.of(world).require(Target.NONE, name).restore(new Datum.Scalar(value));
     }
 
     @Override

@@ -42,14 +42,14 @@ class ExpressionsTest {
             2d + 1; 1
             """)
     void arithmetic(String expression, double result) {
-        calculator.variables.put("n", 3.0);
+        calculator.set("n", 3.0);
 
         assertThat(calculator.number(expression)).isEqualTo(result);
     }
 
     @Test
     void textShowsNumbersPlainlyAndChoosesWords() {
-        calculator.variables.put("n", 7.0);
+        calculator.set("n", 7.0);
 
         assertThat(calculator.text("{{{n}}} {1 / n} {pad(-n, 3)} {pad(1.5, 2)} {n == 1 ? 'life' : 'lives}'} {-0}"))
                 .isEqualTo("{7} 0.1429 -007 01.5 lives} 0");
@@ -92,7 +92,7 @@ class ExpressionsTest {
 
     @Test
     void liveTextCannotDrawRandomNumbersAndATimerReadsOnlyVariables() {
-        assertThatThrownBy(() -> calculator.text("{random(6)}")).hasMessageContaining("every frame");
+        assertThatThrownBy(() -> calculator.text("{random(6)}")).hasMessageContaining("again and again");
         assertThatThrownBy(() -> calculator.expressions(Reach.VARIABLES).number("@a.x"))
                 .hasMessageContaining("variables only");
     }

@@ -38,7 +38,6 @@ class DiagnosticsTest {
             <obj colour='#fff'/> | did you mean "color"
             <obj blend='ad'/> | did you mean "add"
             <obj x='1' X='2'/> | given twice
-            <obj x='{1}'/> | set it in an <init>
             <obj><st id='a'></obj> | <st> of line 1 is still open
             <obj x=5 /> | no straight quotes
             <obj text='&nbsp;'/> | no entity
@@ -46,7 +45,7 @@ class DiagnosticsTest {
             <obj id='a'/><obj><obj id='a'/></obj> | duplicate id
             <obj state='shut'><st id='shot'/></obj> | did you mean "shot"
             <obj><click><moveBy tm='1'/></click></obj> | inside <run>
-            <obj><click><set obj='self'/></click></obj> | one of those pairs
+            <obj><click><set obj='self'/></click></obj> | one of those
             <obj><key name='spcae'/></obj> | space
             <obj text='Go'><click/></obj> | give it w and h
             <obj width='5'/> | write w

@@ -124,11 +124,11 @@ class TimersTest extends LoggedGame {
                 "bomb", 0, state("ticking", timer(3).motion(moveBy(3, 30, 0)).go("gone")), state("gone"));
         Entities entities = Entities.of(kineo.world());
         kineo.step(1);
-        entities.freeze(entities.current().root(), true);
+        entities.freeze(entities.current(), true);
         kineo.step(10);
         assertThat(bomb.x()).isEqualTo(10);
         assertThat(bomb.has(Frozen.class)).isTrue();
-        entities.freeze(entities.current().root(), false);
+        entities.freeze(entities.current(), false);
         kineo.step(10);
         assertThat(log).containsExactly("bomb:gone@13000");
         assertThat(bomb.x()).isEqualTo(30);

@@ -105,7 +105,7 @@ public final class Item {
     }
 
     public static boolean isNaming(Field field) {
-        return field.is(Field.Trait.DECLARES) && field.type() != FieldType.SIGNAL;
+        return field.is(Field.Trait.DECLARES) && field.type() != FieldType.SIGNAL && field.type() != FieldType.TAG;
     }
 
     /** Itself, then its ancestors. */

@@ -47,7 +47,7 @@ public final class Choices {
 
     public static boolean areOffered(Field field) {
         return switch (field.type()) {
-            case STRING, TEXT, FLOAT, INT, COLOR, POINTS, CONDITION -> false;
+            case STRING, TEXT, FLOAT, INT, COLOR, POINTS, NUMBERS, CONDITION -> false;
             default -> !Item.isNaming(field);
         };
     }
@@ -63,7 +63,7 @@ public final class Choices {
             case EASE -> plain(Ease.NAMED.stream().map(Ease::toString).toList());
             case KEY -> plain(Keys.NAMES);
             case FILE -> files(folder, DEEPEST_FOLDER, field.options()).map(this::ofFile);
-            case SIGNAL -> plain(signals());
+            case SIGNAL, TAG -> plain(written(field.type()));
             case GRAPH_ID -> pictures();
             case SOUND_ID -> resources(SOUND_FILES);
             case FONT_ID -> resources(FONT_FILES);
@@ -161,11 +161,11 @@ public final class Choices {
         return names.partsOf(machine).keySet().stream().map(id -> Choice.of(path + "/" + id, ""));
     }
 
-    private Set<String> signals() {
+    private Set<String> written(FieldType type) {
         return names.roots().stream()
                 .flatMap(root -> root.subtree().stream())
                 .flatMap(item -> names.fields(item).stream()
-                        .filter(field -> field.type() == FieldType.SIGNAL)
+                        .filter(field -> field.type() == type)
                         .map(field -> item.value(field.id())))
                 .collect(Collectors.toCollection(TreeSet::new));
     }

@@ -1,17 +1,15 @@
 package dev.kineo.action.internal;
 
 import dev.kineo.action.Action;
-import dev.kineo.action.Leaf;
 import dev.kineo.scene.Picture;
-import dev.kineo.scene.Property;
+import dev.kineo.scene.Sprite;
 import dev.kineo.scene.Value;
 import dev.kineo.time.internal.Require;
-import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Shows frames for an equal time each: over a duration, as {@code animate} does, or at a rate, as {@code draw} does. */
-public final class Animate extends Leaf {
+public final class Animate extends BuiltInLeaf {
     private static final int ROW = 2;
     private static final int FIRST = 3;
     private static final int LAST = 4;
@@ -25,16 +23,24 @@ public final class Animate extends Leaf {
         super(
                 name,
                 seconds,
-                List.of(Property.COLUMN, Property.ROW),
-                List.of(frames.row(), frames.first(), Objects.requireNonNullElse(frames.last(), Value.of(0)), rate));
+                Channels.FRAME,
+                frames.row(),
+                frames.first(),
+                Objects.requireNonNullElse(frames.last(), Value.of(0)),
+                rate);
         this.frames = frames;
         this.mode = mode;
         this.backwards = backwards;
     }
 
     public static Animate over(double seconds, Frames frames, boolean restore) {
-        Require.notNegative("duration of animate", seconds);
-        return new Animate("animate", seconds, frames, Value.of(0), restore ? Mode.RESTORE : Mode.STAY, false);
+        return new Animate(
+                "animate",
+                duration("animate", seconds),
+                frames,
+                Value.of(0),
+                restore ? Mode.RESTORE : Mode.STAY,
+                false);
     }
 
     /** Once, at so many frames a second. */
@@ -52,10 +58,14 @@ public final class Animate extends Leaf {
         return mode == Mode.LOOP;
     }
 
-    /** The picture that goes with an un-eased progress, given the one that it found. */
-    public @Nullable Picture pictureAt(double progress, @Nullable Picture earlier) {
+    /** Gives a sprite the picture that goes with a progress, given the one that it found. */
+    @SuppressWarnings("ReferenceEquality") // It only saves a write.
+    public void showPicture(Sprite sprite, double progress, @Nullable Picture earlier) {
         boolean asFound = progress == Double.NEGATIVE_INFINITY || (mode == Mode.RESTORE && progress >= 1);
-        return asFound || frames.picture() == null ? earlier : frames.picture();
+        Picture picture = asFound || frames.picture() == null ? earlier : frames.picture();
+        if (sprite.picture != picture) {
+            sprite.picture = picture;
+        }
     }
 
     /** Refuses frames that the picture does not have. */
@@ -73,7 +83,12 @@ public final class Animate extends Leaf {
     }
 
     @Override
-    protected void prepare(double[] numbers) {
+    public int form() {
+        return Form.FRAMES;
+    }
+
+    @Override
+    public void prepare(double[] numbers) {
         double first = Math.floor(numbers[FIRST]);
         double last = frames.last() == null ? first : Math.floor(numbers[LAST]);
         numbers[ROW] = Math.floor(numbers[ROW]);
@@ -82,33 +97,33 @@ public final class Animate extends Leaf {
     }
 
     @Override
-    protected double seconds(double[] numbers) {
+    public double seconds(double[] numbers) {
         double fps = Require.positive("fps", numbers[RATE]);
-        return !loops() ? count(numbers) / fps : count(numbers) == 1 ? 0 : ENDLESS;
+        return !loops() ? count(numbers, 0) / fps : count(numbers, 0) == 1 ? 0 : ENDLESS;
     }
 
     @Override
-    protected double valueAt(int property, double progress, double[] numbers) {
+    public double valueAt(int channel, double progress, double[] numbers, int at) {
         if (mode == Mode.RESTORE && progress >= 1) {
-            return numbers[property];
+            return numbers[at + channel];
         }
-        if (property == 1) {
-            return numbers[ROW];
+        if (channel == 1) {
+            return numbers[at + ROW];
         }
-        double count = count(numbers);
+        long count = (long) count(numbers, at);
         // The nudge keeps a frame that is due exactly now from being lost to rounding.
-        double step = Math.floor(progress * (loops() ? numbers[RATE] : count) + 1e-9);
-        double index = loops() ? step % count : Math.max(0, Math.min(count - 1, step));
-        return numbers[FIRST] + Math.signum(numbers[LAST] - numbers[FIRST]) * index;
+        long step = (long) (progress * (loops() ? numbers[at + RATE] : (double) count) + 1e-9);
+        long index = loops() ? step % count : Math.max(0, Math.min(count - 1, step));
+        return numbers[at + FIRST] + (double) (numbers[at + LAST] < numbers[at + FIRST] ? -index : index);
     }
 
     @Override
-    protected boolean reverts() {
+    public boolean reverts() {
         return mode == Mode.RESTORE;
     }
 
-    private static double count(double[] numbers) {
-        return Math.abs(numbers[LAST] - numbers[FIRST]) + 1;
+    private static double count(double[] numbers, int at) {
+        return Math.abs(numbers[at + LAST] - numbers[at + FIRST]) + 1;
     }
 
     private enum Mode {

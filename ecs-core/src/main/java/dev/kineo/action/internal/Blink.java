@@ -1,27 +1,26 @@
 package dev.kineo.action.internal;
 
-import dev.kineo.action.Leaf;
 import dev.kineo.scene.Property;
 import dev.kineo.scene.Value;
-import dev.kineo.time.internal.Require;
-import java.util.List;
 
 /** Hidden in the first half of each slice and shown in the second; the earlier visibility returns at the end. */
-public final class Blink extends Leaf {
+public final class Blink extends BuiltInLeaf {
+    private static final Channels VISIBILITY = Channels.of(Property.VISIBLE);
+
     public Blink(double seconds, Value times) {
-        super("blink", Require.notNegative("duration of blink", seconds), List.of(Property.VISIBLE), List.of(times));
+        super("blink", duration("blink", seconds), VISIBILITY, times);
     }
 
     @Override
-    protected double valueAt(int property, double progress, double[] numbers) {
-        if (progress >= 1 || numbers[1] <= 0) {
-            return numbers[0];
+    public double valueAt(int channel, double progress, double[] numbers, int at) {
+        if (progress >= 1 || numbers[at + 1] <= 0) {
+            return numbers[at];
         }
-        return Math.floor(Math.max(0, progress) * numbers[1] * 2 + 1e-9) % 2;
+        return (double) ((long) (Math.max(0, progress) * numbers[at + 1] * 2 + 1e-9) & 1);
     }
 
     @Override
-    protected boolean reverts() {
+    public boolean reverts() {
         return true;
     }
 }

@@ -1,10 +1,8 @@
 package dev.kineo.action.internal;
 
 import dev.kineo.action.Action;
-import dev.kineo.action.Leaf;
 import dev.kineo.scene.Property;
 import dev.kineo.scene.Value;
-import dev.kineo.time.internal.Require;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -16,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * A leaf that moves along a path through points: a jump, a Bezier curve or a spline. Its numbers are the start, then
  * each point as x and y, then the shape's own arguments.
  */
-public final class Curve extends Leaf {
+public final class Curve extends BuiltInLeaf {
     private static final int AXES = 2;
 
     private final Shape shape;
@@ -25,6 +23,7 @@ public final class Curve extends Leaf {
     private final List<@Nullable Value> coordinates;
     private final List<Value> extras;
     private final int points;
+    private final boolean[] given;
 
     /** For each property, 0 if it is x and 1 if it is y. */
     private final int[] axes;
@@ -38,16 +37,20 @@ public final class Curve extends Leaf {
             List<Value> extras) {
         super(
                 shape.name + (absolute ? "To" : "By"),
-                Require.notNegative("duration of " + shape.name + (absolute ? "To" : "By"), seconds),
-                shape.axes(coordinates),
+                duration(shape.name + (absolute ? "To" : "By"), seconds),
+                Channels.of(shape.axes(coordinates)),
                 Stream.concat(coordinates.stream().map(value -> value == null ? Value.of(0) : value), extras.stream())
-                        .toList());
+                        .toArray(Value[]::new));
         this.shape = shape;
         this.absolute = absolute;
         this.mirrored = mirrored;
         this.coordinates = new ArrayList<>(coordinates);
         this.extras = extras;
         points = coordinates.size() / AXES;
+        given = new boolean[coordinates.size()];
+        for (int i = 0; i < given.length; i++) {
+            given[i] = coordinates.get(i) != null;
+        }
         axes = shape.axes(coordinates).stream()
                 .mapToInt(property -> property == Property.X ? 0 : 1)
                 .toArray();
@@ -82,61 +85,73 @@ public final class Curve extends Leaf {
     }
 
     @Override
-    protected double valueAt(int property, double progress, double[] numbers) {
-        double from = numbers[property];
-        if (mirrored) {
-            return from + (offset(property, 1 - progress, numbers) - offset(property, 1, numbers));
-        }
-        return progress == 1 && aims(property)
-                ? given(property, points, numbers)
-                : from + offset(property, progress, numbers);
+    public int form() {
+        return axes.length == AXES ? Form.PATH : Form.OTHER;
     }
 
     @Override
-    protected boolean aims(int property) {
-        return absolute && coordinates.get((points - 1) * AXES + axes[property]) != null;
+    public double valueAt(int channel, double progress, double[] numbers, int at) {
+        double from = numbers[at + channel];
+        if (mirrored) {
+            return from + (offset(channel, 1 - progress, numbers, at) - offset(channel, 1, numbers, at));
+        }
+        return progress == 1 && aims(channel)
+                ? numbers[at + indexOf(channel, points)]
+                : from + offset(channel, progress, numbers, at);
     }
 
-    private double offset(int property, double t, double[] numbers) {
-        if (t == 1) {
-            return point(property, points, numbers);
+    @Override
+    public void rebase(int channel, double from, double[] numbers, int at) {
+        for (int point = 1; absolute && point <= points; point++) {
+            numbers[at + indexOf(channel, point)] += from - numbers[at + channel];
         }
-        int extra = axes.length + points * AXES;
-        return switch (shape) {
-            case JUMP -> {
-                double phase = t * numbers[extra + 1] - Math.floor(t * numbers[extra + 1]);
-                double rise = axes[property] == 1 ? numbers[extra] * 4 * phase * (1 - phase) : 0;
-                yield point(property, 1, numbers) * t - rise;
-            }
-            case BEZIER ->
-                3 * t * (1 - t) * ((1 - t) * point(property, 1, numbers) + t * point(property, 2, numbers))
-                        + t * t * t * point(property, 3, numbers);
-            case SPLINE -> spline(property, t, numbers[extra], numbers);
-        };
+        numbers[at + channel] = from;
+    }
+
+    @Override
+    public boolean aims(int channel) {
+        return absolute && given[(points - 1) * AXES + axes[channel]];
+    }
+
+    private double offset(int channel, double t, double[] numbers, int at) {
+        if (t == 1) {
+            return point(channel, points, numbers, at);
+        }
+        int extra = at + axes.length + points * AXES;
+        if (shape == Shape.JUMP) {
+            double phase = t * numbers[extra + 1] - Math.floor(t * numbers[extra + 1]);
+            double rise = axes[channel] == 1 ? numbers[extra] * 4 * phase * (1 - phase) : 0;
+            return point(channel, 1, numbers, at) * t - rise;
+        }
+        if (shape == Shape.BEZIER) {
+            return 3 * t * (1 - t) * ((1 - t) * point(channel, 1, numbers, at) + t * point(channel, 2, numbers, at))
+                    + t * t * t * point(channel, 3, numbers, at);
+        }
+        return spline(channel, t, numbers[extra], numbers, at);
     }
 
     /** A Hermite curve on each segment; beyond the ends it carries on along the end segment. */
-    private double spline(int property, double t, double tension, double[] numbers) {
-        int segment = (int) Math.max(0, Math.min(points - 1, Math.floor(t * points)));
+    private double spline(int channel, double t, double tension, double[] numbers, int at) {
+        int segment = Math.max(0, Math.min(points - 1, (int) (t * points)));
         double u = t * points - segment;
-        double from = point(property, segment, numbers);
-        double to = point(property, segment + 1, numbers);
-        double leaving = (1 - tension) / 2 * (to - point(property, segment - 1, numbers));
-        double arriving = (1 - tension) / 2 * (point(property, segment + 2, numbers) - from);
+        double from = point(channel, segment, numbers, at);
+        double to = point(channel, segment + 1, numbers, at);
+        double leaving = (1 - tension) / 2 * (to - point(channel, segment - 1, numbers, at));
+        double arriving = (1 - tension) / 2 * (point(channel, segment + 2, numbers, at) - from);
         return from + u * u * (3 - 2 * u) * (to - from) + u * (1 - u) * ((1 - u) * leaving - u * arriving);
     }
 
     /** A point relative to the start, which is point 0; the end points are doubled. */
-    private double point(int property, int index, double[] numbers) {
+    private double point(int channel, int index, double[] numbers, int at) {
         int point = Math.min(index, points);
-        if (point <= 0 || coordinates.get((point - 1) * AXES + axes[property]) == null) {
+        if (point <= 0 || !given[(point - 1) * AXES + axes[channel]]) {
             return 0;
         }
-        return given(property, point, numbers) - (absolute ? numbers[property] : 0);
+        return numbers[at + indexOf(channel, point)] - (absolute ? numbers[at + channel] : 0);
     }
 
-    private double given(int property, int point, double[] numbers) {
-        return numbers[axes.length + (point - 1) * AXES + axes[property]];
+    private int indexOf(int channel, int point) {
+        return axes.length + (point - 1) * AXES + axes[channel];
     }
 
     private enum Shape {

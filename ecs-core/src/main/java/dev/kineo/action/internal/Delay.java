@@ -1,15 +1,13 @@
 package dev.kineo.action.internal;
 
-import dev.kineo.action.Leaf;
-
 /** A leaf that only takes time. */
-public final class Delay extends Leaf {
+public final class Delay extends BuiltInLeaf {
     public Delay(double seconds) {
-        super("delay", seconds);
+        super("delay", duration("delay", seconds), Channels.NONE);
     }
 
     @Override
-    protected double valueAt(int property, double progress, double[] numbers) {
-        throw new IndexOutOfBoundsException("a delay has no property " + property);
+    public int form() {
+        return Form.NONE;
     }
 }

@@ -31,7 +31,7 @@ public record Goal(Property property, Way way, Value value) {
     }
 
     /** The value if it is known in advance, else NaN. */
-    double constant() {
+    public double constant() {
         return value instanceof Constant known ? known.number() : Double.NaN;
     }
 
@@ -69,16 +69,12 @@ public record Goal(Property property, Way way, Value value) {
         /** To an angle by the shorter way round; a half turn keeps the sign of the difference. */
         SHORTEST_TURN;
 
-        double target(double from, double value) {
-            return switch (this) {
-                case BY -> from + value;
-                case TO -> value;
-                case TIMES -> from * value;
-                case SHORTEST_TURN -> {
-                    double turns = (value - from) / 360;
-                    yield value - 360 * Math.signum(turns) * Math.ceil(Math.abs(turns) - 0.5);
-                }
-            };
+        public double target(double from, double value) {
+            if (this != SHORTEST_TURN) {
+                return this == BY ? from + value : this == TO ? value : from * value;
+            }
+            double turns = (value - from) / 360;
+            return value - 360 * Math.signum(turns) * Math.ceil(Math.abs(turns) - 0.5);
         }
     }
 }

@@ -4,7 +4,7 @@ import com.artemis.World;
 import dev.kineo.action.Action;
 import dev.kineo.action.Actions;
 import dev.kineo.scene.Effect;
-import dev.kineo.scene.Transform;
+import dev.kineo.scene.Property;
 import dev.kineo.scene.Value;
 import dev.kineo.scene.internal.Entities;
 import org.jspecify.annotations.Nullable;
@@ -24,11 +24,15 @@ public record Place(@Nullable Value x, @Nullable Value y) implements Effect {
 
     @Override
     public void apply(World world, int entity, int owner) {
-        Transform transform = world.getMapper(Transform.class).create(entity);
         Entities entities = Entities.of(world);
         entities.bringUp(entities.node(entity));
-        double newX = x == null ? transform.x : x.get(world, owner);
-        transform.y = y == null ? transform.y : y.get(world, owner);
-        transform.x = newX;
+        double newX = x == null ? 0 : x.get(world, owner);
+        double newY = y == null ? 0 : y.get(world, owner);
+        if (x != null) {
+            entities.animator().place(entity, Property.X, newX);
+        }
+        if (y != null) {
+            entities.animator().place(entity, Property.Y, newY);
+        }
     }
 }

@@ -1,53 +1,62 @@
 package dev.kineo.action.internal;
 
-import dev.kineo.action.Leaf;
 import dev.kineo.scene.Property;
 import dev.kineo.scene.Value;
-import dev.kineo.time.internal.Require;
+import dev.kineo.scene.internal.PortableMath;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** An offset that swings from side to side by repeatable amounts, and dies away. */
-public final class Shake extends Leaf {
+public final class Shake extends BuiltInLeaf {
     /** Swings a second. */
     public static final double DEFAULT_FREQUENCY = 24;
 
+    private static final double PERIOD = 65_521;
+
     private final int axes;
+    private final double seconds;
 
     /** An axis that is null is left alone. The frequency is swings a second. */
     public Shake(double seconds, @Nullable Value x, @Nullable Value y, Value frequency, Value seed) {
         super(
                 "shake",
-                Require.notNegative("duration of shake", seconds),
-                Stream.of(x == null ? null : Property.X, y == null ? null : Property.Y)
+                duration("shake", seconds),
+                Channels.of(Stream.of(x == null ? null : Property.X, y == null ? null : Property.Y)
                         .filter(Objects::nonNull)
-                        .toList(),
-                Stream.of(x, y, frequency, seed).filter(Objects::nonNull).toList());
+                        .toList()),
+                Stream.of(x, y, frequency, seed).filter(Objects::nonNull).toArray(Value[]::new));
+        this.seconds = duration();
         axes = (x == null ? 0 : 1) + (y == null ? 0 : 1);
     }
 
     @Override
-    protected double valueAt(int property, double progress, double[] numbers) {
-        if (progress <= 0 || progress >= 1) {
-            return numbers[property];
-        }
-        double swings = progress * duration() * Math.abs(numbers[2 * axes]);
-        long swing = (long) swings;
-        double seed = numbers[2 * axes + 1] * 2 + property;
-        double smooth = (1 - Math.cos(Math.PI * (swings - (double) swing))) / 2;
-        double offset = Shift.between(extreme(swing, seed), extreme(swing + 1, seed), smooth);
-        return numbers[property] + numbers[axes + property] * (1 - progress) * offset;
+    public int form() {
+        return axes == 2 ? Form.PATH : Form.OTHER;
     }
 
     @Override
-    protected boolean reverts() {
+    public double valueAt(int channel, double progress, double[] numbers, int at) {
+        if (progress <= 0 || progress >= 1) {
+            return numbers[at + channel];
+        }
+        double swings = progress * seconds * Math.abs(numbers[at + 2 * axes]);
+        long swing = (long) swings;
+        double seed = numbers[at + 2 * axes + 1] * 2 + channel;
+        double smooth = (1 - PortableMath.cosTurns((swings - (double) swing) / 2)) / 2;
+        double offset = Shift.between(extreme(swing, seed), extreme(swing + 1, seed), smooth);
+        return numbers[at + channel] + numbers[at + axes + channel] * (1 - progress) * offset;
+    }
+
+    @Override
+    public boolean reverts() {
         return true;
     }
 
     /** Where a swing turns, from -1 to 1. Squares times the golden ratio scatter well, and need no generator's state. */
     private static double extreme(long swing, double seed) {
-        double place = ((double) swing + seed * 31) % 65_521;
+        double count = (double) swing + seed * 31;
+        double place = Math.abs(count) < PERIOD ? count : count % PERIOD;
         double scattered = place * place * 0.6180339887498949;
         return swing == 0 ? 0 : 2 * (scattered - Math.floor(scattered)) - 1;
     }

@@ -1,18 +1,16 @@
 package dev.kineo.action.internal;
 
-import dev.kineo.action.Leaf;
 import dev.kineo.scene.Property;
 import dev.kineo.scene.Value;
-import java.util.List;
 
 /** Turns for good, at so many degrees a second. */
-public final class Spin extends Leaf {
+public final class Spin extends BuiltInLeaf {
     public Spin(Value degreesPerSecond) {
-        super("rotate", ENDLESS, List.of(Property.ROTATION), List.of(degreesPerSecond));
+        super("rotate", ENDLESS, Channels.of(Property.ROTATION), degreesPerSecond);
     }
 
     @Override
-    protected double valueAt(int property, double seconds, double[] numbers) {
-        return numbers[0] + numbers[1] * seconds;
+    public double valueAt(int channel, double seconds, double[] numbers, int at) {
+        return numbers[at] + numbers[at + 1] * seconds;
     }
 }

@@ -2,46 +2,60 @@ package dev.kineo.action.internal;
 
 import com.artemis.World;
 import dev.kineo.action.Action;
-import dev.kineo.action.Leaf;
-import dev.kineo.scene.Property;
+import dev.kineo.scene.Value;
 import dev.kineo.time.internal.Require;
+import java.util.Objects;
 import java.util.function.DoubleConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Takes a property, or a callback, from one given number to another. */
-public final class Tween extends Leaf {
+public final class Tween extends BuiltInLeaf {
     private final double from;
     private final double to;
     private final @Nullable DoubleConsumer callback;
-    private final Property[] properties;
 
-    public Tween(double seconds, double from, double to, @Nullable DoubleConsumer callback, Property... properties) {
-        super("tween", seconds, properties);
-        this.from = Require.finite("from", from);
-        this.to = Require.finite("to", to);
+    public Tween(double seconds, double from, double to, @Nullable DoubleConsumer callback, Channels channels) {
+        super(
+                "tween",
+                duration("tween", seconds),
+                channels,
+                Value.of(Require.finite("from", from)),
+                Value.of(Require.finite("to", to)));
+        this.from = from;
+        this.to = to;
         this.callback = callback;
-        this.properties = properties.clone();
     }
 
     @Override
     public Action reverse() {
-        return new Tween(duration(), to, from, callback, properties);
+        return new Tween(duration(), to, from, callback, channels());
     }
 
     @Override
-    protected double valueAt(int property, double progress, double[] numbers) {
-        return Shift.between(from, to, progress);
+    public double valueAt(int channel, double progress, double[] numbers, int at) {
+        return Shift.between(numbers[at + 1], numbers[at + 2], progress);
     }
 
     @Override
-    protected boolean aims(int property) {
+    public void rebase(int channel, double start, double[] numbers, int at) {
+        double shift = start - numbers[at];
+        numbers[at] = start;
+        numbers[at + 1] += shift;
+        numbers[at + 2] += shift;
+    }
+
+    @Override
+    public boolean aims(int channel) {
         return true;
     }
 
     @Override
-    protected void show(World world, int entity, double progress, double[] numbers) {
-        if (callback != null) {
-            callback.accept(Shift.between(from, to, progress));
-        }
+    public boolean hasHook() {
+        return callback != null;
+    }
+
+    @Override
+    public void hook(World world, int entity, double progress, double[] numbers, int at) {
+        Objects.requireNonNull(callback).accept(Shift.between(from, to, progress));
     }
 }

@@ -44,7 +44,7 @@ public record Expressions(Library library, Names names, Reach reach) {
                 if (!tokens.peek().equals("}")) {
                     throw parser.unexpected("an operator or }");
                 }
-                pieces.add(term instanceof Term.Numeric n ? new Term.Numeric(finite(n.value(), names, at)) : term);
+                pieces.add(finite(term, names, at));
                 at = tokens.start() + 1;
             } else {
                 plain.append(c);
@@ -67,7 +67,15 @@ public record Expressions(Library library, Names names, Reach reach) {
     }
 
     static Words shown(Term term, Names names, int offset) {
-        return (term instanceof Term.Numeric n ? new Term.Numeric(finite(n.value(), names, offset)) : term).words();
+        return finite(term, names, offset).words();
+    }
+
+    private static Term finite(Term term, Names names, int offset) {
+        if (term instanceof Term.Either either && either.variable() == null) {
+            return new Term.Either(
+                    finite(either.number(), names, offset), either.shown(), either.isText(), either.uses(), null);
+        }
+        return term instanceof Term.Numeric number ? new Term.Numeric(finite(number.value(), names, offset)) : term;
     }
 
     static Value finite(Value value, Names names, int offset) {

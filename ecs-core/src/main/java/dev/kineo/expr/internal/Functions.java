@@ -52,6 +52,36 @@ public final class Functions {
                 Decimals.snap(key.get(world, owner))));
     }
 
+    /** How many items of a list count as equal to a number. */
+    public static Term count(Library.Call call) {
+        Lookup.Finder list = call.list(0);
+        Value sought = call.number(1);
+        return new Term.Numeric((world, owner) -> {
+            double number = sought.get(world, owner);
+            int count = 0;
+            for (double item : list.find(world, owner).items()) {
+                count += Decimals.same(item, number) ? 1 : 0;
+            }
+            return count;
+        });
+    }
+
+    /** The index of the first such item, or -1. */
+    public static Term find(Library.Call call) {
+        Lookup.Finder list = call.list(0);
+        Value sought = call.number(1);
+        return new Term.Numeric((world, owner) -> {
+            double number = sought.get(world, owner);
+            double[] items = list.find(world, owner).items();
+            for (int i = 0; i < items.length; i++) {
+                if (Decimals.same(items[i], number)) {
+                    return i;
+                }
+            }
+            return -1;
+        });
+    }
+
     /** Leading zeros, up to a number of digits before the point. */
     public static Term pad(Library.Call call) {
         Value number = call.finite(0);

@@ -42,8 +42,9 @@ public final class Library {
     /** The arguments of one call, which refuse to be read as what they are not. */
     public record Call(String usage, List<Term> arguments, int offset, Names names) {
         public Value number(int index) {
-            if (arguments.get(index) instanceof Term.Numeric numeric) {
-                return numeric.value();
+            Value number = arguments.get(index).asNumber();
+            if (number != null) {
+                return number;
             }
             throw new ExpressionFault(offset, usage + " takes numbers, not words; remove the quotes");
         }
@@ -51,6 +52,13 @@ public final class Library {
         /** A number that is refused during play unless it is finite. */
         public Value finite(int index) {
             return Expressions.finite(number(index), names, offset);
+        }
+
+        public Lookup.Finder list(int index) {
+            if (arguments.get(index) instanceof Term.Either either && either.variable() != null) {
+                return either.variable().list();
+            }
+            throw new ExpressionFault(offset, usage + " takes a list; give it the name of one");
         }
 
         public Words words(int index) {

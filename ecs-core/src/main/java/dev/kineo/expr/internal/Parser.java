@@ -1,7 +1,6 @@
 package dev.kineo.expr.internal;
 
 import dev.kineo.scene.Value;
-import dev.kineo.scene.Words;
 import dev.kineo.scene.internal.Constant;
 import dev.kineo.scene.internal.Reference;
 import dev.kineo.xml.internal.Diagnostics;
@@ -37,10 +36,13 @@ final class Parser {
     }
 
     static Value number(Term term, int offset) {
-        if (term instanceof Term.Numeric numeric) {
-            return numeric.value();
+        Value number = term.asNumber();
+        if (number != null) {
+            return number;
         }
-        throw new ExpressionFault(offset, "these are words, where a number is needed; words can only be shown in text");
+        throw new ExpressionFault(
+                offset,
+                "these are words, where a number is needed; words can only be shown, or compared with other words");
     }
 
     Term expression() {
@@ -52,7 +54,7 @@ final class Parser {
         if (tokens.accept("?")) {
             Term yes = expression();
             expect(":");
-            term = choice(number(term, start), yes, expression(), start);
+            term = Choices.choice(number(term, start), yes, expression(), names, start);
         }
         nesting--;
         return term;
@@ -72,22 +74,6 @@ final class Parser {
         return new ExpressionFault(tokens.start(), "%s where %s should be; %s".formatted(found, wanted, cure));
     }
 
-    private Term choice(Value test, Term yes, Term no, int start) {
-        if (test instanceof Constant known) {
-            return Decimals.isTrue(known.number()) ? yes : no;
-        }
-        if (yes instanceof Term.Numeric first && no instanceof Term.Numeric second) {
-            Value a = first.value();
-            Value b = second.value();
-            return new Term.Numeric(
-                    (world, owner) -> (Decimals.isTrue(test.get(world, owner)) ? a : b).get(world, owner));
-        }
-        Words a = Expressions.shown(yes, names, start);
-        Words b = Expressions.shown(no, names, start);
-        return new Term.Verbal(
-                (world, entity, out) -> (Decimals.isTrue(test.get(world, entity)) ? a : b).write(world, entity, out));
-    }
-
     private Term binary(int least) {
         int start = tokens.start();
         Term left = unary();
@@ -97,7 +83,12 @@ final class Parser {
             tokens.advance();
             int rightStart = tokens.start();
             Term right = binary(next.get().level + 1);
-            left = new Term.Numeric(next.get().join(number(left, start), number(right, rightStart)));
+            Operator operator = next.get();
+            Value equality = operator == Operator.EQUAL || operator == Operator.UNEQUAL
+                    ? Choices.equality(left, right, operator == Operator.EQUAL)
+                    : null;
+            left = new Term.Numeric(
+                    equality != null ? equality : operator.join(number(left, start), number(right, rightStart)));
         }
         return left;
     }
@@ -146,7 +137,20 @@ final class Parser {
         if (tokens.accept("(")) {
             return call(token, start);
         }
-        return new Term.Numeric(token.indexOf('.') < 0 ? names.variable(token, start) : reader(token, start));
+        if (token.indexOf('.') >= 0) {
+            return new Term.Numeric(reader(token, start));
+        }
+        if (!token.startsWith("$")) {
+            names.reach(Reach.VARIABLES);
+        }
+        Lookup variable = new Lookup(token, start, names);
+        Term term = variable.term();
+        if (tokens.accept("[")) {
+            int indexStart = tokens.start();
+            term = new Term.Numeric(variable.item(number(expression(), indexStart)));
+            expect("]");
+        }
+        return term;
     }
 
     private Value reader(String name, int start) {
@@ -205,10 +209,11 @@ final class Parser {
     }
 
     private void require(Reach needed, String name, int start) {
+        names.reach(needed);
         if (needed.compareTo(reach) > 0) {
             String why = reach == Reach.VARIABLES
                     ? "a timer's test may read variables only, so that waiting costs nothing"
-                    : "this is worked out on every frame, and must not draw random numbers";
+                    : "this is worked out again and again, and must not draw random numbers";
             throw new ExpressionFault(
                     start, "%s cannot stand here: %s; set a variable to it, and read that".formatted(name, why));
         }

@@ -2,6 +2,8 @@ package dev.kineo.expr.internal;
 
 import dev.kineo.scene.Value;
 import dev.kineo.scene.Words;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** A compiled part of an expression: a number, or words. */
 public sealed interface Term {
@@ -26,4 +28,35 @@ public sealed interface Term {
 
     /** Words that are worked out. */
     record Verbal(Words words) implements Term {}
+
+    /**
+     * A number or words, by what a variable turns out to hold.
+     *
+     * @param number it as a number
+     * @param shown it as words
+     * @param isText 1 if it is words just now
+     * @param uses is told what it is taken for
+     * @param variable the variable, if it is no more than that
+     */
+    record Either(
+            Value number,
+            Words shown,
+            Value isText,
+            Consumer<Use> uses,
+            @Nullable Lookup variable) implements Term {
+        @Override
+        public Words words() {
+            uses.accept(Use.SHOWN);
+            return shown;
+        }
+    }
+
+    /** It as a number; null if it is words. */
+    default @Nullable Value asNumber() {
+        if (this instanceof Either either) {
+            either.uses.accept(Use.NUMBER);
+            return either.number;
+        }
+        return this instanceof Numeric numeric ? numeric.value : null;
+    }
 }

@@ -28,11 +28,11 @@ public final class Variables extends Service {
     private final Map<Node, Map<String, Variable>> scopes = new HashMap<>();
     private final Map<String, Variable> shared = new LinkedHashMap<>();
     private final Listeners<Change> listeners = new Listeners<>();
-    private final Map<String, Double> kept = new TreeMap<>();
+    private final Map<String, Datum> kept = new TreeMap<>();
     private final Set<String> unwritten = new HashSet<>();
 
     /** Stands for the slots, so that whoever waits on {@code saved} wakes as it does for a variable. */
-    private final Variable slots = new Variable("saved()", 0, false);
+    private final Variable slots = new Variable("saved()", new Datum.Scalar(0), false);
 
     @Wire
     private Agenda agenda;
@@ -50,17 +50,21 @@ public final class Variables extends Service {
     }
 
     /** Declares a variable of an object or, given a layer's root, of a scene. */
-    public void declare(Node scope, String name, double value) {
-        scopes.computeIfAbsent(scope, unused -> new LinkedHashMap<>()).put(name, new Variable(name, value, false));
+    public void declare(Node scope, String name, Datum value) {
+        scopes.computeIfAbsent(scope, unused -> new LinkedHashMap<>(2)).put(name, new Variable(name, value, false));
     }
 
     /** Declares a variable of the game, unless it has one of that name. */
-    public void declareShared(String name, double value, boolean persistent) {
-        shared.putIfAbsent(name, new Variable(name, persistent ? kept.getOrDefault(name, value) : value, persistent));
+    public void declareShared(String name, Datum value, boolean persistent) {
+        shared.computeIfAbsent(name, unused -> {
+            Variable variable = new Variable(name, value, persistent);
+            variable.restore(persistent ? kept.getOrDefault(name, value) : value);
+            return variable;
+        });
     }
 
     /** What persistent variables have been set to, in this launch or an earlier one. It wins over a declaration. */
-    public Map<String, Double> kept() {
+    public Map<String, Datum> kept() {
         return kept;
     }
 
@@ -77,12 +81,12 @@ public final class Variables extends Service {
     }
 
     public void slotsChanged() {
-        tell(slots);
+        tell(slots, true);
     }
 
     /** Tells the listeners of every variable of the game, after they have been restored beneath machines that live on. */
     public void tellAll() {
-        List.copyOf(shared.values()).forEach(this::tell);
+        List.copyOf(shared.values()).forEach(variable -> tell(variable, true));
     }
 
     /** The game's variables, by name. Whoever starts a new game or loads one may remove from it. */
@@ -119,42 +123,75 @@ public final class Variables extends Service {
         return variable;
     }
 
-    public double read(int owner, String name) {
+    /** The same, for a value that depends on it. */
+    public Variable look(int owner, String name) {
         Variable variable = require(owner, name);
         if (tracker != null) {
             tracker.accept(variable);
         }
-        return variable.value;
+        return variable;
+    }
+
+    public double read(int owner, String name) {
+        return look(owner, name).as(Use.NUMBER, "").value;
     }
 
     /** Works out a value, reporting each variable that it reads: until one of them changes, the value stays. */
     public double tracking(Value value, int owner, Consumer<Variable> reads) {
+        Consumer<Variable> outer = tracker;
         tracker = reads;
         try {
             return value.get(world, owner);
         } finally {
-            tracker = null;
+            tracker = outer;
         }
     }
 
-    /** Sets a variable on behalf of a node, or of no one. */
+    /** Sets a number on behalf of a node, or of no one. */
     public void write(Variable variable, double value, @Nullable Node by) {
-        if (variable.isPersistent() && variable.value != Require.finite(variable.name(), value)) {
-            kept.put(variable.name(), value);
+        boolean changed = variable.as(Use.NUMBER, "").value != Require.finite(variable.name(), value);
+        variable.value = value;
+        written(variable, changed, by, -1);
+    }
+
+    public void writeText(Variable variable, String text, @Nullable Node by) {
+        boolean changed = !text.equals(variable.as(Use.TEXT, "").text);
+        variable.text = text;
+        written(variable, changed, by, -1);
+    }
+
+    /** The index must be in range. */
+    public void writeItem(Variable list, int index, double value, @Nullable Node by) {
+        boolean changed = list.items()[index] != Require.finite(list.name(), value);
+        list.items()[index] = value;
+        written(list, changed, by, index);
+    }
+
+    /** Tells the listeners of a variable that has been restored while they live on. */
+    public void tell(Variable variable, boolean changed) {
+        agenda.asTurn(() -> listeners.tell(agenda, listener -> listener.written(variable, changed)));
+    }
+
+    private void written(Variable variable, boolean changed, @Nullable Node by, int index) {
+        if (variable.isPersistent() && changed) {
+            kept.put(variable.name(), variable.datum());
             unwritten.add(variable.name());
         }
-        variable.value = Require.finite(variable.name(), value);
         agenda.asTurn(() -> {
-            if (journal.isRead(Happening.VAR)) {
-                journal.record(Happening.VAR, by, variable.name() + "=" + Decimals.plain(value));
+            if (agenda.cycles().isWary()) {
+                agenda.cycles().suspect("the listeners for the variable \"" + variable.name() + '"');
             }
-            listeners.tell(agenda, listener -> listener.changed(variable));
+            if (journal.isRead(Happening.VAR)) {
+                journal.record(
+                        Happening.VAR,
+                        by,
+                        variable.name()
+                                + (index < 0
+                                        ? "=" + variable.datum().shown()
+                                        : "[" + index + "]=" + Decimals.plain(variable.items()[index])));
+            }
+            tell(variable, changed);
         });
-    }
-
-    /** Sets a variable with no event, as a load does. */
-    public void restore(Variable variable, double value) {
-        variable.value = value;
     }
 
     public Subscription listen(Change listener) {
@@ -174,13 +211,9 @@ public final class Variables extends Service {
         });
     }
 
-    private void tell(Variable variable) {
-        agenda.asTurn(() -> listeners.tell(agenda, listener -> listener.changed(variable)));
-    }
-
     /** Told of each write, also one that leaves the value as it was. */
     @FunctionalInterface
     public interface Change {
-        void changed(Variable variable);
+        void written(Variable variable, boolean changed);
     }
 }

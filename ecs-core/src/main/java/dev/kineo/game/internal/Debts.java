@@ -2,7 +2,6 @@ package dev.kineo.game.internal;
 
 import com.artemis.World;
 import dev.kineo.action.Action;
-import dev.kineo.action.ActionManager;
 import dev.kineo.machine.internal.MachineControl;
 import dev.kineo.scene.internal.Node;
 import dev.kineo.time.internal.Agenda;
@@ -53,7 +52,7 @@ final class Debts {
     }
 
     private void run(Node node, Action action) {
-        world.getSystem(ActionManager.class).runNow(node.entity(), action);
+        action.apply(world, node.entity(), node.entity());
     }
 
     /**

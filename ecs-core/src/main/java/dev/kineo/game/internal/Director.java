@@ -2,6 +2,7 @@ package dev.kineo.game.internal;
 
 import com.artemis.annotations.Wire;
 import dev.kineo.expr.internal.Chance;
+import dev.kineo.expr.internal.Datum;
 import dev.kineo.expr.internal.Variable;
 import dev.kineo.expr.internal.Variables;
 import dev.kineo.game.Reset;
@@ -29,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 /** Holds the game that is being played, and changes its scenes. */
 public final class Director extends Service {
     /** The variables that Java has declared, with the values that a new game gives them. */
-    private final Map<String, Double> declared = new HashMap<>();
+    private final Map<String, Datum> declared = new HashMap<>();
 
     @Wire
     private Agenda agenda;
@@ -65,6 +66,7 @@ public final class Director extends Service {
             List<Node> nodes = new ArrayList<>();
             launch(first, () -> first.enter(first.repertoire.first(), true, false, nodes));
             stage.start(nodes);
+            announce("scene-entered");
         });
     }
 
@@ -94,7 +96,7 @@ public final class Director extends Service {
         return requireGame().repertoire.fileOf(scene);
     }
 
-    public void declare(String name, double value) {
+    public void declare(String name, Datum value) {
         declared.putIfAbsent(name, value);
         variables.declareShared(name, value, false);
     }
@@ -184,7 +186,7 @@ public final class Director extends Service {
         declared.forEach((name, value) -> {
             Variable variable = variables.shared().get(name);
             if (variable != null && !variable.isPersistent()) {
-                variables.restore(variable, value);
+                variable.restore(value);
             }
         });
     }
@@ -194,8 +196,8 @@ public final class Director extends Service {
         entities.adoptStrays();
         List<Layer> shown = entities.shown();
         long dice = Chance.of(world).state();
-        Map<Variable, Double> shared = new LinkedHashMap<>();
-        variables.shared().values().forEach(variable -> shared.put(variable, variable.value()));
+        Map<Variable, Datum> shared = new LinkedHashMap<>();
+        variables.shared().values().forEach(variable -> shared.put(variable, variable.datum()));
         try {
             change.run();
         } catch (RuntimeException failed) {
@@ -205,7 +207,7 @@ public final class Director extends Service {
             variables.shared().clear();
             shared.forEach((variable, value) -> {
                 variables.shared().put(variable.name(), variable);
-                variables.restore(variable, value);
+                variable.restore(value);
             });
             throw failed;
         }
@@ -214,7 +216,15 @@ public final class Director extends Service {
     /** Tells the current scene that it is left, and makes the change once all that follows from that has happened. */
     private void leave(Runnable change) {
         MachineControl.of(world).leaveWhatIsHovered();
+        announce("scene-left");
         changes.afterwards(change);
+    }
+
+    /** A game that emits this name itself, as one of 1.0 may, hears only its own. */
+    private void announce(String name) {
+        if (requireGame().repertoire.scenes().values().stream().noneMatch(scene -> scene.emits(name))) {
+            MachineControl.of(world).announce(name);
+        }
     }
 
     private void arrive(List<Node> fresh) {
@@ -222,6 +232,7 @@ public final class Director extends Service {
         journal.record(Happening.SCENE, null, playing.current().name());
         stage.start(fresh);
         playing.debts.pay();
+        announce("scene-entered");
     }
 
     private Playthrough requireGame() {

@@ -6,7 +6,10 @@ import dev.kineo.action.Action;
 import dev.kineo.action.ActionHandle;
 import dev.kineo.action.ActionManager;
 import dev.kineo.action.RunSnapshot;
+import dev.kineo.action.internal.RunControl;
+import dev.kineo.action.internal.RunState;
 import dev.kineo.expr.Expression;
+import dev.kineo.expr.internal.Datum;
 import dev.kineo.expr.internal.Variable;
 import dev.kineo.expr.internal.Variables;
 import dev.kineo.load.internal.Body;
@@ -89,16 +92,16 @@ final class ObjectRecorder {
     }
 
     /** The variables of an object or a layer's root. */
-    Map<String, Double> variables(Node scope, Collection<VariableDefinition> declared) {
+    Map<String, Datum> variables(Node scope, Collection<VariableDefinition> declared) {
         if (declared.isEmpty()) {
             return Map.of();
         }
-        Map<String, Double> values = new LinkedHashMap<>();
+        Map<String, Datum> values = new LinkedHashMap<>();
         for (VariableDefinition definition : declared) {
             Variable variable =
                     definition.shared() ? null : variables.declaredBy(scope).get(definition.name());
-            if (variable != null && !(forEdit && definition.startsAs(variable.value()))) {
-                values.put(variable.name(), variable.value());
+            if (variable != null && !(forEdit && definition.startsAs(variable.datum()))) {
+                values.put(variable.name(), variable.datum());
             }
         }
         return values;
@@ -190,7 +193,11 @@ final class ObjectRecorder {
     @SuppressWarnings("ReferenceEquality") // An action is known by its identity.
     private List<SaveFile.Run> runs(Stage.Made made, String state) {
         List<SaveFile.Run> runs = new ArrayList<>(1);
+        List<RunState> states =
+                world.getSystem(Stage.class).runs().states(made.node().entity());
+        int index = 0;
         for (ActionHandle handle : actions.of(made.node().entity()).handles()) {
+            int role = states.get(index++).role();
             Action action = handle.action();
             Script script = Scripts.of(made.object().body(), action);
             String builtIn = script != null
@@ -207,7 +214,7 @@ final class ObjectRecorder {
                         script == null ? state : script.state(),
                         script == null ? 0 : script.place(),
                         script == null ? "" : scripts.hash(script.hash()),
-                        machines.belongsToState(made.node(), handle),
+                        role >= RunControl.OF_STATE,
                         run.elapsedMicros(),
                         run.speed() == 1 ? null : run.speed(),
                         run.paused(),

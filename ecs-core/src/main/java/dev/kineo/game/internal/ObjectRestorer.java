@@ -2,9 +2,9 @@ package dev.kineo.game.internal;
 
 import com.artemis.World;
 import dev.kineo.action.Action;
-import dev.kineo.action.ActionHandle;
-import dev.kineo.action.ActionManager;
 import dev.kineo.action.RunSnapshot;
+import dev.kineo.action.internal.RunState;
+import dev.kineo.expr.internal.Datum;
 import dev.kineo.expr.internal.Variable;
 import dev.kineo.expr.internal.Variables;
 import dev.kineo.load.internal.Body;
@@ -34,7 +34,7 @@ final class ObjectRestorer {
     private static final Map<String, Property> PROPERTIES =
             Property.BUILT_IN.stream().collect(Collectors.toUnmodifiableMap(Property::name, property -> property));
 
-    private final List<RunSnapshot> runs = new ArrayList<>();
+    private final List<RunState> runs = new ArrayList<>();
     private final List<Resumed> resumed = new ArrayList<>();
     private final World world;
     private final Stage stage;
@@ -87,27 +87,26 @@ final class ObjectRestorer {
 
     /** Puts all runs back in one go, which keeps their order at equal times, and then the machines that own some. */
     void finish() {
-        List<ActionHandle> handles = world.getSystem(ActionManager.class).restore(runs, entity -> entity);
+        stage.runs().restore(runs, entity -> entity);
         for (Resumed machine : resumed) {
-            machines.restore(machine.node, machine.snapshot, handles.subList(machine.firstRun, machine.endOfRuns));
+            machines.restore(machine.node, machine.snapshot);
         }
     }
 
-    private void restoreVariables(Stage.Made made, Map<String, Double> values) {
+    private void restoreVariables(Stage.Made made, Map<String, Datum> values) {
         Map<String, Variable> own = variables.declaredBy(made.node());
         values.forEach((name, value) -> {
             Variable variable = own.get(name);
             if (variable == null) {
                 warn(made.name(), "has no variable " + Diagnostics.quote(name) + " any more, so that is skipped");
             } else {
-                variables.restore(variable, value);
+                variable.restore(value);
             }
         });
         for (VariableDefinition variable : made.object().body().variables()) {
             if (!values.containsKey(variable.name())) {
-                variables.restore(
-                        Objects.requireNonNull(own.get(variable.name())),
-                        variable.value().get(world, made.node().entity()));
+                Objects.requireNonNull(own.get(variable.name()))
+                        .restore(variable.first(world, made.node().entity()));
             }
         }
     }
@@ -140,7 +139,11 @@ final class ObjectRestorer {
         for (SaveFile.Run run : thing.runs()) {
             Action action = run.ofState() && !goesOn ? null : scripts.action(object, run);
             if (action != null) {
-                runs.add(snapshot(made, run, action));
+                runs.add(RunState.of(
+                        snapshot(made, run, action),
+                        run.ofState()
+                                ? machines.roleOf(object.body().machine(object.state()), state.id(), action)
+                                : 0));
             } else if (!run.ofState()) {
                 warn(made.name(), "was running an action that has changed, so that stops");
             }

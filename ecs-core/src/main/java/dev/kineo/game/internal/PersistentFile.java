@@ -1,6 +1,7 @@
 package dev.kineo.game.internal;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import dev.kineo.expr.internal.Datum;
 import dev.kineo.load.internal.Folder;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
@@ -32,7 +33,7 @@ final class PersistentFile {
         return file;
     }
 
-    Map<String, Double> read() {
+    Map<String, Datum> read() {
         try {
             return Files.isRegularFile(file) ? parse() : Map.of();
         } catch (IOException unreadable) {
@@ -45,22 +46,22 @@ final class PersistentFile {
         }
     }
 
-    void write(Map<String, Double> changed) throws IOException {
+    void write(Map<String, Datum> changed) throws IOException {
         Files.createDirectories(Folder.of(file).root());
         locked(() -> {
-            Map<String, Double> all = new TreeMap<>(readOrRescue());
+            Map<String, Datum> all = new TreeMap<>(readOrRescue());
             all.putAll(changed);
             WholeFiles.write(file, SaveFormat.write(new Contents(FORMAT, all)), false);
             return all;
         });
     }
 
-    private Map<String, Double> parse() throws IOException {
+    private Map<String, Datum> parse() throws IOException {
         return SaveFormat.read(WholeFiles.read(file), Contents.class).variables();
     }
 
     /** A file that cannot be read is put aside under a free name, so that writing another loses nothing. */
-    private Map<String, Double> readOrRescue() throws IOException {
+    private Map<String, Datum> readOrRescue() throws IOException {
         try {
             return Files.isRegularFile(file) ? parse() : Map.of();
         } catch (IOException unreadable) {
@@ -91,9 +92,9 @@ final class PersistentFile {
                 .formatted(file, WholeFiles.reason(unreadable), outcome));
     }
 
-    record Contents(int format, Map<String, Double> variables) {
+    record Contents(int format, Map<String, Datum> variables) {
         Contents {
-            variables = SaveFile.numbers(variables);
+            variables = SaveFile.map(variables);
         }
     }
 }

@@ -84,15 +84,14 @@ final class Playthrough {
         entities.adoptStrays();
         Layer next = stack.isEmpty() ? null : stack.get(stack.size() - 1).layer();
         if (!shown.isEmpty() && current().layer() != next) {
-            entities.freeze(current().layer().root(), true);
+            entities.freeze(current().layer(), true);
         }
         shown = List.copyOf(stack);
         troupes.values().forEach(troupe -> troupe.follow(shown));
         if (next != null) {
             entities.show(shown.stream().map(Room::layer).toList());
             if (next.root().isFrozen()) {
-                // All at once, so that actions that end at one microsecond keep their order.
-                entities.freeze(next.root(), false);
+                entities.freeze(next, false);
             }
         }
     }

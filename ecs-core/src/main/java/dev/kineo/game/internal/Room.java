@@ -23,7 +23,7 @@ record Room(
     static Room open(World world, String name, SceneDefinition scene) {
         Entities entities = Entities.of(world);
         Layer layer = world.getSystem(Stage.class).open(scene);
-        entities.freeze(layer.root(), true);
+        entities.freeze(layer, true);
         long firstPlace = entities.reservePlaces(scene.objects().size());
         Map<String, Map<String, Long>> sharedPlaces = new HashMap<>();
         long place = firstPlace;

@@ -2,6 +2,7 @@ package dev.kineo.game.internal;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.kineo.action.RunSnapshot;
+import dev.kineo.expr.internal.Datum;
 import dev.kineo.input.Keys;
 import dev.kineo.machine.internal.GestureSnapshot;
 import dev.kineo.time.internal.Agenda;
@@ -23,7 +24,7 @@ record SaveFile(
         String first,
         long time,
         String random,
-        Map<String, Double> variables,
+        Map<String, Datum> variables,
         List<String> persistent,
         List<String> shown,
         List<Cast> scenes,
@@ -36,7 +37,7 @@ record SaveFile(
         span("time", time);
         Objects.requireNonNull(random, "it has no random");
         HexFormat.fromHexDigitsToLong(random);
-        variables = numbers(variables);
+        variables = map(variables);
         persistent = list(persistent);
         shown = list(shown);
         scenes = list(scenes);
@@ -53,7 +54,7 @@ record SaveFile(
         return checked;
     }
 
-    private static <T> Map<String, T> map(@Nullable Map<String, T> map) {
+    static <T> Map<String, T> map(@Nullable Map<String, T> map) {
         if (map == null || map.isEmpty()) {
             return Map.of();
         }
@@ -87,7 +88,7 @@ record SaveFile(
     record Cast(
             String file,
             String origin,
-            Map<String, Double> variables,
+            Map<String, Datum> variables,
             Map<String, Long> created,
             List<String> removed,
             Map<String, Map<String, Double>> departed,
@@ -96,7 +97,7 @@ record SaveFile(
         Cast {
             file = orEmpty(file);
             origin = orEmpty(origin);
-            variables = numbers(variables);
+            variables = map(variables);
             created = map(created);
             created.values().forEach(count -> span("a count", count));
             removed = list(removed);
@@ -115,14 +116,14 @@ record SaveFile(
             Map<String, Double> properties,
             @Nullable String picture,
             @Nullable String text,
-            Map<String, Double> variables,
+            Map<String, Datum> variables,
             @Nullable InState state,
             List<String> begun,
             List<Run> runs) {
         Thing {
             id = orEmpty(id);
             properties = numbers(properties);
-            variables = numbers(variables);
+            variables = map(variables);
             begun = list(begun);
             runs = list(runs);
         }

@@ -9,12 +9,14 @@ import com.google.gson.reflect.TypeToken;
 import com.google.gson.stream.JsonReader;
 import com.google.gson.stream.JsonToken;
 import com.google.gson.stream.JsonWriter;
+import dev.kineo.expr.internal.Datum;
 import dev.kineo.time.internal.Agenda;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -31,6 +33,7 @@ final class SaveFormat {
             .disableHtmlEscaping()
             .registerTypeAdapter(double.class, new Numbers())
             .registerTypeAdapter(Double.class, new Numbers())
+            .registerTypeHierarchyAdapter(Datum.class, new Data())
             .registerTypeAdapterFactory(new Sparse())
             .create();
 
@@ -107,6 +110,41 @@ final class SaveFormat {
         @Override
         public Double read(JsonReader in) throws IOException {
             return in.peek() == JsonToken.STRING ? Double.parseDouble(in.nextString()) : in.nextDouble();
+        }
+    }
+
+    /** A variable is a number, a string or an array. */
+    private static final class Data extends TypeAdapter<Datum> {
+        private final Numbers numbers = new Numbers();
+
+        @Override
+        public void write(JsonWriter out, Datum datum) throws IOException {
+            if (datum instanceof Datum.Items list) {
+                out.beginArray();
+                for (Double item : list.numbers()) {
+                    numbers.write(out, item);
+                }
+                out.endArray();
+            } else if (datum instanceof Datum.Scalar scalar) {
+                numbers.write(out, scalar.number());
+            } else {
+                out.value(datum.shown());
+            }
+        }
+
+        @Override
+        public Datum read(JsonReader in) throws IOException {
+            if (in.peek() != JsonToken.BEGIN_ARRAY) {
+                return in.peek() == JsonToken.STRING
+                        ? new Datum.Chars(in.nextString())
+                        : new Datum.Scalar(in.nextDouble());
+            }
+            List<Double> items = new ArrayList<>();
+            for (in.beginArray(); in.hasNext(); ) {
+                items.add(in.nextDouble());
+            }
+            in.endArray();
+            return new Datum.Items(items);
         }
     }
 

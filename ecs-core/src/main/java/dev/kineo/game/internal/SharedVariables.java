@@ -1,6 +1,7 @@
 package dev.kineo.game.internal;
 
 import com.artemis.World;
+import dev.kineo.expr.internal.Datum;
 import dev.kineo.expr.internal.Variable;
 import dev.kineo.expr.internal.Variables;
 import dev.kineo.load.internal.VariableDefinition;
@@ -15,13 +16,13 @@ final class SharedVariables {
     private SharedVariables() {}
 
     /** With a repertoire, those are left out that are as all its scenes declare them, so that an edit of that shows. */
-    static Map<String, Double> record(World world, @Nullable Repertoire beingEdited) {
-        Map<String, Double> values = new LinkedHashMap<>();
+    static Map<String, Datum> record(World world, @Nullable Repertoire beingEdited) {
+        Map<String, Datum> values = new LinkedHashMap<>();
         for (Variable variable : Variables.of(world).shared().values()) {
             List<VariableDefinition> declared = declarations(beingEdited, variable.name());
             if (!variable.isPersistent()
-                    && (declared.isEmpty() || !declared.stream().allMatch(one -> one.startsAs(variable.value())))) {
-                values.put(variable.name(), variable.value());
+                    && (declared.isEmpty() || !declared.stream().allMatch(one -> one.startsAs(variable.datum())))) {
+                values.put(variable.name(), variable.datum());
             }
         }
         return values;
@@ -43,13 +44,13 @@ final class SharedVariables {
                 variables.declareShared(name, value, false);
                 Variable variable = Objects.requireNonNull(variables.shared().get(name));
                 if (!variable.isPersistent()) {
-                    variables.restore(variable, value);
+                    variable.restore(value);
                 }
             }
         });
         for (String name : save.persistent()) {
             if (declarations(repertoire, name).isEmpty()) {
-                variables.declareShared(name, 0, true);
+                variables.declareShared(name, new Datum.Scalar(0), true);
             }
         }
     }

@@ -1,6 +1,7 @@
 package dev.kineo.game.internal;
 
 import com.artemis.annotations.Wire;
+import dev.kineo.expr.internal.Datum;
 import dev.kineo.expr.internal.Variable;
 import dev.kineo.expr.internal.Variables;
 import dev.kineo.time.internal.Agenda;
@@ -114,10 +115,10 @@ public final class Shelf extends Service {
 
     @Override
     protected void initialize() {
-        variables.listen(variable -> {
-            if (folder != null && variables.unwritten().contains(variable.name()) && !flushing.isScheduled()) {
+        variables.listen((variable, changed) -> {
+            if (folder != null && variables.unwritten().contains(variable.name())) {
                 // A best score may change many times in one step.
-                agenda.schedule(flushing, agenda.stepEnd());
+                agenda.requestAtStepEnd(flushing);
             }
         });
     }
@@ -147,10 +148,9 @@ public final class Shelf extends Service {
 
         readPersistent();
         for (Variable variable : List.copyOf(variables.shared().values())) {
-            double kept = variables.kept().getOrDefault(variable.name(), variable.value());
-            if (variable.isPersistent() && kept != variable.value()) {
-                variables.write(variable, kept, null);
-                variables.unwritten().remove(variable.name());
+            Datum kept = variables.kept().get(variable.name());
+            if (variable.isPersistent() && kept != null && !kept.equals(variable.datum()) && variable.restore(kept)) {
+                variables.tell(variable, true);
             }
         }
         flush();
@@ -160,7 +160,7 @@ public final class Shelf extends Service {
     /** What the file holds wins over what was set in memory before there was a folder. */
     private void readPersistent() {
         if (folder != null) {
-            Map<String, Double> read = new PersistentFile(folder, changes::warn).read();
+            Map<String, Datum> read = new PersistentFile(folder, changes::warn).read();
             variables.kept().putAll(read);
             variables.unwritten().removeAll(read.keySet());
         }
@@ -171,7 +171,7 @@ public final class Shelf extends Service {
             return;
         }
         PersistentFile file = new PersistentFile(folder, changes::warn);
-        Map<String, Double> changed = new HashMap<>(variables.kept());
+        Map<String, Datum> changed = new HashMap<>(variables.kept());
         changed.keySet().retainAll(variables.unwritten());
         try {
             file.write(changed);

@@ -44,7 +44,7 @@ final class Troupe {
         stage = world.getSystem(Stage.class);
         sounds = world.getSystem(Sounds.class);
         wings = stage.open(origin);
-        entities.freeze(wings.root(), true);
+        entities.freeze(wings, true);
         at = wings;
     }
 

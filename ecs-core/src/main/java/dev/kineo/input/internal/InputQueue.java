@@ -24,6 +24,9 @@ public final class InputQueue extends Service {
 
     public void post(Runnable piece) {
         agenda.asTurn(() -> {
+            if (agenda.cycles().isWary()) {
+                agenda.cycles().suspect("input that a listener feeds");
+            }
             pieces.addLast(piece);
             agenda.request(turn);
         });

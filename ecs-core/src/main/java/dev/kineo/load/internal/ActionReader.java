@@ -28,11 +28,25 @@ public final class ActionReader {
 
     /** The actions that an element holds. */
     public List<Action> inside(Tag group) {
+        return inside(group, group.children());
+    }
+
+    /** The same as one action: several are a sequence. */
+    public Action sequence(Tag group) {
+        return sequence(group, group.children());
+    }
+
+    /** The same for some of its children. */
+    Action sequence(Tag group, List<Tag> children) {
+        List<Action> actions = inside(group, children);
+        return actions.size() == 1 ? actions.get(0) : Actions.sequence(actions);
+    }
+
+    private List<Action> inside(Tag group, List<Tag> children) {
         int change = group.name().equals("targeted") ? 1 : 0;
         targeted += change;
         List<Action> actions = new ArrayList<>();
-        List<Tag> children = group.children();
-        if (children.size() < group.element.children().size()) {
+        if (group.element.children().stream().anyMatch(child -> group.part.child(child.name()) == null)) {
             // An unknown element may be meant as the one that takes time.
             actions.add(standIn());
         }
@@ -41,12 +55,6 @@ public final class ActionReader {
         }
         targeted -= change;
         return actions;
-    }
-
-    /** The same as one action: several are a sequence. */
-    public Action sequence(Tag group) {
-        List<Action> actions = inside(group);
-        return actions.size() == 1 ? actions.get(0) : Actions.sequence(actions);
     }
 
     /** Whether what is being read runs on another object. */

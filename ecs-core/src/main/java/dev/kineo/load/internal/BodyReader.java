@@ -11,19 +11,17 @@ import dev.kineo.scene.Effect;
 import dev.kineo.scene.Picture;
 import dev.kineo.scene.Property;
 import dev.kineo.scene.TextStyle;
-import dev.kineo.scene.Tint;
 import dev.kineo.scene.Value;
 import dev.kineo.xml.internal.Diagnostics;
 import dev.kineo.xml.internal.Element;
-import dev.kineo.xml.internal.Field;
 import dev.kineo.xml.internal.Part;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** Compiles what an object or a kind holds, its child objects aside, into its scope's body. */
 final class BodyReader {
-    private static final List<Property> CHANNELS = List.of(Property.RED, Property.GREEN, Property.BLUE);
 
     private final Scope scope;
     private final Body body;
@@ -93,18 +91,8 @@ final class BodyReader {
 
     private Init init(Tag tag) {
         Init init = Machines.init(tag.children().stream().map(sections::effect).toArray(Effect[]::new));
-        for (Field field : tag.givenFields()) {
-            Optional<Property> property = Property.named(field.id());
-            if (property.isPresent()) {
-                init = init.set(property.get(), scope.value(tag, field.id()));
-            }
-        }
-        if (tag.has("color")) {
-            Tint tint = new Tint(tag.color("color"));
-            double[] channels = {tint.red, tint.green, tint.blue};
-            for (int i = 0; i < channels.length; i++) {
-                init = init.set(CHANNELS.get(i), channels[i]);
-            }
+        for (Map.Entry<Property, Value> setting : Settings.of(tag, scope).entrySet()) {
+            init = init.set(setting.getKey(), setting.getValue());
         }
         if (tag.has("w") || tag.has("h")) {
             body.features.add(Body.Feature.SETS_SIZE);

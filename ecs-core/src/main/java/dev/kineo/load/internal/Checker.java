@@ -1,5 +1,6 @@
 package dev.kineo.load.internal;
 
+import dev.kineo.expr.internal.Use;
 import dev.kineo.input.Hit;
 import dev.kineo.scene.internal.Node;
 import dev.kineo.scene.internal.Reference;
@@ -264,22 +265,34 @@ final class Checker {
     private void checkVariable(Need.Declared need, @Nullable Site site) {
         String name = need.variable();
         compilation.usage.namedVariables.add(name);
-        List<Set<String>> seen = new ArrayList<>();
+        List<Map<String, VariableDefinition>> scopes = new ArrayList<>();
         for (Site link = site; link != null; link = link.parent) {
             if (link.object.body().features.contains(Body.Feature.INCOMPLETE)
                     || link.object.arguments.stream()
                             .anyMatch(live -> live.name().equals(name))) {
                 return;
             }
-            seen.add(link.object.body().variables.keySet());
+            scopes.add(link.object.body().variables);
         }
-        seen.add(compilation.scene.variables.keySet());
-        seen.add(compilation.shared.keySet());
+        scopes.add(compilation.scene.variables);
+        scopes.add(compilation.shared);
+        for (Map<String, VariableDefinition> scope : scopes) {
+            VariableDefinition found = scope.get(name);
+            if (found != null) {
+                if (!need.use().allows(found.fixed())) {
+                    diagnostics.error(need.spot(), need.use().refusal(name, found.fixed()));
+                }
+                return;
+            }
+        }
+        List<Set<String>> seen =
+                new ArrayList<>(scopes.stream().map(Map::keySet).toList());
         seen.add(compilation.gameVariables);
         if (trial == Trial.UNUSED) {
             seen.add(compilation.variableNames);
         }
-        if (trial != Trial.UNUSED_ELSEWHERE
+        if (need.use() == Use.ANY
+                && trial != Trial.UNUSED_ELSEWHERE
                 && trial != Trial.IN_PLAY
                 && seen.stream().noneMatch(set -> set.contains(name))) {
             compilation.undeclared(

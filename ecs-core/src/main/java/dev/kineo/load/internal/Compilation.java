@@ -55,6 +55,9 @@ final class Compilation {
 
     final Map<String, VariableDefinition> shared = new HashMap<>();
     final Set<String> variableNames = new HashSet<>();
+
+    /** The names that its XML emits. */
+    final Set<String> emitted = new HashSet<>();
     /** The {@code px} and {@code py} that the roots of included files give. */
     final Map<Source, List<Given>> includedPivots = new HashMap<>();
 

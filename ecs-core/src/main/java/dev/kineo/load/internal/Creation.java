@@ -69,8 +69,8 @@ public final class Creation implements Effect {
         List<Term> pieces = scope.pieces(given.text(), given.spot(), Reach.DICE);
         return new Argument(
                 given,
-                pieces.size() == 1 && pieces.get(0) instanceof Term.Numeric number
-                        ? number
+                pieces.size() == 1 && !(pieces.get(0) instanceof Term.Quoted)
+                        ? pieces.get(0)
                         : new Term.Verbal(Expressions.words(pieces)));
     }
 
@@ -79,12 +79,19 @@ public final class Creation implements Effect {
         Given atLoad() {
             return term == null
                     ? written
-                    : written.with(term instanceof Term.Numeric ? (Object) Double.NaN : Given.Unknown.VALUE);
+                    : written.with(term instanceof Term.Verbal ? Given.Unknown.VALUE : (Object) Double.NaN);
         }
 
         Given now(World world, int owner) {
             if (term instanceof Term.Numeric number) {
                 return written.with(number.value().get(world, owner));
+            }
+            if (term instanceof Term.Either either) {
+                return written.with(
+                        either.isText().get(world, owner) == 0
+                                ? (Object) either.number().get(world, owner)
+                                : Given.ofArgument(
+                                        written.name(), either.shown().read(world, owner)));
             }
             return term == null
                     ? written

@@ -97,11 +97,11 @@ final class Kind {
         if (field == null || (object && !List.of("", PLAIN).contains(inner.value("kn")))) {
             return false;
         }
-        if (field.is(Field.Trait.EXPR)) {
-            return field.type() == FieldType.TEXT
-                    || mention.position() == Mention.Position.TERM
-                    || mention.isAlone(text);
-        }
-        return object && Look.LATE.containsKey(field.id()) && mention.isAlone(text);
+        // An object's size and style must be known as its draws are compiled.
+        boolean mayBeAlone = !object || Look.LATE.containsKey(field.id());
+        return field.is(Field.Trait.EXPR)
+                && (field.type() == FieldType.TEXT
+                        || mention.position() == Mention.Position.TERM
+                        || (mayBeAlone && mention.isAlone(text)));
     }
 }

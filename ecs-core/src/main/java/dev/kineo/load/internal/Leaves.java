@@ -12,6 +12,7 @@ import dev.kineo.scene.internal.Constant;
 import dev.kineo.xml.internal.Literals;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.BiFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -113,8 +114,8 @@ public final class Leaves {
                     values.add(Value.of(Literals.points(word.group() + ",0")[0]));
                 }
                 shape.append(plain.text());
-            } else if (piece instanceof Term.Numeric number) {
-                values.add(number.value());
+            } else if (!(piece instanceof Term.Verbal)) {
+                values.add(Objects.requireNonNull(piece.asNumber()));
                 shape.append('#');
             }
         }

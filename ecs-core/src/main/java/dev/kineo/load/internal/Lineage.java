@@ -1,6 +1,6 @@
 package dev.kineo.load.internal;
 
-import dev.kineo.scene.internal.Constant;
+import dev.kineo.expr.internal.Datum;
 import dev.kineo.xml.internal.Diagnostics;
 import dev.kineo.xml.internal.Document;
 import dev.kineo.xml.internal.Source;
@@ -114,7 +114,8 @@ final class Lineage {
             values.put(id, given == null || given.isEmpty() ? fallback : given);
             if (given != null && given.value() instanceof Double number && kind.mayStayLive(id)) {
                 live.add(id);
-                arguments.add(new VariableDefinition("$" + id, new Constant(number), false, false));
+                arguments.add(new VariableDefinition(
+                        "$" + id, new Datum.Scalar(number.isNaN() ? 0 : number), null, false, false));
             }
         });
         return new Params(kind, values, live);

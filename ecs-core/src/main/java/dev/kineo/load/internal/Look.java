@@ -2,6 +2,7 @@ package dev.kineo.load.internal;
 
 import com.artemis.ComponentMapper;
 import com.artemis.World;
+import dev.kineo.expr.internal.Bindings;
 import dev.kineo.expr.internal.Reach;
 import dev.kineo.input.Hit;
 import dev.kineo.scene.Blend;
@@ -16,6 +17,7 @@ import dev.kineo.scene.Tint;
 import dev.kineo.scene.Transform;
 import dev.kineo.scene.Value;
 import dev.kineo.scene.Words;
+import dev.kineo.scene.internal.Node;
 import dev.kineo.xml.internal.Field;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -40,7 +42,26 @@ final class Look {
                     Property.ALPHA,
                     Property.VISIBLE,
                     Property.FLIP_X,
-                    Property.FLIP_Y)
+                    Property.FLIP_Y,
+                    Property.TIME_SCALE)
+            .collect(Collectors.toUnmodifiableMap(Property::name, property -> property));
+
+    /** The other numbers of an object, which are written as properties only if they are expressions. */
+    static final Map<String, Property> SIZES = Stream.of(
+                    Property.WIDTH,
+                    Property.HEIGHT,
+                    Property.of("px", Box.class, box -> box.pivotX, (box, share) -> box.pivotX = share),
+                    Property.of("py", Box.class, box -> box.pivotY, (box, share) -> box.pivotY = share),
+                    Property.of(
+                            "size",
+                            Text.class,
+                            text -> text.style.size(),
+                            (text, size) -> text.style = text.style.withSize(size)),
+                    Property.of(
+                            "wrap",
+                            Text.class,
+                            text -> text.style.wrap(),
+                            (text, wrap) -> text.style = text.style.withWrap(wrap)))
             .collect(Collectors.toUnmodifiableMap(Property::name, property -> property));
 
     private static final int WHITE = 0xffffff;
@@ -63,6 +84,9 @@ final class Look {
     /** The rarer properties, and those that wait for a live parameter. */
     private final List<Setting> settings;
 
+    /** Those that read variables or other objects, and so wait until all of these are there. */
+    private final List<Setting> computed;
+
     Look(Tag tag, Scope scope, Body body, @Nullable Picture picture, TextStyle style) {
         this.picture = picture;
         this.style = style;
@@ -77,14 +101,20 @@ final class Look {
         blend = tag.choice("blend", Blend.NORMAL);
         hit = tag.choice("hit", Hit.BOX);
         words = tag.has("text") ? scope.words(tag, "text", Reach.WORLD) : null;
-        List<Setting> found = new ArrayList<>(0);
+        List<Setting> early = new ArrayList<>(0);
+        List<Setting> late = new ArrayList<>(0);
         for (Field field : tag.givenFields()) {
-            Property property = LATE.get(field.id());
+            boolean expression = tag.get(field.id()) instanceof Given.Late;
+            Property property =
+                    expression && SIZES.containsKey(field.id()) ? SIZES.get(field.id()) : LATE.get(field.id());
             if (property != null && !((property == Property.X || property == Property.Y) && tag.isKnown(field.id()))) {
-                found.add(new Setting(property, scope.value(tag, field.id())));
+                Value value = scope.value(tag, field.id());
+                (scope.reached() == null ? early : late)
+                        .add(new Setting(property, value, scope.reached() == Reach.VARIABLES));
             }
         }
-        settings = List.copyOf(found);
+        settings = List.copyOf(early);
+        computed = List.copyOf(late);
     }
 
     /** The text attributes of an object or a draw, over another style. An expression is left to the caller. */
@@ -142,13 +172,32 @@ final class Look {
         }
     }
 
+    /** Writes the attributes that are worked out. One that reads only variables stays live. */
+    void compute(World world, Node node) {
+        for (int i = 0; i < computed.size(); i++) {
+            Setting setting = computed.get(i);
+            if (setting.live) {
+                world.getSystem(Bindings.class).bind(node, setting.property, setting.value);
+            } else {
+                setting.property.set(world, node.entity(), setting.value.get(world, node.entity()));
+            }
+        }
+    }
+
     /** The values that {@link #dress} gives, in the order of {@link Property#BUILT_IN}. */
     void properties(World world, int entity, double[] into) {
         Tint tint = new Tint(color);
         double[] plain = {x, y, width, height, 0, 0, 1, 1, 0, 0, 1, tint.red, tint.green, tint.blue, 1, 0, 0, 0, 0};
         System.arraycopy(plain, 0, into, 0, plain.length);
         for (Setting setting : settings) {
-            into[Property.BUILT_IN.indexOf(setting.property)] = setting.value.get(world, entity);
+            if (Property.BUILT_IN.contains(setting.property)) {
+                into[Property.BUILT_IN.indexOf(setting.property)] = setting.value.get(world, entity);
+            }
+        }
+        for (Setting setting : computed) {
+            if (Property.BUILT_IN.contains(setting.property)) {
+                into[Property.BUILT_IN.indexOf(setting.property)] = Double.NaN;
+            }
         }
     }
 
@@ -158,7 +207,7 @@ final class Look {
                 + (picture == null ? 0 : picture.name().hashCode());
     }
 
-    private record Setting(Property property, Value value) {}
+    private record Setting(Property property, Value value, boolean live) {}
 
     /** The mappers of one world, looked up once. */
     static final class Mappers {

@@ -1,5 +1,6 @@
 package dev.kineo.load.internal;
 
+import dev.kineo.expr.internal.Use;
 import dev.kineo.scene.internal.Reference;
 import dev.kineo.xml.internal.Element;
 import dev.kineo.xml.internal.Spot;
@@ -25,7 +26,7 @@ sealed interface Need {
     record State(Reference object, String state, boolean entered, Spot spot) implements Need {}
 
     /** A variable; {@code global} if it is read where only the scene's and the game's are seen. */
-    record Declared(String variable, boolean global, Spot spot) implements Need {}
+    record Declared(String variable, Use use, boolean global, Spot spot) implements Need {}
 
     /** An instance that is made during play, with its attributes as far as they are known. */
     record Instance(

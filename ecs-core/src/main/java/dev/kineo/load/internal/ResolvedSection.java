@@ -2,6 +2,7 @@ package dev.kineo.load.internal;
 
 import dev.kineo.action.Ease;
 import dev.kineo.expr.internal.Reach;
+import dev.kineo.expr.internal.Use;
 import dev.kineo.load.CustomSection;
 import dev.kineo.scene.Picture;
 import dev.kineo.scene.Sound;
@@ -56,7 +57,7 @@ record ResolvedSection(Part part, Set<String> given, Map<String, Object> values,
             case SOUND_ID -> scope.asset(Sound.class, tag, id);
             case OBJ_ID -> scope.target(tag, id);
             case SIGNAL -> scope.signal(tag, id);
-            case VAR_ID -> scope.variable(tag, id);
+            case VAR_ID -> scope.variable(tag, id, Use.ANY);
             case STATE_ID ->
                 tag.part.indexOf(field.of()) >= 0 ? scope.state(tag, field.of(), id, true) : scope.ownState(tag, id);
             default -> tag.get(id);

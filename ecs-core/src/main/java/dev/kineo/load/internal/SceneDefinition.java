@@ -61,6 +61,11 @@ public final class SceneDefinition {
         return Collections.unmodifiableSet(compilation.files);
     }
 
+    /** Whether its own XML emits a name. */
+    public boolean emits(String name) {
+        return compilation.emitted.contains(name);
+    }
+
     /** Its picture, sound or font of an id. */
     public @Nullable Object asset(String id) {
         return compilation.resources.asset(id);

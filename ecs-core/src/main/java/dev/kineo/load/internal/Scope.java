@@ -8,7 +8,7 @@ import dev.kineo.expr.internal.Expressions;
 import dev.kineo.expr.internal.Names;
 import dev.kineo.expr.internal.Reach;
 import dev.kineo.expr.internal.Term;
-import dev.kineo.expr.internal.Variables;
+import dev.kineo.expr.internal.Use;
 import dev.kineo.scene.Picture;
 import dev.kineo.scene.Value;
 import dev.kineo.scene.Words;
@@ -23,6 +23,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Where an element stands: in which object and kind of which scene. It gives meaning to names and expressions. */
@@ -36,6 +37,9 @@ public final class Scope {
 
     /** Whether an expression knows its line, so that what was compiled cannot stand in for XML elsewhere. */
     boolean placed;
+
+    /** The most that the last value touches; null if it is made of constants and parameters. */
+    private @Nullable Reach reached;
 
     private final ActionReader actions = new ActionReader(this);
     private final Diagnostics diagnostics;
@@ -76,6 +80,7 @@ public final class Scope {
     }
 
     public Value value(Tag tag, String attribute, Reach reach) {
+        reached = null;
         Object given = tag.get(attribute);
         if (!(given instanceof Given.Late || given instanceof String)) {
             return new Constant(given instanceof Double number ? number : tag.flag(attribute) ? 1 : 0);
@@ -91,6 +96,12 @@ public final class Scope {
             diagnostics.error(spot.plus(fault.offset()), fault.fault());
             return (world, owner) -> 0;
         }
+    }
+
+    /** The most that the value which was compiled last touches; null if that is only constants and parameters. */
+    @Nullable
+    Reach reached() {
+        return reached;
     }
 
     /** A time in milliseconds, as seconds. */
@@ -143,6 +154,9 @@ public final class Scope {
 
     /** A name that is emitted if its field declares it, and otherwise listened for. */
     public String signal(Tag tag, String attribute) {
+        if (tag.field(attribute).is(Field.Trait.DECLARES)) {
+            compilation.emitted.add(tag.string(attribute));
+        }
         if (compilation.thorough && tag.isKnown(attribute)) {
             Usage usage = compilation.usage;
             (tag.field(attribute).is(Field.Trait.DECLARES) ? usage.emitted : usage.heard)
@@ -152,11 +166,24 @@ public final class Scope {
     }
 
     @CanIgnoreReturnValue
-    public String variable(Tag tag, String attribute) {
+    public String variable(Tag tag, String attribute, Use use) {
         if (tag.isKnown(attribute)) {
-            body.needs.add(new Need.Declared(tag.string(attribute), global, tag.spot(attribute)));
+            Stream.of(Use.ANY, use)
+                    .distinct()
+                    .forEach(each -> body.needs.add(
+                            new Need.Declared(tag.string(attribute), each, global, tag.spot(attribute))));
         }
         return tag.string(attribute);
+    }
+
+    /** The tag that a {@code run} gives, or a {@code finish} names. */
+    public String tag(Tag tag) {
+        if (compilation.thorough && tag.isKnown("tag")) {
+            Usage usage = compilation.usage;
+            (tag.field("tag").is(Field.Trait.DECLARES) ? usage.tags : usage.finished)
+                    .putIfAbsent(tag.string("tag"), tag.spot("tag"));
+        }
+        return tag.string("tag");
     }
 
     /** A picture, sound or font; null if the attribute is absent or faulty. */
@@ -273,9 +300,13 @@ public final class Scope {
         }
 
         @Override
-        public Value variable(String name, int offset) {
-            body.needs.add(new Need.Declared(name, global, spot.plus(offset)));
-            return (world, owner) -> Variables.of(world).read(owner, name);
+        public void use(String name, Use use, int offset) {
+            body.needs.add(new Need.Declared(name, use, global, spot.plus(offset)));
+        }
+
+        @Override
+        public void reach(Reach reach) {
+            reached = reached == null || reach.compareTo(reached) > 0 ? reach : reached;
         }
 
         @Override

@@ -33,7 +33,11 @@ final class SectionCompiler {
     }
 
     Action run(Tag tag) {
-        return listed(tag, scope.actions().guarded(tag, () -> scope.actions().sequence(tag)));
+        return listed(
+                tag,
+                scope.actions()
+                        .guarded(tag, () -> scope.actions().sequence(tag))
+                        .tagged(scope.tag(tag)));
     }
 
     Effect effect(Tag tag) {
@@ -116,15 +120,7 @@ final class SectionCompiler {
     }
 
     private Condition condition(Tag tag, Reach reach) {
-        tag.exclusive("test", "obj");
-        tag.exclusive("test", "st");
-        if (!tag.has("test") && !(tag.has("obj") && tag.has("st"))) {
-            tag.lacks("<if> needs something to look at; give it obj and st, or test");
-        }
-        Condition condition = tag.has("test")
-                ? Machines.test(new WrittenTest(tag.string("test"), scope.value(tag, "test", reach)))
-                : Machines.inState(scope.target(tag, "obj"), scope.state(tag, "obj", "st", false));
-        condition = tag.flag("not") ? condition.not() : condition;
+        Condition condition = Conditions.read(tag, scope, reach, false);
         String go = scope.ownState(tag, "go");
         return go.isEmpty() ? condition : condition.go(go);
     }

@@ -4,7 +4,7 @@ import com.artemis.annotations.Wire;
 import com.artemis.utils.Bag;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.kineo.action.Action;
-import dev.kineo.action.ActionManager;
+import dev.kineo.action.internal.RunControl;
 import dev.kineo.expr.internal.Variables;
 import dev.kineo.input.Hit;
 import dev.kineo.input.internal.Picker;
@@ -13,7 +13,6 @@ import dev.kineo.machine.StateMachine;
 import dev.kineo.machine.internal.MachineControl;
 import dev.kineo.scene.Effect;
 import dev.kineo.scene.Target;
-import dev.kineo.scene.internal.Constant;
 import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.Layer;
 import dev.kineo.scene.internal.Node;
@@ -57,7 +56,7 @@ public final class Stage extends Service {
     private Picker picker;
 
     @Wire
-    private ActionManager actions;
+    private RunControl runs;
 
     private Look.Mappers mappers;
     private Creator creator;
@@ -88,6 +87,10 @@ public final class Stage extends Service {
         folder = folder == null ? first : folder;
     }
 
+    public RunControl runs() {
+        return runs;
+    }
+
     /** What makes instances of kinds during play. */
     public Creator creator() {
         return creator;
@@ -95,7 +98,7 @@ public final class Stage extends Service {
 
     /** An empty layer for a scene, which is not shown yet. */
     public Layer open(SceneDefinition scene) {
-        Layer layer = new Layer(scene.backdrop(), this::hasItsGivenName);
+        Layer layer = entities.newLayer(scene.backdrop(), this::hasItsGivenName);
         productions.put(layer, new Production(scene, new HashMap<>()));
         return layer;
     }
@@ -135,15 +138,13 @@ public final class Stage extends Service {
         List<VariableDefinition> all = production(layer.root()).scene.variables();
         for (boolean constants : new boolean[] {true, false}) {
             for (VariableDefinition variable : all) {
-                if (constants != variable.value() instanceof Constant) {
+                if (constants != (variable.computed() == null)) {
                     continue;
                 }
                 if (!variable.shared() && !variables.declaredBy(layer.root()).containsKey(variable.name())) {
-                    variables.declare(
-                            layer.root(), variable.name(), variable.value().get(world, Target.NONE));
+                    variables.declare(layer.root(), variable.name(), variable.first(world, Target.NONE));
                 } else if (variable.shared() && !variables.shared().containsKey(variable.name())) {
-                    variables.declareShared(
-                            variable.name(), variable.value().get(world, Target.NONE), variable.persistent());
+                    variables.declareShared(variable.name(), variable.first(world, Target.NONE), variable.persistent());
                 }
             }
         }
@@ -154,17 +155,20 @@ public final class Stage extends Service {
         for (Node node : nodes) {
             for (VariableDefinition variable :
                     definitionOf(node).body().variables.values()) {
-                if (!(variable.value() instanceof Constant)) {
-                    variables.restore(
-                            variables.require(node.entity(), variable.name()),
-                            variable.value().get(world, node.entity()));
+                if (variable.computed() != null) {
+                    variables.require(node.entity(), variable.name()).restore(variable.first(world, node.entity()));
                 }
             }
         }
     }
 
-    /** Applies the game's own sections to new objects, which a restored save needs too. */
+    /** Works out the attributes of new objects and applies the game's own sections, which a restored save needs too. */
     public void equip(List<Node> nodes) {
+        for (Node node : nodes) {
+            if (node.isAlive()) {
+                definitionOf(node).look.compute(world, node);
+            }
+        }
         for (Node node : nodes) {
             List<Effect> sections = node.isAlive() ? definitionOf(node).body().sections : List.of();
             for (int i = 0; i < sections.size() && node.isAlive(); i++) {
@@ -177,10 +181,10 @@ public final class Stage extends Service {
     public void start(List<Node> nodes) {
         MachineControl machines = MachineControl.of(world);
         for (Node node : nodes) {
-            List<Action> runs = node.isAlive() ? definitionOf(node).body().runs : List.of();
-            for (int i = 0; i < runs.size() && node.isAlive(); i++) {
-                Action run = runs.get(i);
-                agenda.guard(() -> actions.runNow(node.entity(), run));
+            List<Action> own = node.isAlive() ? definitionOf(node).body().runs : List.of();
+            for (int i = 0; i < own.size() && node.isAlive(); i++) {
+                Action run = own.get(i);
+                agenda.guard(() -> runs.start(node.entity(), run, RunControl.OF_ENTITY));
             }
             if (node.isAlive()) {
                 agenda.guard(() -> machines.start(node));
@@ -259,7 +263,7 @@ public final class Stage extends Service {
     /** A variable that is an expression is 0 until it is worked out. */
     private void declare(Node node, Collection<VariableDefinition> declared) {
         for (VariableDefinition variable : declared) {
-            variables.declare(node, variable.name(), variable.value() instanceof Constant known ? known.number() : 0);
+            variables.declare(node, variable.name(), variable.fixed());
         }
     }
 

@@ -19,7 +19,8 @@ import java.util.stream.Stream;
 
 /** Checks a whole game: a scene, and every scene that its {@code goto}s lead to. */
 public final class Survey {
-    private static final Set<String> EMITTED_BY_KINEO = Set.of("load-failed", "save-failed");
+    private static final Set<String> EMITTED_BY_KINEO =
+            Set.of("load-failed", "save-failed", "scene-entered", "scene-left");
 
     private final Set<Diagnostic> found = new LinkedHashSet<>();
     private final Set<Path> files = new HashSet<>();
@@ -39,6 +40,7 @@ public final class Survey {
         if (errors() == 0) {
             Diagnostics warnings = new Diagnostics();
             warnOfNames(warnings);
+            warnOfTags(warnings);
             warnOfVariables(warnings);
             warnOfIncluded(warnings);
             warnOfObjects(warnings);
@@ -135,6 +137,19 @@ public final class Survey {
                 }
             });
         }
+    }
+
+    private void warnOfTags(Diagnostics warnings) {
+        Set<String> tags = new LinkedHashSet<>();
+        usages.forEach(usage -> tags.addAll(usage.tags.keySet()));
+        usages.forEach(usage -> usage.finished.forEach((tag, spot) -> {
+            if (!tags.contains(tag)) {
+                warnings.warn(
+                        spot,
+                        "no run has the tag " + Diagnostics.quote(tag) + "; "
+                                + warnings.suggest(tag, tags, "give one that tag, unless Java does that"));
+            }
+        }));
     }
 
     private void warnOfVariables(Diagnostics warnings) {

@@ -102,6 +102,11 @@ public final class Tag {
         return get(attribute) instanceof double[] points ? points.clone() : new double[2];
     }
 
+    /** A list of numbers; empty if it is absent or faulty. */
+    public double[] numbers(String attribute) {
+        return get(attribute) instanceof double[] numbers ? numbers.clone() : new double[0];
+    }
+
     /** A choice whose options are the constants of an enum, in lower case. */
     public <E extends Enum<E>> E choice(String attribute, E otherwise) {
         return get(attribute) instanceof String option
@@ -319,10 +324,7 @@ public final class Tag {
                 if (field.is(Field.Trait.EXPR) || given.value() instanceof Given.Late) {
                     return new Given.Late(text);
                 }
-                throw new IllegalArgumentException(
-                        part.isOpen()
-                                ? "cannot be an expression on an object; write a number, and set it in an <init>"
-                                : "cannot be an expression here; write a number");
+                throw new IllegalArgumentException("cannot be an expression here; write a number");
             }
             return field.parse(text);
         } catch (IllegalArgumentException refused) {

@@ -18,6 +18,11 @@ final class Usage {
     final Map<String, Spot> emitted = new LinkedHashMap<>();
 
     final Map<String, Spot> heard = new LinkedHashMap<>();
+
+    /** The tags that its runs have, and those that it finishes. */
+    final Map<String, Spot> tags = new LinkedHashMap<>();
+
+    final Map<String, Spot> finished = new LinkedHashMap<>();
     final Set<String> namedVariables = new HashSet<>();
     final Map<Spot, VariableDefinition> variables = new LinkedHashMap<>();
 

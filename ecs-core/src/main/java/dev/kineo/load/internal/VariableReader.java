@@ -1,12 +1,17 @@
 package dev.kineo.load.internal;
 
+import dev.kineo.expr.internal.Datum;
+import dev.kineo.expr.internal.Reach;
 import dev.kineo.scene.Value;
+import dev.kineo.scene.Words;
 import dev.kineo.scene.internal.Constant;
+import dev.kineo.scene.internal.FixedWords;
 import dev.kineo.xml.internal.Diagnostics;
 import dev.kineo.xml.internal.Spot;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** Compiles the variables of one scene or object, in document order. */
 final class VariableReader {
@@ -32,18 +37,18 @@ final class VariableReader {
         Scope reader = shared ? new Scope(compilation, scope.params) : scope;
         List<Need> needs = reader.body.needs;
         int before = needs.size();
-        Value value = reader.value(tag, "value");
+        VariableDefinition variable = define(tag, reader, name, shared);
         for (Need need : needs.subList(before, needs.size())) {
             if (need instanceof Need.Declared read && !declared.containsKey(read.variable())) {
                 readEarly.putIfAbsent(read.variable(), read.spot());
             }
         }
-        VariableDefinition variable = new VariableDefinition(name, value, shared, tag.flag("persist"));
+
         if (compilation.thorough) {
             compilation.usage.variables.put(tag.spot("id"), variable);
         }
         Spot early = readEarly.get(name);
-        if (early != null && !(value instanceof Constant)) {
+        if (early != null && variable.computed() != null) {
             compilation.diagnostics.error(
                     early,
                     "the variable %s has no value yet here; declare it before what reads it, and not from itself"
@@ -60,5 +65,39 @@ final class VariableReader {
         } else if (!shared && earlier != null) {
             tag.error("id", Compilation.duplicate("variable", name, earlier, tag.spot("id")));
         }
+    }
+
+    private static VariableDefinition define(Tag tag, Scope reader, String name, boolean shared) {
+        boolean list = tag.has("size") || tag.has("values");
+        boolean text = tag.mentions("text") && !list && (tag.has("text") || !tag.has("value"));
+        Stream.of("size", "values")
+                .forEach(attribute -> Stream.of("value", "text").forEach(other -> tag.exclusive(other, attribute)));
+        tag.exclusive("value", "text");
+        Datum fixed;
+        VariableDefinition.Source computed = null;
+        if (list) {
+            fixed = items(tag);
+        } else if (text) {
+            Words words = reader.words(tag, "text", Reach.DICE);
+            fixed = new Datum.Chars(words instanceof FixedWords known ? known.text() : "");
+            computed = words instanceof FixedWords ? null : (world, owner) -> new Datum.Chars(words.read(world, owner));
+        } else {
+            Value value = reader.value(tag, "value");
+            fixed = new Datum.Scalar(value instanceof Constant known ? known.number() : 0);
+            computed = value instanceof Constant ? null : (world, owner) -> new Datum.Scalar(value.get(world, owner));
+        }
+        return new VariableDefinition(name, fixed, computed, shared, tag.flag("persist"));
+    }
+
+    private static Datum items(Tag tag) {
+        double[] values = tag.numbers("values");
+        int size = tag.isKnown("size") ? (int) tag.number("size") : Math.max(1, values.length);
+        if (values.length > size) {
+            tag.error(
+                    "values",
+                    "there are %s values for a list of size %s; raise size, or leave it out"
+                            .formatted(values.length, size));
+        }
+        return Datum.Items.of(size, values);
     }
 }

@@ -2,7 +2,7 @@ package dev.kineo.machine.internal;
 
 import com.artemis.World;
 import dev.kineo.action.Action;
-import dev.kineo.action.ActionHandle;
+import dev.kineo.action.internal.RunControl;
 import dev.kineo.machine.Machine;
 import dev.kineo.machine.StateMachine;
 import dev.kineo.scene.Picture;
@@ -66,12 +66,8 @@ public interface MachineControl {
     @Nullable
     MachineSnapshot snapshot(Node node);
 
-    /**
-     * Takes up a snapshot in place of {@link #start}, running no init.
-     *
-     * @param runs the entity's restored runs; those that belong to the state are known by their actions
-     */
-    void restore(Node node, MachineSnapshot snapshot, List<ActionHandle> runs);
+    /** Takes up a snapshot in place of {@link #start}, running no init. */
+    void restore(Node node, MachineSnapshot snapshot);
 
     /** Takes up a gesture. A press whose button is no longer down ends: with no click, and a drag over nothing. */
     void restore(GestureSnapshot gesture);
@@ -90,8 +86,11 @@ public interface MachineControl {
     /** Gives a machine that has not started another state for {@link #start}, and the states that it has been in. */
     void place(Node node, String state, List<String> entered);
 
-    /** Whether leaving the present state would stop a run. */
-    boolean belongsToState(Node node, ActionHandle run);
+    /** The role that a run has as part of a state; see {@link RunControl#start}. */
+    int roleOf(Machine machine, String state, Action action);
+
+    /** Queues a name for the machines and the waits, with no event. */
+    void announce(String name);
 
     /** What an entity says once no draw lends it a text. */
     @Nullable

@@ -1,7 +1,39 @@
 package dev.kineo.scene.internal;
 
-/** What runs actions on a node. Their values are sampled late, so it is asked for them before a read or a write. */
+import com.artemis.World;
+import dev.kineo.scene.Property;
+
+/** The running leaves, as the entities see them. Their values are sampled late, so it is asked before a read or a write. */
 public interface Animator {
-    /** Brings the node's running leaves up to the clock. */
-    void bringUp();
+    /** Brings an entity's leaves up to the clock. */
+    void bringUp(int entity);
+
+    /** How much of a property's present value is an offset that a leaf will take away again, as a shake does. */
+    double borrowed(int entity, Property property);
+
+    /** Writes a property, with what is {@link #borrowed} on top. */
+    void place(int entity, Property property, double value);
+
+    /** Sets a property so that the leaves that were writing it do so no more. A stacking one is simply placed. */
+    default void takeOver(int entity, Property property, double value) {
+        place(entity, property, value);
+    }
+
+    /** What there is in a world that runs no leaves. */
+    static Animator none(World world) {
+        return new Animator() {
+            @Override
+            public void bringUp(int entity) {}
+
+            @Override
+            public double borrowed(int entity, Property property) {
+                return 0;
+            }
+
+            @Override
+            public void place(int entity, Property property, double value) {
+                property.set(world, entity, value);
+            }
+        };
+    }
 }

@@ -2,6 +2,7 @@ package dev.kineo.scene.internal;
 
 import com.artemis.Aspect;
 import com.artemis.BaseSystem;
+import com.artemis.Component;
 import com.artemis.ComponentMapper;
 import com.artemis.World;
 import com.artemis.annotations.Wire;
@@ -13,6 +14,7 @@ import dev.kineo.scene.Transform;
 import dev.kineo.scene.Value;
 import dev.kineo.time.InPhase;
 import dev.kineo.time.internal.Agenda;
+import dev.kineo.time.internal.Timelines;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
@@ -20,6 +22,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -55,9 +58,13 @@ public final class Entities extends BaseSystem {
     private List<Layer> shown = List.of(new Layer(DEFAULT));
     private Consumer<Node> holder = node -> {};
     private @Nullable Node lifted;
+    private Animator animator;
+    private TimeScales timeScales;
+    private Ticks ticks;
     private long serials;
     private long revision;
     private int count;
+    private int bare;
 
     public static Entities of(World world) {
         return world.getSystem(Entities.class);
@@ -65,6 +72,38 @@ public final class Entities extends BaseSystem {
 
     public void listen(Lifecycle lifecycle) {
         lifecycles.add(lifecycle);
+    }
+
+    public Animator animator() {
+        return animator;
+    }
+
+    public void animateWith(Animator leaves) {
+        animator = leaves;
+    }
+
+    public TimeScales timeScales() {
+        return timeScales;
+    }
+
+    public Ticks ticks() {
+        return ticks;
+    }
+
+    /** An empty scene whose time begins now. Its nodes pass the test if their names come from its XML. */
+    public Layer newLayer(Backdrop backdrop, Predicate<Node> written) {
+        Timelines.State start = new Timelines.State((double) agenda.now(), 0, 1);
+        return new Layer(backdrop, written, agenda.timelines().add(Timelines.CLOCK, start));
+    }
+
+    /** Removes a component at once, so that what lives in it ends at this very time. */
+    public void removeComponent(Node node, Class<? extends Component> type) {
+        if (world.getMapper(type).has(node.entity)) {
+            agenda.asTurn(() -> {
+                world.getMapper(type).remove(node.entity);
+                lifecycles.forEach(lifecycle -> lifecycle.componentRemoved(node, type));
+            });
+        }
     }
 
     /** Sets what {@link #bringUp} also does for the node that is being dragged. */
@@ -81,9 +120,8 @@ public final class Entities extends BaseSystem {
 
     /** Brings an entity's running leaves up to the clock, as must be done before it is read or written in a step. */
     public void bringUp(Node node) {
-        Animator animator = node.animator();
-        if (animator != null) {
-            animator.bringUp();
+        if (node.alive) {
+            animator.bringUp(node.entity);
         }
         if (node == lifted) {
             holder.accept(node);
@@ -114,6 +152,7 @@ public final class Entities extends BaseSystem {
 
     public void show(List<Layer> layers) {
         shown = List.copyOf(layers);
+        ticks.restart();
         revision++;
     }
 
@@ -151,7 +190,10 @@ public final class Entities extends BaseSystem {
 
     /** The same, with no component: something to run an action on. */
     public Node createBare(Node parent) {
-        return attach(world.create(), parent);
+        Node node = attach(world.create(), parent);
+        node.bare = true;
+        bare++;
+        return node;
     }
 
     /** The node of an entity, dead if it has been deleted. One that was composed by hand joins the current scene. */
@@ -219,6 +261,10 @@ public final class Entities extends BaseSystem {
                     "%s cannot be a child of %s, which is itself or inside it; detach that first"
                             .formatted(child, parent));
         }
+        // A camera that follows it stays where it is at this very time.
+        bringUpWithAncestors(child.parent);
+        boolean retimed = Objects.requireNonNull(child.parent).timeline != parent.timeline;
+        List<Node> moved = retimed ? timeScales.beforeMove(child) : List.of();
         child.leaveParent();
         child.serial = place;
         parent.adopt(child);
@@ -230,13 +276,27 @@ public final class Entities extends BaseSystem {
                 node.layer.enter(node);
             }
         }
-        if (child.frozen != parent.frozen) {
-            freeze(child, parent.frozen);
-        }
+        agenda.asTurn(() -> {
+            if (retimed) {
+                timeScales.afterMove(moved);
+            }
+            if (child.frozen != parent.frozen) {
+                markFrozen(child, parent.frozen);
+            }
+            for (int i = 0; i < lifecycles.size(); i++) {
+                lifecycles.get(i).moved(child);
+            }
+        });
     }
 
-    /** Makes a node and its descendants stand still, or go on. */
-    public void freeze(Node top, boolean frozen) {
+    /** Makes a scene stand still, or go on. */
+    public void freeze(Layer layer, boolean frozen) {
+        timeScales.freeze(layer, frozen);
+        markFrozen(layer.root(), frozen);
+        ticks.restart();
+    }
+
+    private void markFrozen(Node top, boolean frozen) {
         List<Node> changed = top.subtree();
         changed.removeIf(node -> node.frozen == frozen || !node.alive);
         changed.forEach(node -> node.frozen = frozen);
@@ -269,6 +329,11 @@ public final class Entities extends BaseSystem {
     @Override
     protected void initialize() {
         ArtemisAccess.skipIdleScans(world);
+        animator = Animator.none(world);
+        timeScales = new TimeScales(agenda, nodes -> lifecycles.forEach(lifecycle -> lifecycle.retimed(nodes)));
+        ticks = new Ticks(agenda, this);
+        shown = List.of(newLayer(DEFAULT, node -> false));
+        agenda.cycles().scaleWith(() -> count - bare);
         Subscriptions.onInserted(world, Aspect.all(Transform.class), this::node);
         Subscriptions.onRemoved(world, Aspect.all(), this::forget);
     }
@@ -295,6 +360,7 @@ public final class Entities extends BaseSystem {
         Node node = new Node(entity, parent.layer);
         put(node);
         node.serial = serials++;
+        node.timeline = parent.timeline;
         parent.adopt(node);
         if (parent.frozen) {
             node.frozen = true;
@@ -360,6 +426,9 @@ public final class Entities extends BaseSystem {
                     lifecycles.get(j).removed(node);
                 }
             }
+            for (int i = 0; i < family.size(); i++) {
+                timeScales.release(family.get(i));
+            }
         } finally {
             agenda.leave();
         }
@@ -374,6 +443,10 @@ public final class Entities extends BaseSystem {
         }
         node.alive = false;
         count--;
+        bare -= node.bare ? 1 : 0;
+        for (int i = 0; i < lifecycles.size(); i++) {
+            lifecycles.get(i).dying(node);
+        }
         revision++;
     }
 

@@ -45,12 +45,11 @@ public final class Geometry extends Service {
         double cos = 1;
         double sin = 0;
         if (transform.rotation != 0) {
-            double radians = Math.toRadians(transform.rotation);
-            cos = exactAtQuarterTurns(Math.cos(radians));
-            sin = exactAtQuarterTurns(Math.sin(radians));
+            cos = PortableMath.cosDegrees(transform.rotation);
+            sin = PortableMath.sinDegrees(transform.rotation);
         }
-        double tanX = transform.skewX == 0 ? 0 : Math.tan(Math.toRadians(transform.skewX));
-        double tanY = transform.skewY == 0 ? 0 : Math.tan(Math.toRadians(transform.skewY));
+        double tanX = transform.skewX == 0 ? 0 : PortableMath.tanDegrees(transform.skewX);
+        double tanY = transform.skewY == 0 ? 0 : PortableMath.tanDegrees(transform.skewY);
         double a = cos * transform.scaleX;
         double b = sin * transform.scaleX;
         double c = -sin * transform.scaleY;
@@ -149,13 +148,9 @@ public final class Geometry extends Service {
                 (dx * matrix.m11 - dy * matrix.m10) / determinant, (dy * matrix.m00 - dx * matrix.m01) / determinant);
     }
 
-    private static double exactAtQuarterTurns(double value) {
-        return Math.abs(value) < 1e-14 ? 0 : value;
-    }
-
     /** JOML's own {@code identity} loads {@code sun.misc.Unsafe}, of which JDK 25 warns. */
     @CanIgnoreReturnValue
-    private static Matrix3x2d reset(Matrix3x2d matrix) {
+    static Matrix3x2d reset(Matrix3x2d matrix) {
         return matrix.set(1, 0, 0, 1, 0, 0);
     }
 }

@@ -7,6 +7,7 @@ import dev.kineo.time.internal.Service;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -44,6 +45,11 @@ public final class Journal extends Service {
     /** Must be called inside a turn. */
     public void record(Happening kind, @Nullable Node node, String name) {
         Listeners<Reader> listeners = readers.get(kind);
+        if (agenda.cycles().isWary()) {
+            agenda.cycles()
+                    .suspect("the listeners for "
+                            + (name.isEmpty() ? kind.name().toLowerCase(Locale.ROOT) : '"' + name + '"'));
+        }
         if (listeners != null) {
             listeners.tell(agenda, reader -> reader.read(node, name));
         }

@@ -2,6 +2,7 @@ package dev.kineo.scene.internal;
 
 import com.artemis.World;
 import dev.kineo.scene.Target;
+import dev.kineo.time.internal.Timelines;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.Map;
@@ -18,15 +19,16 @@ public final class Layer {
 
     private final Predicate<Node> written;
 
-    /** A scene with no XML. */
+    /** A scene with no XML, whose time is the clock's. */
     public Layer(Backdrop backdrop) {
-        this(backdrop, node -> false);
+        this(backdrop, node -> false, Timelines.CLOCK);
     }
 
     /** A scene whose nodes pass a test if their names come from its XML. */
-    public Layer(Backdrop backdrop, Predicate<Node> written) {
+    Layer(Backdrop backdrop, Predicate<Node> written, int timeline) {
         this.backdrop = backdrop;
         this.written = written;
+        root.timeline = timeline;
     }
 
     public Node root() {

@@ -1,5 +1,6 @@
 package dev.kineo.scene.internal;
 
+import com.artemis.Component;
 import java.util.List;
 
 /** Told of what befalls entities, so that a system can let go of what it keeps for them. */
@@ -7,6 +8,18 @@ public interface Lifecycle {
     /** The node is dead already, and its id may belong to another entity, so its components must not be touched. */
     void removed(Node node);
 
+    /** The node has just died, and its id is still its own. No game code may run here; {@link #removed} follows. */
+    default void dying(Node node) {}
+
     /** These nodes have all been frozen, or all thawed. */
     default void frozenChanged(List<Node> nodes, boolean frozen) {}
+
+    /** These nodes have another timeline, or theirs runs at another speed. Each still reads the time that it did. */
+    default void retimed(List<Node> nodes) {}
+
+    /** A game has removed a component through Kineo. */
+    default void componentRemoved(Node node, Class<? extends Component> type) {}
+
+    /** A node has been given another parent, perhaps in another scene. */
+    default void moved(Node node) {}
 }

@@ -18,9 +18,19 @@ public final class Node {
     final int entity;
     boolean alive = true;
     boolean frozen;
+
+    /** Whether it is there only for an action to run on. */
+    boolean bare;
+
+    boolean acted;
+
     Layer layer;
     String name = "";
     double z;
+    int timeline;
+
+    @Nullable
+    TimeScale timeScale;
 
     /** Siblings stand in the document in this order. */
     long serial;
@@ -44,7 +54,6 @@ public final class Node {
     Node next;
 
     private @Nullable Target actor;
-    private @Nullable Animator animator;
 
     Node(int entity, Layer layer) {
         this.entity = entity;
@@ -80,6 +89,19 @@ public final class Node {
 
     public boolean isFrozen() {
         return frozen;
+    }
+
+    public boolean isBare() {
+        return bare;
+    }
+
+    /** Whether an action has ever been run on it, or aimed at it. */
+    public boolean hasActed() {
+        return acted;
+    }
+
+    public void setActed() {
+        acted = true;
     }
 
     public boolean isRoot() {
@@ -122,13 +144,9 @@ public final class Node {
         this.actor = actor;
     }
 
-    /** What runs actions on it, from its first action until it is removed. */
-    public @Nullable Animator animator() {
-        return animator;
-    }
-
-    public void animator(@Nullable Animator animator) {
-        this.animator = animator;
+    /** The timeline that its actions and timers live by. */
+    public int timeline() {
+        return timeline;
     }
 
     /** The parent; for an object at the top, the layer's root. */

@@ -29,6 +29,18 @@ public final class Sounds extends Service {
     private @Nullable Speaker speaker;
     private double volume = 1;
     private long unheardAt;
+    private boolean quiet;
+
+    /** Does some work in which only loops are played, since those are part of how the game is left. */
+    public void quietly(Runnable work) {
+        boolean before = quiet;
+        quiet = true;
+        try {
+            work.run();
+        } finally {
+            quiet = before;
+        }
+    }
 
     /** A speaker also gets what was played at this very time, because a scene is loaded before its window opens. */
     public void attach(@Nullable Speaker speaker) {
@@ -65,6 +77,9 @@ public final class Sounds extends Service {
 
     /** Plays a sound. A loop takes the place of a loop of the same sound in this scene, so it is never doubled. */
     public void play(@Nullable Node by, @Nullable Node owner, Sound sound, Value volume, boolean loop) {
+        if (quiet && !loop) {
+            return;
+        }
         Voice voice = new Voice(sound, volume, owner, entities.current());
         voice.began = agenda.now();
         volumeOf(voice);

@@ -1,11 +1,17 @@
 package dev.kineo.time.internal;
 
 import com.artemis.BaseSystem;
+import com.artemis.utils.Bag;
+import com.artemis.utils.IntBag;
 import dev.kineo.time.InPhase;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Everything that will happen, in order of time, then {@link Rank}, then scheduling.
+ * Everything that will happen, in order of time, then {@link Rank}, then scheduling. An entry is an {@link Appointment},
+ * or the row of a running leaf, of which there are too many to be objects.
  *
  * <p>Work is done in <em>turns</em>. A step is a turn, and so is a call from outside that can set things off, such as a
  * click. Turns nest; when the outermost ends, all that is due has happened. A callback that throws does not break the
@@ -21,21 +27,48 @@ public final class Agenda extends BaseSystem {
     public static final long HORIZON = 1L << 53;
 
     private static final int MOST_SUPPRESSED = 8;
+    private static final int RANK_SHIFT = DueQueue.TIME_SHIFT - 3;
+    private static final long ACTION_KEY = keyOf(Rank.ACTION);
 
-    private final Wheel wheel = new Wheel();
+    private final Wheel wheel = new Wheel(this::keyOf);
     private final Clock clock = new Clock();
+    private final Timelines timelines = new Timelines(this);
+    private final CycleGuard cycles = new CycleGuard(this);
+    private final Bag<Appointment> appointments = new Bag<>();
+    private final IntBag freeSlots = new IntBag();
+    private final List<Appointment> atStepEnd = new ArrayList<>();
+    private @Nullable Leaves leaves;
     private Thread owner = Thread.currentThread();
     private long now;
+    private long orders;
+
+    /** The reading up to which the clock has been told of the time that passed. */
+    private long counted;
+
+    private long steps;
     private long stepStart;
     private long stepEnd;
+    private long stepLength;
+    private long stopAt = HORIZON;
     private float hostDelta;
+    private boolean hostFrame;
     private boolean stepping;
+    private boolean advancing;
+    private boolean inWholeStep = true;
     private int depth;
     private long turns;
     private @Nullable Throwable failure;
 
     public Clock clock() {
         return clock;
+    }
+
+    public Timelines timelines() {
+        return timelines;
+    }
+
+    public CycleGuard cycles() {
+        return cycles;
     }
 
     /** The clock's reading in microseconds. */
@@ -46,6 +79,8 @@ public final class Agenda extends BaseSystem {
     /** Sets the clock, inside a turn and outside a step, to a time no earlier than that at which the turn began. */
     public void jumpTo(long time) {
         now = time;
+        counted = time;
+        inWholeStep = true;
     }
 
     /** Where the clock stands once the present step is over. */
@@ -53,9 +88,24 @@ public final class Agenda extends BaseSystem {
         return stepEnd;
     }
 
-    /** The microseconds that the present or last step takes. */
+    /** The microseconds that the present or last step takes. A fixed step that a pause breaks off counts when it ends. */
     public long stepLength() {
-        return stepEnd - stepStart;
+        return stepLength;
+    }
+
+    /** Lets the coming steps of this frame go no further than a time. */
+    public void stopAt(long time) {
+        stopAt = time;
+    }
+
+    /** Changes the time scale from this microsecond on: the rest of the step runs under it. */
+    public void timeScale(double scale) {
+        Require.notNegative("timeScale", scale);
+        countTime();
+        clock.scale(scale);
+        if (advancing) {
+            plan();
+        }
     }
 
     public int size() {
@@ -90,11 +140,33 @@ public final class Agenda extends BaseSystem {
         owner = Thread.currentThread();
     }
 
+    /** Sets who owns the rows that are scheduled. */
+    public void serve(Leaves owners) {
+        leaves = owners;
+    }
+
+    /** A number higher than all before it, which orders what is due at one microsecond. */
+    public long nextOrder() {
+        return orders++;
+    }
+
     /** Schedules an appointment, or moves it. A time in the past counts as now. */
     public void schedule(Appointment appointment, long at) {
         cancel(appointment);
-        appointment.at = Math.max(at, now);
-        wheel.add(appointment);
+        appointment.slot = freeSlots.isEmpty() ? appointments.size() : freeSlots.removeIndex(freeSlots.size() - 1);
+        appointment.order = nextOrder();
+        appointments.set(appointment.slot, appointment);
+        add(~appointment.slot, at);
+    }
+
+    /** The same for a time of a timeline. While that stands still, the appointment is not scheduled. */
+    public void schedule(Appointment appointment, int timeline, double time) {
+        double at = timelines.onClock(timeline, time);
+        if (at < HORIZON) {
+            schedule(appointment, rounded(at));
+        } else {
+            cancel(appointment);
+        }
     }
 
     /** Schedules an appointment for now, unless it is already waiting. */
@@ -104,10 +176,36 @@ public final class Agenda extends BaseSystem {
         }
     }
 
+    /** Has an appointment met as the clock reaches the end of this step, wherever that comes to be; with none, now. */
+    public void requestAtStepEnd(Appointment appointment) {
+        if (!advancing) {
+            request(appointment);
+        } else if (!atStepEnd.contains(appointment)) {
+            atStepEnd.add(appointment);
+        }
+    }
+
     public void cancel(Appointment appointment) {
         if (appointment.isScheduled()) {
-            wheel.remove(appointment);
+            wheel.remove(~appointment.slot);
+            release(appointment);
         }
+    }
+
+    /** Schedules a leaf that is not scheduled, for a reading of the clock. An infinite one never comes. */
+    public void scheduleLeaf(int row, double at) {
+        if (at < HORIZON) {
+            add(row, rounded(at));
+        }
+    }
+
+    public void cancelLeaf(int row) {
+        wheel.remove(row);
+    }
+
+    /** Whether a leaf is scheduled for now. */
+    public boolean isLeafDue(int row) {
+        return wheel.timeOf(row) == now;
     }
 
     /** Does some work as a turn. */
@@ -125,6 +223,7 @@ public final class Agenda extends BaseSystem {
         checkThread();
         if (!isBusy()) {
             turns++;
+            cycles.reset();
         }
         depth++;
     }
@@ -136,10 +235,12 @@ public final class Agenda extends BaseSystem {
         }
     }
 
-    /** Runs a game's code; what it throws is kept until the turn ends. */
+    /** Runs a game's code; what it throws is kept until the turn ends. In an endless cycle it is left out. */
     public void guard(Runnable callback) {
         try {
-            callback.run();
+            if (cycles.allows()) {
+                callback.run();
+            }
         } catch (RuntimeException | Error thrown) {
             fail(thrown);
         }
@@ -157,19 +258,40 @@ public final class Agenda extends BaseSystem {
 
     /** Meets all that is due by now. */
     public void settle() {
-        meetUntil(now);
+        depth++;
+        while (meetNext(now)) {}
+        depth--;
     }
 
     /** Meets all that is due in this step, and leaves the clock at its end. */
     public void advance() {
-        meetUntil(stepEnd);
-        now = stepEnd;
+        depth++;
+        while (advancing) {
+            if (!meetNext(stepEnd)) {
+                moveTo(stepEnd);
+                advancing = !atStepEnd.isEmpty();
+                for (int i = 0; i < atStepEnd.size(); i++) {
+                    request(atStepEnd.get(i));
+                }
+                atStepEnd.clear();
+            }
+        }
+        depth--;
+        countTime();
+        inWholeStep = clock.arrive(now != stopAt);
+        tellLength(inWholeStep ? now - stepStart : 0);
     }
 
     /** Ends the step, also one that a system broke off by throwing. */
     public void closeStep() {
-        world.setDelta(hostDelta);
-        stepping = false;
+        if (stepping) {
+            world.setDelta(hostDelta);
+            stepping = false;
+            advancing = false;
+            if (hostFrame) {
+                clock.endFrame();
+            }
+        }
     }
 
     @Override
@@ -178,16 +300,30 @@ public final class Agenda extends BaseSystem {
         if (depth > 0) {
             throw new IllegalStateException("a step cannot start inside a callback; step from the game's loop only");
         }
-        long length = clock.take(world.delta);
-        // Systems see scene time; a host that sets its delta only once gets it back when the step closes.
+        closeStep();
         hostDelta = world.delta;
-        if (clock.scale() != 1) {
-            world.setDelta((float) Micros.toSeconds(length));
+        hostFrame = !clock.isInFrame();
+        if (hostFrame) {
+            clock.beginFrame(Require.notNegative("delta", world.delta), false);
         }
-        stepStart = now;
-        stepEnd = Math.min(now + length, HORIZON);
+        if (inWholeStep || !clock.isSliced()) {
+            stepStart = now;
+            steps++;
+        }
         stepping = true;
+        advancing = true;
         turns++;
+        cycles.reset();
+        plan();
+    }
+
+    /** Differs from one step to the next. */
+    long step() {
+        return steps;
+    }
+
+    int depth() {
+        return depth;
     }
 
     void throwFailure() {
@@ -201,16 +337,88 @@ public final class Agenda extends BaseSystem {
         }
     }
 
-    private void meetUntil(long limit) {
-        depth++;
-        for (Appointment next = wheel.take(limit); next != null; next = wheel.take(limit)) {
-            now = next.at;
-            try {
-                next.meet();
-            } catch (RuntimeException | Error thrown) {
-                fail(thrown);
-            }
+    private void plan() {
+        stepEnd = Math.max(now, Math.min(now + clock.ahead(), stopAt));
+        tellLength(clock.isSliced() && stepEnd == now ? 0 : stepEnd - stepStart);
+    }
+
+    /** Systems see scene time; a host that sets its delta only once gets it back when the step closes. */
+    private void tellLength(long length) {
+        stepLength = length;
+        boolean asGiven = clock.scale() == 1
+                && !clock.isSliced()
+                && Math.abs(hostDelta * Micros.PER_SECOND - (double) length) <= 1;
+        world.setDelta(asGiven ? hostDelta : clock.delta(length));
+    }
+
+    private void countTime() {
+        clock.pass(now - counted);
+        counted = now;
+    }
+
+    private void add(int id, long at) {
+        if (at <= now) {
+            cycles.count();
         }
-        depth--;
+        wheel.add(id, Math.max(at, now));
+    }
+
+    private boolean meetNext(long limit) {
+        int id = wheel.take(limit);
+        if (id == Wheel.NOTHING) {
+            return false;
+        }
+        moveTo(wheel.takenAt());
+        try {
+            if (id >= 0) {
+                Objects.requireNonNull(leaves).meet(id);
+            } else {
+                Appointment appointment = appointments.get(~id);
+                release(appointment);
+                appointment.meet();
+            }
+        } catch (RuntimeException | Error thrown) {
+            fail(thrown);
+        }
+        return true;
+    }
+
+    private void moveTo(long time) {
+        if (time != now) {
+            now = time;
+            cycles.reset();
+        }
+    }
+
+    private void release(Appointment appointment) {
+        appointments.set(appointment.slot, null);
+        freeSlots.add(appointment.slot);
+        appointment.slot = Appointment.UNSCHEDULED;
+    }
+
+    private long keyOf(int id) {
+        if (id >= 0) {
+            return ACTION_KEY | Objects.requireNonNull(leaves).order(id);
+        }
+        Appointment appointment = appointments.get(~id);
+        return keyOf(appointment.rank()) | appointment.order;
+    }
+
+    @SuppressWarnings("EnumOrdinal") // Ranks are declared in their order.
+    private static long keyOf(Rank rank) {
+        return (long) rank.ordinal() << RANK_SHIFT;
+    }
+
+    private static long rounded(double micros) {
+        return (long) (micros + 0.5);
+    }
+
+    /** The owner of the rows in the agenda, which all have the rank of actions. */
+    public interface Leaves {
+        /** The number that a row took from {@link #nextOrder} as it started. */
+        long order(int row);
+
+        /** Called with the clock at the row's time. */
+        void meet(int row);
     }
 }

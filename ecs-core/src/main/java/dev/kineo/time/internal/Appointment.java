@@ -4,8 +4,10 @@ package dev.kineo.time.internal;
 public abstract class Appointment {
     static final int UNSCHEDULED = -1;
 
-    long at;
-    int index = UNSCHEDULED;
+    /** Its place among the agenda's objects. */
+    int slot = UNSCHEDULED;
+
+    long order;
 
     /** An appointment that runs the given work. */
     public static Appointment of(Rank rank, Runnable work) {
@@ -23,17 +25,7 @@ public abstract class Appointment {
     }
 
     public final boolean isScheduled() {
-        return index != UNSCHEDULED;
-    }
-
-    /** The clock time for which it was last scheduled. */
-    public final long at() {
-        return at;
-    }
-
-    /** Reads what {@link #meet} will need, and returns any number made from it. It changes nothing. */
-    protected int touch() {
-        return 0;
+        return slot != UNSCHEDULED;
     }
 
     protected abstract Rank rank();

@@ -1,5 +1,7 @@
 package dev.kineo.time.internal;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+
 /** Refuses a bad argument at the call, by name. Each method returns the value that it has checked. */
 public final class Require {
     private Require() {}
@@ -14,6 +16,12 @@ public final class Require {
 
     public static double positive(String name, double value) {
         return check(Double.isFinite(value) && value > 0, name, "finite and more than 0", value);
+    }
+
+    /** Microseconds of some timeline. Far beyond the clock's end, adding a duration would change nothing. */
+    @CanIgnoreReturnValue
+    public static double time(String name, double micros) {
+        return check(Math.abs(micros) <= Agenda.HORIZON, name, "within 285 years", micros);
     }
 
     public static int atLeast(String name, int least, int value) {

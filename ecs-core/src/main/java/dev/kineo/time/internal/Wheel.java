@@ -1,132 +1,219 @@
 package dev.kineo.time.internal;
 
-import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.NavigableMap;
-import java.util.Objects;
-import java.util.TreeMap;
-import org.jspecify.annotations.Nullable;
+import java.util.Arrays;
+import java.util.function.IntToLongFunction;
 
 /**
- * A priority queue of appointments by time, then rank, then order of making, with constant-time adding and cancelling.
+ * A priority queue of ids by time and then by a key that their owner gives, with constant-time adding and cancelling.
  *
- * <p>Time is cut into ticks of 1,024 microseconds and laps of 4,096 ticks. This lap has a bucket for each tick; a later
- * lap has one bucket in all, which is poured into ticks when that lap begins. Buckets keep the order of making, so a
- * place in one serves as the last part of the key. Only the open tick is sorted, as packed keys in a small heap.
+ * <p>It is a hierarchical timing wheel. Time is cut into slices of 1,024 microseconds, and a slice's number is read as
+ * four digits of eleven bits. An entry goes to the level of the highest digit in which its slice differs from the open
+ * one, and there to the slot of that digit. When the open slice reaches a slot of a higher level, that is poured into
+ * the lower ones. Only the open slice is sorted, in a {@link DueQueue}.
+ *
+ * <p>A slot is a list of chunks in two shared arrays, so nothing is allocated. A cancelled entry leaves a hole, and when
+ * there are more holes than entries the wheel is built anew.
  */
 final class Wheel {
-    private static final int TICK_BITS = 10;
-    private static final int LAP_BITS = 12;
-    private static final int TICKS = 1 << LAP_BITS;
-    private static final int RANK_SHIFT = 32;
-    private static final int OFFSET_SHIFT = 40;
+    /** What {@link #take} gives if nothing is due. No entry may have this id. */
+    static final int NOTHING = Integer.MIN_VALUE;
 
-    /** Up to so many appointments, what they need is in the cache anyway. */
-    private static final int CACHED = 4096;
+    private static final int SLICE_BITS = 10;
+    private static final int DIGIT_BITS = 11;
+    private static final int SLOTS = 1 << DIGIT_BITS;
+    private static final int LEVELS = 4;
+    private static final int OPEN = LEVELS * SLOTS;
+    private static final int CHUNK = 8;
+    private static final int TOLERATED_HOLES = 4096;
 
-    private final @Nullable Bucket[] ticks = new Bucket[TICKS];
-    private final long[] occupied = new long[TICKS / Long.SIZE];
-    private final NavigableMap<Long, Bucket> laterLaps = new TreeMap<>();
-    private final Deque<Bucket> spare = new ArrayDeque<>();
-    private final LongHeap keys = new LongHeap();
-    private final Bucket nextLap = new Bucket();
-    private Bucket open = new Bucket();
-    private long openTick;
+    private final IntToLongFunction keys;
+    private final DueQueue due = new DueQueue();
+
+    /** For each slot, the place of its last entry; 0 if it has none. Its last chunk links to its first. */
+    private final int[] lasts = new int[OPEN + 1];
+
+    private final long[] occupied = new long[OPEN / Long.SIZE + 1];
+
+    /** The place of each id's entry, or 0. Negative ids have their own column. */
+    private final IntColumn places = new IntColumn(0);
+
+    private final IntColumn negativePlaces = new IntColumn(0);
+    private long[] times = new long[16 * CHUNK];
+    private int[] ids = new int[times.length];
+    private int[] nextChunks = new int[times.length / CHUNK];
+    private int chunks = 1;
+    private int freeChunk;
+    private long openSlice;
+    private long takenAt;
     private int size;
+    private int holes;
 
-    @SuppressWarnings("UnusedVariable") // Writing it keeps the compiler from dropping the reads.
-    private int touched;
+    /** The keys order the entries of one microsecond, and are below 2 to the power of {@link DueQueue#TIME_SHIFT}. */
+    Wheel(IntToLongFunction keys) {
+        this.keys = keys;
+    }
 
     int size() {
         return size;
     }
 
-    /** The time must not be before the last limit given to {@link #take}, or the last appointment that it returned. */
-    void add(Appointment appointment) {
-        size++;
-        place(appointment);
+    /** When an id is due, or -1 if it is not in the wheel. */
+    long timeOf(int id) {
+        int place = placeOf(id);
+        return place == 0 ? -1 : times[place];
     }
 
-    void remove(Appointment appointment) {
-        size--;
-        long tick = appointment.at >> TICK_BITS;
-        Bucket bucket = bucketOf(tick);
-        bucket.remove(appointment);
-        if (bucket.live == 0 && (tick >> LAP_BITS) > lap() + 1) {
-            laterLaps.remove(tick >> LAP_BITS);
+    /** The time of the entry that {@link #take} gave last. */
+    long takenAt() {
+        return takenAt;
+    }
+
+    /** The time must not be before the last limit given to {@link #take}, or the last entry that it returned. */
+    void add(int id, long time) {
+        if (holes > size + TOLERATED_HOLES) {
+            closeHoles();
+        }
+        size++;
+        place(id, time);
+    }
+
+    /** Does nothing if the id is not in the wheel. */
+    void remove(int id) {
+        int place = placeOf(id);
+        if (place != 0) {
+            vacate(id, place);
         }
     }
 
-    /** Removes and returns the first appointment, if it is not after the limit. */
-    @Nullable
-    Appointment take(long limit) {
+    /** Removes and returns the first id, if that is not after the limit. */
+    int take(long limit) {
         do {
-            while (!keys.isEmpty()) {
-                long key = keys.least();
-                if ((openTick << TICK_BITS) + (key >> OFFSET_SHIFT) > limit) {
-                    return null;
+            while (!due.isEmpty()) {
+                takenAt = (openSlice << SLICE_BITS) + (due.leastKey() >> DueQueue.TIME_SHIFT);
+                if (takenAt > limit) {
+                    return NOTHING;
                 }
-                keys.removeLeast();
-                Appointment first = open.items[(int) key];
-                if (first != null) {
-                    open.remove(first);
-                    size--;
-                    return first;
+                int place = due.remove();
+                int id = ids[place];
+                if (id != NOTHING) {
+                    vacate(id, place);
+                    return id;
                 }
             }
-            open.size = 0;
-        } while (openNextTick(limit >> TICK_BITS));
-        return null;
+            if (lasts[OPEN] != 0) {
+                due.clear();
+                pour(detach(OPEN));
+            }
+        } while (openNext(limit >> SLICE_BITS));
+        return NOTHING;
     }
 
-    private void place(Appointment appointment) {
-        long tick = appointment.at >> TICK_BITS;
-        bucketOf(tick).add(appointment, tick == openTick);
-        if (tick == openTick) {
-            keys.add(keyOf(appointment));
-        }
+    private int placeOf(int id) {
+        return id >= 0 ? places.get(id) : negativePlaces.get(~id);
     }
 
-    private Bucket bucketOf(long tick) {
-        if (tick == openTick) {
-            return open;
-        }
-        long lap = tick >> LAP_BITS;
-        if (lap != lap()) {
-            return lap == lap() + 1 ? nextLap : laterLaps.computeIfAbsent(lap, unused -> new Bucket());
-        }
-        int slot = slotOf(tick);
-        Bucket bucket = ticks[slot];
-        if (bucket == null) {
-            bucket = spare.isEmpty() ? new Bucket() : spare.pop();
-            ticks[slot] = bucket;
-            occupied[slot / Long.SIZE] |= 1L << slot;
-        }
-        return bucket;
-    }
-
-    /** Moves on to the next tick that may hold something, but not past the last. Returns whether it moved. */
-    private boolean openNextTick(long lastTick) {
-        if (openTick >= lastTick) {
-            return false;
-        }
-        long lap = lap();
-        int slot = nextOccupied(slotOf(openTick), (lastTick >> LAP_BITS) == lap ? slotOf(lastTick) : TICKS - 1);
-        if (slot >= 0) {
-            openTick = (lap << LAP_BITS) + slot;
-            openBucket(slot);
-        } else if ((lastTick >> LAP_BITS) == lap) {
-            openTick = lastTick;
-            return false;
+    private void setPlace(int id, int place) {
+        if (id >= 0) {
+            places.set(id, place);
         } else {
-            long firstBusy = nextLap.live > 0 ? lap + 1 : laterLaps.isEmpty() ? Long.MAX_VALUE : laterLaps.firstKey();
-            beginLap(Math.min(firstBusy, lastTick >> LAP_BITS));
+            negativePlaces.set(~id, place);
         }
-        return true;
     }
 
-    private int nextOccupied(int from, int last) {
-        for (int word = from / Long.SIZE; word <= last / Long.SIZE; word++) {
+    private void vacate(int id, int place) {
+        ids[place] = NOTHING;
+        setPlace(id, 0);
+        size--;
+        holes++;
+    }
+
+    private void place(int id, long time) {
+        long slice = time >> SLICE_BITS;
+        int level = (Long.SIZE - 1 - Long.numberOfLeadingZeros(slice ^ openSlice)) / DIGIT_BITS;
+        int slot = slice == openSlice ? OPEN : level * SLOTS + digit(slice, level);
+        int place = lasts[slot] + 1;
+        if (place == 1 || place % CHUNK == 0) {
+            place = addChunk(slot) * CHUNK;
+        }
+        lasts[slot] = place;
+        times[place] = time;
+        ids[place] = id;
+        setPlace(id, place);
+        if (slot == OPEN) {
+            due.add(keyAt(place), place);
+        }
+    }
+
+    private int addChunk(int slot) {
+        int chunk = freeChunk;
+        if (chunk != 0) {
+            freeChunk = nextChunks[chunk];
+        } else {
+            chunk = chunks++;
+            if (chunk == nextChunks.length) {
+                nextChunks = Arrays.copyOf(nextChunks, Rows.roomFor(chunk));
+                times = Arrays.copyOf(times, nextChunks.length * CHUNK);
+                ids = Arrays.copyOf(ids, times.length);
+            }
+        }
+        int last = lasts[slot] / CHUNK;
+        nextChunks[chunk] = last == 0 ? chunk : nextChunks[last];
+        nextChunks[last] = chunk;
+        occupied[slot / Long.SIZE] |= 1L << slot;
+        return chunk;
+    }
+
+    /** Empties a slot, and returns the place of its last entry. */
+    private int detach(int slot) {
+        int last = lasts[slot];
+        lasts[slot] = 0;
+        occupied[slot / Long.SIZE] &= ~(1L << slot);
+        return last;
+    }
+
+    /** Places the entries of a detached list anew, and frees its chunks. */
+    private void pour(int last) {
+        int chunk = nextChunks[last / CHUNK];
+        for (boolean more = true; more; ) {
+            more = chunk != last / CHUNK;
+            for (int place = chunk * CHUNK, end = more ? place + CHUNK : last + 1; place < end; place++) {
+                if (ids[place] == NOTHING) {
+                    holes--;
+                } else {
+                    place(ids[place], times[place]);
+                }
+            }
+            int next = nextChunks[chunk];
+            nextChunks[chunk] = freeChunk;
+            freeChunk = chunk;
+            chunk = next;
+        }
+    }
+
+    /** Moves on to the next slice that may hold something, but not past the last. Returns whether it found one. */
+    private boolean openNext(long lastSlice) {
+        for (int level = 0; level < LEVELS && openSlice < lastSlice; level++) {
+            int shift = level * DIGIT_BITS;
+            boolean endsHere = (openSlice ^ lastSlice) >> shift < SLOTS;
+            int base = level * SLOTS;
+            int slot = nextOccupied(
+                    base + digit(openSlice, level), base + (endsHere ? digit(lastSlice, level) : SLOTS - 1));
+            if (slot >= 0) {
+                openSlice = ((openSlice >> shift & -SLOTS) + slot - base) << shift;
+                if (level == 0) {
+                    open(detach(slot));
+                } else {
+                    pour(detach(slot));
+                }
+                return true;
+            }
+            openSlice = endsHere ? lastSlice : openSlice;
+        }
+        return false;
+    }
+
+    private int nextOccupied(int first, int last) {
+        for (int word = first / Long.SIZE; word <= last / Long.SIZE; word++) {
             if (occupied[word] != 0) {
                 int slot = word * Long.SIZE + Long.numberOfTrailingZeros(occupied[word]);
                 return slot <= last ? slot : -1;
@@ -135,62 +222,36 @@ final class Wheel {
         return -1;
     }
 
-    private void openBucket(int slot) {
-        spare.push(open);
-        open = Objects.requireNonNull(ticks[slot]);
-        ticks[slot] = null;
-        occupied[slot / Long.SIZE] &= ~(1L << slot);
-        for (int i = 0; i < open.size; i++) {
-            Appointment appointment = open.items[i];
-            if (appointment != null) {
-                keys.add(keyOf(appointment));
+    /** Asking for all keys at once also lets the processor fetch their owners' rows side by side. */
+    private void open(int last) {
+        lasts[OPEN] = last;
+        int chunk = last / CHUNK;
+        do {
+            chunk = nextChunks[chunk];
+            int end = chunk == last / CHUNK ? last + 1 : (chunk + 1) * CHUNK;
+            for (int place = chunk * CHUNK; place < end; place++) {
+                if (ids[place] != NOTHING) {
+                    due.load(keyAt(place), place);
+                }
+            }
+        } while (chunk != last / CHUNK);
+        due.sort();
+    }
+
+    private void closeHoles() {
+        due.clear();
+        for (int slot = 0; slot <= OPEN; slot++) {
+            if (lasts[slot] != 0) {
+                pour(detach(slot));
             }
         }
-        if (size > CACHED) {
-            touchOpen();
-        }
     }
 
-    /** Meeting appointments one by one waits for each cache miss in turn; here the processor can overlap them. */
-    private void touchOpen() {
-        int sum = 0;
-        for (int i = 0; i < open.size; i++) {
-            Appointment appointment = open.items[i];
-            sum += appointment == null ? 0 : appointment.touch();
-        }
-        touched = sum;
+    private long keyAt(int place) {
+        return (times[place] & ((1 << SLICE_BITS) - 1)) << DueQueue.TIME_SHIFT | keys.applyAsLong(ids[place]);
     }
 
-    private void beginLap(long lap) {
-        openTick = lap << LAP_BITS;
-        pour(nextLap);
-        while (!laterLaps.isEmpty() && laterLaps.firstKey() <= lap + 1) {
-            pour(laterLaps.pollFirstEntry().getValue());
-        }
-    }
-
-    private void pour(Bucket bucket) {
-        for (int i = 0; i < bucket.size; i++) {
-            Appointment appointment = bucket.items[i];
-            if (appointment != null) {
-                bucket.remove(appointment);
-                place(appointment);
-            }
-        }
-        bucket.size = 0;
-    }
-
-    private long lap() {
-        return openTick >> LAP_BITS;
-    }
-
-    private static int slotOf(long tick) {
-        return (int) tick & (TICKS - 1);
-    }
-
-    @SuppressWarnings("EnumOrdinal") // Ranks are declared in their order.
-    private static long keyOf(Appointment appointment) {
-        long offset = appointment.at & ((1 << TICK_BITS) - 1);
-        return offset << OFFSET_SHIFT | (long) appointment.rank().ordinal() << RANK_SHIFT | appointment.index;
+    private static int digit(long slice, int level) {
+        return (int) (slice >> (level * DIGIT_BITS)) & (SLOTS - 1);
     }
 }

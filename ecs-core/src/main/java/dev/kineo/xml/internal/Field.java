@@ -36,7 +36,7 @@ public record Field(
     }
 
     /**
-     * A written value as a Double (numbers), Boolean, Integer (colours), double[] (points) or String. A refusal's message
+     * A written value as a Double (numbers), Boolean, Integer (colours), double[] (points and lists) or String. A refusal's message
      * ends a sentence that begins with the value.
      */
     public Object parse(String text) {
@@ -45,6 +45,7 @@ public record Field(
             case BOOL -> Literals.flag(text);
             case COLOR -> Literals.color(text);
             case POINTS -> Literals.points(text);
+            case NUMBERS -> Literals.numbers(text);
             case CHOICE ->
                 options.stream()
                         .filter(text::equalsIgnoreCase)

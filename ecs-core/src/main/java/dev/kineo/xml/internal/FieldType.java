@@ -15,6 +15,8 @@ public enum FieldType {
     /** One of the field's options. */
     CHOICE,
     POINTS,
+    /** Numbers with spaces between them. */
+    NUMBERS,
     /** An expression, which needs no braces. */
     CONDITION,
     EASE,
@@ -24,6 +26,8 @@ public enum FieldType {
     FILE,
     /** The name of something emitted. */
     SIGNAL,
+    /** The tag of a run. */
+    TAG,
     /** A picture. */
     GRAPH_ID,
     SOUND_ID,

@@ -52,6 +52,23 @@ public final class Literals {
         return Integer.parseInt(digits.length() == 3 ? digits.replaceAll("\\w", "$0$0") : digits, 16);
     }
 
+    /** Numbers with spaces between them, or commas and spaces. A comma with no space after it would be ambiguous. */
+    public static double[] numbers(String text) {
+        String[] words = text.strip().split(",?+[\\s\\h]++|,$");
+        if (Stream.of(words)
+                .anyMatch(word ->
+                        word.indexOf(',') >= 0 && (words.length == 1 || word.indexOf(',') != word.lastIndexOf(',')))) {
+            throw new IllegalArgumentException(
+                    "has commas, which could be decimal ones; put spaces between the numbers, as in 1 2.5 3");
+        }
+        try {
+            return Stream.of(words).mapToDouble(Literals::number).toArray();
+        } catch (NumberFormatException refused) {
+            throw new IllegalArgumentException(
+                    "is not a list of numbers; write them with spaces between, as in 1 2.5 3", refused);
+        }
+    }
+
     /** Pairs {@code x,y} with spaces between them, as x, y, x, y and so on. */
     public static double[] points(String text) {
         String spaced = text.replaceAll("\\s++", " ");

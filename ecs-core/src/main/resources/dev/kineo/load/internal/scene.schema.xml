@@ -57,25 +57,7 @@
         <property name="Id" id="id" type="state_id" required="1" declares="1" about="Any text without | or braces."/>
         <add name="On entry" id="init" about="Sets properties, then runs its effects, each time that the state is entered.">
           <property name="First entry only" id="once" type="bool" value="0" about="Skips it when the state is entered again."/>
-          <group name="Place">
-            <property name="X" id="x" type="float" expr="1" about="Puts the pivot here."/>
-            <property name="Y" id="y" type="float" expr="1" about="Puts the pivot here."/>
-            <property name="Width" id="w" type="float" expr="1" about="In pixels."/>
-            <property name="Height" id="h" type="float" expr="1" about="In pixels."/>
-            <property name="Layer" id="z" type="float" expr="1" about="Its place among its siblings."/>
-            <property name="Rotation" id="rot" type="float" expr="1" about="Degrees clockwise."/>
-            <property name="Scale x" id="sx" type="float" expr="1" about="A factor."/>
-            <property name="Scale y" id="sy" type="float" expr="1" about="A factor."/>
-            <property name="Skew x" id="kx" type="float" expr="1" about="Degrees."/>
-            <property name="Skew y" id="ky" type="float" expr="1" about="Degrees."/>
-          </group>
-          <group name="Look">
-            <property name="Alpha" id="al" type="float" expr="1" about="From 0, clear, to 1, opaque."/>
-            <property name="Colour" id="color" type="color" about="Multiplies its picture and text."/>
-            <property name="Visible" id="visible" type="bool" expr="1" about="Shows or hides it and its children."/>
-            <property name="Flip x" id="flipX" type="bool" expr="1" about="Mirrors the picture left to right."/>
-            <property name="Flip y" id="flipY" type="bool" expr="1" about="Mirrors the picture top to bottom."/>
-          </group>
+          <use id="settings"/>
           <use id="reactions"/>
         </add>
         <add name="Draw" id="draw" about="What the object shows in this state: a frame, a run of frames, a text.">
@@ -139,43 +121,70 @@
   <define id="look">
     <property name="Name" id="nm" type="string" about="A note for people; the game ignores it."/>
     <property name="Initial state" id="state" type="state_id" about="By default its first."/>
+    <property name="Time scale" id="timeScale" type="float" value="1" min="0" expr="1" about="How fast time runs for it and all under it. Scales multiply down the tree."/>
     <group name="Place">
-      <property name="X" id="x" type="float" value="0" about="Where its pivot is, in pixels to the right."/>
-      <property name="Y" id="y" type="float" value="0" about="Where its pivot is, in pixels down."/>
-      <property name="Width" id="w" type="float" about="In pixels. By default that of the first frame that it names, or 0."/>
-      <property name="Height" id="h" type="float" about="In pixels. By default that of the first frame that it names, or 0."/>
-      <property name="Pivot x" id="px" type="float" about="The pivot as a share of w: 0 is the left edge. By default the scene's."/>
-      <property name="Pivot y" id="py" type="float" about="The pivot as a share of h: 0 is the top edge. By default the scene's."/>
-      <property name="Layer" id="z" type="float" value="0" about="Among siblings, a higher one is drawn later."/>
-      <property name="Rotation" id="rot" type="float" value="0" about="Degrees clockwise, about the pivot."/>
-      <property name="Scale x" id="sx" type="float" value="1" about="A factor."/>
-      <property name="Scale y" id="sy" type="float" value="1" about="A factor."/>
-      <property name="Skew x" id="kx" type="float" value="0" about="Degrees."/>
-      <property name="Skew y" id="ky" type="float" value="0" about="Degrees."/>
+      <property name="X" id="x" type="float" value="0" expr="1" about="Where its pivot is, in pixels to the right."/>
+      <property name="Y" id="y" type="float" value="0" expr="1" about="Where its pivot is, in pixels down."/>
+      <property name="Width" id="w" type="float" expr="1" about="In pixels. By default that of the first frame that it names, or 0."/>
+      <property name="Height" id="h" type="float" expr="1" about="In pixels. By default that of the first frame that it names, or 0."/>
+      <property name="Pivot x" id="px" type="float" expr="1" about="The pivot as a share of w: 0 is the left edge. By default the scene's."/>
+      <property name="Pivot y" id="py" type="float" expr="1" about="The pivot as a share of h: 0 is the top edge. By default the scene's."/>
+      <property name="Layer" id="z" type="float" value="0" expr="1" about="Among siblings, a higher one is drawn later."/>
+      <property name="Rotation" id="rot" type="float" value="0" expr="1" about="Degrees clockwise, about the pivot."/>
+      <property name="Scale x" id="sx" type="float" value="1" expr="1" about="A factor."/>
+      <property name="Scale y" id="sy" type="float" value="1" expr="1" about="A factor."/>
+      <property name="Skew x" id="kx" type="float" value="0" expr="1" about="Degrees."/>
+      <property name="Skew y" id="ky" type="float" value="0" expr="1" about="Degrees."/>
     </group>
     <group name="Look">
       <property name="Picture" id="res" type="graph_id" about="Shown in every state that has no draw, stretched to w by h."/>
-      <property name="Alpha" id="al" type="float" value="1" about="From 0, clear, to 1, opaque. It multiplies the children's."/>
+      <property name="Alpha" id="al" type="float" value="1" expr="1" about="From 0, clear, to 1, opaque. It multiplies the children's."/>
       <property name="Colour" id="color" type="color" value="#ffffff" about="Multiplies its own picture and text."/>
-      <property name="Visible" id="visible" type="bool" value="1" about="A hidden object and its children are neither drawn nor hit."/>
-      <property name="Flip x" id="flipX" type="bool" value="0" about="Mirrors the picture left to right, in place."/>
-      <property name="Flip y" id="flipY" type="bool" value="0" about="Mirrors the picture top to bottom, in place."/>
+      <property name="Visible" id="visible" type="bool" value="1" expr="1" about="A hidden object and its children are neither drawn nor hit."/>
+      <property name="Flip x" id="flipX" type="bool" value="0" expr="1" about="Mirrors the picture left to right, in place."/>
+      <property name="Flip y" id="flipY" type="bool" value="0" expr="1" about="Mirrors the picture top to bottom, in place."/>
       <property name="Blend" id="blend" type="choice" options="normal|add" value="normal" about="With add, its light is added to what is beneath."/>
       <property name="Hit" id="hit" type="choice" options="box|pixel|none" value="box" about="What the pointer can hit: its box, its pixels that are at least half opaque, or nothing."/>
     </group>
     <group name="Text">
       <property name="Text" id="text" type="text" expr="1" about="Drawn over the picture. Expressions in it stay live, and {{ is a brace."/>
-      <property name="Size" id="size" type="float" value="24" positive="1" about="The font's size in pixels."/>
+      <property name="Size" id="size" type="float" value="24" positive="1" expr="1" about="The font's size in pixels."/>
       <property name="Font" id="font" type="font_id" about="By default the built-in one, which has Latin and Cyrillic."/>
       <property name="Align" id="align" type="choice" options="left|center|right" value="center" about="Where lines stand in the object's box."/>
-      <property name="Wrap at" id="wrap" type="float" value="0" min="0" about="The width in pixels at which lines break; 0 for never."/>
+      <property name="Wrap at" id="wrap" type="float" value="0" min="0" expr="1" about="The width in pixels at which lines break; 0 for never."/>
     </group>
   </define>
 
+  <define id="settings">
+    <group name="Place">
+      <property name="X" id="x" type="float" expr="1" about="Puts the pivot here."/>
+      <property name="Y" id="y" type="float" expr="1" about="Puts the pivot here."/>
+      <property name="Width" id="w" type="float" expr="1" about="In pixels."/>
+      <property name="Height" id="h" type="float" expr="1" about="In pixels."/>
+      <property name="Layer" id="z" type="float" expr="1" about="Its place among its siblings."/>
+      <property name="Rotation" id="rot" type="float" expr="1" about="Degrees clockwise."/>
+      <property name="Scale x" id="sx" type="float" expr="1" about="A factor."/>
+      <property name="Scale y" id="sy" type="float" expr="1" about="A factor."/>
+      <property name="Skew x" id="kx" type="float" expr="1" about="Degrees."/>
+      <property name="Skew y" id="ky" type="float" expr="1" about="Degrees."/>
+    </group>
+    <group name="Look">
+      <property name="Alpha" id="al" type="float" expr="1" about="From 0, clear, to 1, opaque."/>
+      <property name="Colour" id="color" type="color" about="Multiplies its picture and text."/>
+      <property name="Visible" id="visible" type="bool" expr="1" about="Shows or hides it and its children."/>
+      <property name="Flip x" id="flipX" type="bool" expr="1" about="Mirrors the picture left to right."/>
+      <property name="Flip y" id="flipY" type="bool" expr="1" about="Mirrors the picture top to bottom."/>
+    </group>
+    <property name="Time scale" id="timeScale" type="float" min="0" expr="1" about="How fast time runs for it and all under it."/>
+  </define>
+
   <define id="variable">
-    <add name="Variable" id="var" about="A number that belongs to the scene, or to an object and is seen by its children.">
+    <add name="Variable" id="var" about="A number, a text or a list that belongs to the scene, or to an object and is seen by its children.">
       <property name="Id" id="id" type="var_id" required="1" declares="1" about="Letters, digits and _."/>
-      <property name="Value" id="value" type="float" value="0" expr="1" about="What it starts as."/>
+      <property name="Value" id="value" type="float" value="0" expr="1" about="The number that it starts as."/>
+      <property name="Text" id="text" type="text" expr="1" about="In place of value: it holds text, and starts as this."/>
+      <property name="List size" id="size" type="int" min="1" max="1000000" about="In place of value: it is a list of so many numbers. By default as many as values has."/>
+      <property name="List values" id="values" type="numbers" about="The list's first numbers, with spaces between them. The rest are 0."/>
       <property name="Shared" id="shared" type="bool" value="0" about="There is one for the whole game, and the first declaration met sets it."/>
       <property name="Persistent" id="persist" type="bool" value="0" about="Shared, kept between launches, and untouched by loads and resets."/>
     </add>
@@ -210,7 +219,7 @@
         <use id="section"/>
       </add>
       <add name="On name" id="on" about="A name is emitted.">
-        <property name="Name" id="name" type="signal" required="1" about="As an emit gives it."/>
+        <property name="Name" id="name" type="signal" required="1" about="As an emit gives it. Kineo's own are scene-entered, scene-left, save-failed and load-failed."/>
         <use id="section"/>
       </add>
     </group>
@@ -219,13 +228,17 @@
   <define id="section">
     <property name="Go to" id="go" type="state_id" about="The state to enter after the effects. With none, the object stays."/>
     <add name="Condition" id="if" unclosed="1" about="Its section fires only if this and all its other conditions hold.">
-      <property name="Object" id="obj" type="obj_id" about="The object to look at."/>
-      <property name="Is in state" id="st" type="state_id" of="obj" about="Holds while that object is in this state."/>
-      <property name="Test" id="test" type="condition" expr="1" about="In place of obj and st: holds while this expression is not 0. In a timer it may read variables only."/>
-      <property name="Not" id="not" type="bool" value="0" about="Turns the condition round."/>
+      <use id="condition"/>
       <property name="Go to" id="go" type="state_id" about="Overrides the section's go; the last condition that has one wins."/>
     </add>
     <use id="reactions"/>
+  </define>
+
+  <define id="condition">
+    <property name="Object" id="obj" type="obj_id" about="The object to look at."/>
+    <property name="Is in state" id="st" type="state_id" of="obj" about="Holds while that object is in this state."/>
+    <property name="Test" id="test" type="condition" expr="1" about="In place of obj and st: holds while this expression is not 0. In a timer it may read variables only."/>
+    <property name="Not" id="not" type="bool" value="0" about="Turns the condition round."/>
   </define>
 
   <define id="reactions">
@@ -237,24 +250,30 @@
 
   <define id="run">
     <add name="Run" id="run" about="Starts actions, one after another. In init they stop when the state is left; anywhere else they belong to the object.">
+      <property name="Tag" id="tag" type="tag" declares="1" about="A name by which a finish finds it."/>
       <use id="actions"/>
     </add>
   </define>
 
   <define id="effects">
-    <add name="Set" id="set" unclosed="1" about="Sends an object to a state, changes a variable, or gives an object a text.">
-      <property name="Object" id="obj" type="obj_id" about="The object whose state or text changes."/>
+    <add name="Set" id="set" unclosed="1" about="Changes a variable, or an object's properties, text or state.">
+      <property name="Object" id="obj" type="obj_id" about="The object that changes."/>
       <property name="State" id="st" type="state_id" of="obj" about="The state to enter. This is queued until the current entry or section is complete."/>
       <property name="Restart" id="restart" type="bool" value="0" about="Enters the state also if the object is in it."/>
-      <property name="Text" id="text" type="text" expr="1" about="The object's new text, worked out at once."/>
+      <property name="Text" id="text" type="text" expr="1" about="The new text of the object or the variable, worked out at once."/>
       <property name="Variable" id="var" type="var_id" about="The variable that changes, at once."/>
       <property name="Value" id="value" type="float" expr="1" about="Its new value."/>
       <property name="Add" id="add" type="float" expr="1" about="In place of value: what to add to it."/>
+      <property name="Item" id="at" type="int" min="0" expr="1" about="Which item of a list changes, from 0."/>
+      <use id="settings"/>
       <use id="ease"/>
     </add>
     <add name="Emit" id="emit" about="Tells a name to every on section and Java listener.">
       <property name="Name" id="name" type="signal" required="1" declares="1" about="Any text."/>
       <use id="ease"/>
+    </add>
+    <add name="Finish" id="finish" about="Jumps each run of this scene that has a tag to its end, with all its effects and no sounds, past every waitFor.">
+      <property name="Tag" id="tag" type="tag" required="1" about="As a run gives it."/>
     </add>
     <add name="Create" id="create" open="1" about="Makes an instance of a kind. Its other attributes are those of an obj and the kind's parameters, and may hold expressions, which are worked out as the effect runs.">
       <property name="Kind" id="kn" type="kind_id" required="1" about="What to make."/>
@@ -432,6 +451,15 @@
     </group>
     <group name="Timing">
       <add name="Delay" id="delay" about="Waits."><use id="timed"/></add>
+      <add name="Wait for" id="waitFor" about="Lasts until a name is next emitted, or until a condition holds. A test that reads properties is tried 120 times a second.">
+        <property name="Name" id="name" type="signal" about="In place of a condition: as an emit gives it."/>
+        <use id="condition"/>
+      </add>
+      <add name="When" id="when" about="Its actions, if a condition holds as it is reached.">
+        <use id="condition"/>
+        <use id="actions"/>
+        <add name="Else" id="else" about="As its last child: the actions for when the condition does not hold."><use id="actions"/></add>
+      </add>
       <add name="Sequence" id="sequence" about="Its actions one after another."><use id="actions"/></add>
       <add name="Spawn" id="spawn" about="Its actions together; it lasts as long as the longest."><use id="actions"/></add>
       <add name="Stagger" id="stagger" about="Its actions together, each starting a little after the one before.">

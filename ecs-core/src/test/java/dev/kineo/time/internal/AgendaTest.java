@@ -38,15 +38,16 @@ class AgendaTest {
         record Booked(long at, Rank rank, Appointment appointment) {}
         List<Booked> waiting = new ArrayList<>();
         List<Appointment> met = new ArrayList<>();
-        long[] reaches = {3, 2_000, 5_000_000, 30_000_000};
+        long[] reaches = {3, 2_000, 5_000_000, 30_000_000, 20_000_000_000L};
         for (int round = 0; round < 20; round++) {
-            for (int i = 0; i < 40; i++) {
+            for (int i = 0; i < (round % 5 == 0 ? 400 : 40); i++) {
                 long at = fresh.agenda.now() + random.nextLong(reaches[random.nextInt(reaches.length)]);
                 at = random.nextInt(4) == 0 && !waiting.isEmpty() ? waiting.get(random.nextInt(waiting.size())).at : at;
                 Rank rank = List.of(Rank.values()).get(random.nextInt(3));
+                long due = at;
                 Appointment[] made = new Appointment[1];
                 made[0] = Appointment.of(rank, () -> {
-                    assertThat(fresh.agenda.now()).isEqualTo(made[0].at());
+                    assertThat(fresh.agenda.now()).isEqualTo(due);
                     met.add(made[0]);
                 });
                 fresh.agenda.schedule(made[0], at);
@@ -97,7 +98,11 @@ class AgendaTest {
     }
 
     private void step(double seconds) {
-        agenda.clock().nextStep(seconds);
-        world.process();
+        agenda.clock().beginFrame(seconds, false);
+        try {
+            world.process();
+        } finally {
+            agenda.clock().endFrame();
+        }
     }
 }

@@ -6,7 +6,6 @@ import com.artemis.utils.Bag;
 import dev.kineo.Kineo;
 import dev.kineo.action.Action;
 import dev.kineo.action.ActionHandle;
-import dev.kineo.expr.internal.Decimals;
 import dev.kineo.expr.internal.Variable;
 import dev.kineo.expr.internal.Variables;
 import dev.kineo.machine.StateMachine;
@@ -151,7 +150,7 @@ final class Readout {
 
     private void variablesOf(Map<String, Variable> variables, String note) {
         variables.forEach((name, variable) ->
-                panel.row(0, name + note, Theme.TEXT, Decimals.plain(variable.value()), Theme.AMBER));
+                panel.row(0, name + note, Theme.TEXT, variable.datum().shown(), Theme.AMBER));
     }
 
     private Stream<Node> objects() {

@@ -1,0 +1,170 @@
+package dev.kineo.action;
+
+import dev.kineo.action.internal.run.OutcomePage;
+import dev.kineo.action.internal.run.RunTable;
+import dev.kineo.time.internal.Agenda;
+import dev.kineo.time.internal.Micros;
+import dev.kineo.time.internal.Require;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** A run by its row and its place in an {@link OutcomePage}, which tells how it ended once the row has been reused. */
+final class Handle implements ActionHandle {
+    final int row;
+    private final RunControls controls;
+    private final OutcomePage page;
+    private final int slot;
+    private final Action action;
+
+    Handle(RunControls controls, int row, OutcomePage page, int slot, Action action) {
+        this.controls = controls;
+        this.row = row;
+        this.page = page;
+        this.slot = slot;
+        this.action = action;
+    }
+
+    @Override
+    public Action action() {
+        return action;
+    }
+
+    @Override
+    public double elapsed() {
+        return Micros.toSeconds(micros());
+    }
+
+    @Override
+    public double progress() {
+        return isDone() && page.outcome(slot) == Outcome.FINISHED
+                ? 1
+                : action.length > 0 ? Math.min(1, micros() / action.length) : 0;
+    }
+
+    @Override
+    public boolean isDone() {
+        return !controls.runs.holds(row, page, slot);
+    }
+
+    @Override
+    public Optional<Outcome> outcome() {
+        return isDone() ? Optional.of(page.outcome(slot)) : Optional.empty();
+    }
+
+    @Override
+    public boolean isPaused() {
+        return !isDone() && controls.runs.has(row, RunTable.PAUSED);
+    }
+
+    @Override
+    public void pause() {
+        control(() -> controls.pause(row, RunTable.PAUSED_BY_HANDLE));
+    }
+
+    @Override
+    public void resume() {
+        control(() -> controls.resume(row, RunTable.PAUSED_BY_HANDLE));
+    }
+
+    @Override
+    public double speed() {
+        return isDone() ? page.speed(slot) : controls.speed(row);
+    }
+
+    @Override
+    public ActionHandle speed(double factor) {
+        Require.notNegative("speed", factor);
+        control(() -> controls.setSpeed(row, factor));
+        return this;
+    }
+
+    @Override
+    public String tag() {
+        return isDone() ? page.tag(slot) : controls.runs.tag(row);
+    }
+
+    @Override
+    public ActionHandle tag(String tag) {
+        Objects.requireNonNull(tag, "tag");
+        if (isDone()) {
+            page.setTag(slot, tag);
+        } else {
+            controls.runs.setTag(row, tag);
+        }
+        return this;
+    }
+
+    @Override
+    public void stop() {
+        control(() -> controls.abort(row, Outcome.STOPPED));
+    }
+
+    @Override
+    public void finish() {
+        control(() -> controls.finish(List.of(this), false));
+    }
+
+    @Override
+    public ActionHandle onEnd(Consumer<Outcome> callback) {
+        Agenda agenda = controls.agenda;
+        if (isDone()) {
+            agenda.asTurn(() -> {
+                if (agenda.cycles().allows()) {
+                    callback.accept(page.outcome(slot));
+                }
+            });
+            return this;
+        }
+        Consumer<Outcome> earlier = controls.runs.callback(row);
+        controls.runs.setCallback(
+                row,
+                earlier == null
+                        ? callback
+                        : outcome -> {
+                            agenda.guard(() -> earlier.accept(outcome));
+                            callback.accept(outcome);
+                        });
+        return this;
+    }
+
+    @Override
+    public RunSnapshot snapshot() {
+        if (isDone()) {
+            throw new IllegalStateException(action + " has ended, so there is nothing to copy");
+        }
+        return controls.snapshot(this);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Handle handle && handle.page == page && handle.slot == slot;
+    }
+
+    @Override
+    public int hashCode() {
+        return Long.hashCode(serial());
+    }
+
+    @Override
+    public String toString() {
+        return "a run of " + action;
+    }
+
+    long serial() {
+        return page.serial(slot);
+    }
+
+    private double micros() {
+        double micros = isDone() ? page.elapsed(slot) : controls.elapsed(row);
+        return Double.isNaN(micros) ? action.length : micros;
+    }
+
+    private void control(Runnable change) {
+        if (!isDone()) {
+            controls.agenda.asTurn(change);
+        }
+    }
+}

@@ -1,0 +1,649 @@
+package dev.kineo.action;
+
+import static dev.kineo.action.internal.run.RetimeTable.RUN_TIME;
+import static dev.kineo.time.internal.Rows.NONE;
+
+import com.artemis.annotations.SkipWire;
+import com.artemis.annotations.Wire;
+import com.artemis.utils.IntBag;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import dev.kineo.action.internal.Form;
+import dev.kineo.action.internal.OpenLeaf;
+import dev.kineo.action.internal.RunControl;
+import dev.kineo.action.internal.RunState;
+import dev.kineo.action.internal.leaf.LeafTable;
+import dev.kineo.action.internal.leaf.RunningLeaves;
+import dev.kineo.action.internal.run.CallStack;
+import dev.kineo.action.internal.run.GroupTable;
+import dev.kineo.action.internal.run.Lane;
+import dev.kineo.action.internal.run.Part;
+import dev.kineo.action.internal.run.Program;
+import dev.kineo.action.internal.run.RunTable;
+import dev.kineo.action.internal.run.RunTimes;
+import dev.kineo.action.internal.run.Runs;
+import dev.kineo.scene.Effect;
+import dev.kineo.scene.internal.Entities;
+import dev.kineo.scene.internal.Node;
+import dev.kineo.scene.internal.Sounds;
+import dev.kineo.time.InPhase;
+import dev.kineo.time.Phase;
+import dev.kineo.time.internal.Agenda;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.Stream;
+
+/**
+ * Plays {@link Program}s. It calls the four systems that own the tables, and they call neither it nor each other.
+ *
+ * <p>There are two movements. {@link #start} goes down from a node until everything below it is a leaf that takes time.
+ * When a leaf's appointment is met, {@link #ended} goes up through the groups that end with it, until one starts another
+ * child. Both carry the exact time along, so nothing is lost at a boundary.
+ *
+ * <p>An instant, an argument or a hook may run a game's code, which may pause or stop this very run. A paused run leaves
+ * a pending leaf in place of whatever it would have started. For a stopped one, see {@link CallStack}.
+ *
+ * <p>In its own turn it lists the entities that have come to rest, for the systems after it to drop their components.
+ */
+@InPhase(Phase.GROUPS + 1)
+@SuppressWarnings("NullAway.Init") // A group's system may be missing, but an action that needs it is refused first.
+final class Interpreter extends RunControl implements Agenda.Leaves {
+    /** One in so many actions that take no time counts as work towards an endless cycle. */
+    private static final int TIMELESS_PER_COUNT = 16;
+
+    private static final int HELD = RunTable.PAUSED | RunTable.PAUSED_BY_ENTITY;
+
+    @Wire
+    Agenda agenda;
+
+    @Wire
+    Entities entities;
+
+    @Wire
+    Sounds sounds;
+
+    @SkipWire
+    Runs shared;
+
+    @SkipWire
+    IntervalActionSystem intervals;
+
+    @SkipWire
+    SequenceSystem sequences;
+
+    @SkipWire
+    RepeatSystem repeats;
+
+    @SkipWire
+    SpawnSystem spawns;
+
+    boolean stackable = true;
+    boolean firstTick;
+
+    private RunTable runs;
+    private RunTimes times;
+    private CallStack calls;
+    private LeafTable table;
+    private RunningLeaves leaves;
+    private Warps warps;
+    private RunControls controls;
+    private int unmetOps;
+    private int timeless;
+
+    RunControls controls() {
+        return controls;
+    }
+
+    RunningLeaves leaves() {
+        return leaves;
+    }
+
+    Warps warps() {
+        return warps;
+    }
+
+    Handle run(int entity, Action action, boolean atFirstTick, int role) {
+        Program program = check(action);
+        agenda.enter();
+        try {
+            int run = open(entity, program);
+            if (run == NONE) {
+                return controls.ended(action, entities.node(entity).isAlive() ? Outcome.STOPPED : Outcome.REMOVED);
+            }
+            runs.setRole(run, role);
+            Handle handle = controls.handle(run);
+            if (atFirstTick) {
+                controls.awaitFirstTick(handle);
+            } else {
+                begin(run);
+            }
+            return handle;
+        } finally {
+            agenda.leave();
+        }
+    }
+
+    @Override
+    public void start(int entity, Action action, int role) {
+        Program program = check(action);
+        agenda.enter();
+        try {
+            int run = open(entity, program);
+            if (run != NONE) {
+                runs.setRole(run, role);
+                begin(run);
+            }
+        } finally {
+            agenda.leave();
+        }
+    }
+
+    @Override
+    public ActionHandle runAlone(Action action) {
+        check(action);
+        agenda.checkThread();
+        return agenda.cycles().allows() || !agenda.isBusy()
+                ? run(entities.createBare(entities.current().root()).entity(), action, firstTick, ALONE)
+                : controls.ended(action, Outcome.STOPPED);
+    }
+
+    /** Refuses an action that needs a system which the world lacks. */
+    @CanIgnoreReturnValue
+    Program check(Action action) {
+        Program program = action.program();
+        if ((program.ops() & unmetOps) != 0) {
+            throw Need.refusal(action, unmetOps);
+        }
+        return program;
+    }
+
+    /** A run on a living entity, with no parts yet. */
+    int add(Node owner, Program program) {
+        decideStacking(owner);
+        int run = runs.add(
+                owner.entity(), program, owner.timeline(), agenda.timelines().startTime(owner.timeline()));
+        runs.setLeaves(run, leaves.reserve(run, program.width()));
+        return run;
+    }
+
+    /** Starts a run's action, at its origin. */
+    void begin(int run) {
+        Program program = runs.program(run);
+        double origin = runs.origin(run);
+        calls.push(run);
+        if (start(run, program, program.root(), Part.NONE, RUN_TIME, runs.owner(run), origin)) {
+            controls.complete(run, origin);
+        }
+        leave(run);
+    }
+
+    @Override
+    public long order(int row) {
+        return table.order(row);
+    }
+
+    @Override
+    public void meet(int due) {
+        if (!runs.has(table.run(due), RunTable.ORPHANED)) {
+            arrive(times.isWarped(table.timeline(due)) ? warps.firstDue(due) : due);
+        }
+    }
+
+    /** Ends a leaf that is not in the agenda, or starts what it stands for, and lets its run go on from there. */
+    void arrive(int row) {
+        int run = table.run(row);
+        int resolved = table.timeline(row);
+        int timeline = Math.min(resolved, RUN_TIME);
+        int parent = table.parent(row);
+        double at = table.length(row) == Action.ENDLESS
+                ? Math.max(table.start(row), times.now(resolved))
+                : table.start(row) + table.length(row);
+        calls.push(run);
+        calls.at(parent);
+        if (timeline != RUN_TIME) {
+            warps.enter(timeline, at);
+        }
+        if (table.isShown(row) ? land(row) : arriveHidden(run, row, parent, timeline, at)) {
+            ended(run, parent, timeline, at);
+        }
+        if (timeline != RUN_TIME) {
+            warps.exit(timeline);
+        }
+        leave(run);
+    }
+
+    /** Has a leaf met at its end: by the agenda, or by whatever is playing its run at once. */
+    void await(int row) {
+        agenda.cancelLeaf(row);
+        if (!warps.takes(row)) {
+            agenda.scheduleLeaf(row, times.onClock(table.timeline(row), table.start(row) + table.length(row)));
+        }
+    }
+
+    /**
+     * Starts a node at a time of a timeline. Returns true if it took no time and is over; false if it is under way, or
+     * the run has been stopped.
+     */
+    boolean start(int run, Program program, int node, int parent, int timeline, int entity, double at) {
+        calls.at(parent);
+        if (isHeld(run)) {
+            await(leaves.addSilent(run, node, parent, timeline, entity, at, 0, LeafTable.PENDING));
+            return false;
+        }
+        int op = program.op(node);
+        boolean over = switch (op) {
+            case Program.LEAF -> startLeaf(run, program, node, parent, timeline, entity, at);
+            case Program.SEQUENCE ->
+                playSequence(run, program, sequences.open(run, node, parent, entity, -1, at), timeline, at);
+            case Program.SPAWN -> playSpawn(run, program, node, parent, timeline, entity, at);
+            case Program.REPEAT ->
+                playRepeat(run, program, repeats.open(run, node, parent, entity, 0, at), timeline, at);
+            case Program.SPEED, Program.EASED, Program.REVERSED ->
+                warps.start(run, program, node, parent, timeline, entity, at);
+            default -> startWithGameCode(run, program, node, parent, timeline, entity, at);
+        };
+        if (over) {
+            calls.at(parent);
+        }
+        return over && countTimeless(run);
+    }
+
+    /** Counts work that took no time. Returns false if that has made an endless cycle, and stops the run. */
+    @CanIgnoreReturnValue
+    boolean countTimeless(int run) {
+        if (++timeless % TIMELESS_PER_COUNT != 0) {
+            return true;
+        }
+        suspect(runs.program(run), runs.owner(run));
+        agenda.cycles().count();
+        if (agenda.cycles().allows()) {
+            return true;
+        }
+        controls.abort(run, Outcome.STOPPED);
+        return false;
+    }
+
+    /** Removes a group whose run is being stopped, and all above it. */
+    void closeAll(int first) {
+        for (int part = first; part != Part.NONE && isOpen(part); ) {
+            int row = Part.row(part);
+            int kind = Part.kind(part);
+            part = kind == Part.RETIMED
+                    ? shared.retimes().parent(row)
+                    : tableOf(kind).parent(row);
+            if (kind != Part.RETIMED) {
+                controls.mayRest(tableOf(kind).run(row), tableOf(kind).entity(row));
+            }
+            switch (kind) {
+                case Part.SEQUENCE -> sequences.close(row);
+                case Part.REPEAT -> repeats.close(row);
+                case Part.SPAWN -> spawns.close(row);
+                default -> shared.retimes().close(row);
+            }
+        }
+    }
+
+    GroupTable tableOf(int kind) {
+        return kind == Part.SEQUENCE ? sequences.table() : kind == Part.REPEAT ? repeats.table() : spawns.table();
+    }
+
+    @Override
+    public void stopThoseOfState(int entity) {
+        controls.stopThoseOfState(entity);
+    }
+
+    @Override
+    public void serve(Owner machines) {
+        controls.machines = machines;
+    }
+
+    @Override
+    public void wake(int row) {
+        leaves.wake(row);
+        await(row);
+    }
+
+    @Override
+    public List<RunState> states(int entity) {
+        return controls.states(entities.node(entity));
+    }
+
+    @Override
+    public List<ActionHandle> restore(List<RunState> states, IntUnaryOperator ids) {
+        states.forEach(state -> check(state.run().action()));
+        return new RunRestorer(this, states, ids).restore();
+    }
+
+    @Override
+    public Optional<Boolean> stacking(Node node) {
+        return node.hasActed() ? Optional.of(leaves.stacks(node.entity())) : Optional.empty();
+    }
+
+    @Override
+    public void setStacking(Node node, boolean stacks) {
+        node.setActed();
+        leaves.setStacking(node.entity(), stacks);
+    }
+
+    /** The scene in which an entity first acts decides whether its moves add up, wherever it goes afterwards. */
+    void decideStacking(Node node) {
+        if (!node.hasActed()) {
+            setStacking(node, stackable && node.layer().backdrop().stackable());
+        }
+    }
+
+    @Override
+    protected void initialize() {
+        shared = Runs.on(agenda.timelines());
+        runs = shared.table();
+        times = shared.times();
+        calls = shared.calls();
+        sequences = world.getSystem(SequenceSystem.class);
+        repeats = world.getSystem(RepeatSystem.class);
+        spawns = world.getSystem(SpawnSystem.class);
+        intervals = world.getSystem(IntervalActionSystem.class);
+        unmetOps = Need.unmetIn(world);
+        List<HoldingSystem<?>> systems = Stream.<HoldingSystem<?>>of(intervals, sequences, repeats, spawns)
+                .filter(Objects::nonNull)
+                .toList();
+        IntBag resting = new IntBag();
+        systems.forEach(system -> system.join(shared, resting));
+        // Even with no leaves to run, a paused run needs rows to wait in.
+        table = intervals == null ? new LeafTable(runs) : intervals.table();
+        leaves = intervals == null ? new RunningLeaves(world, shared, table) : intervals.leaves();
+        warps = new Warps(this, table);
+        controls = new RunControls(this, table, systems, resting);
+        entities.listen(controls);
+        agenda.serve(this);
+    }
+
+    @Override
+    protected void processSystem() {
+        controls.noticeRemovals();
+        controls.listResting();
+    }
+
+    private int open(int entity, Program program) {
+        Node owner = entities.node(entity);
+        if (owner.isAlive()) {
+            // A component that the game has just removed must not take the new run with it.
+            controls.noticeRemovals(entity);
+        }
+        suspect(program, entity);
+        return owner.isAlive() && agenda.cycles().allows() ? add(owner, program) : NONE;
+    }
+
+    private void leave(int run) {
+        if (calls.pop() && runs.has(run, RunTable.FINISH_WANTED) && !calls.holds(run)) {
+            controls.finish(List.of(controls.handle(run)), runs.has(run, RunTable.SKIP_WANTED));
+        }
+    }
+
+    private boolean isHeld(int run) {
+        return runs.has(run, HELD) && !runs.has(run, RunTable.FINISHING) && !warps.isRehearsing(run);
+    }
+
+    private boolean startLeaf(int run, Program program, int node, int parent, int timeline, int entity, double at) {
+        int row;
+        if (Lane.form(program.lane(node)) == Form.NONE || entity == NONE) {
+            if (!(program.length(node) > 0)) {
+                return true;
+            }
+            row = leaves.addSilent(run, node, parent, timeline, entity, at, program.length(node), 0);
+        } else {
+            try {
+                row = leaves.start(run, program, node, parent, timeline, entity, at);
+            } catch (RuntimeException | Error thrown) {
+                return fail(run, thrown);
+            }
+            if (row == RunningLeaves.STOPPED) {
+                return false;
+            }
+        }
+        intervals.hold(table.entity(row));
+        if (table.length(row) == 0) {
+            return land(row);
+        }
+        await(row);
+        return false;
+    }
+
+    /** Returns false if showing the end has made a game stop the run. */
+    private boolean land(int row) {
+        leaves.land(row);
+        if (!calls.isLive()) {
+            return false;
+        }
+        agenda.cancelLeaf(row);
+        controls.mayRest(table.run(row), table.entity(row));
+        leaves.end(row);
+        return true;
+    }
+
+    /** Returns whether the parent is to be told that a child has ended. */
+    private boolean arriveHidden(int run, int row, int parent, int timeline, double at) {
+        if (table.has(row, LeafTable.WARP_END) && warps.turnsRound(row)) {
+            return false;
+        }
+        boolean pending = table.has(row, LeafTable.PENDING);
+        int node = table.node(row);
+        int entity = table.entity(row);
+        leaves.remove(row);
+        return !pending || start(run, runs.program(run), node, parent, timeline, entity, at);
+    }
+
+    private boolean startWithGameCode(
+            int run, Program program, int node, int parent, int timeline, int entity, double at) {
+        int op = program.op(node);
+        if (program.length(node) == 0
+                && (op == Program.INSTANT || op == Program.CHOICE)
+                && warps.defers(run, node, timeline, entity, at)) {
+            return true;
+        }
+        Node target = entities.node(entity);
+        int child = op == Program.INSTANT || op == Program.OPEN ? NONE : program.child(node, 0);
+        try {
+            switch (op) {
+                case Program.INSTANT -> fire(program.effect(node), target, runs.owner(run));
+                case Program.TARGETED ->
+                    target = entities.node(program.target(node).find(world, runs.owner(run)));
+                case Program.CHOICE ->
+                    child = program.test(node).get(world, runs.owner(run)) != 0 ? child : program.child(node, 1);
+                case Program.OPEN -> {
+                    if (!runs.has(run, RunTable.FINISHING)
+                            && !((OpenLeaf) program.model(node)).isOver(world, runs.owner(run))) {
+                        return calls.isLive() && startOpen(run, program, node, parent, timeline, idOf(target), at);
+                    }
+                }
+                default -> {}
+            }
+        } catch (RuntimeException | Error thrown) {
+            return fail(run, thrown);
+        }
+        if (!calls.isLive()) {
+            return false;
+        }
+        if (child != NONE) {
+            if (op == Program.TARGETED && target.isAlive()) {
+                decideStacking(target);
+            }
+            return start(run, program, child, parent, timeline, idOf(target), at);
+        }
+        if (op == Program.INSTANT && isHeld(run)) {
+            await(leaves.addSilent(run, node, parent, timeline, NONE, at, 0, LeafTable.FIRED));
+            return false;
+        }
+        return true;
+    }
+
+    private boolean startOpen(int run, Program program, int node, int parent, int timeline, int entity, double at) {
+        intervals.hold(entity);
+        int row = leaves.addSilent(run, node, parent, timeline, entity, at, Action.ENDLESS, LeafTable.OPEN);
+        ((OpenLeaf) program.model(node)).open(world, runs.owner(run), row);
+        return false;
+    }
+
+    /** An instant that throws does not stop its run. None fires on an entity that is gone. */
+    private void fire(Effect effect, Node target, int owner) {
+        if (target.isAlive()) {
+            leaves.bringUp(target.entity());
+        }
+        try {
+            if (target.isAlive() && calls.isLive() && agenda.cycles().allows()) {
+                effect.apply(world, target.entity(), owner);
+            }
+        } catch (RuntimeException | Error thrown) {
+            agenda.fail(thrown);
+        }
+    }
+
+    /** Starts children until one takes time. Returns true, and removes the sequence, if none is left. */
+    private boolean playSequence(int run, Program program, int row, int timeline, double at) {
+        int part = Part.of(Part.SEQUENCE, row);
+        for (int child = sequences.nextChild(row, program); child != NONE; child = sequences.nextChild(row, program)) {
+            if (!start(run, program, child, part, timeline, sequences.table().entity(row), at)) {
+                return false;
+            }
+        }
+        controls.mayRest(run, sequences.table().entity(row));
+        sequences.close(row);
+        return true;
+    }
+
+    /** The same for the rounds of a repeat. */
+    private boolean playRepeat(int run, Program program, int row, int timeline, double at) {
+        int node = repeats.table().node(row);
+        int child = program.child(node, 0);
+        while (repeats.hasRound(row, program, runs.has(run, RunTable.FINISHING))) {
+            if (!start(
+                    run,
+                    program,
+                    child,
+                    Part.of(Part.REPEAT, row),
+                    timeline,
+                    repeats.table().entity(row),
+                    at)) {
+                return false;
+            }
+            // Where something decides or waits, the next round may well take time.
+            if (program.count(node) == Program.FOREVER
+                    && (program.ops() & (1 << Program.CHOICE | 1 << Program.OPEN)) == 0) {
+
+                return fail(run, Group.Repeat.timeless(program.action(child)));
+            }
+            repeats.endRound(row, program, at);
+        }
+        controls.mayRest(run, repeats.table().entity(row));
+        repeats.close(row);
+        return true;
+    }
+
+    private boolean playSpawn(int run, Program program, int node, int parent, int timeline, int entity, double at) {
+        int children = (int) program.count(node);
+        int row = spawns.open(run, node, parent, entity, children, at);
+        for (int i = 0; i < children; i++) {
+            if (start(
+                    run,
+                    program,
+                    program.child(node, i),
+                    Part.of(Part.SPAWN, row),
+                    timeline,
+                    spawns.table().entity(row),
+                    at)) {
+                spawns.endChild(row, at);
+            } else if (!calls.isLive()) {
+                return false;
+            }
+        }
+        boolean over = spawns.table().remaining(row) == 0;
+        if (over) {
+            controls.mayRest(run, spawns.table().entity(row));
+            spawns.close(row);
+        }
+        return over;
+    }
+
+    /** A child of a group has ended, at a time of the child's timeline. */
+    private void ended(int run, int group, int childTimeline, double childEnd) {
+        Program program = runs.program(run);
+        int timeline = childTimeline;
+        double at = childEnd;
+        for (int part = group, parent; part != Part.NONE; part = parent) {
+            int row = Part.row(part);
+            calls.at(part);
+            switch (Part.kind(part)) {
+                case Part.SEQUENCE -> {
+                    parent = sequences.table().parent(row);
+                    if (!playSequence(run, program, row, timeline, at)) {
+                        return;
+                    }
+                }
+                case Part.REPEAT -> {
+                    parent = repeats.table().parent(row);
+                    if (repeats.isTooFast(row, program, at, times.speed(times.resolve(run, timeline)))) {
+                        fail(
+                                run,
+                                agenda.cycles()
+                                        .error(describe(
+                                                program.action(repeats.table().node(row)), runs.owner(run))));
+                        return;
+                    }
+                    at = repeats.endRound(row, program, at);
+                    if (!playRepeat(run, program, row, timeline, at)) {
+                        return;
+                    }
+                }
+                case Part.SPAWN -> {
+                    parent = spawns.table().parent(row);
+                    if (!spawns.endChild(row, at)) {
+                        return;
+                    }
+                    at = spawns.table().time(row);
+                    controls.mayRest(run, spawns.table().entity(row));
+                    spawns.close(row);
+                }
+                default -> {
+                    parent = shared.retimes().parent(row);
+                    timeline = shared.retimes().outer(row);
+                    at = warps.endChild(row, at);
+                    if (Double.isNaN(at)) {
+                        return;
+                    }
+                }
+            }
+        }
+        controls.complete(run, at);
+    }
+
+    /** Stops a run that cannot go on, and keeps the cause until the turn ends. Returns false. */
+    @CanIgnoreReturnValue
+    private boolean fail(int run, Throwable cause) {
+        agenda.fail(cause);
+        if (calls.isLive()) {
+            controls.abort(run, Outcome.STOPPED);
+        }
+        return false;
+    }
+
+    private void suspect(Program program, int owner) {
+        if (agenda.cycles().isWary()) {
+            agenda.cycles().suspect(describe(program.action(), owner));
+        }
+    }
+
+    private String describe(Action action, int owner) {
+        Node node = entities.node(owner);
+        return node.isBare() ? "the " + action : "the " + action + " on " + node;
+    }
+
+    private boolean isOpen(int part) {
+        return Part.kind(part) == Part.RETIMED
+                ? shared.retimes().isOpen(Part.row(part))
+                : tableOf(Part.kind(part)).isLive(Part.row(part));
+    }
+
+    private static int idOf(Node node) {
+        return node.isAlive() ? node.entity() : NONE;
+    }
+}

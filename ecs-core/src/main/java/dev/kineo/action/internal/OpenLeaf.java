@@ -1,0 +1,37 @@
+package dev.kineo.action.internal;
+
+import com.artemis.World;
+import dev.kineo.action.Action;
+
+/** A leaf with no deadline. It lasts until whoever it tells of its row calls {@link RunControl#wake}. */
+public abstract class OpenLeaf extends BuiltInLeaf {
+    protected OpenLeaf(String name) {
+        super(name, UNKNOWN, Channels.NONE);
+    }
+
+    /** The error for a group that needs its child's duration in advance. */
+    public static IllegalArgumentException refusal(String group, Action child) {
+        return new IllegalArgumentException(
+                "%s cannot take %s, whose duration is not known in advance; put that before or after it"
+                        .formatted(group, child));
+    }
+
+    /** Whether there is nothing to wait for. It is asked as the leaf is reached. */
+    public abstract boolean isOver(World world, int owner);
+
+    /** It has started, or has been restored. No game code may run here. */
+    public abstract void open(World world, int owner, int row);
+
+    /** It has been woken or stopped. No game code may run here. */
+    public abstract void close(World world, int row);
+
+    @Override
+    public final int form() {
+        return Form.NONE;
+    }
+
+    @Override
+    public final Action reverse() {
+        throw refusal("reverse", this);
+    }
+}

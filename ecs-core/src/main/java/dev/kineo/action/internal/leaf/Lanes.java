@@ -1,0 +1,108 @@
+package dev.kineo.action.internal.leaf;
+
+import dev.kineo.action.internal.Channels;
+import dev.kineo.action.internal.Form;
+import dev.kineo.action.internal.run.Lane;
+import dev.kineo.action.internal.run.RunTimes;
+import dev.kineo.time.internal.Rows;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What is sampled at the end of a step. A leaf that has its properties to itself is a bit in the set of its {@link Lane},
+ * so it joins and leaves without any row being moved. An entity whose leaves share a property, or live in a warp, is
+ * <em>entangled</em>, and is sampled as a whole. What only waits or stands still is in no set, and costs nothing.
+ */
+final class Lanes {
+    /** By lane. One that has never been used is null. */
+    final @Nullable Bits[] rows = new Bits[Lane.COUNT];
+
+    /** The lanes that have had a row since they were last found empty. */
+    final Bits used = new Bits();
+
+    final Bits entangled = new Bits();
+
+    /** The entangled entities of which some leaf moves. */
+    final Bits moving = new Bits();
+
+    private final LeafTable table;
+    private final RunTimes times;
+
+    Lanes(LeafTable table, RunTimes times) {
+        this.table = table;
+        this.times = times;
+    }
+
+    /** Whether a new leaf would have the properties of a mask to itself. */
+    boolean isClear(int entity, long mask) {
+        for (int row = table.first(entity); row != Rows.NONE; row = table.next(row)) {
+            if ((maskOf(row) & mask) != 0 || entangled.has(entity)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Lists a leaf that is not entangled, unless it stands still. */
+    void list(int row) {
+        if (times.speed(table.timeline(row)) > 0) {
+            int lane = table.lane(row);
+            Bits members = rows[lane];
+            if (members == null) {
+                members = new Bits();
+                rows[lane] = members;
+            }
+            if (members.count == 0) {
+                used.set(lane, true);
+            }
+            members.add(row);
+            table.mark(row, LeafTable.LISTED, true);
+        }
+    }
+
+    void unlist(int row) {
+        if (table.has(row, LeafTable.LISTED)) {
+            Objects.requireNonNull(rows[table.lane(row)]).remove(row);
+            table.mark(row, LeafTable.LISTED, false);
+        }
+    }
+
+    /** Works out anew how an entity's leaves are sampled. */
+    void relist(int entity) {
+        boolean tangled = false;
+        boolean moves = false;
+        long taken = 0;
+        for (int row = table.first(entity); row != Rows.NONE; row = table.next(row)) {
+            if (table.form(row) != Form.NONE) {
+                long mask = tangled ? 0 : maskOf(row);
+                tangled |= (taken & mask) != 0 || table.has(row, LeafTable.WARPED | LeafTable.EXTENDED);
+                taken |= mask;
+                moves = moves || times.speed(table.timeline(row)) > 0;
+            }
+        }
+        for (int row = table.first(entity); row != Rows.NONE; row = table.next(row)) {
+            unlist(row);
+            // A camera is listed in any case, since it is applied once more after a game's systems.
+            if (table.form(row) != Form.NONE && (!tangled || table.form(row) == Form.FOLLOW)) {
+                list(row);
+            }
+        }
+        entangled.set(entity, tangled);
+        moving.set(entity, tangled && moves);
+    }
+
+    void forget(int entity) {
+        for (int row = table.first(entity); row != Rows.NONE; row = table.next(row)) {
+            unlist(row);
+        }
+        entangled.set(entity, false);
+        moving.set(entity, false);
+    }
+
+    private long maskOf(int row) {
+        int form = table.form(row);
+        return form <= Form.TINT
+                ? Channels.ofForm(form).mask()
+                : table.model(row).channels().mask();
+    }
+}

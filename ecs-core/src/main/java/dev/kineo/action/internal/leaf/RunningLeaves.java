@@ -1,0 +1,387 @@
+package dev.kineo.action.internal.leaf;
+
+import com.artemis.Component;
+import com.artemis.World;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import dev.kineo.action.Action;
+import dev.kineo.action.internal.Animate;
+import dev.kineo.action.internal.Channels;
+import dev.kineo.action.internal.Form;
+import dev.kineo.action.internal.LeafModel;
+import dev.kineo.action.internal.OpenLeaf;
+import dev.kineo.action.internal.run.CallStack;
+import dev.kineo.action.internal.run.Lane;
+import dev.kineo.action.internal.run.Program;
+import dev.kineo.action.internal.run.RetimeTable;
+import dev.kineo.action.internal.run.RunTable;
+import dev.kineo.action.internal.run.RunTimes;
+import dev.kineo.action.internal.run.Runs;
+import dev.kineo.scene.Picture;
+import dev.kineo.scene.Property;
+import dev.kineo.scene.Sprite;
+import dev.kineo.scene.Value;
+import dev.kineo.scene.internal.Animator;
+import dev.kineo.scene.internal.Entities;
+import dev.kineo.scene.internal.Node;
+import dev.kineo.scene.internal.Placed;
+import dev.kineo.time.internal.Agenda;
+import dev.kineo.time.internal.Micros;
+import dev.kineo.time.internal.Require;
+import dev.kineo.time.internal.Rows;
+import org.jspecify.annotations.Nullable;
+
+/** The life of a leaf: it reads its start values, takes its properties, is sampled, and lands or is stopped. */
+public final class RunningLeaves implements Animator {
+    /** What {@link #start} gives if a game's code has stopped the run meanwhile. */
+    public static final int STOPPED = -2;
+
+    private final World world;
+    private final Agenda agenda;
+    private final Entities entities;
+    private final RunTable runs;
+    private final RetimeTable retimes;
+    private final RunTimes times;
+    private final CallStack calls;
+    private final LeafTable table;
+    private final Fields fields;
+    private final Lanes lanes;
+    private final Hooks hooks;
+    private final Stacking stacking;
+    private final Ownership ownership;
+    private final Sampler sampler;
+    private final ComponentRemovals removals;
+    private final LeafSnapshots snapshots;
+    private final double[] straight = new double[6];
+
+    /** A bit for each straight form whose component is being watched. */
+    private int watchedForms;
+
+    public RunningLeaves(World world, Runs shared, LeafTable table) {
+        this.world = world;
+        this.table = table;
+        agenda = world.getSystem(Agenda.class);
+        entities = Entities.of(world);
+        runs = shared.table();
+        retimes = shared.retimes();
+        times = shared.times();
+        calls = shared.calls();
+        fields = new Fields(world);
+        lanes = new Lanes(table, times);
+        hooks = new Hooks(world, agenda, table);
+        stacking = new Stacking(table, fields, hooks);
+        ownership = new Ownership(table, retimes, fields, stacking, lanes);
+        EntangledWriter entangled = new EntangledWriter(table, fields, hooks, stacking, ownership);
+        sampler = new Sampler(table, times, lanes, hooks, new LaneWriter(table, fields, hooks), entangled);
+        removals = new ComponentRemovals(world, entities, runs);
+        snapshots = new LeafSnapshots(table, fields, sampler, stacking);
+    }
+
+    public int reserve(int run, int rows) {
+        return table.reserve(run, rows);
+    }
+
+    public void unreserve(int run) {
+        table.unreserve(runs.leaves(run));
+    }
+
+    /** Sets whether moves and turns on an entity add up. It must have no leaves. */
+    public void setStacking(int entity, boolean stacks) {
+        fields.unstacked.set(entity, !stacks);
+    }
+
+    public boolean stacks(int entity) {
+        return !fields.unstacked.has(entity);
+    }
+
+    /** Adds a leaf that writes nothing. The timeline is as the interpreter has it. */
+    public int addSilent(int run, int node, int parent, int timeline, int entity, double at, double length, int flags) {
+        retimes.retain(timeline);
+        return table.add(
+                run, node, parent, times.resolve(run, timeline), entity, at, length, flags, agenda.nextOrder());
+    }
+
+    /**
+     * Starts a leaf that writes, on a living entity, and returns its row or {@link #STOPPED}. Its length may be 0.
+     *
+     * @throws RuntimeException what a game's code throws, before anything has changed
+     */
+    public int start(int run, Program program, int node, int parent, int timeline, int entity, double at) {
+        int lane = program.lane(node);
+        int form = Lane.form(lane);
+        if (program.hasGoals(node)
+                && (watchedForms & 1 << form) != 0
+                && !times.isWarped(timeline)
+                && lanes.isClear(entity, Channels.ofForm(form).mask())
+                && fields.read(form, entity, straight)) {
+            // Nothing can call a game, so the description is not even looked at.
+            int channels = Channels.ofForm(form).count();
+            for (int channel = 0; channel < channels; channel++) {
+                straight[channels + channel] = program.target(node, channel, straight[channel]);
+            }
+            int row = addSilent(run, node, parent, timeline, entity, at, program.length(node), lane);
+            table.store(row, straight, 2 * channels);
+            table.setShown(row, 0);
+            lanes.list(row);
+            return row;
+        }
+        return startAny(run, program, node, parent, timeline, entities.node(entity), at);
+    }
+
+    /** Shows the end values. That may call a game. */
+    public void land(int row) {
+        sampler.showAt(row, table.length(row) == Action.ENDLESS ? sampler.progress(row) : 1);
+    }
+
+    /** Removes a leaf that has landed, or lets it linger if time may come back to it. */
+    public void end(int row) {
+        if (table.has(row, LeafTable.WARPED)
+                && table.form(row) != Form.NONE
+                && times.mayRevisit(table.timeline(row), table.start(row) + table.length(row))) {
+            table.mark(row, LeafTable.LINGERS, true);
+        } else {
+            remove(row);
+        }
+    }
+
+    /** Gives back what a leaf has only borrowed. That calls no hook. */
+    public void revert(int row) {
+        if (table.form(row) > Form.TINT && table.model(row).reverts()) {
+            ownership.confirm(row);
+            sampler.showAt(row, RunTimes.BEFORE);
+        }
+    }
+
+    /** Removes a leaf, and leaves its values where they are. */
+    public void remove(int row) {
+        int entity = table.entity(row);
+        boolean entangled =
+                table.form(row) != Form.NONE && !table.has(row, LeafTable.LISTED) && lanes.entangled.has(entity);
+        if (entangled) {
+            ownership.release(row);
+        }
+        if (table.has(row, LeafTable.OPEN)) {
+            ((OpenLeaf) table.model(row)).close(world, row);
+        }
+        lanes.unlist(row);
+        retimes.release(table.timeline(row));
+        table.remove(row);
+        if (entangled) {
+            lanes.relist(entity);
+        }
+    }
+
+    /** Gives a leaf with no deadline one: now. */
+    public void wake(int row) {
+        ((OpenLeaf) table.model(row)).close(world, row);
+        table.mark(row, LeafTable.OPEN, false);
+        table.setLength(row, Math.max(0, times.now(table.timeline(row)) - table.start(row)));
+    }
+
+    public void setLength(int row, double length) {
+        table.setLength(row, length);
+    }
+
+    /** Takes up a change of the even timeline of a leaf's run, or of its speed. */
+    public void retime(int row) {
+        if (table.timeline(row) >= 0) {
+            table.setTimeline(row, runs.timeline(table.run(row)));
+        }
+        if (table.form(row) != Form.NONE) {
+            lanes.relist(table.entity(row));
+        }
+        table.changes++;
+    }
+
+    public void sampleAll() {
+        sampler.sampleAll();
+    }
+
+    public void follow() {
+        sampler.follow();
+    }
+
+    @Override
+    public void bringUp(int entity) {
+        sampler.bringUp(entity);
+    }
+
+    @Override
+    public double borrowed(int entity, Property property) {
+        return stacking.borrowed(entity, property);
+    }
+
+    @Override
+    public void place(int entity, Property property, double value) {
+        if (borrowed(entity, property) == 0) {
+            property.set(world, entity, value);
+        } else {
+            stacking.place(entity, property, value);
+        }
+    }
+
+    @Override
+    public void takeOver(int entity, Property property, double value) {
+        if (!property.stacks()) {
+            ownership.seize(entity, property);
+        }
+        place(entity, property, value);
+    }
+
+    public boolean isAnimated(int entity, Property property) {
+        return stacking.writer(table.first(entity), property) != Rows.NONE;
+    }
+
+    public void componentRemoved(Node node, Class<? extends Component> type) {
+        removals.note(node, type);
+    }
+
+    /** Stops sampling an entity that has died. */
+    public void forget(Node node) {
+        lanes.forget(node.entity());
+        fields.unstacked.set(node.entity(), false);
+        removals.forget(node);
+    }
+
+    /** A leaf's numbers, as a snapshot has them. */
+    public double[] numbersOf(int row) {
+        return snapshots.numbersOf(row);
+    }
+
+    public @Nullable Picture pictureOf(int row) {
+        return table.form(row) == Form.FRAMES ? table.picture(row) : null;
+    }
+
+    /** Puts back a leaf from numbers that {@link LeafSnapshots#check} has passed. It writes no property. */
+    public int restore(
+            int run,
+            int node,
+            int parent,
+            int timeline,
+            int entity,
+            double at,
+            double[] numbers,
+            @Nullable Picture picture) {
+        Program program = runs.program(run);
+        boolean writes = LeafSnapshots.writes(numbers) && entity != Rows.NONE;
+        boolean open = program.op(node) == Program.OPEN && numbers[0] == Action.ENDLESS;
+        int flags = (writes ? program.lane(node) | (times.isWarped(timeline) ? LeafTable.WARPED : 0) : 0)
+                | (open ? LeafTable.OPEN : 0)
+                | (LeafSnapshots.lingers(numbers) ? LeafTable.LINGERS : 0);
+        int row = addSilent(run, node, parent, timeline, entity, at, numbers[0], flags);
+
+        if (writes && table.form(row) != Form.NONE) {
+            snapshots.load(row, numbers, picture);
+            Channels channels = program.model(node).channels();
+            for (int channel = 0; channel < channels.count(); channel++) {
+                if (!Double.isNaN(table.limit(row, channel))) {
+                    provide(entities.node(entity), channels, channel, run, true);
+                }
+            }
+            lanes.relist(entity);
+        } else if (open) {
+            ((OpenLeaf) program.model(node)).open(world, runs.owner(run), row);
+        }
+        return row;
+    }
+
+    private int startAny(int run, Program program, int node, int parent, int timeline, Node target, double at) {
+        LeafModel model = program.model(node);
+        int entity = target.entity();
+        boolean clear = lanes.isClear(entity, model.channels().mask());
+        if (!clear) {
+            sampler.bringUp(entity);
+        }
+        int changes = table.changes;
+        double[] numbers = hooks.borrow(model.channels().count() + model.arguments().length);
+        double length = calls.isLive() ? readStart(run, model, program.length(node), target, numbers, at) : 0;
+        if (!calls.isLive()) {
+            return STOPPED;
+        }
+        if (!target.isAlive()) {
+            return addSilent(run, node, parent, timeline, Rows.NONE, at, length, 0);
+        }
+        boolean plain = clear && changes == table.changes && !times.isWarped(timeline) && !model.isCustom();
+        if (!plain) {
+            ownership.claim(entity, model, timeline);
+        }
+        int flags = program.lane(node) | (times.isWarped(timeline) ? LeafTable.WARPED : 0);
+        int row = addSilent(run, node, parent, timeline, entity, at, length, flags);
+        table.store(row, numbers, LeafTable.countOf(model));
+        hooks.giveBack(numbers);
+        table.setShown(row, Form.isStraight(model.form()) ? 0 : RunTimes.BEFORE);
+        if (model instanceof Animate) {
+            Sprite sprite = fields.sprites.get(entity);
+            table.setPicture(row, sprite == null ? null : sprite.picture);
+        }
+        if (plain) {
+            lanes.list(row);
+        } else {
+            snapshots.giveDrift(row);
+            lanes.relist(entity);
+        }
+        if (length > 0 && !Form.isStraight(model.form())) {
+            sampler.showAt(row, 0);
+        }
+        return calls.isLive() ? row : STOPPED;
+    }
+
+    /** Fills in the start values and the arguments, and returns the duration. */
+    private double readStart(int run, LeafModel model, double length, Node target, double[] numbers, double at) {
+        Channels channels = model.channels();
+        Value[] arguments = model.arguments();
+        int owner = runs.owner(run);
+        boolean fresh = runs.origin(run) == at;
+        try {
+            for (int i = 0; i < arguments.length; i++) {
+                numbers[channels.count() + i] = Require.finite(model.name(), arguments[i].get(world, owner));
+            }
+            if (!calls.isLive() || !target.isAlive()) {
+                return Double.isNaN(length) ? 0 : length;
+            }
+            for (int channel = 0; channel < channels.count(); channel++) {
+                numbers[channel] = startValue(target, channels, channel, run, fresh);
+            }
+            watchedForms |= 1 << model.form();
+            model.prepare(numbers);
+            if (model instanceof Animate animate) {
+                Sprite sprite = fields.sprites.get(target.entity());
+                animate.check(numbers, sprite == null ? null : sprite.picture);
+            }
+            if (!Double.isNaN(length)) {
+                return length;
+            }
+            double seconds = model.seconds(numbers);
+            return seconds == Action.ENDLESS ? seconds : Math.rint(Micros.of(Require.notNegative("duration", seconds)));
+        } catch (IllegalArgumentException refused) {
+            throw new IllegalArgumentException(
+                    Placed.heading(arguments) + "on " + target + ", " + refused.getMessage(), refused);
+        }
+    }
+
+    private double startValue(Node target, Channels channels, int channel, int run, boolean fresh) {
+        int entity = target.entity();
+        Property property = channels.property(channel);
+        if (!provide(target, channels, channel, run, fresh)) {
+            return property.get(world, entity);
+        }
+        if (table.first(entity) != Rows.NONE && !fields.stacks(property, entity)) {
+            ownership.giveBack(entity, property);
+        }
+        return borrowed(entity, property) == 0
+                ? fields.get(channels, channel, entity)
+                : stacking.atRest(entity, property);
+    }
+
+    /** Adds the component of a channel if that is missing and allowed, and returns whether the entity has it. */
+    @CanIgnoreReturnValue
+    private boolean provide(Node target, Channels channels, int channel, int run, boolean fresh) {
+        Class<? extends Component> type = channels.component(channel);
+        if (type != null) {
+            removals.watch(type);
+            if (!fields.has(channels, channel, target.entity())) {
+                removals.add(target, type, run, fresh);
+            }
+        }
+        return fields.has(channels, channel, target.entity());
+    }
+}

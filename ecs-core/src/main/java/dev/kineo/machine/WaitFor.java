@@ -1,0 +1,33 @@
+package dev.kineo.machine;
+
+import com.artemis.World;
+import dev.kineo.action.internal.OpenLeaf;
+import dev.kineo.scene.internal.Entities;
+import org.jspecify.annotations.Nullable;
+
+/** The leaf that lasts until a name is next emitted, or a condition holds. */
+final class WaitFor extends OpenLeaf {
+    final String signal;
+    final @Nullable Condition condition;
+
+    WaitFor(String signal, @Nullable Condition condition) {
+        super("waitFor");
+        this.signal = signal;
+        this.condition = condition;
+    }
+
+    @Override
+    public boolean isOver(World world, int owner) {
+        return condition != null && condition.holds(world, owner);
+    }
+
+    @Override
+    public void open(World world, int owner, int row) {
+        world.getSystem(Waits.class).add(row, Entities.of(world).node(owner), this);
+    }
+
+    @Override
+    public void close(World world, int row) {
+        world.getSystem(Waits.class).remove(row);
+    }
+}

@@ -1,0 +1,103 @@
+package dev.kineo.time.internal;
+
+import java.util.Arrays;
+
+/**
+ * A table of numbers in one array, a row after another, so that a row is one or two cache lines and the whole is copied
+ * at once. A row keeps its index for life. The row that was removed last is the first to be used again, so what follows
+ * on from something mostly lies where that did.
+ *
+ * <p>A column holds an int. A long or a double takes two columns.
+ */
+public class Rows {
+    public static final int NONE = -1;
+
+    private final int width;
+    private int[] cells = {};
+    private int capacity;
+    private int size;
+    private int live;
+
+    /** Removed rows are linked through their first column, as negative numbers. */
+    private int firstFree = NONE;
+
+    /** The first column of a row in use must not be negative. */
+    protected Rows(int width) {
+        this.width = width;
+    }
+
+    /** One more than the highest index that has been used. */
+    public final int size() {
+        return size;
+    }
+
+    /** How many rows are in use. */
+    public final int live() {
+        return live;
+    }
+
+    public final boolean isLive(int row) {
+        return row < size && cells[row * width] >= 0;
+    }
+
+    /** A length for an array that must hold an index. Large tables grow in small steps, since they are kept for long. */
+    public static int roomFor(int index) {
+        return index + 16 + (index < 4096 ? index : index / 8);
+    }
+
+    /** A row whose columns hold anything. */
+    protected final int addRow() {
+        live++;
+        int row = firstFree;
+        if (row != NONE) {
+            firstFree = -2 - cells[row * width];
+            return row;
+        }
+        if (size == capacity) {
+            capacity = roomFor(size);
+            cells = Arrays.copyOf(cells, capacity * width);
+            grow(capacity);
+        }
+        return size++;
+    }
+
+    protected final void removeRow(int row) {
+        live--;
+        cells[row * width] = -2 - firstFree;
+        firstFree = row;
+    }
+
+    /** Makes room in the arrays that a subclass keeps beside the rows. */
+    protected void grow(int rows) {}
+
+    protected final int capacity() {
+        return capacity;
+    }
+
+    protected final int get(int row, int column) {
+        return cells[row * width + column];
+    }
+
+    protected final void set(int row, int column, int value) {
+        cells[row * width + column] = value;
+    }
+
+    protected final long getLong(int row, int column) {
+        int at = row * width + column;
+        return (long) cells[at + 1] << Integer.SIZE | Integer.toUnsignedLong(cells[at]);
+    }
+
+    protected final void setLong(int row, int column, long value) {
+        int at = row * width + column;
+        cells[at] = (int) value;
+        cells[at + 1] = (int) (value >> Integer.SIZE);
+    }
+
+    protected final double getDouble(int row, int column) {
+        return Double.longBitsToDouble(getLong(row, column));
+    }
+
+    protected final void setDouble(int row, int column, double value) {
+        setLong(row, column, Double.doubleToRawLongBits(value));
+    }
+}

@@ -1,0 +1,200 @@
+package dev.kineo.time.internal;
+
+/**
+ * Times that run evenly, each by the time of its parent: {@code local + (parent - anchor) * rate}. The root is the clock.
+ * A scene has one, which stands still while it is left; so has an entity with a time scale, and a run that has been
+ * paused or given a speed. Everything else shares the timeline above it.
+ *
+ * <p>Times are microseconds with fractions, and are rounded only on their way into the agenda, so rounding never adds
+ * up. Whoever changes a timeline schedules what depends on it anew.
+ */
+public final class Timelines extends Rows {
+    public static final int CLOCK = 0;
+
+    private static final int PARENT = 0;
+    private static final int STOPPED = 1;
+    private static final int ANCHOR = 2;
+    private static final int LOCAL = 4;
+    private static final int RATE = 6;
+
+    /** Its time as a step began, and which step; noted before it first changes in that step. */
+    private static final int MARK = 8;
+
+    private static final int MARKED_STEP = 10;
+    private static final int WIDTH = 12;
+
+    private final Agenda agenda;
+    private int exactTimeline = NONE;
+    private double exactTime;
+
+    Timelines(Agenda agenda) {
+        super(WIDTH);
+        this.agenda = agenda;
+        set(addRow(), PARENT, CLOCK);
+    }
+
+    /** A timeline that reads what its parent does, until it is changed. */
+    public int add(int parent) {
+        int row = add(parent, new State(0, 0, 1));
+        if (parent != CLOCK) {
+            setDouble(row, MARK, getDouble(parent, MARK));
+            setLong(row, MARKED_STEP, getLong(parent, MARKED_STEP));
+        }
+        return row;
+    }
+
+    public int add(int parent, State state) {
+        int row = addRow();
+        set(row, PARENT, parent);
+        set(row, STOPPED, 0);
+        restore(row, state);
+        return row;
+    }
+
+    public void remove(int timeline) {
+        removeRow(timeline);
+    }
+
+    public int parent(int timeline) {
+        return get(timeline, PARENT);
+    }
+
+    /** Its rate while it is not stopped. */
+    public double rate(int timeline) {
+        return getDouble(timeline, RATE);
+    }
+
+    public double now(int timeline) {
+        return timeline == CLOCK ? (double) agenda.now() : fromParent(timeline, now(parent(timeline)));
+    }
+
+    /** When what starts now on a timeline starts: now, unless {@link #exactly} says better. */
+    public double startTime(int timeline) {
+        return timeline == exactTimeline ? exactTime : now(timeline);
+    }
+
+    /** Does some work that was due at a time of a timeline, of which the clock's reading is only the nearest microsecond. */
+    public void exactly(int timeline, double time, Runnable work) {
+        exactTimeline = timeline;
+        exactTime = time;
+        try {
+            work.run();
+        } finally {
+            exactTimeline = NONE;
+        }
+    }
+
+    /** How many of its microseconds pass in one of the clock's. */
+    public double speed(int timeline) {
+        double speed = 1;
+        for (int row = timeline; row != CLOCK; row = parent(row)) {
+            speed *= pace(row);
+        }
+        return speed;
+    }
+
+    /** The clock's reading when it reaches a time; infinite if it stands still. */
+    public double onClock(int timeline, double time) {
+        double outer = time;
+        for (int row = timeline; row != CLOCK; row = parent(row)) {
+            double pace = pace(row);
+            if (pace == 0) {
+                return Double.POSITIVE_INFINITY;
+            }
+            double passed = outer - getDouble(row, LOCAL);
+            outer = getDouble(row, ANCHOR) + (pace == 1 ? passed : passed / pace);
+        }
+        return outer;
+    }
+
+    /** Changes its rate from now on, and whether it stands still. */
+    public void change(int timeline, double rate, boolean stopped) {
+        changeAt(timeline, now(parent(timeline)), rate, stopped);
+    }
+
+    /** The same from a time of its parent, which the clock has just reached but for rounding. */
+    public void changeAt(int timeline, double parentTime, double rate, boolean stopped) {
+        setDouble(timeline, LOCAL, fromParent(timeline, parentTime));
+        setDouble(timeline, ANCHOR, parentTime);
+        setDouble(timeline, RATE, rate);
+        set(timeline, STOPPED, stopped ? 1 : 0);
+    }
+
+    /** Stops it or lets it go on, and changes no number. It must have been stopped at this very time, or for good. */
+    public void setStopped(int timeline, boolean stopped) {
+        set(timeline, STOPPED, stopped ? 1 : 0);
+    }
+
+    /** Makes it read a time now. */
+    public void jump(int timeline, double time) {
+        setDouble(timeline, ANCHOR, now(parent(timeline)));
+        setDouble(timeline, LOCAL, time);
+    }
+
+    /** Gives it another parent. It goes on from the time that it reads. */
+    public void reparent(int timeline, int parent) {
+        double time = now(timeline);
+        boolean sameTime = now(parent) == now(parent(timeline));
+        set(timeline, PARENT, parent);
+        if (!sameTime) {
+            jump(timeline, time);
+        }
+    }
+
+    /** Call it before a timeline or one above it changes, so that {@link #lived} stays right. */
+    public void mark(int timeline) {
+        if (timeline != CLOCK && getLong(timeline, MARKED_STEP) != agenda.step()) {
+            setDouble(timeline, MARK, atStepStart(timeline));
+            setLong(timeline, MARKED_STEP, agenda.step());
+        }
+    }
+
+    /** How many of its microseconds the present or last step takes. */
+    public double lived(int timeline) {
+        if (agenda.stepLength() == 0 || getLong(timeline, MARKED_STEP) != agenda.step()) {
+            return (double) agenda.stepLength() * speed(timeline);
+        }
+        return at(timeline, agenda.stepEnd()) - getDouble(timeline, MARK);
+    }
+
+    public State state(int timeline) {
+        return new State(getDouble(timeline, ANCHOR), getDouble(timeline, LOCAL), rate(timeline));
+    }
+
+    public void restore(int timeline, State state) {
+        setDouble(timeline, ANCHOR, state.anchor());
+        setDouble(timeline, LOCAL, state.local());
+        setDouble(timeline, RATE, state.rate());
+        setLong(timeline, MARKED_STEP, -1);
+    }
+
+    private double atStepStart(int timeline) {
+        if (timeline == CLOCK) {
+            return (double) (agenda.stepEnd() - agenda.stepLength());
+        }
+        return getLong(timeline, MARKED_STEP) == agenda.step()
+                ? getDouble(timeline, MARK)
+                : fromParent(timeline, atStepStart(parent(timeline)));
+    }
+
+    private double at(int timeline, long clock) {
+        return timeline == CLOCK ? (double) clock : fromParent(timeline, at(parent(timeline), clock));
+    }
+
+    private double fromParent(int timeline, double parentTime) {
+        return getDouble(timeline, LOCAL) + (parentTime - getDouble(timeline, ANCHOR)) * pace(timeline);
+    }
+
+    private double pace(int timeline) {
+        return get(timeline, STOPPED) != 0 ? 0 : rate(timeline);
+    }
+
+    /** A timeline's numbers: it reads {@code local} when its parent reads {@code anchor}. */
+    public record State(double anchor, double local, double rate) {
+        public State {
+            Require.time("a timeline's anchor", anchor);
+            Require.time("a timeline's time", local);
+            Require.notNegative("a timeline's rate", rate);
+        }
+    }
+}
