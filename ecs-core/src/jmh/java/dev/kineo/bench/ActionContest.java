@@ -1,6 +1,8 @@
 package dev.kineo.bench;
 
+import java.util.BitSet;
 import java.util.function.IntFunction;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -40,6 +42,7 @@ public abstract class ActionContest extends Timed {
         Contestant practice = engine.apply(ASSORTED_TARGETS);
         IntStream.range(0, ASSORTED_TARGETS).forEach(practice::assorted);
         IntStream.range(0, ASSORTED_STEPS).forEach(i -> practice.step(Contestant.STEP));
+        steps = 0;
         contestant = engine.apply(targets());
         IntStream.range(0, targets()).forEach(target -> give(contestant, target));
         age();
@@ -73,6 +76,19 @@ public abstract class ActionContest extends Timed {
     final void expectSteadyMove(int target, double from) {
         double wanted = (double) steps * Contestant.STEP * Contestant.SPEED;
         expect("x", contestant.x(target) - from, wanted, contestant instanceof KineoContestant ? 1e-6 : 0.1);
+    }
+
+    /** The engines differ in what a round starts from, so the check is that a value of every target still changes. */
+    final void expectChange(IntToDoubleFunction value, int times, double seconds) {
+        double[] before = IntStream.range(0, targets()).mapToDouble(value).toArray();
+        BitSet changed = new BitSet();
+        for (int i = 0; i < times && changed.cardinality() < targets(); i++) {
+            contestant.step(seconds);
+            IntStream.range(0, targets())
+                    .filter(target -> value.applyAsDouble(target) != before[target])
+                    .forEach(changed::set);
+        }
+        expect("the count of targets that change", changed.cardinality(), targets(), 0);
     }
 
     /** The bytes that each target's running action keeps, for Kineo and libGDX. */

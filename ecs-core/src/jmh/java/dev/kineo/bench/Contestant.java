@@ -24,6 +24,17 @@ interface Contestant {
     /** Gives a target an endless loop of an eased move, a turn beside a fade, and a delay. */
     void mixed(int target, int variant);
 
+    /** The same, with no description that targets share. A peer never has one. */
+    default void own(int target, int variant) {
+        mixed(target, variant);
+    }
+
+    /** Gives a target an endless loop of a scale that overshoots beside a tint, a spring back, and a delay. */
+    void pop(int target, int variant);
+
+    /** Gives a target an endless loop of one kind of leaf. */
+    void loop(int target, int variant, Motion motion, Bend bend);
+
     /** Gives a target a short move, whose callback starts another. */
     void churn(int target);
 
@@ -35,9 +46,16 @@ interface Contestant {
 
     void step(double seconds);
 
-    double x(int target);
+    /** A number that a motion changes. */
+    double value(int target, Motion motion);
 
-    double rotation(int target);
+    default double x(int target) {
+        return value(target, Motion.MOVE_BY);
+    }
+
+    default double rotation(int target) {
+        return value(target, Motion.ROTATE_BY);
+    }
 
     long callbacks();
 

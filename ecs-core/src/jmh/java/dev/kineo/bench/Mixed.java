@@ -1,6 +1,5 @@
 package dev.kineo.bench;
 
-import java.util.BitSet;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
@@ -35,26 +34,12 @@ public class Mixed extends ActionContest {
     /** Until the loops have drifted apart, the targets all turn at the same time. */
     @Override
     void age() {
-        IntStream.range(0, 100).forEach(i -> contestant.step(0.1));
+        IntStream.range(0, 50).forEach(i -> contestant.step(0.2));
     }
 
-    /** The engines differ in what a round starts from, so the check is that each target still moves and turns. */
     @Override
     void check() {
-        double[] xs = IntStream.range(0, n).mapToDouble(contestant::x).toArray();
-        double[] turns = IntStream.range(0, n).mapToDouble(contestant::rotation).toArray();
-        BitSet moved = new BitSet();
-        BitSet turned = new BitSet();
-        for (int i = 0; i < 24; i++) {
-            contestant.step(0.1);
-            IntStream.range(0, n)
-                    .filter(target -> contestant.x(target) != xs[target])
-                    .forEach(moved::set);
-            IntStream.range(0, n)
-                    .filter(target -> contestant.rotation(target) != turns[target])
-                    .forEach(turned::set);
-        }
-        expect("the count of targets that move", moved.cardinality(), n, 0);
-        expect("the count of targets that turn", turned.cardinality(), n, 0);
+        expectChange(contestant::x, 24, 0.1);
+        expectChange(contestant::rotation, 24, 0.1);
     }
 }

@@ -15,4 +15,10 @@ import java.lang.annotation.Target;
 public @interface Workload {
     /** Its name in the table, and for {@code -Dbench=}. */
     String value();
+
+    /**
+     * Further parameters, for whose every combination the contestants are compared. The table then has the worst ratio
+     * and the geometric mean. A {@code public static boolean has(String contestant, List<String> cell)} leaves some out.
+     */
+    String[] cells() default {};
 }

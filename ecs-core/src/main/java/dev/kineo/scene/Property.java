@@ -1,6 +1,7 @@
 package dev.kineo.scene;
 
 import com.artemis.Component;
+import com.artemis.ComponentMapper;
 import com.artemis.World;
 import dev.kineo.scene.internal.Boxes;
 import dev.kineo.scene.internal.Components;
@@ -8,6 +9,7 @@ import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.TimeScales;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.ObjDoubleConsumer;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
@@ -29,11 +31,11 @@ public final class Property {
 
     /** Pixels, before scaling. */
     public static final Property WIDTH =
-            new Property("w", Boxes::width, (w, e, v) -> Boxes.of(w, e).width = v, false, Box.class);
+            new Property("w", Boxes::width, (w, e, v) -> Boxes.of(w, e).width = v, false, Box.class, null);
 
     /** Pixels, before scaling. */
     public static final Property HEIGHT =
-            new Property("h", Boxes::height, (w, e, v) -> Boxes.of(w, e).height = v, false, Box.class);
+            new Property("h", Boxes::height, (w, e, v) -> Boxes.of(w, e).height = v, false, Box.class, null);
 
     /** The place among its siblings: a higher one is drawn later. */
     public static final Property Z = new Property(
@@ -41,6 +43,7 @@ public final class Property {
             (w, e) -> Entities.of(w).node(e).z(),
             (w, e, v) -> Entities.of(w).setZ(e, v),
             false,
+            null,
             null);
 
     /** Degrees clockwise. */
@@ -103,9 +106,16 @@ public final class Property {
     private final Setter setter;
     private final boolean stacks;
     private final @Nullable Class<? extends Component> component;
+    private final @Nullable Function<World, Access> access;
 
     private Property(
-            String name, Value getter, Setter setter, boolean stacks, @Nullable Class<? extends Component> component) {
+            String name,
+            Value getter,
+            Setter setter,
+            boolean stacks,
+            @Nullable Class<? extends Component> component,
+            @Nullable Function<World, Access> access) {
+        this.access = access;
         this.component = component;
         this.name = name;
         this.getter = getter;
@@ -125,12 +135,13 @@ public final class Property {
                 },
                 (world, entity, value) -> setter.accept(world.getMapper(type).create(entity), value),
                 false,
-                type);
+                type,
+                world -> new InComponent<>(world.getMapper(type), getter, setter, absent));
     }
 
     /** A number that is kept anywhere. */
     public static Property of(String name, Value getter, Setter setter) {
-        return new Property(name, getter, setter, false, null);
+        return new Property(name, getter, setter, false, null, null);
     }
 
     /** The built-in property that XML and traces call by this name. */
@@ -142,7 +153,7 @@ public final class Property {
 
     /** A property like this one on which actions add up, as they do on position, instead of taking it over. */
     public Property stacking() {
-        return new Property(name, getter, setter, true, component);
+        return new Property(name, getter, setter, true, component, access);
     }
 
     /** Its name; for a built-in one, as in XML. */
@@ -158,6 +169,13 @@ public final class Property {
     /** Whether several actions on it add up. */
     public boolean stacks() {
         return stacks;
+    }
+
+    /** This property in one world. For many entities that is quicker, since it finds its components only once. */
+    public Access in(World world) {
+        return access != null
+                ? access.apply(world)
+                : new Anywhere(this, world, component == null ? null : world.getMapper(component));
     }
 
     /** Reads the component as it stands. Inside a callback, an {@code Actor} gives the value at the clock's time. */
@@ -184,5 +202,55 @@ public final class Property {
     public interface Setter {
         /** Gives the entity this value. */
         void set(World world, int entity, double value);
+    }
+
+    /** A property in one world. */
+    public sealed interface Access {
+        /** Whether an entity has the component that holds it, if one does. */
+        boolean has(int entity);
+
+        /** As {@link Property#get}. */
+        double get(int entity);
+
+        /** As {@link Property#set}. */
+        void set(int entity, double value);
+    }
+
+    private record InComponent<C extends Component>(
+            ComponentMapper<C> mapper, ToDoubleFunction<C> getter, ObjDoubleConsumer<C> setter, double absent)
+            implements Access {
+        @Override
+        public boolean has(int entity) {
+            return mapper.get(entity) != null;
+        }
+
+        @Override
+        public double get(int entity) {
+            C component = mapper.get(entity);
+            return component == null ? absent : getter.applyAsDouble(component);
+        }
+
+        @Override
+        public void set(int entity, double value) {
+            setter.accept(mapper.create(entity), value);
+        }
+    }
+
+    private record Anywhere(
+            Property property, World world, @Nullable ComponentMapper<?> mapper) implements Access {
+        @Override
+        public boolean has(int entity) {
+            return mapper == null || mapper.get(entity) != null;
+        }
+
+        @Override
+        public double get(int entity) {
+            return property.get(world, entity);
+        }
+
+        @Override
+        public void set(int entity, double value) {
+            property.set(world, entity, value);
+        }
     }
 }

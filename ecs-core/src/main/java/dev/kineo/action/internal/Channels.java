@@ -68,7 +68,7 @@ public final class Channels {
                 return STRAIGHT.get(i);
             }
         }
-        return new Channels(Form.OTHER, properties);
+        return new Channels(properties.length == 1 && !properties[0].stacks() ? Form.NUMBER : Form.OTHER, properties);
     }
 
     /** Those of a form that goes in a straight line. */

@@ -28,6 +28,9 @@ public final class Curve extends BuiltInLeaf {
     /** For each property, 0 if it is x and 1 if it is y. */
     private final int[] axes;
 
+    /** Whether every coordinate is given. */
+    private final boolean complete;
+
     private Curve(
             Shape shape,
             boolean absolute,
@@ -51,6 +54,7 @@ public final class Curve extends BuiltInLeaf {
         for (int i = 0; i < given.length; i++) {
             given[i] = coordinates.get(i) != null;
         }
+        complete = !this.coordinates.contains(null);
         axes = shape.axes(coordinates).stream()
                 .mapToInt(property -> property == Property.X ? 0 : 1)
                 .toArray();
@@ -144,6 +148,9 @@ public final class Curve extends BuiltInLeaf {
     /** A point relative to the start, which is point 0; the end points are doubled. */
     private double point(int channel, int index, double[] numbers, int at) {
         int point = Math.min(index, points);
+        if (complete) {
+            return point <= 0 ? 0 : numbers[at + point * AXES + channel] - (absolute ? numbers[at + channel] : 0);
+        }
         if (point <= 0 || !given[(point - 1) * AXES + axes[channel]]) {
             return 0;
         }

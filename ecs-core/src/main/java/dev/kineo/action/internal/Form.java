@@ -23,13 +23,16 @@ public final class Form {
 
     public static final int FRAMES = 11;
 
+    /** Any one property that does not stack, in a straight line between two of its numbers. */
+    public static final int NUMBER = 12;
+
     /** Any properties, and perhaps a hook. */
-    public static final int OTHER = 12;
+    public static final int OTHER = 13;
 
     /** The camera, which depends on other entities and so is applied also when no time has passed. */
-    public static final int FOLLOW = 13;
+    public static final int FOLLOW = 14;
 
-    public static final int COUNT = 14;
+    public static final int COUNT = 15;
 
     private Form() {}
 

@@ -32,6 +32,11 @@ public final class Tween extends BuiltInLeaf {
     }
 
     @Override
+    public int form() {
+        return channels().count() == 1 && !channels().property(0).stacks() ? Form.NUMBER : Form.OTHER;
+    }
+
+    @Override
     public double valueAt(int channel, double progress, double[] numbers, int at) {
         return Shift.between(numbers[at + 1], numbers[at + 2], progress);
     }

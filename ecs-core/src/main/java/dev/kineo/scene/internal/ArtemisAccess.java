@@ -1,6 +1,8 @@
 package dev.kineo.scene.internal;
 
 import com.artemis.BaseSystem;
+import com.artemis.Component;
+import com.artemis.ComponentMapper;
 import com.artemis.World;
 import com.artemis.WorldConfiguration;
 import com.artemis.utils.Bag;
@@ -26,8 +28,13 @@ public final class ArtemisAccess {
         return used;
     }
 
-    /**
-     * Between any two systems Artemis scans its sets of changed and deleted entities, a bit for every id, so a step in
+    /** What a mapper keeps its components in. Its array has their very class, so a loop over it needs no casts. */
+    @SuppressWarnings("unchecked") // A mapper makes the bag for its own class.
+    public static <C extends Component> Bag<C> storeOf(ComponentMapper<C> mapper) {
+        return (Bag<C>) read(ComponentMapper.class, "components", mapper);
+    }
+
+    /** Between any two systems Artemis scans its sets of changed and deleted entities, a bit for every id, so a step in
      * which nothing happens would cost in proportion to the size of the world. This gives it sets that know at once
      * that they are empty.
      */

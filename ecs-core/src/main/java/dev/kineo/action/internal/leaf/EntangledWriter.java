@@ -123,7 +123,7 @@ final class EntangledWriter {
                 double eased = eased(row, table.shown(row));
                 fields.set(channels, channel, entity, hooks.valueAt(row, table.model(row), channel, eased));
                 if (property == Property.COLUMN && table.model(row) instanceof Animate animate) {
-                    animate.showPicture(fields.sprites.get(entity), eased, table.picture(row));
+                    animate.showPicture(fields.sprites()[entity], eased, table.picture(row));
                 }
             }
         }

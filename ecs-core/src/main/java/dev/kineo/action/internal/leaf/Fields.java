@@ -1,8 +1,8 @@
 package dev.kineo.action.internal.leaf;
 
-import com.artemis.Component;
-import com.artemis.ComponentMapper;
 import com.artemis.World;
+import com.artemis.utils.Bag;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.kineo.action.internal.Channels;
 import dev.kineo.action.internal.Form;
 import dev.kineo.scene.Box;
@@ -10,90 +10,101 @@ import dev.kineo.scene.Property;
 import dev.kineo.scene.Sprite;
 import dev.kineo.scene.Tint;
 import dev.kineo.scene.Transform;
+import dev.kineo.scene.internal.ArtemisAccess;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
 
 /**
- * Reads and writes the channels of leaves. A {@link Property} finds its component anew each time, so the common ones are
- * reached here through mappers that are looked up once. Writing never adds a component.
+ * Reads and writes the channels of leaves. A {@link Property} finds its component anew each time, so here each is looked
+ * up once and given a number, and the common components are reached as plain arrays. Writing never adds a component.
  */
 final class Fields {
-    // Places in Property.BUILT_IN.
-    private static final int X = 0, Y = 1, ROTATION = 5, SCALE_X = 6, SCALE_Y = 7, SKEW_Y = 9;
-    private static final int ALPHA = 10, VISIBLE = 14;
-
-    final ComponentMapper<Transform> transforms;
-    final ComponentMapper<Tint> tints;
-    final ComponentMapper<Box> boxes;
-    final ComponentMapper<Sprite> sprites;
-
     /** The entities on which position and rotation have one owner, as every other property has. */
     final Bits unstacked = new Bits();
 
     private final World world;
-    private Class<? extends Component> lastType = Transform.class;
-    private ComponentMapper<?> lastMapper;
+    private final Bag<Transform> transforms;
+    private final Bag<Tint> tints;
+    private final Bag<Box> boxes;
+    private final Bag<Sprite> sprites;
+
+    // They only grow, and mean the same at any time.
+    private final transient Map<Property, Integer> numbers = new HashMap<>();
+    private transient Property.Access[] accesses = {};
+    private transient Property last = Property.X;
+    private transient int lastNumber;
 
     Fields(World world) {
         this.world = world;
-        transforms = world.getMapper(Transform.class);
-        tints = world.getMapper(Tint.class);
-        boxes = world.getMapper(Box.class);
-        sprites = world.getMapper(Sprite.class);
-        lastMapper = transforms;
+        transforms = ArtemisAccess.storeOf(world.getMapper(Transform.class));
+        tints = ArtemisAccess.storeOf(world.getMapper(Tint.class));
+        boxes = ArtemisAccess.storeOf(world.getMapper(Box.class));
+        sprites = ArtemisAccess.storeOf(world.getMapper(Sprite.class));
+        Property.BUILT_IN.forEach(this::add);
     }
 
     static double unit(double value) {
         return value < 0 ? 0 : value > 1 ? 1 : value;
     }
 
+    // Each array is by entity, and holds null for one that lacks the component. A new entity may replace it.
+
+    Transform[] transforms() {
+        return transforms.getData();
+    }
+
+    Tint[] tints() {
+        return tints.getData();
+    }
+
+    Box[] boxes() {
+        return boxes.getData();
+    }
+
+    Sprite[] sprites() {
+        return sprites.getData();
+    }
+
     boolean stacks(Property property, int entity) {
         return property.stacks() && !unstacked.has(entity);
     }
 
-    /** Whether an entity has the component that holds a channel. */
-    boolean has(Channels channels, int channel, int entity) {
+    /** The number that {@link #access} knows a channel's property by. */
+    int numberOf(Channels channels, int channel) {
         int slot = channels.slot(channel);
-        if (slot == X || slot == Y || (slot >= ROTATION && slot <= SKEW_Y)) {
-            return transforms.get(entity) != null;
+        if (slot != Channels.CUSTOM) {
+            return slot;
         }
-        if (slot >= ALPHA && slot <= VISIBLE) {
-            return tints.get(entity) != null;
+        if (channels.property(channel) != last) {
+            last = channels.property(channel);
+            lastNumber = numbers.containsKey(last) ? numbers.get(last) : add(last);
         }
-        Class<? extends Component> type = channels.component(channel);
-        if (type != null && type != lastType) {
-            lastType = type;
-            lastMapper = world.getMapper(type);
-        }
-        return type == null || lastMapper.has(entity);
+        return lastNumber;
     }
 
-    /** The entity must have the component. */
+    Property.Access access(int number) {
+        return accesses[number];
+    }
+
+    /** Whether an entity has the component that holds a channel. */
+    boolean has(Channels channels, int channel, int entity) {
+        return access(numberOf(channels, channel)).has(entity);
+    }
+
     double get(Channels channels, int channel, int entity) {
-        return switch (channels.slot(channel)) {
-            case X -> transforms.get(entity).x;
-            case Y -> transforms.get(entity).y;
-            case ROTATION -> transforms.get(entity).rotation;
-            default -> channels.property(channel).get(world, entity);
-        };
+        return access(numberOf(channels, channel)).get(entity);
     }
 
     /** The entity must have the component. */
     void set(Channels channels, int channel, int entity, double value) {
-        switch (channels.slot(channel)) {
-            case X -> transforms.get(entity).x = value;
-            case Y -> transforms.get(entity).y = value;
-            case ROTATION -> transforms.get(entity).rotation = value;
-            case SCALE_X -> transforms.get(entity).scaleX = value;
-            case SCALE_Y -> transforms.get(entity).scaleY = value;
-            case ALPHA -> tints.get(entity).alpha = unit(value);
-            case VISIBLE -> tints.get(entity).visible = value != 0;
-            default -> channels.property(channel).set(world, entity, value);
-        }
+        access(numberOf(channels, channel)).set(entity, value);
     }
 
     /** Reads the channels of a straight form. Returns false if the entity lacks their component. */
     boolean read(int form, int entity, double[] into) {
         if (form <= Form.SKEW) {
-            Transform transform = transforms.get(entity);
+            Transform transform = transforms()[entity];
             return transform != null
                     && switch (form) {
                         case Form.MOVE, Form.MOVE_X -> put(into, transform.x, transform.y, 0);
@@ -104,10 +115,10 @@ final class Fields {
                     };
         }
         if (form == Form.SIZE) {
-            Box box = boxes.get(entity);
+            Box box = boxes()[entity];
             return box != null && put(into, box.width, box.height, 0);
         }
-        Tint tint = tints.get(entity);
+        Tint tint = tints()[entity];
         return tint != null && put(into, form == Form.FADE ? tint.alpha : tint.red, tint.green, tint.blue);
     }
 
@@ -116,5 +127,13 @@ final class Fields {
         into[1] = second;
         into[2] = third;
         return true;
+    }
+
+    @CanIgnoreReturnValue
+    private int add(Property property) {
+        accesses = Arrays.copyOf(accesses, accesses.length + 1);
+        accesses[accesses.length - 1] = property.in(world);
+        numbers.put(property, accesses.length - 1);
+        return accesses.length - 1;
     }
 }

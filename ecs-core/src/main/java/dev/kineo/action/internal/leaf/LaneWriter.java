@@ -6,20 +6,16 @@ import static dev.kineo.action.internal.leaf.LeafTable.SHOWN;
 import static dev.kineo.action.internal.leaf.LeafTable.STRIDE;
 import static dev.kineo.action.internal.leaf.LeafTable.entityOf;
 
-import com.artemis.ComponentMapper;
-import dev.kineo.action.internal.Animate;
-import dev.kineo.action.internal.Channels;
 import dev.kineo.action.internal.Form;
-import dev.kineo.action.internal.LeafModel;
+import dev.kineo.action.internal.Shift;
 import dev.kineo.action.internal.run.RunTimes;
 import dev.kineo.scene.Box;
-import dev.kineo.scene.Sprite;
 import dev.kineo.scene.Tint;
 import dev.kineo.scene.Transform;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Writes the values of leaves that have their properties to themselves: a method for each {@link Form}, and a loop round
- * each, which the compiler makes for that form alone.
+ * Writes the values of leaves that have their properties to themselves.
  *
  * <p>A leaf writes only when its progress has changed, so what a game sets holds for the rest of that microsecond. A
  * stacking property that differs from what the leaf last wrote has been moved by someone else, and the leaf's whole
@@ -28,272 +24,117 @@ import dev.kineo.scene.Transform;
 final class LaneWriter {
     private final LeafTable table;
     private final Fields fields;
-    private final Hooks hooks;
+    private final ModelWriter models;
 
     LaneWriter(LeafTable table, Fields fields, Hooks hooks) {
         this.table = table;
         this.fields = fields;
-        this.hooks = hooks;
+        models = new ModelWriter(table, fields, hooks);
     }
 
-    /** Writes a block of rows of a form that runs no game code. */
-    void write(int form, int[] rows, double[] eased, int count) {
-        switch (form) {
-            case Form.MOVE -> moves(rows, eased, count);
-            case Form.TURN -> turns(rows, eased, count);
-            case Form.SCALE -> scalings(rows, eased, count);
-            case Form.FADE -> fades(rows, eased, count);
-            case Form.TINT -> tints(rows, eased, count);
-            case Form.SIZE -> sizes(rows, eased, count);
-            case Form.SKEW -> skews(rows, eased, count);
-            case Form.MOVE_X, Form.MOVE_Y -> slides(form == Form.MOVE_X, rows, eased, count);
-            case Form.PATH -> paths(rows, eased, count);
-            default -> frames(rows, eased, count);
+    /** Writes a block, until a game's code starts or ends a leaf. Returns how many rows it has written. */
+    int write(int form, Block block, double[] eased) {
+        if (!Form.isStraight(form)) {
+            return models.write(form, block.ats, eased, block.count);
         }
+        for (int i = loop(form, block, eased, 0); i < block.count; i = loop(form, block, eased, i + 1)) {
+            write(form, block.row(i), eased[i]);
+        }
+        return block.count;
     }
 
     /** Writes one row of any form. {@link RunTimes#BEFORE} gives back the start values of a leaf that reverts. */
     void write(int form, int row, double eased) {
         double[] hot = table.hot;
-        switch (form) {
-            case Form.MOVE -> move(fields.transforms, hot, row * STRIDE, eased);
-            case Form.MOVE_X, Form.MOVE_Y -> slide(form == Form.MOVE_X, fields.transforms, hot, row * STRIDE, eased);
-            case Form.TURN -> turn(fields.transforms, hot, row * STRIDE, eased);
-            case Form.SCALE -> scale(fields.transforms, hot, row * STRIDE, eased);
-            case Form.SKEW -> skew(fields.transforms, hot, row * STRIDE, eased);
-            case Form.SIZE -> size(fields.boxes, hot, row * STRIDE, eased);
-            case Form.FADE -> fade(fields.tints, hot, row * STRIDE, eased);
-            case Form.TINT -> tint(fields.tints, hot, table.pool.numbers, row * STRIDE, eased);
-            case Form.PATH -> path(row, eased);
-            case Form.FRAMES -> frame(row, eased);
-            case Form.OTHER, Form.FOLLOW -> other(row, eased);
-            default -> {}
-        }
-    }
-
-    private void moves(int[] rows, double[] eased, int count) {
-        ComponentMapper<Transform> transforms = fields.transforms;
-        double[] hot = table.hot;
-        for (int i = 0; i < count; i++) move(transforms, hot, rows[i] * STRIDE, eased[i]);
-    }
-
-    private void move(ComponentMapper<Transform> transforms, double[] hot, int at, double eased) {
-        Transform transform = transforms.get(entityOf(hot, at));
-        double shown = hot[at + SHOWN];
-        if (transform != null && eased != shown) {
-            hot[at + SHOWN] = eased;
-            transform.x = stacked(transform.x, hot, at, 0, 2, shown, eased);
-            transform.y = stacked(transform.y, hot, at, 1, 3, shown, eased);
-        }
-    }
-
-    private void slides(boolean across, int[] rows, double[] eased, int count) {
-        ComponentMapper<Transform> transforms = fields.transforms;
-        double[] hot = table.hot;
-        for (int i = 0; i < count; i++) slide(across, transforms, hot, rows[i] * STRIDE, eased[i]);
-    }
-
-    private void slide(boolean across, ComponentMapper<Transform> transforms, double[] hot, int at, double eased) {
-        Transform transform = transforms.get(entityOf(hot, at));
-        double shown = hot[at + SHOWN];
-        if (transform != null && eased != shown) {
-            hot[at + SHOWN] = eased;
-            if (across) {
-                transform.x = stacked(transform.x, hot, at, 0, 1, shown, eased);
+        int at = row * STRIDE;
+        int entity = entityOf(hot, at);
+        if (!Form.isStraight(form)) {
+            models.write(form, row, entity, eased);
+        } else if (eased != hot[at + SHOWN]) {
+            if (form <= Form.SKEW) {
+                transform(form, fields.transforms()[entity], hot, at, eased);
+            } else if (form == Form.SIZE) {
+                size(fields.boxes()[entity], hot, at + NUMBERS, eased);
             } else {
-                transform.y = stacked(transform.y, hot, at, 0, 1, shown, eased);
+                tint(form, fields.tints()[entity], hot, at, eased);
+            }
+            hot[at + SHOWN] = eased;
+        }
+    }
+
+    /** See {@link StraightLoops}. */
+    int loop(int form, Block block, double @Nullable [] eased, int from) {
+        double[] hot = table.hot;
+        int[] ats = block.ats;
+        int end = block.count;
+        int timeline = block.timeline;
+        double now = block.now;
+        return switch (form) {
+            case Form.MOVE -> StraightLoops.move(fields.transforms(), hot, ats, eased, from, end, timeline, now);
+            case Form.MOVE_X, Form.MOVE_Y ->
+                StraightLoops.slide(
+                        form == Form.MOVE_X, fields.transforms(), hot, ats, eased, from, end, timeline, now);
+            case Form.TURN -> StraightLoops.turn(fields.transforms(), hot, ats, eased, from, end, timeline, now);
+            case Form.SCALE -> StraightLoops.scale(fields.transforms(), hot, ats, eased, from, end, timeline, now);
+            case Form.SKEW -> StraightLoops.skew(fields.transforms(), hot, ats, eased, from, end, timeline, now);
+            case Form.SIZE -> StraightLoops.size(fields.boxes(), hot, ats, eased, from, end, timeline, now);
+            case Form.FADE -> StraightLoops.fade(fields.tints(), hot, ats, eased, from, end, timeline, now);
+            default ->
+                StraightLoops.tint(fields.tints(), hot, table.pool.numbers, ats, eased, from, end, timeline, now);
+        };
+    }
+
+    private void transform(int form, @Nullable Transform transform, double[] hot, int at, double eased) {
+        if (transform == null) {
+            return;
+        }
+        int first = at + NUMBERS;
+        switch (form) {
+            case Form.MOVE -> {
+                transform.x = stacked(transform.x, hot, at, 0, 2, eased);
+                transform.y = stacked(transform.y, hot, at, 1, 3, eased);
+            }
+            case Form.MOVE_X -> transform.x = stacked(transform.x, hot, at, 0, 1, eased);
+            case Form.MOVE_Y -> transform.y = stacked(transform.y, hot, at, 0, 1, eased);
+            case Form.TURN -> transform.rotation = stacked(transform.rotation, hot, at, 0, 1, eased);
+            case Form.SCALE -> {
+                transform.scaleX = between(hot[first], hot[first + 2], eased);
+                transform.scaleY = between(hot[first + 1], hot[first + 3], eased);
+            }
+            default -> {
+                transform.skewX = between(hot[first], hot[first + 2], eased);
+                transform.skewY = between(hot[first + 1], hot[first + 3], eased);
             }
         }
     }
 
-    private void turns(int[] rows, double[] eased, int count) {
-        ComponentMapper<Transform> transforms = fields.transforms;
-        double[] hot = table.hot;
-        for (int i = 0; i < count; i++) turn(transforms, hot, rows[i] * STRIDE, eased[i]);
-    }
-
-    private void turn(ComponentMapper<Transform> transforms, double[] hot, int at, double eased) {
-        Transform transform = transforms.get(entityOf(hot, at));
-        double shown = hot[at + SHOWN];
-        if (transform != null && eased != shown) {
-            hot[at + SHOWN] = eased;
-            transform.rotation = stacked(transform.rotation, hot, at, 0, 1, shown, eased);
-        }
-    }
-
-    private double stacked(double current, double[] hot, int at, int from, int to, double shown, double eased) {
+    /** Takes up what someone else has added to a property, to the bit as {@link Shift#rebase} does, and returns its value. */
+    private double stacked(double current, double[] hot, int at, int from, int to, double eased) {
         double start = hot[at + NUMBERS + from];
-        double end = hot[at + NUMBERS + to];
-        double moved = current - between(start, end, shown);
+        double moved = current - between(start, hot[at + NUMBERS + to], hot[at + SHOWN]);
         if (moved != 0 && !fields.unstacked.has(entityOf(hot, at))) {
-            // As Shift.rebase does it, to the bit.
-            end += (start + moved) - start;
-            start += moved;
-            hot[at + NUMBERS + from] = start;
-            hot[at + NUMBERS + to] = end;
+            hot[at + NUMBERS + to] += (start + moved) - start;
+            hot[at + NUMBERS + from] = start + moved;
         }
-        return between(start, end, eased);
+        return between(hot[at + NUMBERS + from], hot[at + NUMBERS + to], eased);
     }
 
-    private void scalings(int[] rows, double[] eased, int count) {
-        ComponentMapper<Transform> transforms = fields.transforms;
-        double[] hot = table.hot;
-        for (int i = 0; i < count; i++) scale(transforms, hot, rows[i] * STRIDE, eased[i]);
-    }
-
-    private static void scale(ComponentMapper<Transform> transforms, double[] hot, int at, double eased) {
-        Transform transform = transforms.get(entityOf(hot, at));
-        if (transform != null && advances(hot, at, eased)) {
-            transform.scaleX = between(hot[at + NUMBERS], hot[at + NUMBERS + 2], eased);
-            transform.scaleY = between(hot[at + NUMBERS + 1], hot[at + NUMBERS + 3], eased);
+    private static void size(@Nullable Box box, double[] hot, int first, double eased) {
+        if (box != null) {
+            box.width = between(hot[first], hot[first + 2], eased);
+            box.height = between(hot[first + 1], hot[first + 3], eased);
         }
     }
 
-    private void skews(int[] rows, double[] eased, int count) {
-        ComponentMapper<Transform> transforms = fields.transforms;
-        double[] hot = table.hot;
-        for (int i = 0; i < count; i++) skew(transforms, hot, rows[i] * STRIDE, eased[i]);
-    }
-
-    private static void skew(ComponentMapper<Transform> transforms, double[] hot, int at, double eased) {
-        Transform transform = transforms.get(entityOf(hot, at));
-        if (transform != null && advances(hot, at, eased)) {
-            transform.skewX = between(hot[at + NUMBERS], hot[at + NUMBERS + 2], eased);
-            transform.skewY = between(hot[at + NUMBERS + 1], hot[at + NUMBERS + 3], eased);
-        }
-    }
-
-    private void sizes(int[] rows, double[] eased, int count) {
-        ComponentMapper<Box> boxes = fields.boxes;
-        double[] hot = table.hot;
-        for (int i = 0; i < count; i++) size(boxes, hot, rows[i] * STRIDE, eased[i]);
-    }
-
-    private static void size(ComponentMapper<Box> boxes, double[] hot, int at, double eased) {
-        Box box = boxes.get(entityOf(hot, at));
-        if (box != null && advances(hot, at, eased)) {
-            box.width = between(hot[at + NUMBERS], hot[at + NUMBERS + 2], eased);
-            box.height = between(hot[at + NUMBERS + 1], hot[at + NUMBERS + 3], eased);
-        }
-    }
-
-    private void fades(int[] rows, double[] eased, int count) {
-        ComponentMapper<Tint> tints = fields.tints;
-        double[] hot = table.hot;
-        for (int i = 0; i < count; i++) fade(tints, hot, rows[i] * STRIDE, eased[i]);
-    }
-
-    private static void fade(ComponentMapper<Tint> tints, double[] hot, int at, double eased) {
-        Tint tint = tints.get(entityOf(hot, at));
-        if (tint != null && advances(hot, at, eased)) {
+    private void tint(int form, @Nullable Tint tint, double[] hot, int at, double eased) {
+        if (tint != null && form == Form.FADE) {
             tint.alpha = Fields.unit(between(hot[at + NUMBERS], hot[at + NUMBERS + 1], eased));
-        }
-    }
-
-    private void tints(int[] rows, double[] eased, int count) {
-        ComponentMapper<Tint> tints = fields.tints;
-        double[] hot = table.hot;
-        double[] pool = table.pool.numbers;
-        for (int i = 0; i < count; i++) tint(tints, hot, pool, rows[i] * STRIDE, eased[i]);
-    }
-
-    private static void tint(ComponentMapper<Tint> tints, double[] hot, double[] pool, int at, double eased) {
-        Tint tint = tints.get(entityOf(hot, at));
-        if (tint != null && advances(hot, at, eased)) {
-            int first = (int) hot[at + NUMBERS];
+        } else if (tint != null) {
+            double[] pool = table.pool.numbers;
+            int first = LeafTable.pooledAt(hot, at);
             tint.red = Fields.unit(between(pool[first], pool[first + 3], eased));
             tint.green = Fields.unit(between(pool[first + 1], pool[first + 4], eased));
             tint.blue = Fields.unit(between(pool[first + 2], pool[first + 5], eased));
         }
-    }
-
-    private void paths(int[] rows, double[] eased, int count) {
-        for (int i = 0; i < count; i++) path(rows[i], eased[i]);
-    }
-
-    private void path(int row, double eased) {
-        int entity = table.entity(row);
-        Transform transform = fields.transforms.get(entity);
-        double shown = table.shown(row);
-        if (transform != null && advances(table.hot, row * STRIDE, eased)) {
-            LeafModel model = table.model(row);
-            double[] numbers = table.numbers(row);
-            int at = table.at(row);
-            if (!fields.unstacked.has(entity)) {
-                absorb(model, 0, transform.x, shown, numbers, at);
-                absorb(model, 1, transform.y, shown, numbers, at);
-            }
-            transform.x = valueAt(model, 0, eased, numbers, at);
-            transform.y = valueAt(model, 1, eased, numbers, at);
-        }
-    }
-
-    private void frames(int[] rows, double[] eased, int count) {
-        for (int i = 0; i < count; i++) frame(rows[i], eased[i]);
-    }
-
-    private void frame(int row, double eased) {
-        Sprite sprite = fields.sprites.get(table.entity(row));
-        if (sprite != null && advances(table.hot, row * STRIDE, eased)) {
-            Animate animate = (Animate) table.model(row);
-            sprite.column = (int) valueAt(animate, 0, eased, table.pool.numbers, table.at(row));
-            sprite.row = (int) valueAt(animate, 1, eased, table.pool.numbers, table.at(row));
-            animate.showPicture(sprite, eased, table.picture(row));
-        }
-    }
-
-    /** A custom leaf comes here only if none of its properties stacks. */
-    void other(int row, double eased) {
-        double shown = table.shown(row);
-        if (!advances(table.hot, row * STRIDE, eased)) {
-            hooks.unchanged(row, eased);
-            return;
-        }
-        LeafModel model = table.model(row);
-        Channels channels = model.channels();
-        int entity = table.entity(row);
-        int changes = table.changes;
-        long order = table.order(row);
-        try {
-            for (int channel = 0; channel < channels.count(); channel++) {
-                if (fields.has(channels, channel, entity)) {
-                    if (fields.stacks(channels.property(channel), entity)) {
-                        absorb(
-                                model,
-                                channel,
-                                fields.get(channels, channel, entity),
-                                shown,
-                                table.numbers(row),
-                                table.at(row));
-                    }
-                    fields.set(channels, channel, entity, hooks.valueAt(row, model, channel, eased));
-                }
-                if (changes != table.changes && !hooks.stillWrites(row, order)) {
-                    return;
-                }
-            }
-        } catch (RuntimeException | Error thrown) {
-            hooks.fail(thrown);
-        }
-        if (model.hasHook()) {
-            hooks.call(row, model, eased);
-        }
-    }
-
-    private static void absorb(LeafModel model, int channel, double current, double shown, double[] numbers, int at) {
-        double moved = current - valueAt(model, channel, shown, numbers, at);
-        if (moved != 0) {
-            model.rebase(channel, numbers[at + channel] + moved, numbers, at);
-        }
-    }
-
-    private static double valueAt(LeafModel model, int channel, double eased, double[] numbers, int at) {
-        return eased == RunTimes.BEFORE ? numbers[at + channel] : model.valueAt(channel, eased, numbers, at);
-    }
-
-    private static boolean advances(double[] hot, int at, double eased) {
-        double shown = hot[at + SHOWN];
-        hot[at + SHOWN] = eased;
-        return eased != shown;
     }
 }

@@ -55,6 +55,7 @@ final class Lanes {
             if (members.count == 0) {
                 used.set(lane, true);
             }
+
             members.add(row);
             table.mark(row, LeafTable.LISTED, true);
         }
@@ -82,6 +83,7 @@ final class Lanes {
         }
         for (int row = table.first(entity); row != Rows.NONE; row = table.next(row)) {
             unlist(row);
+            table.forgetWritten(row);
             // A camera is listed in any case, since it is applied once more after a game's systems.
             if (table.form(row) != Form.NONE && (!tangled || table.form(row) == Form.FOLLOW)) {
                 list(row);

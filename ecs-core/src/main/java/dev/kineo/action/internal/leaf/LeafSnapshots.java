@@ -5,6 +5,7 @@ import dev.kineo.action.internal.Animate;
 import dev.kineo.action.internal.Channels;
 import dev.kineo.action.internal.Form;
 import dev.kineo.action.internal.LeafModel;
+import dev.kineo.action.internal.Tween;
 import dev.kineo.action.internal.run.RunTimes;
 import dev.kineo.scene.Picture;
 import java.util.Arrays;
@@ -99,7 +100,7 @@ public final class LeafSnapshots {
     void load(int row, double[] numbers, @Nullable Picture picture) {
         LeafModel model = table.model(row);
         int channels = model.channels().count();
-        table.store(row, Arrays.copyOfRange(numbers, HEAD + 1, numbers.length), LeafTable.countOf(model));
+        store(row, model, Arrays.copyOfRange(numbers, HEAD + 1, numbers.length));
         boolean warped = table.has(row, LeafTable.WARPED);
         double progress = warped
                 ? numbers[HEAD]
@@ -127,6 +128,20 @@ public final class LeafSnapshots {
             if (fields.stacks(model.channels().property(channel), table.entity(row))) {
                 table.setDrift(row, channel, 0);
             }
+        }
+    }
+
+    /** Gives a new leaf its numbers, and what sampling needs beside them. */
+    void store(int row, LeafModel model, double[] numbers) {
+        table.store(row, numbers, LeafTable.countOf(model));
+        if (table.form(row) > Form.TINT) {
+            table.setModel(row, model);
+            table.forgetWritten(row);
+        }
+        if (table.form(row) == Form.NUMBER) {
+            table.setInt(
+                    row * LeafTable.STRIDE + LeafTable.ACCESS,
+                    2 * fields.numberOf(model.channels(), 0) + (model instanceof Tween ? 1 : 0));
         }
     }
 }

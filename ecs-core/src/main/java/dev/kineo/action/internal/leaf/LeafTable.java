@@ -1,5 +1,6 @@
 package dev.kineo.action.internal.leaf;
 
+import dev.kineo.action.internal.BuiltInLeaf;
 import dev.kineo.action.internal.Form;
 import dev.kineo.action.internal.LeafModel;
 import dev.kineo.action.internal.run.Lane;
@@ -50,6 +51,12 @@ public final class LeafTable extends PartTable {
 
     static final int NUMBERS = 4;
 
+    /** For {@link Form#NUMBER}: twice what {@link Fields} knows its property by, and 1 more if its line begins at its second number. */
+    static final int ACCESS = 7;
+
+    /** For {@link Form#PATH}: the x and y that it last wrote. They save working that out again, and are NaN if unknown. */
+    static final int WRITTEN = 5;
+
     private static final int KEY = 0;
     private static final int POOLED = 1 << 17;
     private static final int RESERVED = 1 << 18;
@@ -72,6 +79,9 @@ public final class LeafTable extends PartTable {
     /** What the sprite showed before an {@code animate}. */
     private @Nullable Picture[] pictures = {};
 
+    /** Those of the leaves that are not straight, which sampling needs. */
+    private @Nullable LeafModel[] models = {};
+
     public LeafTable(RunTable runs) {
         super(WIDTH);
         this.runs = runs;
@@ -79,6 +89,20 @@ public final class LeafTable extends PartTable {
 
     static int entityOf(double[] hot, int at) {
         return (int) (Double.doubleToRawLongBits(hot[at + KEY]) >> Integer.SIZE) - 1;
+    }
+
+    /** Where the numbers of a row are, if they do not fit into it. */
+    static int pooledAt(double[] hot, int at) {
+        return intAt(hot, at + NUMBERS);
+    }
+
+    /** An int of 0 or more that is kept as a double's bits, which is quicker than converting it. */
+    static int intAt(double[] hot, int index) {
+        return (int) Double.doubleToRawLongBits(hot[index]);
+    }
+
+    void setInt(int index, int value) {
+        hot[index] = Double.longBitsToDouble(value);
     }
 
     static int timelineOf(double[] hot, int at) {
@@ -136,6 +160,24 @@ public final class LeafTable extends PartTable {
         return runs.program(run(row)).model(node(row));
     }
 
+    /** The same more quickly, for a leaf that writes and is not straight. */
+    @SuppressWarnings("NullAway") // Such a leaf has one, and this is too hot a path to check that twice.
+    BuiltInLeaf builtIn(int row) {
+        return (BuiltInLeaf) models[row];
+    }
+
+    @SuppressWarnings("NullAway") // As above.
+    LeafModel sampled(int row) {
+        return models[row];
+    }
+
+    void setModel(int row, @Nullable LeafModel model) {
+        if (row >= models.length) {
+            models = Arrays.copyOf(models, capacity());
+        }
+        models[row] = model;
+    }
+
     Program program(int row) {
         return runs.program(run(row));
     }
@@ -158,7 +200,7 @@ public final class LeafTable extends PartTable {
     }
 
     int at(int row) {
-        return has(row, POOLED) ? (int) hot[row * STRIDE + NUMBERS] : row * STRIDE + NUMBERS;
+        return has(row, POOLED) ? pooledAt(hot, row * STRIDE) : row * STRIDE + NUMBERS;
     }
 
     /** The most progress that counts for a channel: infinite, unless another leaf has taken it over; NaN if for good. */
@@ -255,6 +297,9 @@ public final class LeafTable extends PartTable {
         if (has(row, POOLED)) {
             pool.give(at(row));
         }
+        if (form(row) > Form.TINT) {
+            models[row] = null;
+        }
         if (form(row) == Form.FRAMES) {
             setPicture(row, null);
         }
@@ -264,8 +309,8 @@ public final class LeafTable extends PartTable {
 
     /** Gives a new leaf its numbers. */
     void store(int row, double[] numbers, int count) {
-        if (count > STRIDE - NUMBERS) {
-            hot[row * STRIDE + NUMBERS] = pool.take(count);
+        if (count > STRIDE - NUMBERS || form(row) == Form.PATH) {
+            setInt(row * STRIDE + NUMBERS, pool.take(count));
             mark(row, POOLED, true);
         }
         double[] into = numbers(row);
@@ -282,6 +327,12 @@ public final class LeafTable extends PartTable {
     void setDrift(int row, int channel, double drift) {
         extend(row);
         pool.numbers[extension(row, channel) + 1] = drift;
+    }
+
+    void forgetWritten(int row) {
+        if (form(row) == Form.PATH) {
+            hot[row * STRIDE + WRITTEN] = Double.NaN;
+        }
     }
 
     void setShown(int row, double shown) {
@@ -355,7 +406,7 @@ public final class LeafTable extends PartTable {
         if (has(row, POOLED)) {
             pool.give(at(row));
         }
-        hot[row * STRIDE + NUMBERS] = block;
+        setInt(row * STRIDE + NUMBERS, block);
         mark(row, POOLED | EXTENDED, true);
         for (int channel = 0; channel < channels; channel++) {
             pool.numbers[extension(row, channel)] = Double.POSITIVE_INFINITY;

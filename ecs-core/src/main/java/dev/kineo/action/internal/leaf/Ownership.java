@@ -35,7 +35,7 @@ final class Ownership {
             if (channel >= 0 && table.model(row).reverts() && isUnderWay(row, channel)) {
                 fields.set(stacking.channelsOf(row), channel, entity, table.numbers(row)[table.at(row) + channel]);
                 if (table.model(row) instanceof Animate animate) {
-                    animate.showPicture(fields.sprites.get(entity), RunTimes.BEFORE, table.picture(row));
+                    animate.showPicture(fields.sprites()[entity], RunTimes.BEFORE, table.picture(row));
                 }
             }
         }

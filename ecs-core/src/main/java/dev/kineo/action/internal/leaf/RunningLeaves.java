@@ -306,11 +306,11 @@ public final class RunningLeaves implements Animator {
         }
         int flags = program.lane(node) | (times.isWarped(timeline) ? LeafTable.WARPED : 0);
         int row = addSilent(run, node, parent, timeline, entity, at, length, flags);
-        table.store(row, numbers, LeafTable.countOf(model));
+        snapshots.store(row, model, numbers);
         hooks.giveBack(numbers);
         table.setShown(row, Form.isStraight(model.form()) ? 0 : RunTimes.BEFORE);
         if (model instanceof Animate) {
-            Sprite sprite = fields.sprites.get(entity);
+            Sprite sprite = fields.sprites()[entity];
             table.setPicture(row, sprite == null ? null : sprite.picture);
         }
         if (plain) {
@@ -344,7 +344,7 @@ public final class RunningLeaves implements Animator {
             watchedForms |= 1 << model.form();
             model.prepare(numbers);
             if (model instanceof Animate animate) {
-                Sprite sprite = fields.sprites.get(target.entity());
+                Sprite sprite = fields.sprites()[target.entity()];
                 animate.check(numbers, sprite == null ? null : sprite.picture);
             }
             if (!Double.isNaN(length)) {

@@ -1,9 +1,5 @@
 package dev.kineo.action.internal.leaf;
 
-import static dev.kineo.action.internal.leaf.LeafTable.LENGTH;
-import static dev.kineo.action.internal.leaf.LeafTable.START;
-import static dev.kineo.action.internal.leaf.LeafTable.STRIDE;
-
 import dev.kineo.action.Action;
 import dev.kineo.action.internal.Curves;
 import dev.kineo.action.internal.Form;
@@ -11,16 +7,13 @@ import dev.kineo.action.internal.run.Lane;
 import dev.kineo.action.internal.run.RunTimes;
 import dev.kineo.time.internal.Micros;
 import dev.kineo.time.internal.Rows;
-import dev.kineo.time.internal.Timelines;
 import java.util.Objects;
 
 /**
  * Works out how far leaves have got, and has that written: one entity when something looks at it, and all at the end of
- * a step. A lane is sampled a block at a time, in three tight loops that stay in the first-level cache: progress, easing,
- * and writing.
+ * a step. A lane is sampled a {@link Block} at a time: first its progress, then its easing, and then the writing.
  */
 final class Sampler {
-    private static final int BLOCK = 256;
 
     private final LeafTable table;
     private final RunTimes times;
@@ -28,15 +21,7 @@ final class Sampler {
     private final Hooks hooks;
     private final LaneWriter writer;
     private final EntangledWriter entangled;
-    private final int[] rows = new int[BLOCK + Long.SIZE];
-    private final double[] progresses = new double[rows.length];
-    private final double[] eased = new double[rows.length];
-
-    /** Rows that are at one of their ends or have none, and so are sampled one by one. */
-    private final int[] others = new int[rows.length];
-
-    private int count;
-    private int otherCount;
+    private final transient Block block = new Block();
 
     Sampler(LeafTable table, RunTimes times, Lanes lanes, Hooks hooks, LaneWriter writer, EntangledWriter entangled) {
         this.table = table;
@@ -53,8 +38,8 @@ final class Sampler {
             if (members.count == 0) {
                 lanes.used.remove(lane);
             } else if (Lane.form(lane) != Form.FOLLOW) {
-                for (int word = 0; word < members.words.length; ) {
-                    word = gather(members.words, word);
+                for (int row = members.next(0); row >= 0; row = members.next(row)) {
+                    row = block.gather(table, times, members.words, row / Long.SIZE) * Long.SIZE;
                     flush(lane);
                 }
             }
@@ -139,69 +124,42 @@ final class Sampler {
         }
     }
 
-    /** Fills the block with rows from a word of a lane on, and returns the word at which to go on. */
-    private int gather(long[] words, int first) {
-        double[] hot = table.hot;
-        int[] rows = this.rows;
-        double[] progresses = this.progresses;
-        int timeline = Timelines.CLOCK;
-        double now = 0;
-        int gathered = 0;
-        int word = first;
-        otherCount = 0;
-        for (; word < words.length && gathered + otherCount < BLOCK; word++) {
-            for (long bits = words[word]; bits != 0; bits &= bits - 1) {
-                int row = word * Long.SIZE + Long.numberOfTrailingZeros(bits);
-                int at = row * STRIDE;
-                if (LeafTable.timelineOf(hot, at) != timeline) {
-                    timeline = LeafTable.timelineOf(hot, at);
-                    now = times.now(timeline);
-                }
-                double progress = (now - hot[at + START]) / hot[at + LENGTH];
-                if (progress > 0 && progress < 1) {
-                    rows[gathered] = row;
-                    progresses[gathered++] = progress;
-                } else {
-                    others[otherCount++] = row;
-                }
-            }
-        }
-        count = gathered;
-        return word;
-    }
-
     private void flush(int lane) {
         int ease = Lane.ease(lane);
+        int form = Lane.form(lane);
+        if (ease == Curves.LINEAR && Form.isStraight(form)) {
+            // One pass mostly does it all.
+            int done = writer.loop(form, block, null, 0);
+            if (done == block.count) {
+                return;
+            }
+            block.count -= done;
+            System.arraycopy(block.ats, done, block.ats, 0, block.count);
+        }
+        block.measure(table.hot, times, form >= Form.FRAMES);
         int changes = table.changes;
         if (ease == Curves.UNNAMED) {
-            for (int i = 0; i < count && changes == table.changes; i++) {
-                eased[i] = hooks.ease(rows[i], progresses[i]);
+            for (int i = 0; i < block.count && changes == table.changes; i++) {
+                block.eased[i] = asShown(block.row(i), block.progresses[i]);
             }
         } else if (ease != Curves.LINEAR) {
-            Curves.at(ease, progresses, eased, count);
+            Curves.at(ease, block.progresses, block.eased, block.count);
         }
-        double[] values = ease == Curves.LINEAR ? progresses : eased;
-        int written = 0;
-        if (Lane.form(lane) == Form.OTHER) {
-            for (; written < count && changes == table.changes; written++) {
-                writer.other(rows[written], values[written]);
-            }
-        } else if (changes == table.changes) {
-            writer.write(Lane.form(lane), rows, values, count);
-            written = count;
-        }
+        int written = changes == table.changes
+                ? writer.write(form, block, ease == Curves.LINEAR ? block.progresses : block.eased)
+                : 0;
         // A game's code has started or ended a leaf, or changed a time, so the rest of the block may be stale.
-        showEach(rows, written, count);
-        showEach(others, 0, otherCount);
+        for (int i = written; i < block.count; i++) {
+            showIfListed(block.row(i));
+        }
+        for (int i = 0; i < block.otherCount; i++) {
+            showIfListed(block.others[i]);
+        }
     }
 
-    private void showEach(int[] block, int first, int end) {
-        for (int i = first; i < end; i++) {
-            if (table.isInUse(block[i])
-                    && table.has(block[i], LeafTable.LISTED)
-                    && table.form(block[i]) != Form.FOLLOW) {
-                show(block[i]);
-            }
+    private void showIfListed(int row) {
+        if (table.isInUse(row) && table.has(row, LeafTable.LISTED) && table.form(row) != Form.FOLLOW) {
+            show(row);
         }
     }
 }

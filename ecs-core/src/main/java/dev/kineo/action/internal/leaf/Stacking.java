@@ -152,6 +152,7 @@ final class Stacking {
             table.setDrift(row, channel, start - table.numbers(row)[table.at(row) + channel]);
         } else {
             model.rebase(channel, start, table.numbers(row), table.at(row));
+            table.forgetWritten(row);
         }
     }
 }

@@ -1,0 +1,60 @@
+package dev.kineo.bench;
+
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.IntStream;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Measurement;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Warmup;
+
+/**
+ * Each target loops through one kind of leaf under one easing, for every pair of them. A contestant goes through all
+ * pairs in one JVM, so its code is compiled for all of them, as it is in a game.
+ */
+@Workload(
+        value = "sweep",
+        cells = {"motion", "bend"})
+@Warmup(iterations = 2, time = 100, timeUnit = TimeUnit.MILLISECONDS)
+@Measurement(iterations = 3, time = 80, timeUnit = TimeUnit.MILLISECONDS)
+public class Sweep extends ActionContest {
+    @Param({"1000", "100000"})
+    public int n;
+
+    @Param
+    public Motion motion = Motion.MOVE_BY;
+
+    @Param
+    public Bend bend = Bend.LINEAR;
+
+    /** Whether a contestant has the leaf of a cell. */
+    public static boolean has(String contestant, List<String> cell) {
+        return !(contestant.equals("libGdx") && cell.contains(Motion.SPLINE.name()));
+    }
+
+    @Benchmark
+    public void tweenEngine() {
+        step();
+    }
+
+    @Override
+    int targets() {
+        return n;
+    }
+
+    @Override
+    void give(Contestant engine, int target) {
+        engine.loop(target, new SplittableRandom(target).nextInt(Contestant.VARIANTS), motion, bend);
+    }
+
+    @Override
+    void age() {
+        IntStream.range(0, 8).forEach(i -> contestant.step(0.15));
+    }
+
+    @Override
+    void check() {
+        expectChange(target -> contestant.value(target, motion), 6, 0.11);
+    }
+}

@@ -1,0 +1,106 @@
+package dev.kineo.action.internal.leaf;
+
+import static dev.kineo.action.internal.leaf.LeafTable.LENGTH;
+import static dev.kineo.action.internal.leaf.LeafTable.START;
+import static dev.kineo.action.internal.leaf.LeafTable.STRIDE;
+
+import dev.kineo.action.Action;
+import dev.kineo.action.internal.run.RunTimes;
+import dev.kineo.time.internal.Micros;
+import java.util.stream.IntStream;
+
+/**
+ * Some rows of one lane, with what has been worked out for each. It is small enough to stay in the first-level cache
+ * while it goes through several tight loops. None of those makes a call or reads more than four arrays, so each keeps
+ * its numbers in registers.
+ */
+final class Block {
+    private static final int SIZE = 192;
+
+    /** Where each row begins in the table's array. */
+    final int[] ats = new int[SIZE + Long.SIZE];
+
+    final double[] progresses = new double[ats.length];
+    final double[] eased = new double[ats.length];
+    int count;
+
+    /** The timeline of the first row, which most share, and its time. */
+    int timeline;
+
+    double now;
+
+    /** The rows that are at one of their ends, and so are sampled one by one. */
+    final int[] others = new int[ats.length];
+
+    int otherCount;
+
+    private final int[] everyRow =
+            IntStream.range(0, Long.SIZE).map(row -> row * STRIDE).toArray();
+
+    int row(int index) {
+        return ats[index] / STRIDE;
+    }
+
+    /** Takes rows from a word of a lane on, which must have one, and returns the word at which to go on. */
+    int gather(LeafTable table, RunTimes times, long[] words, int first) {
+        int word = first;
+        int listed = 0;
+        for (; word < words.length && listed < SIZE; word++) {
+            int base = word * Long.SIZE * STRIDE;
+            if (words[word] == -1) {
+                System.arraycopy(everyRow, 0, ats, listed, Long.SIZE);
+                for (int end = listed + Long.SIZE; listed < end; listed++) ats[listed] += base;
+            } else {
+                for (long bits = words[word]; bits != 0; bits &= bits - 1) {
+                    ats[listed++] = base + STRIDE * Long.numberOfTrailingZeros(bits);
+                }
+            }
+        }
+        count = listed;
+        otherCount = 0;
+        timeline = table.timeline(row(0));
+        now = times.now(timeline);
+        return word;
+    }
+
+    /** Works out the progress of each row, and sets aside those that are at an end. */
+    void measure(double[] hot, RunTimes times, boolean mayBeEndless) {
+        if (mayBeEndless || !measure(hot, ats, progresses, count, timeline, now)) {
+            measureEach(hot, times);
+        }
+    }
+
+    /** Returns false unless all are on this timeline, and between their ends. */
+    private static boolean measure(double[] hot, int[] ats, double[] progresses, int count, int timeline, double now) {
+        for (int i = 0; i < count; i++) {
+            int at = ats[i];
+            double length = hot[at + LENGTH];
+            double time = now - hot[at + START];
+            if (LeafTable.timelineOf(hot, at) != timeline || !(time > 0 && time < length)) {
+                return false;
+            }
+            progresses[i] = time / length;
+        }
+        return true;
+    }
+
+    private void measureEach(double[] hot, RunTimes times) {
+        int kept = 0;
+        for (int i = 0; i < count; i++) {
+            int at = ats[i];
+            if (LeafTable.timelineOf(hot, at) != timeline) {
+                timeline = LeafTable.timelineOf(hot, at);
+                now = times.now(timeline);
+            }
+            double time = now - hot[at + START];
+            double length = hot[at + LENGTH];
+            if (time > 0 && time < length) {
+                ats[kept] = at;
+                progresses[kept++] = time / (length == Action.ENDLESS ? Micros.PER_SECOND : length);
+            } else {
+                others[otherCount++] = at / STRIDE;
+            }
+        }
+        count = kept;
+    }
+}
