@@ -142,7 +142,10 @@ final class ObjectRestorer {
                 runs.add(RunState.of(
                         snapshot(made, run, action),
                         run.ofState()
-                                ? machines.roleOf(object.body().machine(object.state()), state.id(), action)
+                                ? machines.roleOf(
+                                        Objects.requireNonNull(object.body().machine(object.state())),
+                                        Objects.requireNonNull(state).id(),
+                                        action)
                                 : 0));
             } else if (!run.ofState()) {
                 warn(made.name(), "was running an action that has changed, so that stops");
