@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
+import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 
 /** Where a game keeps its slots and its persistent variables: in memory, or in a folder once it is given one. */
@@ -38,6 +39,12 @@ public final class Shelf extends Service {
     private @Nullable String game;
     private @Nullable Path folder;
     private boolean unwritable;
+    private DiskAccess access = DiskAccess.DIRECT;
+
+    /** Reaches the folder through this from now on. */
+    public void access(DiskAccess given) {
+        access = given;
+    }
 
     /** Uses one folder, whatever the game. */
     public void use(Path given) {
@@ -78,7 +85,11 @@ public final class Shelf extends Service {
     }
 
     boolean has(String file) {
-        return memory.containsKey(file) || (folder != null && Files.isRegularFile(folder.resolve(file)));
+        if (memory.containsKey(file) || folder == null) {
+            return memory.containsKey(file);
+        }
+        Path path = folder.resolve(file);
+        return Uncheck.get(() -> access.read("has " + path, () -> Files.isRegularFile(path)));
     }
 
     byte[] read(String file) throws IOException {
@@ -86,17 +97,22 @@ public final class Shelf extends Service {
         if (held == null && folder == null) {
             throw new NoSuchFileException(file);
         }
-        return held != null
-                ? held
-                : WholeFiles.read(Objects.requireNonNull(folder).resolve(file));
+        if (held != null) {
+            return held;
+        }
+        Path path = Objects.requireNonNull(folder).resolve(file);
+        return access.read("read " + path, () -> WholeFiles.read(path));
     }
 
     void write(String file, byte[] bytes) throws IOException {
         if (folder == null) {
             memory.put(file, bytes);
         } else {
-            Files.createDirectories(folder);
-            WholeFiles.write(folder.resolve(file), bytes, true);
+            Path target = folder;
+            access.write(() -> {
+                Files.createDirectories(target);
+                WholeFiles.write(target.resolve(file), bytes, true);
+            });
             memory.remove(file);
         }
     }
@@ -104,7 +120,8 @@ public final class Shelf extends Service {
     void delete(String file) throws IOException {
         memory.remove(file);
         if (folder != null) {
-            Files.deleteIfExists(folder.resolve(file));
+            Path path = folder.resolve(file);
+            access.write(() -> Files.deleteIfExists(path));
         }
     }
 
@@ -160,7 +177,8 @@ public final class Shelf extends Service {
     /** What the file holds wins over what was set in memory before there was a folder. */
     private void readPersistent() {
         if (folder != null) {
-            Map<String, Datum> read = new PersistentFile(folder, changes::warn).read();
+            PersistentFile file = new PersistentFile(folder, changes::warn);
+            Map<String, Datum> read = Uncheck.get(() -> access.read("read " + file.path(), file::read));
             variables.kept().putAll(read);
             variables.unwritten().removeAll(read.keySet());
         }
@@ -174,7 +192,7 @@ public final class Shelf extends Service {
         Map<String, Datum> changed = new HashMap<>(variables.kept());
         changed.keySet().retainAll(variables.unwritten());
         try {
-            file.write(changed);
+            access.write(() -> file.write(changed));
             variables.unwritten().removeAll(changed.keySet());
             unwritable = false;
         } catch (IOException failed) {

@@ -42,6 +42,18 @@ public final class Sounds extends Service {
         }
     }
 
+    /** Does some work that the speaker hears nothing of. The game plays as it would with none. */
+    public void muted(Runnable work) {
+        Speaker before = speaker;
+        speaker = null;
+        try {
+            work.run();
+        } finally {
+            speaker = before;
+            unheard.clear();
+        }
+    }
+
     /** A speaker also gets what was played at this very time, because a scene is loaded before its window opens. */
     public void attach(@Nullable Speaker speaker) {
         this.speaker = speaker;
