@@ -80,7 +80,7 @@ public abstract sealed class Action implements Effect permits Leaf, Instant, Gro
 
     @Override
     public void apply(World world, int entity, int owner) {
-        world.getSystem(Interpreter.class).start(entity, this, RunControl.OF_ENTITY);
+        world.getSystem(RunStarter.class).start(entity, this, RunControl.OF_ENTITY);
     }
 
     @Override

@@ -21,6 +21,9 @@ public final class ActionManager extends BaseSystem {
     @Wire
     private Interpreter interpreter;
 
+    @Wire
+    private RunStarter starter;
+
     ActionManager() {}
 
     /**
@@ -29,13 +32,13 @@ public final class ActionManager extends BaseSystem {
      */
     @CanIgnoreReturnValue
     public ActionHandle run(int entity, Action action) {
-        return interpreter.run(entity, action, interpreter.firstTick, RunControl.OF_ENTITY);
+        return starter.run(entity, action, starter.firstTick, RunControl.OF_ENTITY);
     }
 
     /** The same, whatever the {@link #firstTick} option says. */
     @CanIgnoreReturnValue
     public ActionHandle runNow(int entity, Action action) {
-        return interpreter.run(entity, action, false, RunControl.OF_ENTITY);
+        return starter.run(entity, action, false, RunControl.OF_ENTITY);
     }
 
     /** The actions of all entities. */
@@ -77,7 +80,7 @@ public final class ActionManager extends BaseSystem {
      */
     @CanIgnoreReturnValue
     public List<ActionHandle> restore(List<RunSnapshot> snapshots, IntUnaryOperator entities) {
-        return interpreter.restore(
+        return starter.restore(
                 snapshots.stream()
                         .map(run -> RunState.of(run, RunControl.OF_ENTITY))
                         .toList(),
@@ -94,7 +97,7 @@ public final class ActionManager extends BaseSystem {
 
     /** Whether an action run from Java waits for the end of the step that follows, as in Cocos2d-x. Off by default. */
     public void firstTick(boolean firstTick) {
-        interpreter.firstTick = firstTick;
+        starter.firstTick = firstTick;
     }
 
     @Override

@@ -55,7 +55,7 @@ public final class ActionPlugin implements ArtemisPlugin {
                 new Camera(),
                 new DrawOrder(),
                 new Sounds());
-        Systems.add(builder, new Interpreter(), new ActionManager(), new PerformSystem());
+        Systems.add(builder, new Interpreter(), new RunStarter(), new ActionManager(), new PerformSystem());
         Systems.add(builder, systems.get().toArray(BaseSystem[]::new));
     }
 }

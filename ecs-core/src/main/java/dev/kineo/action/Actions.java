@@ -433,7 +433,7 @@ public final class Actions {
         return instant(
                 "finish",
                 (world, entity, owner) ->
-                        world.getSystem(Interpreter.class).controls().skip(tag));
+                        world.getSystem(Interpreter.class).endings().skip(tag));
     }
 
     private static Action jump(boolean to, double seconds, double x, double y, double height, int jumps) {

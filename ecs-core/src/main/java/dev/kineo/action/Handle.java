@@ -99,12 +99,12 @@ final class Handle implements ActionHandle {
 
     @Override
     public void stop() {
-        control(() -> controls.abort(row, Outcome.STOPPED));
+        control(() -> controls.endings().abort(row, Outcome.STOPPED));
     }
 
     @Override
     public void finish() {
-        control(() -> controls.finish(List.of(this), false));
+        control(() -> controls.endings().finish(List.of(this), false));
     }
 
     @Override

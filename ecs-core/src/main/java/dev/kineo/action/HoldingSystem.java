@@ -7,7 +7,6 @@ import com.artemis.annotations.SkipWire;
 import com.artemis.utils.IntBag;
 import dev.kineo.action.internal.run.PartTable;
 import dev.kineo.action.internal.run.Runs;
-import dev.kineo.scene.internal.Node;
 import dev.kineo.scene.internal.Subscriptions;
 import dev.kineo.time.internal.Rows;
 import org.jspecify.annotations.Nullable;
@@ -74,8 +73,8 @@ abstract class HoldingSystem<C extends Holding> extends BaseSystem {
     }
 
     /** Forgets an entity that has died. */
-    void orphan(Node node) {
-        table().orphan(node.entity());
+    final void orphan(int entity) {
+        table().orphan(entity);
     }
 
     /** Changing an entity's components is slow in Artemis, so they stay from one leaf or run to the next. */

@@ -3,14 +3,11 @@ package dev.kineo.action;
 import static dev.kineo.action.internal.run.RetimeTable.RUN_TIME;
 import static dev.kineo.time.internal.Rows.NONE;
 
+import com.artemis.BaseSystem;
 import com.artemis.annotations.SkipWire;
 import com.artemis.annotations.Wire;
-import com.artemis.utils.IntBag;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.kineo.action.internal.Form;
-import dev.kineo.action.internal.OpenLeaf;
-import dev.kineo.action.internal.RunControl;
-import dev.kineo.action.internal.RunState;
 import dev.kineo.action.internal.leaf.LeafTable;
 import dev.kineo.action.internal.leaf.RunningLeaves;
 import dev.kineo.action.internal.run.CallStack;
@@ -21,7 +18,6 @@ import dev.kineo.action.internal.run.Program;
 import dev.kineo.action.internal.run.RunTable;
 import dev.kineo.action.internal.run.RunTimes;
 import dev.kineo.action.internal.run.Runs;
-import dev.kineo.scene.Effect;
 import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.Node;
 import dev.kineo.scene.internal.Sounds;
@@ -30,8 +26,6 @@ import dev.kineo.time.Phase;
 import dev.kineo.time.internal.Agenda;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
-import java.util.function.IntUnaryOperator;
 import java.util.stream.Stream;
 
 /**
@@ -48,9 +42,7 @@ import java.util.stream.Stream;
  */
 @InPhase(Phase.GROUPS + 1)
 @SuppressWarnings("NullAway.Init") // A group's system may be missing, but an action that needs it is refused first.
-final class Interpreter extends RunControl implements Agenda.Leaves {
-    /** One in so many actions that take no time counts as work towards an endless cycle. */
-    private static final int TIMELESS_PER_COUNT = 16;
+final class Interpreter extends BaseSystem implements Agenda.Leaves {
 
     private static final int HELD = RunTable.PAUSED | RunTable.PAUSED_BY_ENTITY;
 
@@ -79,7 +71,6 @@ final class Interpreter extends RunControl implements Agenda.Leaves {
     SpawnSystem spawns;
 
     boolean stackable = true;
-    boolean firstTick;
 
     private RunTable runs;
     private RunTimes times;
@@ -88,11 +79,31 @@ final class Interpreter extends RunControl implements Agenda.Leaves {
     private RunningLeaves leaves;
     private Warps warps;
     private RunControls controls;
-    private int unmetOps;
-    private int timeless;
+    private RunEndings endings;
+    private RunLifecycle lifecycle;
+    private RunCycles cycles;
+    private CallbackNodes callbacks;
+    private RestingEntities resting;
+    private List<HoldingSystem<?>> systems;
 
     RunControls controls() {
         return controls;
+    }
+
+    RunEndings endings() {
+        return endings;
+    }
+
+    RunLifecycle lifecycle() {
+        return lifecycle;
+    }
+
+    RunCycles cycles() {
+        return cycles;
+    }
+
+    RestingEntities resting() {
+        return resting;
     }
 
     RunningLeaves leaves() {
@@ -101,61 +112,6 @@ final class Interpreter extends RunControl implements Agenda.Leaves {
 
     Warps warps() {
         return warps;
-    }
-
-    Handle run(int entity, Action action, boolean atFirstTick, int role) {
-        Program program = check(action);
-        agenda.enter();
-        try {
-            int run = open(entity, program);
-            if (run == NONE) {
-                return controls.ended(action, entities.node(entity).isAlive() ? Outcome.STOPPED : Outcome.REMOVED);
-            }
-            runs.setRole(run, role);
-            Handle handle = controls.handle(run);
-            if (atFirstTick) {
-                controls.awaitFirstTick(handle);
-            } else {
-                begin(run);
-            }
-            return handle;
-        } finally {
-            agenda.leave();
-        }
-    }
-
-    @Override
-    public void start(int entity, Action action, int role) {
-        Program program = check(action);
-        agenda.enter();
-        try {
-            int run = open(entity, program);
-            if (run != NONE) {
-                runs.setRole(run, role);
-                begin(run);
-            }
-        } finally {
-            agenda.leave();
-        }
-    }
-
-    @Override
-    public ActionHandle runAlone(Action action) {
-        check(action);
-        agenda.checkThread();
-        return agenda.cycles().allows() || !agenda.isBusy()
-                ? run(entities.createBare(entities.current().root()).entity(), action, firstTick, ALONE)
-                : controls.ended(action, Outcome.STOPPED);
-    }
-
-    /** Refuses an action that needs a system which the world lacks. */
-    @CanIgnoreReturnValue
-    Program check(Action action) {
-        Program program = action.program();
-        if ((program.ops() & unmetOps) != 0) {
-            throw Need.refusal(action, unmetOps);
-        }
-        return program;
     }
 
     /** A run on a living entity, with no parts yet. */
@@ -173,7 +129,7 @@ final class Interpreter extends RunControl implements Agenda.Leaves {
         double origin = runs.origin(run);
         calls.push(run);
         if (start(run, program, program.root(), Part.NONE, RUN_TIME, runs.owner(run), origin)) {
-            controls.complete(run, origin);
+            endings.complete(run, origin);
         }
         leave(run);
     }
@@ -241,95 +197,24 @@ final class Interpreter extends RunControl implements Agenda.Leaves {
                 playRepeat(run, program, repeats.open(run, node, parent, entity, 0, at), timeline, at);
             case Program.SPEED, Program.EASED, Program.REVERSED ->
                 warps.start(run, program, node, parent, timeline, entity, at);
-            default -> startWithGameCode(run, program, node, parent, timeline, entity, at);
+            default -> callbacks.start(run, program, node, parent, timeline, entity, at);
         };
         if (over) {
             calls.at(parent);
         }
-        return over && countTimeless(run);
-    }
-
-    /** Counts work that took no time. Returns false if that has made an endless cycle, and stops the run. */
-    @CanIgnoreReturnValue
-    boolean countTimeless(int run) {
-        if (++timeless % TIMELESS_PER_COUNT != 0) {
-            return true;
-        }
-        suspect(runs.program(run), runs.owner(run));
-        agenda.cycles().count();
-        if (agenda.cycles().allows()) {
-            return true;
-        }
-        controls.abort(run, Outcome.STOPPED);
-        return false;
-    }
-
-    /** Removes a group whose run is being stopped, and all above it. */
-    void closeAll(int first) {
-        for (int part = first; part != Part.NONE && isOpen(part); ) {
-            int row = Part.row(part);
-            int kind = Part.kind(part);
-            part = kind == Part.RETIMED
-                    ? shared.retimes().parent(row)
-                    : tableOf(kind).parent(row);
-            if (kind != Part.RETIMED) {
-                controls.mayRest(tableOf(kind).run(row), tableOf(kind).entity(row));
-            }
-            switch (kind) {
-                case Part.SEQUENCE -> sequences.close(row);
-                case Part.REPEAT -> repeats.close(row);
-                case Part.SPAWN -> spawns.close(row);
-                default -> shared.retimes().close(row);
-            }
-        }
+        return over && cycles.countTimeless(run);
     }
 
     GroupTable tableOf(int kind) {
         return kind == Part.SEQUENCE ? sequences.table() : kind == Part.REPEAT ? repeats.table() : spawns.table();
     }
 
-    @Override
-    public void stopThoseOfState(int entity) {
-        controls.stopThoseOfState(entity);
-    }
-
-    @Override
-    public void serve(Owner machines) {
-        controls.machines = machines;
-    }
-
-    @Override
-    public void wake(int row) {
-        leaves.wake(row);
-        await(row);
-    }
-
-    @Override
-    public List<RunState> states(int entity) {
-        return controls.states(entities.node(entity));
-    }
-
-    @Override
-    public List<ActionHandle> restore(List<RunState> states, IntUnaryOperator ids) {
-        states.forEach(state -> check(state.run().action()));
-        return new RunRestorer(this, states, ids).restore();
-    }
-
-    @Override
-    public Optional<Boolean> stacking(Node node) {
-        return node.hasActed() ? Optional.of(leaves.stacks(node.entity())) : Optional.empty();
-    }
-
-    @Override
-    public void setStacking(Node node, boolean stacks) {
-        node.setActed();
-        leaves.setStacking(node.entity(), stacks);
-    }
-
     /** The scene in which an entity first acts decides whether its moves add up, wherever it goes afterwards. */
     void decideStacking(Node node) {
         if (!node.hasActed()) {
-            setStacking(node, stackable && node.layer().backdrop().stackable());
+            node.setActed();
+            leaves.setStacking(
+                    node.entity(), stackable && node.layer().backdrop().stackable());
         }
     }
 
@@ -343,44 +228,37 @@ final class Interpreter extends RunControl implements Agenda.Leaves {
         repeats = world.getSystem(RepeatSystem.class);
         spawns = world.getSystem(SpawnSystem.class);
         intervals = world.getSystem(IntervalActionSystem.class);
-        unmetOps = Need.unmetIn(world);
-        List<HoldingSystem<?>> systems = Stream.<HoldingSystem<?>>of(intervals, sequences, repeats, spawns)
+        systems = Stream.<HoldingSystem<?>>of(intervals, sequences, repeats, spawns)
                 .filter(Objects::nonNull)
                 .toList();
-        IntBag resting = new IntBag();
-        systems.forEach(system -> system.join(shared, resting));
+        resting = new RestingEntities(runs);
+        systems.forEach(system -> system.join(shared, resting.found));
         // Even with no leaves to run, a paused run needs rows to wait in.
         table = intervals == null ? new LeafTable(runs) : intervals.table();
         leaves = intervals == null ? new RunningLeaves(world, shared, table) : intervals.leaves();
+        controls = new RunControls(this, table);
+        endings = new RunEndings(this, table, resting);
+        lifecycle = new RunLifecycle(this, systems);
+        cycles = new RunCycles(this);
         warps = new Warps(this, table);
-        controls = new RunControls(this, table, systems, resting);
-        entities.listen(controls);
+        callbacks = new CallbackNodes(this, world);
+        entities.listen(lifecycle);
         agenda.serve(this);
     }
 
     @Override
     protected void processSystem() {
-        controls.noticeRemovals();
-        controls.listResting();
-    }
-
-    private int open(int entity, Program program) {
-        Node owner = entities.node(entity);
-        if (owner.isAlive()) {
-            // A component that the game has just removed must not take the new run with it.
-            controls.noticeRemovals(entity);
-        }
-        suspect(program, entity);
-        return owner.isAlive() && agenda.cycles().allows() ? add(owner, program) : NONE;
+        lifecycle.noticeRemovals();
+        resting.update(systems);
     }
 
     private void leave(int run) {
         if (calls.pop() && runs.has(run, RunTable.FINISH_WANTED) && !calls.holds(run)) {
-            controls.finish(List.of(controls.handle(run)), runs.has(run, RunTable.SKIP_WANTED));
+            endings.finish(List.of(controls.handle(run)), runs.has(run, RunTable.SKIP_WANTED));
         }
     }
 
-    private boolean isHeld(int run) {
+    boolean isHeld(int run) {
         return runs.has(run, HELD) && !runs.has(run, RunTable.FINISHING) && !warps.isRehearsing(run);
     }
 
@@ -416,7 +294,7 @@ final class Interpreter extends RunControl implements Agenda.Leaves {
             return false;
         }
         agenda.cancelLeaf(row);
-        controls.mayRest(table.run(row), table.entity(row));
+        resting.note(table.run(row), table.entity(row));
         leaves.end(row);
         return true;
     }
@@ -433,71 +311,6 @@ final class Interpreter extends RunControl implements Agenda.Leaves {
         return !pending || start(run, runs.program(run), node, parent, timeline, entity, at);
     }
 
-    private boolean startWithGameCode(
-            int run, Program program, int node, int parent, int timeline, int entity, double at) {
-        int op = program.op(node);
-        if (program.length(node) == 0
-                && (op == Program.INSTANT || op == Program.CHOICE)
-                && warps.defers(run, node, timeline, entity, at)) {
-            return true;
-        }
-        Node target = entities.node(entity);
-        int child = op == Program.INSTANT || op == Program.OPEN ? NONE : program.child(node, 0);
-        try {
-            switch (op) {
-                case Program.INSTANT -> fire(program.effect(node), target, runs.owner(run));
-                case Program.TARGETED ->
-                    target = entities.node(program.target(node).find(world, runs.owner(run)));
-                case Program.CHOICE ->
-                    child = program.test(node).get(world, runs.owner(run)) != 0 ? child : program.child(node, 1);
-                case Program.OPEN -> {
-                    if (!runs.has(run, RunTable.FINISHING)
-                            && !((OpenLeaf) program.model(node)).isOver(world, runs.owner(run))) {
-                        return calls.isLive() && startOpen(run, program, node, parent, timeline, idOf(target), at);
-                    }
-                }
-                default -> {}
-            }
-        } catch (RuntimeException | Error thrown) {
-            return fail(run, thrown);
-        }
-        if (!calls.isLive()) {
-            return false;
-        }
-        if (child != NONE) {
-            if (op == Program.TARGETED && target.isAlive()) {
-                decideStacking(target);
-            }
-            return start(run, program, child, parent, timeline, idOf(target), at);
-        }
-        if (op == Program.INSTANT && isHeld(run)) {
-            await(leaves.addSilent(run, node, parent, timeline, NONE, at, 0, LeafTable.FIRED));
-            return false;
-        }
-        return true;
-    }
-
-    private boolean startOpen(int run, Program program, int node, int parent, int timeline, int entity, double at) {
-        intervals.hold(entity);
-        int row = leaves.addSilent(run, node, parent, timeline, entity, at, Action.ENDLESS, LeafTable.OPEN);
-        ((OpenLeaf) program.model(node)).open(world, runs.owner(run), row);
-        return false;
-    }
-
-    /** An instant that throws does not stop its run. None fires on an entity that is gone. */
-    private void fire(Effect effect, Node target, int owner) {
-        if (target.isAlive()) {
-            leaves.bringUp(target.entity());
-        }
-        try {
-            if (target.isAlive() && calls.isLive() && agenda.cycles().allows()) {
-                effect.apply(world, target.entity(), owner);
-            }
-        } catch (RuntimeException | Error thrown) {
-            agenda.fail(thrown);
-        }
-    }
-
     /** Starts children until one takes time. Returns true, and removes the sequence, if none is left. */
     private boolean playSequence(int run, Program program, int row, int timeline, double at) {
         int part = Part.of(Part.SEQUENCE, row);
@@ -506,7 +319,7 @@ final class Interpreter extends RunControl implements Agenda.Leaves {
                 return false;
             }
         }
-        controls.mayRest(run, sequences.table().entity(row));
+        resting.note(run, sequences.table().entity(row));
         sequences.close(row);
         return true;
     }
@@ -534,7 +347,7 @@ final class Interpreter extends RunControl implements Agenda.Leaves {
             }
             repeats.endRound(row, program, at);
         }
-        controls.mayRest(run, repeats.table().entity(row));
+        resting.note(run, repeats.table().entity(row));
         repeats.close(row);
         return true;
     }
@@ -558,7 +371,7 @@ final class Interpreter extends RunControl implements Agenda.Leaves {
         }
         boolean over = spawns.table().remaining(row) == 0;
         if (over) {
-            controls.mayRest(run, spawns.table().entity(row));
+            resting.note(run, spawns.table().entity(row));
             spawns.close(row);
         }
         return over;
@@ -582,11 +395,7 @@ final class Interpreter extends RunControl implements Agenda.Leaves {
                 case Part.REPEAT -> {
                     parent = repeats.table().parent(row);
                     if (repeats.isTooFast(row, program, at, times.speed(times.resolve(run, timeline)))) {
-                        fail(
-                                run,
-                                agenda.cycles()
-                                        .error(describe(
-                                                program.action(repeats.table().node(row)), runs.owner(run))));
+                        fail(run, cycles.tooFast(run, repeats.table().node(row)));
                         return;
                     }
                     at = repeats.endRound(row, program, at);
@@ -600,7 +409,7 @@ final class Interpreter extends RunControl implements Agenda.Leaves {
                         return;
                     }
                     at = spawns.table().time(row);
-                    controls.mayRest(run, spawns.table().entity(row));
+                    resting.note(run, spawns.table().entity(row));
                     spawns.close(row);
                 }
                 default -> {
@@ -613,37 +422,16 @@ final class Interpreter extends RunControl implements Agenda.Leaves {
                 }
             }
         }
-        controls.complete(run, at);
+        endings.complete(run, at);
     }
 
     /** Stops a run that cannot go on, and keeps the cause until the turn ends. Returns false. */
     @CanIgnoreReturnValue
-    private boolean fail(int run, Throwable cause) {
+    boolean fail(int run, Throwable cause) {
         agenda.fail(cause);
         if (calls.isLive()) {
-            controls.abort(run, Outcome.STOPPED);
+            endings.abort(run, Outcome.STOPPED);
         }
         return false;
-    }
-
-    private void suspect(Program program, int owner) {
-        if (agenda.cycles().isWary()) {
-            agenda.cycles().suspect(describe(program.action(), owner));
-        }
-    }
-
-    private String describe(Action action, int owner) {
-        Node node = entities.node(owner);
-        return node.isBare() ? "the " + action : "the " + action + " on " + node;
-    }
-
-    private boolean isOpen(int part) {
-        return Part.kind(part) == Part.RETIMED
-                ? shared.retimes().isOpen(Part.row(part))
-                : tableOf(Part.kind(part)).isLive(Part.row(part));
-    }
-
-    private static int idOf(Node node) {
-        return node.isAlive() ? node.entity() : NONE;
     }
 }

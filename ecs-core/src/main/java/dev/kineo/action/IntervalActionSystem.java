@@ -7,7 +7,6 @@ import dev.kineo.action.internal.leaf.LeafTable;
 import dev.kineo.action.internal.leaf.RunningLeaves;
 import dev.kineo.action.internal.run.Runs;
 import dev.kineo.scene.internal.Entities;
-import dev.kineo.scene.internal.Node;
 import dev.kineo.time.InPhase;
 import dev.kineo.time.Phase;
 import dev.kineo.time.internal.Agenda;
@@ -52,12 +51,6 @@ public final class IntervalActionSystem extends HoldingSystem<IntervalAction> {
         leaves = new RunningLeaves(world, shared, table);
         entities.animateWith(leaves);
         super.join(shared, atRest);
-    }
-
-    @Override
-    void orphan(Node node) {
-        leaves.forget(node);
-        super.orphan(node);
     }
 
     @Override

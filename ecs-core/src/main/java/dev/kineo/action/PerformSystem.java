@@ -42,7 +42,7 @@ public final class PerformSystem extends BaseSystem {
 
     @Override
     protected void processSystem() {
-        interpreter.controls().noticeRemovals();
+        interpreter.lifecycle().noticeRemovals();
         if (mayBeWaiting) {
             IntBag entities = waiting.getEntities();
             mayBeWaiting = !entities.isEmpty();

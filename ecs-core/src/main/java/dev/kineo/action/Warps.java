@@ -296,7 +296,7 @@ final class Warps {
         for (int row = table.firstOfRun(run); row != NONE; ) {
             if (isLingering(row, warp)) {
                 int entity = table.entity(row);
-                interpreter.controls().mayRest(run, entity);
+                interpreter.resting().note(run, entity);
                 for (int other = entity == NONE ? row : table.first(entity), next; other != NONE; other = next) {
                     next = entity == NONE ? NONE : table.next(other);
                     if (isLingering(other, warp)) {
@@ -352,7 +352,7 @@ final class Warps {
                     continue;
                 }
                 Due due = queue.remove();
-                if (isCurrent(due) && interpreter.countTimeless(table.run(due.row))) {
+                if (isCurrent(due) && interpreter.cycles().countTimeless(table.run(due.row))) {
                     int timeline = runs.timeline(table.run(due.row));
                     if (warp == NONE
                             && due.time != Action.ENDLESS

@@ -73,6 +73,22 @@ class SystemsTest {
     }
 
     @Test
+    void theComponentsTellWhereARunIs() {
+        perform(repeatForever(sequence(delay(1), moveBy(2, 10, 0), rotateBy(1, 5))), new ActionPlugin());
+        step(9.5f);
+
+        assertThat(get(RepeatState.class).round()).isEqualTo(2);
+        assertThat(get(SequenceState.class).index()).isEqualTo(1);
+        assertThat(get(IntervalAction.class).elapsed()).isEqualTo(0.5);
+
+        step(1.75f);
+
+        assertThat(get(RepeatState.class).round()).isEqualTo(2);
+        assertThat(get(SequenceState.class).index()).isEqualTo(2);
+        assertThat(get(IntervalAction.class).elapsed()).isEqualTo(0.25);
+    }
+
+    @Test
     void aRepeatCountsItsRounds() {
         perform(repeat(3, rotateBy(1, 10)), ActionPlugin.only(new IntervalActionSystem(), new RepeatSystem()));
         step(2.5f);

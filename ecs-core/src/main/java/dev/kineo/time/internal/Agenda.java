@@ -32,7 +32,8 @@ public final class Agenda extends BaseSystem {
 
     private final Wheel wheel = new Wheel(this::keyOf);
     private final Clock clock = new Clock();
-    private final Timelines timelines = new Timelines(this);
+    private final Step step = new Step(clock);
+    private final Timelines timelines = new Timelines(this, step);
     private final CycleGuard cycles = new CycleGuard(this);
     private final Bag<Appointment> appointments = new Bag<>();
     private final IntBag freeSlots = new IntBag();
@@ -42,19 +43,9 @@ public final class Agenda extends BaseSystem {
     private long now;
     private long orders;
 
-    /** The reading up to which the clock has been told of the time that passed. */
-    private long counted;
-
-    private long steps;
-    private long stepStart;
-    private long stepEnd;
-    private long stepLength;
-    private long stopAt = HORIZON;
-    private float hostDelta;
-    private boolean hostFrame;
     private boolean stepping;
     private boolean advancing;
-    private boolean inWholeStep = true;
+
     private int depth;
     private long turns;
     private @Nullable Throwable failure;
@@ -79,32 +70,31 @@ public final class Agenda extends BaseSystem {
     /** Sets the clock, inside a turn and outside a step, to a time no earlier than that at which the turn began. */
     public void jumpTo(long time) {
         now = time;
-        counted = time;
-        inWholeStep = true;
+        step.jumpTo(time);
     }
 
     /** Where the clock stands once the present step is over. */
     public long stepEnd() {
-        return stepEnd;
+        return step.end();
     }
 
     /** The microseconds that the present or last step takes. A fixed step that a pause breaks off counts when it ends. */
     public long stepLength() {
-        return stepLength;
+        return step.length();
     }
 
     /** Lets the coming steps of this frame go no further than a time. */
     public void stopAt(long time) {
-        stopAt = time;
+        step.stopAt(time);
     }
 
     /** Changes the time scale from this microsecond on: the rest of the step runs under it. */
     public void timeScale(double scale) {
         Require.notNegative("timeScale", scale);
-        countTime();
+        step.countTo(now);
         clock.scale(scale);
         if (advancing) {
-            plan();
+            step.plan(world, now);
         }
     }
 
@@ -267,8 +257,8 @@ public final class Agenda extends BaseSystem {
     public void advance() {
         depth++;
         while (advancing) {
-            if (!meetNext(stepEnd)) {
-                moveTo(stepEnd);
+            if (!meetNext(step.end())) {
+                moveTo(step.end());
                 advancing = !atStepEnd.isEmpty();
                 for (int i = 0; i < atStepEnd.size(); i++) {
                     request(atStepEnd.get(i));
@@ -277,20 +267,15 @@ public final class Agenda extends BaseSystem {
             }
         }
         depth--;
-        countTime();
-        inWholeStep = clock.arrive(now != stopAt);
-        tellLength(inWholeStep ? now - stepStart : 0);
+        step.arrive(world, now);
     }
 
     /** Ends the step, also one that a system broke off by throwing. */
     public void closeStep() {
         if (stepping) {
-            world.setDelta(hostDelta);
             stepping = false;
             advancing = false;
-            if (hostFrame) {
-                clock.endFrame();
-            }
+            step.close(world);
         }
     }
 
@@ -301,25 +286,12 @@ public final class Agenda extends BaseSystem {
             throw new IllegalStateException("a step cannot start inside a callback; step from the game's loop only");
         }
         closeStep();
-        hostDelta = world.delta;
-        hostFrame = !clock.isInFrame();
-        if (hostFrame) {
-            clock.beginFrame(Require.notNegative("delta", world.delta), false);
-        }
-        if (inWholeStep || !clock.isSliced()) {
-            stepStart = now;
-            steps++;
-        }
+        step.open(world, now);
         stepping = true;
         advancing = true;
         turns++;
         cycles.reset();
-        plan();
-    }
-
-    /** Differs from one step to the next. */
-    long step() {
-        return steps;
+        step.plan(world, now);
     }
 
     int depth() {
@@ -335,25 +307,6 @@ public final class Agenda extends BaseSystem {
         if (thrown instanceof RuntimeException exception) {
             throw exception;
         }
-    }
-
-    private void plan() {
-        stepEnd = Math.max(now, Math.min(now + clock.ahead(), stopAt));
-        tellLength(clock.isSliced() && stepEnd == now ? 0 : stepEnd - stepStart);
-    }
-
-    /** Systems see scene time; a host that sets its delta only once gets it back when the step closes. */
-    private void tellLength(long length) {
-        stepLength = length;
-        boolean asGiven = clock.scale() == 1
-                && !clock.isSliced()
-                && Math.abs(hostDelta * Micros.PER_SECOND - (double) length) <= 1;
-        world.setDelta(asGiven ? hostDelta : clock.delta(length));
-    }
-
-    private void countTime() {
-        clock.pass(now - counted);
-        counted = now;
     }
 
     private void add(int id, long at) {

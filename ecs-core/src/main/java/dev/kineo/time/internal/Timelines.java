@@ -24,11 +24,13 @@ public final class Timelines extends Rows {
     private static final int WIDTH = 12;
 
     private final Agenda agenda;
+    private final Step step;
     private int exactTimeline = NONE;
     private double exactTime;
 
-    Timelines(Agenda agenda) {
+    Timelines(Agenda agenda, Step step) {
         super(WIDTH);
+        this.step = step;
         this.agenda = agenda;
         set(addRow(), PARENT, CLOCK);
     }
@@ -143,18 +145,18 @@ public final class Timelines extends Rows {
 
     /** Call it before a timeline or one above it changes, so that {@link #lived} stays right. */
     public void mark(int timeline) {
-        if (timeline != CLOCK && getLong(timeline, MARKED_STEP) != agenda.step()) {
+        if (timeline != CLOCK && getLong(timeline, MARKED_STEP) != step.number()) {
             setDouble(timeline, MARK, atStepStart(timeline));
-            setLong(timeline, MARKED_STEP, agenda.step());
+            setLong(timeline, MARKED_STEP, step.number());
         }
     }
 
     /** How many of its microseconds the present or last step takes. */
     public double lived(int timeline) {
-        if (agenda.stepLength() == 0 || getLong(timeline, MARKED_STEP) != agenda.step()) {
-            return (double) agenda.stepLength() * speed(timeline);
+        if (step.length() == 0 || getLong(timeline, MARKED_STEP) != step.number()) {
+            return (double) step.length() * speed(timeline);
         }
-        return at(timeline, agenda.stepEnd()) - getDouble(timeline, MARK);
+        return at(timeline, step.end()) - getDouble(timeline, MARK);
     }
 
     public State state(int timeline) {
@@ -170,9 +172,9 @@ public final class Timelines extends Rows {
 
     private double atStepStart(int timeline) {
         if (timeline == CLOCK) {
-            return (double) (agenda.stepEnd() - agenda.stepLength());
+            return (double) (step.end() - step.length());
         }
-        return getLong(timeline, MARKED_STEP) == agenda.step()
+        return getLong(timeline, MARKED_STEP) == step.number()
                 ? getDouble(timeline, MARK)
                 : fromParent(timeline, atStepStart(parent(timeline)));
     }

@@ -240,6 +240,7 @@ public final class RunningLeaves implements Animator {
         lanes.forget(node.entity());
         fields.unstacked.set(node.entity(), false);
         removals.forget(node);
+        table.orphan(node.entity());
     }
 
     /** A leaf's numbers, as a snapshot has them. */

@@ -1,0 +1,191 @@
+package dev.kineo.action;
+
+import static dev.kineo.time.internal.Rows.NONE;
+
+import dev.kineo.action.internal.RunControl;
+import dev.kineo.action.internal.leaf.LeafTable;
+import dev.kineo.action.internal.leaf.RunningLeaves;
+import dev.kineo.action.internal.run.CallStack;
+import dev.kineo.action.internal.run.OutcomePage;
+import dev.kineo.action.internal.run.Part;
+import dev.kineo.action.internal.run.RetimeTable;
+import dev.kineo.action.internal.run.RunTable;
+import dev.kineo.scene.internal.Entities;
+import dev.kineo.time.internal.Agenda;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.IntConsumer;
+import org.jspecify.annotations.Nullable;
+
+/** How a run ends: by reaching its end, by being stopped where it is, or by being played to its end at once. */
+final class RunEndings {
+    RunControl.@Nullable Owner machines;
+
+    private final Interpreter interpreter;
+    private final Agenda agenda;
+    private final Entities entities;
+    private final RunTable runs;
+    private final RetimeTable retimes;
+    private final CallStack calls;
+    private final LeafTable table;
+    private final RunningLeaves leaves;
+    private final RunControls controls;
+    private final RestingEntities resting;
+    private final IntConsumer closing = this::closeAll;
+
+    RunEndings(Interpreter interpreter, LeafTable table, RestingEntities resting) {
+        this.interpreter = interpreter;
+        this.table = table;
+        this.resting = resting;
+        agenda = interpreter.agenda;
+        entities = interpreter.entities;
+        runs = interpreter.shared.table();
+        retimes = interpreter.shared.retimes();
+        calls = interpreter.shared.calls();
+        leaves = interpreter.leaves();
+        controls = interpreter.controls();
+    }
+
+    /** Ends a run whose action has reached its end, at a time of its timeline. */
+    void complete(int run, double at) {
+        calls.at(Part.NONE);
+        boolean asPlanned = Double.isFinite(runs.program(run).action().length);
+        close(run, Outcome.FINISHED, asPlanned ? Double.NaN : at - runs.origin(run));
+    }
+
+    /** Ends a run where it is. */
+    void abort(int run, Outcome outcome) {
+        OutcomePage page = runs.page(run);
+        int slot = runs.slot(run);
+        // Showing the last values can call a game, which may end this run itself.
+        if (!controls.show(run, page, slot)) {
+            return;
+        }
+        for (int row = table.firstOfRun(run); row != NONE; row = table.firstOfRun(run)) {
+            leaves.revert(row);
+            if (!runs.holds(run, page, slot)) {
+                return;
+            }
+            int parent = table.has(row, LeafTable.LINGERS) ? Part.NONE : table.parent(row);
+            agenda.cancelLeaf(row);
+            resting.note(run, table.entity(row));
+            leaves.remove(row);
+            closeAll(parent);
+        }
+        close(run, outcome, controls.elapsed(run));
+    }
+
+    /** Jumps runs to their ends. One that is in a callback of its own does that as soon as that returns. */
+    void finish(List<Handle> handles, boolean skipping) {
+        List<Handle> ready = new ArrayList<>();
+        for (Handle handle : handles) {
+            if (!handle.isDone() && !runs.has(handle.row, RunTable.FINISHING)) {
+                boolean later = calls.holds(handle.row);
+                runs.mark(handle.row, RunTable.FINISH_WANTED, later);
+                runs.mark(handle.row, skipping ? RunTable.SKIP_WANTED : 0, true);
+                if (!later) {
+                    runs.mark(handle.row, RunTable.FINISHING, true);
+                    controls.setSpeed(handle.row, controls.speed(handle.row));
+                    ready.add(handle);
+                }
+            }
+        }
+        ready.removeIf(Handle::isDone);
+        RunControl.Owner owner = skipping ? machines : null;
+        int queued = owner == null ? 0 : owner.queued();
+        Runnable finishing =
+                () -> interpreter.warps().finish(ready, owner == null ? () -> {} : () -> owner.catchUp(queued));
+        if (skipping) {
+            interpreter.sounds.quietly(finishing);
+        } else {
+            finishing.run();
+        }
+    }
+
+    /** Finishes the runs of the current scene that have a tag, as a cut-scene is skipped. */
+    void skip(String tag) {
+        List<Handle> tagged = new ArrayList<>();
+        for (int run = 0; run < runs.size(); run++) {
+            if (runs.isLive(run)
+                    && runs.tag(run).equals(tag)
+                    && runs.owner(run) != NONE
+                    && !entities.node(runs.owner(run)).isFrozen()) {
+                tagged.add(controls.handle(run));
+            }
+        }
+        tagged.sort(Comparator.comparingLong(Handle::serial));
+        agenda.asTurn(() -> finish(tagged, true));
+    }
+
+    void stopThoseOfState(int entity) {
+        for (int run = runs.first(entity); run != NONE; ) {
+            if (runs.role(run) < RunControl.OF_STATE) {
+                run = runs.next(run);
+            } else {
+                abort(run, Outcome.STOPPED);
+                run = runs.first(entity);
+            }
+        }
+    }
+
+    private void close(int run, Outcome outcome, double elapsed) {
+        calls.end(run, closing);
+        int owner = runs.owner(run);
+        int role = runs.role(run);
+        Consumer<Outcome> callback = runs.callback(run);
+        runs.page(run).record(runs.slot(run), outcome, elapsed, controls.speed(run));
+        runs.page(run).setTag(runs.slot(run), runs.tag(run));
+        if (runs.has(run, RunTable.OWN_TIMELINE)) {
+            agenda.timelines().remove(runs.timeline(run));
+        }
+        leaves.unreserve(run);
+        runs.remove(run);
+        resting.note(owner);
+        if (role > RunControl.OF_STATE && outcome == Outcome.FINISHED && machines != null) {
+            machines.arrived(owner, role);
+        }
+        if (role == RunControl.ALONE && owner != NONE) {
+            entities.discard(entities.node(owner));
+        }
+        if (callback != null) {
+            leaves.bringUp(owner);
+            try {
+                if (agenda.cycles().allows()) {
+                    callback.accept(outcome);
+                }
+            } catch (RuntimeException | Error thrown) {
+                agenda.fail(thrown);
+            }
+        }
+    }
+
+    /** Removes a group whose run is being stopped, and all above it. */
+    private void closeAll(int first) {
+        for (int part = first; part != Part.NONE && isOpen(part); ) {
+            int row = Part.row(part);
+            int kind = Part.kind(part);
+            part = kind == Part.RETIMED
+                    ? retimes.parent(row)
+                    : interpreter.tableOf(kind).parent(row);
+            if (kind != Part.RETIMED) {
+                resting.note(
+                        interpreter.tableOf(kind).run(row),
+                        interpreter.tableOf(kind).entity(row));
+            }
+            switch (kind) {
+                case Part.SEQUENCE -> interpreter.sequences.close(row);
+                case Part.REPEAT -> interpreter.repeats.close(row);
+                case Part.SPAWN -> interpreter.spawns.close(row);
+                default -> retimes.close(row);
+            }
+        }
+    }
+
+    private boolean isOpen(int part) {
+        return Part.kind(part) == Part.RETIMED
+                ? retimes.isOpen(Part.row(part))
+                : interpreter.tableOf(Part.kind(part)).isLive(Part.row(part));
+    }
+}
