@@ -8,11 +8,13 @@ import dev.kineo.scene.Subscription;
 import dev.kineo.scene.Target;
 import dev.kineo.scene.internal.Node;
 import dev.kineo.time.internal.Require;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The text and list variables that an object, or the current scene, sees. The nearest declaration of a name wins: the
- * object, its parents, the scene, the game. One that is not declared, or holds another type, is refused.
+ * object, its parents, the scene, the game. One that is not declared, or holds another type, is refused. Once the object is gone a write does nothing, and a
+ * read throws.
  */
 public final class Data {
     private final Kineo kineo;
@@ -40,7 +42,10 @@ public final class Data {
 
     /** Sets a text variable. Braces in the text are never worked out. */
     public void text(String name, String text) {
-        kineo.variables.writeText(find(name, Use.TEXT), text, node());
+        Objects.requireNonNull(text, "text");
+        if (isWritable()) {
+            kineo.variables.writeText(find(name, Use.TEXT), text, node());
+        }
     }
 
     /** How many items a list has. */
@@ -56,13 +61,18 @@ public final class Data {
 
     /** Sets an item of a list. */
     public void item(String list, int index, double value) {
-        Variable variable = find(list, Use.LIST);
-        kineo.variables.writeItem(variable, variable.index(index, ""), value, node());
+        if (isWritable()) {
+            Variable variable = find(list, Use.LIST);
+            kineo.variables.writeItem(variable, variable.index(index, ""), value, node());
+        }
     }
 
     /** Listens for each change of the variable, of any type, that this name stands for at that time. */
     @CanIgnoreReturnValue
     public Subscription onChange(String name, Runnable listener) {
+        if (!isWritable()) {
+            return () -> {};
+        }
         Node node = node();
         return kineo.variables.listen((variable, changed) -> {
             if (changed
@@ -75,12 +85,17 @@ public final class Data {
     }
 
     private void declare(String name, Datum value) {
-        Node node = node();
-        if (node == null) {
+        kineo.agenda.checkThread();
+        if (owner == null) {
             kineo.director.declare(name, value);
-        } else {
-            kineo.variables.declare(node, name, value);
+        } else if (owner.alive()) {
+            kineo.variables.declare(owner.live(), name, value);
         }
+    }
+
+    private boolean isWritable() {
+        kineo.agenda.checkThread();
+        return owner == null || owner.alive();
     }
 
     private Variable find(String name, Use use) {

@@ -54,9 +54,7 @@ final class Logic {
             if (line.name().equals("if")) {
                 go = line.value("go").isEmpty() ? go : line.value("go");
                 conditions.add(condition(line));
-                if (!line.value("st").isEmpty() && !line.value("obj").equals(object)) {
-                    chart.link(state(line.value("obj"), line.value("st")), Arrow.WATCHED, "", from.get());
-                }
+                watch(line, object, from);
             }
         }
         if (section.name().equals("on") && !section.value("name").isEmpty()) {
@@ -66,11 +64,23 @@ final class Logic {
         if (!go.isEmpty()) {
             chart.link(from.get(), Arrow.SOLID, label, state(object, go));
         }
-        effects(section, from, label);
+        effects(section, object, from, label);
     }
 
-    private void effects(Line holder, Supplier<String> from, String label) {
+    /** Links another object's state, which a condition looks at, to where that condition stands. */
+    private void watch(Line condition, String object, Supplier<String> from) {
+        if (!condition.value("st").isEmpty() && !condition.value("obj").equals(object)) {
+            chart.link(state(condition.value("obj"), condition.value("st")), Arrow.WATCHED, "", from.get());
+        }
+    }
+
+    private void effects(Line holder, String object, Supplier<String> from, String label) {
         for (Line line : holder.children()) {
+            if (line.name().equals("waitfor") && !line.value("name").isEmpty()) {
+                chart.link(name(line), Arrow.DOTTED, "", from.get());
+            } else if (line.name().equals("waitfor") || line.name().equals("when")) {
+                watch(line, object, from);
+            }
             String to = switch (line.name()) {
                 case "set" ->
                     line.value("st").isEmpty() || line.value("obj").isEmpty()
@@ -86,7 +96,19 @@ final class Logic {
             if (!to.isEmpty()) {
                 chart.link(from.get(), Arrow.DOTTED, label, to);
             }
-            effects(line, from, label);
+            effects(
+                    line,
+                    object,
+                    from,
+                    switch (line.name()) {
+                        case "when" -> label + ", if " + condition(line);
+                        case "else" ->
+                            label.substring(
+                                            0,
+                                            label.length() - condition(holder).length() - "if ".length()) + "unless "
+                                    + condition(holder);
+                        default -> label;
+                    });
         }
     }
 

@@ -69,6 +69,28 @@ class GraphTest {
     }
 
     @Test
+    void runsThatWaitAndDecideAreLinkedAndASetOfDataIsNot() throws IOException {
+        assertThat(graph("""
+                <scene>
+                  <var id="who" text="Mo"/>
+                  <obj id="gate"><st id="down"/><st id="up"/></obj>
+                  <obj id="guard"><run>
+                    <waitFor name="bell"/> <waitFor obj="gate" st="up"/>
+                    <set var="who" text="Jo"/> <set obj="gate" z="1"/>
+                    <when test="who == 'Jo'"><set obj="gate" st="down" z="0"/><else><quit/></else></when>
+                  </run></obj>
+                </scene>""")).contains("""
+                  n3{{"bell"}}
+                  n5[["quit"]]
+                  n3 -.-> n4
+                  n2 -.-o n4
+                  n4 -.->|"at the start, if who == #39;Jo#39;"| n1
+                  n4 -.->|"at the start, unless who == #39;Jo#39;"| n5
+                  classDef initial stroke-width:3px
+                """);
+    }
+
+    @Test
     void onlyDrawsSomeObjectsAndWhatTheyName() throws IOException {
         assertThat(graph(HALL, "--only", "door"))
                 .contains("\"closed\"", "\"shut\"")

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
@@ -21,7 +22,7 @@ final class Jar implements AutoCloseable {
     private final Path out;
     private final Path err;
 
-    private Jar(Path folder, List<String> command) throws IOException {
+    private Jar(Path folder, Map<String, String> environment, List<String> command) throws IOException {
         out = Files.createTempFile("kineo", ".out");
         err = Files.createTempFile("kineo", ".err");
         ProcessBuilder builder = new ProcessBuilder(command)
@@ -29,27 +30,39 @@ final class Jar implements AutoCloseable {
                 .redirectOutput(out.toFile())
                 .redirectError(err.toFile());
         builder.environment().put("XDG_DATA_HOME", folder.resolve(".data").toString());
+        builder.environment().putAll(environment);
         process = builder.start();
     }
 
     static Jar start(Path jar, Path folder, String... arguments) throws IOException {
+        return start(jar, folder, Map.of(), arguments);
+    }
+
+    private static Jar start(Path jar, Path folder, Map<String, String> environment, String... arguments)
+            throws IOException {
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
         return new Jar(
                 folder,
+                environment,
                 Stream.concat(Stream.of(java, "-jar", jar.toString()), Stream.of(arguments))
                         .toList());
     }
 
     /** Runs kineo.jar to its end. */
     static Result kineo(Path folder, String... arguments) throws IOException, InterruptedException {
-        try (Jar jar = start(KINEO, folder, arguments)) {
+        return kineo(folder, Map.of(), arguments);
+    }
+
+    static Result kineo(Path folder, Map<String, String> environment, String... arguments)
+            throws IOException, InterruptedException {
+        try (Jar jar = start(KINEO, folder, environment, arguments)) {
             return jar.finish();
         }
     }
 
     /** Runs another program, which must succeed, and gives its output. */
     static String tool(String... command) throws IOException, InterruptedException {
-        try (Jar tool = new Jar(Path.of("").toAbsolutePath(), List.of(command))) {
+        try (Jar tool = new Jar(Path.of("").toAbsolutePath(), Map.of(), List.of(command))) {
             return tool.finish().success().strip();
         }
     }

@@ -84,6 +84,18 @@ class TraceAndCheckTest {
     }
 
     @Test
+    void eventsShowTextsAndItemsButNotThatASceneIsEntered() throws IOException {
+        String scene = file("s.xml", """
+                <scene>
+                  <var id="who" text="Mo"/> <var id="row" size="3"/>
+                  <obj id="a"><on name="scene-entered"><set var="who" text="Jo, Jr."/><set var="row" at="2" value="{1 / 4}"/></on></obj>
+                </scene>""");
+
+        assertThat(run("trace", scene, "--events", "--until", "1").out)
+                .isEqualTo("t,obj,event,name\n0,a,var,\"who=Jo, Jr.\"\n0,a,var,row[2]=0.25\n");
+    }
+
+    @Test
     void badInputGetsStatusOneAndItsPlace() throws IOException {
         Result missing = run("trace", folder.resolve("none.xml").toString(), "--at", "0");
         Result script = run("trace", file("s.xml", SCENE), "--at", "0", "--input", file("i.txt", "1 key a\n2 jump"));

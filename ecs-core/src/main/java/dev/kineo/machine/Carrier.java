@@ -65,11 +65,12 @@ final class Carrier extends Service {
 
     void noteGrip(Node node) {
         geometry.toLocal(node.parent(), input.x(), input.y(), point);
-        grip.set(atRest(node, Property.X), atRest(node, Property.Y)).sub(point);
+        grip.set(entities.atRest(node, Property.X), entities.atRest(node, Property.Y))
+                .sub(point);
     }
 
     void noteOrigin(Node node) {
-        origin.set(atRest(node, Property.X), atRest(node, Property.Y));
+        origin.set(entities.atRest(node, Property.X), entities.atRest(node, Property.Y));
     }
 
     /** Drops the object of an earlier drag, without disturbing the present one. */
@@ -93,8 +94,8 @@ final class Carrier extends Service {
 
     /** Glides from where it was dropped, also if the rest of the section enters a state whose init places it. */
     void glideBack(Node node, Runnable restOfSection) {
-        double x = atRest(node, Property.X);
-        double y = atRest(node, Property.Y);
+        double x = entities.atRest(node, Property.X);
+        double y = entities.atRest(node, Property.Y);
         GLIDE.apply(world, node.entity(), node.entity());
         restOfSection.run();
         if (node.isAlive()) {
@@ -119,10 +120,5 @@ final class Carrier extends Service {
                 entities.animator().place(node.entity(), Property.Y, point.y + grip.y);
             }
         }
-    }
-
-    /** A coordinate without a shake's offset. */
-    private double atRest(Node node, Property axis) {
-        return entities.get(node, axis) - entities.animator().borrowed(node.entity(), axis);
     }
 }

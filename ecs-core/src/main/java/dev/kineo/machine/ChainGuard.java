@@ -2,6 +2,7 @@ package dev.kineo.machine;
 
 import com.artemis.annotations.Wire;
 import dev.kineo.expr.internal.Decimals;
+import dev.kineo.machine.internal.Trigger;
 import dev.kineo.scene.internal.Node;
 import dev.kineo.time.internal.Agenda;
 import dev.kineo.time.internal.Service;
@@ -32,12 +33,12 @@ final class ChainGuard extends Service {
 
     boolean allowsEntry(StateMachine machine) {
         begin(machine);
-        return allows(machine, ++machine.entries);
+        return allows(machine, ++machine.entries, "");
     }
 
-    boolean allowsFiring(StateMachine machine) {
+    boolean allowsFiring(StateMachine machine, Section section) {
         begin(machine);
-        return allows(machine, ++machine.firings);
+        return allows(machine, ++machine.firings, section.trigger == Trigger.NAME ? section.name : "");
     }
 
     /** Counts start anew at each timestamp, and with each call from outside, so a test may click without stepping. */
@@ -56,10 +57,12 @@ final class ChainGuard extends Service {
         }
     }
 
-    private boolean allows(StateMachine machine, int count) {
+    private boolean allows(StateMachine machine, int count, String heard) {
         if (count > SUSPECT) {
-            suspects.computeIfAbsent(machine.node(), unused -> new LinkedHashSet<>())
-                    .add(machine.state());
+            Set<String> places = suspects.computeIfAbsent(machine.node(), unused -> new LinkedHashSet<>());
+            places.add(machine.state());
+            places.add(heard.isEmpty() ? "" : "on \"" + heard + '"');
+            places.remove("");
         }
         if (count > LIMIT && !reported) {
             reported = true;
@@ -74,7 +77,7 @@ final class ChainGuard extends Service {
         return suspects.entrySet().stream()
                 .limit(MOST_NAMED)
                 .map(suspect -> suspect.getKey()
-                        + (suspect.getValue().contains("") ? "" : " (" + String.join(", ", suspect.getValue()) + ")"))
+                        + (suspect.getValue().isEmpty() ? "" : " (" + String.join(", ", suspect.getValue()) + ")"))
                 .collect(Collectors.joining(
                         " and ",
                         "",

@@ -100,7 +100,7 @@ final class Sections extends Service {
     }
 
     void fire(StateMachine machine, Section section) {
-        if (!guard.allowsFiring(machine)) {
+        if (!guard.allowsFiring(machine, section)) {
             return;
         }
         Node node = machine.node();

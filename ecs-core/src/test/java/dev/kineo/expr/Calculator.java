@@ -10,6 +10,7 @@ import dev.kineo.expr.internal.Use;
 import dev.kineo.expr.internal.Variables;
 import dev.kineo.load.internal.Stage;
 import dev.kineo.scene.Target;
+import dev.kineo.scene.Value;
 import dev.kineo.scene.internal.Reference;
 
 /** Compiles expressions whose variables are in a map, with the built-in functions. */
@@ -52,4 +53,7 @@ final class Calculator implements Names {
     public String place(int offset) {
         return "sums.xml:3:" + offset;
     }
+
+    @Override
+    public void item(String list, Value index, int offset) {}
 }

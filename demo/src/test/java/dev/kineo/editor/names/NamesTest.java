@@ -59,6 +59,36 @@ class NamesTest {
     }
 
     @Test
+    void textsAndListsAreRenamedInLiveAttributesConditionsAndSets() throws IOException {
+        String scene = """
+                <scene>
+                  <var id='1count' values='1 2'/> <var id='2who' text='who'/> <var id='3at'/>
+                  <var id='copy' text="{2who == 'who''s who' ? 2who : 'count[0]'}"/>
+                  <obj id='o' w='{1count[3at] + count(1count, 3at)}'>
+                    <run tag='who'>
+                      <waitFor test='find(1count, 0) gt 3at'/>
+                      <when test="2who != ''"><set var='1count' at='{3at}' value='1'/><else><set var='2who' text='who {2who}'/></else></when>
+                      <set obj='o' z='{1count [3at]}'/> <finish tag='who'/>
+                    </run>
+                  </obj>
+                </scene>""";
+        assertRenames("count", scene.replaceAll("1(?=count)", "^").replaceAll("\\d(?=[a-z])", ""));
+        assertRenames("who", scene.replace("2who", "^who").replaceAll("\\d(?=[a-z])", ""));
+        assertRenames("at", scene.replace("3at", "^at").replaceAll("\\d(?=[a-z])", ""));
+    }
+
+    @Test
+    void objectsAndStatesAreRenamedWhereRunsWaitAndDecide() throws IOException {
+        String scene = """
+                <scene>
+                  <obj id='1gate'><st id='2up'/></obj>
+                  <obj x='{@1gate.x}'><run><waitFor obj='1gate' st='2up'/><when obj='1gate' st='2up'><set obj='1gate' x='{@1gate.y}'/></when></run></obj>
+                </scene>""";
+        assertRenames("gate", scene.replace('1', '^').replace("2", ""));
+        assertRenames("gate up", scene.replace('2', '^').replace("1", ""));
+    }
+
+    @Test
     void resourcesKindsAndParametersAreRenamed() throws IOException {
         String scene = """
                 <scene>

@@ -40,6 +40,7 @@ public record Lookup(String name, int offset, Names names) {
     /** One of its items. */
     Value item(Value index) {
         Finder list = list();
+        names.item(name, index, offset);
         String heading = names.place(offset) + ": error: ";
         return (world, owner) -> {
             Variable variable = list.find(world, owner);

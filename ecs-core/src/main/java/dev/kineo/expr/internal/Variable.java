@@ -87,11 +87,19 @@ public final class Variable {
 
     /** The index that a number stands for in a list, or a refusal that begins with a heading. */
     public int index(double number, String heading) {
-        double index = Decimals.snap(number);
-        if (!(index >= 0 && index < items().length && index == Math.rint(index))) {
-            throw new IndexOutOfBoundsException("%sthe list \"%s\" has no item %s; use a whole number from 0 to %s"
-                    .formatted(heading, name, Decimals.plain(number), items().length - 1));
+        if (!isIndex(number, items().length)) {
+            throw new IndexOutOfBoundsException(heading + noItem(name, number, items().length));
         }
-        return (int) index;
+        return (int) Math.rint(number);
+    }
+
+    public static boolean isIndex(double number, int size) {
+        double index = Decimals.snap(number);
+        return index >= 0 && index < size && index == Math.rint(index);
+    }
+
+    public static String noItem(String list, double index, int size) {
+        return "the list \"%s\" has no item %s; use a whole number from 0 to %s"
+                .formatted(list, Decimals.plain(index), size - 1);
     }
 }

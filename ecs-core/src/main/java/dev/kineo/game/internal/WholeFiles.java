@@ -1,6 +1,7 @@
 package dev.kineo.game.internal;
 
 import dev.kineo.load.internal.Folder;
+import dev.kineo.xml.internal.FileFaults;
 import java.io.IOException;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
@@ -13,6 +14,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
+import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -67,6 +69,12 @@ public final class WholeFiles {
 
     /** Says what went wrong; the message of a {@link FileSystemException} may be no more than a path. */
     public static String reason(IOException failure) {
+        Optional<String> link = failure instanceof FileSystemException refused && refused.getFile() != null
+                ? FileFaults.whyMissing(refused.getFile())
+                : Optional.empty();
+        if (link.isPresent()) {
+            return link.get();
+        }
         if (failure instanceof NoSuchFileException) {
             return "there is no such file";
         }

@@ -14,13 +14,14 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Compiles actions and effects by the {@link Vocabulary}. What cannot be built is reported, and becomes something harmless. */
 public final class ActionReader {
     private static final Effect NOTHING = (world, entity, owner) -> {};
 
     private final Scope scope;
-    private int targeted;
+    private @Nullable Tag targeted;
 
     ActionReader(Scope scope) {
         this.scope = scope;
@@ -43,8 +44,8 @@ public final class ActionReader {
     }
 
     private List<Action> inside(Tag group, List<Tag> children) {
-        int change = group.name().equals("targeted") ? 1 : 0;
-        targeted += change;
+        Tag outer = targeted;
+        targeted = group.name().equals("targeted") ? group : outer;
         List<Action> actions = new ArrayList<>();
         if (group.element.children().stream().anyMatch(child -> group.part.child(child.name()) == null)) {
             // An unknown element may be meant as the one that takes time.
@@ -53,13 +54,18 @@ public final class ActionReader {
         for (Tag child : children) {
             actions.add(action(child));
         }
-        targeted -= change;
+        targeted = outer;
         return actions;
     }
 
     /** Whether what is being read runs on another object. */
     boolean isTargeted() {
-        return targeted > 0;
+        return targeted != null;
+    }
+
+    /** That object, as it is written. */
+    String target() {
+        return Objects.requireNonNull(targeted).string("obj");
     }
 
     /** Takes the place of an action that cannot be built. No group refuses it. */

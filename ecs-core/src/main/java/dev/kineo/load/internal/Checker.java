@@ -1,6 +1,8 @@
 package dev.kineo.load.internal;
 
+import dev.kineo.expr.internal.Datum;
 import dev.kineo.expr.internal.Use;
+import dev.kineo.expr.internal.Variable;
 import dev.kineo.input.Hit;
 import dev.kineo.scene.internal.Node;
 import dev.kineo.scene.internal.Reference;
@@ -249,6 +251,7 @@ final class Checker {
                     spot, target.describe() + " has hit=\"none\", so nothing can be dropped on it; remove that");
         } else if (!target.object.look.hasSize()
                 && !features.contains(Body.Feature.SETS_SIZE)
+                && !compilation.resized.contains(target.object.id)
                 && !features.contains(Body.Feature.INCOMPLETE)) {
             diagnostics.warn(
                     spot,
@@ -281,6 +284,11 @@ final class Checker {
             if (found != null) {
                 if (!need.use().allows(found.fixed())) {
                     diagnostics.error(need.spot(), need.use().refusal(name, found.fixed()));
+                } else if (found.fixed() instanceof Datum.Items list
+                        && !Variable.isIndex(need.item(), list.numbers().size())) {
+                    diagnostics.error(
+                            need.spot(),
+                            Variable.noItem(name, need.item(), list.numbers().size()));
                 }
                 return;
             }

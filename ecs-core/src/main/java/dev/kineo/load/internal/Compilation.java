@@ -58,6 +58,9 @@ final class Compilation {
 
     /** The names that its XML emits. */
     final Set<String> emitted = new HashSet<>();
+
+    /** The ids of the objects that another one gives a size. */
+    final Set<String> resized = new HashSet<>();
     /** The {@code px} and {@code py} that the roots of included files give. */
     final Map<Source, List<Given>> includedPivots = new HashMap<>();
 

@@ -36,7 +36,9 @@ public final class Leaves {
                     goals.add(new Goal(properties[i], way, scope.value(tag, attributes.get(i))));
                 }
             }
-            if (properties[0] == Property.WIDTH && !scope.actions().isTargeted()) {
+            if (properties[0] == Property.WIDTH && scope.actions().isTargeted()) {
+                scope.noteResized(scope.actions().target());
+            } else if (properties[0] == Property.WIDTH) {
                 scope.body.features.add(Body.Feature.SETS_SIZE);
             }
             return Shift.lasting(tag.name(), Value.of(tag.seconds("tm")), goals);

@@ -131,7 +131,11 @@ final class Look {
     }
 
     boolean hasSize() {
-        return width != 0 && height != 0;
+        return (width != 0 || isComputed(Property.WIDTH)) && (height != 0 || isComputed(Property.HEIGHT));
+    }
+
+    private boolean isComputed(Property property) {
+        return Stream.concat(settings.stream(), computed.stream()).anyMatch(setting -> setting.property == property);
     }
 
     static boolean hasStyle(Tag tag) {

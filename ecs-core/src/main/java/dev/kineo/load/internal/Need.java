@@ -25,8 +25,12 @@ sealed interface Need {
     /** A state of an object; {@code entered} if it is sent there, and not only looked at. */
     record State(Reference object, String state, boolean entered, Spot spot) implements Need {}
 
-    /** A variable; {@code global} if it is read where only the scene's and the game's are seen. */
-    record Declared(String variable, Use use, boolean global, Spot spot) implements Need {}
+    /**
+     * A variable; {@code global} if it is read where only the scene's and the game's are seen.
+     *
+     * @param item an index that it must have if it is a list
+     */
+    record Declared(String variable, Use use, double item, boolean global, Spot spot) implements Need {}
 
     /** An instance that is made during play, with its attributes as far as they are known. */
     record Instance(

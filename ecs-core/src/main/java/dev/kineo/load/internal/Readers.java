@@ -11,7 +11,10 @@ import dev.kineo.scene.internal.Node;
 import dev.kineo.scene.internal.Reference;
 import org.joml.Vector2d;
 
-/** What {@code @object.property} and {@code pointer.x} read. */
+/**
+ * What {@code @object.property} and {@code pointer.x} read. An object's own shake is left out, since a leaf or a {@code
+ * set} that went by it would keep that offset for good.
+ */
 public final class Readers {
     private Readers() {}
 
@@ -20,7 +23,7 @@ public final class Readers {
         return (world, owner) -> {
             Entities entities = Entities.of(world);
             Node node = entities.find(object, owner);
-            return node != null ? entities.get(node, property) : last(object, entities, owner, property.name());
+            return node != null ? entities.atRest(node, property) : last(object, entities, owner, property.name());
         };
     }
 
@@ -35,7 +38,12 @@ public final class Readers {
                         last(object, entities, owner, Departed.SCENE_X),
                         last(object, entities, owner, Departed.SCENE_Y));
             } else {
-                world.getSystem(Geometry.class).toScene(node, 0, 0, point);
+                world.getSystem(Geometry.class)
+                        .toScene(
+                                node.parent(),
+                                entities.atRest(node, Property.X),
+                                entities.atRest(node, Property.Y),
+                                point);
             }
             return forReader(world, owner, point, axis);
         };

@@ -171,7 +171,7 @@ public final class Scope {
             Stream.of(Use.ANY, use)
                     .distinct()
                     .forEach(each -> body.needs.add(
-                            new Need.Declared(tag.string(attribute), each, global, tag.spot(attribute))));
+                            new Need.Declared(tag.string(attribute), each, 0, global, tag.spot(attribute))));
         }
         return tag.string(attribute);
     }
@@ -251,6 +251,22 @@ public final class Scope {
         return reference;
     }
 
+    /** Notes that play gives an object, named as it is written, a size. */
+    void noteResized(String object) {
+        if (object.equals(SELF) && up == 0) {
+            body.features.add(Body.Feature.SETS_SIZE);
+        } else {
+            compilation.resized.add(object.substring(object.lastIndexOf('/') + 1));
+        }
+    }
+
+    /** Has a fixed index checked. One in a kind is left to play, since a test may guard what a parameter gave. */
+    void noteItem(String list, Value index, Spot spot) {
+        if (index instanceof Constant known && params.kind() == null) {
+            body.needs.add(new Need.Declared(list, Use.LIST, known.number(), global, spot));
+        }
+    }
+
     static boolean isRelative(String name) {
         return name.equals(SELF) || name.startsWith(SELF + "/");
     }
@@ -301,7 +317,12 @@ public final class Scope {
 
         @Override
         public void use(String name, Use use, int offset) {
-            body.needs.add(new Need.Declared(name, use, global, spot.plus(offset)));
+            body.needs.add(new Need.Declared(name, use, 0, global, spot.plus(offset)));
+        }
+
+        @Override
+        public void item(String list, Value index, int offset) {
+            noteItem(list, index, spot.plus(offset));
         }
 
         @Override

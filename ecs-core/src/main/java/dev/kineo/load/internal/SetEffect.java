@@ -41,6 +41,9 @@ public final class SetEffect {
             scope.variable(tag, "var", Use.ANY);
             tag.lacks(CURE);
         }
+        if (settings.containsKey(Property.WIDTH) || settings.containsKey(Property.HEIGHT)) {
+            scope.noteResized(tag.string("obj"));
+        }
         Reference object = scope.target(tag, "obj");
         String state = scope.state(tag, "obj", "st", true);
         Effect entering = tag.flag("restart") ? Machines.restart(object, state) : Machines.set(object, state);
@@ -97,6 +100,9 @@ public final class SetEffect {
         }
         Value at = scope.optional(tag, "at");
         scope.placed |= at != null;
+        if (at != null && tag.isKnown("var")) {
+            scope.noteItem(name, at, tag.spot("at"));
+        }
         return new Assignment(
                 name, at, scope.value(tag, tag.has("add") ? "add" : "value"), tag.has("add"), scope.place(tag));
     }

@@ -74,6 +74,11 @@ public final class Entities extends BaseSystem {
         lifecycles.add(lifecycle);
     }
 
+    /** A property as of the clock, without the offset that a shake will take away again. */
+    public double atRest(Node node, Property property) {
+        return get(node, property) - animator().borrowed(node.entity, property);
+    }
+
     public Animator animator() {
         return animator;
     }

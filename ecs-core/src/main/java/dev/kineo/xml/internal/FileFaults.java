@@ -1,6 +1,7 @@
 package dev.kineo.xml.internal;
 
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Optional;
 
@@ -14,6 +15,15 @@ public final class FileFaults {
     /** The cause and the cure, if a link or the locale keeps a file from being found. */
     public static Optional<String> whyMissing(Path file) {
         return workingFolderFault(file).or(() -> linkFault(file));
+    }
+
+    /** The same for a file that an exception names. */
+    public static Optional<String> whyMissing(String file) {
+        try {
+            return whyMissing(Path.of(file));
+        } catch (InvalidPathException unusable) {
+            return Optional.of("this machine's locale cannot name " + file + "; " + LOCALE_CURE);
+        }
     }
 
     /** Under a locale that lacks its letters, Java has the wrong name for the working folder, and finds nothing in it. */
