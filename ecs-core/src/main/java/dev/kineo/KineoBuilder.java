@@ -2,6 +2,7 @@ package dev.kineo;
 
 import com.artemis.ArtemisPlugin;
 import com.artemis.BaseSystem;
+import com.artemis.Component;
 import com.artemis.World;
 import com.artemis.WorldConfiguration;
 import com.artemis.WorldConfigurationBuilder;
@@ -9,6 +10,8 @@ import com.artemis.annotations.Wire;
 import dev.kineo.action.ActionManager;
 import dev.kineo.expr.internal.Chance;
 import dev.kineo.game.internal.Shelf;
+import dev.kineo.game.internal.state.Registrations;
+import dev.kineo.game.internal.state.Shapes;
 import dev.kineo.load.SectionReader;
 import dev.kineo.load.internal.Stage;
 import dev.kineo.scene.Value;
@@ -25,7 +28,9 @@ import dev.kineo.time.internal.TimedInvocation;
 import dev.kineo.xml.LoadException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -35,6 +40,7 @@ import org.jspecify.annotations.Nullable;
 public final class KineoBuilder {
     private final List<Consumer<WorldConfigurationBuilder>> additions = new ArrayList<>();
     private final Loading loading = new Loading();
+    private final Map<String, Class<? extends Component>> saved = new LinkedHashMap<>();
     private @Nullable Path folder;
     private Consumer<Shelf> shelving = shelf -> {};
     private int width = 1024;
@@ -128,6 +134,17 @@ public final class KineoBuilder {
         return this;
     }
 
+    /**
+     * Gives a component a lasting name, under which it is saved; see {@link Saves#component}.
+     *
+     * @throws IllegalArgumentException if it has a field that cannot be saved, or the name is taken
+     */
+    public KineoBuilder saved(String name, Class<? extends Component> type) {
+        Registrations.check(name, type, saved, Shapes.forSaves(Actor.class));
+        saved.put(name, type);
+        return this;
+    }
+
     /** Lets scenes name any file in this folder. By default they keep to the folder of the first scene loaded. */
     public KineoBuilder folder(Path folder) {
         this.folder = folder;
@@ -192,6 +209,7 @@ public final class KineoBuilder {
             stage.configure(settings.loading.loader(kineo.pictures()), settings.folder);
             world.getSystem(Chance.class).begin(settings.seed);
             settings.shelving.accept(world.getSystem(Shelf.class));
+            settings.saved.forEach(kineo.saves()::component);
             kineo.actions().stackable(settings.stackable);
             kineo.actions().firstTick(settings.firstTick);
         }

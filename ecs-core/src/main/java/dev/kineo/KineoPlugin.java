@@ -8,6 +8,7 @@ import dev.kineo.game.internal.Changes;
 import dev.kineo.game.internal.Director;
 import dev.kineo.game.internal.SavedGames;
 import dev.kineo.game.internal.Shelf;
+import dev.kineo.game.internal.state.Registrations;
 import dev.kineo.load.internal.Stage;
 import dev.kineo.machine.MachinePlugin;
 import dev.kineo.time.internal.Systems;
@@ -21,6 +22,8 @@ public final class KineoPlugin implements ArtemisPlugin {
     public void setup(WorldConfigurationBuilder builder) {
         builder.dependsOn(MachinePlugin.class);
         Systems.add(builder, new Stage(), new Director(), new Changes(), new Shelf(), new SavedGames());
+        Systems.add(
+                builder, new Registrations(Actor.class, (world, node) -> Actor.of(world.getSystem(Kineo.class), node)));
         Systems.add(builder, new Scenes(), new Saves(), new Kineo());
     }
 }

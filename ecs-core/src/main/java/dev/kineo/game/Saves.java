@@ -1,11 +1,14 @@
 package dev.kineo.game;
 
 import com.artemis.BaseSystem;
+import com.artemis.Component;
 import com.artemis.annotations.Wire;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.kineo.game.internal.SavedGames;
+import dev.kineo.game.internal.state.Registrations;
 import dev.kineo.scene.Subscription;
 import java.nio.file.Path;
+import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
@@ -21,6 +24,9 @@ import java.util.function.Supplier;
 public final class Saves extends BaseSystem {
     @Wire
     private SavedGames games;
+
+    @Wire
+    private Registrations registrations;
 
     /** Made by {@code KineoPlugin}. */
     public Saves() {}
@@ -54,7 +60,45 @@ public final class Saves extends BaseSystem {
     }
 
     /**
-     * Keeps a game's own data in every save, as text in any form.
+     * Gives a component a lasting name, under which it is saved. An entity that has it is saved too, with all under it.
+     * Once a game has such a component, every action that Java runs is saved.
+     *
+     * <p>Its fields may be numbers, booleans, strings, enums, actors, handles, pictures, sounds, fonts, JOML vectors, records,
+     * and arrays, lists, sets and maps of these. Transient ones are left out. At a load, a field that is new keeps its default,
+     * one that is gone is skipped, and one whose type has changed keeps its default with a warning.
+     *
+     * @throws IllegalArgumentException if it has another field, or the name is taken
+     */
+    public void component(String name, Class<? extends Component> type) {
+        registrations.component(name, type);
+    }
+
+    /**
+     * Keeps the fields of an object, such as a system, in saves and checkpoints, and sets them again at a load. They may
+     * be those of a saved {@link #component}; what Artemis injects into a system is left out.
+     *
+     * @throws IllegalArgumentException if it has another field, or the name is taken
+     */
+    @CanIgnoreReturnValue
+    public Subscription state(String name, Object owner) {
+        return registrations.state(name, owner);
+    }
+
+    /**
+     * Gives a lasting name to something that a save cannot describe: a callback, an easing, a leaf, a property, a machine
+     * or a whole action. A load finds it again by that name, so name it before any load. The same code may give the name
+     * again, and a load then finds the newest.
+     *
+     * @return the very thing that was passed
+     * @throws IllegalArgumentException if something of another class has the name
+     */
+    @CanIgnoreReturnValue
+    public <T> T named(String name, T thing) {
+        registrations.name(name, Objects.requireNonNull(thing, "thing"));
+        return thing;
+    }
+
+    /** Keeps a game's own data in every save, as text in any form.
      *
      * @param name tells it from other data
      * @param writer gives the data as the game is saved

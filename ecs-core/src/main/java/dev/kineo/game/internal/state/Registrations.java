@@ -1,0 +1,145 @@
+package dev.kineo.game.internal.state;
+
+import com.artemis.Aspect;
+import com.artemis.Component;
+import com.artemis.World;
+import dev.kineo.scene.Subscription;
+import dev.kineo.scene.Target;
+import dev.kineo.scene.internal.Components;
+import dev.kineo.scene.internal.Entities;
+import dev.kineo.scene.internal.Node;
+import dev.kineo.scene.internal.Subscriptions;
+import dev.kineo.time.internal.Service;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.WeakHashMap;
+import java.util.function.BiFunction;
+import org.jspecify.annotations.Nullable;
+
+/** The lasting names that a Java game has given. A save holds only these names, so it never decides what class is loaded. */
+public final class Registrations extends Service {
+    private final transient Map<String, Class<? extends Component>> components = new TreeMap<>();
+    private final transient Map<Class<?>, String> componentNames = new HashMap<>();
+    private final transient Map<String, Object> states = new TreeMap<>();
+    private final transient Map<String, Object> things = new HashMap<>();
+
+    /** Weak, since a game may name a new callback each time that it builds a scene. */
+    private final transient Map<Object, String> names = new WeakHashMap<>();
+
+    private final transient Shapes strict;
+    private final transient Shapes lenient;
+    private final transient BiFunction<World, Node, Target> actors;
+    private final transient Class<? extends Target> actorType;
+
+    /** Actors lie in a later package, so their class and how to get one are passed in. */
+    public Registrations(Class<? extends Target> actorType, BiFunction<World, Node, Target> actors) {
+        this.actorType = actorType;
+        this.actors = actors;
+        strict = Shapes.forSaves(actorType);
+        lenient = Shapes.forCheckpoints(actorType);
+    }
+
+    /** Refuses a component that cannot be saved, or a name or a class that others have already. */
+    public static void check(
+            String name,
+            Class<? extends Component> type,
+            Map<String, Class<? extends Component>> others,
+            Shapes shapes) {
+        requireName(name);
+        Components.constructorOf(type);
+        if (type.getPackageName().matches("dev\\.kineo\\.(scene|action|input|machine)")) {
+            throw new IllegalArgumentException("Kineo saves %s itself; to have an entity saved, call actor.saved(true)"
+                    .formatted(type.getSimpleName()));
+        }
+        shapes.of(type);
+        others.forEach((otherName, other) -> {
+            if (otherName.equals(name) != (other == type)) {
+                throw new IllegalArgumentException(
+                        "%s is saved as \"%s\" already; give each component one name of its own"
+                                .formatted(other.getSimpleName(), otherName));
+            }
+        });
+    }
+
+    public void component(String name, Class<? extends Component> type) {
+        check(name, type, components, strict);
+        if (components.put(name, type) == null) {
+            componentNames.put(type, name);
+            // One that is composed through Artemis alone must belong to the scene in which it was made.
+            Subscriptions.onInserted(
+                    world,
+                    Aspect.all(List.of(type)),
+                    entity -> Entities.of(world).node(entity));
+        }
+    }
+
+    public Subscription state(String name, Object owner) {
+        requireName(name);
+        if (owner instanceof Record
+                || owner.getClass().isArray()
+                || owner.getClass().getName().startsWith("java.")) {
+            throw new IllegalArgumentException(
+                    "the state \"%s\" must be an object whose fields can be set, and a %s is not; put it in a field of a class of your own"
+                            .formatted(name, owner.getClass().getSimpleName()));
+        }
+        strict.of(owner.getClass());
+        if (states.putIfAbsent(name, owner) != null) {
+            throw new IllegalArgumentException("there is a state \"" + name + "\" already; choose another name");
+        }
+        return () -> states.remove(name, owner);
+    }
+
+    public void name(String name, Object thing) {
+        requireName(name);
+        Object earlier = things.get(name);
+        if (earlier != null && earlier.getClass() != thing.getClass()) {
+            throw new IllegalArgumentException("something else is named \"" + name + "\" already; choose another name");
+        }
+        things.put(name, thing);
+        names.putIfAbsent(thing, name);
+    }
+
+    /** The saved components, by name. A game that has any has opted into the saving of all that Java runs. */
+    public Map<String, Class<? extends Component>> components() {
+        return Collections.unmodifiableMap(components);
+    }
+
+    public @Nullable String nameOfComponent(Class<?> type) {
+        return componentNames.get(type);
+    }
+
+    /** The objects whose own fields are state, by name. */
+    public Map<String, Object> states() {
+        return Collections.unmodifiableMap(states);
+    }
+
+    public @Nullable String nameOf(Object thing) {
+        return names.get(thing);
+    }
+
+    public @Nullable Object named(String name) {
+        return things.get(name);
+    }
+
+    /** The shapes that a checkpoint takes, which include all that a save does. */
+    public Shapes shapes() {
+        return lenient;
+    }
+
+    public boolean isActor(Object value) {
+        return actorType.isInstance(value);
+    }
+
+    public Target actorOf(Node node) {
+        return actors.apply(world, node);
+    }
+
+    private static void requireName(String name) {
+        if (name.isBlank()) {
+            throw new IllegalArgumentException("a lasting name cannot be empty; give one such as \"thrust\"");
+        }
+    }
+}

@@ -1,0 +1,216 @@
+package dev.kineo.game.internal.state;
+
+import com.artemis.BaseSystem;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import dev.kineo.action.Action;
+import dev.kineo.action.ActionHandle;
+import dev.kineo.action.Ease;
+import dev.kineo.machine.Condition;
+import dev.kineo.machine.Machine;
+import dev.kineo.scene.Font;
+import dev.kineo.scene.Picture;
+import dev.kineo.scene.Property;
+import dev.kineo.scene.Sound;
+import dev.kineo.scene.Target;
+import java.lang.reflect.Field;
+import java.lang.reflect.GenericArrayType;
+import java.lang.reflect.Modifier;
+import java.lang.reflect.ParameterizedType;
+import java.lang.reflect.Type;
+import java.lang.reflect.TypeVariable;
+import java.lang.reflect.WildcardType;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.LinkedList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.SortedSet;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.ClassUtils;
+import org.apache.commons.lang3.reflect.FieldUtils;
+import org.apache.commons.lang3.reflect.TypeUtils;
+
+/** Works out the shapes of classes, and refuses a field that has none. Static and transient fields are no state. */
+public final class Shapes {
+    private static final List<Class<?>> COLLECTIONS = List.of(
+            Collection.class,
+            List.class,
+            ArrayList.class,
+            LinkedList.class,
+            java.util.Queue.class,
+            Deque.class,
+            ArrayDeque.class,
+            Set.class,
+            HashSet.class,
+            LinkedHashSet.class,
+            SortedSet.class,
+            java.util.NavigableSet.class,
+            TreeSet.class,
+            EnumSet.class);
+    private static final List<Class<?>> MAPS = List.of(
+            Map.class,
+            HashMap.class,
+            LinkedHashMap.class,
+            SortedMap.class,
+            java.util.NavigableMap.class,
+            TreeMap.class,
+            EnumMap.class);
+    private static final List<Class<?>> ASSETS = List.of(ActionHandle.class, Picture.class, Sound.class, Font.class);
+    private static final List<Class<?>> DESCRIPTIONS =
+            List.of(Action.class, Ease.class, Machine.class, Condition.class, Property.class);
+
+    private final Map<Type, Shape.Fields> known = new HashMap<>();
+    private final Class<?> actor;
+    private final boolean takesFunctions;
+
+    private Shapes(Class<?> actor, boolean takesFunctions) {
+        this.actor = actor;
+        this.takesFunctions = takesFunctions;
+    }
+
+    /** For what a save can hold. The class of actors is passed in, since it lies in a later package. */
+    public static Shapes forSaves(Class<? extends Target> actor) {
+        return new Shapes(actor, false);
+    }
+
+    /** For what a checkpoint can hold: also functions, actions and machines. */
+    public static Shapes forCheckpoints(Class<? extends Target> actor) {
+        return new Shapes(actor, true);
+    }
+
+    /**
+     * The state of a component, a system or any other object. What Artemis has injected is left out.
+     *
+     * @throws IllegalArgumentException that names the first field which cannot be held
+     */
+    @CanIgnoreReturnValue
+    public Shape.Fields of(Class<?> type) {
+        try {
+            return fields(type, type);
+        } catch (IllegalArgumentException refused) {
+            // Those that were being worked out are incomplete.
+            known.clear();
+            throw refused;
+        }
+    }
+
+    private Shape.Fields fields(Class<?> raw, Type type) {
+        Shape.Fields shape = known.get(type);
+        if (shape != null) {
+            return shape;
+        }
+        shape = new Shape.Fields(raw);
+        known.put(type, shape);
+        Set<String> names = new HashSet<>();
+        for (Field field : stateOf(raw)) {
+            if (!field.trySetAccessible()) {
+                throw new IllegalArgumentException(
+                        "the field %s cannot be read; open its package to Kineo".formatted(nameOf(field)));
+            }
+            if (!names.add(field.getName())) {
+                throw new IllegalArgumentException("the field %s is hidden by one of the same name in %s; rename one"
+                        .formatted(nameOf(field), raw.getSimpleName()));
+            }
+            Map<TypeVariable<?>, Type> arguments = TypeUtils.getTypeArguments(type, field.getDeclaringClass());
+            Type declared = TypeUtils.unrollVariables(arguments, field.getGenericType());
+            shape.members.add(
+                    new Shape.Member(field, shape(Objects.requireNonNullElse(declared, Object.class), field)));
+        }
+        return shape;
+    }
+
+    /** A record's fields are in the order of its constructor. Those of a class are sorted, since the JVM promises none. */
+    private static List<Field> stateOf(Class<?> type) {
+        if (type.isRecord()) {
+            Map<String, Field> fields =
+                    Stream.of(type.getDeclaredFields()).collect(Collectors.toMap(Field::getName, field -> field));
+            return Stream.of(type.getRecordComponents())
+                    .map(part -> Objects.requireNonNull(fields.get(part.getName())))
+                    .toList();
+        }
+        boolean system = BaseSystem.class.isAssignableFrom(type);
+        return FieldUtils.getAllFieldsList(type).stream()
+                .filter(field -> !Modifier.isStatic(field.getModifiers())
+                        && !Modifier.isTransient(field.getModifiers())
+                        && !field.isSynthetic())
+                .filter(field -> !isArtemis(field.getDeclaringClass()) && !(system && isWiring(field.getType())))
+                .sorted(Comparator.comparing(Field::getName))
+                .toList();
+    }
+
+    private static boolean isArtemis(Class<?> type) {
+        return type.getPackageName().startsWith("com.artemis");
+    }
+
+    private static boolean isWiring(Class<?> type) {
+        return BaseSystem.class.isAssignableFrom(type)
+                || (type.getPackageName().equals("com.artemis") && type != com.artemis.Entity.class);
+    }
+
+    private Shape shape(Type type, Field field) {
+        if (type instanceof WildcardType wildcard) {
+            return shape(wildcard.getUpperBounds()[0], field);
+        }
+        Class<?> raw = type instanceof TypeVariable<?> ? Object.class : TypeUtils.getRawType(type, null);
+        if (ClassUtils.isPrimitiveOrWrapper(raw) || raw == String.class || raw.isEnum()) {
+            return new Shape.Scalar(raw);
+        }
+        if (raw == actor || ASSETS.contains(raw) || (takesFunctions && isFunction(raw))) {
+            return new Shape.Reference(raw);
+        }
+        if (raw.isArray()) {
+            return new Shape.Items(
+                    raw,
+                    shape(
+                            type instanceof GenericArrayType array
+                                    ? array.getGenericComponentType()
+                                    : raw.getComponentType(),
+                            field));
+        }
+        if (type instanceof ParameterizedType generic && COLLECTIONS.contains(raw)) {
+            return new Shape.Items(raw, shape(generic.getActualTypeArguments()[0], field));
+        }
+        if (type instanceof ParameterizedType generic && MAPS.contains(raw)) {
+            Type[] arguments = generic.getActualTypeArguments();
+            return new Shape.Entries(raw, shape(arguments[0], field), shape(arguments[1], field));
+        }
+        if (raw.isRecord() || raw.getName().matches("org\\.joml\\.Vector[234][dfiL]")) {
+            return fields(raw, type);
+        }
+        throw new IllegalArgumentException(
+                "the field %s holds a %s, which cannot be %s; use numbers, booleans, strings, enums, actors, handles, pictures, sounds, JOML vectors, records, or arrays, lists, sets and maps of these, or mark the field transient"
+                        .formatted(nameOf(field), raw.getSimpleName(), takesFunctions ? "copied" : "saved"));
+    }
+
+    private static boolean isFunction(Class<?> type) {
+        return DESCRIPTIONS.stream().anyMatch(description -> description.isAssignableFrom(type))
+                || (type.isInterface()
+                        && type != Iterable.class
+                        && Stream.of(type.getMethods())
+                                        .filter(method -> Modifier.isAbstract(method.getModifiers())
+                                                && !method.getName().equals("equals"))
+                                        .map(java.lang.reflect.Method::getName)
+                                        .distinct()
+                                        .count()
+                                == 1);
+    }
+
+    private static String nameOf(Field field) {
+        return field.getDeclaringClass().getSimpleName() + '.' + field.getName();
+    }
+}
