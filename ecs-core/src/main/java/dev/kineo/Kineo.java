@@ -19,6 +19,7 @@ import dev.kineo.game.Scenes;
 import dev.kineo.game.internal.Changes;
 import dev.kineo.game.internal.Director;
 import dev.kineo.game.internal.SavedGames;
+import dev.kineo.game.internal.checkpoint.Checkpoints;
 import dev.kineo.input.Input;
 import dev.kineo.input.internal.Picker;
 import dev.kineo.load.ClassPath;
@@ -62,8 +63,8 @@ import org.jspecify.annotations.Nullable;
  */
 @InPhase(Agenda.PRIORITY - 2)
 public final class Kineo extends BaseSystem implements Executor {
-    private final Queue<Runnable> handedOver = new ConcurrentLinkedQueue<>();
-    private final Pictures pictures = new Pictures();
+    private final transient Queue<Runnable> handedOver = new ConcurrentLinkedQueue<>();
+    private final transient Pictures pictures = new Pictures();
 
     @Wire
     Agenda agenda;
@@ -183,6 +184,27 @@ public final class Kineo extends BaseSystem implements Executor {
     /** Saves and loads the game. */
     public Saves saves() {
         return world.getSystem(Saves.class);
+    }
+
+    /**
+     * Copies all of the game as it is now, in memory. Call it between steps.
+     *
+     * @throws IllegalStateException inside a step, a callback or a listener, or if a component holds something that
+     *     cannot be copied
+     */
+    public Checkpoint checkpoint() {
+        return new Checkpoint(world.getSystem(Checkpoints.class).take());
+    }
+
+    /**
+     * Puts the game back as it was at a checkpoint, so that the same input gives the same result as it did then. Call it
+     * between steps. Artemis's subscriptions hear the difference; Kineo's listeners are not told.
+     *
+     * @throws IllegalArgumentException if another game made the checkpoint
+     * @throws IllegalStateException inside a step, a callback or a listener
+     */
+    public void restore(Checkpoint checkpoint) {
+        world.getSystem(Checkpoints.class).restore(Objects.requireNonNull(checkpoint, "checkpoint").state);
     }
 
     /** Every error and warning of a scene file and of the scenes that it leads to. None of them is started. */

@@ -188,7 +188,7 @@ public final class KineoBuilder {
     /** Applies a builder's settings before a game's own systems are initialised. */
     @InPhase(Agenda.PRIORITY - 3)
     private static final class Settings extends Service {
-        private final KineoBuilder settings;
+        private final transient KineoBuilder settings;
 
         @Wire
         private Kineo kineo;

@@ -8,6 +8,7 @@ import dev.kineo.game.internal.Changes;
 import dev.kineo.game.internal.Director;
 import dev.kineo.game.internal.SavedGames;
 import dev.kineo.game.internal.Shelf;
+import dev.kineo.game.internal.checkpoint.Checkpoints;
 import dev.kineo.game.internal.state.Registrations;
 import dev.kineo.load.internal.Stage;
 import dev.kineo.machine.MachinePlugin;
@@ -24,6 +25,6 @@ public final class KineoPlugin implements ArtemisPlugin {
         Systems.add(builder, new Stage(), new Director(), new Changes(), new Shelf(), new SavedGames());
         Systems.add(
                 builder, new Registrations(Actor.class, (world, node) -> Actor.of(world.getSystem(Kineo.class), node)));
-        Systems.add(builder, new Scenes(), new Saves(), new Kineo());
+        Systems.add(builder, new Checkpoints(), new Scenes(), new Saves(), new Kineo());
     }
 }

@@ -7,6 +7,7 @@ import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.kineo.action.internal.RunControl;
 import dev.kineo.action.internal.RunState;
 import dev.kineo.action.internal.run.Program;
+import dev.kineo.action.internal.run.RunHistory;
 import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.Node;
 import dev.kineo.time.InPhase;
@@ -68,6 +69,11 @@ final class RunStarter extends RunControl {
         } finally {
             agenda.leave();
         }
+    }
+
+    @Override
+    public RunHistory history() {
+        return interpreter.shared.table().history();
     }
 
     @Override

@@ -24,11 +24,11 @@ import java.util.function.Consumer;
 public final class Input extends BaseSystem {
     private final Set<String> keys = new LinkedHashSet<>();
     private final Set<Button> buttons = EnumSet.noneOf(Button.class);
-    private final Listeners<KeyListener> keyListeners = new Listeners<>();
-    private final Listeners<Consumer<String>> typedListeners = new Listeners<>();
-    private final Listeners<ButtonListener> buttonListeners = new Listeners<>();
-    private final Listeners<PointListener> moveListeners = new Listeners<>();
-    private final Listeners<PointListener> wheelListeners = new Listeners<>();
+    private final transient Listeners<KeyListener> keyListeners = new Listeners<>();
+    private final transient Listeners<Consumer<String>> typedListeners = new Listeners<>();
+    private final transient Listeners<ButtonListener> buttonListeners = new Listeners<>();
+    private final transient Listeners<PointListener> moveListeners = new Listeners<>();
+    private final transient Listeners<PointListener> wheelListeners = new Listeners<>();
 
     @Wire
     private Agenda agenda;

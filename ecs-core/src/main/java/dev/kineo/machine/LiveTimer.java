@@ -22,7 +22,7 @@ final class LiveTimer extends Appointment {
     boolean due;
 
     /** The clock's reading when its time passed. */
-    transient long dueAt = -1;
+    long dueAt = -1;
 
     /** It has fired, or its state has been left. */
     boolean over;

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Tests the conditions of sections, and fires them. */
 final class Sections extends Service {
-    final Listeners<Consumer<Attempt>> witnesses = new Listeners<>();
+    final transient Listeners<Consumer<Attempt>> witnesses = new Listeners<>();
 
     @Wire
     private Explanations explanations;

@@ -4,6 +4,7 @@ import com.artemis.BaseSystem;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.kineo.action.Action;
 import dev.kineo.action.ActionHandle;
+import dev.kineo.action.internal.run.RunHistory;
 import dev.kineo.scene.internal.Node;
 import java.util.List;
 import java.util.Optional;
@@ -28,6 +29,9 @@ public abstract class RunControl extends BaseSystem {
 
     /** Stops an entity's runs that end with its state. */
     public abstract void stopThoseOfState(int entity);
+
+    /** What tells handles which runs have happened, as checkpoints are taken and restored. */
+    public abstract RunHistory history();
 
     /** Sets the machines that own runs. */
     public abstract void serve(Owner machines);

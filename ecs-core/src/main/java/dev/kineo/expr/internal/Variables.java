@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 public final class Variables extends Service {
     private final Map<Node, Map<String, Variable>> scopes = new HashMap<>();
     private final Map<String, Variable> shared = new LinkedHashMap<>();
-    private final Listeners<Change> listeners = new Listeners<>();
+    private final transient Listeners<Change> listeners = new Listeners<>();
     private final Map<String, Datum> kept = new TreeMap<>();
     private final Set<String> unwritten = new HashSet<>();
 

@@ -29,7 +29,7 @@ public final class Changes extends Service {
 
     private final Deque<Change> waiting = new ArrayDeque<>();
     private final Appointment turn = Appointment.of(Rank.SCENE_CHANGE, this::takeOne);
-    private final Listeners<Consumer<String>> warned = new Listeners<>();
+    private final transient Listeners<Consumer<String>> warned = new Listeners<>();
     private final Set<String> suspects = new LinkedHashSet<>();
 
     @Wire

@@ -57,7 +57,10 @@ public final class Director extends Service {
     private Sounds sounds;
 
     private @Nullable Playthrough game;
+    /** The number of the present launch, from a counter that a restored checkpoint does not turn back. */
     private long launches;
+
+    private transient long launchCounter;
 
     /** Starts a game at its first scene, in place of the one before. */
     public void launch(Path file) {
@@ -158,7 +161,7 @@ public final class Director extends Service {
             reopen.run();
             throw failed;
         }
-        launches++;
+        launches = ++launchCounter;
         stage.confine(repertoire.folder());
         if (before != null) {
             stage.carryOver(before, entities.current(), firstPlace);

@@ -35,15 +35,24 @@ public final class Shelf extends Service {
     private Changes changes;
 
     private Map<String, byte[]> memory = new HashMap<>();
-    private @Nullable Function<String, Path> folders;
+    private transient @Nullable Function<String, Path> folders;
+    private transient @Nullable String offeredGame;
     private @Nullable String game;
     private @Nullable Path folder;
     private boolean unwritable;
-    private DiskAccess access = DiskAccess.DIRECT;
+    private transient DiskAccess access = DiskAccess.DIRECT;
 
     /** Reaches the folder through this from now on. */
     public void access(DiskAccess given) {
         access = given;
+    }
+
+    /** Keeps to a folder that was offered after the checkpoint that has just been restored. It reads and writes nothing. */
+    public void restored() {
+        if (folder == null && folders != null) {
+            game = game == null ? offeredGame : game;
+            folder = game == null ? null : folders.apply(game);
+        }
     }
 
     /** Uses one folder, whatever the game. */
@@ -65,6 +74,7 @@ public final class Shelf extends Service {
         folders = folders == null ? given : folders;
         game = game == null && title != null && !title.isEmpty() ? FileNames.ofGame(title, Path.of("")) : game;
         if (game != null) {
+            offeredGame = game;
             folder = folders.apply(game);
             agenda.asTurn(this::moveIn);
         }

@@ -15,15 +15,15 @@ import org.jspecify.annotations.Nullable;
 public final class DrawOrder extends Service {
     private static final Comparator<Node> BY_Z = (a, b) -> a.z < b.z ? -1 : a.z > b.z ? 1 : 0;
 
-    private final List<Node> order = new ArrayList<>();
-    private final List<Node> pending = new ArrayList<>();
-    private final List<Node> siblings = new ArrayList<>();
+    private final transient List<Node> order = new ArrayList<>();
+    private final transient List<Node> pending = new ArrayList<>();
+    private final transient List<Node> siblings = new ArrayList<>();
 
     @Wire
     private Entities entities;
 
-    private long revision = -1;
-    private long rebuilds;
+    private transient long revision = -1;
+    private transient long rebuilds;
 
     /** The living nodes of the shown scenes, hidden ones too. The list is reused, and must not be changed. */
     public List<Node> nodes() {

@@ -40,7 +40,7 @@ public final class Entities extends BaseSystem {
     private final List<Lifecycle> lifecycles = new ArrayList<>();
     private final Set<Node> unreaped = new LinkedHashSet<>();
     private final IntBag forgotten = new IntBag();
-    private final TransformStock stock = new TransformStock();
+    private final transient TransformStock stock = new TransformStock();
 
     @Wire
     private Agenda agenda;
@@ -62,7 +62,7 @@ public final class Entities extends BaseSystem {
     private TimeScales timeScales;
     private Ticks ticks;
     private long serials;
-    private long revision;
+    private transient long revision;
     private int count;
     private int bare;
 
@@ -174,6 +174,26 @@ public final class Entities extends BaseSystem {
     /** The nodes of all scenes by id, with those that have died in this step. */
     public Stream<Node> nodes() {
         return Arrays.stream(nodes).filter(Objects::nonNull);
+    }
+
+    /** The nodes of the ids below a bound, for a checkpoint. An id with no node has null. */
+    public @Nullable Node[] copyNodes(int ids) {
+        return Arrays.copyOf(nodes, ids);
+    }
+
+    /**
+     * Before a checkpoint is put back: every node that is not among its nodes dies, and nobody is told.
+     *
+     * @param ids one more than the highest id in use now
+     */
+    public void dropAllBut(@Nullable Node[] kept, int ids) {
+        for (int entity = 0; entity < Math.min(ids, nodes.length); entity++) {
+            Node node = nodes[entity];
+            if (node != null && (entity >= kept.length || kept[entity] != node)) {
+                node.drop();
+            }
+        }
+        revision++;
     }
 
     /** The node that is drawn above everything, because it is being dragged. */

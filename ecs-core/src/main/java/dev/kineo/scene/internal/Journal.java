@@ -14,8 +14,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Tells listeners what happens, as it happens: a game's own, the trace, and the machines that wait for a name. */
 public final class Journal extends Service {
-    private final Map<Happening, Listeners<Reader>> readers = new EnumMap<>(Happening.class);
-    private final List<Listeners<?>> others = new ArrayList<>();
+    private final transient Map<Happening, Listeners<Reader>> readers = new EnumMap<>(Happening.class);
+    private final transient List<Listeners<?>> others = new ArrayList<>();
 
     @Wire
     private Agenda agenda;

@@ -53,7 +53,7 @@ public final class Node {
     @Nullable
     Node next;
 
-    private @Nullable Target actor;
+    private transient @Nullable Target actor;
 
     Node(int entity, Layer layer) {
         this.entity = entity;
@@ -206,6 +206,16 @@ public final class Node {
         Node after = before == null ? firstChild : before.next;
         join(before, child);
         join(child, after);
+    }
+
+    /** Dies with no word to its neighbours, whose links a checkpoint is about to overwrite. */
+    void drop() {
+        alive = false;
+        parent = null;
+        firstChild = null;
+        lastChild = null;
+        previous = null;
+        next = null;
     }
 
     void leaveParent() {

@@ -26,10 +26,16 @@ public final class Sounds extends Service {
     @Wire
     private Journal journal;
 
-    private @Nullable Speaker speaker;
+    private transient @Nullable Speaker speaker;
     private double volume = 1;
     private long unheardAt;
     private boolean quiet;
+
+    /** How many voices have been started. */
+    private long started;
+
+    private final Predicate<Voice> later = voice -> voice.serial >= started;
+    private final Predicate<Voice> notLooping = voice -> !loops.contains(voice);
 
     /** Does some work in which only loops are played, since those are part of how the game is left. */
     public void quietly(Runnable work) {
@@ -94,6 +100,7 @@ public final class Sounds extends Service {
         }
         Voice voice = new Voice(sound, volume, owner, entities.current());
         voice.began = agenda.now();
+        voice.serial = started++;
         volumeOf(voice);
         if (loop) {
             loops.removeIf(other -> other.layer == voice.layer && other.sound.equals(sound));
@@ -128,6 +135,17 @@ public final class Sounds extends Service {
         silence(voice -> voice.began < agenda.now());
     }
 
+    /**
+     * Stops what should not be playing at the checkpoint that has just been restored.
+     *
+     * @param fromItsFuture whether the game had gone on from that checkpoint, so that older voices belong to it
+     */
+    public void restored(boolean fromItsFuture) {
+        if (speaker != null) {
+            speaker.stop(fromItsFuture ? later : notLooping);
+        }
+    }
+
     private void silence(Predicate<Voice> which) {
         loops.removeIf(which);
         unheard.removeIf(which);
@@ -151,6 +169,7 @@ public final class Sounds extends Service {
         private Layer layer;
         private double lastVolume;
         private long began;
+        private long serial;
 
         public Voice(Sound sound, Value volume, @Nullable Node owner, Layer layer) {
             this.sound = sound;

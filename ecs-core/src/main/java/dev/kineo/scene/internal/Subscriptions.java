@@ -18,25 +18,31 @@ public final class Subscriptions {
         listen(world, aspect, entity -> {}, removed);
     }
 
-    private static void listen(World world, Aspect.Builder aspect, IntConsumer inserted, IntConsumer removed) {
-        world.getAspectSubscriptionManager()
-                .get(aspect)
-                .addSubscriptionListener(new EntitySubscription.SubscriptionListener() {
-                    @Override
-                    public void inserted(IntBag entities) {
-                        each(entities, inserted);
-                    }
+    /** Whether a listener is one of Kineo's. What those keep is in a checkpoint, so a restore does not tell them. */
+    public static boolean isKineos(EntitySubscription.SubscriptionListener listener) {
+        return listener instanceof Listener;
+    }
 
-                    @Override
-                    public void removed(IntBag entities) {
-                        each(entities, removed);
-                    }
-                });
+    private static void listen(World world, Aspect.Builder aspect, IntConsumer inserted, IntConsumer removed) {
+        world.getAspectSubscriptionManager().get(aspect).addSubscriptionListener(new Listener(inserted, removed));
     }
 
     private static void each(IntBag entities, IntConsumer consumer) {
         for (int i = 0; i < entities.size(); i++) {
             consumer.accept(entities.get(i));
+        }
+    }
+
+    private record Listener(IntConsumer onInserted, IntConsumer onRemoved)
+            implements EntitySubscription.SubscriptionListener {
+        @Override
+        public void inserted(IntBag entities) {
+            each(entities, onInserted);
+        }
+
+        @Override
+        public void removed(IntBag entities) {
+            each(entities, onRemoved);
         }
     }
 }

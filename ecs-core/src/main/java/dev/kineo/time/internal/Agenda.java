@@ -39,7 +39,7 @@ public final class Agenda extends BaseSystem {
     private final IntBag freeSlots = new IntBag();
     private final List<Appointment> atStepEnd = new ArrayList<>();
     private @Nullable Leaves leaves;
-    private Thread owner = Thread.currentThread();
+    private transient Thread owner = Thread.currentThread();
     private long now;
     private long orders;
 
@@ -48,7 +48,7 @@ public final class Agenda extends BaseSystem {
 
     private int depth;
     private long turns;
-    private @Nullable Throwable failure;
+    private transient @Nullable Throwable failure;
 
     public Clock clock() {
         return clock;

@@ -11,8 +11,10 @@ import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.Node;
 import dev.kineo.scene.internal.Subscriptions;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 
 /**
  * Adds the component that a leaf needs, unless the game has removed that since the leaf's run began. Such a leaf takes
@@ -23,6 +25,9 @@ final class ComponentRemovals {
     private final Entities entities;
     private final RunTable runs;
     private final Map<Class<? extends Component>, EntitySubscription> watched = new HashMap<>();
+
+    /** A listener stays when a checkpoint from before it is restored, and is idle until its class is watched again. */
+    private final transient Set<Class<? extends Component>> listenedFor = new HashSet<>();
 
     /** For each entity and class, the serial number of the first run that may bring the component back. */
     private final Map<Node, Map<Class<? extends Component>, Long>> removed = new HashMap<>();
@@ -37,10 +42,13 @@ final class ComponentRemovals {
     void watch(Class<? extends Component> type) {
         if (!watched.containsKey(type)) {
             watched.put(type, world.getAspectSubscriptionManager().get(Aspect.all(type)));
+        }
+        if (listenedFor.add(type)) {
             Subscriptions.onRemoved(world, Aspect.all(type), entity -> {
                 Node node = entities.peek(entity);
                 if (node != null
                         && node.isAlive()
+                        && watched.containsKey(type)
                         && !removed.getOrDefault(node, Map.of()).containsKey(type)) {
                     note(node, type);
                 }

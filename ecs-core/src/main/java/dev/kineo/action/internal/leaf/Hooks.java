@@ -17,7 +17,7 @@ final class Hooks {
     private final LeafTable table;
 
     /** Arrays by their length. One that is in use is taken out, since a game's code may come back here. */
-    private double[] @Nullable [] spare = new double[16][];
+    private transient double[] @Nullable [] spare = new double[16][];
 
     Hooks(World world, Agenda agenda, LeafTable table) {
         this.world = world;

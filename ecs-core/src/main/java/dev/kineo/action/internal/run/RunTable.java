@@ -63,8 +63,9 @@ public final class RunTable extends Rows {
     private @Nullable String[] tags = {};
     private @Nullable Object[] callbacks = {};
 
-    private OutcomePage page = new OutcomePage(0);
-    private long serials;
+    // Serial numbers never go back, so a handle never comes to mean another run.
+    private final transient RunHistory history = new RunHistory();
+    private transient OutcomePage page = new OutcomePage(history, 0);
 
     public RunTable() {
         super(WIDTH);
@@ -73,10 +74,11 @@ public final class RunTable extends Rows {
     /** A run on an entity, which starts at a time of a timeline. */
     public int add(int owner, Program program, int timeline, double origin) {
         int row = addRow();
-        if (serials - page.first == OutcomePage.SIZE) {
-            page = new OutcomePage(serials);
+        long serial = history.draw();
+        if (serial - page.first >= OutcomePage.SIZE) {
+            page = new OutcomePage(history, serial);
         }
-        set(row, FLAGS, (int) (serials++ - page.first));
+        set(row, FLAGS, (int) (serial - page.first));
         set(row, OWNER, owner);
         set(row, NEXT, NONE);
         set(row, TIMELINE, timeline);
@@ -166,12 +168,17 @@ public final class RunTable extends Rows {
 
     /** The serial number that the next run will have. */
     public long nextSerial() {
-        return serials;
+        return history.next();
+    }
+
+    /** Which runs have begun and ended in the play that led to the present. */
+    public RunHistory history() {
+        return history;
     }
 
     /** The page for a run that is over before it has a row, in which it has slot 0. */
     public static OutcomePage pageOfEnded(Outcome outcome) {
-        OutcomePage page = new OutcomePage(-1);
+        OutcomePage page = new OutcomePage(null, -1);
         page.record(0, outcome, 0, 1);
         return page;
     }

@@ -1,0 +1,189 @@
+package dev.kineo.game.internal.checkpoint;
+
+import com.artemis.BaseSystem;
+import com.artemis.annotations.Wire;
+import dev.kineo.action.internal.RunControl;
+import dev.kineo.action.internal.run.RunHistory;
+import dev.kineo.game.internal.Shelf;
+import dev.kineo.game.internal.state.Registrations;
+import dev.kineo.scene.internal.Entities;
+import dev.kineo.scene.internal.Node;
+import dev.kineo.scene.internal.Sounds;
+import dev.kineo.time.internal.Agenda;
+import dev.kineo.time.internal.Service;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Takes a game's checkpoints and restores them. */
+public final class Checkpoints extends Service {
+    @Wire
+    private Agenda agenda;
+
+    @Wire
+    private Entities entities;
+
+    @Wire
+    private Sounds sounds;
+
+    @Wire
+    private Shelf shelf;
+
+    @Wire
+    private RunControl runs;
+
+    @Wire
+    private Registrations registrations;
+
+    private final transient Scratch scratch = new Scratch();
+    private final transient Walker walker = new Walker(scratch);
+
+    /** The indexes of the component classes that a checkpoint is known to take. */
+    private final transient BitSet checked = new BitSet();
+
+    private final transient List<BaseSystem> systems = new ArrayList<>();
+    private transient WorldCopier copier;
+    private transient SubscriptionChanges changes;
+    private transient long restores;
+    private transient boolean restoring;
+    private transient @Nullable Throwable failure;
+
+    /** How many times a checkpoint has been restored. */
+    public long restores() {
+        return restores;
+    }
+
+    public GameState take() {
+        requireBetweenSteps("taken");
+        WorldState state = copier.take();
+        for (int type = checked.nextClearBit(0);
+                type < state.components().length;
+                type = checked.nextClearBit(type + 1)) {
+            if (state.components()[type].length > 0) {
+                check(state.components()[type].getClass().getComponentType());
+                checked.set(type);
+            }
+        }
+        return copy(state);
+    }
+
+    /**
+     * Does some work whole or not at all: if it throws, the game is put back as it was. It may be called inside a step,
+     * but not by an action's callback or a game's system. What a checkpoint would refuse is kept by reference.
+     */
+    public void attempt(Runnable work) {
+        GameState before = copy(copier.take());
+        try {
+            work.run();
+        } catch (RuntimeException | Error failed) {
+            goBack(before);
+            throw failed;
+        }
+    }
+
+    /** If a subscription's listener throws, the restore is completed and then that is thrown here. */
+    public void restore(GameState state) {
+        requireBetweenSteps("restored");
+        if (state.owner != this) {
+            throw new IllegalArgumentException(
+                    "this checkpoint was taken in another game, and only that one can restore it; to carry a game over, use saves().write and Kineo.resume");
+        }
+        restores++;
+        goBack(state);
+    }
+
+    @Override
+    protected void initialize() {
+        copier = new WorldCopier(world);
+        changes = new SubscriptionChanges(copier, entities, thrown -> failure = failure == null ? thrown : failure);
+        for (int i = 0; i < world.getSystems().size(); i++) {
+            BaseSystem system = world.getSystems().get(i);
+            if (Treatment.isCore(system.getClass())) {
+                systems.add(system);
+            }
+        }
+    }
+
+    private void check(Class<?> component) {
+        try {
+            if (!Treatment.isCore(component)) {
+                registrations.shapes().of(component);
+            }
+        } catch (IllegalArgumentException refused) {
+            throw new IllegalStateException(
+                    "a checkpoint cannot take the component %s: %s. If what a transient field holds can change, register that object with saves().state(name, object)"
+                            .formatted(component.getSimpleName(), refused.getMessage()),
+                    refused);
+        }
+    }
+
+    private GameState copy(WorldState state) {
+        @Nullable Node[] nodes = entities.copyNodes(state.ids());
+        walker.begin();
+        try {
+            copier.mappers().forEach(mapper -> walker.skip(mapper.store()));
+            for (@Nullable Object[] components : state.components()) {
+                walker.addComponents(components);
+            }
+            walker.addNodes(nodes);
+            systems.forEach(walker::addRoot);
+            Memento engine = walker.collect();
+            registrations.states().values().forEach(walker::addRoot);
+            return new GameState(
+                    this,
+                    agenda.now(),
+                    state,
+                    nodes,
+                    engine,
+                    walker.collect(),
+                    history().mark());
+        } finally {
+            walker.end();
+        }
+    }
+
+    private void goBack(GameState state) {
+        boolean fromItsFuture = history().follows(state.runs);
+        restoring = true;
+        try {
+            changes.compare(state);
+            changes.tellRemoved();
+            putBack(state);
+            if (changes.tellInserted()) {
+                // What a listener does for a new entity had been done already when the checkpoint was taken.
+                putBack(state);
+            }
+            state.registered.writeBack(scratch);
+        } finally {
+            restoring = false;
+        }
+        shelf.restored();
+        sounds.restored(fromItsFuture);
+        Throwable thrown = failure;
+        failure = null;
+        if (thrown != null) {
+            agenda.asTurn(() -> agenda.fail(thrown));
+        }
+    }
+
+    private void putBack(GameState state) {
+        entities.dropAllBut(state.nodes, copier.ids());
+        copier.putBack(state.world);
+        state.engine.writeBack(scratch);
+        history().returnTo(state.runs);
+    }
+
+    private RunHistory history() {
+        return runs.history();
+    }
+
+    private void requireBetweenSteps(String done) {
+        agenda.checkThread();
+        if (agenda.isBusy() || restoring) {
+            throw new IllegalStateException(
+                    "a checkpoint cannot be %s inside a step, a callback or a listener; do that between steps"
+                            .formatted(done));
+        }
+    }
+}

@@ -1,0 +1,50 @@
+package dev.kineo.game.internal.checkpoint;
+
+import dev.kineo.action.internal.run.RunHistory;
+import dev.kineo.scene.internal.Node;
+import org.jspecify.annotations.Nullable;
+
+/** What a checkpoint holds. */
+public final class GameState {
+    final Checkpoints owner;
+    final WorldState world;
+
+    /** The node of each id. */
+    final @Nullable Node[] nodes;
+
+    /** Kineo's systems, the nodes and the components, and all that they lead to. */
+    final Memento engine;
+
+    /** The same for what the game has registered. */
+    final Memento registered;
+
+    final RunHistory.Mark runs;
+    private final long time;
+
+    GameState(
+            Checkpoints owner,
+            long time,
+            WorldState world,
+            @Nullable Node[] nodes,
+            Memento engine,
+            Memento registered,
+            RunHistory.Mark runs) {
+        this.owner = owner;
+        this.time = time;
+        this.world = world;
+        this.nodes = nodes;
+        this.engine = engine;
+        this.registered = registered;
+        this.runs = runs;
+    }
+
+    /** The clock's reading, in microseconds. */
+    public long time() {
+        return time;
+    }
+
+    /** Roughly the memory that it takes, not counting removed objects that only checkpoints keep alive. */
+    public long bytes() {
+        return world.bytes() + (long) Copy.REFERENCE_BYTES * nodes.length + engine.bytes() + registered.bytes();
+    }
+}
