@@ -112,7 +112,7 @@ final class ActionCompiler {
         }
         if (model instanceof Shift shift && Form.isStraight(shift.form()) && shift.isConstant()) {
             for (int channel = 0; channel < shift.channels().count(); channel++) {
-                code[node] |= Program.goalBits(channel, shift.goal(channel).way());
+                code[node] += Program.goalBits(channel, shift.goal(channel).way());
                 word(Double.doubleToRawLongBits(shift.goal(channel).constant()));
             }
         }

@@ -1,6 +1,7 @@
 package dev.kineo.action;
 
 import dev.kineo.action.internal.run.OutcomePage;
+import dev.kineo.action.internal.run.Program;
 import dev.kineo.action.internal.run.RunTable;
 import dev.kineo.time.internal.Agenda;
 import dev.kineo.time.internal.Micros;
@@ -17,19 +18,19 @@ final class Handle implements ActionHandle {
     private final RunControls controls;
     private final OutcomePage page;
     private final int slot;
-    private final Action action;
+    private final Program program;
 
-    Handle(RunControls controls, int row, OutcomePage page, int slot, Action action) {
+    Handle(RunControls controls, int row, OutcomePage page, int slot, Program program) {
         this.controls = controls;
         this.row = row;
         this.page = page;
         this.slot = slot;
-        this.action = action;
+        this.program = program;
     }
 
     @Override
     public Action action() {
-        return action;
+        return program.action();
     }
 
     @Override
@@ -41,7 +42,7 @@ final class Handle implements ActionHandle {
     public double progress() {
         return isDone() && page.outcome(slot) == Outcome.FINISHED
                 ? 1
-                : action.length > 0 ? Math.min(1, micros() / action.length) : 0;
+                : action().length > 0 ? Math.min(1, micros() / action().length) : 0;
     }
 
     @Override
@@ -133,7 +134,7 @@ final class Handle implements ActionHandle {
     @Override
     public RunSnapshot snapshot() {
         if (isDone()) {
-            throw new IllegalStateException(action + " has ended, so there is nothing to copy");
+            throw new IllegalStateException(action() + " has ended, so there is nothing to copy");
         }
         return controls.snapshot(this);
     }
@@ -150,7 +151,7 @@ final class Handle implements ActionHandle {
 
     @Override
     public String toString() {
-        return "a run of " + action;
+        return "a run of " + action();
     }
 
     long serial() {
@@ -159,7 +160,7 @@ final class Handle implements ActionHandle {
 
     private double micros() {
         double micros = isDone() ? page.elapsed(slot) : controls.elapsed(row);
-        return Double.isNaN(micros) ? action.length : micros;
+        return Double.isNaN(micros) ? action().length : micros;
     }
 
     private void control(Runnable change) {

@@ -4,9 +4,11 @@ import com.artemis.Aspect;
 import com.artemis.BaseSystem;
 import com.artemis.ComponentMapper;
 import com.artemis.annotations.SkipWire;
+import com.artemis.utils.Bag;
 import com.artemis.utils.IntBag;
 import dev.kineo.action.internal.run.PartTable;
 import dev.kineo.action.internal.run.Runs;
+import dev.kineo.scene.internal.ArtemisAccess;
 import dev.kineo.scene.internal.Subscriptions;
 import dev.kineo.time.internal.Rows;
 import org.jspecify.annotations.Nullable;
@@ -30,6 +32,14 @@ abstract class HoldingSystem<C extends Holding> extends BaseSystem {
     @SkipWire
     private IntBag resting;
 
+    /** What {@link #table} gives, with no virtual call. */
+    @SkipWire
+    private PartTable rows;
+
+    /** The mapper's own store. Asking that whether an entity has the component does not read the component. */
+    @SkipWire
+    private transient Bag<?> store;
+
     @SuppressWarnings("NullAway.Init") // join() stands in for a constructor, since a game may make these systems.
     HoldingSystem(Class<C> type) {
         this.type = type;
@@ -42,8 +52,10 @@ abstract class HoldingSystem<C extends Holding> extends BaseSystem {
         runs = shared;
         resting = atRest;
         mapper = world.getMapper(type);
+        rows = table();
+        store = ArtemisAccess.storeOf(mapper);
         Subscriptions.onRemoved(world, Aspect.all(type), entity -> {
-            if (table().isHeld(entity)) {
+            if (rows.isHeld(entity)) {
                 lost.add(entity);
             }
         });
@@ -55,26 +67,26 @@ abstract class HoldingSystem<C extends Holding> extends BaseSystem {
 
     /** Gives an entity the component, unless it has it or is gone. */
     final void hold(int entity) {
-        if (entity != Rows.NONE && !table().isHeld(entity)) {
+        if (entity != Rows.NONE && !rows.isHeld(entity)) {
             C component = mapper.create(entity);
             component.system = this;
             component.entity = entity;
-            table().setHeld(entity, true);
+            rows.setHeld(entity, true);
         }
     }
 
     /** Whether a game has removed an entity's component. If so, a new row gives it a new one. */
     final boolean noticeRemoval(int entity) {
-        boolean removed = table().isHeld(entity) && !mapper.has(entity);
+        boolean removed = rows.isHeld(entity) && store.get(entity) == null;
         if (removed) {
-            table().setHeld(entity, false);
+            rows.setHeld(entity, false);
         }
         return removed;
     }
 
     /** Forgets an entity that has died. */
     final void orphan(int entity) {
-        table().orphan(entity);
+        rows.orphan(entity);
     }
 
     /** Changing an entity's components is slow in Artemis, so they stay from one leaf or run to the next. */
@@ -82,8 +94,8 @@ abstract class HoldingSystem<C extends Holding> extends BaseSystem {
     protected void processSystem() {
         for (int i = 0; i < resting.size(); i++) {
             int entity = resting.get(i);
-            if (table().isHeld(entity) && table().first(entity) == Rows.NONE) {
-                table().setHeld(entity, false);
+            if (rows.isHeld(entity) && rows.first(entity) == Rows.NONE) {
+                rows.setHeld(entity, false);
                 mapper.remove(entity);
             }
         }

@@ -14,6 +14,7 @@ import dev.kineo.action.internal.run.CallStack;
 import dev.kineo.action.internal.run.GroupTable;
 import dev.kineo.action.internal.run.Lane;
 import dev.kineo.action.internal.run.Part;
+import dev.kineo.action.internal.run.PartTable;
 import dev.kineo.action.internal.run.Program;
 import dev.kineo.action.internal.run.RunTable;
 import dev.kineo.action.internal.run.RunTimes;
@@ -27,6 +28,7 @@ import dev.kineo.time.internal.Agenda;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Plays {@link Program}s. It calls the four systems that own the tables, and they call neither it nor each other.
@@ -71,6 +73,9 @@ final class Interpreter extends BaseSystem implements Agenda.Leaves {
     SpawnSystem spawns;
 
     boolean stackable = true;
+
+    /** The tables of groups by their kinds, for {@link #prefetch}. */
+    private final transient @Nullable PartTable[] groups = new PartTable[Part.RETIMED + 1];
 
     private RunTable runs;
     private RunTimes times;
@@ -141,9 +146,27 @@ final class Interpreter extends BaseSystem implements Agenda.Leaves {
 
     @Override
     public void meet(int due) {
-        if (!runs.has(table.run(due), RunTable.ORPHANED)) {
-            arrive(times.isWarped(table.timeline(due)) ? warps.firstDue(due) : due);
+        int run = table.run(due);
+        if (runs.has(run, RunTable.ORPHANED)) {
+            return;
         }
+        if (!table.isPlain(due)) {
+            arrive(times.isWarped(table.timeline(due)) ? warps.firstDue(due) : due);
+            return;
+        }
+        // The usual case of arrive(): no warp to pin, and no game code until the run goes on.
+        int parent = table.parent(due);
+        double at = table.start(due) + table.length(due);
+        resting.note(run, table.entity(due));
+        leaves.endPlain(due);
+        calls.push(run);
+        ended(run, parent, RUN_TIME, at);
+        leave(run);
+    }
+
+    @Override
+    public void prefetch(int[] rows, int count) {
+        leaves.prefetch(rows, count, groups);
     }
 
     /** Ends a leaf that is not in the agenda, or starts what it stands for, and lets its run go on from there. */
@@ -236,6 +259,9 @@ final class Interpreter extends BaseSystem implements Agenda.Leaves {
         // Even with no leaves to run, a paused run needs rows to wait in.
         table = intervals == null ? new LeafTable(runs) : intervals.table();
         leaves = intervals == null ? new RunningLeaves(world, shared, table) : intervals.leaves();
+        groups[Part.SEQUENCE] = sequences == null ? null : sequences.table();
+        groups[Part.REPEAT] = repeats == null ? null : repeats.table();
+        groups[Part.SPAWN] = spawns == null ? null : spawns.table();
         controls = new RunControls(this, table);
         endings = new RunEndings(this, table, resting);
         lifecycle = new RunLifecycle(this, systems);

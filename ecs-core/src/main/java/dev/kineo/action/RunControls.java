@@ -48,13 +48,12 @@ final class RunControls {
     }
 
     Handle handle(int run) {
-        return new Handle(
-                this, run, runs.page(run), runs.slot(run), runs.program(run).action());
+        return new Handle(this, run, runs.page(run), runs.slot(run), runs.program(run));
     }
 
     /** The handle of a run that never began. */
     Handle ended(Action action, Outcome outcome) {
-        return new Handle(this, NONE, RunTable.pageOfEnded(outcome), 0, action);
+        return new Handle(this, NONE, RunTable.pageOfEnded(outcome), 0, action.program());
     }
 
     /** Oldest first. */

@@ -8,6 +8,7 @@ import dev.kineo.action.internal.leaf.RunningLeaves;
 import dev.kineo.action.internal.run.CallStack;
 import dev.kineo.action.internal.run.OutcomePage;
 import dev.kineo.action.internal.run.Part;
+import dev.kineo.action.internal.run.Program;
 import dev.kineo.action.internal.run.RetimeTable;
 import dev.kineo.action.internal.run.RunTable;
 import dev.kineo.scene.internal.Entities;
@@ -51,7 +52,8 @@ final class RunEndings {
     /** Ends a run whose action has reached its end, at a time of its timeline. */
     void complete(int run, double at) {
         calls.at(Part.NONE);
-        boolean asPlanned = Double.isFinite(runs.program(run).action().length);
+        Program program = runs.program(run);
+        boolean asPlanned = Double.isFinite(program.length(program.root()));
         close(run, Outcome.FINISHED, asPlanned ? Double.NaN : at - runs.origin(run));
     }
 
@@ -142,7 +144,7 @@ final class RunEndings {
         }
         leaves.unreserve(run);
         runs.remove(run);
-        resting.note(owner);
+
         if (role > RunControl.OF_STATE && outcome == Outcome.FINISHED && machines != null) {
             machines.arrived(owner, role);
         }
@@ -158,6 +160,9 @@ final class RunEndings {
             } catch (RuntimeException | Error thrown) {
                 agenda.fail(thrown);
             }
+        }
+        if (table.first(owner) == NONE) {
+            resting.note(owner);
         }
     }
 

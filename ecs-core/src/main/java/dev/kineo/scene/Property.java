@@ -214,6 +214,9 @@ public final class Property {
 
         /** As {@link Property#set}. */
         void set(int entity, double value);
+
+        /** The same, but it does nothing to an entity that lacks the component. */
+        void setIfPresent(int entity, double value);
     }
 
     private record InComponent<C extends Component>(
@@ -234,6 +237,14 @@ public final class Property {
         public void set(int entity, double value) {
             setter.accept(mapper.create(entity), value);
         }
+
+        @Override
+        public void setIfPresent(int entity, double value) {
+            C component = mapper.get(entity);
+            if (component != null) {
+                setter.accept(component, value);
+            }
+        }
     }
 
     private record Anywhere(
@@ -251,6 +262,13 @@ public final class Property {
         @Override
         public void set(int entity, double value) {
             property.set(world, entity, value);
+        }
+
+        @Override
+        public void setIfPresent(int entity, double value) {
+            if (has(entity)) {
+                set(entity, value);
+            }
         }
     }
 }

@@ -30,7 +30,7 @@ public final class Agenda extends BaseSystem {
     private static final int RANK_SHIFT = DueQueue.TIME_SHIFT - 3;
     private static final long ACTION_KEY = keyOf(Rank.ACTION);
 
-    private final Wheel wheel = new Wheel(this::keyOf);
+    private final Wheel wheel = new Wheel(new Entries());
     private final Clock clock = new Clock();
     private final Step step = new Step(clock);
     private final Timelines timelines = new Timelines(this, step);
@@ -349,14 +349,6 @@ public final class Agenda extends BaseSystem {
         appointment.slot = Appointment.UNSCHEDULED;
     }
 
-    private long keyOf(int id) {
-        if (id >= 0) {
-            return ACTION_KEY | Objects.requireNonNull(leaves).order(id);
-        }
-        Appointment appointment = appointments.get(~id);
-        return keyOf(appointment.rank()) | appointment.order;
-    }
-
     @SuppressWarnings("EnumOrdinal") // Ranks are declared in their order.
     private static long keyOf(Rank rank) {
         return (long) rank.ordinal() << RANK_SHIFT;
@@ -371,7 +363,26 @@ public final class Agenda extends BaseSystem {
         /** The number that a row took from {@link #nextOrder} as it started. */
         long order(int row);
 
+        /** Reads what these rows will soon need, so that it is in the cache. It changes nothing. */
+        void prefetch(int[] rows, int count);
+
         /** Called with the clock at the row's time. */
         void meet(int row);
+    }
+
+    private final class Entries implements Wheel.Owner {
+        @Override
+        public long keyOf(int id) {
+            if (id >= 0) {
+                return ACTION_KEY | Objects.requireNonNull(leaves).order(id);
+            }
+            Appointment appointment = appointments.get(~id);
+            return Agenda.keyOf(appointment.rank()) | appointment.order;
+        }
+
+        @Override
+        public void prefetch(int[] ids, int count) {
+            Objects.requireNonNull(leaves).prefetch(ids, count);
+        }
     }
 }

@@ -3,20 +3,25 @@ package dev.kineo.time.internal;
 import java.util.Arrays;
 
 /**
- * The appointments of one millisecond, by key. Most are known as that begins, and mostly in order among equal times, so
- * a counting sort by time leaves a sorted run. The rest, and those that come late, go into a heap.
+ * The appointments of one slice of time, by key. Most are known as that begins, and mostly in order among equal times,
+ * so a counting sort into about one bucket each leaves every entry near its place, and an insertion sort does the rest.
+ * What is far from its place, and what comes late, goes into a heap.
  */
 final class DueQueue {
-    /** A key begins with the microsecond within the millisecond. */
-    static final int TIME_SHIFT = 53;
+    /** A key begins with the microsecond within the slice. */
+    static final int TIME_SHIFT = 51;
 
-    private static final int FEW = 24;
+    /** How far the insertion sort moves an entry. */
+    private static final int REACH = 12;
 
-    private final int[] counts = new int[1 << (Long.SIZE - 1 - TIME_SHIFT)];
+    private final transient int[] counts = new int[1 << (Long.SIZE - 1 - TIME_SHIFT)];
     private Entries run = new Entries();
     private Entries spare = new Entries();
     private final Entries heap = new Entries();
     private int next;
+
+    /** How much of the run {@link #preview} has given. */
+    private int previewed;
 
     /** Adds to an empty queue, in any order. {@link #sort} must follow. */
     void load(long key, int value) {
@@ -24,12 +29,21 @@ final class DueQueue {
     }
 
     void sort() {
-        if (run.size <= FEW) {
-            sortByInsertion();
-        } else if (!isSorted()) {
-            sortByTime();
-            moveStragglersToHeap();
+        if (run.size > REACH && !isSorted()) {
+            sortIntoBuckets();
         }
+        sortByInsertion();
+    }
+
+    /** Once those that it gave last have been removed, gives the next few values. Returns how many. */
+    int preview(int[] values) {
+        if (next < previewed) {
+            return 0;
+        }
+        int count = Math.min(values.length, run.size - next);
+        System.arraycopy(run.values, next, values, 0, count);
+        previewed = next + count;
+        return count;
     }
 
     void add(long key, int value) {
@@ -66,6 +80,7 @@ final class DueQueue {
         run.size = 0;
         heap.size = 0;
         next = 0;
+        previewed = 0;
     }
 
     private boolean isHeapFirst() {
@@ -91,47 +106,47 @@ final class DueQueue {
     }
 
     private void sortByInsertion() {
-        for (int i = 1; i < run.size; i++) {
-            long key = run.keys[i];
-            int value = run.values[i];
-            int hole = i;
-            for (; hole > 0 && run.keys[hole - 1] > key; hole--) {
-                run.move(hole - 1, hole);
+        long[] keys = run.keys;
+        int[] values = run.values;
+        int kept = 0;
+        for (int i = 0, size = run.size; i < size; i++) {
+            long key = keys[i];
+            int value = values[i];
+            if (kept > REACH && keys[kept - REACH - 1] > key) {
+                add(key, value);
+                continue;
             }
-            run.put(hole, key, value);
+            int hole = kept++;
+            for (; hole > 0 && keys[hole - 1] > key; hole--) {
+                keys[hole] = keys[hole - 1];
+                values[hole] = values[hole - 1];
+            }
+            keys[hole] = key;
+            values[hole] = value;
         }
+        run.size = kept;
     }
 
-    private void sortByTime() {
+    private void sortIntoBuckets() {
         Entries from = run;
         Entries to = spare;
+        int buckets = Math.min(counts.length, 2 * Integer.highestOneBit(from.size));
+        int shift = Long.SIZE - 1 - Integer.numberOfTrailingZeros(buckets);
         to.resize(from.size);
-        Arrays.fill(counts, 0);
+        Arrays.fill(counts, 0, buckets, 0);
         for (int i = 0; i < from.size; i++) {
-            counts[(int) (from.keys[i] >> TIME_SHIFT)]++;
+            counts[(int) (from.keys[i] >> shift)]++;
         }
-        for (int time = 0, first = 0; time < counts.length; time++) {
-            int count = counts[time];
-            counts[time] = first;
+        for (int bucket = 0, first = 0; bucket < buckets; bucket++) {
+            int count = counts[bucket];
+            counts[bucket] = first;
             first += count;
         }
         for (int i = 0; i < from.size; i++) {
-            to.put(counts[(int) (from.keys[i] >> TIME_SHIFT)]++, from.keys[i], from.values[i]);
+            to.put(counts[(int) (from.keys[i] >> shift)]++, from.keys[i], from.values[i]);
         }
         run = to;
         spare = from;
-    }
-
-    private void moveStragglersToHeap() {
-        int kept = 1;
-        for (int i = 1; i < run.size; i++) {
-            if (run.keys[i] >= run.keys[kept - 1]) {
-                run.move(i, kept++);
-            } else {
-                add(run.keys[i], run.values[i]);
-            }
-        }
-        run.size = kept;
     }
 
     private static final class Entries {

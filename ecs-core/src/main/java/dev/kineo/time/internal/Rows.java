@@ -12,6 +12,12 @@ import java.util.Arrays;
 public class Rows {
     public static final int NONE = -1;
 
+    /**
+     * A large array begins at the start of a cache line, with a header of 16 bytes. So many cells are left empty, so that
+     * no row of 8 or 16 columns lies in two lines.
+     */
+    private static final int PADDING = 12;
+
     private final int width;
     private int[] cells = {};
     private int capacity;
@@ -37,7 +43,7 @@ public class Rows {
     }
 
     public final boolean isLive(int row) {
-        return row < size && cells[row * width] >= 0;
+        return row < size && cells[PADDING + row * width] >= 0;
     }
 
     /** A length for an array that must hold an index. Large tables grow in small steps, since they are kept for long. */
@@ -50,12 +56,12 @@ public class Rows {
         live++;
         int row = firstFree;
         if (row != NONE) {
-            firstFree = -2 - cells[row * width];
+            firstFree = -2 - cells[PADDING + row * width];
             return row;
         }
         if (size == capacity) {
             capacity = roomFor(size);
-            cells = Arrays.copyOf(cells, capacity * width);
+            cells = Arrays.copyOf(cells, PADDING + capacity * width);
             grow(capacity);
         }
         return size++;
@@ -63,7 +69,7 @@ public class Rows {
 
     protected final void removeRow(int row) {
         live--;
-        cells[row * width] = -2 - firstFree;
+        cells[PADDING + row * width] = -2 - firstFree;
         firstFree = row;
     }
 
@@ -75,20 +81,20 @@ public class Rows {
     }
 
     protected final int get(int row, int column) {
-        return cells[row * width + column];
+        return cells[PADDING + row * width + column];
     }
 
     protected final void set(int row, int column, int value) {
-        cells[row * width + column] = value;
+        cells[PADDING + row * width + column] = value;
     }
 
     protected final long getLong(int row, int column) {
-        int at = row * width + column;
+        int at = PADDING + row * width + column;
         return (long) cells[at + 1] << Integer.SIZE | Integer.toUnsignedLong(cells[at]);
     }
 
     protected final void setLong(int row, int column, long value) {
-        int at = row * width + column;
+        int at = PADDING + row * width + column;
         cells[at] = (int) value;
         cells[at + 1] = (int) (value >> Integer.SIZE);
     }

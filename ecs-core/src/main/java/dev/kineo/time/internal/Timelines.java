@@ -1,5 +1,7 @@
 package dev.kineo.time.internal;
 
+import java.util.Arrays;
+
 /**
  * Times that run evenly, each by the time of its parent: {@code local + (parent - anchor) * rate}. The root is the clock.
  * A scene has one, which stands still while it is left; so has an entity with a time scale, and a run that has been
@@ -13,18 +15,22 @@ public final class Timelines extends Rows {
 
     private static final int PARENT = 0;
     private static final int STOPPED = 1;
-    private static final int ANCHOR = 2;
-    private static final int LOCAL = 4;
-    private static final int RATE = 6;
-
     /** Its time as a step began, and which step; noted before it first changes in that step. */
-    private static final int MARK = 8;
+    private static final int MARK = 2;
 
-    private static final int MARKED_STEP = 10;
-    private static final int WIDTH = 12;
+    private static final int MARKED_STEP = 4;
+    private static final int WIDTH = 6;
 
     private final Agenda agenda;
     private final Step step;
+    // These are read whenever a leaf starts, so they are plain doubles beside the rows.
+    private double[] anchors = {};
+    private double[] locals = {};
+    private double[] rates = {};
+
+    /** The rate, or 0 while it is stopped. */
+    private double[] paces = {};
+
     private int exactTimeline = NONE;
     private double exactTime;
 
@@ -63,7 +69,7 @@ public final class Timelines extends Rows {
 
     /** Its rate while it is not stopped. */
     public double rate(int timeline) {
-        return getDouble(timeline, RATE);
+        return rates[timeline];
     }
 
     public double now(int timeline) {
@@ -90,7 +96,7 @@ public final class Timelines extends Rows {
     public double speed(int timeline) {
         double speed = 1;
         for (int row = timeline; row != CLOCK; row = parent(row)) {
-            speed *= pace(row);
+            speed *= paces[row];
         }
         return speed;
     }
@@ -99,12 +105,12 @@ public final class Timelines extends Rows {
     public double onClock(int timeline, double time) {
         double outer = time;
         for (int row = timeline; row != CLOCK; row = parent(row)) {
-            double pace = pace(row);
+            double pace = paces[row];
             if (pace == 0) {
                 return Double.POSITIVE_INFINITY;
             }
-            double passed = outer - getDouble(row, LOCAL);
-            outer = getDouble(row, ANCHOR) + (pace == 1 ? passed : passed / pace);
+            double passed = outer - locals[row];
+            outer = anchors[row] + (pace == 1 ? passed : passed / pace);
         }
         return outer;
     }
@@ -116,21 +122,22 @@ public final class Timelines extends Rows {
 
     /** The same from a time of its parent, which the clock has just reached but for rounding. */
     public void changeAt(int timeline, double parentTime, double rate, boolean stopped) {
-        setDouble(timeline, LOCAL, fromParent(timeline, parentTime));
-        setDouble(timeline, ANCHOR, parentTime);
-        setDouble(timeline, RATE, rate);
-        set(timeline, STOPPED, stopped ? 1 : 0);
+        locals[timeline] = fromParent(timeline, parentTime);
+        anchors[timeline] = parentTime;
+        rates[timeline] = rate;
+        setStopped(timeline, stopped);
     }
 
     /** Stops it or lets it go on, and changes no number. It must have been stopped at this very time, or for good. */
     public void setStopped(int timeline, boolean stopped) {
         set(timeline, STOPPED, stopped ? 1 : 0);
+        paces[timeline] = stopped ? 0 : rates[timeline];
     }
 
     /** Makes it read a time now. */
     public void jump(int timeline, double time) {
-        setDouble(timeline, ANCHOR, now(parent(timeline)));
-        setDouble(timeline, LOCAL, time);
+        anchors[timeline] = now(parent(timeline));
+        locals[timeline] = time;
     }
 
     /** Gives it another parent. It goes on from the time that it reads. */
@@ -160,14 +167,23 @@ public final class Timelines extends Rows {
     }
 
     public State state(int timeline) {
-        return new State(getDouble(timeline, ANCHOR), getDouble(timeline, LOCAL), rate(timeline));
+        return new State(anchors[timeline], locals[timeline], rate(timeline));
     }
 
     public void restore(int timeline, State state) {
-        setDouble(timeline, ANCHOR, state.anchor());
-        setDouble(timeline, LOCAL, state.local());
-        setDouble(timeline, RATE, state.rate());
+        anchors[timeline] = state.anchor();
+        locals[timeline] = state.local();
+        rates[timeline] = state.rate();
+        setStopped(timeline, get(timeline, STOPPED) != 0);
         setLong(timeline, MARKED_STEP, -1);
+    }
+
+    @Override
+    protected void grow(int rows) {
+        anchors = Arrays.copyOf(anchors, rows);
+        locals = Arrays.copyOf(locals, rows);
+        rates = Arrays.copyOf(rates, rows);
+        paces = Arrays.copyOf(paces, rows);
     }
 
     private double atStepStart(int timeline) {
@@ -184,11 +200,7 @@ public final class Timelines extends Rows {
     }
 
     private double fromParent(int timeline, double parentTime) {
-        return getDouble(timeline, LOCAL) + (parentTime - getDouble(timeline, ANCHOR)) * pace(timeline);
-    }
-
-    private double pace(int timeline) {
-        return get(timeline, STOPPED) != 0 ? 0 : rate(timeline);
+        return locals[timeline] + (parentTime - anchors[timeline]) * paces[timeline];
     }
 
     /** A timeline's numbers: it reads {@code local} when its parent reads {@code anchor}. */

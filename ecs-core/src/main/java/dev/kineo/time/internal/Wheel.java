@@ -1,12 +1,11 @@
 package dev.kineo.time.internal;
 
 import java.util.Arrays;
-import java.util.function.IntToLongFunction;
 
 /**
  * A priority queue of ids by time and then by a key that their owner gives, with constant-time adding and cancelling.
  *
- * <p>It is a hierarchical timing wheel. Time is cut into slices of 1,024 microseconds, and a slice's number is read as
+ * <p>It is a hierarchical timing wheel. Time is cut into slices of 4,096 microseconds, and a slice's number is read as
  * four digits of eleven bits. An entry goes to the level of the highest digit in which its slice differs from the open
  * one, and there to the slot of that digit. When the open slice reaches a slot of a higher level, that is poured into
  * the lower ones. Only the open slice is sorted, in a {@link DueQueue}.
@@ -18,7 +17,7 @@ final class Wheel {
     /** What {@link #take} gives if nothing is due. No entry may have this id. */
     static final int NOTHING = Integer.MIN_VALUE;
 
-    private static final int SLICE_BITS = 10;
+    private static final int SLICE_BITS = Long.SIZE - 1 - DueQueue.TIME_SHIFT;
     private static final int DIGIT_BITS = 11;
     private static final int SLOTS = 1 << DIGIT_BITS;
     private static final int LEVELS = 4;
@@ -26,7 +25,11 @@ final class Wheel {
     private static final int CHUNK = 8;
     private static final int TOLERATED_HOLES = 4096;
 
-    private final IntToLongFunction keys;
+    /** With fewer entries than this, what their owners keep for them stays in the processor's cache. */
+    private static final int MANY = 4096;
+
+    private final Owner owner;
+    private final transient int[] upcoming = new int[128];
     private final DueQueue due = new DueQueue();
 
     /** For each slot, the place of its last entry; 0 if it has none. Its last chunk links to its first. */
@@ -48,9 +51,11 @@ final class Wheel {
     private int size;
     private int holes;
 
-    /** The keys order the entries of one microsecond, and are below 2 to the power of {@link DueQueue#TIME_SHIFT}. */
-    Wheel(IntToLongFunction keys) {
-        this.keys = keys;
+    /** The entries and holes of the open slice. */
+    private int openPlaces;
+
+    Wheel(Owner owner) {
+        this.owner = owner;
     }
 
     int size() {
@@ -93,6 +98,9 @@ final class Wheel {
                 if (takenAt > limit) {
                     return NOTHING;
                 }
+                if (size > MANY) {
+                    prefetch();
+                }
                 int place = due.remove();
                 int id = ids[place];
                 if (id != NOTHING) {
@@ -101,11 +109,35 @@ final class Wheel {
                 }
             }
             if (lasts[OPEN] != 0) {
-                due.clear();
-                pour(detach(OPEN));
+                closeSlice();
             }
         } while (openNext(limit >> SLICE_BITS));
         return NOTHING;
+    }
+
+    private void prefetch() {
+        int count = due.preview(upcoming);
+        int rows = 0;
+        for (int i = 0; i < count; i++) {
+            int id = ids[upcoming[i]];
+            if (id >= 0 && places.get(id) != 0) {
+                upcoming[rows++] = id;
+            }
+        }
+        if (rows > 0) {
+            owner.prefetch(upcoming, rows);
+        }
+    }
+
+    /** Frees the chunks of the open slice, in which only holes are left. */
+    private void closeSlice() {
+        due.clear();
+        holes -= openPlaces;
+        openPlaces = 0;
+        int last = detach(OPEN) / CHUNK;
+        int first = nextChunks[last];
+        nextChunks[last] = freeChunk;
+        freeChunk = first;
     }
 
     private int placeOf(int id) {
@@ -140,6 +172,7 @@ final class Wheel {
         ids[place] = id;
         setPlace(id, place);
         if (slot == OPEN) {
+            openPlaces++;
             due.add(keyAt(place), place);
         }
     }
@@ -229,6 +262,7 @@ final class Wheel {
         do {
             chunk = nextChunks[chunk];
             int end = chunk == last / CHUNK ? last + 1 : (chunk + 1) * CHUNK;
+            openPlaces += end - chunk * CHUNK;
             for (int place = chunk * CHUNK; place < end; place++) {
                 if (ids[place] != NOTHING) {
                     due.load(keyAt(place), place);
@@ -240,6 +274,7 @@ final class Wheel {
 
     private void closeHoles() {
         due.clear();
+        openPlaces = 0;
         for (int slot = 0; slot <= OPEN; slot++) {
             if (lasts[slot] != 0) {
                 pour(detach(slot));
@@ -248,10 +283,19 @@ final class Wheel {
     }
 
     private long keyAt(int place) {
-        return (times[place] & ((1 << SLICE_BITS) - 1)) << DueQueue.TIME_SHIFT | keys.applyAsLong(ids[place]);
+        return (times[place] & ((1 << SLICE_BITS) - 1)) << DueQueue.TIME_SHIFT | owner.keyOf(ids[place]);
     }
 
     private static int digit(long slice, int level) {
         return (int) (slice >> (level * DIGIT_BITS)) & (SLOTS - 1);
+    }
+
+    /** Whoever the ids belong to. */
+    interface Owner {
+        /** What orders the entries of one microsecond. It is below 2 to the power of {@link DueQueue#TIME_SHIFT}. */
+        long keyOf(int id);
+
+        /** These ids, none of them negative, are about to be taken. */
+        void prefetch(int[] ids, int count);
     }
 }

@@ -41,26 +41,45 @@ final class Block {
         return ats[index] / STRIDE;
     }
 
-    /** Takes rows from a word of a lane on, which must have one, and returns the word at which to go on. */
-    int gather(LeafTable table, RunTimes times, long[] words, int first) {
-        int word = first;
+    /** Takes whole words of a set of rows from a row on, and returns the row at which to go on. */
+    int gather(long[] words, int first) {
+        int word = first / Long.SIZE;
         int listed = 0;
-        for (; word < words.length && listed < SIZE; word++) {
+        for (long wanted = -1L << first; word < words.length && listed < SIZE; word++, wanted = -1) {
             int base = word * Long.SIZE * STRIDE;
-            if (words[word] == -1) {
+            long bits = words[word] & wanted;
+            if (bits == -1) {
                 System.arraycopy(everyRow, 0, ats, listed, Long.SIZE);
                 for (int end = listed + Long.SIZE; listed < end; listed++) ats[listed] += base;
             } else {
-                for (long bits = words[word]; bits != 0; bits &= bits - 1) {
+                for (; bits != 0; bits &= bits - 1) {
                     ats[listed++] = base + STRIDE * Long.numberOfTrailingZeros(bits);
                 }
             }
         }
         count = listed;
+        return word * Long.SIZE;
+    }
+
+    /** Takes rows from a part of a list, and returns how many. */
+    int copy(int[] list, int from, int end) {
+        count = Math.min(ats.length, end - from);
+        System.arraycopy(list, from, ats, 0, count);
+        return count;
+    }
+
+    /** Reads the time of the first row. There must be one. */
+    void begin(LeafTable table, RunTimes times) {
         otherCount = 0;
         timeline = table.timeline(row(0));
         now = times.now(timeline);
-        return word;
+    }
+
+    /** Whether its rows and their entities both follow each other with no gaps, so that memory is read in order. */
+    boolean isInOrder(double[] hot) {
+        int last = ats[count - 1];
+        return last - ats[0] == (count - 1) * STRIDE
+                && LeafTable.entityOf(hot, last) - LeafTable.entityOf(hot, ats[0]) == count - 1;
     }
 
     /** Works out the progress of each row, and sets aside those that are at an end. */
@@ -74,9 +93,10 @@ final class Block {
     private static boolean measure(double[] hot, int[] ats, double[] progresses, int count, int timeline, double now) {
         for (int i = 0; i < count; i++) {
             int at = ats[i];
+            int own = LeafTable.timelineOf(hot, at);
             double length = hot[at + LENGTH];
             double time = now - hot[at + START];
-            if (LeafTable.timelineOf(hot, at) != timeline || !(time > 0 && time < length)) {
+            if (own != timeline || !(time > 0 && time < length)) {
                 return false;
             }
             progresses[i] = time / length;

@@ -38,19 +38,25 @@ final class LaneWriter {
             return models.write(form, block.ats, eased, block.count);
         }
         for (int i = loop(form, block, eased, 0); i < block.count; i = loop(form, block, eased, i + 1)) {
-            write(form, block.row(i), eased[i]);
+            writeStraight(form, block.row(i), eased[i]);
         }
         return block.count;
     }
 
     /** Writes one row of any form. {@link RunTimes#BEFORE} gives back the start values of a leaf that reverts. */
     void write(int form, int row, double eased) {
+        if (Form.isStraight(form)) {
+            writeStraight(form, row, eased);
+        } else {
+            models.write(form, row, table.entity(row), eased);
+        }
+    }
+
+    void writeStraight(int form, int row, double eased) {
         double[] hot = table.hot;
         int at = row * STRIDE;
         int entity = entityOf(hot, at);
-        if (!Form.isStraight(form)) {
-            models.write(form, row, entity, eased);
-        } else if (eased != hot[at + SHOWN]) {
+        if (eased != hot[at + SHOWN]) {
             if (form <= Form.SKEW) {
                 transform(form, fields.transforms()[entity], hot, at, eased);
             } else if (form == Form.SIZE) {

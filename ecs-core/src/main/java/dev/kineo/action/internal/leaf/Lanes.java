@@ -6,6 +6,7 @@ import dev.kineo.action.internal.run.Lane;
 import dev.kineo.action.internal.run.RunTimes;
 import dev.kineo.time.internal.Rows;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Lanes {
     /** By lane. One that has never been used is null. */
-    final @Nullable Bits[] rows = new Bits[Lane.COUNT];
+    final @Nullable LaneRows[] rows = new LaneRows[Lane.COUNT];
 
     /** The lanes that have had a row since they were last found empty. */
     final Bits used = new Bits();
@@ -25,6 +26,12 @@ final class Lanes {
     /** The entangled entities of which some leaf moves. */
     final Bits moving = new Bits();
 
+    /** How many rows are listed in all. */
+    int listed;
+
+    private final transient long[] straightMasks = IntStream.rangeClosed(Form.NONE, Form.TINT)
+            .mapToLong(form -> Channels.ofForm(form).mask())
+            .toArray();
     private final LeafTable table;
     private final RunTimes times;
 
@@ -43,20 +50,25 @@ final class Lanes {
         return true;
     }
 
+    /** The same for a straight form. */
+    boolean isClearFor(int entity, int form) {
+        return table.first(entity) == Rows.NONE || isClear(entity, straightMasks[form]);
+    }
+
     /** Lists a leaf that is not entangled, unless it stands still. */
     void list(int row) {
         if (times.speed(table.timeline(row)) > 0) {
             int lane = table.lane(row);
-            Bits members = rows[lane];
+            LaneRows members = rows[lane];
             if (members == null) {
-                members = new Bits();
+                members = new LaneRows();
                 rows[lane] = members;
             }
-            if (members.count == 0) {
+            if (members.count() == 0) {
                 used.set(lane, true);
             }
-
             members.add(row);
+            listed++;
             table.mark(row, LeafTable.LISTED, true);
         }
     }
@@ -64,6 +76,7 @@ final class Lanes {
     void unlist(int row) {
         if (table.has(row, LeafTable.LISTED)) {
             Objects.requireNonNull(rows[table.lane(row)]).remove(row);
+            listed--;
             table.mark(row, LeafTable.LISTED, false);
         }
     }
@@ -104,7 +117,7 @@ final class Lanes {
     private long maskOf(int row) {
         int form = table.form(row);
         return form <= Form.TINT
-                ? Channels.ofForm(form).mask()
+                ? straightMasks[form]
                 : table.model(row).channels().mask();
     }
 }

@@ -43,21 +43,27 @@ public final class LeafTable extends PartTable {
     static final int LISTED = 1 << 16;
 
     static final int STRIDE = 8;
-    static final int START = 1;
-    static final int LENGTH = 2;
+    /** The first field of a row. The offset puts each row of a large array into one cache line; see {@link Rows}. */
+    static final int KEY = 6;
+
+    static final int START = KEY + 1;
+    static final int LENGTH = KEY + 2;
 
     /** The eased progress that it last wrote. */
-    static final int SHOWN = 3;
+    static final int SHOWN = KEY + 3;
 
-    static final int NUMBERS = 4;
+    static final int NUMBERS = KEY + 4;
+
+    /** How many numbers fit into a row. */
+    static final int ROOM = 4;
 
     /** For {@link Form#NUMBER}: twice what {@link Fields} knows its property by, and 1 more if its line begins at its second number. */
-    static final int ACCESS = 7;
+    static final int ACCESS = NUMBERS + 3;
 
     /** For {@link Form#PATH}: the x and y that it last wrote. They save working that out again, and are NaN if unknown. */
-    static final int WRITTEN = 5;
+    static final int WRITTEN = NUMBERS + 1;
 
-    private static final int KEY = 0;
+    private static final int SPECIAL = LINGERS | PENDING | FIRED | WARP_END | OPEN | WARPED | EXTENDED;
     private static final int POOLED = 1 << 17;
     private static final int RESERVED = 1 << 18;
     private static final int VACANT = 1 << 19;
@@ -140,6 +146,16 @@ public final class LeafTable extends PartTable {
     @Override
     public boolean isShown(int row) {
         return !has(row, PENDING | FIRED | WARP_END);
+    }
+
+    /** Whether it runs in even time and either only waits, or goes in a straight line and shares no property. */
+    public boolean isPlain(int row) {
+        int flags = get(row, FLAGS);
+        int form = Lane.form(flags & Lane.MASK);
+        return (flags & SPECIAL) == 0
+                && form <= Form.TINT
+                && (form == Form.NONE || (flags & LISTED) != 0)
+                && timeline(row) >= 0;
     }
 
     /** Whether a row holds a leaf, and is not only reserved. */
@@ -278,9 +294,13 @@ public final class LeafTable extends PartTable {
     }
 
     void remove(int row) {
-        mute(row);
+        int flags = get(row, FLAGS);
+        if ((flags & POOLED) != 0 || Lane.form(flags & Lane.MASK) > Form.TINT) {
+            mute(row);
+        }
+        changes++;
         unlink(row, entity(row));
-        if (has(row, RESERVED)) {
+        if ((flags & RESERVED) != 0) {
             set(row, FLAGS, RESERVED | VACANT);
         } else {
             int before = runs.leaves(run(row));
@@ -309,7 +329,7 @@ public final class LeafTable extends PartTable {
 
     /** Gives a new leaf its numbers. */
     void store(int row, double[] numbers, int count) {
-        if (count > STRIDE - NUMBERS || form(row) == Form.PATH) {
+        if (count > ROOM || form(row) == Form.PATH) {
             setInt(row * STRIDE + NUMBERS, pool.take(count));
             mark(row, POOLED, true);
         }
@@ -317,6 +337,15 @@ public final class LeafTable extends PartTable {
         for (int i = 0, at = at(row); i < count; i++) {
             into[at + i] = numbers[i];
         }
+    }
+
+    /** The same for a straight leaf whose numbers fit its row. */
+    void store(int row, double first, double second, double third, double fourth) {
+        int at = row * STRIDE + NUMBERS;
+        hot[at] = first;
+        hot[at + 3] = fourth;
+        hot[at + 1] = second;
+        hot[at + 2] = third;
     }
 
     void setLimit(int row, int channel, double limit) {
@@ -366,7 +395,14 @@ public final class LeafTable extends PartTable {
 
     @Override
     protected void grow(int rows) {
-        hot = Arrays.copyOf(hot, rows * STRIDE);
+        hot = Arrays.copyOf(hot, KEY + rows * STRIDE);
+    }
+
+    /** Reads something of each row that a run has reserved; see {@link Prefetcher}. */
+    int touchRowsOf(int run) {
+        int row = runs.leaves(run);
+        int second = Math.max(row, get(row, SIBLING));
+        return intAt(hot, row * STRIDE + KEY) + intAt(hot, second * STRIDE + KEY) + get(second, FLAGS);
     }
 
     private int addVacant(int run) {

@@ -4,6 +4,7 @@ import static dev.kineo.action.internal.leaf.LeafTable.NUMBERS;
 import static dev.kineo.action.internal.leaf.LeafTable.STRIDE;
 
 import dev.kineo.action.internal.Animate;
+import dev.kineo.action.internal.BuiltInLeaf;
 import dev.kineo.action.internal.Channels;
 import dev.kineo.action.internal.Form;
 import dev.kineo.action.internal.LeafModel;
@@ -63,20 +64,22 @@ final class ModelWriter {
         Transform transform = fields.transforms()[entity];
         double shown = table.shown(row);
         if (transform != null && eased != shown) {
-            LeafModel model = table.builtIn(row);
+            BuiltInLeaf model = table.builtIn(row);
             double[] numbers = table.pool.numbers;
             int at = LeafTable.pooledAt(hot, row * STRIDE);
             if ((transform.x != hot[written] || transform.y != hot[written + 1]) && !fields.unstacked.has(entity)) {
                 absorb(model, 0, transform.x, shown, numbers, at);
                 absorb(model, 1, transform.y, shown, numbers, at);
             }
-            double x = valueAt(model, 0, eased, numbers, at);
-            double y = valueAt(model, 1, eased, numbers, at);
+            if (eased == RunTimes.BEFORE) {
+                hot[written] = numbers[at];
+                hot[written + 1] = numbers[at + 1];
+            } else {
+                model.pointAt(eased, numbers, at, hot, written);
+            }
             table.setShown(row, eased);
-            hot[written] = x;
-            hot[written + 1] = y;
-            transform.x = x;
-            transform.y = y;
+            transform.x = hot[written];
+            transform.y = hot[written + 1];
         }
     }
 
@@ -96,10 +99,9 @@ final class ModelWriter {
         int code = LeafTable.intAt(hot, row * STRIDE + LeafTable.ACCESS);
         int line = row * STRIDE + NUMBERS + (code & 1);
         double value = Shift.between(hot[line], hot[line + 1], eased);
-        Property.Access access = fields.access(code >> 1);
         try {
-            if (access.has(entity) && advances(hot, row * STRIDE, eased)) {
-                access.set(entity, value);
+            if (advances(hot, row * STRIDE, eased)) {
+                fields.access(code >> 1).setIfPresent(entity, value);
             }
         } catch (RuntimeException | Error thrown) {
             hooks.fail(thrown);

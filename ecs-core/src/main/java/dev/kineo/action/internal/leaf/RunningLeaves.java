@@ -11,6 +11,7 @@ import dev.kineo.action.internal.LeafModel;
 import dev.kineo.action.internal.OpenLeaf;
 import dev.kineo.action.internal.run.CallStack;
 import dev.kineo.action.internal.run.Lane;
+import dev.kineo.action.internal.run.PartTable;
 import dev.kineo.action.internal.run.Program;
 import dev.kineo.action.internal.run.RetimeTable;
 import dev.kineo.action.internal.run.RunTable;
@@ -51,7 +52,12 @@ public final class RunningLeaves implements Animator {
     private final Sampler sampler;
     private final ComponentRemovals removals;
     private final LeafSnapshots snapshots;
-    private final double[] straight = new double[6];
+    private final Prefetcher prefetcher;
+    private final LaneWriter writer;
+    private final transient double[] straight = new double[6];
+
+    /** The properties whose components are being watched, by their numbers in {@link Fields}. */
+    private final Bits watchedProperties = new Bits();
 
     /** A bit for each straight form whose component is being watched. */
     private int watchedForms;
@@ -71,7 +77,9 @@ public final class RunningLeaves implements Animator {
         stacking = new Stacking(table, fields, hooks);
         ownership = new Ownership(table, retimes, fields, stacking, lanes);
         EntangledWriter entangled = new EntangledWriter(table, fields, hooks, stacking, ownership);
-        sampler = new Sampler(table, times, lanes, hooks, new LaneWriter(table, fields, hooks), entangled);
+        prefetcher = new Prefetcher(table, runs, fields, entities);
+        writer = new LaneWriter(table, fields, hooks);
+        sampler = new Sampler(table, times, lanes, hooks, writer, entangled, prefetcher);
         removals = new ComponentRemovals(world, entities, runs);
         snapshots = new LeafSnapshots(table, fields, sampler, stacking);
     }
@@ -108,18 +116,25 @@ public final class RunningLeaves implements Animator {
     public int start(int run, Program program, int node, int parent, int timeline, int entity, double at) {
         int lane = program.lane(node);
         int form = Lane.form(lane);
-        if (program.hasGoals(node)
+        int goals = program.goals(node);
+        if (goals > 0
                 && (watchedForms & 1 << form) != 0
                 && !times.isWarped(timeline)
-                && lanes.isClear(entity, Channels.ofForm(form).mask())
+                && lanes.isClearFor(entity, form)
                 && fields.read(form, entity, straight)) {
             // Nothing can call a game, so the description is not even looked at.
-            int channels = Channels.ofForm(form).count();
-            for (int channel = 0; channel < channels; channel++) {
-                straight[channels + channel] = program.target(node, channel, straight[channel]);
-            }
             int row = addSilent(run, node, parent, timeline, entity, at, program.length(node), lane);
-            table.store(row, straight, 2 * channels);
+            double first = program.target(node, 0, straight[0]);
+            if (goals == 1) {
+                table.store(row, straight[0], first, 0, 0);
+            } else if (goals == 2) {
+                table.store(row, straight[0], straight[1], first, program.target(node, 1, straight[1]));
+            } else {
+                straight[3] = first;
+                straight[4] = program.target(node, 1, straight[1]);
+                straight[5] = program.target(node, 2, straight[2]);
+                table.store(row, straight, straight.length);
+            }
             table.setShown(row, 0);
             lanes.list(row);
             return row;
@@ -130,6 +145,21 @@ public final class RunningLeaves implements Animator {
     /** Shows the end values. That may call a game. */
     public void land(int row) {
         sampler.showAt(row, table.length(row) == Action.ENDLESS ? sampler.progress(row) : 1);
+    }
+
+    /** Lands and removes a leaf that {@link LeafTable#isPlain}. That calls no game. */
+    public void endPlain(int row) {
+        int form = table.form(row);
+        if (form != Form.NONE) {
+            writer.writeStraight(form, row, 1);
+            lanes.unlist(row);
+        }
+        table.remove(row);
+    }
+
+    /** See {@link Prefetcher#beforeEnding}. */
+    public void prefetch(int[] rows, int count, @Nullable PartTable[] groups) {
+        prefetcher.beforeEnding(rows, count, watchedForms, groups);
     }
 
     /** Removes a leaf that has landed, or lets it linger if time may come back to it. */
@@ -288,12 +318,14 @@ public final class RunningLeaves implements Animator {
     private int startAny(int run, Program program, int node, int parent, int timeline, Node target, double at) {
         LeafModel model = program.model(node);
         int entity = target.entity();
-        boolean clear = lanes.isClear(entity, model.channels().mask());
+        Channels channels = model.channels();
+        int form = Lane.form(program.lane(node));
+        boolean clear = lanes.isClear(entity, channels.mask());
         if (!clear) {
             sampler.bringUp(entity);
         }
         int changes = table.changes;
-        double[] numbers = hooks.borrow(model.channels().count() + model.arguments().length);
+        double[] numbers = hooks.borrow(channels.count() + model.arguments().length);
         double length = calls.isLive() ? readStart(run, model, program.length(node), target, numbers, at) : 0;
         if (!calls.isLive()) {
             return STOPPED;
@@ -301,6 +333,7 @@ public final class RunningLeaves implements Animator {
         if (!target.isAlive()) {
             return addSilent(run, node, parent, timeline, Rows.NONE, at, length, 0);
         }
+        watchedForms |= 1 << form;
         boolean plain = clear && changes == table.changes && !times.isWarped(timeline) && !model.isCustom();
         if (!plain) {
             ownership.claim(entity, model, timeline);
@@ -309,7 +342,7 @@ public final class RunningLeaves implements Animator {
         int row = addSilent(run, node, parent, timeline, entity, at, length, flags);
         snapshots.store(row, model, numbers);
         hooks.giveBack(numbers);
-        table.setShown(row, Form.isStraight(model.form()) ? 0 : RunTimes.BEFORE);
+        table.setShown(row, Form.isStraight(form) ? 0 : RunTimes.BEFORE);
         if (model instanceof Animate) {
             Sprite sprite = fields.sprites()[entity];
             table.setPicture(row, sprite == null ? null : sprite.picture);
@@ -320,7 +353,7 @@ public final class RunningLeaves implements Animator {
             snapshots.giveDrift(row);
             lanes.relist(entity);
         }
-        if (length > 0 && !Form.isStraight(model.form())) {
+        if (length > 0 && !Form.isStraight(form)) {
             sampler.showAt(row, 0);
         }
         return calls.isLive() ? row : STOPPED;
@@ -342,7 +375,7 @@ public final class RunningLeaves implements Animator {
             for (int channel = 0; channel < channels.count(); channel++) {
                 numbers[channel] = startValue(target, channels, channel, run, fresh);
             }
-            watchedForms |= 1 << model.form();
+
             model.prepare(numbers);
             if (model instanceof Animate animate) {
                 Sprite sprite = fields.sprites()[target.entity()];
@@ -362,6 +395,13 @@ public final class RunningLeaves implements Animator {
     private double startValue(Node target, Channels channels, int channel, int run, boolean fresh) {
         int entity = target.entity();
         Property property = channels.property(channel);
+        int number = fields.numberOf(channels, channel);
+        if (watchedProperties.has(number)
+                && lanes.isClear(entity, channels.mask())
+                && fields.access(number).has(entity)) {
+            return fields.access(number).get(entity);
+        }
+        watchedProperties.set(number, true);
         if (!provide(target, channels, channel, run, fresh)) {
             return property.get(world, entity);
         }

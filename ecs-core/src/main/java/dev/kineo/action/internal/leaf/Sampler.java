@@ -15,7 +15,11 @@ import java.util.Objects;
  */
 final class Sampler {
 
+    /** With fewer leaves than this, their rows and components stay in the processor's cache. */
+    private static final int MANY = 3000;
+
     private final LeafTable table;
+    private final Prefetcher prefetcher;
     private final RunTimes times;
     private final Lanes lanes;
     private final Hooks hooks;
@@ -23,7 +27,15 @@ final class Sampler {
     private final EntangledWriter entangled;
     private final transient Block block = new Block();
 
-    Sampler(LeafTable table, RunTimes times, Lanes lanes, Hooks hooks, LaneWriter writer, EntangledWriter entangled) {
+    Sampler(
+            LeafTable table,
+            RunTimes times,
+            Lanes lanes,
+            Hooks hooks,
+            LaneWriter writer,
+            EntangledWriter entangled,
+            Prefetcher prefetcher) {
+        this.prefetcher = prefetcher;
         this.table = table;
         this.times = times;
         this.lanes = lanes;
@@ -34,14 +46,11 @@ final class Sampler {
 
     void sampleAll() {
         for (int lane = lanes.used.next(0); lane >= 0; lane = lanes.used.next(lane + 1)) {
-            Bits members = Objects.requireNonNull(lanes.rows[lane]);
-            if (members.count == 0) {
+            LaneRows members = Objects.requireNonNull(lanes.rows[lane]);
+            if (members.count() == 0) {
                 lanes.used.remove(lane);
             } else if (Lane.form(lane) != Form.FOLLOW) {
-                for (int row = members.next(0); row >= 0; row = members.next(row)) {
-                    row = block.gather(table, times, members.words, row / Long.SIZE) * Long.SIZE;
-                    flush(lane);
-                }
+                sample(lane, members);
             }
         }
         for (int entity = lanes.moving.next(0); entity >= 0; entity = lanes.moving.next(entity + 1)) {
@@ -52,7 +61,7 @@ final class Sampler {
 
     /** Applies each camera that runs. */
     void follow() {
-        Bits cameras = lanes.rows[Lane.of(Form.FOLLOW, Curves.LINEAR)];
+        LaneRows cameras = lanes.rows[Lane.of(Form.FOLLOW, Curves.LINEAR)];
         for (int row = cameras == null ? -1 : cameras.next(0);
                 cameras != null && row >= 0;
                 row = cameras.next(row + 1)) {
@@ -121,6 +130,21 @@ final class Sampler {
                 }
             }
             entangled.write(entity, first);
+        }
+    }
+
+    private void sample(int lane, LaneRows members) {
+        members.age();
+        for (int row = members.next(0), taken = 0; row >= 0; ) {
+            row = members.fill(block, taken, row);
+            taken += block.count;
+            block.begin(table, times);
+            if (lanes.listed > MANY && !block.isInOrder(table.hot)) {
+                prefetcher.beforeSampling(Lane.form(lane), block);
+            }
+            flush(lane);
+            // A game's code may have taken that row out meanwhile.
+            row = row < 0 ? row : members.next(row);
         }
     }
 

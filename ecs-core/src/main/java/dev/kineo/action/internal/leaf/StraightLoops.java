@@ -17,7 +17,8 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>With no array of eased progress, a loop works out the plain progress itself, by the time of one timeline.
  *
- * <p>These loops are mostly branches, so comparisons are written as one ordered test: {@code ==} takes two.
+ * <p>Their speed is their count of instructions. A loop reads the two ends of a row first, which spares the checks of the
+ * indexes between them, and compares numbers by their bits, which takes one branch where {@code ==} takes two.
  */
 final class StraightLoops {
     private StraightLoops() {}
@@ -33,17 +34,17 @@ final class StraightLoops {
             double now) {
         for (int i = from; i < end; i++) {
             int at = ats[i];
-            double next = eased == null ? progress(hot, at, timeline, now) : eased[i];
             Transform transform = transforms[entityOf(hot, at)];
             double down = hot[at + NUMBERS + 3] - hot[at + NUMBERS + 1];
+            double next = eased == null ? progress(hot, at, now) : eased[i];
             double shown = hot[at + SHOWN];
             double x = hot[at + NUMBERS];
             double y = hot[at + NUMBERS + 1];
             double across = hot[at + NUMBERS + 2] - x;
             if (transform == null
-                    || !isUnmoved(
-                            Math.abs(transform.x - (x + across * shown)) + Math.abs(transform.y - (y + down * shown)),
-                            next)) {
+                    || !isOnItsWay(hot, at, eased, timeline, next)
+                    || !same(transform.x, x + across * shown)
+                    || !same(transform.y, y + down * shown)) {
                 return i;
             }
             hot[at + SHOWN] = next;
@@ -65,13 +66,12 @@ final class StraightLoops {
             double now) {
         for (int i = from; i < end; i++) {
             int at = ats[i];
-            double next = eased == null ? progress(hot, at, timeline, now) : eased[i];
             Transform transform = transforms[entityOf(hot, at)];
+            double next = eased == null ? progress(hot, at, now) : eased[i];
             double value = value(hot, at, 0, 1, next);
             if (transform == null
-                    || !isUnmoved(
-                            Math.abs((across ? transform.x : transform.y) - value(hot, at, 0, 1, hot[at + SHOWN])),
-                            next)) {
+                    || !isOnItsWay(hot, at, eased, timeline, next)
+                    || !same(across ? transform.x : transform.y, value(hot, at, 0, 1, hot[at + SHOWN]))) {
                 return i;
             }
             hot[at + SHOWN] = next;
@@ -95,11 +95,12 @@ final class StraightLoops {
             double now) {
         for (int i = from; i < end; i++) {
             int at = ats[i];
-            double next = eased == null ? progress(hot, at, timeline, now) : eased[i];
             Transform transform = transforms[entityOf(hot, at)];
+            double next = eased == null ? progress(hot, at, now) : eased[i];
             double rotation = value(hot, at, 0, 1, next);
             if (transform == null
-                    || !isUnmoved(Math.abs(transform.rotation - value(hot, at, 0, 1, hot[at + SHOWN])), next)) {
+                    || !isOnItsWay(hot, at, eased, timeline, next)
+                    || !same(transform.rotation, value(hot, at, 0, 1, hot[at + SHOWN]))) {
                 return i;
             }
             hot[at + SHOWN] = next;
@@ -119,13 +120,15 @@ final class StraightLoops {
             double now) {
         for (int i = from; i < end; i++) {
             int at = ats[i];
-            double next = eased == null ? progress(hot, at, timeline, now) : eased[i];
             Transform transform = transforms[entityOf(hot, at)];
-            double y = value(hot, at, 1, 3, next);
+            double last = hot[at + NUMBERS + 3];
+            double next = eased == null ? progress(hot, at, now) : eased[i];
+            double y = along(hot[at + NUMBERS + 1], last, next);
             double x = value(hot, at, 0, 2, next);
-            if (transform == null || !advances(hot, at, next)) {
+            if (transform == null || !isOnItsWay(hot, at, eased, timeline, next) || same(hot[at + SHOWN], next)) {
                 return i;
             }
+            hot[at + SHOWN] = next;
             transform.scaleX = x;
             transform.scaleY = y;
         }
@@ -143,13 +146,15 @@ final class StraightLoops {
             double now) {
         for (int i = from; i < end; i++) {
             int at = ats[i];
-            double next = eased == null ? progress(hot, at, timeline, now) : eased[i];
             Transform transform = transforms[entityOf(hot, at)];
-            double y = value(hot, at, 1, 3, next);
+            double last = hot[at + NUMBERS + 3];
+            double next = eased == null ? progress(hot, at, now) : eased[i];
+            double y = along(hot[at + NUMBERS + 1], last, next);
             double x = value(hot, at, 0, 2, next);
-            if (transform == null || !advances(hot, at, next)) {
+            if (transform == null || !isOnItsWay(hot, at, eased, timeline, next) || same(hot[at + SHOWN], next)) {
                 return i;
             }
+            hot[at + SHOWN] = next;
             transform.skewX = x;
             transform.skewY = y;
         }
@@ -167,13 +172,15 @@ final class StraightLoops {
             double now) {
         for (int i = from; i < end; i++) {
             int at = ats[i];
-            double next = eased == null ? progress(hot, at, timeline, now) : eased[i];
             Box box = boxes[entityOf(hot, at)];
-            double height = value(hot, at, 1, 3, next);
+            double last = hot[at + NUMBERS + 3];
+            double next = eased == null ? progress(hot, at, now) : eased[i];
+            double height = along(hot[at + NUMBERS + 1], last, next);
             double width = value(hot, at, 0, 2, next);
-            if (box == null || !advances(hot, at, next)) {
+            if (box == null || !isOnItsWay(hot, at, eased, timeline, next) || same(hot[at + SHOWN], next)) {
                 return i;
             }
+            hot[at + SHOWN] = next;
             box.width = width;
             box.height = height;
         }
@@ -191,12 +198,13 @@ final class StraightLoops {
             double now) {
         for (int i = from; i < end; i++) {
             int at = ats[i];
-            double next = eased == null ? progress(hot, at, timeline, now) : eased[i];
             Tint tint = tints[entityOf(hot, at)];
+            double next = eased == null ? progress(hot, at, now) : eased[i];
             double alpha = Fields.unit(value(hot, at, 0, 1, next));
-            if (tint == null || !advances(hot, at, next)) {
+            if (tint == null || !isOnItsWay(hot, at, eased, timeline, next) || same(hot[at + SHOWN], next)) {
                 return i;
             }
+            hot[at + SHOWN] = next;
             tint.alpha = alpha;
         }
         return end;
@@ -214,15 +222,16 @@ final class StraightLoops {
             double now) {
         for (int i = from; i < end; i++) {
             int at = ats[i];
-            double next = eased == null ? progress(hot, at, timeline, now) : eased[i];
             Tint tint = tints[entityOf(hot, at)];
+            double next = eased == null ? progress(hot, at, now) : eased[i];
             int numbers = LeafTable.pooledAt(hot, at) - NUMBERS;
             double blue = Fields.unit(value(pool, numbers, 2, 5, next));
             double red = Fields.unit(value(pool, numbers, 0, 3, next));
             double green = Fields.unit(value(pool, numbers, 1, 4, next));
-            if (tint == null || !advances(hot, at, next)) {
+            if (tint == null || !isOnItsWay(hot, at, eased, timeline, next) || same(hot[at + SHOWN], next)) {
                 return i;
             }
+            hot[at + SHOWN] = next;
             tint.red = red;
             tint.green = green;
             tint.blue = blue;
@@ -230,25 +239,25 @@ final class StraightLoops {
         return end;
     }
 
-    /** The progress of a row that has no easing; 1, which stops the loop, if it is on another timeline or at an end. */
-    private static double progress(double[] hot, int at, int timeline, double now) {
-        double progress = (now - hot[at + LeafTable.START]) / hot[at + LeafTable.LENGTH];
-        return LeafTable.timelineOf(hot, at) == timeline && progress > 0 && progress < 1 ? progress : 1;
-    }
-
     private static double value(double[] hot, int at, int from, int to, double eased) {
-        return hot[at + NUMBERS + from] + (hot[at + NUMBERS + to] - hot[at + NUMBERS + from]) * eased;
+        double last = hot[at + NUMBERS + to];
+        return along(hot[at + NUMBERS + from], last, eased);
     }
 
-    private static boolean isUnmoved(double drift, double eased) {
-        return drift <= 0 && Math.abs(eased - 1) > 0;
+    private static double along(double from, double to, double eased) {
+        return from + (to - from) * eased;
     }
 
-    private static boolean advances(double[] hot, int at, double eased) {
-        if (Math.abs((eased - hot[at + SHOWN]) * (eased - 1)) > 0) {
-            hot[at + SHOWN] = eased;
-            return true;
-        }
-        return false;
+    private static double progress(double[] hot, int at, double now) {
+        return (now - hot[at + LeafTable.START]) / hot[at + LeafTable.LENGTH];
+    }
+
+    /** Whether a row is between its ends and, if the loop has worked out its progress, on the timeline that that is by. */
+    private static boolean isOnItsWay(double[] hot, int at, double @Nullable [] eased, int timeline, double next) {
+        return eased == null ? LeafTable.timelineOf(hot, at) == timeline && next > 0 && next < 1 : !same(next, 1);
+    }
+
+    private static boolean same(double first, double second) {
+        return Double.doubleToRawLongBits(first) == Double.doubleToRawLongBits(second);
     }
 }

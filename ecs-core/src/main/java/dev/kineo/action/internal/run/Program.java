@@ -40,8 +40,9 @@ public final class Program {
     public static final long FOREVER = Long.MAX_VALUE;
 
     private static final int LANE_SHIFT = 4;
-    private static final int CONSTANT = 1 << 13;
+
     private static final int WAY_SHIFT = 14;
+    private static final int GOALS_SHIFT = 20;
     private static final int OPERANDS = 2;
 
     private final long[] code;
@@ -74,11 +75,16 @@ public final class Program {
     /** What a leaf whose operands are its goals adds for each. */
     @SuppressWarnings("EnumOrdinal") // target() turns it back.
     public static long goalBits(int channel, Goal.Way way) {
-        return CONSTANT | (long) way.ordinal() << (WAY_SHIFT + 2 * channel);
+        return (1L << GOALS_SHIFT) + ((long) way.ordinal() << (WAY_SHIFT + 2 * channel));
     }
 
     public int root() {
         return root;
+    }
+
+    /** Reads the words round a node and round the root, so that they are in the cache, and returns a number of no meaning. */
+    public int touch(int node) {
+        return (int) (code[root] + code[node] + code[Math.min(node + 8, code.length - 1)]);
     }
 
     /** A bit for each op that it has. */
@@ -110,20 +116,18 @@ public final class Program {
         return (int) code[node] >> LANE_SHIFT & Lane.MASK;
     }
 
-    /** Whether a leaf goes in a straight line to goals that are known in advance. */
-    public boolean hasGoals(int node) {
-        return (code[node] & CONSTANT) != 0;
+    /** If a leaf goes in a straight line to goals that are known in advance, how many channels it has; else 0. */
+    public int goals(int node) {
+        return (int) code[node] >> GOALS_SHIFT & 3;
     }
 
     /** Where such a leaf takes a channel from a start value. */
     public double target(int node, int channel, double from) {
         double value = Double.longBitsToDouble(code[node + OPERANDS + channel]);
-        return switch ((int) code[node] >> (WAY_SHIFT + 2 * channel) & 3) {
-            case 0 -> Goal.Way.BY.target(from, value);
-            case 1 -> Goal.Way.TO.target(from, value);
-            case 2 -> Goal.Way.TIMES.target(from, value);
-            default -> Goal.Way.SHORTEST_TURN.target(from, value);
-        };
+        int way = (int) code[node] >> (WAY_SHIFT + 2 * channel) & 3;
+        return way == 0
+                ? from + value
+                : way == 1 ? value : way == 2 ? from * value : Goal.Way.SHORTEST_TURN.target(from, value);
     }
 
     /** How many children a sequence or a spawn has, or how many rounds a repeat. */
