@@ -22,7 +22,7 @@ import java.util.List;
 final class TestGame {
     final Kineo kineo;
 
-    /** Each as {@code name@milliseconds}, without those that announce a scene. */
+    /** Each as {@code name@milliseconds}. */
     final List<String> emitted = new ArrayList<>();
 
     final List<String> warnings = new ArrayList<>();
@@ -36,15 +36,11 @@ final class TestGame {
         this.folder = folder;
         kineo = builder.build();
         kineo.onWarning(warnings::add);
-        kineo.onEmit((who, name) -> {
-            if (!name.startsWith("scene-")) {
-                emitted.add(name + "@"
-                        + BigDecimal.valueOf(kineo.time())
-                                .movePointRight(3)
-                                .stripTrailingZeros()
-                                .toPlainString());
-            }
-        });
+        kineo.onEmit((who, name) -> emitted.add(name + "@"
+                + BigDecimal.valueOf(kineo.time())
+                        .movePointRight(3)
+                        .stripTrailingZeros()
+                        .toPlainString()));
     }
 
     /** Writes a scene of these contents, which begin on line 1. */
