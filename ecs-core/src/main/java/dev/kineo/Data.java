@@ -13,8 +13,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The text and list variables that an object, or the current scene, sees. The nearest declaration of a name wins: the
- * object, its parents, the scene, the game. One that is not declared, or holds another type, is refused. Once the object is gone a write does nothing, and a
- * read throws.
+ * object, its parents, the scene, the game. One that is not declared, or holds another type, is refused. Once the
+ * object is gone a write does nothing, and a read throws.
  */
 public final class Data {
     private final Kineo kineo;

@@ -179,6 +179,7 @@ class CallbackTimeTest {
     @AtEveryStep
     void aMoveThatWasTakenOverWritesNothingWhileAnEasingRunsBack(double step) {
         ship.run(spawn(moveTo(0.3, 80, 0), moveTo(1.2, 0, 150)).ease(BACK_IN));
+        game.after(0.4, () -> assertThat(ship.x()).isZero());
 
         game.play(2, step);
 

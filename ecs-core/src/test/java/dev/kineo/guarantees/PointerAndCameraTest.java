@@ -8,7 +8,6 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What the pointer is over stays true across scenes, saves and loads, and a camera yields to drags and shakes. */
@@ -113,12 +112,6 @@ class PointerAndCameraTest {
         assertThat(game.kineo.variable("paid")).isEqualTo(1);
     }
 
-    @ParameterizedTest
-    @CsvSource(delimiter = '|', textBlock = """
-            leave   | enter | 100 move 100 100;200 move 300 100
-            release | click | 100 click 100 100
-            enter   | press | 100 down 100 100
-            """)
     @Test
     void aSaveMadeInLeaveHoldsTheEnter() {
         game.load("""

@@ -101,6 +101,15 @@ class VariableTypesTest {
     }
 
     @Test
+    void aTextThatGrowsWithoutEndIsAnErrorWithItsLine() {
+        game.load(
+                VARIABLES
+                        + "<obj><run><repeatForever><delay tm='10'/>\n<set var='who' text='{who}{who}'/></repeatForever></run></obj>");
+
+        assertThatThrownBy(() -> game.kineo.step(1)).hasMessageContainingAll("main.xml:2:", "\"who\"", "1,000,000");
+    }
+
+    @Test
     void eachInstanceOfAKindHasAListOfItsOwn() {
         game.load(
                 "<kind id='k' text='{row[0]}'><var id='row' values='1'/></kind><obj id='a' kn='k'/><obj id='b' kn='k'/>");

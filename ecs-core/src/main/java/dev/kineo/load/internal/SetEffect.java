@@ -92,11 +92,7 @@ public final class SetEffect {
         String name = scope.variable(tag, "var", use);
         if (text) {
             Words words = scope.words(tag, "text", Reach.DICE);
-            return (world, entity, owner) -> Variables.of(world)
-                    .writeText(
-                            Variables.of(world).require(owner, name),
-                            words.read(world, owner),
-                            Entities.of(world).node(entity));
+            return new TextAssignment(name, words, scope.place(tag));
         }
         Value at = scope.optional(tag, "at");
         scope.placed |= at != null;
@@ -105,6 +101,24 @@ public final class SetEffect {
         }
         return new Assignment(
                 name, at, scope.value(tag, tag.has("add") ? "add" : "value"), tag.has("add"), scope.place(tag));
+    }
+
+    private record TextAssignment(String name, Words words, Supplier<String> place) implements Effect {
+        /** A text that is set from itself can double each time, and would soon take all memory. */
+        private static final int LONGEST = 1_000_000;
+
+        @Override
+        public void apply(World world, int entity, int owner) {
+            String text = words.read(world, owner);
+            if (text.length() > LONGEST) {
+                throw new ArithmeticException(
+                        "%s: error: the variable \"%s\" has grown past 1,000,000 characters; keep it shorter"
+                                .formatted(place.get(), name));
+            }
+            Variables variables = Variables.of(world);
+            variables.writeText(
+                    variables.require(owner, name), text, Entities.of(world).node(entity));
+        }
     }
 
     /** Sets a number or an item of a list, or adds to it. */
