@@ -3,6 +3,7 @@
 <scene id="night-patrol" title="Night Patrol" w="1280" h="720" bg="#12122e">
   <res id="music" src="res/music.ogg"/>
   <res id="pew" src="res/pew.ogg"/>
+  <res id="frost" color="#2f7fb0" w="1280" h="720"/>
   <res id="veil" color="#12122e" w="1280" h="720"/>
 
   <var id="score"/>
@@ -73,17 +74,30 @@
   <obj res="ship" x="1172" y="40" w="58" h="36"/>
   <obj text="{lives}" x="1248" y="40" size="30" align="right" color="#fff4de"/>
 
+  <obj text="R rewinds  ·  F5 saves{saved('quick') ? '  ·  F9 loads' : ''}" x="32" y="690" size="17" align="left" color="#b9aed8"/>
+
+  <!-- The save holds this as it lights up, so a load shows it too. -->
+  <obj id="notice" x="640" y="688" size="22" al="0" color="#93e2d0">
+    <on name="quick-save"><set obj="notice" text="Quick save"/> <emit name="notice"/></on>
+    <on name="save-failed"><set obj="notice" text="The game could not be saved"/> <emit name="notice"/></on>
+    <on name="load-failed"><set obj="notice" text="The save could not be loaded"/> <emit name="notice"/></on>
+    <on name="notice"><run><fadeIn tm="0"/> <fadeOut tm="1400" ease="expoIn"/></run></on>
+  </obj>
+
   <obj id="game" x="640" y="360">
     <run><play res="music" loop="1" volume="0.55"/></run>
     <obj res="veil" al="0.55"/>
     <obj id="headline" y="-70" size="88" color="#fff4de" text="Night Patrol"/>
     <obj id="byline" y="14" size="22" color="#93e2d0" text="Arrows or WASD fly  ·  Space fires  ·  P pauses"/>
-    <obj id="prompt" y="96" size="26" color="#ffb454" text="Press space"/>
+    <obj y="50" size="22" color="#93e2d0" text="Hold R to turn back time  ·  F5 saves  ·  F9 loads"/>
+    <obj id="prompt" y="124" size="26" color="#ffb454" text="Press space"/>
+    <key name="f9"><if test="saved('quick')"/> <load slot="quick"/></key>
     <st id="title"><key name="space" go="starting"/></st>
     <st id="starting"><init><set obj="waves" st="opening"/></init> <timer go="playing"/></st>
     <st id="playing">
       <init visible="0"/>
       <key name="p" go="paused"/>
+      <key name="f5"><emit name="quick-save"/> <save slot="quick"/></key>
     </st>
     <st id="paused">
       <init visible="1">
@@ -93,6 +107,7 @@
         <emit name="pause"/>
       </init>
       <key name="p" go="playing"><emit name="resume"/></key>
+      <key name="f9" go="playing"><if test="saved('quick')"/> <emit name="resume"/> <load slot="quick"/></key>
     </st>
     <st id="ending">
       <init><set obj="waves" st="waiting"/></init>
@@ -108,5 +123,11 @@
       </init>
       <key name="enter"><emit name="restart"/></key>
     </st>
+  </obj>
+
+  <!-- Rewind.java shows this while time runs backwards. -->
+  <obj id="rewinding" x="640" y="360" visible="0">
+    <obj res="frost" al="0.22" blend="add"/>
+    <obj y="-260" size="34" color="#fff4de" text="« Rewinding"/>
   </obj>
 </scene>

@@ -34,6 +34,7 @@ import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.Geometry;
 import dev.kineo.scene.internal.Happening;
 import dev.kineo.scene.internal.Journal;
+import dev.kineo.scene.internal.Listeners;
 import dev.kineo.scene.internal.Node;
 import dev.kineo.scene.internal.Sounds;
 import dev.kineo.time.InPhase;
@@ -65,6 +66,7 @@ import org.jspecify.annotations.Nullable;
 public final class Kineo extends BaseSystem implements Executor {
     private final transient Queue<Runnable> handedOver = new ConcurrentLinkedQueue<>();
     private final transient Pictures pictures = new Pictures();
+    private final transient Listeners<DoubleConsumer> stepListeners = new Listeners<>();
 
     @Wire
     Agenda agenda;
@@ -127,6 +129,11 @@ public final class Kineo extends BaseSystem implements Executor {
      * a callback throws, the step is completed and then that is thrown here.
      */
     public void step(double seconds) {
+        if (!stepListeners.isEmpty() && !agenda.isBusy()) {
+            agenda.checkThread();
+            Require.notNegative("seconds", seconds);
+            stepListeners.tellBetweenTurns(listener -> listener.accept(seconds));
+        }
         stepper.step(seconds);
     }
 
@@ -378,6 +385,17 @@ public final class Kineo extends BaseSystem implements Executor {
         return new Data(this, null);
     }
 
+    /**
+     * Listens for each call of {@link #step}, before anything moves, and gets its seconds. Unlike any other listener it runs
+     * between steps, so this is where a game that a window plays takes and restores checkpoints. What it throws comes out of
+     * that call, and the step is not taken.
+     */
+    @CanIgnoreReturnValue
+    public Subscription beforeStep(DoubleConsumer listener) {
+        agenda.checkThread();
+        return stepListeners.add(Objects.requireNonNull(listener, "listener"));
+    }
+
     /** Listens for every entry to a state, before anything that the entry does. It gets the object and the state. */
     @CanIgnoreReturnValue
     public Subscription onState(BiConsumer<Actor, String> listener) {
@@ -460,6 +478,7 @@ public final class Kineo extends BaseSystem implements Executor {
     @Override
     protected void initialize() {
         stepper = new Stepper(world, agenda);
+        journal.alsoCount(stepListeners);
         stage.configure(new Loading().loader(pictures), null);
     }
 

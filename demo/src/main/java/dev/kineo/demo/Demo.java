@@ -2,6 +2,7 @@ package dev.kineo.demo;
 
 import dev.kineo.Kineo;
 import dev.kineo.KineoBuilder;
+import dev.kineo.demo.shooter.Rewind;
 import dev.kineo.demo.shooter.Shooter;
 import dev.kineo.load.ClassPath;
 import java.nio.file.Path;
@@ -21,7 +22,7 @@ public enum Demo {
         Path scene = file(id() + "/" + id() + ".xml");
         return switch (this) {
             case HARBOUR -> Harbour.start(builder, scene);
-            case SHOOTER -> Shooter.start(builder);
+            case SHOOTER -> Rewind.addTo(Shooter.start(builder));
             case STRESS -> Stress.start(builder, scene);
             case GALLERY, MEMORY, ESCAPE -> {
                 Kineo kineo = builder.build();

@@ -18,7 +18,7 @@ final class FlockSystem extends IteratingSystem {
     private static final double CRUISE = 105;
     private static final double PANIC_SECONDS = 1.6;
 
-    private final Vector2d steering = new Vector2d();
+    private final transient Vector2d steering = new Vector2d();
     private double calmAt;
 
     @Wire
@@ -36,6 +36,11 @@ final class FlockSystem extends IteratingSystem {
     /** Scatters the flock for a moment. */
     void startle() {
         calmAt = kineo.time() + PANIC_SECONDS;
+    }
+
+    @Override
+    protected void initialize() {
+        kineo.saves().state("flock", this);
     }
 
     @Override

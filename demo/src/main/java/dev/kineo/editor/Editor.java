@@ -12,6 +12,7 @@ import dev.kineo.editor.session.Topic;
 import dev.kineo.editor.ui.Glyph;
 import dev.kineo.editor.ui.Ink;
 import dev.kineo.editor.view.SceneView;
+import dev.kineo.editor.view.TimelineBar;
 import dev.kineo.render.Offscreen;
 import dev.kineo.xml.internal.Schema;
 import java.awt.AWTError;
@@ -76,7 +77,9 @@ public final class Editor {
         new Toast(session).layOver(view);
         view.addPropertyChangeListener(
                 SceneView.FAILURE, event -> aboutGraphics.show((String) event.getNewValue(), Map.of()));
-        layOut(above(aboutFile, above(aboutGraphics, view)));
+        JComponent stage = above(aboutGraphics, view);
+        stage.add(new TimelineBar(session), BorderLayout.SOUTH);
+        layOut(above(aboutFile, stage));
         session.on(Topic.DOCUMENT, this::showTitle);
         session.on(Topic.FILES, this::showTitle);
         showTitle();

@@ -169,9 +169,22 @@ final class Menus {
                 .titled(() -> player.isPlaying() ? "Stop" : "Play");
         Command pause = command("Pause", "F6", () -> player.pause(!player.isPaused()))
                 .when(player::isPlaying)
+                .titled(() -> player.isPast() && player.isPaused() ? "Play On from Here" : "Pause")
                 .checked(player::isPaused);
         Command step = command("Step", "F7", () -> start(player::step));
-        group(menu("Play"), play, pause, step);
+        Command back = command("Step Back", "shift F7", player::stepBack).when(player::isPlaying);
+        Command replay = command("Replay", "shift F6", () -> {
+                    if (player.isReplaying()) {
+                        player.pause(true);
+                    } else {
+                        player.replay();
+                    }
+                })
+                .when(player::isPast)
+                .checked(player::isReplaying);
+        JMenu menu = menu("Play");
+        group(menu, play, pause, step);
+        group(menu, back, replay);
         AbstractButton button = play.button(Glyph.PLAY);
         button.setHideActionText(false);
         button.setHorizontalTextPosition(SwingConstants.TRAILING);
@@ -197,8 +210,10 @@ final class Menus {
         Stream.of(
                         Box.createHorizontalGlue(),
                         button,
+                        back.button(Glyph.BACK),
                         pause.button(Glyph.PAUSE),
                         step.button(Glyph.STEP),
+                        replay.button(Glyph.REPLAY),
                         speeds,
                         time,
                         Box.createHorizontalGlue())

@@ -7,6 +7,7 @@ import dev.kineo.cli.Main;
 import dev.kineo.editor.problems.ProblemList;
 import dev.kineo.editor.states.StatesPanel;
 import dev.kineo.editor.view.SceneView;
+import dev.kineo.editor.view.TimelineBar;
 import dev.kineo.load.internal.Loader;
 import dev.kineo.render.GraphicsException;
 import dev.kineo.render.Offscreen;
@@ -66,6 +67,17 @@ class EditorTest {
             assertThat(colorAt(author, 750, 550)).isEqualTo(0x00ff00);
             assertThat(Author.get(author.widget(StatesPanel.class, "states")::litState))
                     .isEqualTo("open");
+            author.choose("Step");
+            author.settle();
+            TimelineBar timeline = author.widget(TimelineBar.class, "timeline");
+            Author.run(() -> Author.mouse(timeline, MouseEvent.MOUSE_PRESSED, new Point(1, 20), MouseEvent.BUTTON1));
+            Author.await(
+                    "the start of the play",
+                    () -> author.editor.session.preview().orElseThrow().kineo().time() == 0);
+            assertThat(colorAt(author, 750, 550)).isEqualTo(0xff0000);
+            author.choose("Step");
+            author.choose("Step");
+            assertThat(colorAt(author, 750, 550)).isEqualTo(0x00ff00);
             author.choose("Play");
             assertThat(colorAt(author, 750, 550)).isEqualTo(0xff0000);
         }

@@ -4,6 +4,7 @@ import static org.lwjgl.glfw.GLFW.*;
 
 import dev.kineo.Kineo;
 import dev.kineo.input.Button;
+import dev.kineo.internal.history.PlayerInput;
 import dev.kineo.machine.internal.MachineControl;
 import java.util.ArrayDeque;
 import java.util.HashMap;
@@ -22,17 +23,17 @@ final class Controls implements AutoCloseable {
     private final Pointer pointer;
     private final Placement placement;
     private final Dock dock;
-    private final Tape tape;
+    private final Tools tools;
     private Kineo game;
     private boolean showsHand;
 
-    Controls(long window, Kineo kineo, Placement placement, Dock dock, Tape tape) {
-        this.dock = dock;
-        this.tape = tape;
+    Controls(long window, Kineo kineo, Placement placement, Tools tools) {
+        this.tools = tools;
+        dock = tools.dock;
         this.window = window;
         this.placement = placement;
         game = kineo;
-        pointer = new Pointer(kineo);
+        pointer = new Pointer(kineo, tools::feed);
         int[] startWidth = {0};
         int[] startHeight = {0};
         glfwGetWindowSize(window, startWidth, startHeight);
@@ -49,7 +50,9 @@ final class Controls implements AutoCloseable {
                 window, (unused, button, action, mods) -> later(() -> button(button, action == GLFW_PRESS)));
         glfwSetScrollCallback(window, (unused, x, y) -> later(() -> wheel(x, y)));
         glfwSetKeyCallback(window, (unused, key, scancode, action, mods) -> later(() -> key(key, action, mods)));
-        glfwSetCharCallback(window, (unused, character) -> later(() -> type(Character.toString(character))));
+        glfwSetCharCallback(
+                window,
+                (unused, character) -> later(() -> tools.feed(new PlayerInput.Typed(Character.toString(character)))));
         glfwSetWindowFocusCallback(window, (unused, focused) -> later(() -> focus(focused)));
     }
 
@@ -100,9 +103,7 @@ final class Controls implements AutoCloseable {
     private void moved(double x, double y) {
         pointer.locate(x, y);
         dock.point(pointer.across(), pointer.down());
-        if (!tape.isReplaying()) {
-            pointer.moved(x, y);
-        }
+        pointer.moved(x, y);
     }
 
     private void findCursor() {
@@ -113,20 +114,17 @@ final class Controls implements AutoCloseable {
     }
 
     private void button(int button, boolean down) {
-        if (!(down && dock.press(button, pointer)) && !tape.isReplaying()) {
+        if (!down) {
+            dock.release();
+        }
+        if (!(down && dock.press(button, pointer, tools.takesInput()))) {
             pointer.button(button, down);
         }
     }
 
     private void wheel(double x, double y) {
-        if (!dock.wheel(y) && !tape.isReplaying()) {
-            game.input().wheel(x, y);
-        }
-    }
-
-    private void type(String character) {
-        if (!tape.isReplaying()) {
-            game.input().type(character);
+        if (!dock.wheel(y)) {
+            tools.feed(new PlayerInput.Wheel(x, y));
         }
     }
 
@@ -134,11 +132,15 @@ final class Controls implements AutoCloseable {
         String name = KeyNames.of(key);
         if (action == GLFW_PRESS && (key == GLFW_KEY_F11 || (key == GLFW_KEY_ENTER && (mods & GLFW_MOD_ALT) != 0))) {
             placement.fullScreen(!placement.isFullScreen());
-        } else if (action == GLFW_PRESS && name != null && !dock.key(name) && !tape.isReplaying()) {
+        } else if (name == null) {
+            return;
+        } else if (action == GLFW_RELEASE) {
+            if (held.remove(key) != null && !held.containsValue(name)) {
+                tools.feed(new PlayerInput.Key(name, false));
+            }
+        } else if (!dock.key(name, (mods & GLFW_MOD_SHIFT) != 0, action == GLFW_REPEAT) && action == GLFW_PRESS) {
             held.put(key, name);
-            game.input().keyDown(name);
-        } else if (action == GLFW_RELEASE && name != null && held.remove(key) != null && !held.containsValue(name)) {
-            game.input().keyUp(name);
+            tools.feed(new PlayerInput.Key(name, true));
         }
     }
 
@@ -146,9 +148,10 @@ final class Controls implements AutoCloseable {
     private void focus(boolean focused) {
         if (focused) {
             findCursor();
-        } else if (!tape.isReplaying()) {
+        } else {
             held.clear();
-            game.input().releaseKeys();
+            dock.release();
+            tools.feed(new PlayerInput.FocusLost());
         }
     }
 }

@@ -3,6 +3,7 @@ package dev.kineo.window;
 import static org.lwjgl.glfw.GLFW.*;
 
 import dev.kineo.Kineo;
+import dev.kineo.internal.history.Transport;
 import dev.kineo.render.Canvas;
 import dev.kineo.render.View;
 import dev.kineo.window.internal.Inspector;
@@ -12,10 +13,10 @@ import org.jspecify.annotations.Nullable;
 final class Dock implements AutoCloseable {
     private final long window;
     private final Placement placement;
-    private final Tape tape;
-    private final boolean takesF12;
+
     private final float[] contentScale = {1};
     private @Nullable Inspector inspector;
+    private @Nullable Transport transport;
     private Kineo kineo;
     private int widened;
 
@@ -26,22 +27,19 @@ final class Dock implements AutoCloseable {
     private double panelShare;
     private double pointerShare;
 
-    Dock(WindowBuilder settings, Kineo kineo, long window, Placement placement, Tape tape) {
+    Dock(Kineo kineo, long window, Placement placement) {
         this.kineo = kineo;
         this.window = window;
         this.placement = placement;
-        this.tape = tape;
-        takesF12 = settings.inspectable || settings.inspecting;
-        if (settings.inspecting) {
-            toggle();
-        }
     }
 
-    void serve(Kineo other) {
-        kineo = other;
-        if (inspector != null) {
+    /** Turns to a game. With no transport it has no inspector. */
+    void serve(Kineo game, @Nullable Transport controls) {
+        kineo = game;
+        transport = controls;
+        if (inspector != null && controls != null) {
             inspector.close();
-            inspector = new Inspector(kineo);
+            inspector = new Inspector(kineo, controls);
         }
     }
 
@@ -49,13 +47,13 @@ final class Dock implements AutoCloseable {
         return inspector != null;
     }
 
-    /** Returns whether the press of a key is meant for the inspector. */
-    boolean key(String name) {
-        if (name.equals("f12") && takesF12) {
+    /** Returns whether the press of a key, or its repeat, is meant for the inspector. */
+    boolean key(String name, boolean shift, boolean repeat) {
+        if (name.equals("f12") && transport != null && !repeat) {
             toggle();
             return true;
         }
-        return inspector != null && inspector.key(name);
+        return inspector != null && inspector.key(name, shift, repeat);
     }
 
     /** The pointer's place, as shares of the window's size. */
@@ -67,7 +65,7 @@ final class Dock implements AutoCloseable {
     }
 
     /** Returns whether the press of a button is meant for the inspector. */
-    boolean press(int button, Pointer pointer) {
+    boolean press(int button, Pointer pointer, boolean gameTakesInput) {
         if (inspector == null) {
             return false;
         }
@@ -76,12 +74,19 @@ final class Dock implements AutoCloseable {
         } else if (button == GLFW_MOUSE_BUTTON_RIGHT) {
             inspector.select(pointer.sceneX(), pointer.sceneY());
         } else {
-            if (button == GLFW_MOUSE_BUTTON_LEFT && !tape.isReplaying() && pointer.isInScene()) {
+            if (button == GLFW_MOUSE_BUTTON_LEFT && gameTakesInput && pointer.isInScene()) {
                 inspector.beforePress(pointer.sceneX(), pointer.sceneY());
             }
             return false;
         }
         return true;
+    }
+
+    /** A button has come up, or the window has lost the focus. */
+    void release() {
+        if (inspector != null) {
+            inspector.release();
+        }
     }
 
     /** Returns whether the wheel is meant for the inspector. */
@@ -138,13 +143,18 @@ final class Dock implements AutoCloseable {
         }
     }
 
-    private void toggle() {
+    /** The game plays on from the moment that is shown when the inspector closes, since nothing else could make it. */
+    void toggle() {
+        if (transport == null) {
+            return;
+        }
         if (inspector == null) {
-            inspector = new Inspector(kineo);
+            inspector = new Inspector(kineo, transport);
             widened = placement.widen(Inspector.PANEL_WIDTH);
         } else {
             close();
             placement.narrow(widened);
+            transport.play();
         }
     }
 

@@ -4,13 +4,16 @@ import static org.lwjgl.glfw.GLFW.*;
 
 import dev.kineo.Kineo;
 import dev.kineo.input.Button;
+import dev.kineo.internal.history.PlayerInput;
 import dev.kineo.render.View;
+import java.util.function.Consumer;
 
 /**
  * Feeds the mouse to a game, through the bars. GLFW gives the cursor in the units of the window's size, so neither the
  * framebuffer's size nor the monitor's content scale has any part in it.
  */
 final class Pointer {
+    private final Consumer<PlayerInput> feed;
     private Kineo kineo;
     private int width = 1;
     private int height = 1;
@@ -18,8 +21,9 @@ final class Pointer {
     private double cursorY;
     private double sceneShare = 1;
 
-    Pointer(Kineo kineo) {
+    Pointer(Kineo kineo, Consumer<PlayerInput> feed) {
         this.kineo = kineo;
+        this.feed = feed;
     }
 
     void serve(Kineo other) {
@@ -48,7 +52,7 @@ final class Pointer {
     void moved(double x, double y) {
         locate(x, y);
         if (sceneX() != kineo.input().x() || sceneY() != kineo.input().y()) {
-            kineo.input().move(sceneX(), sceneY());
+            feed.accept(new PlayerInput.Move(sceneX(), sceneY()));
         }
     }
 
@@ -81,8 +85,8 @@ final class Pointer {
         if (button != null && (isInScene() || !down)) {
             // As in an input script: the window, the scene or its objects may have changed under a cursor that lay
             // still.
-            kineo.input().move(sceneX(), sceneY());
-            kineo.input().button(button, down);
+            feed.accept(new PlayerInput.Move(sceneX(), sceneY()));
+            feed.accept(new PlayerInput.Press(button, down));
         }
     }
 

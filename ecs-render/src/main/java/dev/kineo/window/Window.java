@@ -33,6 +33,7 @@ public final class Window implements AutoCloseable {
     private final Tools tools;
     private final Mixer mixer;
     private final Runnable feed;
+    private final Runnable catchUp;
     private final Runnable mix;
     private final FrameClock clock;
     private final Runnable advance = this::advance;
@@ -67,8 +68,9 @@ public final class Window implements AutoCloseable {
         tools = new Tools(settings, kineo, handle, placement);
         offerSaveFolder();
         mixer = new Mixer(kineo.world());
-        controls = new Controls(handle, kineo, placement, tools.dock, tools.tape);
+        controls = new Controls(handle, kineo, placement, tools);
         feed = controls::feed;
+        catchUp = tools::catchUp;
         mix = mixer::update;
         glfwSetWindowRefreshCallback(handle, unused -> repaint());
         glfwShowWindow(handle);
@@ -125,6 +127,7 @@ public final class Window implements AutoCloseable {
                 clock.skipLoading();
             }
             tools.guard(feed);
+            tools.guard(catchUp);
             play();
         } finally {
             inFrame = false;

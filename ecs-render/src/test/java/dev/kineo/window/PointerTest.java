@@ -25,7 +25,7 @@ class PointerTest {
     void theCursorIsMappedThroughTheBarsToWhatIsDrawnUnderItAtAnyDensity(
             int sceneWidth, int sceneHeight, int width, int height, int x, int y, double sceneX, double sceneY) {
         Kineo kineo = Kineo.builder().size(sceneWidth, sceneHeight).build();
-        Pointer pointer = new Pointer(kineo);
+        Pointer pointer = new Pointer(kineo, event -> event.applyTo(kineo.input()));
         pointer.resized(width, height);
         pointer.resized(0, 0);
         pointer.moved(x, y);
@@ -43,7 +43,7 @@ class PointerTest {
         Kineo kineo = Kineo.builder().size(1024, 768).build();
         AtomicInteger clicks = new AtomicInteger();
         kineo.create().size(5000, 5000).onClick(clicks::incrementAndGet);
-        Pointer pointer = new Pointer(kineo);
+        Pointer pointer = new Pointer(kineo, event -> event.applyTo(kineo.input()));
         pointer.resized(1920, 1080);
         pointer.moved(x, 540);
         pointer.button(GLFW_MOUSE_BUTTON_LEFT, true);

@@ -7,6 +7,7 @@ import static dev.kineo.machine.Machines.drag;
 import static dev.kineo.machine.Machines.drop;
 import static dev.kineo.machine.Machines.machine;
 import static dev.kineo.machine.Machines.release;
+import static dev.kineo.testing.Xdotool.xdotool;
 import static org.assertj.core.api.Assertions.*;
 
 import dev.kineo.Actor;
@@ -18,10 +19,6 @@ import dev.kineo.testing.Frames;
 import dev.kineo.testing.NeedsDisplay;
 import java.awt.AWTException;
 import java.awt.Robot;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
@@ -29,7 +26,6 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.BooleanSupplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -251,15 +247,5 @@ class WindowTest {
         return screen.getPixelColor(Integer.parseInt(place.group(1)) + x, Integer.parseInt(place.group(2)) + y)
                         .getRGB()
                 & 0xffffff;
-    }
-
-    private static String xdotool(String... arguments) {
-        List<String> command = Stream.concat(Stream.of("timeout", "20", "xdotool"), Stream.of(arguments))
-                .toList();
-        try (InputStream output = new ProcessBuilder(command).start().getInputStream()) {
-            return new String(output.readAllBytes(), StandardCharsets.UTF_8).strip();
-        } catch (IOException failed) {
-            throw new UncheckedIOException(failed);
-        }
     }
 }

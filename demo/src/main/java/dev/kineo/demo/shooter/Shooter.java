@@ -13,6 +13,11 @@ public final class Shooter {
     public static Kineo start(KineoBuilder builder) {
         Kineo kineo = Sections.addTo(builder, file("sections.xml"))
                 .fixedStep(1 / 120.0)
+                .saved("pilot", Pilot.class)
+                .saved("gun", Gun.class)
+                .saved("heading", Heading.class)
+                .saved("thrust", Thrust.class)
+                .saved("hull", Hull.class)
                 .with(new PilotSystem(), new GunSystem(), new ThrustSystem(), new HeadingSystem())
                 .with(new HitSystem(), new CrashSystem(), new MagnetSystem())
                 .build();
@@ -20,6 +25,7 @@ public final class Shooter {
         kineo.onEmit("pause", () -> kineo.timeScale(0));
         kineo.onEmit("resume", () -> kineo.timeScale(1));
         kineo.onEmit("restart", () -> kineo.load(scene).actor("game").state("starting"));
+
         kineo.load(scene);
         return kineo;
     }

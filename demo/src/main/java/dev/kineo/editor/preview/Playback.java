@@ -1,20 +1,19 @@
 package dev.kineo.editor.preview;
 
 import dev.kineo.audio.internal.Mixer;
+import dev.kineo.internal.history.Transport;
+import java.util.function.Consumer;
 
-/** The scene being played, with its sound. */
+/** The scene being played, with its history and its sound. */
 public final class Playback implements AutoCloseable {
-    /** One step, in seconds. */
-    public static final double FRAME = 1.0 / 60;
-
-    private static final double LONGEST_STEP = 0.25;
-
     private final Preview preview;
+    private final Transport transport;
     private final Mixer mixer;
-    private boolean paused;
 
-    public Playback(Preview preview) {
+    /** @param warnings is told what keeps the game from going back */
+    public Playback(Preview preview, Consumer<String> warnings) {
         this.preview = preview;
+        transport = new Transport(preview.kineo(), warnings::accept);
         mixer = new Mixer(preview.kineo().world());
     }
 
@@ -22,24 +21,19 @@ public final class Playback implements AutoCloseable {
         return preview;
     }
 
-    public boolean isPaused() {
-        return paused;
+    public Transport transport() {
+        return transport;
     }
 
-    public void pause(boolean pause) {
-        paused = pause;
-        preview.kineo().volume(pause ? 0 : 1);
-        mixer.update();
-    }
-
-    /** Lets real seconds pass, at a speed where 1 is the game's own. */
-    public void advance(double seconds, double speed) {
-        preview.kineo().step(Math.min(seconds, LONGEST_STEP) * speed);
+    /** Lets the sound follow the game. A paused one is silent. */
+    public void mix() {
+        mixer.mute(transport.isPaused());
         mixer.update();
     }
 
     @Override
     public void close() {
+        transport.close();
         mixer.close();
     }
 }

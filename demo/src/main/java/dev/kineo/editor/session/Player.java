@@ -3,13 +3,17 @@ package dev.kineo.editor.session;
 import dev.kineo.editor.preview.Engine;
 import dev.kineo.editor.preview.Playback;
 import dev.kineo.editor.preview.Preview;
-import dev.kineo.input.Input;
+import dev.kineo.internal.history.PlayerInput;
+import dev.kineo.internal.history.Transport;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
-/** Starts, steps and stops the game of a session. Playing never changes the document. */
+/** Starts, steps, rewinds and stops the game of a session. Playing never changes the document. */
 public final class Player {
+    private static final double LONGEST_STEP = 0.25;
+
     private final Session session;
     private final Engine engine;
     private @Nullable Playback playback;
@@ -29,7 +33,16 @@ public final class Player {
     }
 
     public boolean isPaused() {
-        return playback != null && playback.isPaused();
+        return playback != null && playback.transport().isPaused();
+    }
+
+    /** Whether the game shows an earlier moment. */
+    public boolean isPast() {
+        return playback != null && playback.transport().isPast();
+    }
+
+    public boolean isReplaying() {
+        return isPast() && !isPaused();
     }
 
     /** 1 is the game's own. */
@@ -41,8 +54,13 @@ public final class Player {
     public void start() {
         stop();
         Preview preview = new Preview(engine.play(session.document().parsed(), session.scene()), session.document());
-        preview.kineo().onWarning(session::notice);
-        playback = new Playback(preview);
+        playback = new Playback(preview, warning -> session.notice(StringUtils.capitalize(warning) + "."));
+        // The game repeats its warnings on the way to an earlier moment.
+        preview.kineo().onWarning(warning -> {
+            if (!isPast()) {
+                session.notice(warning);
+            }
+        });
         changed();
     }
 
@@ -54,9 +72,9 @@ public final class Player {
         }
     }
 
+    /** Pauses, or plays on from the moment that is shown. */
     public void pause(boolean pause) {
-        playback().ifPresent(playing -> playing.pause(pause));
-        changed();
+        control(pause ? Transport::pause : Transport::play);
     }
 
     /** Pauses, and goes on by one frame. */
@@ -64,38 +82,61 @@ public final class Player {
         if (playback == null) {
             start();
         }
-        pause(true);
-        run(playing -> playing.advance(Playback.FRAME, 1));
+        control(Transport::step);
     }
 
-    /** Lets real seconds pass, unless the game is paused. */
+    /** Pauses, and goes back by one frame. */
+    public void stepBack() {
+        control(Transport::stepBack);
+    }
+
+    /** Pauses, and goes to so many seconds of play. The next {@link #tick}s bring it there. */
+    public void seek(double time) {
+        control(transport -> transport.seek(time));
+    }
+
+    /** Lets the recorded input play from the moment that is shown. */
+    public void replay() {
+        control(Transport::replay);
+    }
+
+    /** Lets real seconds pass. A paused game only goes on towards the moment that is sought. */
     public void tick(double seconds) {
         if (!isPaused()) {
-            run(playing -> playing.advance(seconds, speed));
+            control(transport -> transport.advance(Math.min(seconds, LONGEST_STEP) * speed));
+        } else if (playback != null && playback.transport().isSeeking()) {
+            control(Transport::catchUp);
         }
     }
 
     /** Hands the game a key or the pointer. */
-    public void input(Consumer<Input> event) {
-        run(playing -> event.accept(playing.preview().kineo().input()));
+    public void feed(PlayerInput event) {
+        control(transport -> transport.feed(event));
     }
 
-    private void run(Consumer<Playback> work) {
+    /** A game that quits or fails is paused, so that the author can go back to see how that came about. */
+    private void control(Consumer<Transport> command) {
         Playback playing = playback;
         if (playing == null) {
             return;
         }
+        boolean wasPaused = isPaused();
+        boolean wasPast = isPast();
         try {
-            work.accept(playing);
-            session.tell(Topic.PICTURE);
-            if (playing.preview().kineo().hasQuit()) {
-                stop();
-                session.notice("The game has quit.");
+            command.accept(playing.transport());
+            if (playing.preview().kineo().hasQuit() && !isPaused()) {
+                playing.transport().pause();
+                session.notice("The game has quit. Go back in the timeline, or stop.");
             }
+            playing.mix();
         } catch (RuntimeException fault) {
-            stop();
-            session.notice("The game has stopped: " + fault.getMessage());
+            playing.transport().pause();
+            session.notice("The game is paused at a fault: " + fault.getMessage());
         }
+        if (wasPaused != isPaused() || wasPast != isPast()) {
+            session.tell(Topic.PLAY);
+        }
+        session.tell(Topic.PICTURE);
     }
 
     private void changed() {

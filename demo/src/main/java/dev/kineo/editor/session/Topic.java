@@ -9,7 +9,7 @@ public enum Topic {
     /** The view has something else to show, or the game has moved on. */
     PICTURE,
     PROBLEMS,
-    /** Play has started, paused or stopped. */
+    /** Play has started, paused, gone back or stopped. */
     PLAY,
     /** There is something to tell the author. */
     NOTICE,

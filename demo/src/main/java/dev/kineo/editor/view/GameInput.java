@@ -2,15 +2,14 @@ package dev.kineo.editor.view;
 
 import dev.kineo.editor.session.Player;
 import dev.kineo.input.Button;
-import dev.kineo.input.Input;
 import dev.kineo.input.Keys;
+import dev.kineo.internal.history.PlayerInput;
 import java.awt.Cursor;
 import java.awt.event.KeyEvent;
 import java.awt.event.KeyListener;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.util.Locale;
-import java.util.function.BiConsumer;
 import javax.swing.JComponent;
 import javax.swing.KeyStroke;
 import javax.swing.SwingUtilities;
@@ -46,25 +45,22 @@ final class GameInput extends MouseAdapter implements KeyListener {
     @Override
     public void mouseMoved(MouseEvent event) {
         Vector2d at = viewport.toScene(event.getPoint());
-        player.input(input -> {
-            input.move(at.x, at.y);
-            view.setCursor(
-                    Cursor.getPredefinedCursor(input.isOverPickable() ? Cursor.HAND_CURSOR : Cursor.DEFAULT_CURSOR));
-        });
+        player.feed(new PlayerInput.Move(at.x, at.y));
+        player.playback()
+                .ifPresent(playing -> view.setCursor(Cursor.getPredefinedCursor(
+                        !player.isPast() && playing.preview().kineo().input().isOverPickable()
+                                ? Cursor.HAND_CURSOR
+                                : Cursor.DEFAULT_CURSOR)));
     }
 
     @Override
     public void keyPressed(KeyEvent event) {
-        key(event, (input, name) -> {
-            if (!input.isDown(name)) {
-                input.keyDown(name);
-            }
-        });
+        key(event, true);
     }
 
     @Override
     public void keyReleased(KeyEvent event) {
-        key(event, Input::keyUp);
+        key(event, false);
     }
 
     @Override
@@ -73,12 +69,12 @@ final class GameInput extends MouseAdapter implements KeyListener {
     private void button(MouseEvent event, boolean down) {
         mouseMoved(event);
         if (SwingUtilities.isLeftMouseButton(event)) {
-            player.input(input -> input.button(Button.MAIN, down));
+            player.feed(new PlayerInput.Press(Button.MAIN, down));
         }
     }
 
     /** The function keys and the shortcuts stay the editor's. */
-    private void key(KeyEvent event, BiConsumer<Input, String> give) {
+    private void key(KeyEvent event, boolean down) {
         String stroke = KeyStroke.getKeyStroke(event.getKeyCode(), 0)
                 .toString()
                 .replace("pressed ", "")
@@ -93,7 +89,7 @@ final class GameInput extends MouseAdapter implements KeyListener {
             default -> stroke;
         };
         if (player.isPlaying() && Keys.NAMES.contains(name)) {
-            player.input(input -> give.accept(input, name));
+            player.feed(new PlayerInput.Key(name, down));
             if (!event.isControlDown() && !event.isMetaDown() && !event.isAltDown() && !name.matches("f\\d+")) {
                 event.consume();
             }

@@ -8,7 +8,7 @@ import dev.kineo.editor.session.Session;
 import dev.kineo.editor.session.Topic;
 import dev.kineo.editor.ui.Ink;
 import dev.kineo.editor.ui.Widgets;
-import dev.kineo.input.Input;
+import dev.kineo.internal.history.PlayerInput;
 import dev.kineo.render.Offscreen;
 import java.awt.Color;
 import java.awt.Cursor;
@@ -171,7 +171,7 @@ public final class SceneView extends JComponent implements AutoCloseable {
     private void paintOverlay(Overlay overlay, Preview preview) {
         overlay.veil(session.player().isPlaying() ? 255 : 170);
         if (session.player().isPlaying()) {
-            overlay.frame(session.player().isPaused() ? Ink.WARNING : Ink.LIVE, 2);
+            overlay.frame(session.player().isPaused() || session.player().isPast() ? Ink.WARNING : Ink.LIVE, 2);
             if (!picture.failure().isEmpty()) {
                 overlay.outlines(true);
             }
@@ -215,7 +215,7 @@ public final class SceneView extends JComponent implements AutoCloseable {
             @Override
             public void focusLost(FocusEvent event) {
                 gestures.spaceDown = false;
-                session.player().input(Input::releaseKeys);
+                session.player().feed(new PlayerInput.FocusLost());
             }
         });
         Widgets.onKey(this, "ESCAPE", gestures::escape);

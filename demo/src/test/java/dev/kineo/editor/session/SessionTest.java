@@ -9,6 +9,8 @@ import dev.kineo.editor.names.Choice;
 import dev.kineo.editor.preview.Engine;
 import dev.kineo.editor.preview.Preview;
 import dev.kineo.editor.preview.Problem;
+import dev.kineo.input.Button;
+import dev.kineo.internal.history.PlayerInput;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,6 +20,7 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.joml.Vector2d;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -119,7 +122,7 @@ class SessionTest {
         Item door = desk.item("door");
 
         player.start();
-        player.input(input -> input.click(100, 100));
+        click(100, 100);
         player.speed(2);
         player.tick(0.245);
         player.pause(true);
@@ -131,6 +134,30 @@ class SessionTest {
         player.stop();
 
         assertThat(preview().kineo().find("door").orElseThrow().x()).isEqualTo(100);
+    }
+
+    @Test
+    void aGameThatQuitsIsPausedAndGoesOnFromAnEarlierMoment() throws Exception {
+        open("<scene><obj w='200' h='200'><click><quit/></click></obj></scene>");
+        Player player = session.player();
+        player.start();
+        player.tick(0.25);
+        player.tick(0.25);
+        click(50, 50);
+        player.tick(0.25);
+        assertThat(session.notice()).contains("has quit");
+        assertThat(player.isPaused()).isTrue();
+
+        player.stepBack();
+        while (player.playback().orElseThrow().transport().isSeeking()) {
+            player.tick(0);
+        }
+        assertThat(preview().kineo().time()).isEqualTo(0.25);
+        player.pause(false);
+        player.tick(0.125);
+
+        assertThat(preview().kineo().time()).isEqualTo(0.375);
+        assertThat(player.isPaused()).isFalse();
     }
 
     @Test
@@ -152,7 +179,7 @@ class SessionTest {
 
         desk.set("set", "add", "5");
         session.player().start();
-        session.player().input(input -> input.click(50, 50));
+        click(50, 50);
         assertThat(preview().kineo().variable("gold")).isEqualTo(5);
 
         desk.set("set", "var", "silver");
@@ -197,5 +224,13 @@ class SessionTest {
             Objects.requireNonNull(results.poll(1, TimeUnit.MINUTES), "the loader never answered")
                     .run();
         }
+    }
+
+    private void click(double x, double y) {
+        Stream.of(
+                        new PlayerInput.Move(x, y),
+                        new PlayerInput.Press(Button.MAIN, true),
+                        new PlayerInput.Press(Button.MAIN, false))
+                .forEach(session.player()::feed);
     }
 }

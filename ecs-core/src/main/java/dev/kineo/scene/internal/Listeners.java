@@ -36,6 +36,15 @@ public final class Listeners<T> {
         }
     }
 
+    /** Tells each listener while no turn is under way; what one throws reaches the caller at once. */
+    public void tellBetweenTurns(Consumer<T> message) {
+        for (Entry<T> entry : entries) {
+            if (entry.open) {
+                message.accept(entry.listener);
+            }
+        }
+    }
+
     private static final class Entry<T> {
         final T listener;
         boolean open = true;

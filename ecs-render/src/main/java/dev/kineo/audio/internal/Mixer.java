@@ -37,6 +37,7 @@ public final class Mixer implements Sounds.Speaker, AutoCloseable {
     private @Nullable Backdrop lastScene;
     private @Nullable Device device;
     private boolean opened;
+    private boolean muted;
 
     /** Attaches itself to a world. The default device is opened at the first sound. */
     public Mixer(World world) {
@@ -70,6 +71,11 @@ public final class Mixer implements Sounds.Speaker, AutoCloseable {
         end(playback -> which.test(playback.voice));
     }
 
+    /** Turns all sound down or up again, from the next {@link #update} on, and unknown to the game. */
+    public void mute(boolean mute) {
+        muted = mute;
+    }
+
     /** Call once a frame: starts and ends loops, follows the volumes, and feeds the streams. */
     public void update() {
         if (device != null && !device.isConnected()) {
@@ -87,7 +93,7 @@ public final class Mixer implements Sounds.Speaker, AutoCloseable {
         if (playing.isEmpty() || !enter()) {
             return;
         }
-        double master = sounds.masterVolume();
+        double master = muted ? 0 : sounds.masterVolume();
         for (int i = playing.size() - 1; i >= 0; i--) {
             if (!advance(playing.get(i), master)) {
                 playing.remove(i).close();

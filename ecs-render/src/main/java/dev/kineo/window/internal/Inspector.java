@@ -2,6 +2,7 @@ package dev.kineo.window.internal;
 
 import dev.kineo.Kineo;
 import dev.kineo.input.internal.Picker;
+import dev.kineo.internal.history.Transport;
 import dev.kineo.render.Canvas;
 import dev.kineo.render.RenderSystem;
 import dev.kineo.render.View;
@@ -14,28 +15,34 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * An open inspector: boxes over the scene, and a panel at its right. Its coordinates are the window's pixels before the
- * monitor's scaling. It changes nothing of the game but how much time each frame gives it.
+ * monitor's scaling. It changes nothing of the game but its time.
  */
 public final class Inspector implements AutoCloseable {
     public static final int PANEL_WIDTH = 320;
 
-    private static final double HEADER = 84;
-    private static final double SINGLE_STEP_SECONDS = 1 / 60.0;
+    private static final double TIMELINE_TOP = 44;
+    private static final double BUTTONS_TOP = TIMELINE_TOP + Timeline.HEIGHT + 8;
+    private static final double BUTTON_HEIGHT = 38;
+    private static final double BUTTON_GAP = 4;
+    private static final double HEADER = BUTTONS_TOP + BUTTON_HEIGHT + 12;
     private static final List<Integer> SLOWDOWNS = List.of(1, 4, 16);
 
     private final Panel panel = new Panel();
     private final Kineo kineo;
+    private final Transport transport;
+    private final Timeline timeline;
     private final Clicks clicks;
     private final Costs costs;
     private final Outlines outlines;
     private final Readout readout;
     private @Nullable Node selected;
-    private boolean paused;
-    private int steps;
+
     private int slowdown;
 
-    public Inspector(Kineo kineo) {
+    public Inspector(Kineo kineo, Transport transport) {
         this.kineo = kineo;
+        this.transport = transport;
+        timeline = new Timeline(transport);
         clicks = new Clicks(kineo);
         costs = new Costs(kineo.world());
         outlines = new Outlines(kineo);
@@ -44,36 +51,43 @@ public final class Inspector implements AutoCloseable {
 
     /** The seconds that the game gets of a frame that took so many. */
     public double pace(double seconds) {
-        if (steps > 0) {
-            steps--;
-            return SINGLE_STEP_SECONDS;
-        }
-        return paused ? 0 : seconds / SLOWDOWNS.get(slowdown);
+        return seconds / SLOWDOWNS.get(slowdown);
     }
 
-    /** Returns whether the key is the inspector's. */
-    public boolean key(String name) {
-        switch (name) {
-            case "f6" -> pause();
-            case "f7" -> step();
-            case "f8" -> slow();
-            default -> {
-                return false;
-            }
+    /** Returns whether the key is the inspector's. Only stepping repeats while its key is held. */
+    public boolean key(String name, boolean shift, boolean repeat) {
+        Runnable command = switch (name) {
+            case "f6" -> shift ? this::replay : this::pause;
+            case "f7" -> shift ? transport::stepBack : transport::step;
+            case "f8" -> this::slow;
+            default -> null;
+        };
+        if (command != null && (!repeat || name.equals("f7"))) {
+            command.run();
         }
-        return true;
+        return command != null;
     }
 
     public void point(double x, double y) {
         panel.point(x, y);
+        timeline.point(x, y);
     }
 
     public void clickPanel() {
-        panel.click();
+        if (!timeline.press()) {
+            panel.click();
+        }
+    }
+
+    /** The button has come up. */
+    public void release() {
+        timeline.release();
     }
 
     public void scroll(double notches) {
-        panel.scroll(-3 * notches);
+        if (!timeline.turn(notches)) {
+            panel.scroll(-3 * notches);
+        }
     }
 
     /** The main button is about to go down at a point of the scene. */
@@ -95,6 +109,9 @@ public final class Inspector implements AutoCloseable {
         Node node = selection();
         outlines.draw(canvas, view, node);
         panel.begin(canvas, left, HEADER, width, height);
+        if (!transport.refusal().isEmpty()) {
+            panel.paragraph("The game cannot go back: " + transport.refusal() + ".", Theme.AMBER);
+        }
         readout.click(clicks.last());
         if (node != null) {
             readout.selected(node);
@@ -128,7 +145,7 @@ public final class Inspector implements AutoCloseable {
     private void header(Canvas canvas, double left, double right) {
         double x = left + Panel.MARGIN;
         canvas.color(Theme.PANEL).rect(left, 0, right - left, HEADER);
-        canvas.color(Theme.TEXT)
+        canvas.color(transport.isPast() ? Theme.AMBER : Theme.TEXT)
                 .text(String.format(Locale.ROOT, "%.3f s", kineo.time()), Theme.LEFT.withSize(18), x, 24);
         String rate = costs.frameMilliseconds() == 0 ? "" : Math.round(1000 / costs.frameMilliseconds()) + " fps  ·  ";
         int calls = RenderSystem.of(kineo.world()).drawCalls();
@@ -138,27 +155,45 @@ public final class Inspector implements AutoCloseable {
                         Theme.RIGHT,
                         right - Panel.MARGIN,
                         26);
-        double pitch = Math.floor((right - x - Panel.MARGIN + 6) / 3);
-        panel.button(paused ? "Paused" : "Pause", "F6", paused, x, 44, pitch - 6, 28, this::pause);
-        panel.button("Step", "F7", false, x + pitch, 44, pitch - 6, 28, this::step);
-        panel.button(
-                slowdown == 0 ? "Slow" : "1/" + SLOWDOWNS.get(slowdown),
-                "F8",
-                slowdown > 0,
-                x + 2 * pitch,
-                44,
-                pitch - 6,
-                28,
-                this::slow);
+        timeline.paint(canvas, x, TIMELINE_TOP, right - Panel.MARGIN - x);
+        List<Panel.Button> buttons = buttons();
+        double pitch = Math.floor((right - x - Panel.MARGIN + BUTTON_GAP) / buttons.size());
+        for (int i = 0; i < buttons.size(); i++) {
+            panel.button(
+                    buttons.get(i),
+                    x + i * pitch,
+                    BUTTONS_TOP,
+                    i == buttons.size() - 1 ? right - Panel.MARGIN - x - i * pitch : pitch - BUTTON_GAP,
+                    BUTTON_HEIGHT);
+        }
+    }
+
+    private List<Panel.Button> buttons() {
+        boolean paused = transport.isPaused();
+        return List.of(
+                new Panel.Button("Back", "Shift F7", false, transport.time() > transport.start(), transport::stepBack),
+                new Panel.Button(
+                        !paused ? "Pause" : transport.isPast() ? "Play on" : "Paused", "F6", paused, true, this::pause),
+                new Panel.Button("Step", "F7", false, true, transport::step),
+                new Panel.Button("Replay", "Shift F6", transport.isReplaying(), transport.isPast(), this::replay),
+                new Panel.Button(
+                        slowdown == 0 ? "Slow" : "1/" + SLOWDOWNS.get(slowdown), "F8", slowdown > 0, true, this::slow));
     }
 
     private void pause() {
-        paused = !paused;
+        if (transport.isPaused()) {
+            transport.play();
+        } else {
+            transport.pause();
+        }
     }
 
-    private void step() {
-        paused = true;
-        steps++;
+    private void replay() {
+        if (transport.isReplaying()) {
+            transport.pause();
+        } else if (transport.isPast()) {
+            transport.replay();
+        }
     }
 
     private void slow() {

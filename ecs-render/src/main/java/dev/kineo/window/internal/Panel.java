@@ -137,14 +137,18 @@ final class Panel {
     }
 
     /** A button above the top, which does not scroll. */
-    void button(
-            String label, String key, boolean on, double x, double y, double width, double height, Runnable action) {
-        boolean over = pointer.x >= x && pointer.x < x + width && pointer.y >= y && pointer.y < y + height;
-        hovered = over ? action : hovered;
-        canvas().color(on ? Theme.AMBER : over ? Theme.HOVERED : Theme.RAISED).rect(x, y, width, height);
-        canvas().color(on ? Theme.PANEL : Theme.TEXT).text(label, Theme.LEFT, x + 10, y + height / 2);
-        canvas().color(on ? Theme.HOVERED : Theme.DIM)
-                .text(key, Theme.SMALL.withAlign(Align.RIGHT), x + width - 10, y + height / 2);
+    void button(Button button, double x, double y, double width, double height) {
+        boolean over =
+                button.enabled && pointer.x >= x && pointer.x < x + width && pointer.y >= y && pointer.y < y + height;
+        hovered = over ? button.action : hovered;
+        double alpha = button.enabled ? 1 : 0.35;
+        double middle = Math.rint(x + width / 2);
+        canvas().color(button.on ? Theme.AMBER : over ? Theme.HOVERED : Theme.RAISED)
+                .rect(x, y, width, height);
+        canvas().color(button.on ? Theme.PANEL : Theme.TEXT, alpha)
+                .text(button.label, Theme.LEFT.withAlign(Align.CENTER), middle, y + 13);
+        canvas().color(button.on ? Theme.HOVERED : Theme.DIM, alpha)
+                .text(button.key, Theme.TINY.withAlign(Align.CENTER), middle, y + height - 10);
     }
 
     private boolean shows(double height) {
@@ -171,4 +175,7 @@ final class Panel {
     private Canvas canvas() {
         return Objects.requireNonNull(canvas);
     }
+
+    /** A command, with the key that gives it too. One that is on is lit. */
+    record Button(String label, String key, boolean on, boolean enabled, Runnable action) {}
 }

@@ -29,12 +29,15 @@ public final class Reloader implements AutoCloseable {
     private final Kineo kineo;
     private final SavedGames games;
     private final Subscription listening;
+    private final Runnable afterReload;
     private long polled = System.nanoTime();
     private long reloaded = polled - NOTICE_NANOS;
     private boolean unchecked;
+    private boolean wanted;
 
-    public Reloader(Kineo kineo) {
+    public Reloader(Kineo kineo, Runnable afterReload) {
         this.kineo = kineo;
+        this.afterReload = afterReload;
         games = kineo.world().getSystem(SavedGames.class);
         listening = kineo.onWarning(this::report);
         watch.follow(games.files());
@@ -51,22 +54,31 @@ public final class Reloader implements AutoCloseable {
                             .forEach(error -> report(error.toString())));
             return true;
         }
-        if (System.nanoTime() - polled < POLL_NANOS) {
+        if (!wanted && System.nanoTime() - polled < POLL_NANOS) {
             return false;
         }
         polled = System.nanoTime();
         watch.follow(games.files());
-        if (!watch.hasSettled()) {
+        if (!watch.hasSettled() && !wanted) {
             return false;
         }
+        wanted = false;
         errors.clear();
-        guard(games::reload);
+        guard(() -> {
+            games.reload();
+            afterReload.run();
+        });
         if (errors.isEmpty()) {
             System.err.println("reloaded");
             reloaded = System.nanoTime();
             unchecked = true;
         }
         return true;
+    }
+
+    /** Has the files read again, though they have not changed. */
+    public void reloadSoon() {
+        wanted = true;
     }
 
     /** Runs a part of the game. A fault in its files is shown, where it would otherwise end the game. */

@@ -13,12 +13,14 @@ final class Theme {
     static final int BLUE = 0x74aefe;
     static final int GREEN = 0x7ddfa4;
     static final int AMBER = 0xffc46b;
+    static final int VIOLET = 0xb9a2ff;
     static final int RED = 0xff8590;
     static final int ALARM = 0x3a1218;
 
     static final TextStyle LEFT = TextStyle.DEFAULT.withSize(13).withAlign(Align.LEFT);
     static final TextStyle RIGHT = LEFT.withAlign(Align.RIGHT);
     static final TextStyle SMALL = LEFT.withSize(11);
+    static final TextStyle TINY = LEFT.withSize(10);
 
     private Theme() {}
 }
