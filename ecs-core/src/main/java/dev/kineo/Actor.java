@@ -101,6 +101,23 @@ public final class Actor implements Target {
         return this;
     }
 
+    /** Whether it has been marked to be saved. */
+    public boolean saved() {
+        return live().isMarkedSaved();
+    }
+
+    /**
+     * Marks it to be saved, with all under it, or takes the mark away. An object of XML, and an entity that has a
+     * {@linkplain KineoBuilder#saved saved component}, is saved in any case.
+     */
+    @CanIgnoreReturnValue
+    public Actor saved(boolean saved) {
+        if (isWritable()) {
+            node.markSaved(saved);
+        }
+        return this;
+    }
+
     /** Deletes it and its children, at once, which ends their actions. */
     public void delete() {
         kineo.agenda.checkThread();

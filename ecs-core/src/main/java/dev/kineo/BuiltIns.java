@@ -88,7 +88,7 @@ final class BuiltIns {
     }
 
     private static void instants(Vocabulary xml) {
-        xml.action("place", (tag, scope) -> new Place(scope.optional(tag, "x"), scope.optional(tag, "y")).action());
+        xml.action("place", (tag, scope) -> new Place(scope.optional(tag, "x"), scope.optional(tag, "y")).make());
         xml.action("show", (tag, scope) -> Actions.show());
         xml.action("hide", (tag, scope) -> Actions.hide());
         xml.action("toggleVisibility", (tag, scope) -> Actions.toggleVisibility());

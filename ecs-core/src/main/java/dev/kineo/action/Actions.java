@@ -9,6 +9,7 @@ import dev.kineo.action.internal.Delay;
 import dev.kineo.action.internal.Follow;
 import dev.kineo.action.internal.Frames;
 import dev.kineo.action.internal.Goal;
+import dev.kineo.action.internal.Instants;
 import dev.kineo.action.internal.Place;
 import dev.kineo.action.internal.Shake;
 import dev.kineo.action.internal.Shift;
@@ -21,11 +22,7 @@ import dev.kineo.scene.Sound;
 import dev.kineo.scene.Target;
 import dev.kineo.scene.Tint;
 import dev.kineo.scene.Value;
-import dev.kineo.scene.internal.Entities;
-import dev.kineo.scene.internal.Happening;
-import dev.kineo.scene.internal.Journal;
 import dev.kineo.scene.internal.Play;
-import dev.kineo.scene.internal.Sounds;
 import dev.kineo.time.internal.Micros;
 import dev.kineo.time.internal.Require;
 import java.util.Arrays;
@@ -267,57 +264,47 @@ public final class Actions {
 
     /** Puts the entity somewhere at once. Running moves go on from there. */
     public static Action place(double x, double y) {
-        return new Place(value("x", x), value("y", y)).action();
+        return new Place(value("x", x), value("y", y)).make();
     }
 
     /** Makes it visible. */
     public static Action show() {
-        return instant("show", setting(Property.VISIBLE, true), Actions::hide);
+        return new Instants.Show(true).make();
     }
 
     /** Makes it invisible, with its children. */
     public static Action hide() {
-        return instant("hide", setting(Property.VISIBLE, false), Actions::show);
+        return new Instants.Show(false).make();
     }
 
     /** Hides it if it is visible, and shows it if not. */
     public static Action toggleVisibility() {
-        return instant(
-                "toggleVisibility",
-                (world, entity, owner) -> Property.VISIBLE.set(world, entity, 1 - Property.VISIBLE.get(world, entity)));
+        return new Instants.ToggleVisibility().make();
     }
 
     /** Mirrors its picture left to right, or ends that. */
     public static Action flipX(boolean on) {
-        return instant("flipX", setting(Property.FLIP_X, on), () -> flipX(!on));
+        return new Instants.Flip(Property.FLIP_X, on).make();
     }
 
     /** Mirrors its picture top to bottom, or ends that. */
     public static Action flipY(boolean on) {
-        return instant("flipY", setting(Property.FLIP_Y, on), () -> flipY(!on));
+        return new Instants.Flip(Property.FLIP_Y, on).make();
     }
 
     /** Deletes the entity and its children, which ends their actions. */
     public static Action removeSelf() {
-        return instant("removeSelf", (world, entity, owner) -> {
-            Entities entities = Entities.of(world);
-            entities.delete(entities.node(entity));
-        });
+        return new Instants.RemoveSelf().make();
     }
 
     /** Tells a name to listeners and machines. */
     public static Action emit(String name) {
-        Objects.requireNonNull(name, "name");
-        return instant(
-                "emit",
-                (world, entity, owner) -> world.getSystem(Journal.class)
-                        .record(Happening.EMIT, Entities.of(world).node(entity), name));
+        return new Instants.Emit(name).make();
     }
 
     /** Calls back at its exact time. The callback may do anything but step. */
     public static Action call(Runnable callback) {
-        Objects.requireNonNull(callback, "callback");
-        return instant("call", (world, entity, owner) -> callback.run());
+        return new Instants.Call(Objects.requireNonNull(callback, "callback")).make();
     }
 
     /** Plays a sound once. */
@@ -337,11 +324,7 @@ public final class Actions {
 
     /** Stops a sound, wherever it was started. */
     public static Action stop(Sound sound) {
-        Objects.requireNonNull(sound, "sound");
-        return instant(
-                "stop",
-                (world, entity, owner) ->
-                        world.getSystem(Sounds.class).stop(Entities.of(world).node(entity), sound));
+        return new Instants.Stop(sound).make();
     }
 
     /** Any effect, as an action that takes no time and is its own mirror. */
@@ -429,11 +412,7 @@ public final class Actions {
      * but with no sound other than a loop, and past every wait.
      */
     public static Action finish(String tag) {
-        Objects.requireNonNull(tag, "tag");
-        return instant(
-                "finish",
-                (world, entity, owner) ->
-                        world.getSystem(Interpreter.class).endings().skip(tag));
+        return new Instants.Finish(tag).make();
     }
 
     private static Action jump(boolean to, double seconds, double x, double y, double height, int jumps) {
@@ -452,10 +431,6 @@ public final class Actions {
 
     private static List<Value> values(double[] points) {
         return Arrays.stream(points).mapToObj(number -> value("points", number)).toList();
-    }
-
-    private static Effect setting(Property flag, boolean on) {
-        return (world, entity, owner) -> flag.set(world, entity, on ? 1 : 0);
     }
 
     private static Frames frames(@Nullable Picture picture, int row, int first, int last) {

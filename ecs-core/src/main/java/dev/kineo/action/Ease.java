@@ -154,6 +154,9 @@ public final class Ease {
     /** Its place in {@link #NAMED}, or -1. */
     final int index;
 
+    /** What it is the mirror of, if that is not among the named ones. */
+    final @Nullable Ease mirrorOf;
+
     private final String name;
     private final DoubleUnaryOperator curve;
 
@@ -165,9 +168,14 @@ public final class Ease {
     }
 
     private Ease(int index, String name, DoubleUnaryOperator curve) {
+        this(index, name, curve, null);
+    }
+
+    private Ease(int index, String name, DoubleUnaryOperator curve, @Nullable Ease mirrorOf) {
         this.index = index;
         this.name = name;
         this.curve = curve;
+        this.mirrorOf = mirrorOf;
     }
 
     /** Any function of progress. It is asked only between 0 and 1, and must give the same answer each time. */
@@ -265,7 +273,7 @@ public final class Ease {
     /** The easing that runs this one backwards: {@code 1 - at(1 - t)}. */
     public Ease mirror() {
         if (index == UNNAMED) {
-            return new Ease(UNNAMED, "mirror of " + name, Curves.mirror(this::at));
+            return mirrorOf != null ? mirrorOf : new Ease(UNNAMED, "mirror of " + name, Curves.mirror(this::at), this);
         }
         // After LINEAR, each family is In, Out, InOut.
         return index % 3 == 0 ? this : NAMED.get(index % 3 == 1 ? index + 1 : index - 1);

@@ -1,9 +1,11 @@
 package dev.kineo.action;
 
+import dev.kineo.action.internal.ActionRecipes;
 import dev.kineo.action.internal.OpenLeaf;
 import dev.kineo.action.internal.run.Program;
 import dev.kineo.scene.Target;
 import dev.kineo.scene.Value;
+import dev.kineo.scene.internal.Recipe;
 import dev.kineo.time.internal.Micros;
 import dev.kineo.time.internal.Require;
 import java.util.ArrayList;
@@ -12,7 +14,7 @@ import java.util.List;
 import java.util.Objects;
 
 /** An action that is made of others. Each kind here knows its duration and its mirror, and refuses what cannot be. */
-abstract sealed class Group extends Action {
+abstract sealed class Group extends Action implements Recipe.Source {
     private final List<Action> children;
 
     private Group(String name, double length, List<Action> children) {
@@ -34,6 +36,11 @@ abstract sealed class Group extends Action {
     static final class Sequence extends Group {
         Sequence(List<Action> children) {
             super("sequence", lengthOf(children), children);
+        }
+
+        @Override
+        public Recipe<Action> recipe() {
+            return new ActionRecipes.Sequence(children());
         }
 
         @Override
@@ -68,6 +75,11 @@ abstract sealed class Group extends Action {
     static final class Spawn extends Group {
         Spawn(String name, List<Action> children) {
             super(name, lengthOf(children), children);
+        }
+
+        @Override
+        public Recipe<Action> recipe() {
+            return new ActionRecipes.Spawn(children());
         }
 
         /** The child, starting so many microseconds late. */
@@ -105,6 +117,11 @@ abstract sealed class Group extends Action {
         Repeat(long times, Action child) {
             super(times == Program.FOREVER ? "repeatForever" : "repeat", lengthOf(times, child), List.of(child));
             this.times = times;
+        }
+
+        @Override
+        public Recipe<Action> recipe() {
+            return new ActionRecipes.Repeat(times, child());
         }
 
         static IllegalArgumentException timeless(Action child) {
@@ -147,6 +164,11 @@ abstract sealed class Group extends Action {
         }
 
         @Override
+        public Recipe<Action> recipe() {
+            return new ActionRecipes.Targeted(other, child());
+        }
+
+        @Override
         public Action reverse() {
             return new Targeted(other, child().reverse());
         }
@@ -162,6 +184,11 @@ abstract sealed class Group extends Action {
         }
 
         @Override
+        public Recipe<Action> recipe() {
+            return new ActionRecipes.Speed(factor, child());
+        }
+
+        @Override
         public Action reverse() {
             return new Speed(factor, child().reverse());
         }
@@ -174,6 +201,13 @@ abstract sealed class Group extends Action {
         Eased(Action child, Ease ease) {
             super(child.name(), lengthOf(child), List.of(child));
             this.ease = Objects.requireNonNull(ease, "ease");
+        }
+
+        @Override
+        public Recipe<Action> recipe() {
+            Ease plain = Objects.requireNonNullElse(ease.mirrorOf, ease);
+            boolean custom = Ease.parse(plain.toString()).isEmpty();
+            return new ActionRecipes.Eased(child(), plain.toString(), custom ? plain : null, ease.mirrorOf != null);
         }
 
         @Override
@@ -206,6 +240,11 @@ abstract sealed class Group extends Action {
         public Action reverse() {
             return child();
         }
+
+        @Override
+        public Recipe<Action> recipe() {
+            return new ActionRecipes.ReverseTime(child());
+        }
     }
 
     /** One of two children, by a test that is made as it is reached. */
@@ -215,6 +254,11 @@ abstract sealed class Group extends Action {
         Choice(Value test, Action then, Action otherwise) {
             super("when", then.length == otherwise.length ? then.length : UNKNOWN, List.of(then, otherwise));
             this.test = Objects.requireNonNull(test, "test");
+        }
+
+        @Override
+        public Recipe<Action> recipe() {
+            return new ActionRecipes.When(test, child(), children().get(1));
         }
 
         @Override
@@ -231,6 +275,11 @@ abstract sealed class Group extends Action {
         Tagged(String tag, Action child) {
             super(child.name(), child.length, List.of(child));
             this.tag = tag;
+        }
+
+        @Override
+        public Recipe<Action> recipe() {
+            return new ActionRecipes.Tagged(tag, child());
         }
 
         @Override

@@ -119,15 +119,7 @@ final class Handle implements ActionHandle {
             });
             return this;
         }
-        Consumer<Outcome> earlier = controls.runs.callback(row);
-        controls.runs.setCallback(
-                row,
-                earlier == null
-                        ? callback
-                        : outcome -> {
-                            agenda.guard(() -> earlier.accept(outcome));
-                            callback.accept(outcome);
-                        });
+        controls.runs.setCallback(row, EndCallbacks.join(agenda, controls.runs.callback(row), callback));
         return this;
     }
 

@@ -1,14 +1,16 @@
 package dev.kineo.action;
 
 import com.artemis.World;
+import dev.kineo.action.internal.ActionRecipes;
 import dev.kineo.scene.Effect;
+import dev.kineo.scene.internal.Recipe;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** An effect as an action that takes no time. */
-final class Instant extends Action {
+final class Instant extends Action implements Recipe.Source {
     final Effect effect;
     private final @Nullable Supplier<Action> mirror;
 
@@ -27,5 +29,10 @@ final class Instant extends Action {
     @Override
     public void apply(World world, int entity, int owner) {
         effect.apply(world, entity, owner);
+    }
+
+    @Override
+    public Recipe<?> recipe() {
+        return effect instanceof Recipe<?> builtIn ? builtIn : new ActionRecipes.Instant(name(), effect);
     }
 }

@@ -129,7 +129,7 @@ final class RunRecorder {
                     parent,
                     retimes.outer(row),
                     runs.owner(run),
-                    retimes.order(row),
+                    parent == ENDED || retimes.op(row) == Program.SPEED ? 0 : retimes.order(row),
                     retimes.start(row),
                     new double[0],
                     null);

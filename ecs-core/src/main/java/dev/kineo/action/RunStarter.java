@@ -15,6 +15,7 @@ import dev.kineo.time.Phase;
 import dev.kineo.time.internal.Agenda;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.IntUnaryOperator;
 
 /** The way in to the {@link Interpreter}: it checks an action, gives it a run, and begins that within a turn. */
@@ -88,6 +89,31 @@ final class RunStarter extends RunControl {
     @Override
     public void stopThoseOfState(int entity) {
         interpreter.endings().stopThoseOfState(entity);
+    }
+
+    @Override
+    public void skip(String tag) {
+        interpreter.endings().skip(tag);
+    }
+
+    @Override
+    public List<Consumer<Outcome>> endCallbacks(ActionHandle handle) {
+        return EndCallbacks.in(interpreter.shared.table().callback(((Handle) handle).row));
+    }
+
+    @Override
+    public ActionHandle ended(Outcome outcome) {
+        return interpreter.controls().ended(Actions.delay(0), outcome);
+    }
+
+    @Override
+    public long outline(Action action) {
+        long hash = 0;
+        for (Action part : action.flatten()) {
+            hash = Long.rotateLeft(hash * 31 + Double.doubleToLongBits(part.length), 17)
+                    + part.children().size();
+        }
+        return hash;
     }
 
     @Override

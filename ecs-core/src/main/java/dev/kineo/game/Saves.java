@@ -38,7 +38,7 @@ public final class Saves extends BaseSystem {
 
     /**
      * Puts the game back as it was when the slot was saved; the clock runs on. Every entity of every scene is made anew,
-     * so look actors up again. Those that were composed in Java are gone, unless the game has no scene file.
+     * so look actors up again. Those that Java composed and that are not saved are gone, unless they were made outside any scene.
      */
     public void load(String slot) {
         games.load(slot, "");
@@ -102,7 +102,7 @@ public final class Saves extends BaseSystem {
      *
      * @param name tells it from other data
      * @param writer gives the data as the game is saved
-     * @param reader gets it back once all else has been loaded; for a save that has none, there is a warning instead
+     * @param reader gets it back once all else has been loaded; for a save that has none, there is a warning instead. If it throws, the load fails and the game is as it was
      * @throws IllegalArgumentException if the name is taken
      */
     @CanIgnoreReturnValue

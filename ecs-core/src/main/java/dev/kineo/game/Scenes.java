@@ -12,7 +12,7 @@ import java.util.function.Consumer;
 
 /**
  * Changes between the scenes of a game. A scene is named by its file, from the folder of the first one that was loaded,
- * with forward slashes. A system can have this injected.
+ * with forward slashes; or by the name under which Java has defined it. A system can have this injected.
  *
  * <p>From outside a step, a change has happened when the call returns, and a scene that is missing or faulty throws
  * {@link dev.kineo.xml.LoadException}. From a callback or a system it happens once the queue is drained, and such a
@@ -28,6 +28,17 @@ public final class Scenes extends BaseSystem {
     /** Made by {@code KineoPlugin}. */
     public Scenes() {}
 
+    /**
+     * Defines a scene that has no file, which can then be gone to and overlaid by its name. It has the size of the game's first scene.
+     *
+     * @param building makes its entities, with the scene as the current one. It runs whenever the scene starts afresh. A load
+     *     runs it too, for what is not saved, and then puts the saved entities in the place of those that it has made
+     * @throws IllegalArgumentException if the name is empty or taken
+     */
+    public void define(String name, Runnable building) {
+        director.define(name, building);
+    }
+
     /** Changes to a scene. The one that is left stands still until it is entered again. */
     public void goTo(String scene) {
         goTo(scene, Reset.NONE);
@@ -35,7 +46,7 @@ public final class Scenes extends BaseSystem {
 
     /** The same, starting some or all of the game afresh. */
     public void goTo(String scene, Reset reset) {
-        director.goTo(director.fileOf(scene), reset, false, "");
+        director.goTo(scene, reset, false);
     }
 
     /** Shows a scene over the current one, which stays drawn, frozen and deaf until {@link #back}. */
@@ -45,7 +56,7 @@ public final class Scenes extends BaseSystem {
 
     /** The same, starting some or all of the game afresh. A new game has nothing beneath it. */
     public void overlay(String scene, Reset reset) {
-        director.goTo(director.fileOf(scene), reset, true, "");
+        director.goTo(scene, reset, true);
     }
 
     /** Leaves an overlay for the scene beneath it. With none beneath, it does nothing. */
@@ -53,7 +64,7 @@ public final class Scenes extends BaseSystem {
         director.back();
     }
 
-    /** The scenes that are drawn: the lowest first, the current one last. Empty until one is loaded. */
+    /** The scenes that are drawn: the lowest first, the current one last. Empty until one is loaded or gone to. */
     public List<String> shown() {
         return director.shown();
     }

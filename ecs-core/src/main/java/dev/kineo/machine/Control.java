@@ -1,31 +1,20 @@
 package dev.kineo.machine;
 
 import com.artemis.annotations.Wire;
-import dev.kineo.action.Action;
-import dev.kineo.action.internal.RunControl;
 import dev.kineo.machine.internal.Attempt;
-import dev.kineo.machine.internal.GestureSnapshot;
 import dev.kineo.machine.internal.MachineControl;
-import dev.kineo.machine.internal.MachineSnapshot;
 import dev.kineo.machine.internal.PendingTimer;
 import dev.kineo.scene.Picture;
 import dev.kineo.scene.Subscription;
-import dev.kineo.scene.Words;
 import dev.kineo.scene.internal.Node;
-import dev.kineo.time.internal.Agenda;
 import dev.kineo.time.internal.Service;
 import dev.kineo.xml.internal.Diagnostics;
 import java.util.List;
-import java.util.Objects;
-import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The machines as the packages further down see them. */
 final class Control extends Service implements MachineControl {
-    @Wire
-    private Agenda agenda;
 
     @Wire
     private MachineControl.Socket socket;
@@ -41,9 +30,6 @@ final class Control extends Service implements MachineControl {
 
     @Wire
     private Waits waits;
-
-    @Wire
-    private Looks looks;
 
     @Wire
     private Hotspots hotspots;
@@ -138,42 +124,6 @@ final class Control extends Service implements MachineControl {
     }
 
     @Override
-    public Action glide() {
-        return Carrier.GLIDE;
-    }
-
-    @Override
-    public List<Action> drawActions(Machine machine, String state) {
-        State found = machine.state(state);
-        Stream<Action> played =
-                found.timers.stream().flatMap(timer -> timer.motions.stream()).map(Section.Motion::action);
-        return Stream.concat(
-                        Stream.ofNullable(found.animation),
-                        played.filter(action -> action.name().equals("draw")))
-                .toList();
-    }
-
-    @Override
-    public @Nullable MachineSnapshot snapshot(Node node) {
-        StateMachine machine = roster.of(node);
-        if (machine == null) {
-            return null;
-        }
-        return new MachineSnapshot(
-                machine.state(),
-                Math.round(machine.elapsed()),
-                machine.entered.stream().sorted().toList(),
-                machine.timers.stream()
-                        .map(timer -> new MachineSnapshot.Timer(
-                                timer.length, timer.motionsStarted, timer.motionsArrived, timer.due, timer.over))
-                        .toList(),
-                looks.isRetexted(machine),
-                machine.ownStyle == null || machine.lentStyle == null || machine.lentStyle.equals(machine.ownStyle)
-                        ? List.of()
-                        : List.of(machine.lentStyle.size(), machine.lentStyle.wrap()));
-    }
-
-    @Override
     public void abandonPress() {
         gestures.abandonPress();
     }
@@ -189,80 +139,12 @@ final class Control extends Service implements MachineControl {
     }
 
     @Override
-    public GestureSnapshot gesture() {
-        return gestures.snapshot();
-    }
-
-    @Override
-    public void place(Node node, String state, List<String> entered) {
-        StateMachine machine = Objects.requireNonNull(roster.of(node));
-        machine.state = machine.machine.state(state);
-        machine.entered = Set.copyOf(entered);
-        hotspots.refresh(node);
-    }
-
-    @Override
-    public int roleOf(Machine machine, String state, Action action) {
-        List<Section> all = machine.state(state).timers;
-        for (int i = 0; i < all.size(); i++) {
-            for (Section.Motion motion : all.get(i).motions) {
-                if (motion.action() == action) {
-                    return Timers.roleOf(i, motion);
-                }
-            }
-        }
-        return RunControl.OF_STATE;
-    }
-
-    @Override
     public void announce(String name) {
         roster.announce(name);
     }
 
     @Override
-    public @Nullable Words ownWords(Node node) {
-        return looks.ownWords(node.entity(), roster.of(node));
-    }
-
-    @Override
-    public void restore(GestureSnapshot gesture) {
-        gestures.restore(gesture);
-    }
-
-    @Override
-    public void restore(Node node, MachineSnapshot snapshot) {
-        StateMachine machine = Objects.requireNonNull(roster.of(node));
-        machine.entered = Set.copyOf(snapshot.entered());
-        if (snapshot.state().isEmpty()) {
-            return;
-        }
-        State state = machine.machine.state(snapshot.state());
-        if (snapshot.timers().size() != state.timers.size()) {
-            throw new IllegalArgumentException(
-                    "the state \"" + state.name() + "\" of " + node + " has other timers now");
-        }
-        machine.state = state;
-        machine.since = agenda.timelines().now(node.timeline()) - snapshot.elapsed();
-        if (state.draw != null) {
-            looks.restoreText(machine, state.draw, snapshot);
-        }
-        hotspots.refresh(node);
-        timers.create(machine, state)
-                .forEach(timer -> restore(timer, snapshot.timers().get(timer.index)));
-    }
-
-    @Override
     protected void initialize() {
         socket.plug(this);
-    }
-
-    private void restore(LiveTimer timer, MachineSnapshot.Timer saved) {
-        timer.length = saved.length();
-        timer.motionsStarted = saved.motionsStarted();
-        timer.motionsArrived = saved.motionsArrived();
-        timer.due = saved.due();
-        timer.over = saved.fired();
-
-        timers.resume(timer);
     }
 }

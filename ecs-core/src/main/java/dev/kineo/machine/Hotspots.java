@@ -64,14 +64,23 @@ final class Hotspots extends Service implements Lifecycle {
 
     /** Looks again at whether an entity takes the pointer. */
     void refresh(Node node) {
-        StateMachine machine = roster.of(node);
-        boolean takes = clickListeners.containsKey(node)
-                || (machine != null
-                        && (hasPointer(machine.machine.sections)
-                                || (machine.state != null && hasPointer(machine.state.sections))));
+        boolean takes = takesPointer(node);
         if (takes || world.getMapper(Pickable.class).has(node.entity())) {
             picker.pickableOf(node.entity()).active = takes;
         }
+    }
+
+    boolean takesPointer(Node node) {
+        StateMachine machine = roster.of(node);
+        return clickListeners.containsKey(node)
+                || (machine != null
+                        && (hasPointer(machine.machine.sections)
+                                || (machine.state != null && hasPointer(machine.state.sections))));
+    }
+
+    List<Runnable> clickListeners(Node node) {
+        Listeners<Runnable> listeners = clickListeners.get(node);
+        return listeners == null ? List.of() : listeners.all();
     }
 
     int listeners() {

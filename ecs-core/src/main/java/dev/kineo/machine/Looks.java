@@ -5,9 +5,11 @@ import com.artemis.annotations.Wire;
 import dev.kineo.action.ActionManager;
 import dev.kineo.action.internal.RunControl;
 import dev.kineo.machine.internal.MachineSnapshot;
+import dev.kineo.scene.Picture;
 import dev.kineo.scene.Property;
 import dev.kineo.scene.Sprite;
 import dev.kineo.scene.Text;
+import dev.kineo.scene.TextStyle;
 import dev.kineo.scene.Words;
 import dev.kineo.time.internal.Service;
 import java.util.List;
@@ -34,6 +36,24 @@ final class Looks extends Service {
     }
 
     void show(StateMachine machine, State state) {
+        Draw draw = state.draw;
+        if (draw != null) {
+            lendText(machine, draw);
+        }
+        showFrames(machine, state);
+    }
+
+    /** Shows what the state draws after an edit. If its frames are being played already, only the picture is new. */
+    void redraw(StateMachine machine, boolean playing) {
+        State state = Objects.requireNonNull(machine.state);
+        if (playing && state.draw != null) {
+            sprites.create(machine.node().entity()).picture = pictureOf(machine, state.draw);
+        } else {
+            showFrames(machine, state);
+        }
+    }
+
+    private void showFrames(StateMachine machine, State state) {
         int entity = machine.node().entity();
         Draw draw = state.draw;
         if (draw == null) {
@@ -42,11 +62,10 @@ final class Looks extends Service {
             }
             return;
         }
-        lendText(machine, draw);
         boolean still = draw.isStill();
         actions.takeOver(entity, Property.COLUMN, still ? draw.frames.first().get(world, entity) : 0);
         actions.takeOver(entity, Property.ROW, still ? draw.frames.row().get(world, entity) : 0);
-        sprites.get(entity).picture = draw.frames.picture() == null ? machine.ownPicture : draw.frames.picture();
+        sprites.get(entity).picture = pictureOf(machine, draw);
         if (state.animation != null) {
             runs.start(entity, state.animation, RunControl.OF_STATE);
         }
@@ -77,7 +96,20 @@ final class Looks extends Service {
                 text.style = text.style.withSize(lettering.get(0)).withWrap(lettering.get(1));
                 machine.lentStyle = text.style;
             }
+            text.style = snapshot.restyled() ? Objects.requireNonNull(machine.ownStyle) : text.style;
         }
+    }
+
+    /** Whether a style that was set later shows in place of the draw's. */
+    boolean isRestyled(StateMachine machine) {
+        Text text = texts.get(machine.node().entity());
+        return text != null && machine.ownStyle != null && !text.style.equals(machine.lentStyle);
+    }
+
+    TextStyle ownStyle(int entity, @Nullable StateMachine machine) {
+        return machine == null || machine.ownStyle == null || isRestyled(machine)
+                ? texts.get(entity).style
+                : machine.ownStyle;
     }
 
     /** Whether a text that was set later shows in place of the draw's. */
@@ -89,10 +121,10 @@ final class Looks extends Service {
                 && !showsLentWords(machine);
     }
 
-    @Nullable
     Words ownWords(int entity, @Nullable StateMachine machine) {
-        Text text = texts.get(entity);
-        return text == null ? null : machine != null && showsLentWords(machine) ? machine.ownWords : text.words;
+        return machine != null && showsLentWords(machine)
+                ? Objects.requireNonNull(machine.ownWords)
+                : texts.get(entity).words;
     }
 
     @SuppressWarnings("ReferenceEquality") // The question is whether they are still the very ones that were lent.
@@ -116,5 +148,9 @@ final class Looks extends Service {
         }
         machine.ownWords = null;
         machine.ownStyle = null;
+    }
+
+    private static @Nullable Picture pictureOf(StateMachine machine, Draw draw) {
+        return draw.frames.picture() == null ? machine.ownPicture : draw.frames.picture();
     }
 }

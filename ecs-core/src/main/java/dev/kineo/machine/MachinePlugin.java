@@ -31,6 +31,6 @@ public final class MachinePlugin implements ArtemisPlugin {
                 new Waits(),
                 new Looks());
         Systems.add(builder, new Hotspots(), new Gestures(), new Carrier(), new ChainGuard(), new Explanations());
-        Systems.add(builder, new Control(), new MachineControl.Socket());
+        Systems.add(builder, new Control(), new SavedMachines(), new MachineControl.Socket());
     }
 }

@@ -1,19 +1,14 @@
 package dev.kineo.machine;
 
-import com.artemis.World;
 import com.google.errorprone.annotations.CheckReturnValue;
 import dev.kineo.action.Action;
 import dev.kineo.action.Actions;
-import dev.kineo.expr.internal.Variables;
 import dev.kineo.input.Keys;
-import dev.kineo.machine.internal.MachineControl;
 import dev.kineo.machine.internal.Trigger;
 import dev.kineo.scene.Effect;
 import dev.kineo.scene.Picture;
 import dev.kineo.scene.Target;
 import dev.kineo.scene.Value;
-import dev.kineo.scene.internal.Entities;
-import dev.kineo.scene.internal.Node;
 import dev.kineo.time.internal.Require;
 import java.util.List;
 import java.util.Objects;
@@ -149,7 +144,7 @@ public final class Machines {
 
     /** Holds while a variable passes a test. */
     public static Condition test(String variable, DoublePredicate passes) {
-        return test((world, owner) -> passes.test(Variables.of(world).read(owner, variable)) ? 1 : 0);
+        return test(new VariableTest(variable, passes));
     }
 
     /**
@@ -167,7 +162,7 @@ public final class Machines {
 
     /** An action that runs one child if a condition holds as it is reached, and else the other. */
     public static Action when(Condition condition, Action then, Action otherwise) {
-        return Actions.when(new Truth(Objects.requireNonNull(condition, "condition")), then, otherwise);
+        return Actions.when(Truth.of(Objects.requireNonNull(condition, "condition")), then, otherwise);
     }
 
     /** An action that lasts until a name is next emitted. */
@@ -182,30 +177,11 @@ public final class Machines {
 
     /** Queues a change of state, which does nothing if the object is in that state when its turn comes. */
     public static Action set(Target object, String state) {
-        return setting(object, state, false);
+        return new SetState(object, state, false).make();
     }
 
     /** Queues a change of state, which enters it again if the object is in it. */
     public static Action restart(Target object, String state) {
-        return setting(object, state, true);
-    }
-
-    private static Action setting(Target object, String state, boolean restart) {
-        Objects.requireNonNull(object, "object");
-        Objects.requireNonNull(state, "state");
-        return Actions.instant("set", (world, entity, owner) -> {
-            Node node = Entities.of(world).find(object, owner);
-            if (node != null) {
-                MachineControl.of(world).set(node, state, restart);
-            }
-        });
-    }
-
-    /** A condition as 1 or 0. */
-    private record Truth(Condition condition) implements Value {
-        @Override
-        public double get(World world, int owner) {
-            return condition.holds(world, owner) ? 1 : 0;
-        }
+        return new SetState(object, state, true).make();
     }
 }

@@ -110,6 +110,19 @@ final class Timers extends Service implements Ticks.Ticker {
         }
     }
 
+    /** Reads how long a timer takes. With no time and no motions it is due at once. */
+    void readTime(LiveTimer timer) {
+        Section section = timer.section;
+        timer.length = LiveTimer.NEVER;
+        if (section.seconds != null) {
+            double seconds = Require.finite(
+                    "the time of a timer",
+                    section.seconds.get(world, timer.machine.node().entity()));
+            timer.length = Math.min(Agenda.HORIZON, Math.round(Micros.of(Math.max(0, seconds))));
+        }
+        timer.due = section.seconds == null && (timer.due || section.motions.isEmpty());
+    }
+
     /** The role of a motion's run, by which its arrival finds its timer. */
     static int roleOf(int timer, Section.Motion motion) {
         return RunControl.OF_STATE + 1 + 2 * timer + (motion.makesDue() ? 1 : 0);
@@ -156,13 +169,7 @@ final class Timers extends Service implements Ticks.Ticker {
             return;
         }
         Section section = timer.section;
-        if (section.seconds != null) {
-            double seconds = Require.finite(
-                    "the time of a timer",
-                    section.seconds.get(world, timer.machine.node().entity()));
-            timer.length = Math.min(Agenda.HORIZON, Math.round(Micros.of(Math.max(0, seconds))));
-        }
-        timer.due = section.seconds == null && section.motions.isEmpty();
+        readTime(timer);
         if (section.conditions.isEmpty() || section.motions.isEmpty()) {
             startMotions(timer);
         }

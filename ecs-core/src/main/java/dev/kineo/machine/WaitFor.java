@@ -1,12 +1,14 @@
 package dev.kineo.machine;
 
 import com.artemis.World;
+import dev.kineo.action.Action;
 import dev.kineo.action.internal.OpenLeaf;
 import dev.kineo.scene.internal.Entities;
+import dev.kineo.scene.internal.Recipe;
 import org.jspecify.annotations.Nullable;
 
 /** The leaf that lasts until a name is next emitted, or a condition holds. */
-final class WaitFor extends OpenLeaf {
+final class WaitFor extends OpenLeaf implements Recipe.Source {
     final String signal;
     final @Nullable Condition condition;
 
@@ -29,5 +31,17 @@ final class WaitFor extends OpenLeaf {
     @Override
     public void close(World world, int row) {
         world.getSystem(Waits.class).remove(row);
+    }
+
+    @Override
+    public Recipe<Action> recipe() {
+        return new Saved(signal, condition == null ? null : Truth.of(condition));
+    }
+
+    record Saved(String signal, @Nullable Truth condition) implements Recipe<Action> {
+        @Override
+        public Action make() {
+            return new WaitFor(signal, condition == null ? null : condition.condition());
+        }
     }
 }

@@ -1,9 +1,11 @@
 package dev.kineo.game;
 
 import static org.assertj.core.api.Assertions.*;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kineo.InputScript;
 import dev.kineo.Kineo;
+import dev.kineo.game.internal.save.GameHash;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -45,12 +47,15 @@ class SaveLawsTest {
             resumed.kineo.replay(script);
 
             for (int i = 0; i < 12; i++) {
+                assertThat(GameHash.values(resumed.kineo.world()).toString().split("(?<=})"))
+                        .containsExactly(GameHash.values(unbroken.kineo.world())
+                                .toString()
+                                .split("(?<=})"));
                 Map<String, double[]> seen = resumed.sight();
                 Map<String, double[]> wanted = unbroken.sight();
                 assertThat(resumed.events).isEqualTo(unbroken.events);
                 assertThat(seen.keySet()).isEqualTo(wanted.keySet());
-                seen.forEach((object, values) ->
-                        assertThat(values).as(object).containsExactly(wanted.get(object), within(1e-6)));
+                seen.forEach((object, values) -> assertThat(values).as(object).containsExactly(wanted.get(object)));
                 unbroken.kineo.step(0.237);
                 resumed.kineo.step(0.237);
             }

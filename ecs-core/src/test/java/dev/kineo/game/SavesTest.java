@@ -253,17 +253,21 @@ class SavesTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            "format":1      | "format":2,"shown":7 | newer
-            "format":1,     | ''                   | not a saved game
+            "format":2      | "format":3,"shown":7 | newer
+            "format":2,     | ''                   | not a saved game
             "random":"0     | "random":"x          | damaged
             "x":            | "q":                 | damaged
-            "elapsed":1000000,"timers" | "elapsed":-1,"timers" | damaged
+            "since":0       | "since":5000000      | damaged
+            "order":[1]     | "order":[2]          | damaged
+            "scene":1       | "scene":2            | damaged
+            "target":1      | "target":9           | damaged
+            "entity":1      | "entity":0           | damaged
             "timers":[{     | "timers":[{},{       | damaged
             "numbers":[     | "numbers":[1,        | damaged
             "shown":["main  | "shown":["other      | damaged
             "file":"main    | "file":"../main      | outside
             "game":"bomb"   | "game":"other"       | of the game "other"
-            }]}]}]          | }]                   | damaged
+            "pointer":{}    | "pointer":{                   | damaged
             """)
     void aDamagedOrNewerSaveIsRefusedAndTheGameIsUntouched(String sound, String damaged, String reason)
             throws IOException {

@@ -54,9 +54,8 @@ class LoaderFuzzTest {
             // An editor shows a scene in spite of its errors.
             Layer layer = stage.open(scene);
             world.getSystem(Agenda.class)
-                    .asTurn(() -> scene.objects()
-                            .forEach(top ->
-                                    stage.instantiate(top.object(), top.name(), layer.root(), new ArrayList<>())));
+                    .asTurn(() ->
+                            scene.objects().forEach(top -> stage.instantiate(top, layer.root(), new ArrayList<>())));
         }
     }
 }

@@ -4,12 +4,13 @@ import dev.kineo.action.Action;
 import dev.kineo.scene.Picture;
 import dev.kineo.scene.Sprite;
 import dev.kineo.scene.Value;
+import dev.kineo.scene.internal.Recipe;
 import dev.kineo.time.internal.Require;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Shows frames for an equal time each: over a duration, as {@code animate} does, or at a rate, as {@code draw} does. */
-public final class Animate extends BuiltInLeaf {
+public final class Animate extends BuiltInLeaf implements Recipe.Source {
     private static final int ROW = 2;
     private static final int FIRST = 3;
     private static final int LAST = 4;
@@ -122,6 +123,11 @@ public final class Animate extends BuiltInLeaf {
         return mode == Mode.RESTORE;
     }
 
+    @Override
+    public Recipe<Action> recipe() {
+        return new Saved(duration(), frames, mode == Mode.RESTORE, backwards);
+    }
+
     private static double count(double[] numbers, int at) {
         return Math.abs(numbers[at + LAST] - numbers[at + FIRST]) + 1;
     }
@@ -130,5 +136,14 @@ public final class Animate extends BuiltInLeaf {
         STAY,
         RESTORE,
         LOOP
+    }
+
+    /** Of an {@code animate}. A draw is saved with its machine. */
+    record Saved(double seconds, Frames frames, boolean restore, boolean backwards) implements Recipe<Action> {
+        @Override
+        public Action make() {
+            Action forwards = over(seconds, frames, restore);
+            return backwards ? forwards.reverse() : forwards;
+        }
     }
 }

@@ -1,10 +1,12 @@
 package dev.kineo.action.internal;
 
+import dev.kineo.action.Action;
 import dev.kineo.scene.Property;
 import dev.kineo.scene.Value;
+import dev.kineo.scene.internal.Recipe;
 
 /** Hidden in the first half of each slice and shown in the second; the earlier visibility returns at the end. */
-public final class Blink extends BuiltInLeaf {
+public final class Blink extends BuiltInLeaf implements Recipe.Source {
     private static final Channels VISIBILITY = Channels.of(Property.VISIBLE);
 
     public Blink(double seconds, Value times) {
@@ -22,5 +24,17 @@ public final class Blink extends BuiltInLeaf {
     @Override
     public boolean reverts() {
         return true;
+    }
+
+    @Override
+    public Recipe<Action> recipe() {
+        return new Saved(duration(), arguments()[0]);
+    }
+
+    record Saved(double seconds, Value times) implements Recipe<Action> {
+        @Override
+        public Action make() {
+            return new Blink(seconds, times);
+        }
     }
 }

@@ -3,6 +3,7 @@ package dev.kineo.action.internal;
 import dev.kineo.action.Action;
 import dev.kineo.scene.Property;
 import dev.kineo.scene.Value;
+import dev.kineo.scene.internal.Recipe;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -14,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * A leaf that moves along a path through points: a jump, a Bezier curve or a spline. Its numbers are the start, then
  * each point as x and y, then the shape's own arguments.
  */
-public final class Curve extends BuiltInLeaf {
+public final class Curve extends BuiltInLeaf implements Recipe.Source {
     private static final int AXES = 2;
 
     private final Shape shape;
@@ -133,6 +134,11 @@ public final class Curve extends BuiltInLeaf {
         return absolute && given[(points - 1) * AXES + axes[channel]];
     }
 
+    @Override
+    public Recipe<Action> recipe() {
+        return new Saved(shape, absolute, mirrored, duration(), coordinates, extras);
+    }
+
     private double offset(int channel, double t, double[] numbers, int at) {
         if (t == 1) {
             return point(channel, points, numbers, at);
@@ -184,7 +190,30 @@ public final class Curve extends BuiltInLeaf {
         return axes.length + (point - 1) * AXES + axes[channel];
     }
 
-    private enum Shape {
+    record Saved(
+            Shape shape,
+            boolean absolute,
+            boolean mirrored,
+            double seconds,
+            List<@Nullable Value> coordinates,
+            List<Value> extras)
+            implements Recipe<Action> {
+        @Override
+        public Action make() {
+            int points = coordinates.size() / AXES;
+            boolean fits = switch (shape) {
+                case JUMP -> points == 1 && extras.size() == 2;
+                case BEZIER -> points == 3 && extras.isEmpty();
+                case SPLINE -> points > 0 && extras.size() == 1;
+            };
+            if (!fits || coordinates.size() % AXES != 0) {
+                throw new IllegalArgumentException("a " + shape.name + " has other numbers");
+            }
+            return new Curve(shape, absolute, mirrored, seconds, coordinates, extras);
+        }
+    }
+
+    enum Shape {
         JUMP("jump"),
         BEZIER("bezier"),
         SPLINE("spline");

@@ -1,16 +1,18 @@
 package dev.kineo.action.internal;
 
 import com.artemis.World;
+import dev.kineo.action.Action;
 import dev.kineo.scene.Target;
 import dev.kineo.scene.Value;
 import dev.kineo.scene.internal.Camera;
 import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.Node;
+import dev.kineo.scene.internal.Recipe;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Shifts its object so that a descendant stays in the middle of the view, showing nothing outside given bounds. */
-public final class Follow extends BuiltInLeaf {
+public final class Follow extends BuiltInLeaf implements Recipe.Source {
     /** A bound that is no bound, since a leaf's numbers are finite. */
     private static final double UNBOUNDED = 1e12;
 
@@ -50,7 +52,20 @@ public final class Follow extends BuiltInLeaf {
         }
     }
 
+    @Override
+    public Recipe<Action> recipe() {
+        Value[] bounds = arguments();
+        return new Saved(followed, bounds[0], bounds[1], bounds[2], bounds[3]);
+    }
+
     private static Value or(@Nullable Value given, double otherwise) {
         return given == null ? Value.of(otherwise) : given;
+    }
+
+    record Saved(Target followed, Value x1, Value y1, Value x2, Value y2) implements Recipe<Action> {
+        @Override
+        public Action make() {
+            return new Follow(followed, x1, y1, x2, y2);
+        }
     }
 }

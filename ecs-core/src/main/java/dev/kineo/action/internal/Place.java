@@ -7,6 +7,7 @@ import dev.kineo.scene.Effect;
 import dev.kineo.scene.Property;
 import dev.kineo.scene.Value;
 import dev.kineo.scene.internal.Entities;
+import dev.kineo.scene.internal.Recipe;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,8 +16,9 @@ import org.jspecify.annotations.Nullable;
  * @param x null to leave it alone
  * @param y null to leave it alone
  */
-public record Place(@Nullable Value x, @Nullable Value y) implements Effect {
-    public Action action() {
+public record Place(@Nullable Value x, @Nullable Value y) implements Effect, Recipe<Action> {
+    @Override
+    public Action make() {
         return Actions.instant("place", this, () -> {
             throw Goal.noMirror("place");
         });

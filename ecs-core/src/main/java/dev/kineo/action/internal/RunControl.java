@@ -4,10 +4,12 @@ import com.artemis.BaseSystem;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.kineo.action.Action;
 import dev.kineo.action.ActionHandle;
+import dev.kineo.action.Outcome;
 import dev.kineo.action.internal.run.RunHistory;
 import dev.kineo.scene.internal.Node;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.IntUnaryOperator;
 
 /** The running actions, as machines and saves need them. A system has it injected. */
@@ -32,6 +34,19 @@ public abstract class RunControl extends BaseSystem {
 
     /** What tells handles which runs have happened, as checkpoints are taken and restored. */
     public abstract RunHistory history();
+
+    /** Sets the machines that own runs. */
+    /** Finishes the runs of the current scene that have a tag, as a cut-scene is skipped. */
+    public abstract void skip(String tag);
+
+    /** What is to be called when a run that is under way ends. */
+    public abstract List<Consumer<Outcome>> endCallbacks(ActionHandle handle);
+
+    /** The handle of a run that is over. */
+    public abstract ActionHandle ended(Outcome outcome);
+
+    /** A hash of an action's tree and durations. Saves keep it, so the arithmetic must never change. */
+    public abstract long outline(Action action);
 
     /** Sets the machines that own runs. */
     public abstract void serve(Owner machines);

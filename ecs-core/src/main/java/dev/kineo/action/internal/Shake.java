@@ -1,14 +1,16 @@
 package dev.kineo.action.internal;
 
+import dev.kineo.action.Action;
 import dev.kineo.scene.Property;
 import dev.kineo.scene.Value;
 import dev.kineo.scene.internal.PortableMath;
+import dev.kineo.scene.internal.Recipe;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** An offset that swings from side to side by repeatable amounts, and dies away. */
-public final class Shake extends BuiltInLeaf {
+public final class Shake extends BuiltInLeaf implements Recipe.Source {
     /** Swings a second. */
     public static final double DEFAULT_FREQUENCY = 24;
 
@@ -53,11 +55,30 @@ public final class Shake extends BuiltInLeaf {
         return true;
     }
 
+    @Override
+    public Recipe<Action> recipe() {
+        return new Saved(seconds, reach(Property.X), reach(Property.Y), arguments()[axes], arguments()[axes + 1]);
+    }
+
+    private @Nullable Value reach(Property axis) {
+        int channel = channels().indexOf(axis);
+        return channel < 0 ? null : arguments()[channel];
+    }
+
     /** Where a swing turns, from -1 to 1. Squares times the golden ratio scatter well, and need no generator's state. */
     private static double extreme(long swing, double seed) {
         double count = (double) swing + seed * 31;
         double place = Math.abs(count) < PERIOD ? count : count % PERIOD;
         double scattered = place * place * 0.6180339887498949;
         return swing == 0 ? 0 : 2 * (scattered - Math.floor(scattered)) - 1;
+    }
+
+    record Saved(
+            double seconds, @Nullable Value x, @Nullable Value y, Value frequency, Value seed)
+            implements Recipe<Action> {
+        @Override
+        public Action make() {
+            return new Shake(seconds, x, y, frequency, seed);
+        }
     }
 }

@@ -5,6 +5,7 @@ import dev.kineo.action.Actions;
 import dev.kineo.scene.Property;
 import dev.kineo.scene.Value;
 import dev.kineo.scene.internal.Constant;
+import dev.kineo.scene.internal.Recipe;
 import dev.kineo.time.internal.Micros;
 import java.util.List;
 
@@ -12,7 +13,7 @@ import java.util.List;
  * A leaf that takes properties in a straight line to their goals: move, rotate, scale, skew, resize, fade and tint, and
  * a timer's motions. Its numbers are the start values, the targets, and the speed or duration if that is read late.
  */
-public final class Shift extends BuiltInLeaf {
+public final class Shift extends BuiltInLeaf implements Recipe.Source {
     private final List<Goal> goals;
     private final Pace pace;
     private final Value paceValue;
@@ -131,6 +132,11 @@ public final class Shift extends BuiltInLeaf {
         return goals.get(channel).way() == Goal.Way.TO || goals.get(channel).way() == Goal.Way.SHORTEST_TURN;
     }
 
+    @Override
+    public Recipe<Action> recipe() {
+        return new Saved(name(), pace, paceValue, goals);
+    }
+
     private static Channels channelsOf(List<Goal> goals) {
         Property[] properties = new Property[goals.size()];
         for (int i = 0; i < properties.length; i++) {
@@ -147,9 +153,16 @@ public final class Shift extends BuiltInLeaf {
         return arguments;
     }
 
-    private enum Pace {
+    enum Pace {
         FIXED,
         DURATION,
         SPEED
+    }
+
+    record Saved(String name, Pace pace, Value value, List<Goal> goals) implements Recipe<Action> {
+        @Override
+        public Action make() {
+            return pace == Pace.SPEED ? atSpeed(name, value, goals) : lasting(name, value, goals);
+        }
     }
 }

@@ -2,14 +2,16 @@ package dev.kineo.action.internal;
 
 import com.artemis.World;
 import dev.kineo.action.Action;
+import dev.kineo.scene.Property;
 import dev.kineo.scene.Value;
+import dev.kineo.scene.internal.Recipe;
 import dev.kineo.time.internal.Require;
 import java.util.Objects;
 import java.util.function.DoubleConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Takes a property, or a callback, from one given number to another. */
-public final class Tween extends BuiltInLeaf {
+public final class Tween extends BuiltInLeaf implements Recipe.Source {
     private final double from;
     private final double to;
     private final @Nullable DoubleConsumer callback;
@@ -62,5 +64,27 @@ public final class Tween extends BuiltInLeaf {
     @Override
     public void hook(World world, int entity, double progress, double[] numbers, int at) {
         Objects.requireNonNull(callback).accept(Shift.between(from, to, progress));
+    }
+
+    @Override
+    public Recipe<Action> recipe() {
+        return new Saved(
+                duration(),
+                from,
+                to,
+                channels().count() == 0 ? null : channels().property(0),
+                callback);
+    }
+
+    record Saved(
+            double seconds,
+            double from,
+            double to,
+            @Nullable Property property,
+            @Nullable DoubleConsumer callback) implements Recipe<Action> {
+        @Override
+        public Action make() {
+            return new Tween(seconds, from, to, callback, property == null ? Channels.NONE : Channels.of(property));
+        }
     }
 }

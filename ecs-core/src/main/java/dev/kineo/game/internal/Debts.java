@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.Objects;
 
 /** What a load has found new or edited, and must start once its scene is played: nothing starts in one that is left. */
-final class Debts {
+public final class Debts {
     private static final Debt NONE = new Debt(List.of(), false);
 
     private final Map<Node, Debt> debts = new HashMap<>();
@@ -21,13 +21,13 @@ final class Debts {
         this.world = world;
     }
 
-    void add(Node node, List<Action> runs, boolean entry) {
+    public void add(Node node, List<Action> runs, boolean entry) {
         if (entry || !runs.isEmpty()) {
             debts.put(node, new Debt(runs, entry));
         }
     }
 
-    Debt of(Node node) {
+    public Debt of(Node node) {
         return debts.isEmpty() ? NONE : debts.getOrDefault(node, NONE);
     }
 
@@ -61,5 +61,5 @@ final class Debts {
      * @param runs those of its own runs that have not started
      * @param entry whether it has yet to enter its state
      */
-    record Debt(List<Action> runs, boolean entry) {}
+    public record Debt(List<Action> runs, boolean entry) {}
 }

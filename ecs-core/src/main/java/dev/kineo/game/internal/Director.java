@@ -6,8 +6,11 @@ import dev.kineo.expr.internal.Datum;
 import dev.kineo.expr.internal.Variable;
 import dev.kineo.expr.internal.Variables;
 import dev.kineo.game.Reset;
+import dev.kineo.load.internal.SceneDefinition;
 import dev.kineo.load.internal.Stage;
 import dev.kineo.machine.internal.MachineControl;
+import dev.kineo.scene.Value;
+import dev.kineo.scene.internal.Backdrop;
 import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.Happening;
 import dev.kineo.scene.internal.Journal;
@@ -23,6 +26,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -31,6 +35,9 @@ import org.jspecify.annotations.Nullable;
 public final class Director extends Service {
     /** The variables that Java has declared, with the values that a new game gives them. */
     private final Map<String, Datum> declared = new HashMap<>();
+
+    /** What builds each scene that Java has defined. */
+    private final transient Map<String, Runnable> defined = new HashMap<>();
 
     @Wire
     private Agenda agenda;
@@ -60,6 +67,8 @@ public final class Director extends Service {
     /** The number of the present launch, from a counter that a restored checkpoint does not turn back. */
     private long launches;
 
+    private @Nullable Backdrop backdrop;
+
     private transient long launchCounter;
 
     /** Starts a game at its first scene, in place of the one before. */
@@ -76,27 +85,48 @@ public final class Director extends Service {
     /** The current scene, as it is after any reset or load. Once another game is launched, it stays empty. */
     public Supplier<Layer> track() {
         long launch = launches;
-        String name = requireGame().current().name();
+        String name = game().current().name();
         Layer gone = new Layer(entities.current().backdrop());
         return () -> {
-            Room room = launch == launches ? requireGame().rooms.get(name) : null;
+            Room room = launch == launches ? game().rooms.get(name) : null;
             return room == null ? gone : room.layer();
         };
     }
 
     /** The file of the current scene. */
     public Optional<Path> currentFile() {
-        return Optional.ofNullable(game)
-                .map(playing -> playing.current().scene().file());
+        return Optional.ofNullable(game().current().scene()).map(SceneDefinition::file);
     }
 
     public List<String> shown() {
-        return game == null ? List.of() : game.shown().stream().map(Room::name).toList();
+        return game().shown().stream()
+                .map(Room::name)
+                .filter(name -> !name.equals(Room.BASE))
+                .toList();
     }
 
-    /** The file of a scene that is named from the first scene's folder. */
-    public Path fileOf(String scene) {
-        return requireGame().repertoire.fileOf(scene);
+    public void define(String name, Runnable building) {
+        if (name.isEmpty() || defined.putIfAbsent(name, Objects.requireNonNull(building, "building")) != null) {
+            throw new IllegalArgumentException(
+                    "the name %s is empty, or another scene has it; choose another".formatted(Diagnostics.quote(name)));
+        }
+    }
+
+    public boolean defines(String name) {
+        return defined.containsKey(name);
+    }
+
+    /** Makes the entities of the current scene, if Java has defined it. */
+    public void build(String name) {
+        defined.getOrDefault(name, () -> {}).run();
+    }
+
+    /** What a scene that has no file looks like. */
+    public Backdrop backdrop() {
+        if (backdrop == null) {
+            backdrop = game().current().layer().backdrop();
+        }
+        return backdrop;
     }
 
     public void declare(String name, Datum value) {
@@ -104,54 +134,41 @@ public final class Director extends Service {
         variables.declareShared(name, value, false);
     }
 
-    /** Queues a change of scene. The place is where XML asks for it, or an empty string. */
+    /** Queues a change to a scene as Java names it. */
+    public void goTo(String scene, Reset reset, boolean over) {
+        Repertoire repertoire = game().repertoire;
+        change(defines(scene) ? scene : repertoire.nameOf(repertoire.fileOf(scene)), reset, over, "");
+    }
+
+    /** Queues a change of scene. The place is where XML asks for it. */
     public void goTo(Path file, Reset reset, boolean over, String place) {
-        String name = requireGame().repertoire.nameOf(file);
-        changes.request("goto " + Diagnostics.quote(name), place, () -> {
-            Playthrough next = reset == Reset.ALL
-                    ? new Playthrough(world, requireGame().repertoire.unread())
-                    : null;
-            // A scene that cannot be read is refused before this one hears that it is left.
-            (next == null ? requireGame() : next)
-                    .repertoire.get(name, variables.shared().keySet());
-            leave(() -> {
-                List<Node> nodes = new ArrayList<>();
-                if (next == null) {
-                    attempt(() -> requireGame().enter(name, reset == Reset.SCENE, over, nodes), () -> {});
-                } else {
-                    replace(next, () -> {
-                                forgetVariables();
-                                next.enter(name, true, false, nodes);
-                            })
-                            .run();
-                    sounds.stopEarlier();
-                }
-                arrive(nodes);
-            });
-        });
+        change(game().repertoire.nameOf(file), reset, over, place);
     }
 
     public void back() {
         changes.request("back", "", () -> {
-            if (game != null && game.shown().size() > 1) {
+            if (game().shown().size() > 1) {
                 leave(() -> {
-                    List<Room> shown = requireGame().shown();
-                    requireGame().show(shown.subList(0, shown.size() - 1));
-                    arrive(List.of());
+                    List<Room> shown = game().shown();
+                    game().show(shown.subList(0, shown.size() - 1));
+                    arrive(List.of(), false);
                 });
             }
         });
     }
 
-    @Nullable
-    Playthrough game() {
+    public Playthrough game() {
+        if (game == null) {
+            game = Playthrough.ofBase(world);
+        }
         return game;
     }
 
     /** Builds the first playthrough of a game. Entities that were made before any was launched join it. */
     void launch(Playthrough first, Runnable building) {
         Repertoire repertoire = first.repertoire;
-        Layer before = game == null ? entities.current() : null;
+        Room base = game().rooms.get(Room.BASE);
+        Layer before = base == null ? null : base.layer();
         long firstPlace = entities.reservePlaces(entities.count());
         Runnable reopen = shelf.open(repertoire.id(), repertoire.fileOf(repertoire.first()));
         Runnable closeOld;
@@ -163,9 +180,12 @@ public final class Director extends Service {
         }
         launches = ++launchCounter;
         stage.confine(repertoire.folder());
+        Backdrop looks =
+                repertoire.get(repertoire.first(), variables.shared().keySet()).backdrop();
+        backdrop = new Backdrop(
+                looks.width(), looks.height(), looks.background(), looks.title(), looks.stackable(), Value.of(1));
         if (before != null) {
             stage.carryOver(before, entities.current(), firstPlace);
-            stage.close(before);
         } else {
             sounds.stopEarlier();
         }
@@ -174,14 +194,14 @@ public final class Director extends Service {
 
     /** Builds a playthrough to take the place of the present one, and returns what throws that away. */
     Runnable replace(Playthrough next, Runnable building) {
-        Playthrough old = game;
-        attempt(building, next::close);
+        Playthrough old = game();
+        attempt(building, next == old ? () -> {} : next::close);
         game = next;
-        return old == null ? () -> {} : old::close;
+        return next == old ? () -> {} : old::close;
     }
 
     /** Leaves the game only its persistent variables, and those that Java declared, as it declared them. */
-    void forgetVariables() {
+    public void forgetVariables() {
         variables
                 .shared()
                 .values()
@@ -192,6 +212,45 @@ public final class Director extends Service {
                 variable.restore(value);
             }
         });
+    }
+
+    private void change(String name, Reset reset, boolean over, String place) {
+        changes.request("goto " + Diagnostics.quote(name), place, () -> {
+            Playthrough next = reset == Reset.ALL
+                    ? new Playthrough(world, game().repertoire.unread())
+                    : null;
+            if (!defines(name)) {
+                // A scene that cannot be read is refused before this one hears that it is left.
+                (next == null ? game() : next)
+                        .repertoire.get(name, variables.shared().keySet());
+            }
+            leave(() -> {
+                boolean afresh = reset != Reset.NONE || !game().rooms.containsKey(name);
+                List<Node> nodes = new ArrayList<>();
+                if (next == null) {
+                    attempt(() -> game().enter(name, afresh, over, nodes), () -> {});
+                    takeInBase();
+                } else {
+                    replace(next, () -> {
+                                forgetVariables();
+                                next.enter(name, true, false, nodes);
+                            })
+                            .run();
+                    sounds.stopEarlier();
+                }
+                arrive(nodes, afresh);
+            });
+        });
+    }
+
+    /** Entities that were made outside any scene join the first that takes their place. */
+    private void takeInBase() {
+        Room base = game().rooms.get(Room.BASE);
+        if (base != null && !game().shown().contains(base)) {
+            stage.carryOver(base.layer(), entities.current(), entities.reservePlaces(entities.count()));
+            stage.close(base.layer());
+            game().rooms.remove(Room.BASE);
+        }
     }
 
     /** If the change fails, puts back the scenes that are shown, the shared variables and the dice. */
@@ -225,24 +284,19 @@ public final class Director extends Service {
 
     /** A game that emits this name itself, as one of 1.0 may, hears only its own. */
     private void announce(String name) {
-        if (requireGame().repertoire.scenes().values().stream().noneMatch(scene -> scene.emits(name))) {
+        if (game().repertoire.scenes().values().stream().noneMatch(scene -> scene.emits(name))) {
             MachineControl.of(world).announce(name);
         }
     }
 
-    private void arrive(List<Node> fresh) {
-        Playthrough playing = requireGame();
+    private void arrive(List<Node> fresh, boolean afresh) {
+        Playthrough playing = game();
         journal.record(Happening.SCENE, null, playing.current().name());
         stage.start(fresh);
+        if (afresh) {
+            agenda.guard(() -> build(playing.current().name()));
+        }
         playing.debts.pay();
         announce("scene-entered");
-    }
-
-    private Playthrough requireGame() {
-        if (game == null) {
-            throw new IllegalStateException(
-                    "scenes are named from the first one, and none is loaded; call Kineo.load first");
-        }
-        return game;
     }
 }

@@ -1,7 +1,6 @@
 package dev.kineo.game.internal;
 
 import dev.kineo.scene.Subscription;
-import dev.kineo.time.internal.Agenda;
 import dev.kineo.xml.internal.Diagnostics;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -36,7 +35,7 @@ final class KeptData {
     }
 
     /** Returns a warning for each name that only the save or only the game has. */
-    List<String> giveBack(Map<String, String> data, Agenda agenda) {
+    List<String> giveBack(Map<String, String> data) {
         List<String> warnings = new ArrayList<>();
         data.keySet().stream()
                 .filter(name -> !hooks.containsKey(name))
@@ -47,10 +46,22 @@ final class KeptData {
             if (text == null) {
                 warnings.add("the save has no data " + Diagnostics.quote(name));
             } else {
-                agenda.guard(() -> hook.reader.accept(text));
+                try {
+                    hook.reader.accept(text);
+                } catch (RuntimeException thrown) {
+                    throw new Refusal(
+                            "the game cannot read its data " + Diagnostics.quote(name) + " (" + thrown + ")", thrown);
+                }
             }
         });
         return warnings;
+    }
+
+    /** A reader has thrown. */
+    static final class Refusal extends RuntimeException {
+        Refusal(String message, Throwable cause) {
+            super(message, cause);
+        }
     }
 
     private record Hook(Supplier<String> writer, Consumer<String> reader) {}

@@ -2,6 +2,8 @@ package dev.kineo.game.internal;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.kineo.expr.internal.Datum;
+import dev.kineo.game.internal.save.SaveChecks;
+import dev.kineo.game.internal.save.SaveFormat;
 import dev.kineo.load.internal.Folder;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
@@ -9,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Consumer;
@@ -57,7 +60,9 @@ final class PersistentFile {
     }
 
     private Map<String, Datum> parse() throws IOException {
-        return SaveFormat.read(WholeFiles.read(file), Contents.class).variables();
+        return SaveFormat.<Contents>read(
+                        WholeFiles.read(file), List.of(bytes -> SaveFormat.parse(bytes, Contents.class)))
+                .variables();
     }
 
     /** A file that cannot be read is put aside under a free name, so that writing another loses nothing. */
@@ -94,7 +99,7 @@ final class PersistentFile {
 
     record Contents(int format, Map<String, Datum> variables) {
         Contents {
-            variables = SaveFile.map(variables);
+            variables = SaveChecks.map(variables);
         }
     }
 }

@@ -14,18 +14,18 @@ import java.util.Map;
 import java.util.Set;
 
 /** One game from its start: the scenes that it has visited, those that are shown, and its shared objects. */
-final class Playthrough {
-    final Repertoire repertoire;
-    final Map<String, Room> rooms = new LinkedHashMap<>();
-    final Map<String, Troupe> troupes = new LinkedHashMap<>();
-    final Debts debts;
+public final class Playthrough {
+    public final Repertoire repertoire;
+    public final Map<String, Room> rooms = new LinkedHashMap<>();
+    public final Map<String, Troupe> troupes = new LinkedHashMap<>();
+    public final Debts debts;
 
     private final World world;
     private final Entities entities;
     private final Stage stage;
     private List<Room> shown = List.of();
 
-    Playthrough(World world, Repertoire repertoire) {
+    public Playthrough(World world, Repertoire repertoire) {
         this.world = world;
         this.repertoire = repertoire;
         entities = Entities.of(world);
@@ -33,23 +33,36 @@ final class Playthrough {
         debts = new Debts(world);
     }
 
-    List<Room> shown() {
+    /** The game as it is before it has loaded a scene or gone to one. */
+    static Playthrough ofBase(World world) {
+        Playthrough game = new Playthrough(world, Repertoire.none(world.getSystem(Stage.class)));
+        Room base = new Room(Room.BASE, null, game.entities.current(), 0, Map.of());
+        game.rooms.put(Room.BASE, base);
+        game.shown = List.of(base);
+        return game;
+    }
+
+    public List<Room> shown() {
         return shown;
     }
 
-    Room current() {
+    public Room current() {
         return shown.get(shown.size() - 1);
     }
 
     /** Makes a scene the current one, and lists the objects that are new and must be started. A failure undoes it. */
     void enter(String name, boolean afresh, boolean over, List<Node> fresh) {
         Room earlier = rooms.get(name);
+        Director director = world.getSystem(Director.class);
         Room room = earlier != null && !afresh
                 ? earlier
-                : Room.open(
-                        world,
-                        name,
-                        repertoire.get(name, Variables.of(world).shared().keySet()));
+                : director.defines(name)
+                        ? Room.ofJava(world, name, director.backdrop())
+                        : Room.open(
+                                world,
+                                name,
+                                repertoire.get(
+                                        name, Variables.of(world).shared().keySet()));
         List<Room> before = shown;
         List<Room> stack = new ArrayList<>(over ? before : List.of());
         stack.removeIf(beneath -> beneath.name().equals(name));
@@ -61,7 +74,9 @@ final class Playthrough {
         Set<String> known = Set.copyOf(troupes.keySet());
         try {
             populate(room, fresh);
-            stage.initialise(room.layer());
+            if (room.scene() != null) {
+                stage.initialise(room.layer());
+            }
             stage.initialise(fresh);
             stage.equip(fresh);
         } catch (RuntimeException failed) {
@@ -80,7 +95,7 @@ final class Playthrough {
     }
 
     /** Shows these scenes, the lowest first. The last plays, and every other stands still. */
-    void show(List<Room> stack) {
+    public void show(List<Room> stack) {
         entities.adoptStrays();
         Layer next = stack.isEmpty() ? null : stack.get(stack.size() - 1).layer();
         if (!shown.isEmpty() && current().layer() != next) {
@@ -97,17 +112,21 @@ final class Playthrough {
     }
 
     /** Makes a scene's objects, and those of each shared include that the game has not met yet. */
-    void populate(Room room, List<Node> nodes) {
+    public void populate(Room room, List<Node> nodes) {
+        SceneDefinition scene = room.scene();
+        if (scene == null) {
+            return;
+        }
         Set<String> known = Set.copyOf(troupes.keySet());
         Node root = room.layer().root();
         long place = room.firstPlace();
-        for (SceneDefinition.Top top : room.scene().objects()) {
+        for (SceneDefinition.Top top : scene.objects()) {
             String shared = top.sharedFile();
             if (shared == null) {
-                entities.move(stage.instantiate(top.object(), top.name(), root, nodes), root, place);
+                entities.move(stage.instantiate(top, root, nodes), root, place);
             } else if (!known.contains(shared)) {
                 Troupe troupe =
-                        troupes.computeIfAbsent(shared, unused -> new Troupe(world, shared, room.name(), room.scene()));
+                        troupes.computeIfAbsent(shared, unused -> new Troupe(world, shared, room.name(), scene));
                 entities.move(troupe.make(top, room.layer(), nodes), root, place);
             }
             place++;

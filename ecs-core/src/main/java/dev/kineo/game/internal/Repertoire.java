@@ -10,15 +10,18 @@ import java.nio.file.Path;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The scene files of one game, each read when it is first needed. They are named from the first scene's folder. */
-final class Repertoire {
+public final class Repertoire {
     private final Map<String, SceneDefinition> scenes = new LinkedHashMap<>();
     private final Stage stage;
-    private final Path first;
-    private final Folder folder;
+    /** Null, as the folder is, in a game that has loaded no file. */
+    private final @Nullable Path first;
+
+    private final @Nullable Folder folder;
     private final String id;
     private boolean lacksFiles;
 
@@ -27,11 +30,20 @@ final class Repertoire {
         scenes.put(first(), first);
     }
 
-    private Repertoire(Stage stage, Path first, Folder folder, String id) {
+    private Repertoire(Stage stage, @Nullable Path first, @Nullable Folder folder, String id) {
         this.stage = stage;
         this.first = first;
         this.folder = folder;
         this.id = id;
+    }
+
+    /** Of a game that has loaded no file. */
+    static Repertoire none(Stage stage) {
+        return new Repertoire(stage, null, null, "");
+    }
+
+    public boolean hasFiles() {
+        return first != null;
     }
 
     /** The same game, with no file read yet. */
@@ -40,7 +52,7 @@ final class Repertoire {
     }
 
     /** The same, but a scene whose file is missing just now stays as it was read, so that its progress is kept. */
-    Repertoire forReload() {
+    public Repertoire forReload() {
         Repertoire next = unread();
         scenes.forEach((name, scene) -> {
             if (!Files.isRegularFile(scene.file())) {
@@ -52,61 +64,57 @@ final class Repertoire {
     }
 
     /** Whether a file that was read before a reload has gone, perhaps only for a moment. */
-    boolean lacksFiles() {
+    public boolean lacksFiles() {
         return lacksFiles;
     }
 
-    String first() {
-        return nameOf(first);
+    /** Empty if there is none. */
+    public String first() {
+        return first == null ? "" : nameOf(first);
     }
 
     /** The first scene's id, which may be empty. */
-    String id() {
+    public String id() {
         return id;
     }
 
-    Folder folder() {
-        return folder;
+    public Folder folder() {
+        return Objects.requireNonNull(folder);
     }
 
-    String nameOf(Path file) {
-        return Folder.of(first).nameOf(file);
+    public String nameOf(Path file) {
+        return Folder.of(firstFile()).nameOf(file);
     }
 
-    Path fileOf(String name) {
-        Path file = first.resolveSibling(name.replace('\\', '/')).normalize();
-        if (!folder.holds(file) && !name.equals(first())) {
+    public Path fileOf(String name) {
+        Path file = firstFile().resolveSibling(name.replace('\\', '/')).normalize();
+        if (!folder().holds(file) && !name.equals(first())) {
             throw new IllegalArgumentException(
                     "the scene %s is outside the game's folder, %s; move it in there, or widen that with KineoBuilder.folder"
-                            .formatted(Diagnostics.quote(name), folder.root()));
+                            .formatted(Diagnostics.quote(name), folder().root()));
         }
         return file;
     }
 
-    boolean has(String name) {
-        return scenes.containsKey(name) || Files.isRegularFile(fileOf(name));
+    public boolean has(String name) {
+        return scenes.containsKey(name) || (hasFiles() && Files.isRegularFile(fileOf(name)));
     }
 
     /** Throws a {@link LoadException} if the file is missing or faulty. */
-    SceneDefinition get(String name, Set<String> gameVariables) {
-        return scenes.computeIfAbsent(name, unused -> stage.loader().load(fileOf(name), folder, gameVariables));
+    public SceneDefinition get(String name, Set<String> gameVariables) {
+        return scenes.computeIfAbsent(name, unused -> stage.loader().load(fileOf(name), folder(), gameVariables));
     }
 
     /** Those that have been read, by name. */
-    Map<String, SceneDefinition> scenes() {
+    public Map<String, SceneDefinition> scenes() {
         return Collections.unmodifiableMap(scenes);
     }
 
-    /** A picture or a sound of a scene or, since shared objects travel, of any other. */
-    <T> @Nullable T asset(Class<T> type, String name, SceneDefinition home) {
-        Object own = home.asset(name);
-        return type.isInstance(own)
-                ? type.cast(own)
-                : scenes.values().stream()
-                        .map(scene -> scene.asset(name))
-                        .filter(type::isInstance)
-                        .map(type::cast)
-                        .findFirst()
-                        .orElse(null);
+    private Path firstFile() {
+        if (first == null) {
+            throw new IllegalStateException(
+                    "scenes are named from the first one, and none is loaded; call Kineo.load first, or define the scene with scenes().define");
+        }
+        return first;
     }
 }

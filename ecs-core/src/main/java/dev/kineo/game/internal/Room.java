@@ -3,24 +3,40 @@ package dev.kineo.game.internal;
 import com.artemis.World;
 import dev.kineo.load.internal.SceneDefinition;
 import dev.kineo.load.internal.Stage;
+import dev.kineo.scene.internal.Backdrop;
 import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.Layer;
 import java.util.HashMap;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A scene that has been visited.
  *
  * @param name its file, from the first scene's folder
- * @param scene what it was made from
+ * @param scene what it was made from; null if it has no file
  * @param layer its objects
  * @param firstPlace the first of the places in the document that are kept for its top-level objects
  * @param sharedPlaces for each shared include, the places of its top-level objects by name
  */
-record Room(
-        String name, SceneDefinition scene, Layer layer, long firstPlace, Map<String, Map<String, Long>> sharedPlaces) {
+public record Room(
+        String name,
+        @Nullable SceneDefinition scene,
+        Layer layer,
+        long firstPlace,
+        Map<String, Map<String, Long>> sharedPlaces) {
+    /** The name of the scene that a game has before it loads one or goes to one. */
+    public static final String BASE = "";
+
+    /** One that has no file: empty, and frozen. */
+    public static Room ofJava(World world, String name, Backdrop backdrop) {
+        Entities entities = Entities.of(world);
+        Layer layer = entities.newLayer(backdrop, node -> false);
+        entities.freeze(layer, true);
+        return new Room(name, null, layer, 0, Map.of());
+    }
     /** With no objects yet, and frozen. */
-    static Room open(World world, String name, SceneDefinition scene) {
+    public static Room open(World world, String name, SceneDefinition scene) {
         Entities entities = Entities.of(world);
         Layer layer = world.getSystem(Stage.class).open(scene);
         entities.freeze(layer, true);

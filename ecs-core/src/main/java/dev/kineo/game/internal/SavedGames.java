@@ -1,15 +1,24 @@
 package dev.kineo.game.internal;
 
 import com.artemis.annotations.Wire;
-import dev.kineo.expr.internal.Chance;
 import dev.kineo.expr.internal.Variables;
 import dev.kineo.game.SaveException;
+import dev.kineo.game.internal.checkpoint.Checkpoints;
+import dev.kineo.game.internal.format1.Format1;
+import dev.kineo.game.internal.save.Purpose;
+import dev.kineo.game.internal.save.Recorder;
+import dev.kineo.game.internal.save.Restorer;
+import dev.kineo.game.internal.save.SaveFile;
+import dev.kineo.game.internal.save.SaveFormat;
+import dev.kineo.game.internal.state.Registrations;
 import dev.kineo.input.Button;
 import dev.kineo.input.Input;
 import dev.kineo.load.internal.Stage;
 import dev.kineo.machine.internal.MachineControl;
 import dev.kineo.scene.Subscription;
+import dev.kineo.scene.internal.ArtemisAccess;
 import dev.kineo.scene.internal.Entities;
+import dev.kineo.scene.internal.Layer;
 import dev.kineo.scene.internal.Sounds;
 import dev.kineo.time.internal.Agenda;
 import dev.kineo.time.internal.Service;
@@ -18,7 +27,6 @@ import dev.kineo.xml.LoadException;
 import dev.kineo.xml.internal.Diagnostics;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.HexFormat;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -60,6 +68,12 @@ public final class SavedGames extends Service {
     @Wire
     private Sounds sounds;
 
+    @Wire
+    private Entities entities;
+
+    @Wire
+    private Registrations registrations;
+
     public Subscription keep(String name, Supplier<String> writer, Consumer<String> reader) {
         return kept.add(name, writer, reader);
     }
@@ -82,10 +96,7 @@ public final class SavedGames extends Service {
                 "save " + file,
                 "",
                 "",
-                () -> store(
-                        file.toString(),
-                        new SaveFile.Held(input.x(), input.y(), input.isDown(Button.MAIN), input.keysDown()),
-                        bytes -> WholeFiles.write(file, bytes, true)));
+                () -> store(file.toString(), SaveFile.Held.of(input), bytes -> WholeFiles.write(file, bytes, true)));
     }
 
     public void delete(String slot) {
@@ -106,29 +117,26 @@ public final class SavedGames extends Service {
                 throw refusal(source, "nothing is saved there", null);
             }
             SaveFile save = fetch(source, () -> shelf.read(file));
-            Playthrough game = director.game();
-            check(source, save, game == null ? null : game.repertoire);
-            if (game == null) {
-                sounds.stopEarlier();
-                SharedVariables.restore(world, save, null);
-                Chance.of(world).seed(HexFormat.fromHexDigitsToLong(save.random()));
+            Repertoire repertoire = director.game().repertoire;
+            check(source, save, repertoire);
+            Restorer restorer = Restorer.of(world, save, repertoire);
+            wholeOrNothing(source, () -> {
+                director.replace(restorer.game, restorer::build).run();
+                takeUp(save, restorer);
+            });
+            sounds.stopEarlier();
+            if (!repertoire.hasFiles()) {
+                // Entities that are not saved have lived on, and may wait for a variable.
                 variables.tellAll();
-                warn(kept.giveBack(save.data(), agenda));
-            } else {
-                Restorer restorer = new Restorer(world, save, game.repertoire);
-                refusing(
-                        source,
-                        () -> director.replace(restorer.game, restorer::build).run());
-                sounds.stopEarlier();
-                goOn(save, restorer);
-                MachineControl.of(world).leaveWhatIsNotUnderThePointer();
             }
+            goOn(restorer);
+            MachineControl.of(world).leaveWhatIsNotUnderThePointer();
         });
     }
 
     /** Launches a game from a save, whose clock, pointer and keys go on. */
     public void resume(Path scene, Path file) {
-        if (agenda.isBusy() || director.game() != null) {
+        if (agenda.isBusy() || director.game().repertoire.hasFiles()) {
             throw new IllegalStateException(
                     "resume takes the place of the first load, outside any step; during play, load a slot");
         }
@@ -142,19 +150,22 @@ public final class SavedGames extends Service {
             input.button(Button.MAIN, held.button());
             held.keys().forEach(input::keyDown);
         }
-        Restorer restorer = new Restorer(world, save, repertoire);
+        Restorer restorer = Restorer.of(world, save, repertoire);
         agenda.asTurn(() -> {
             long before = agenda.now();
             agenda.jumpTo(Math.max(before, save.time()));
             try {
-                refusing(source, () -> director.launch(restorer.game, restorer::build));
+                wholeOrNothing(source, () -> {
+                    director.launch(restorer.game, restorer::build);
+                    takeUp(save, restorer);
+                });
             } catch (SaveException refused) {
                 agenda.jumpTo(before);
                 input.button(Button.MAIN, false);
                 input.releaseKeys();
                 throw refused;
             }
-            goOn(save, restorer);
+            goOn(restorer);
         });
     }
 
@@ -170,92 +181,82 @@ public final class SavedGames extends Service {
         if (agenda.isInCallback()) {
             throw new IllegalStateException("a reload cannot start inside a callback; call it between steps");
         }
-        if (director.game() == null) {
+        if (!director.game().repertoire.hasFiles()) {
             return;
         }
         agenda.asTurn(() -> {
             agenda.settle();
-            Playthrough game = Objects.requireNonNull(director.game());
-            SaveFile save = record(null, true);
-            Restorer restorer = new Restorer(world, save, game.repertoire.forReload());
-            Runnable closeOld;
+            Repertoire repertoire = director.game().repertoire;
             try {
-                closeOld = director.replace(restorer.game, restorer::build);
-            } catch (ArithmeticException | IllegalArgumentException failed) {
-                Path file = game.current().scene().file();
+                Recorder recorder = new Recorder(world, Purpose.RELOAD);
+                SaveFile save = record(recorder, null);
+                Restorer restorer = Restorer.reloading(world, save, recorder);
+                world.getSystem(Checkpoints.class).attempt(() -> {
+                    director.replace(restorer.game, restorer::build).run();
+                    takeUp(save, restorer);
+                });
+                goOn(restorer);
+            } catch (ArithmeticException | IllegalArgumentException | KeptData.Refusal failed) {
+                Path file = director.currentFile().orElseGet(() -> repertoire.fileOf(repertoire.first()));
                 throw new LoadException(List.of(
                         new Diagnostic(file, 1, 1, Diagnostic.Severity.ERROR, String.valueOf(failed.getMessage()))));
             }
-            if (kept.isEmpty()) {
-                Strays.carryOver(world, game, restorer);
-            }
-            closeOld.run();
-            goOn(save, restorer);
         });
     }
 
     /** Every file of the scenes that have been read: their own, their includes, pictures, sounds and fonts. */
     public Set<Path> files() {
-        Playthrough game = director.game();
         Set<Path> files = new LinkedHashSet<>();
-        if (game != null) {
-            game.repertoire.scenes().values().forEach(scene -> files.addAll(scene.files()));
-        }
+        director.game().repertoire.scenes().values().forEach(scene -> files.addAll(scene.files()));
         return files;
     }
 
-    private SaveFile record(SaveFile.@Nullable Held held, boolean forEdit) {
-        Entities.of(world).reap();
-        Playthrough game = director.game();
-        Recorder recorder = game == null ? null : new Recorder(world, game, forEdit);
+    /** A game's writers see every entity that there is, through Artemis's subscriptions too. */
+    private SaveFile record(Recorder recorder, SaveFile.@Nullable Held held) {
+        catchUp();
         Map<String, String> data = kept.collect();
-        return new SaveFile(
-                SaveFormat.VERSION,
-                game == null ? "" : game.repertoire.id(),
-                game == null ? "" : game.repertoire.first(),
-                agenda.now(),
-                HexFormat.of().toHexDigits(Chance.of(world).state()),
-                SharedVariables.record(world, forEdit && game != null ? game.repertoire : null),
-                SharedVariables.persistent(world),
-                director.shown(),
-                recorder == null ? List.of() : recorder.scenes(),
-                recorder == null ? List.of() : recorder.shared(),
-                recorder == null ? null : recorder.pointer(held),
-                data);
+        return recorder.record(held, data);
+    }
+
+    private void catchUp() {
+        ArtemisAccess.updateSubscriptions(world);
+        entities.reap();
     }
 
     private void store(String target, SaveFile.@Nullable Held held, IOConsumer<byte[]> writer) {
+        Recorder recorder = new Recorder(world, Purpose.SAVE);
         try {
-            writer.accept(SaveFormat.write(record(held, false)));
+            writer.accept(SaveFormat.write(record(recorder, held)));
         } catch (IOException failed) {
             throw new SaveException(
                     "cannot save to %s: %s; check that it may be written, and that the disk has room"
                             .formatted(target, WholeFiles.reason(failed)),
                     failed);
+        } catch (ArithmeticException unfit) {
+            throw new SaveException("cannot save to %s: %s".formatted(target, unfit.getMessage()), unfit);
         }
+        warn(recorder.warnings());
     }
 
     private static SaveFile fetch(String source, IOSupplier<byte[]> reader) {
         try {
-            return SaveFormat.read(reader.get(), SaveFile.class);
+            return SaveFormat.read(
+                    reader.get(), List.of(Format1::read, bytes -> SaveFormat.parse(bytes, SaveFile.class)));
         } catch (IOException failed) {
             throw refusal(source, WholeFiles.reason(failed), failed);
         }
     }
 
-    private static void check(String source, SaveFile save, @Nullable Repertoire repertoire) {
-        if (save.scenes().isEmpty() != (repertoire == null)) {
+    private static void check(String source, SaveFile save, Repertoire repertoire) {
+        if (save.first().isEmpty() == repertoire.hasFiles()) {
             throw refusal(
                     source,
-                    repertoire == null
-                            ? "it has scenes; load the game's first scene before it"
-                            : "it has no scenes, so it is another game's",
+                    repertoire.hasFiles()
+                            ? "it has no scenes, so it is another game's"
+                            : "it has scenes; load the game's first scene before it",
                     null);
         }
-        if (repertoire != null
-                && !save.game().isEmpty()
-                && !repertoire.id().isEmpty()
-                && !save.game().equals(repertoire.id())) {
+        if (!save.game().isEmpty() && !repertoire.id().isEmpty() && !save.game().equals(repertoire.id())) {
             throw refusal(
                     source,
                     "it is a save of the game %s, not of %s"
@@ -264,20 +265,36 @@ public final class SavedGames extends Service {
         }
     }
 
-    private static void refusing(String source, Runnable restoring) {
+    private void wholeOrNothing(String source, Runnable restoring) {
         try {
-            restoring.run();
+            world.getSystem(Checkpoints.class).attempt(restoring);
         } catch (LoadException | ArithmeticException faulty) {
             throw refusal(source, "a scene of it is faulty\n" + faulty.getMessage(), faulty);
         } catch (IllegalArgumentException damage) {
             throw refusal(source, "it is damaged (" + damage.getMessage() + ")", damage);
+        } catch (KeptData.Refusal thrown) {
+            throw refusal(source, String.valueOf(thrown.getMessage()), thrown.getCause());
+        } catch (RuntimeException thrown) {
+            throw refusal(source, Objects.requireNonNullElse(thrown.getMessage(), thrown.toString()), thrown);
         }
     }
 
-    /** Lets a restored game play on. The one that it replaces must be gone. */
-    private void goOn(SaveFile save, Restorer restorer) {
-        restorer.restoreGesture();
-        restorer.warnings.addAll(kept.giveBack(save.data(), agenda));
+    /** Finishes a load once the game that it replaces is gone: Artemis hears of it, and the game's own code gets its data. */
+    private void takeUp(SaveFile save, Restorer restorer) {
+        catchUp();
+        restorer.takeUp();
+        List<Layer> shown = entities.shown();
+        // In a game that saves its entities, what a reader makes must not land in a dialog that lies over it.
+        entities.show(registrations.components().isEmpty() ? shown : shown.subList(0, 1));
+        restorer.warnings.addAll(kept.giveBack(save.data()));
+        if (!kept.isEmpty()) {
+            entities.adoptStrays();
+        }
+        entities.show(shown);
+    }
+
+    /** Lets a restored game play on. */
+    private void goOn(Restorer restorer) {
         warn(restorer.warnings);
         restorer.game.debts.pay();
     }

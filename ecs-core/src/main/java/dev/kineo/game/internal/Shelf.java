@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -92,6 +93,11 @@ public final class Shelf extends Service {
             turnTo(folderBefore);
             readPersistent();
         };
+    }
+
+    /** The slots that are kept in memory, by file. */
+    public Map<String, byte[]> inMemory() {
+        return Collections.unmodifiableMap(memory);
     }
 
     boolean has(String file) {

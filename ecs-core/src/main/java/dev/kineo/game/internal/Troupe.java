@@ -18,14 +18,14 @@ import java.util.Set;
  * The objects of one shared include. They stand in the topmost shown scene that includes them, and otherwise in the
  * wings: a frozen layer of their own, which is never shown.
  */
-final class Troupe {
-    final String file;
+public final class Troupe {
+    public final String file;
 
     /** The scene that met the include first, and its name. */
-    final SceneDefinition origin;
+    public final SceneDefinition origin;
 
-    final String originName;
-    final Layer wings;
+    public final String originName;
+    public final Layer wings;
 
     /** By name; one that has been removed stays here, dead. */
     final Map<String, Node> tops = new LinkedHashMap<>();
@@ -36,7 +36,7 @@ final class Troupe {
     private final Sounds sounds;
     private Layer at;
 
-    Troupe(World world, String file, String originName, SceneDefinition origin) {
+    public Troupe(World world, String file, String originName, SceneDefinition origin) {
         this.file = file;
         this.originName = originName;
         this.origin = origin;
@@ -50,9 +50,9 @@ final class Troupe {
 
     /** Makes one of its objects. All are made in the same layer. */
     @CanIgnoreReturnValue
-    Node make(SceneDefinition.Top top, Layer layer, List<Node> nodes) {
+    public Node make(SceneDefinition.Top top, Layer layer, List<Node> nodes) {
         int before = nodes.size();
-        Node node = stage.instantiate(top.object(), top.name(), layer.root(), nodes);
+        Node node = stage.instantiate(top, layer.root(), nodes);
         nodes.subList(before, nodes.size()).forEach(made -> names.add(made.name()));
         stage.creator().share(node);
         tops.put(top.name(), node);

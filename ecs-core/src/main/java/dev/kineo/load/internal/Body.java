@@ -3,6 +3,7 @@ package dev.kineo.load.internal;
 import dev.kineo.action.Action;
 import dev.kineo.machine.Machine;
 import dev.kineo.machine.Machines;
+import dev.kineo.machine.Section;
 import dev.kineo.machine.State;
 import dev.kineo.scene.Effect;
 import dev.kineo.scene.Picture;
@@ -151,12 +152,18 @@ public final class Body {
      *
      * @param hash of its XML
      * @param spots where: both a kind and its instance may have a part of it
+     * @param draw a hash of how its draw plays frames, whatever the picture and the text; 0 if it has no draw
+     * @param timers a hash of each {@code timer}
      */
-    public record WrittenState(long hash, List<Spot> spots) {
+    public record WrittenState(long hash, List<Spot> spots, long draw, Map<Section, Long> timers) {
         WrittenState under(WrittenState own) {
+            Map<Section, Long> both = new HashMap<>(timers);
+            both.putAll(own.timers);
             return new WrittenState(
                     hash * 31 + own.hash,
-                    Stream.concat(spots.stream(), own.spots.stream()).toList());
+                    Stream.concat(spots.stream(), own.spots.stream()).toList(),
+                    own.draw == 0 ? draw : own.draw,
+                    both);
         }
     }
 

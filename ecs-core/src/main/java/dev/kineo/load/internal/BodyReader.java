@@ -6,6 +6,7 @@ import dev.kineo.machine.Draw;
 import dev.kineo.machine.Init;
 import dev.kineo.machine.Machine;
 import dev.kineo.machine.Machines;
+import dev.kineo.machine.Section;
 import dev.kineo.machine.State;
 import dev.kineo.scene.Effect;
 import dev.kineo.scene.Picture;
@@ -16,12 +17,17 @@ import dev.kineo.xml.internal.Diagnostics;
 import dev.kineo.xml.internal.Element;
 import dev.kineo.xml.internal.Part;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /** Compiles what an object or a kind holds, its child objects aside, into its scope's body. */
 final class BodyReader {
+
+    /** The attributes of a draw that can change while its frames play on. */
+    private static final Set<String> SHOWN_AT_ONCE = Set.of("res", "text", "size", "font", "align", "wrap");
 
     private final Scope scope;
     private final Body body;
@@ -60,6 +66,8 @@ final class BodyReader {
         String id = tag.name("id");
         sections.within(id);
         List<State.Part> parts = new ArrayList<>();
+        Map<Section, Long> timers = new HashMap<>(0);
+        long frames = 0;
         boolean drawn = false;
         for (Tag child : tag.children()) {
             if (child.part.isCustom()) {
@@ -67,12 +75,17 @@ final class BodyReader {
             } else if (child.name().equals("init")) {
                 parts.add(init(child));
             } else if (!child.name().equals("draw")) {
-                parts.add(sections.section(child));
+                Section section = sections.section(child);
+                parts.add(section);
+                if (child.name().equals("timer")) {
+                    timers.put(section, Fingerprint.of(child.element, scope.params));
+                }
             } else if (drawn) {
                 child.error("a state has one <draw>; remove this one, or show it with a child object");
             } else {
                 drawn = true;
                 parts.add(draw(child));
+                frames = Fingerprint.without(SHOWN_AT_ONCE, child.element, scope.params);
             }
         }
         sections.within("");
@@ -81,7 +94,12 @@ final class BodyReader {
             return Optional.empty();
         }
         Body.WrittenState earlier = body.states.putIfAbsent(
-                id, new Body.WrittenState(Fingerprint.of(tag.element, scope.params), List.of(tag.element.spot())));
+                id,
+                new Body.WrittenState(
+                        Fingerprint.of(tag.element, scope.params),
+                        List.of(tag.element.spot()),
+                        frames,
+                        Map.copyOf(timers)));
         if (earlier != null) {
             tag.error("id", Compilation.duplicate("state", id, earlier.spots().get(0), tag.spot("id")));
             return Optional.empty();

@@ -2,6 +2,7 @@ package dev.kineo.load.internal;
 
 import dev.kineo.xml.internal.Attribute;
 import dev.kineo.xml.internal.Element;
+import java.util.Set;
 
 /**
  * A hash of what an element says, whatever its layout, comments, letter case and order of attributes. Saves keep these
@@ -15,6 +16,11 @@ final class Fingerprint {
 
     /** Parameters count as far as the element mentions them. */
     static long of(Element element, Params params) {
+        return without(Set.of(), element, params);
+    }
+
+    /** The same, leaving out some of the element's own attributes. */
+    static long without(Set<String> ignored, Element element, Params params) {
         long attributes = 0;
         for (int i = 0; i < element.attributeCount(); i++) {
             Attribute attribute = element.attribute(i);
@@ -28,7 +34,7 @@ final class Fingerprint {
                             : add(hash, argument.text());
                 }
             }
-            attributes += value.isEmpty() ? 0 : add(hash, 0);
+            attributes += value.isEmpty() || ignored.contains(attribute.name()) ? 0 : add(hash, 0);
         }
         long hash = add(add(FNV_BASIS, element.name()), attributes);
         for (Element child : element.children()) {

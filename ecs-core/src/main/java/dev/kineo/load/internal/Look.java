@@ -1,5 +1,6 @@
 package dev.kineo.load.internal;
 
+import com.artemis.Component;
 import com.artemis.ComponentMapper;
 import com.artemis.World;
 import dev.kineo.expr.internal.Bindings;
@@ -23,12 +24,14 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** An object's attributes: where it stands and what it shows as it is made. */
-final class Look {
+final class Look implements Attributes {
+
     /** The attributes that a live parameter may stand for. */
     static final Map<String, Property> LATE = Stream.of(
                     Property.X,
@@ -50,8 +53,8 @@ final class Look {
     static final Map<String, Property> SIZES = Stream.of(
                     Property.WIDTH,
                     Property.HEIGHT,
-                    Property.of("px", Box.class, box -> box.pivotX, (box, share) -> box.pivotX = share),
-                    Property.of("py", Box.class, box -> box.pivotY, (box, share) -> box.pivotY = share),
+                    Attributes.PIVOT_X,
+                    Attributes.PIVOT_Y,
                     Property.of(
                             "size",
                             Text.class,
@@ -160,12 +163,12 @@ final class Look {
         if (picture != null) {
             mappers.sprites.create(entity).picture = picture;
         }
-        if (color != WHITE || blend != Blend.NORMAL) {
+        if (isTinted()) {
             Tint tint = mappers.tints.create(entity);
             tint.color(color);
             tint.blend = blend;
         }
-        if (words != null || !style.equals(TextStyle.DEFAULT)) {
+        if (isLettered()) {
             Text text = mappers.texts.create(entity);
             text.words = words == null ? text.words : words;
             text.style = style;
@@ -189,20 +192,56 @@ final class Look {
     }
 
     /** The values that {@link #dress} gives, in the order of {@link Property#BUILT_IN}. */
-    void properties(World world, int entity, double[] into) {
+    @Override
+    public void properties(World world, int entity, double[] into) {
         Tint tint = new Tint(color);
-        double[] plain = {x, y, width, height, 0, 0, 1, 1, 0, 0, 1, tint.red, tint.green, tint.blue, 1, 0, 0, 0, 0};
+        double[] plain = {
+            x, y, width, height, 0, 0, 1, 1, 0, 0, 1, tint.red, tint.green, tint.blue, 1, 0, 0, 0, 0, pivotX, pivotY, 1
+        };
         System.arraycopy(plain, 0, into, 0, plain.length);
         for (Setting setting : settings) {
-            if (Property.BUILT_IN.contains(setting.property)) {
-                into[Property.BUILT_IN.indexOf(setting.property)] = setting.value.get(world, entity);
+            if (PROPERTIES.contains(setting.property)) {
+                into[PROPERTIES.indexOf(setting.property)] = setting.present(world, entity);
             }
         }
         for (Setting setting : computed) {
-            if (Property.BUILT_IN.contains(setting.property)) {
-                into[Property.BUILT_IN.indexOf(setting.property)] = Double.NaN;
+            if (PROPERTIES.contains(setting.property)) {
+                into[PROPERTIES.indexOf(setting.property)] = setting.live ? setting.present(world, entity) : Double.NaN;
             }
         }
+    }
+
+    @Override
+    public boolean has(Class<? extends Component> type) {
+        boolean dressed = type == Sprite.class
+                ? picture != null
+                : type == Tint.class ? isTinted() : type != Text.class || isLettered();
+        return dressed || holds(settings, type) || holds(computed, type);
+    }
+
+    @Override
+    public @Nullable Picture picture() {
+        return picture;
+    }
+
+    @Override
+    public Words words() {
+        return words == null ? Words.of("") : words;
+    }
+
+    @Override
+    public TextStyle style() {
+        return style;
+    }
+
+    @Override
+    public Blend blend() {
+        return blend;
+    }
+
+    @Override
+    public Hit hit() {
+        return hit;
     }
 
     /** A hash of its place and picture. Saves keep it, so the arithmetic must never change. */
@@ -211,7 +250,30 @@ final class Look {
                 + (picture == null ? 0 : picture.name().hashCode());
     }
 
-    private record Setting(Property property, Value value, boolean live) {}
+    private boolean isTinted() {
+        return color != WHITE || blend != Blend.NORMAL;
+    }
+
+    private boolean isLettered() {
+        return words != null || !style.equals(TextStyle.DEFAULT);
+    }
+
+    private static boolean holds(List<Setting> settings, Class<? extends Component> type) {
+        return !settings.isEmpty()
+                && settings.stream()
+                        .anyMatch(setting -> setting.property.component().equals(Optional.of(type)));
+    }
+
+    private record Setting(Property property, Value value, boolean live) {
+        /** Its value just now; NaN if that cannot be worked out, as when a variable has gone with its object. */
+        double present(World world, int entity) {
+            try {
+                return value.get(world, entity);
+            } catch (ArithmeticException | IllegalArgumentException | IndexOutOfBoundsException faulty) {
+                return Double.NaN;
+            }
+        }
+    }
 
     /** The mappers of one world, looked up once. */
     static final class Mappers {

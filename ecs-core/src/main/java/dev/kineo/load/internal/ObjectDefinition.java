@@ -1,8 +1,6 @@
 package dev.kineo.load.internal;
 
-import com.artemis.World;
 import dev.kineo.scene.Picture;
-import dev.kineo.scene.Words;
 import dev.kineo.scene.internal.Node;
 import dev.kineo.xml.internal.Spot;
 import java.util.List;
@@ -77,14 +75,14 @@ public final class ObjectDefinition {
         return look.picture;
     }
 
-    /** Its own text. */
-    public Words words() {
-        return look.words == null ? Words.of("") : look.words;
+    public Attributes attributes() {
+        return look;
     }
 
-    /** What its attributes give an entity that was made from it, in the order of {@link Property#BUILT_IN}. */
-    public void properties(World world, int entity, double[] into) {
-        look.properties(world, entity, into);
+    /** Whether a variable of this name is one of its own {@code var}s or live parameters. */
+    public boolean declares(String variable) {
+        return body.variables.containsKey(variable)
+                || arguments.stream().anyMatch(argument -> argument.name().equals(variable));
     }
 
     /** A made-up name passes to a neighbour when an object is inserted, so a save goes by the attributes too. */

@@ -28,6 +28,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -62,6 +63,7 @@ public final class Stage extends Service {
     private Creator creator;
     private @Nullable Supplier<Loader> loader;
     private @Nullable Folder folder;
+    private transient @Nullable ToIntFunction<String> ids;
 
     /** Sets what reads files, which is asked for only when one is read, and the folder that they may not leave. */
     public void configure(Supplier<Loader> loader, @Nullable Path folder) {
@@ -85,10 +87,6 @@ public final class Stage extends Service {
     /** Keeps later scenes to a game's folder, unless there is one already. */
     public void confine(Folder first) {
         folder = folder == null ? first : folder;
-    }
-
-    public RunControl runs() {
-        return runs;
     }
 
     /** What makes instances of kinds during play. */
@@ -123,14 +121,25 @@ public final class Stage extends Service {
 
     /** Makes an object and its descendants as the last child of a node, and adds them to a list in document order. */
     @CanIgnoreReturnValue
-    public Node instantiate(ObjectDefinition object, String name, Node parent, List<Node> nodes) {
-        return instantiate(production(parent).scene, object, name, "", parent, nodes);
+    public Node instantiate(SceneDefinition.Top top, Node parent, List<Node> nodes) {
+        Origin origin = new Origin(production(parent).scene, top.object(), top.name(), top.sharedFile(), null);
+        return instantiate(origin, top.object(), top.name(), "", parent, nodes);
     }
 
     /** The same for an instance that is made during play, which remembers its attributes. */
     @CanIgnoreReturnValue
     public Node instantiate(SceneDefinition scene, Instance instance, String name, Node parent, List<Node> nodes) {
         return instantiate(scene, scene.instance(instance.kind, instance.attributes), instance, name, parent, nodes);
+    }
+
+    /** Instantiates with the entities that a function gives for the objects' saved names, and so in a chosen order of ids. */
+    public void withIds(ToIntFunction<String> given, Runnable instantiating) {
+        ids = given;
+        try {
+            instantiating.run();
+        } finally {
+            ids = null;
+        }
     }
 
     /** Declares the variables of the current layer's scene. One that exists is left as it is. */
@@ -228,20 +237,20 @@ public final class Stage extends Service {
             String name,
             Node parent,
             List<Node> nodes) {
-        Node node = instantiate(scene, object, name, "", parent, nodes);
+        Node node = instantiate(new Origin(scene, object, name, null, instance), object, name, "", parent, nodes);
         node.home(null);
-        made.set(node.entity(), new Made(node, scene, object, name, "", instance));
         return node;
     }
 
     private Node instantiate(
-            SceneDefinition scene, ObjectDefinition object, String name, String prefix, Node parent, List<Node> nodes) {
-        Node node = entities.create(parent);
+            Origin origin, ObjectDefinition object, String name, String prefix, Node parent, List<Node> nodes) {
+        Node node =
+                ids == null ? entities.create(parent) : entities.create(parent, ids.applyAsInt(object.savedName(name)));
         int entity = node.entity();
         nodes.add(node);
         entities.name(node, name);
         node.home(parent.isRoot() ? null : parent);
-        made.set(entity, new Made(node, scene, object, name, prefix, null));
+        made.set(entity, new Made(node, origin, object, name, prefix));
         Body body = object.body();
         declare(node, object.arguments);
         declare(node, body.variables.values());
@@ -256,7 +265,7 @@ public final class Stage extends Service {
         object.children(
                 name,
                 prefix,
-                (child, childName, childPrefix) -> instantiate(scene, child, childName, childPrefix, node, nodes));
+                (child, childName, childPrefix) -> instantiate(origin, child, childName, childPrefix, node, nodes));
         return node;
     }
 
@@ -297,24 +306,42 @@ public final class Stage extends Service {
     public record Production(SceneDefinition scene, Map<String, Long> created) {}
 
     /**
-     * What a node was made from.
+     * An object at the top of a file, or an instance that was made during play, as all that came with it know it.
      *
-     * @param node the node
      * @param scene the scene that it was made in
      * @param object its definition
      * @param name the name that it was given
-     * @param prefix what stands before the ids of the children that are written in it
-     * @param instance how to make it again if it was made during play; null for its children, and for what was loaded
+     * @param sharedFile the shared include that it is written in, if any
+     * @param instance how to make it again, if it was made during play
      */
-    public record Made(
-            Node node,
+    public record Origin(
             SceneDefinition scene,
             ObjectDefinition object,
             String name,
-            String prefix,
-            @Nullable Instance instance) {
+            @Nullable String sharedFile,
+            @Nullable Instance instance) {}
+
+    /**
+     * What a node was made from.
+     *
+     * @param node the node
+     * @param origin what it came with, wherever it stands now
+     * @param object its definition
+     * @param name the name that it was given
+     * @param prefix what stands before the ids of the children that are written in it
+     */
+    public record Made(Node node, Origin origin, ObjectDefinition object, String name, String prefix) {
         public String savedName() {
             return object.savedName(name);
+        }
+
+        public SceneDefinition scene() {
+            return origin.scene();
+        }
+
+        /** Whether it is an instance that was made during play, as opposed to a child of one or what was loaded. */
+        public boolean isCreated() {
+            return origin.instance() != null && name.equals(origin.name());
         }
     }
 

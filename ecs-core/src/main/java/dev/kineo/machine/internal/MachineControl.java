@@ -1,20 +1,16 @@
 package dev.kineo.machine.internal;
 
 import com.artemis.World;
-import dev.kineo.action.Action;
-import dev.kineo.action.internal.RunControl;
-import dev.kineo.machine.Machine;
 import dev.kineo.machine.StateMachine;
 import dev.kineo.scene.Picture;
 import dev.kineo.scene.Subscription;
-import dev.kineo.scene.Words;
 import dev.kineo.scene.internal.Node;
 import dev.kineo.time.internal.Service;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** The machines, for the loader, the facade and saves. All but {@link #set} and {@link #enqueue} need a turn around them. */
+/** The machines, for the loader and the facade. All but {@link #set} and {@link #enqueue} need a turn around them. */
 public interface MachineControl {
     static MachineControl of(World world) {
         Socket socket = world.getSystem(Socket.class);
@@ -57,23 +53,6 @@ public interface MachineControl {
 
     boolean hasClickListener(Node node);
 
-    /** The action that every {@code back="1"} runs. */
-    Action glide();
-
-    /** The actions that play a state's draw: one or none. */
-    List<Action> drawActions(Machine machine, String state);
-
-    @Nullable
-    MachineSnapshot snapshot(Node node);
-
-    /** Takes up a snapshot in place of {@link #start}, running no init. */
-    void restore(Node node, MachineSnapshot snapshot);
-
-    /** Takes up a gesture. A press whose button is no longer down ends: with no click, and a drag over nothing. */
-    void restore(GestureSnapshot gesture);
-
-    GestureSnapshot gesture();
-
     /** Queues the end of a press that the player has not ended: with no click, and a drag over nothing. */
     void abandonPress();
 
@@ -83,18 +62,8 @@ public interface MachineControl {
     /** Queues a {@code leave} for what was saved as hovered, if the pointer is somewhere else now. */
     void leaveWhatIsNotUnderThePointer();
 
-    /** Gives a machine that has not started another state for {@link #start}, and the states that it has been in. */
-    void place(Node node, String state, List<String> entered);
-
-    /** The role that a run has as part of a state; see {@link RunControl#start}. */
-    int roleOf(Machine machine, String state, Action action);
-
     /** Queues a name for the machines and the waits, with no event. */
     void announce(String name);
-
-    /** What an entity says once no draw lends it a text. */
-    @Nullable
-    Words ownWords(Node node);
 
     /** Where the implementation, which is private to its package, can be found in a world. */
     final class Socket extends Service {

@@ -1,32 +1,62 @@
 package dev.kineo.machine.internal;
 
+import dev.kineo.time.internal.Agenda;
+import dev.kineo.time.internal.Require;
 import java.util.List;
+import java.util.Objects;
 
 /**
- * A machine half way, as plain data.
+ * A machine half way. A save holds its components under their names.
  *
  * @param state the present state's name, or an empty string
- * @param elapsed the microseconds spent in it
+ * @param since when that was entered, in microseconds of the entity's time
  * @param entered the states whose {@code once} inits have run
  * @param timers the state's timers, in order
  * @param retexted whether the object's own text has been set since the state's draw lent one, and so shows
+ * @param restyled the same for its style
  * @param lettering the size and the width to wrap at that the draw read on entry, or nothing
  */
 public record MachineSnapshot(
         String state,
-        long elapsed,
+        double since,
         List<String> entered,
         List<Timer> timers,
         boolean retexted,
+        boolean restyled,
         List<Double> lettering) {
+    public MachineSnapshot {
+        state = Objects.requireNonNullElse(state, "");
+        Require.time("the entry to a state", since);
+        entered = entered == null ? List.of() : List.copyOf(entered);
+        timers = timers == null ? List.of() : List.copyOf(timers);
+        lettering = lettering == null ? List.of() : List.copyOf(lettering);
+        if (!lettering.isEmpty() && lettering.size() != 2) {
+            throw new IllegalArgumentException("a lettering has the wrong numbers");
+        }
+    }
+
+    /** The same in a state whose timers are others. */
+    public MachineSnapshot with(List<Timer> others) {
+        return new MachineSnapshot(state, since, entered, others, retexted, restyled, lettering);
+    }
+
     /**
      * One timer.
      *
      * @param length its time as read on entry, in microseconds, or -1 if it has none
-     * @param motionsStarted whether its motions have started
-     * @param motionsArrived how many of them have arrived
+     * @param started whether its motions have started
+     * @param arrived how many of them have arrived
      * @param due whether it is due
      * @param fired whether it has fired
      */
-    public record Timer(long length, boolean motionsStarted, int motionsArrived, boolean due, boolean fired) {}
+    public record Timer(long length, boolean started, int arrived, boolean due, boolean fired) {
+        /** One that has done nothing yet. */
+        public static final Timer NEW = new Timer(-1, false, 0, false, false);
+
+        public Timer {
+            if (length < -1 || length > Agenda.HORIZON) {
+                throw new IllegalArgumentException("a timer's length is out of range");
+            }
+        }
+    }
 }

@@ -23,6 +23,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -208,14 +209,22 @@ public final class Entities extends BaseSystem {
 
     /** Makes an entity with a {@link Transform}, as the last child of a node. */
     public Node create(Node parent) {
-        int entity = world.create();
+        return create(parent, world.create());
+    }
+
+    /** The same from an entity that has just been made through Artemis. */
+    public Node create(Node parent, int entity) {
         world.edit(entity).add(stock.take(), transforms.getType());
         return attach(entity, parent);
     }
 
-    /** The same, with no component: something to run an action on. */
+    /** Makes an entity with no component: something to run an action on. */
     public Node createBare(Node parent) {
-        Node node = attach(world.create(), parent);
+        return createBare(parent, world.create());
+    }
+
+    public Node createBare(Node parent, int entity) {
+        Node node = attach(entity, parent);
         node.bare = true;
         bare++;
         return node;
@@ -240,6 +249,12 @@ public final class Entities extends BaseSystem {
                 attach(entity, current().root());
             }
         }
+    }
+
+    /** The entities that were made through Artemis, and have joined no scene. */
+    public IntStream withoutNodes() {
+        return IntStream.iterate(0, this::wasMade, entity -> entity + 1)
+                .filter(entity -> peek(entity) == null && exists(entity));
     }
 
     /** The node that a target stands for, if that lives. */
@@ -277,6 +292,7 @@ public final class Entities extends BaseSystem {
     /** Makes a node the last child of another. */
     public void setParent(Node child, Node parent) {
         move(child, parent, serials++);
+        child.reparented = true;
     }
 
     /** Makes a node a child of another, which may be in another layer, at a reserved place among its siblings. */
@@ -292,6 +308,7 @@ public final class Entities extends BaseSystem {
         List<Node> moved = retimed ? timeScales.beforeMove(child) : List.of();
         child.leaveParent();
         child.serial = place;
+        child.reparented = false;
         parent.adopt(child);
         revision++;
         if (child.layer != parent.layer) {

@@ -19,6 +19,10 @@ public final class Listeners<T> {
         };
     }
 
+    public List<T> all() {
+        return entries.stream().map(entry -> entry.listener).toList();
+    }
+
     public int size() {
         return entries.size();
     }

@@ -24,6 +24,12 @@ public final class Node {
 
     boolean acted;
 
+    /** Whether a game has asked for it to be saved. */
+    boolean saved;
+
+    /** Whether it has been made the last child of a node, and so no longer stands where its XML puts it. */
+    boolean reparented;
+
     Layer layer;
     String name = "";
     double z;
@@ -102,6 +108,18 @@ public final class Node {
 
     public void setActed() {
         acted = true;
+    }
+
+    public boolean isMarkedSaved() {
+        return saved;
+    }
+
+    public void markSaved(boolean marked) {
+        saved = marked;
+    }
+
+    public boolean isReparented() {
+        return reparented;
     }
 
     public boolean isRoot() {

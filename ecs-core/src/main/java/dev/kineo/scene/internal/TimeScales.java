@@ -71,7 +71,13 @@ public final class TimeScales {
 
     /** Gives a node on which nothing runs yet the time of a snapshot; with none, its parent's. Parents come first. */
     public void restore(Node node, TimeScale.@Nullable Snapshot snapshot) {
-        if (snapshot != null || node.timeScale != null) {
+        if (snapshot == null && node.timeScale != null && node.timeScale.scale == 1) {
+            int unused = node.timeline;
+            agenda.cancel(node.timeScale);
+            node.timeScale = null;
+            spread(node.subtree());
+            timelines.remove(unused);
+        } else if (snapshot != null || node.timeScale != null) {
             TimeScale own = own(node);
             own.paused = snapshot != null && snapshot.paused();
             own.timed = snapshot == null ? List.of() : snapshot.timed();
@@ -81,6 +87,7 @@ public final class TimeScales {
             if (time.rate() != own.rate()) {
                 timelines.change(own.timeline, own.rate(), own.paused);
             }
+            Require.time("the time of an object", timelines.now(own.timeline));
             spread(node.subtree());
         }
     }

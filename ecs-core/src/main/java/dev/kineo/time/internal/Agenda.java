@@ -41,7 +41,8 @@ public final class Agenda extends BaseSystem {
     private @Nullable Leaves leaves;
     private transient Thread owner = Thread.currentThread();
     private long now;
-    private long orders;
+    /** It starts at 1, so that in a snapshot 0 can stand for a part that has no order. */
+    private long orders = 1;
 
     private boolean stepping;
     private boolean advancing;

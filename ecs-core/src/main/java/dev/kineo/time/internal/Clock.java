@@ -1,5 +1,7 @@
 package dev.kineo.time.internal;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * Turns the seconds of a frame into whole microseconds of scene time, rounding their running total and never a single
  * step. It keeps what the frame still owes, so a change of the time scale applies to just the rest of it.
@@ -68,6 +70,19 @@ public final class Clock {
         return !(sliced && owesTime());
     }
 
+    /** How far it is between two microseconds and two fixed steps; null in the middle of a frame. */
+    public @Nullable Remainder remainder() {
+        return inFrame ? null : new Remainder(owed, sliceLeft);
+    }
+
+    /** Takes up a remainder, if it is between frames too and has such a fixed step. */
+    public void restore(Remainder remainder) {
+        if (!inFrame && Math.abs(remainder.slice - slice) <= 1 && remainder.owed >= -1 && remainder.owed <= slice + 1) {
+            owed = remainder.owed;
+            sliceLeft = remainder.slice;
+        }
+    }
+
     boolean isInFrame() {
         return inFrame;
     }
@@ -114,4 +129,7 @@ public final class Clock {
     private static long whole(double micros) {
         return Math.max(0, Math.round(micros + ROUNDING_SLACK));
     }
+
+    /** The microseconds that have been given and have not passed, and those that the next fixed step takes. */
+    public record Remainder(double owed, double slice) {}
 }

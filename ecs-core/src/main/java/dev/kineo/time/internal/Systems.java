@@ -1,6 +1,7 @@
 package dev.kineo.time.internal;
 
 import com.artemis.BaseSystem;
+import com.artemis.World;
 import com.artemis.WorldConfigurationBuilder;
 import dev.kineo.time.InPhase;
 import dev.kineo.time.Phase;
@@ -14,5 +15,15 @@ public final class Systems {
             InPhase phase = system.getClass().getAnnotation(InPhase.class);
             builder.with(phase == null ? Phase.GAME : phase.value(), system);
         }
+    }
+
+    /** The system of a world that is of an abstract class, which {@link World#getSystem} does not find. */
+    public static <S extends BaseSystem> S find(World world, Class<S> type) {
+        for (BaseSystem system : world.getSystems()) {
+            if (type.isInstance(system)) {
+                return type.cast(system);
+            }
+        }
+        throw new IllegalStateException("this world has no " + type.getSimpleName() + "; add KineoPlugin");
     }
 }

@@ -43,7 +43,6 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.ClassUtils;
 import org.apache.commons.lang3.reflect.FieldUtils;
-import org.apache.commons.lang3.reflect.TypeUtils;
 
 /** Works out the shapes of classes, and refuses a field that has none. Static and transient fields are no state. */
 public final class Shapes {
@@ -74,7 +73,11 @@ public final class Shapes {
     private static final List<Class<?>> DESCRIPTIONS =
             List.of(Action.class, Ease.class, Machine.class, Condition.class, Property.class);
 
-    private final Map<Type, Shape.Fields> known = new HashMap<>();
+    private final Map<Key, Shape.Fields> known = new HashMap<>();
+
+    /** The fields that lead to the one being worked out, the outermost first. */
+    private final Deque<Field> path = new ArrayDeque<>();
+
     private final Class<?> actor;
     private final boolean takesFunctions;
 
@@ -101,21 +104,22 @@ public final class Shapes {
     @CanIgnoreReturnValue
     public Shape.Fields of(Class<?> type) {
         try {
-            return fields(type, type);
+            return fields(type, Map.of());
         } catch (IllegalArgumentException refused) {
             // Those that were being worked out are incomplete.
             known.clear();
+            path.clear();
             throw refused;
         }
     }
 
-    private Shape.Fields fields(Class<?> raw, Type type) {
-        Shape.Fields shape = known.get(type);
+    private Shape.Fields fields(Class<?> raw, Map<Type, Shape> arguments) {
+        Shape.Fields shape = known.get(new Key(raw, arguments));
         if (shape != null) {
             return shape;
         }
         shape = new Shape.Fields(raw);
-        known.put(type, shape);
+        known.put(new Key(raw, arguments), shape);
         Set<String> names = new HashSet<>();
         for (Field field : stateOf(raw)) {
             if (!field.trySetAccessible()) {
@@ -126,10 +130,9 @@ public final class Shapes {
                 throw new IllegalArgumentException("the field %s is hidden by one of the same name in %s; rename one"
                         .formatted(nameOf(field), raw.getSimpleName()));
             }
-            Map<TypeVariable<?>, Type> arguments = TypeUtils.getTypeArguments(type, field.getDeclaringClass());
-            Type declared = TypeUtils.unrollVariables(arguments, field.getGenericType());
-            shape.members.add(
-                    new Shape.Member(field, shape(Objects.requireNonNullElse(declared, Object.class), field)));
+            path.addLast(field);
+            shape.members.add(new Shape.Member(field, shape(field.getGenericType(), arguments)));
+            path.removeLast();
         }
         return shape;
     }
@@ -162,11 +165,20 @@ public final class Shapes {
                 || (type.getPackageName().equals("com.artemis") && type != com.artemis.Entity.class);
     }
 
-    private Shape shape(Type type, Field field) {
+    /** The arguments are the shapes that the type variables of the enclosing record stand for. */
+    private Shape shape(Type type, Map<Type, Shape> arguments) {
         if (type instanceof WildcardType wildcard) {
-            return shape(wildcard.getUpperBounds()[0], field);
+            return shape(wildcard.getUpperBounds()[0], arguments);
         }
-        Class<?> raw = type instanceof TypeVariable<?> ? Object.class : TypeUtils.getRawType(type, null);
+        if (type instanceof TypeVariable<?>) {
+            return arguments.containsKey(type) ? arguments.get(type) : shape(Object.class, arguments);
+        }
+        if (type instanceof GenericArrayType array) {
+            Shape item = shape(array.getGenericComponentType(), arguments);
+            return new Shape.Items(item.type().arrayType(), item);
+        }
+        Class<?> raw = (Class<?>) (type instanceof ParameterizedType generic ? generic.getRawType() : type);
+        Type[] given = type instanceof ParameterizedType generic ? generic.getActualTypeArguments() : new Type[0];
         if (ClassUtils.isPrimitiveOrWrapper(raw) || raw == String.class || raw.isEnum()) {
             return new Shape.Scalar(raw);
         }
@@ -174,27 +186,27 @@ public final class Shapes {
             return new Shape.Reference(raw);
         }
         if (raw.isArray()) {
-            return new Shape.Items(
-                    raw,
-                    shape(
-                            type instanceof GenericArrayType array
-                                    ? array.getGenericComponentType()
-                                    : raw.getComponentType(),
-                            field));
+            return new Shape.Items(raw, shape(raw.getComponentType(), arguments));
         }
-        if (type instanceof ParameterizedType generic && COLLECTIONS.contains(raw)) {
-            return new Shape.Items(raw, shape(generic.getActualTypeArguments()[0], field));
+        if (given.length > 0 && COLLECTIONS.contains(raw)) {
+            return new Shape.Items(raw, shape(given[0], arguments));
         }
-        if (type instanceof ParameterizedType generic && MAPS.contains(raw)) {
-            Type[] arguments = generic.getActualTypeArguments();
-            return new Shape.Entries(raw, shape(arguments[0], field), shape(arguments[1], field));
+        if (given.length > 0 && MAPS.contains(raw)) {
+            return new Shape.Entries(raw, shape(given[0], arguments), shape(given[1], arguments));
         }
         if (raw.isRecord() || raw.getName().matches("org\\.joml\\.Vector[234][dfiL]")) {
-            return fields(raw, type);
+            Map<Type, Shape> own = new HashMap<>();
+            for (int i = 0; i < given.length; i++) {
+                own.put(raw.getTypeParameters()[i], shape(given[i], arguments));
+            }
+            return fields(raw, own);
         }
         throw new IllegalArgumentException(
                 "the field %s holds a %s, which cannot be %s; use numbers, booleans, strings, enums, actors, handles, pictures, sounds, JOML vectors, records, or arrays, lists, sets and maps of these, or mark the field transient"
-                        .formatted(nameOf(field), raw.getSimpleName(), takesFunctions ? "copied" : "saved"));
+                        .formatted(
+                                path.stream().map(Shapes::nameOf).collect(Collectors.joining(", through ")),
+                                raw.getSimpleName(),
+                                takesFunctions ? "copied" : "saved"));
     }
 
     private static boolean isFunction(Class<?> type) {
@@ -213,4 +225,6 @@ public final class Shapes {
     private static String nameOf(Field field) {
         return field.getDeclaringClass().getSimpleName() + '.' + field.getName();
     }
+
+    private record Key(Class<?> type, Map<Type, Shape> arguments) {}
 }

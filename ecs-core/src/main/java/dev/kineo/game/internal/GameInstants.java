@@ -1,0 +1,92 @@
+package dev.kineo.game.internal;
+
+import com.artemis.World;
+import dev.kineo.action.Action;
+import dev.kineo.action.Actions;
+import dev.kineo.game.Reset;
+import dev.kineo.scene.Effect;
+import dev.kineo.scene.internal.Recipe;
+import java.util.Map;
+import java.util.Objects;
+
+/** The effects of {@code GameActions}, each of which is also its own recipe. */
+public final class GameInstants {
+    /** These names are part of the save format. */
+    public static final Map<String, Class<? extends Record>> TYPES =
+            Map.of("goto", GoTo.class, "back", Back.class, "save", Save.class, "load", Load.class, "quit", Quit.class);
+
+    private GameInstants() {}
+
+    public record GoTo(String scene, Reset reset, boolean over) implements Effect, Recipe<Action> {
+        public GoTo {
+            Objects.requireNonNull(scene, "scene");
+            Objects.requireNonNull(reset, "reset");
+        }
+
+        @Override
+        public void apply(World world, int entity, int owner) {
+            world.getSystem(Director.class).goTo(scene, reset, over);
+        }
+
+        @Override
+        public Action make() {
+            return Actions.instant("goto", this);
+        }
+    }
+
+    public record Back() implements Effect, Recipe<Action> {
+        @Override
+        public void apply(World world, int entity, int owner) {
+            world.getSystem(Director.class).back();
+        }
+
+        @Override
+        public Action make() {
+            return Actions.instant("back", this);
+        }
+    }
+
+    public record Save(String slot) implements Effect, Recipe<Action> {
+        public Save {
+            FileNames.ofSlot(slot);
+        }
+
+        @Override
+        public void apply(World world, int entity, int owner) {
+            world.getSystem(SavedGames.class).save(slot, "");
+        }
+
+        @Override
+        public Action make() {
+            return Actions.instant("save", this);
+        }
+    }
+
+    public record Load(String slot) implements Effect, Recipe<Action> {
+        public Load {
+            FileNames.ofSlot(slot);
+        }
+
+        @Override
+        public void apply(World world, int entity, int owner) {
+            world.getSystem(SavedGames.class).load(slot, "");
+        }
+
+        @Override
+        public Action make() {
+            return Actions.instant("load", this);
+        }
+    }
+
+    public record Quit() implements Effect, Recipe<Action> {
+        @Override
+        public void apply(World world, int entity, int owner) {
+            world.getSystem(Changes.class).quitInTurn();
+        }
+
+        @Override
+        public Action make() {
+            return Actions.instant("quit", this);
+        }
+    }
+}

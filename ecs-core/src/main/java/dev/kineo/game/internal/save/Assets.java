@@ -1,0 +1,202 @@
+package dev.kineo.game.internal.save;
+
+import dev.kineo.game.internal.Repertoire;
+import dev.kineo.load.ClassPath;
+import dev.kineo.load.internal.Folder;
+import dev.kineo.load.internal.SceneDefinition;
+import dev.kineo.scene.AssetException;
+import dev.kineo.scene.Bitmap;
+import dev.kineo.scene.Filter;
+import dev.kineo.scene.Font;
+import dev.kineo.scene.Picture;
+import dev.kineo.scene.Sound;
+import dev.kineo.xml.internal.Diagnostics;
+import java.nio.file.FileSystems;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How a save names pictures, sounds and fonts, both ways. A resource of a scene goes by its id, and a picture that is cut
+ * into other cells by that and their size. Any other has a key that begins with a bar, which no id has, and an entry in the file.
+ */
+final class Assets {
+    /** Stands for an object's own picture. */
+    static final String OWN = "|";
+
+    private static final Pattern CUT = Pattern.compile("(.*)\\|(\\d{1,5})x(\\d{1,5})", Pattern.DOTALL);
+
+    final Map<String, SaveFile.Asset> entries;
+    private final Map<Object, String> keys = new HashMap<>();
+    private final Map<String, Optional<Object>> found = new HashMap<>();
+    private final Map<String, Object> resources = new HashMap<>();
+    private final Repertoire repertoire;
+    private final LastingNames names;
+    private final boolean forHash;
+    private final Consumer<String> warnings;
+
+    /** The scenes must have been read. */
+    Assets(
+            Repertoire repertoire,
+            LastingNames names,
+            Map<String, SaveFile.Asset> entries,
+            boolean forHash,
+            Consumer<String> warnings) {
+        this.repertoire = repertoire;
+        this.names = names;
+        this.entries = entries;
+        this.forHash = forHash;
+        this.warnings = warnings;
+        repertoire.scenes().values().forEach(scene -> scene.assets().forEach(resources::putIfAbsent));
+    }
+
+    /** An empty string for none. The home is the scene whose resources come first. */
+    String nameOf(@Nullable Object asset, @Nullable SceneDefinition home) {
+        if (asset instanceof Picture picture
+                && resource(picture.name(), home) instanceof Picture whole
+                && whole.bitmap().equals(picture.bitmap())
+                && whole.filter() == picture.filter()) {
+            return whole.equals(picture)
+                    ? picture.name()
+                    : picture.name() + '|' + picture.frameWidth() + 'x' + picture.frameHeight();
+        }
+        if (asset instanceof Sound sound && sound.equals(resource(sound.name(), home))) {
+            return sound.name();
+        }
+        return asset == null
+                ? ""
+                : keys.computeIfAbsent(asset, unused -> {
+                    String key = OWN + (entries.size() + 1);
+                    entries.put(key, entryOf(asset));
+                    return key;
+                });
+    }
+
+    /** The reverse of {@link #nameOf}; null if there is no such asset any more. */
+    <T> @Nullable T find(String name, Class<T> type, @Nullable SceneDefinition home) {
+        SaveFile.Asset entry = entries.get(name);
+        Matcher cut = name.indexOf('|') > 0 ? CUT.matcher(name) : null;
+        Object asset = entry != null
+                ? found.computeIfAbsent(name, unused -> open(entry, type)).orElse(null)
+                : cut != null && cut.matches() && resource(cut.group(1), home) instanceof Picture whole
+                        ? cut(
+                                whole.name(),
+                                whole.bitmap(),
+                                Integer.parseInt(cut.group(2)),
+                                Integer.parseInt(cut.group(3)),
+                                whole.filter())
+                        : resource(name, home);
+        return type.isInstance(asset) ? type.cast(asset) : null;
+    }
+
+    <T> T require(String name, Class<T> type) {
+        return Optional.ofNullable(find(name, type, null))
+                .orElseThrow(() -> new Recipes.Nameless(
+                        "there is no such " + type.getSimpleName().toLowerCase(Locale.ROOT)));
+    }
+
+    /** Since shared objects travel, a resource may be any scene's. */
+    private @Nullable Object resource(String id, @Nullable SceneDefinition home) {
+        Object own = home == null ? null : home.asset(id);
+        return own == null ? resources.get(id) : own;
+    }
+
+    private SaveFile.Asset entryOf(Object asset) {
+        String named = Objects.requireNonNullElse(names.given(asset), "");
+        if (asset instanceof Picture picture) {
+            Bitmap bitmap = picture.bitmap();
+            return new SaveFile.Asset(
+                    named,
+                    picture.name(),
+                    baseOf(bitmap.file()),
+                    pathOf(bitmap.file()),
+                    bitmap.fillColor() & 0xffffff,
+                    bitmap.width(),
+                    bitmap.height(),
+                    picture.frameWidth(),
+                    picture.frameHeight(),
+                    picture.filter());
+        }
+        Path file = asset instanceof Sound sound ? sound.file() : ((Font) asset).file();
+        return new SaveFile.Asset(
+                named,
+                asset instanceof Sound sound ? sound.name() : "",
+                baseOf(file),
+                pathOf(file),
+                0,
+                0,
+                0,
+                0,
+                0,
+                null);
+    }
+
+    private SaveFile.@Nullable Base baseOf(@Nullable Path file) {
+        if (file == null || forHash) {
+            return null;
+        }
+        if (repertoire.hasFiles() && repertoire.folder().holds(file)) {
+            return SaveFile.Base.GAME;
+        }
+        return file.getFileSystem().equals(FileSystems.getDefault()) ? SaveFile.Base.SYSTEM : SaveFile.Base.CLASS_PATH;
+    }
+
+    private String pathOf(@Nullable Path file) {
+        if (file == null || forHash) {
+            return file == null ? "" : String.valueOf(file.getFileName());
+        }
+        SaveFile.Base base = baseOf(file);
+        return base == SaveFile.Base.GAME
+                ? repertoire.nameOf(file)
+                : (base == SaveFile.Base.SYSTEM ? file : Folder.identity(file)).toString();
+    }
+
+    private Optional<Object> open(SaveFile.Asset entry, Class<?> type) {
+        Object named = names.find(entry.named(), type);
+        try {
+            if (named != null) {
+                return Optional.of(named);
+            }
+            if (type != Picture.class) {
+                return Optional.of(
+                        type == Sound.class ? Sound.of(entry.name(), fileOf(entry)) : Font.of(fileOf(entry)));
+            }
+            Bitmap bitmap = entry.base() == null
+                    ? Bitmap.fill(entry.color(), entry.width(), entry.height())
+                    : Bitmap.of(fileOf(entry));
+            return Optional.of(cut(
+                    entry.name(),
+                    bitmap,
+                    entry.frameWidth(),
+                    entry.frameHeight(),
+                    Objects.requireNonNullElse(entry.filter(), Filter.LINEAR)));
+        } catch (AssetException | IllegalArgumentException | IllegalStateException gone) {
+            warnings.accept("%s is skipped: %s".formatted(Diagnostics.quote(entry.file()), gone.getMessage()));
+            return Optional.empty();
+        }
+    }
+
+    private Path fileOf(SaveFile.Asset entry) {
+        return entry.base() == SaveFile.Base.GAME
+                ? repertoire.fileOf(entry.file())
+                : entry.base() == SaveFile.Base.CLASS_PATH
+                        ? ClassPath.of(Assets.class, entry.file())
+                        : Path.of(entry.file());
+    }
+
+    private static Picture cut(String name, Bitmap bitmap, int width, int height, Filter filter) {
+        return new Picture(
+                name,
+                bitmap,
+                Math.max(1, Math.min(bitmap.width(), width)),
+                Math.max(1, Math.min(bitmap.height(), height)),
+                filter);
+    }
+}

@@ -1,0 +1,38 @@
+package dev.kineo.game.internal.save;
+
+import com.artemis.Component;
+import dev.kineo.scene.Box;
+import dev.kineo.scene.Sprite;
+import dev.kineo.scene.Text;
+import dev.kineo.scene.Tint;
+import dev.kineo.scene.Transform;
+import dev.kineo.xml.internal.Diagnostics;
+import java.util.List;
+import java.util.Locale;
+
+/** The built-in components that say where an entity is and how it looks, which a save holds as an {@link SavedObject.Appearance}. */
+enum LookComponent {
+    TRANSFORM(Transform.class),
+    BOX(Box.class),
+    SPRITE(Sprite.class),
+    TINT(Tint.class),
+    TEXT(Text.class);
+
+    static final List<LookComponent> ALL = List.of(values());
+
+    final Class<? extends Component> type;
+
+    /** Its name in a save. */
+    final String key = name().toLowerCase(Locale.ROOT);
+
+    LookComponent(Class<? extends Component> type) {
+        this.type = type;
+    }
+
+    static LookComponent withKey(String key) {
+        return ALL.stream()
+                .filter(component -> component.key.equals(key))
+                .findFirst()
+                .orElseThrow(() -> new IllegalArgumentException("there is no component " + Diagnostics.quote(key)));
+    }
+}

@@ -1,0 +1,104 @@
+package dev.kineo.game.internal.save;
+
+import com.artemis.World;
+import dev.kineo.action.internal.RunControl;
+import dev.kineo.game.internal.Playthrough;
+import dev.kineo.game.internal.state.Registrations;
+import dev.kineo.load.internal.Stage;
+import dev.kineo.machine.internal.MachineSaving;
+import dev.kineo.scene.Picture;
+import dev.kineo.scene.internal.Entities;
+import dev.kineo.scene.internal.Node;
+import dev.kineo.time.internal.Systems;
+import dev.kineo.xml.internal.Diagnostics;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** What the restorers share while one game is being built from a save. Its scenes have been read by now. */
+final class Restoration {
+    final World world;
+    final SaveFile save;
+    final Playthrough game;
+    final Entities entities;
+    final Stage stage;
+    final Registrations registrations;
+    final MachineSaving machines;
+    final RunControl runs;
+    final Assets assets;
+    final Scripts scripts;
+    final ReferenceReader references;
+
+    /** Each edit that the save has met. */
+    final List<String> warnings;
+
+    /** The entity of each saved object; null for one that is gone. */
+    final @Nullable Node[] nodes;
+
+    private final LastingNames names;
+
+    Restoration(World world, SaveFile save, Playthrough game, LastingNames names, List<String> warnings) {
+        this.world = world;
+        this.save = save;
+        this.game = game;
+        this.names = names;
+        this.warnings = warnings;
+        entities = Entities.of(world);
+        stage = world.getSystem(Stage.class);
+        registrations = world.getSystem(Registrations.class);
+        machines = Systems.find(world, MachineSaving.class);
+        runs = Systems.find(world, RunControl.class);
+        assets = new Assets(game.repertoire, names, save.assets(), false, warnings::add);
+        scripts = new Scripts(machines, runs);
+        references = new ReferenceReader(this);
+        nodes = new Node[save.objects().size()];
+    }
+
+    /** The living entity of a number, if there is one. */
+    @Nullable
+    Node node(int number) {
+        SaveChecks.expect(number >= 0 && number <= nodes.length, "there is no such object");
+        Node node = number == 0 ? null : nodes[number - 1];
+        return node != null && node.isAlive() ? node : null;
+    }
+
+    /** What has a lasting name; null, with a warning, if nothing of this type has it any more. */
+    <T> @Nullable T named(String name, Class<T> type) {
+        T thing = names.find(name, type);
+        if (thing == null) {
+            warnings.add("no %s is named %s, so what used it is skipped; name it with saves().named before the load"
+                    .formatted(type.getSimpleName(), Diagnostics.quote(name)));
+        }
+        return thing;
+    }
+
+    /** An empty name is no picture. One that is gone gives way to the object's own. */
+    @Nullable
+    Picture picture(String name, Node node) {
+        Stage.Made made = stage.madeFrom(node);
+        Picture picture = assets.find(name, Picture.class, made == null ? null : made.scene());
+        return picture != null || name.isEmpty() || made == null
+                ? picture
+                : made.object().picture();
+    }
+
+    void warn(Node node, String what) {
+        Stage.Made made = stage.madeFrom(node);
+        if (made == null) {
+            warnings.add(Recording.label(node) + " " + what);
+        } else {
+            warn(
+                    Objects.requireNonNullElseGet(
+                            made.origin().sharedFile(),
+                            () -> game.repertoire.nameOf(made.scene().file())),
+                    made.name(),
+                    what);
+        }
+    }
+
+    void warn(String file, String name, String what) {
+        warnings.add(file + ": "
+                + (name.indexOf(Node.ANONYMOUS) < 0 ? "object " + Diagnostics.quote(name) : "an object with no id")
+                + " " + what);
+    }
+}

@@ -1,0 +1,59 @@
+package dev.kineo.load.internal;
+
+import com.artemis.Component;
+import com.artemis.World;
+import dev.kineo.input.Hit;
+import dev.kineo.scene.Blend;
+import dev.kineo.scene.Box;
+import dev.kineo.scene.Picture;
+import dev.kineo.scene.Property;
+import dev.kineo.scene.TextStyle;
+import dev.kineo.scene.Transform;
+import dev.kineo.scene.Words;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** What an object's attributes give it. A save holds only what differs from this, so that an edit shows. */
+public interface Attributes {
+    Property PIVOT_X = Property.of("px", Box.class, box -> box.pivotX, (box, share) -> box.pivotX = share);
+    Property PIVOT_Y = Property.of("py", Box.class, box -> box.pivotY, (box, share) -> box.pivotY = share);
+
+    /** Every number of an object that is saved. */
+    List<Property> PROPERTIES = Stream.concat(
+                    Property.BUILT_IN.stream(), Stream.of(PIVOT_X, PIVOT_Y, Property.TIME_SCALE))
+            .toList();
+
+    /** Those of an entity that has only a transform. */
+    Attributes NONE = new Attributes() {};
+
+    /** Fills in the values of {@link #PROPERTIES}, with NaN for one that cannot be worked out again. */
+    default void properties(World world, int entity, double[] into) {
+        double[] plain = {0, 0, 0, 0, 0, 0, 1, 1, 0, 0, 1, 1, 1, 1, 1, 0, 0, 0, 0, Box.MIDDLE, Box.MIDDLE, 1};
+        System.arraycopy(plain, 0, into, 0, plain.length);
+    }
+
+    default boolean has(Class<? extends Component> type) {
+        return type == Transform.class;
+    }
+
+    default @Nullable Picture picture() {
+        return null;
+    }
+
+    default Words words() {
+        return Words.of("");
+    }
+
+    default TextStyle style() {
+        return TextStyle.DEFAULT;
+    }
+
+    default Blend blend() {
+        return Blend.NORMAL;
+    }
+
+    default Hit hit() {
+        return Hit.BOX;
+    }
+}

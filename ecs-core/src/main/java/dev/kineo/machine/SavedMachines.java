@@ -1,0 +1,208 @@
+package dev.kineo.machine;
+
+import com.artemis.annotations.Wire;
+import dev.kineo.action.Action;
+import dev.kineo.machine.internal.GestureSnapshot;
+import dev.kineo.machine.internal.MachineSaving;
+import dev.kineo.machine.internal.MachineSnapshot;
+import dev.kineo.scene.Effect;
+import dev.kineo.scene.Picture;
+import dev.kineo.scene.TextStyle;
+import dev.kineo.scene.Words;
+import dev.kineo.scene.internal.Node;
+import dev.kineo.time.internal.Agenda;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Copies machines out for a save, and puts them back. */
+final class SavedMachines extends MachineSaving {
+    /** Microseconds of the clock, far more than rounding can come to. */
+    private static final double SLACK = 1000;
+
+    @Wire
+    private Agenda agenda;
+
+    @Wire
+    private Roster roster;
+
+    @Wire
+    private Timers timers;
+
+    @Wire
+    private Looks looks;
+
+    @Wire
+    private Hotspots hotspots;
+
+    @Wire
+    private Gestures gestures;
+
+    @Override
+    public Map<String, Class<? extends Record>> recipes() {
+        return Map.of(
+                "waitFor",
+                WaitFor.Saved.class,
+                "condition",
+                Truth.class,
+                "variableTest",
+                VariableTest.class,
+                "set",
+                SetState.class);
+    }
+
+    @Override
+    public Action glide() {
+        return Carrier.GLIDE;
+    }
+
+    @Override
+    public List<Action> actions(Machine machine) {
+        List<Effect> effects = new ArrayList<>();
+        for (State state : machine.states) {
+            state.inits.forEach(init -> effects.addAll(init.effects));
+            if (state.animation != null) {
+                effects.add(state.animation);
+            }
+        }
+        machine.forEachSection(section -> {
+            effects.addAll(section.effects);
+            section.motions.forEach(motion -> effects.add(motion.action()));
+        });
+        return effects.stream()
+                .filter(Action.class::isInstance)
+                .map(Action.class::cast)
+                .toList();
+    }
+
+    @Override
+    public @Nullable StateOutline outline(Machine machine, String name) {
+        State state = machine.find(name);
+        if (state == null) {
+            return null;
+        }
+        List<Timer> all = new ArrayList<>();
+        Map<Action, Motion> motions = new HashMap<>();
+        Action draw = state.animation;
+        for (Section timer : state.timers) {
+            for (Section.Motion motion : timer.motions) {
+                motions.putIfAbsent(motion.action(), new Motion(all.size(), Timers.roleOf(all.size(), motion)));
+                draw = draw == null && motion.action().name().equals("draw") ? motion.action() : draw;
+            }
+            all.add(new Timer(timer, timer.motions.size()));
+        }
+        return new StateOutline(all, motions, draw);
+    }
+
+    @Override
+    public @Nullable MachineSnapshot snapshot(Node node) {
+        StateMachine machine = roster.of(node);
+        if (machine == null) {
+            return null;
+        }
+        List<MachineSnapshot.Timer> saved = new ArrayList<>(machine.timers.size());
+        for (LiveTimer timer : machine.timers) {
+            saved.add(new MachineSnapshot.Timer(
+                    timer.length, timer.motionsStarted, timer.motionsArrived, timer.due, timer.over));
+        }
+        return new MachineSnapshot(
+                machine.state(),
+                machine.state == null ? 0 : machine.since,
+                machine.entered.isEmpty()
+                        ? List.of()
+                        : machine.entered.stream().sorted().toList(),
+                saved,
+                looks.isRetexted(machine),
+                looks.isRestyled(machine),
+                machine.ownStyle == null || machine.lentStyle == null || machine.lentStyle.equals(machine.ownStyle)
+                        ? List.of()
+                        : List.of(machine.lentStyle.size(), machine.lentStyle.wrap()));
+    }
+
+    @Override
+    public void restore(Node node, MachineSnapshot snapshot, BitSet edited) {
+        StateMachine machine = Objects.requireNonNull(roster.of(node));
+        machine.entered = Set.copyOf(snapshot.entered());
+        State state = machine.machine.state(snapshot.state());
+        machine.state = state;
+        machine.since = snapshot.since();
+        double slack = SLACK * Math.max(1, agenda.timelines().speed(node.timeline()));
+        if (snapshot.timers().size() != state.timers.size() || machine.elapsed() < -slack) {
+            throw new IllegalArgumentException(
+                    "the state \"" + state.name() + "\" of " + node + " has other timers or times");
+        }
+        if (state.draw != null) {
+            looks.restoreText(machine, state.draw, snapshot);
+        }
+        hotspots.refresh(node);
+        for (LiveTimer timer : timers.create(machine, state)) {
+            MachineSnapshot.Timer saved = snapshot.timers().get(timer.index);
+            timer.length = saved.length();
+            timer.motionsStarted = saved.started();
+            timer.motionsArrived = saved.arrived();
+            timer.due = saved.due();
+            timer.over = saved.fired();
+            if (edited.get(timer.index)) {
+                timers.readTime(timer);
+            }
+            // Were it to count from its own time, a loop of timers would catch up on every round since.
+            timer.due |=
+                    !timer.over && timer.length != LiveTimer.NEVER && machine.elapsed() > (double) timer.length + slack;
+            timers.resume(timer);
+        }
+    }
+
+    @Override
+    public void redraw(Node node, boolean playing) {
+        looks.redraw(Objects.requireNonNull(roster.of(node)), playing);
+    }
+
+    @Override
+    public void place(Node node, String state, List<String> entered) {
+        StateMachine machine = Objects.requireNonNull(roster.of(node));
+        machine.state = machine.machine.state(state);
+        machine.entered = Set.copyOf(entered);
+        hotspots.refresh(node);
+    }
+
+    @Override
+    public @Nullable Picture ownPicture(Node node) {
+        StateMachine machine = roster.of(node);
+        return machine == null ? null : machine.ownPicture;
+    }
+
+    @Override
+    public Words ownWords(Node node) {
+        return looks.ownWords(node.entity(), roster.of(node));
+    }
+
+    @Override
+    public TextStyle ownStyle(Node node) {
+        return looks.ownStyle(node.entity(), roster.of(node));
+    }
+
+    @Override
+    public List<Runnable> clickListeners(Node node) {
+        return hotspots.clickListeners(node);
+    }
+
+    @Override
+    public boolean takesPointer(Node node) {
+        return hotspots.takesPointer(node);
+    }
+
+    @Override
+    public GestureSnapshot gesture() {
+        return gestures.snapshot();
+    }
+
+    @Override
+    public void restore(GestureSnapshot gesture) {
+        gestures.restore(gesture);
+    }
+}
