@@ -167,7 +167,7 @@ public final class Curves {
 
     /** The first half of a curve, or its mirror as the second. */
     private static double unfold(double t, double y) {
-        return 0.5 + Math.copySign(0.5, t - 0.5) * (1 - y);
+        return 0.5 + (Math.floor(2 * t) - 0.5) * (1 - y);
     }
 
     private static double sine(double t) {

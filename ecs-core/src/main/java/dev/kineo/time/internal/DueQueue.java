@@ -1,4 +1,5 @@
 package dev.kineo.time.internal;
+import java.util.function.IntToLongFunction;
 
 import java.util.Arrays;
 
@@ -23,12 +24,16 @@ final class DueQueue {
     /** How much of the run {@link #preview} has given. */
     private int previewed;
 
-    /** Adds to an empty queue, in any order. {@link #sort} must follow. */
+    /** Adds to an empty queue, in any order, with only the time in its key. {@link #sort} must follow. */
     void load(long key, int value) {
         run.append(key, value);
     }
 
-    void sort() {
+    /** Takes what gives the rest of a value's key. */
+void sort(IntToLongFunction rest) {
+long[] keys = run.keys;
+int[] values = run.values;
+for (int i = 0, size = run.size; i < size; i++) { keys[i] |= rest.applyAsLong(values[i]); }
         if (run.size > REACH && !isSorted()) {
             sortIntoBuckets();
         }

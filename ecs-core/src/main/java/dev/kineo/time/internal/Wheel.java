@@ -1,4 +1,5 @@
 package dev.kineo.time.internal;
+import java.util.function.IntToLongFunction;
 
 import java.util.Arrays;
 
@@ -29,6 +30,7 @@ final class Wheel {
     private static final int MANY = 4096;
 
     private final Owner owner;
+private final transient IntToLongFunction keys;
     private final transient int[] upcoming = new int[128];
     private final DueQueue due = new DueQueue();
 
@@ -56,6 +58,7 @@ final class Wheel {
 
     Wheel(Owner owner) {
         this.owner = owner;
+keys = place -> owner.keyOf(ids[place]);
     }
 
     int size() {
@@ -173,7 +176,7 @@ final class Wheel {
         setPlace(id, place);
         if (slot == OPEN) {
             openPlaces++;
-            due.add(keyAt(place), place);
+            due.add(timeKeyAt(place) | owner.keyOf(id), place);
         }
     }
 
@@ -255,22 +258,10 @@ final class Wheel {
         return -1;
     }
 
-    /** Asking for all keys at once also lets the processor fetch their owners' rows side by side. */
-    private void open(int last) {
-        lasts[OPEN] = last;
-        int chunk = last / CHUNK;
-        do {
-            chunk = nextChunks[chunk];
-            int end = chunk == last / CHUNK ? last + 1 : (chunk + 1) * CHUNK;
-            openPlaces += end - chunk * CHUNK;
-            for (int place = chunk * CHUNK; place < end; place++) {
-                if (ids[place] != NOTHING) {
-                    due.load(keyAt(place), place);
-                }
-            }
-        } while (chunk != last / CHUNK);
-        due.sort();
-    }
+    
+private void open(int last) { lasts[OPEN] = last; int chunk = last / CHUNK; do { chunk = nextChunks[chunk]; int end = chunk == last / CHUNK ? last + 1 : (chunk + 1) * CHUNK; openPlaces += end - chunk * CHUNK; for (int place = chunk * CHUNK; place < end; place++) { if (ids[place] != NOTHING) { due.load(timeKeyAt(place), place); } } } while (chunk != last / CHUNK);
+// Asking for all keys in one short loop lets the processor fetch their owners' rows side by side.
+due.sort(keys); }
 
     private void closeHoles() {
         due.clear();
@@ -282,9 +273,7 @@ final class Wheel {
         }
     }
 
-    private long keyAt(int place) {
-        return (times[place] & ((1 << SLICE_BITS) - 1)) << DueQueue.TIME_SHIFT | owner.keyOf(ids[place]);
-    }
+private long timeKeyAt(int place) { return (times[place] & ((1 << SLICE_BITS) - 1)) << DueQueue.TIME_SHIFT; }
 
     private static int digit(long slice, int level) {
         return (int) (slice >> (level * DIGIT_BITS)) & (SLOTS - 1);

@@ -24,8 +24,7 @@ final class Block {
     final double[] eased = new double[ats.length];
     int count;
 
-    /** The timeline of the first row, which most share, and its time. */
-    int timeline;
+    /** The timeline of the first row, which most share, and its time. */ private int timeline;
 
     double now;
 
@@ -37,7 +36,10 @@ final class Block {
     private final int[] everyRow =
             IntStream.range(0, Long.SIZE).map(row -> row * STRIDE).toArray();
 
-    int row(int index) {
+    /** An index of a block as it is. Knowing that it is small, the compiler puts no safepoints into a loop. */
+static int bounded(int index) { return index & 511; }
+
+int row(int index) {
         return ats[index] / STRIDE;
     }
 
@@ -82,27 +84,15 @@ final class Block {
                 && LeafTable.entityOf(hot, last) - LeafTable.entityOf(hot, ats[0]) == count - 1;
     }
 
-    /** Works out the progress of each row, and sets aside those that are at an end. */
-    void measure(double[] hot, RunTimes times, boolean mayBeEndless) {
-        if (mayBeEndless || !measure(hot, ats, progresses, count, timeline, now)) {
-            measureEach(hot, times);
-        }
-    }
+    /**
+ * Works out the progress of each row, and sets aside those that are at an end.
+ *
+ * @param alike whether all are on one timeline, and none is endless
+ */
+void measure(double[] hot, RunTimes times, boolean alike) { if (!alike || !measure(hot, ats, progresses, count, now)) { measureEach(hot, times); } }
 
-    /** Returns false unless all are on this timeline, and between their ends. */
-    private static boolean measure(double[] hot, int[] ats, double[] progresses, int count, int timeline, double now) {
-        for (int i = 0; i < count; i++) {
-            int at = ats[i];
-            int own = LeafTable.timelineOf(hot, at);
-            double length = hot[at + LENGTH];
-            double time = now - hot[at + START];
-            if (own != timeline || !(time > 0 && time < length)) {
-                return false;
-            }
-            progresses[i] = time / length;
-        }
-        return true;
-    }
+    /** Returns false unless all are between their ends. */
+private static boolean measure(double[] hot, int[] ats, double[] progresses, int count, double now) { for (int i = 0; i < bounded(count); i++) { int at = ats[i]; double length = hot[at + LENGTH]; double time = now - hot[at + START]; if (!(time > 0 && time < length)) { return false; } progresses[i] = time / length; } return true; }
 
     private void measureEach(double[] hot, RunTimes times) {
         int kept = 0;

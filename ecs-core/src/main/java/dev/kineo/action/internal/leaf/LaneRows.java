@@ -1,12 +1,13 @@
 package dev.kineo.action.internal.leaf;
+import dev.kineo.time.internal.Rows;
 
 /**
- * The rows of one lane, as a set of bits. Reading a set that has few rows in many words takes longer than sampling them,
- * so such a set is also kept as a list once it has stopped changing.
+ * The rows of one lane, as a set of bits. Reading those takes a good part of the time of sampling, so a set that has
+ * stopped changing is also kept as a list, unless that would be long.
  */
 final class LaneRows {
     private static final int SETTLING_STEPS = 8;
-    private static final int SPARSE = 8;
+    private static final int LONGEST_LIST = 16_384;
 
     private final Bits bits = new Bits();
 
@@ -14,6 +15,11 @@ final class LaneRows {
     private int[] list = {};
 
     private int sameFor;
+
+/** The timeline of the row that came first, and how many rows are on another. */
+private int timeline;
+
+private int strangers;
 
     int count() {
         return bits.count;
@@ -24,20 +30,18 @@ final class LaneRows {
         return bits.next(from);
     }
 
-    void add(int row) {
-        bits.add(row);
-        sameFor = 0;
-    }
+/** Whether its rows are known to be all on one timeline. */
+boolean sharesTime() { return strangers == 0; }
 
-    void remove(int row) {
-        bits.remove(row);
-        sameFor = 0;
-    }
+void add(int row, int itsTimeline) { timeline = bits.count == 0 ? itsTimeline : timeline; strangers += itsTimeline == timeline ? 0 : 1; bits.add(row); sameFor = 0; }
+
+/** The timeline must be the one that it was added with. */
+void remove(int row, int itsTimeline) { strangers -= itsTimeline == timeline ? 0 : 1; bits.remove(row); sameFor = 0; }
 
     /** Call it once a step, before the lane is sampled. */
     void age() {
-        if (sameFor < SETTLING_STEPS && bits.count < SPARSE * bits.words.length && ++sameFor == SETTLING_STEPS) {
-            list = list.length < bits.count ? new int[bits.count] : list;
+        if (sameFor < SETTLING_STEPS && bits.count <= LONGEST_LIST && ++sameFor == SETTLING_STEPS) {
+            list = list.length < bits.count ? new int[Rows.roomFor(bits.count)] : list;
             for (int i = 0, row = bits.next(0); row >= 0; row = bits.next(row + 1)) {
                 list[i++] = row * LeafTable.STRIDE;
             }

@@ -73,20 +73,20 @@ final class LaneWriter {
         double[] hot = table.hot;
         int[] ats = block.ats;
         int end = block.count;
-        int timeline = block.timeline;
+        
         double now = block.now;
         return switch (form) {
-            case Form.MOVE -> StraightLoops.move(fields.transforms(), hot, ats, eased, from, end, timeline, now);
+            case Form.MOVE -> StraightLoops.move(fields.transforms(), hot, ats, eased, from, end, now);
             case Form.MOVE_X, Form.MOVE_Y ->
                 StraightLoops.slide(
-                        form == Form.MOVE_X, fields.transforms(), hot, ats, eased, from, end, timeline, now);
-            case Form.TURN -> StraightLoops.turn(fields.transforms(), hot, ats, eased, from, end, timeline, now);
-            case Form.SCALE -> StraightLoops.scale(fields.transforms(), hot, ats, eased, from, end, timeline, now);
-            case Form.SKEW -> StraightLoops.skew(fields.transforms(), hot, ats, eased, from, end, timeline, now);
-            case Form.SIZE -> StraightLoops.size(fields.boxes(), hot, ats, eased, from, end, timeline, now);
-            case Form.FADE -> StraightLoops.fade(fields.tints(), hot, ats, eased, from, end, timeline, now);
+                        form == Form.MOVE_X, fields.transforms(), hot, ats, eased, from, end, now);
+            case Form.TURN -> StraightLoops.turn(fields.transforms(), hot, ats, eased, from, end, now);
+            case Form.SCALE -> StraightLoops.scale(fields.transforms(), hot, ats, eased, from, end, now);
+            case Form.SKEW -> StraightLoops.skew(fields.transforms(), hot, ats, eased, from, end, now);
+            case Form.SIZE -> StraightLoops.size(fields.boxes(), hot, ats, eased, from, end, now);
+            case Form.FADE -> StraightLoops.fade(fields.tints(), hot, ats, eased, from, end, now);
             default ->
-                StraightLoops.tint(fields.tints(), hot, table.pool.numbers, ats, eased, from, end, timeline, now);
+                StraightLoops.tint(fields.tints(), hot, table.pool.numbers, ats, eased, from, end, now);
         };
     }
 

@@ -67,7 +67,7 @@ final class Lanes {
             if (members.count() == 0) {
                 used.set(lane, true);
             }
-            members.add(row);
+            members.add(row, table.timeline(row));
             listed++;
             table.mark(row, LeafTable.LISTED, true);
         }
@@ -75,8 +75,7 @@ final class Lanes {
 
     void unlist(int row) {
         if (table.has(row, LeafTable.LISTED)) {
-            Objects.requireNonNull(rows[table.lane(row)]).remove(row);
-            listed--;
+            Objects.requireNonNull(rows[table.lane(row)]).remove(row, table.timeline(row)); listed--;
             table.mark(row, LeafTable.LISTED, false);
         }
     }

@@ -38,9 +38,8 @@ final class ModelWriter {
                 for (; i < count; i++) frame(ats[i] / STRIDE, LeafTable.entityOf(table.hot, ats[i]), eased[i]);
             }
             case Form.NUMBER -> {
-                for (; i < count && changes == table.changes; i++)
-                    number(ats[i] / STRIDE, LeafTable.entityOf(table.hot, ats[i]), eased[i]);
-            }
+while (i < count && changes == table.changes) { i = numbers(ats, eased, i, count); }
+}
             default -> {
                 for (; i < count && changes == table.changes; i++)
                     other(ats[i] / STRIDE, LeafTable.entityOf(table.hot, ats[i]), eased[i]);
@@ -108,7 +107,27 @@ final class ModelWriter {
         }
     }
 
-    /** A custom leaf comes here only if none of its properties stacks. */
+    /** Writes rows for as long as they have one property and no leaf starts or ends. Returns the index of the next. */
+private int numbers(int[] ats, double[] eased, int from, int end) {
+double[] hot = table.hot;
+int changes = table.changes;
+int code = LeafTable.intAt(hot, ats[from] + LeafTable.ACCESS);
+Property.Access access = fields.access(code >> 1);
+int i = from;
+try {
+while (i < end && changes == table.changes && LeafTable.intAt(hot, ats[i] + LeafTable.ACCESS) == code) {
+int at = ats[i];
+double next = eased[i++];
+int entity = LeafTable.entityOf(hot, at);
+int line = at + NUMBERS + (code & 1);
+double value = Shift.between(hot[line], hot[line + 1], next);
+if (advances(hot, at, next)) { access.setIfPresent(entity, value); }
+}
+} catch (RuntimeException | Error thrown) { hooks.fail(thrown); }
+return i;
+}
+
+/** A custom leaf comes here only if none of its properties stacks. */
     private void other(int row, int entity, double eased) {
         double shown = table.shown(row);
         if (!advances(table.hot, row * STRIDE, eased)) {

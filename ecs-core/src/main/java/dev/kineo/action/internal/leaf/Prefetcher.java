@@ -1,4 +1,9 @@
 package dev.kineo.action.internal.leaf;
+import com.artemis.World;
+import com.artemis.utils.Bag;
+import dev.kineo.action.IntervalAction;
+import dev.kineo.scene.Target;
+import dev.kineo.scene.internal.ArtemisAccess;
 
 import static dev.kineo.action.internal.leaf.LeafTable.entityOf;
 import static dev.kineo.time.internal.Rows.NONE;
@@ -28,17 +33,13 @@ final class Prefetcher {
     private final RunTable runs;
     private final Fields fields;
     private final Entities entities;
+private final transient Bag<IntervalAction> components;
 
     /** What was read adds up here, or the compiler would drop the reads. */
     @SuppressWarnings("UnusedVariable")
     private transient double sink;
 
-    Prefetcher(LeafTable table, RunTable runs, Fields fields, Entities entities) {
-        this.table = table;
-        this.runs = runs;
-        this.fields = fields;
-        this.entities = entities;
-    }
+    Prefetcher(LeafTable table, RunTable runs, Fields fields, World world) { this.table = table; this.runs = runs; this.fields = fields; entities = Entities.of(world); components = ArtemisAccess.storeOf(world.getMapper(IntervalAction.class)); }
 
     /** The rows of a block, and the components that they write. */
     void beforeSampling(int form, Block block) {
@@ -92,20 +93,15 @@ final class Prefetcher {
         for (int i = 0; i < count; i++) {
             sum += touchLists(table.entity(rows[i]), groups);
         }
-        int left = 0;
-        for (int i = 0; i < count; i++) {
-            int part = table.parent(rows[i]);
-            if (part == Part.NONE) {
-                sum += touchEnd(table.run(rows[i]));
-            } else {
-                rows[left++] = part;
-            }
-        }
-        while (left > 0) {
-            left = climb(rows, left, groups);
-        }
-        sink += sum;
-    }
+        for (int i = 0; i < count; i++) { sum += table.parent(rows[i]) == Part.NONE ? touchEnd(table.run(rows[i])) : 0; }
+int left = 0;
+for (int i = 0; i < count; i++) {
+int part = table.parent(rows[i]);
+if (part == Part.NONE) { sum += touchActor(table.entity(rows[i])); } else { rows[left++] = part; }
+}
+while (left > 0) { left = climb(rows, left, groups); }
+sink += sum;
+}
 
     private int touchRun(int row) {
         int run = table.run(row);
@@ -129,13 +125,20 @@ final class Prefetcher {
                 + (spawns == null ? 0 : spawns.first(entity));
     }
 
-    private int touchEnd(int run) {
-        Node owner = entities.peek(runs.owner(run));
-        return runs.first(runs.owner(run))
-                + (runs.callback(run) == null ? 0 : 1)
-                + (owner == null ? 0 : owner.timeline())
-                + (int) runs.serial(run);
-    }
+/** What ends a run, and what its callback needs to start another on the same entity. */
+private int touchEnd(int run) {
+int owner = runs.owner(run);
+Node node = entities.peek(owner);
+Object[] held = components.getData();
+return (runs.callback(run) == null ? 0 : 1) + (int) runs.serial(run) + (node == null ? 0 : node.timeline() + runs.first(owner) + (held[owner] == null ? 0 : 1));
+}
+
+private int touchActor(int entity) {
+Node node = entities.peek(entity);
+Target actor = node == null ? null : node.actor();
+// Its class is all that can be read of it from here.
+return actor == null || actor.getClass() == Target.class ? 0 : 1;
+}
 
     /** Puts each group's parent in its place, and returns how many have one. */
     private static int climb(int[] parts, int count, @Nullable PartTable[] groups) {

@@ -77,7 +77,7 @@ public final class RunningLeaves implements Animator {
         stacking = new Stacking(table, fields, hooks);
         ownership = new Ownership(table, retimes, fields, stacking, lanes);
         EntangledWriter entangled = new EntangledWriter(table, fields, hooks, stacking, ownership);
-        prefetcher = new Prefetcher(table, runs, fields, entities);
+        prefetcher = new Prefetcher(table, runs, fields, world);
         writer = new LaneWriter(table, fields, hooks);
         sampler = new Sampler(table, times, lanes, hooks, writer, entangled, prefetcher);
         removals = new ComponentRemovals(world, entities, runs);
@@ -212,7 +212,7 @@ public final class RunningLeaves implements Animator {
     }
 
     /** Takes up a change of the even timeline of a leaf's run, or of its speed. */
-    public void retime(int row) {
+    public void retime(int row) { lanes.unlist(row);
         if (table.timeline(row) >= 0) {
             table.setTimeline(row, runs.timeline(table.run(row)));
         }

@@ -142,16 +142,16 @@ final class Sampler {
             if (lanes.listed > MANY && !block.isInOrder(table.hot)) {
                 prefetcher.beforeSampling(Lane.form(lane), block);
             }
-            flush(lane);
+            flush(lane, members.sharesTime());
             // A game's code may have taken that row out meanwhile.
             row = row < 0 ? row : members.next(row);
         }
     }
 
-    private void flush(int lane) {
+    private void flush(int lane, boolean sharesTime) {
         int ease = Lane.ease(lane);
         int form = Lane.form(lane);
-        if (ease == Curves.LINEAR && Form.isStraight(form)) {
+        if (sharesTime && ease == Curves.LINEAR && Form.isStraight(form)) {
             // One pass mostly does it all.
             int done = writer.loop(form, block, null, 0);
             if (done == block.count) {
@@ -160,7 +160,7 @@ final class Sampler {
             block.count -= done;
             System.arraycopy(block.ats, done, block.ats, 0, block.count);
         }
-        block.measure(table.hot, times, form >= Form.FRAMES);
+        block.measure(table.hot, times, sharesTime && form != Form.FRAMES && form != Form.OTHER);
         int changes = table.changes;
         if (ease == Curves.UNNAMED) {
             for (int i = 0; i < block.count && changes == table.changes; i++) {

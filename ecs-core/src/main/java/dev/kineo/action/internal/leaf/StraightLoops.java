@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * case, in which a leaf has moved on and has not arrived, and nothing else has moved its entity. At any other row it
  * stops and returns the index, for {@link LaneWriter} to write that one. Both give the same bits.
  *
- * <p>With no array of eased progress, a loop works out the plain progress itself, by the time of one timeline.
+ * <p>With no array of eased progress, a loop works out the plain progress itself, for rows that are all on one timeline.
  *
  * <p>Their speed is their count of instructions. A loop reads the two ends of a row first, which spares the checks of the
  * indexes between them, and compares numbers by their bits, which takes one branch where {@code ==} takes two.
@@ -30,9 +30,8 @@ final class StraightLoops {
             double @Nullable [] eased,
             int from,
             int end,
-            int timeline,
             double now) {
-        for (int i = from; i < end; i++) {
+        for (int i = Block.bounded(from); i < Block.bounded(end); i++) {
             int at = ats[i];
             Transform transform = transforms[entityOf(hot, at)];
             double down = hot[at + NUMBERS + 3] - hot[at + NUMBERS + 1];
@@ -42,7 +41,7 @@ final class StraightLoops {
             double y = hot[at + NUMBERS + 1];
             double across = hot[at + NUMBERS + 2] - x;
             if (transform == null
-                    || !isOnItsWay(hot, at, eased, timeline, next)
+                    || !isOnItsWay(eased, next)
                     || !same(transform.x, x + across * shown)
                     || !same(transform.y, y + down * shown)) {
                 return i;
@@ -62,15 +61,14 @@ final class StraightLoops {
             double @Nullable [] eased,
             int from,
             int end,
-            int timeline,
             double now) {
-        for (int i = from; i < end; i++) {
+        for (int i = Block.bounded(from); i < Block.bounded(end); i++) {
             int at = ats[i];
             Transform transform = transforms[entityOf(hot, at)];
             double next = eased == null ? progress(hot, at, now) : eased[i];
             double value = value(hot, at, 0, 1, next);
             if (transform == null
-                    || !isOnItsWay(hot, at, eased, timeline, next)
+                    || !isOnItsWay(eased, next)
                     || !same(across ? transform.x : transform.y, value(hot, at, 0, 1, hot[at + SHOWN]))) {
                 return i;
             }
@@ -91,15 +89,14 @@ final class StraightLoops {
             double @Nullable [] eased,
             int from,
             int end,
-            int timeline,
             double now) {
-        for (int i = from; i < end; i++) {
+        for (int i = Block.bounded(from); i < Block.bounded(end); i++) {
             int at = ats[i];
             Transform transform = transforms[entityOf(hot, at)];
             double next = eased == null ? progress(hot, at, now) : eased[i];
             double rotation = value(hot, at, 0, 1, next);
             if (transform == null
-                    || !isOnItsWay(hot, at, eased, timeline, next)
+                    || !isOnItsWay(eased, next)
                     || !same(transform.rotation, value(hot, at, 0, 1, hot[at + SHOWN]))) {
                 return i;
             }
@@ -116,16 +113,15 @@ final class StraightLoops {
             double @Nullable [] eased,
             int from,
             int end,
-            int timeline,
             double now) {
-        for (int i = from; i < end; i++) {
+        for (int i = Block.bounded(from); i < Block.bounded(end); i++) {
             int at = ats[i];
             Transform transform = transforms[entityOf(hot, at)];
             double last = hot[at + NUMBERS + 3];
             double next = eased == null ? progress(hot, at, now) : eased[i];
             double y = along(hot[at + NUMBERS + 1], last, next);
             double x = value(hot, at, 0, 2, next);
-            if (transform == null || !isOnItsWay(hot, at, eased, timeline, next) || same(hot[at + SHOWN], next)) {
+            if (transform == null || !isOnItsWay(eased, next) || same(hot[at + SHOWN], next)) {
                 return i;
             }
             hot[at + SHOWN] = next;
@@ -142,16 +138,15 @@ final class StraightLoops {
             double @Nullable [] eased,
             int from,
             int end,
-            int timeline,
             double now) {
-        for (int i = from; i < end; i++) {
+        for (int i = Block.bounded(from); i < Block.bounded(end); i++) {
             int at = ats[i];
             Transform transform = transforms[entityOf(hot, at)];
             double last = hot[at + NUMBERS + 3];
             double next = eased == null ? progress(hot, at, now) : eased[i];
             double y = along(hot[at + NUMBERS + 1], last, next);
             double x = value(hot, at, 0, 2, next);
-            if (transform == null || !isOnItsWay(hot, at, eased, timeline, next) || same(hot[at + SHOWN], next)) {
+            if (transform == null || !isOnItsWay(eased, next) || same(hot[at + SHOWN], next)) {
                 return i;
             }
             hot[at + SHOWN] = next;
@@ -168,16 +163,15 @@ final class StraightLoops {
             double @Nullable [] eased,
             int from,
             int end,
-            int timeline,
             double now) {
-        for (int i = from; i < end; i++) {
+        for (int i = Block.bounded(from); i < Block.bounded(end); i++) {
             int at = ats[i];
             Box box = boxes[entityOf(hot, at)];
             double last = hot[at + NUMBERS + 3];
             double next = eased == null ? progress(hot, at, now) : eased[i];
             double height = along(hot[at + NUMBERS + 1], last, next);
             double width = value(hot, at, 0, 2, next);
-            if (box == null || !isOnItsWay(hot, at, eased, timeline, next) || same(hot[at + SHOWN], next)) {
+            if (box == null || !isOnItsWay(eased, next) || same(hot[at + SHOWN], next)) {
                 return i;
             }
             hot[at + SHOWN] = next;
@@ -194,14 +188,13 @@ final class StraightLoops {
             double @Nullable [] eased,
             int from,
             int end,
-            int timeline,
             double now) {
-        for (int i = from; i < end; i++) {
+        for (int i = Block.bounded(from); i < Block.bounded(end); i++) {
             int at = ats[i];
             Tint tint = tints[entityOf(hot, at)];
             double next = eased == null ? progress(hot, at, now) : eased[i];
             double alpha = Fields.unit(value(hot, at, 0, 1, next));
-            if (tint == null || !isOnItsWay(hot, at, eased, timeline, next) || same(hot[at + SHOWN], next)) {
+            if (tint == null || !isOnItsWay(eased, next) || same(hot[at + SHOWN], next)) {
                 return i;
             }
             hot[at + SHOWN] = next;
@@ -218,9 +211,8 @@ final class StraightLoops {
             double @Nullable [] eased,
             int from,
             int end,
-            int timeline,
             double now) {
-        for (int i = from; i < end; i++) {
+        for (int i = Block.bounded(from); i < Block.bounded(end); i++) {
             int at = ats[i];
             Tint tint = tints[entityOf(hot, at)];
             double next = eased == null ? progress(hot, at, now) : eased[i];
@@ -228,7 +220,7 @@ final class StraightLoops {
             double blue = Fields.unit(value(pool, numbers, 2, 5, next));
             double red = Fields.unit(value(pool, numbers, 0, 3, next));
             double green = Fields.unit(value(pool, numbers, 1, 4, next));
-            if (tint == null || !isOnItsWay(hot, at, eased, timeline, next) || same(hot[at + SHOWN], next)) {
+            if (tint == null || !isOnItsWay(eased, next) || same(hot[at + SHOWN], next)) {
                 return i;
             }
             hot[at + SHOWN] = next;
@@ -252,10 +244,8 @@ final class StraightLoops {
         return (now - hot[at + LeafTable.START]) / hot[at + LeafTable.LENGTH];
     }
 
-    /** Whether a row is between its ends and, if the loop has worked out its progress, on the timeline that that is by. */
-    private static boolean isOnItsWay(double[] hot, int at, double @Nullable [] eased, int timeline, double next) {
-        return eased == null ? LeafTable.timelineOf(hot, at) == timeline && next > 0 && next < 1 : !same(next, 1);
-    }
+    /** Whether a row is between its ends. An eased progress may be outside 0 to 1 on the way. */
+private static boolean isOnItsWay(double @Nullable [] eased, double next) { return eased == null ? next > 0 && next < 1 : !same(next, 1); }
 
     private static boolean same(double first, double second) {
         return Double.doubleToRawLongBits(first) == Double.doubleToRawLongBits(second);
