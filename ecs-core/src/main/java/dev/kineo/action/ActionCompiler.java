@@ -1,4 +1,8 @@
 package dev.kineo.action;
+import dev.kineo.scene.Value;
+import dev.kineo.action.internal.Curve;
+import dev.kineo.scene.internal.Constant;
+import dev.kineo.action.internal.Tween;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.kineo.action.internal.Curves;
@@ -107,16 +111,21 @@ final class ActionCompiler {
         long bits = Program.leafBits(model.form(), ease.index < 0 ? Curves.UNNAMED : ease.index);
         int node = begin(model instanceof OpenLeaf ? Program.OPEN : Program.LEAF, action, bits);
         refer(model);
-        if (ease.index < 0) {
-            refer(ease);
-        }
-        if (model instanceof Shift shift && Form.isStraight(shift.form()) && shift.isConstant()) {
-            for (int channel = 0; channel < shift.channels().count(); channel++) {
-                code[node] += Program.goalBits(channel, shift.goal(channel).way());
-                word(Double.doubleToRawLongBits(shift.goal(channel).constant()));
-            }
-        }
-    }
+        if (ease.index < 0 || model.form() == Form.NUMBER) { refer(ease); }
+if (model.form() == Form.NUMBER) { refer(model.channels().property(0)); }
+if (!isKnown(model)) { return; }
+code[node] |= Program.KNOWN;
+if (model instanceof Shift shift) {
+for (int channel = 0; channel < shift.channels().count(); channel++) { code[node] += Program.goalBits(channel, shift.goal(channel).way()); word(Double.doubleToRawLongBits(shift.goal(channel).constant())); }
+} else {
+word(model.arguments().length);
+for (Value argument : model.arguments()) { word(Double.doubleToRawLongBits(((Constant) argument).number())); }
+}
+}
+
+private static boolean isKnown(LeafModel model) {
+for (Value argument : model.arguments()) { if (!(argument instanceof Constant constant && Double.isFinite(constant.number()))) { return false; } }
+return model.form() != Form.OTHER && (model instanceof Shift shift ? shift.hasFixedDuration() : model instanceof Curve || model instanceof Tween); }
 
     private void group(int op, Action action, long operand, @Nullable Object reference) {
         begin(op, action, 0);

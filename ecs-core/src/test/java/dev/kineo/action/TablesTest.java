@@ -105,8 +105,8 @@ class TablesTest {
         before.forEach((type, count) -> added.merge(type, -count, Long::sum));
         assertThat(Stream.of(IntervalAction.class, SequenceState.class, RepeatState.class, SpawnState.class))
                 .allSatisfy(type -> assertThat(added.remove(type.getName())).isBetween(1L, (long) actors.size()));
-        // One page of outcomes serves 64 runs.
-        assertThat(added).allSatisfy((type, count) -> assertThat(count).as(type).isLessThan(2_500));
+        // Each kind of run would add 25,000. One page of outcomes serves 64 runs, and the JVM makes objects of its own.
+        assertThat(added).allSatisfy((type, count) -> assertThat(count).as(type).isLessThan(10_000));
         assertThat(kineo.actions().all().count()).isEqualTo(100_000);
     }
 

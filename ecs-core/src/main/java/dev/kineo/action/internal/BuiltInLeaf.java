@@ -51,11 +51,7 @@ public abstract class BuiltInLeaf extends Leaf implements LeafModel {
         return valueAt(property, progress, numbers, 0);
     }
 
-    /** Puts the values of its two channels into an array, from an index on. */
-    public void pointAt(double eased, double[] numbers, int at, double[] into, int index) {
-        into[index] = valueAt(0, eased, numbers, at);
-        into[index + 1] = valueAt(1, eased, numbers, at);
-    }
+    
 
     @Override
     public boolean aims(int channel) {

@@ -105,24 +105,11 @@ public final class Curve extends BuiltInLeaf implements Recipe.Source {
                 : from + offset(channel, progress, numbers, at);
     }
 
-    /** The two axes of a spline share most of the work. */
-    @Override
-    public void pointAt(double t, double[] numbers, int at, double[] into, int index) {
-        if (shape != Shape.SPLINE || mirrored || t == 1) {
-            super.pointAt(t, numbers, at, into, index);
-            return;
-        }
-        int segment = segmentAt(t);
-        double u = t * points - segment;
-        double slack = (1 - numbers[at + AXES + points * AXES]) / 2;
-        double x = numbers[at] + spline(0, segment, u, slack, numbers, at);
-        double y = numbers[at + 1] + spline(1, segment, u, slack, numbers, at);
-        into[index] = x;
-        into[index + 1] = y;
-    }
+    
 
-    @Override
-    public void rebase(int channel, double from, double[] numbers, int at) {
+    @Override public int splineCode() { return shape == Shape.SPLINE && !mirrored ? Splines.code(points, absolute) : 0; }
+
+@Override public void rebase(int channel, double from, double[] numbers, int at) {
         for (int point = 1; absolute && point <= points; point++) {
             numbers[at + indexOf(channel, point)] += from - numbers[at + channel];
         }
@@ -153,31 +140,12 @@ public final class Curve extends BuiltInLeaf implements Recipe.Source {
             return 3 * t * (1 - t) * ((1 - t) * point(channel, 1, numbers, at) + t * point(channel, 2, numbers, at))
                     + t * t * t * point(channel, 3, numbers, at);
         }
-        int segment = segmentAt(t);
-        return spline(channel, segment, t * points - segment, (1 - numbers[extra]) / 2, numbers, at);
+        return Splines.offset(Splines.code(points, absolute), channel, t, numbers, at);
     }
 
-    private int segmentAt(double t) {
-        return Math.max(0, Math.min(points - 1, (int) (t * points)));
-    }
 
-    /** A Hermite curve on each segment; beyond the ends it carries on along the end segment. The end points are doubled. */
-    private double spline(int channel, int segment, double u, double slack, double[] numbers, int at) {
-        int first = at + channel;
-        double origin = absolute ? numbers[first] : 0;
-        double before = numbers[first + AXES * Math.max(0, segment - 1)] - origin;
-        double from = numbers[first + AXES * segment] - origin;
-        double to = numbers[first + AXES * (segment + 1)] - origin;
-        double after = numbers[first + AXES * Math.min(points, segment + 2)] - origin;
-        if (!absolute && segment < 2) {
-            // Point 0 is the start, whose number is no offset.
-            before = 0;
-            from = segment == 0 ? 0 : from;
-        }
-        return from
-                + u * u * (3 - 2 * u) * (to - from)
-                + u * (1 - u) * ((1 - u) * (slack * (to - before)) - u * (slack * (after - from)));
-    }
+
+    
 
     /** A point relative to the start; the first is point 1. */
     private double point(int channel, int point, double[] numbers, int at) {

@@ -24,7 +24,10 @@ public interface LeafModel {
         return false;
     }
 
-    /** Whether {@link #hook} does anything. */
+    /** If it follows a spline forwards, the code that {@link Splines} needs; else 0. */
+default int splineCode() { return 0; }
+
+/** Whether {@link #hook} does anything. */
     default boolean hasHook() {
         return false;
     }

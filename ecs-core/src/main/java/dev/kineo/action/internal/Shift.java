@@ -65,15 +65,8 @@ public final class Shift extends BuiltInLeaf implements Recipe.Source {
         return goals.get(channel);
     }
 
-    /** Whether all but the start values is known in advance. */
-    public boolean isConstant() {
-        for (Value argument : arguments()) {
-            if (!(argument instanceof Constant)) {
-                return false;
-            }
-        }
-        return pace == Pace.FIXED;
-    }
+    /** Whether its duration is known in advance. */
+public boolean hasFixedDuration() { return pace == Pace.FIXED; }
 
     @Override
     public Action reverse() {

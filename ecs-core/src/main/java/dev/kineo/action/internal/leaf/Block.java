@@ -22,9 +22,10 @@ final class Block {
 
     final double[] progresses = new double[ats.length];
     final double[] eased = new double[ats.length];
-    int count;
+    final double[] spare = new double[ats.length];
+int count;
 
-    /** The timeline of the first row, which most share, and its time. */ private int timeline;
+/** The timeline of the first row, which most share, and its time. */ private int timeline;
 
     double now;
 

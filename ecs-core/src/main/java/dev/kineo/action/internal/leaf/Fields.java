@@ -73,14 +73,9 @@ final class Fields {
     /** The number that {@link #access} knows a channel's property by. */
     int numberOf(Channels channels, int channel) {
         int slot = channels.slot(channel);
-        if (slot != Channels.CUSTOM) {
-            return slot;
-        }
-        if (channels.property(channel) != last) {
-            last = channels.property(channel);
-            lastNumber = numbers.containsKey(last) ? numbers.get(last) : add(last);
-        }
-        return lastNumber;
+        return slot != Channels.CUSTOM ? slot : numberOf(channels.property(channel)); }
+
+int numberOf(Property property) { if (property != last) { last = property; lastNumber = numbers.containsKey(last) ? numbers.get(last) : add(last); } return lastNumber;
     }
 
     Property.Access access(int number) {

@@ -50,9 +50,9 @@ final class Lanes {
         return true;
     }
 
-    /** The same for a straight form. */
+    /** The same for a straight form or a path. */
     boolean isClearFor(int entity, int form) {
-        return table.first(entity) == Rows.NONE || isClear(entity, straightMasks[form]);
+        return table.first(entity) == Rows.NONE || isClear(entity, straightMasks[form == Form.PATH ? Form.MOVE : form]);
     }
 
     /** Lists a leaf that is not entangled, unless it stands still. */

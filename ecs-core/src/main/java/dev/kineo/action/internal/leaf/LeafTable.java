@@ -1,4 +1,5 @@
 package dev.kineo.action.internal.leaf;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 
 import dev.kineo.action.internal.BuiltInLeaf;
 import dev.kineo.action.internal.Form;
@@ -63,7 +64,10 @@ public final class LeafTable extends PartTable {
     /** For {@link Form#PATH}: the x and y that it last wrote. They save working that out again, and are NaN if unknown. */
     static final int WRITTEN = NUMBERS + 1;
 
-    private static final int SPECIAL = LINGERS | PENDING | FIRED | WARP_END | OPEN | WARPED | EXTENDED;
+    /** For {@link Form#PATH}: its {@link LeafModel#splineCode}. */
+static final int SPLINE = NUMBERS + 3;
+
+private static final int SPECIAL = LINGERS | PENDING | FIRED | WARP_END | OPEN | WARPED | EXTENDED;
     private static final int POOLED = 1 << 17;
     private static final int RESERVED = 1 << 18;
     private static final int VACANT = 1 << 19;
@@ -148,13 +152,12 @@ public final class LeafTable extends PartTable {
         return !has(row, PENDING | FIRED | WARP_END);
     }
 
-    /** Whether it runs in even time and either only waits, or goes in a straight line and shares no property. */
+    /** Whether it runs in even time and either only waits, or is written with no game code and shares no property. */
     public boolean isPlain(int row) {
         int flags = get(row, FLAGS);
         int form = Lane.form(flags & Lane.MASK);
         return (flags & SPECIAL) == 0
-                && form <= Form.TINT
-                && (form == Form.NONE || (flags & LISTED) != 0)
+                && form <= Form.PATH && (form == Form.NONE || (flags & LISTED) != 0)
                 && timeline(row) >= 0;
     }
 
@@ -187,7 +190,8 @@ public final class LeafTable extends PartTable {
         return models[row];
     }
 
-    void setModel(int row, @Nullable LeafModel model) {
+    void setModel(int row, LeafModel model) {
+if (form(row) == Form.PATH) { setInt(row * STRIDE + SPLINE, model.splineCode()); }
         if (row >= models.length) {
             models = Arrays.copyOf(models, capacity());
         }
@@ -293,7 +297,11 @@ public final class LeafTable extends PartTable {
         return row;
     }
 
-    void remove(int row) {
+    /** Makes a row the next leaf of the same parent. It must be the newest of its entity. */
+void restart(int row, int node, double start, double length, long order) {
+set(row, NODE, node); setLong(row, ORDER, order); hot[row * STRIDE + START] = start; hot[row * STRIDE + LENGTH] = length; changes++; }
+
+void remove(int row) {
         int flags = get(row, FLAGS);
         if ((flags & POOLED) != 0 || Lane.form(flags & Lane.MASK) > Form.TINT) {
             mute(row);
@@ -317,8 +325,7 @@ public final class LeafTable extends PartTable {
         if (has(row, POOLED)) {
             pool.give(at(row));
         }
-        if (form(row) > Form.TINT) {
-            models[row] = null;
+        if (form(row) > Form.TINT && row < models.length) { models[row] = null;
         }
         if (form(row) == Form.FRAMES) {
             setPicture(row, null);
@@ -330,16 +337,21 @@ public final class LeafTable extends PartTable {
     /** Gives a new leaf its numbers. */
     void store(int row, double[] numbers, int count) {
         if (count > ROOM || form(row) == Form.PATH) {
-            setInt(row * STRIDE + NUMBERS, pool.take(count));
-            mark(row, POOLED, true);
-        }
+            pool(row, count); }
         double[] into = numbers(row);
         for (int i = 0, at = at(row); i < count; i++) {
             into[at + i] = numbers[i];
         }
     }
 
-    /** The same for a straight leaf whose numbers fit its row. */
+    /** Where a leaf's numbers go in the pool. A row that has a block already must need one of the same size. */
+@CanIgnoreReturnValue
+int pool(int row, int count) {
+if (!has(row, POOLED)) { setInt(row * STRIDE + NUMBERS, pool.take(count)); mark(row, POOLED, true); }
+return pooledAt(hot, row * STRIDE);
+}
+
+/** Gives its numbers to a straight leaf whose numbers fit its row. */
     void store(int row, double first, double second, double third, double fourth) {
         int at = row * STRIDE + NUMBERS;
         hot[at] = first;

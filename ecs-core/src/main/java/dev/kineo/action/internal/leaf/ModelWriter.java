@@ -1,4 +1,5 @@
 package dev.kineo.action.internal.leaf;
+import dev.kineo.action.internal.Splines;
 
 import static dev.kineo.action.internal.leaf.LeafTable.NUMBERS;
 import static dev.kineo.action.internal.leaf.LeafTable.STRIDE;
@@ -57,30 +58,29 @@ while (i < count && changes == table.changes) { i = numbers(ats, eased, i, count
         }
     }
 
-    private void path(int row, int entity, double eased) {
-        double[] hot = table.hot;
-        int written = row * STRIDE + LeafTable.WRITTEN;
-        Transform transform = fields.transforms()[entity];
-        double shown = table.shown(row);
-        if (transform != null && eased != shown) {
-            BuiltInLeaf model = table.builtIn(row);
-            double[] numbers = table.pool.numbers;
-            int at = LeafTable.pooledAt(hot, row * STRIDE);
-            if ((transform.x != hot[written] || transform.y != hot[written + 1]) && !fields.unstacked.has(entity)) {
-                absorb(model, 0, transform.x, shown, numbers, at);
-                absorb(model, 1, transform.y, shown, numbers, at);
-            }
-            if (eased == RunTimes.BEFORE) {
-                hot[written] = numbers[at];
-                hot[written + 1] = numbers[at + 1];
-            } else {
-                model.pointAt(eased, numbers, at, hot, written);
-            }
-            table.setShown(row, eased);
-            transform.x = hot[written];
-            transform.y = hot[written + 1];
-        }
-    }
+private void path(int row, int entity, double eased) {
+double[] hot = table.hot;
+int written = row * STRIDE + LeafTable.WRITTEN;
+Transform transform = fields.transforms()[entity];
+double shown = table.shown(row);
+if (transform != null && eased != shown) {
+double[] numbers = table.pool.numbers;
+int at = LeafTable.pooledAt(hot, row * STRIDE);
+if ((transform.x != hot[written] || transform.y != hot[written + 1]) && !fields.unstacked.has(entity)) {
+absorb(table.builtIn(row), 0, transform.x, shown, numbers, at);
+absorb(table.builtIn(row), 1, transform.y, shown, numbers, at);
+}
+int spline = LeafTable.intAt(hot, row * STRIDE + LeafTable.SPLINE);
+double x;
+double y;
+if (spline != 0 && eased != 1 && eased != RunTimes.BEFORE) {
+x = numbers[at] + Splines.offset(spline, 0, eased, numbers, at);
+y = numbers[at + 1] + Splines.offset(spline, 1, eased, numbers, at);
+} else {
+x = valueAt(table.builtIn(row), 0, eased, numbers, at);
+y = valueAt(table.builtIn(row), 1, eased, numbers, at);
+}
+table.setShown(row, eased); hot[written] = x; hot[written + 1] = y; transform.x = x; transform.y = y; } }
 
     private void frame(int row, int entity, double eased) {
         Sprite sprite = fields.sprites()[entity];

@@ -54,13 +54,13 @@ public final class RunningLeaves implements Animator {
     private final LeafSnapshots snapshots;
     private final Prefetcher prefetcher;
     private final LaneWriter writer;
-    private final transient double[] straight = new double[6];
+private final StartValues starts;
+private final KnownLeaves known;
 
-    /** The properties whose components are being watched, by their numbers in {@link Fields}. */
-    private final Bits watchedProperties = new Bits();
 
-    /** A bit for each straight form whose component is being watched. */
-    private int watchedForms;
+    
+
+    
 
     public RunningLeaves(World world, Runs shared, LeafTable table) {
         this.world = world;
@@ -81,7 +81,9 @@ public final class RunningLeaves implements Animator {
         writer = new LaneWriter(table, fields, hooks);
         sampler = new Sampler(table, times, lanes, hooks, writer, entangled, prefetcher);
         removals = new ComponentRemovals(world, entities, runs);
-        snapshots = new LeafSnapshots(table, fields, sampler, stacking);
+        starts = new StartValues(world, shared, table, fields, lanes, stacking, ownership, removals);
+known = new KnownLeaves(table, fields);
+snapshots = new LeafSnapshots(table, fields, sampler, stacking);
     }
 
     public int reserve(int run, int rows) {
@@ -116,30 +118,16 @@ public final class RunningLeaves implements Animator {
     public int start(int run, Program program, int node, int parent, int timeline, int entity, double at) {
         int lane = program.lane(node);
         int form = Lane.form(lane);
-        int goals = program.goals(node);
-        if (goals > 0
-                && (watchedForms & 1 << form) != 0
-                && !times.isWarped(timeline)
-                && lanes.isClearFor(entity, form)
-                && fields.read(form, entity, straight)) {
-            // Nothing can call a game, so the description is not even looked at.
-            int row = addSilent(run, node, parent, timeline, entity, at, program.length(node), lane);
-            double first = program.target(node, 0, straight[0]);
-            if (goals == 1) {
-                table.store(row, straight[0], first, 0, 0);
-            } else if (goals == 2) {
-                table.store(row, straight[0], straight[1], first, program.target(node, 1, straight[1]));
-            } else {
-                straight[3] = first;
-                straight[4] = program.target(node, 1, straight[1]);
-                straight[5] = program.target(node, 2, straight[2]);
-                table.store(row, straight, straight.length);
-            }
-            table.setShown(row, 0);
-            lanes.list(row);
-            return row;
-        }
-        return startAny(run, program, node, parent, timeline, entities.node(entity), at);
+        if (program.isKnown(node) && !times.isWarped(timeline)) {
+if (form == Form.NUMBER) { int row = startNumber(run, program, node, parent, timeline, entity, at); if (row != Rows.NONE) { return row; } }
+else if (lanes.isClearFor(entity, form) && known.read(form, entity)) {
+int row = addSilent(run, node, parent, timeline, entity, at, program.length(node), lane);
+known.store(row, program, node);
+lanes.list(row);
+return row;
+}
+}
+return startAny(run, program, node, parent, timeline, entities.node(entity), at);
     }
 
     /** Shows the end values. That may call a game. */
@@ -151,15 +139,38 @@ public final class RunningLeaves implements Animator {
     public void endPlain(int row) {
         int form = table.form(row);
         if (form != Form.NONE) {
-            writer.writeStraight(form, row, 1);
+            writer.write(form, row, 1);
             lanes.unlist(row);
         }
         table.remove(row);
     }
 
-    /** See {@link Prefetcher#beforeEnding}. */
+    /**
+ * Lands a leaf that {@link LeafTable#isPlain}, and starts another in its very row. That calls no game.
+ *
+ * @return false if that cannot be done, and the leaf has still to be ended
+ */
+public boolean relay(int row, Program program, int node, double at) {
+int entity = table.entity(row);
+int form = table.form(row);
+int lane = program.lane(node);
+int next = Lane.form(lane);
+if (table.first(entity) != row || table.next(row) != Rows.NONE || (next != Form.NONE && !program.isKnown(node))) { return false; }
+if (form != Form.NONE) { writer.write(form, row, 1); }
+if (next != Form.NONE && !known.read(next, entity)) { return false; }
+boolean stays = lane == table.lane(row) && form != Form.PATH;
+if (!stays) { lanes.unlist(row); table.mute(row); table.mark(row, next == Form.NONE ? 0 : lane, true); }
+table.restart(row, node, at, program.length(node), agenda.nextOrder());
+if (next != Form.NONE) {
+known.store(row, program, node);
+if (!stays) { lanes.list(row); }
+}
+return true;
+}
+
+/** See {@link Prefetcher#beforeEnding}. */
     public void prefetch(int[] rows, int count, @Nullable PartTable[] groups) {
-        prefetcher.beforeEnding(rows, count, watchedForms, groups);
+        prefetcher.beforeEnding(rows, count, known.forms, groups);
     }
 
     /** Removes a leaf that has landed, or lets it linger if time may come back to it. */
@@ -305,7 +316,7 @@ public final class RunningLeaves implements Animator {
             Channels channels = program.model(node).channels();
             for (int channel = 0; channel < channels.count(); channel++) {
                 if (!Double.isNaN(table.limit(row, channel))) {
-                    provide(entities.node(entity), channels, channel, run, true);
+                    starts.provide(entities.node(entity), channels, channel, run, true);
                 }
             }
             lanes.relist(entity);
@@ -315,7 +326,21 @@ public final class RunningLeaves implements Animator {
         return row;
     }
 
-    private int startAny(int run, Program program, int node, int parent, int timeline, Node target, double at) {
+    /** Starts a known leaf of {@link Form#NUMBER}, whose property may be a game's. Gives no row if that is not simple. */
+private int startNumber(int run, Program program, int node, int parent, int timeline, int entity, double at) {
+int property = fields.numberOf(program.property(node));
+if (!starts.isReady(property, entity) || (table.first(entity) != Rows.NONE && !lanes.isClear(entity, program.model(node).channels().mask()))) { return Rows.NONE; }
+int changes = table.changes;
+double from = fields.access(property).get(entity);
+if (!calls.isLive() || changes != table.changes || !table.isHeld(entity)) { return Rows.NONE; }
+int row = addSilent(run, node, parent, timeline, entity, at, program.length(node), program.lane(node));
+known.storeNumber(row, program, node, property, from);
+lanes.list(row);
+if (program.length(node) > 0) { writer.write(Form.NUMBER, row, 0); }
+return calls.isLive() ? row : STOPPED;
+}
+
+private int startAny(int run, Program program, int node, int parent, int timeline, Node target, double at) {
         LeafModel model = program.model(node);
         int entity = target.entity();
         Channels channels = model.channels();
@@ -326,14 +351,14 @@ public final class RunningLeaves implements Animator {
         }
         int changes = table.changes;
         double[] numbers = hooks.borrow(channels.count() + model.arguments().length);
-        double length = calls.isLive() ? readStart(run, model, program.length(node), target, numbers, at) : 0;
+        double length = calls.isLive() ? starts.read(run, model, program.length(node), target, numbers, at) : 0;
         if (!calls.isLive()) {
             return STOPPED;
         }
         if (!target.isAlive()) {
             return addSilent(run, node, parent, timeline, Rows.NONE, at, length, 0);
         }
-        watchedForms |= 1 << form;
+        known.forms |= 1 << form;
         boolean plain = clear && changes == table.changes && !times.isWarped(timeline) && !model.isCustom();
         if (!plain) {
             ownership.claim(entity, model, timeline);
@@ -359,70 +384,9 @@ public final class RunningLeaves implements Animator {
         return calls.isLive() ? row : STOPPED;
     }
 
-    /** Fills in the start values and the arguments, and returns the duration. */
-    private double readStart(int run, LeafModel model, double length, Node target, double[] numbers, double at) {
-        Channels channels = model.channels();
-        Value[] arguments = model.arguments();
-        int owner = runs.owner(run);
-        boolean fresh = runs.origin(run) == at;
-        try {
-            for (int i = 0; i < arguments.length; i++) {
-                numbers[channels.count() + i] = Require.finite(model.name(), arguments[i].get(world, owner));
-            }
-            if (!calls.isLive() || !target.isAlive()) {
-                return Double.isNaN(length) ? 0 : length;
-            }
-            for (int channel = 0; channel < channels.count(); channel++) {
-                numbers[channel] = startValue(target, channels, channel, run, fresh);
-            }
+    
 
-            model.prepare(numbers);
-            if (model instanceof Animate animate) {
-                Sprite sprite = fields.sprites()[target.entity()];
-                animate.check(numbers, sprite == null ? null : sprite.picture);
-            }
-            if (!Double.isNaN(length)) {
-                return length;
-            }
-            double seconds = model.seconds(numbers);
-            return seconds == Action.ENDLESS ? seconds : Math.rint(Micros.of(Require.notNegative("duration", seconds)));
-        } catch (IllegalArgumentException refused) {
-            throw new IllegalArgumentException(
-                    Placed.heading(arguments) + "on " + target + ", " + refused.getMessage(), refused);
-        }
-    }
 
-    private double startValue(Node target, Channels channels, int channel, int run, boolean fresh) {
-        int entity = target.entity();
-        Property property = channels.property(channel);
-        int number = fields.numberOf(channels, channel);
-        if (watchedProperties.has(number)
-                && lanes.isClear(entity, channels.mask())
-                && fields.access(number).has(entity)) {
-            return fields.access(number).get(entity);
-        }
-        watchedProperties.set(number, true);
-        if (!provide(target, channels, channel, run, fresh)) {
-            return property.get(world, entity);
-        }
-        if (table.first(entity) != Rows.NONE && !fields.stacks(property, entity)) {
-            ownership.giveBack(entity, property);
-        }
-        return borrowed(entity, property) == 0
-                ? fields.get(channels, channel, entity)
-                : stacking.atRest(entity, property);
-    }
 
-    /** Adds the component of a channel if that is missing and allowed, and returns whether the entity has it. */
-    @CanIgnoreReturnValue
-    private boolean provide(Node target, Channels channels, int channel, int run, boolean fresh) {
-        Class<? extends Component> type = channels.component(channel);
-        if (type != null) {
-            removals.watch(type);
-            if (!fields.has(channels, channel, target.entity())) {
-                removals.add(target, type, run, fresh);
-            }
-        }
-        return fields.has(channels, channel, target.entity());
-    }
+    
 }

@@ -167,7 +167,7 @@ final class Sampler {
                 block.eased[i] = asShown(block.row(i), block.progresses[i]);
             }
         } else if (ease != Curves.LINEAR) {
-            Curves.at(ease, block.progresses, block.eased, block.count);
+            Curves.at(ease, block.progresses, block.eased, block.spare, block.count);
         }
         int written = changes == table.changes
                 ? writer.write(form, block, ease == Curves.LINEAR ? block.progresses : block.eased)

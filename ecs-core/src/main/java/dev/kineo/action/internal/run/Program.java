@@ -1,4 +1,5 @@
 package dev.kineo.action.internal.run;
+import dev.kineo.scene.Property;
 
 import dev.kineo.action.Action;
 import dev.kineo.action.Ease;
@@ -39,7 +40,10 @@ public final class Program {
     /** The count of a repeat that never ends. */
     public static final long FOREVER = Long.MAX_VALUE;
 
-    private static final int LANE_SHIFT = 4;
+    /** What a leaf that {@link #isKnown} adds to its head. */
+public static final int KNOWN = 1 << 13;
+
+private static final int LANE_SHIFT = 4;
 
     private static final int WAY_SHIFT = 14;
     private static final int GOALS_SHIFT = 20;
@@ -116,7 +120,16 @@ public final class Program {
         return (int) code[node] >> LANE_SHIFT & Lane.MASK;
     }
 
-    /** If a leaf goes in a straight line to goals that are known in advance, how many channels it has; else 0. */
+    /** Whether all of a leaf but its start values is here: its {@link #goals}, or else its {@link #argument}s. */
+public boolean isKnown(int node) { return (code[node] & KNOWN) != 0; }
+
+/** One of the {@link #count} arguments of a known leaf that has no goals. */
+public double argument(int node, int index) { return Double.longBitsToDouble(code[node + OPERANDS + 1 + index]); }
+
+/** That of a known leaf of {@link Form#NUMBER}. */
+public Property property(int node) { return (Property) reference(node, 3); }
+
+/** If a leaf goes in a straight line to goals that are known in advance, how many channels it has; else 0. */
     public int goals(int node) {
         return (int) code[node] >> GOALS_SHIFT & 3;
     }
