@@ -137,8 +137,10 @@ final class RunEndings {
         int owner = runs.owner(run);
         int role = runs.role(run);
         Consumer<Outcome> callback = runs.callback(run);
-        runs.page(run).record(runs.slot(run), outcome, elapsed, controls.speed(run));
-        runs.page(run).setTag(runs.slot(run), runs.tag(run));
+        if (!Double.isNaN(elapsed) || runs.has(run, RunTable.OWN_TIMELINE | RunTable.HAS_TAG)) {
+            runs.page(run).record(runs.slot(run), outcome, elapsed, controls.speed(run));
+            runs.page(run).setTag(runs.slot(run), runs.tag(run));
+        }
         if (runs.has(run, RunTable.OWN_TIMELINE)) {
             agenda.timelines().remove(runs.timeline(run));
         }

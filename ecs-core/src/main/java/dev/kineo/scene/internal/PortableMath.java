@@ -33,19 +33,26 @@ public final class PortableMath {
 
     /** Two to the power of ten times a number from -1 to 0, to within 3e-13 of itself. */
     public static double decay(double x) {
+        return sixteenthPower(rootOfDecay(x));
+    }
+
+    /** The sixteenth root of {@link #decay}, which is much flatter. */
+    public static double rootOfDecay(double x) {
         double x2 = x * x;
         double x4 = x2 * x2;
-        double root = (0.9999999999999907 + 0.4332169878484573 * x)
+        return (0.9999999999999907 + 0.4332169878484573 * x)
                 + x2 * (0.09383847924061657 + 0.013550807364841117 * x)
                 + x4
                         * ((0.0014676078906305347 + 0.00012715249092422855 * x)
                                 + x2 * (9.17053573396001e-06 + 5.574434685419292e-07 * x)
                                 + x4 * 2.480623319542592e-08);
-        // The polynomial is the sixteenth root, which is much flatter.
-        root *= root;
-        root *= root;
-        root *= root;
-        return root * root;
+    }
+
+    public static double sixteenthPower(double x) {
+        double square = x * x;
+        double fourth = square * square;
+        double eighth = fourth * fourth;
+        return eighth * eighth;
     }
 
     /** The sine of at most a quarter turn either way. */

@@ -3,22 +3,23 @@ package dev.kineo.time.internal;
 import java.util.Arrays;
 
 /**
- * A table of numbers in one array, a row after another, so that a row is one or two cache lines and the whole is copied
+ * A table of numbers in one array, a row after another, so that a row is half a cache line and the whole is copied
  * at once. A row keeps its index for life. The row that was removed last is the first to be used again, so what follows
  * on from something mostly lies where that did.
  *
- * <p>A column holds an int. A long or a double takes two columns.
+ * <p>A row has eight columns, each of which holds an int. A long or a double takes two. The first column of a row in use
+ * must not be negative.
  */
 public class Rows {
     public static final int NONE = -1;
 
     /**
      * A large array begins at the start of a cache line, with a header of 16 bytes. So many cells are left empty, so that
-     * no row of 8 or 16 columns lies in two lines.
+     * no row lies in two lines.
      */
     private static final int PADDING = 12;
 
-    private final int width;
+    private static final int WIDTH = 8;
     private int[] cells = {};
     private int capacity;
     private int size;
@@ -26,11 +27,6 @@ public class Rows {
 
     /** Removed rows are linked through their first column, as negative numbers. */
     private int firstFree = NONE;
-
-    /** The first column of a row in use must not be negative. */
-    protected Rows(int width) {
-        this.width = width;
-    }
 
     /** One more than the highest index that has been used. */
     public final int size() {
@@ -43,7 +39,7 @@ public class Rows {
     }
 
     public final boolean isLive(int row) {
-        return row < size && cells[PADDING + row * width] >= 0;
+        return row < size && cells[PADDING + row * WIDTH] >= 0;
     }
 
     /** A length for an array that must hold an index. Large tables grow in small steps, since they are kept for long. */
@@ -56,12 +52,12 @@ public class Rows {
         live++;
         int row = firstFree;
         if (row != NONE) {
-            firstFree = -2 - cells[PADDING + row * width];
+            firstFree = -2 - cells[PADDING + row * WIDTH];
             return row;
         }
         if (size == capacity) {
             capacity = roomFor(size);
-            cells = Arrays.copyOf(cells, PADDING + capacity * width);
+            cells = Arrays.copyOf(cells, PADDING + capacity * WIDTH);
             grow(capacity);
         }
         return size++;
@@ -69,7 +65,7 @@ public class Rows {
 
     protected final void removeRow(int row) {
         live--;
-        cells[PADDING + row * width] = -2 - firstFree;
+        cells[PADDING + row * WIDTH] = -2 - firstFree;
         firstFree = row;
     }
 
@@ -81,20 +77,20 @@ public class Rows {
     }
 
     protected final int get(int row, int column) {
-        return cells[PADDING + row * width + column];
+        return cells[PADDING + row * WIDTH + column];
     }
 
     protected final void set(int row, int column, int value) {
-        cells[PADDING + row * width + column] = value;
+        cells[PADDING + row * WIDTH + column] = value;
     }
 
     protected final long getLong(int row, int column) {
-        int at = PADDING + row * width + column;
+        int at = PADDING + row * WIDTH + column;
         return (long) cells[at + 1] << Integer.SIZE | Integer.toUnsignedLong(cells[at]);
     }
 
     protected final void setLong(int row, int column, long value) {
-        int at = PADDING + row * width + column;
+        int at = PADDING + row * WIDTH + column;
         cells[at] = (int) value;
         cells[at + 1] = (int) (value >> Integer.SIZE);
     }

@@ -19,7 +19,6 @@ public final class Timelines extends Rows {
     private static final int MARK = 2;
 
     private static final int MARKED_STEP = 4;
-    private static final int WIDTH = 6;
 
     private final Agenda agenda;
     private final Step step;
@@ -35,7 +34,7 @@ public final class Timelines extends Rows {
     private double exactTime;
 
     Timelines(Agenda agenda, Step step) {
-        super(WIDTH);
+
         this.step = step;
         this.agenda = agenda;
         set(addRow(), PARENT, CLOCK);
@@ -94,25 +93,18 @@ public final class Timelines extends Rows {
 
     /** How many of its microseconds pass in one of the clock's. */
     public double speed(int timeline) {
-        double speed = 1;
-        for (int row = timeline; row != CLOCK; row = parent(row)) {
-            speed *= paces[row];
-        }
-        return speed;
+        return timeline == CLOCK ? 1 : paces[timeline] * speed(parent(timeline));
     }
 
     /** The clock's reading when it reaches a time; infinite if it stands still. */
     public double onClock(int timeline, double time) {
-        double outer = time;
-        for (int row = timeline; row != CLOCK; row = parent(row)) {
-            double pace = paces[row];
-            if (pace == 0) {
-                return Double.POSITIVE_INFINITY;
-            }
-            double passed = outer - locals[row];
-            outer = anchors[row] + (pace == 1 ? passed : passed / pace);
+        if (timeline == CLOCK) {
+            return time;
         }
-        return outer;
+        double pace = paces[timeline];
+        return pace > 0
+                ? onClock(parent(timeline), anchors[timeline] + (time - locals[timeline]) / pace)
+                : Double.POSITIVE_INFINITY;
     }
 
     /** Changes its rate from now on, and whether it stands still. */

@@ -1,7 +1,7 @@
 package dev.kineo.time.internal;
-import java.util.function.IntToLongFunction;
 
 import java.util.Arrays;
+import java.util.function.IntToLongFunction;
 
 /**
  * A priority queue of ids by time and then by a key that their owner gives, with constant-time adding and cancelling.
@@ -23,14 +23,15 @@ final class Wheel {
     private static final int SLOTS = 1 << DIGIT_BITS;
     private static final int LEVELS = 4;
     private static final int OPEN = LEVELS * SLOTS;
-    private static final int CHUNK = 8;
+    private static final int CHUNK_BITS = 3;
+    private static final int CHUNK = 1 << CHUNK_BITS;
     private static final int TOLERATED_HOLES = 4096;
 
     /** With fewer entries than this, what their owners keep for them stays in the processor's cache. */
     private static final int MANY = 4096;
 
     private final Owner owner;
-private final transient IntToLongFunction keys;
+    private final transient IntToLongFunction keys;
     private final transient int[] upcoming = new int[128];
     private final DueQueue due = new DueQueue();
 
@@ -58,7 +59,7 @@ private final transient IntToLongFunction keys;
 
     Wheel(Owner owner) {
         this.owner = owner;
-keys = place -> owner.keyOf(ids[place]);
+        keys = place -> owner.keyOf(ids[place]);
     }
 
     int size() {
@@ -164,10 +165,11 @@ keys = place -> owner.keyOf(ids[place]);
 
     private void place(int id, long time) {
         long slice = time >> SLICE_BITS;
-        int level = (Long.SIZE - 1 - Long.numberOfLeadingZeros(slice ^ openSlice)) / DIGIT_BITS;
-        int slot = slice == openSlice ? OPEN : level * SLOTS + digit(slice, level);
+        long apart = slice ^ openSlice;
+        int level = apart < SLOTS ? 0 : (Long.SIZE - 1 - Long.numberOfLeadingZeros(apart)) / DIGIT_BITS;
+        int slot = apart == 0 ? OPEN : level * SLOTS + digit(slice, level);
         int place = lasts[slot] + 1;
-        if (place == 1 || place % CHUNK == 0) {
+        if (place == 1 || (place & (CHUNK - 1)) == 0) {
             place = addChunk(slot) * CHUNK;
         }
         lasts[slot] = place;
@@ -192,10 +194,10 @@ keys = place -> owner.keyOf(ids[place]);
                 ids = Arrays.copyOf(ids, times.length);
             }
         }
-        int last = lasts[slot] / CHUNK;
+        int last = lasts[slot] >> CHUNK_BITS;
         nextChunks[chunk] = last == 0 ? chunk : nextChunks[last];
         nextChunks[last] = chunk;
-        occupied[slot / Long.SIZE] |= 1L << slot;
+        occupied[slot >> 6] |= 1L << slot;
         return chunk;
     }
 
@@ -203,7 +205,7 @@ keys = place -> owner.keyOf(ids[place]);
     private int detach(int slot) {
         int last = lasts[slot];
         lasts[slot] = 0;
-        occupied[slot / Long.SIZE] &= ~(1L << slot);
+        occupied[slot >> 6] &= ~(1L << slot);
         return last;
     }
 
@@ -258,10 +260,22 @@ keys = place -> owner.keyOf(ids[place]);
         return -1;
     }
 
-    
-private void open(int last) { lasts[OPEN] = last; int chunk = last / CHUNK; do { chunk = nextChunks[chunk]; int end = chunk == last / CHUNK ? last + 1 : (chunk + 1) * CHUNK; openPlaces += end - chunk * CHUNK; for (int place = chunk * CHUNK; place < end; place++) { if (ids[place] != NOTHING) { due.load(timeKeyAt(place), place); } } } while (chunk != last / CHUNK);
-// Asking for all keys in one short loop lets the processor fetch their owners' rows side by side.
-due.sort(keys); }
+    private void open(int last) {
+        lasts[OPEN] = last;
+        int chunk = last / CHUNK;
+        do {
+            chunk = nextChunks[chunk];
+            int end = chunk == last / CHUNK ? last + 1 : (chunk + 1) * CHUNK;
+            openPlaces += end - chunk * CHUNK;
+            for (int place = chunk * CHUNK; place < end; place++) {
+                if (ids[place] != NOTHING) {
+                    due.load(timeKeyAt(place), place);
+                }
+            }
+        } while (chunk != last / CHUNK);
+        // Asking for all keys in one short loop lets the processor fetch their owners' rows side by side.
+        due.sort(keys);
+    }
 
     private void closeHoles() {
         due.clear();
@@ -273,7 +287,9 @@ due.sort(keys); }
         }
     }
 
-private long timeKeyAt(int place) { return (times[place] & ((1 << SLICE_BITS) - 1)) << DueQueue.TIME_SHIFT; }
+    private long timeKeyAt(int place) {
+        return (times[place] & ((1 << SLICE_BITS) - 1)) << DueQueue.TIME_SHIFT;
+    }
 
     private static int digit(long slice, int level) {
         return (int) (slice >> (level * DIGIT_BITS)) & (SLOTS - 1);

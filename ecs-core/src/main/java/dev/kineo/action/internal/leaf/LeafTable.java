@@ -1,6 +1,6 @@
 package dev.kineo.action.internal.leaf;
-import com.google.errorprone.annotations.CanIgnoreReturnValue;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.kineo.action.internal.BuiltInLeaf;
 import dev.kineo.action.internal.Form;
 import dev.kineo.action.internal.LeafModel;
@@ -65,16 +65,15 @@ public final class LeafTable extends PartTable {
     static final int WRITTEN = NUMBERS + 1;
 
     /** For {@link Form#PATH}: its {@link LeafModel#splineCode}. */
-static final int SPLINE = NUMBERS + 3;
+    static final int SPLINE = NUMBERS + 3;
 
-private static final int SPECIAL = LINGERS | PENDING | FIRED | WARP_END | OPEN | WARPED | EXTENDED;
+    private static final int SPECIAL = LINGERS | PENDING | FIRED | WARP_END | OPEN | WARPED | EXTENDED;
     private static final int POOLED = 1 << 17;
     private static final int RESERVED = 1 << 18;
     private static final int VACANT = 1 << 19;
     private static final int FLAGS = COMMON_COLUMNS;
     private static final int SIBLING = FLAGS + 1;
     private static final int ORDER = SIBLING + 1;
-    private static final int WIDTH = ORDER + 2;
 
     /** For each row: its entity and timeline as one key, and the fields above. */
     double[] hot = {};
@@ -93,7 +92,7 @@ private static final int SPECIAL = LINGERS | PENDING | FIRED | WARP_END | OPEN |
     private @Nullable LeafModel[] models = {};
 
     public LeafTable(RunTable runs) {
-        super(WIDTH);
+
         this.runs = runs;
     }
 
@@ -157,7 +156,8 @@ private static final int SPECIAL = LINGERS | PENDING | FIRED | WARP_END | OPEN |
         int flags = get(row, FLAGS);
         int form = Lane.form(flags & Lane.MASK);
         return (flags & SPECIAL) == 0
-                && form <= Form.PATH && (form == Form.NONE || (flags & LISTED) != 0)
+                && form <= Form.PATH
+                && (form == Form.NONE || (flags & LISTED) != 0)
                 && timeline(row) >= 0;
     }
 
@@ -191,7 +191,9 @@ private static final int SPECIAL = LINGERS | PENDING | FIRED | WARP_END | OPEN |
     }
 
     void setModel(int row, LeafModel model) {
-if (form(row) == Form.PATH) { setInt(row * STRIDE + SPLINE, model.splineCode()); }
+        if (form(row) == Form.PATH) {
+            setInt(row * STRIDE + SPLINE, model.splineCode());
+        }
         if (row >= models.length) {
             models = Arrays.copyOf(models, capacity());
         }
@@ -298,10 +300,15 @@ if (form(row) == Form.PATH) { setInt(row * STRIDE + SPLINE, model.splineCode());
     }
 
     /** Makes a row the next leaf of the same parent. It must be the newest of its entity. */
-void restart(int row, int node, double start, double length, long order) {
-set(row, NODE, node); setLong(row, ORDER, order); hot[row * STRIDE + START] = start; hot[row * STRIDE + LENGTH] = length; changes++; }
+    void restart(int row, int node, double start, double length, long order) {
+        set(row, NODE, node);
+        setLong(row, ORDER, order);
+        hot[row * STRIDE + START] = start;
+        hot[row * STRIDE + LENGTH] = length;
+        changes++;
+    }
 
-void remove(int row) {
+    void remove(int row) {
         int flags = get(row, FLAGS);
         if ((flags & POOLED) != 0 || Lane.form(flags & Lane.MASK) > Form.TINT) {
             mute(row);
@@ -325,7 +332,8 @@ void remove(int row) {
         if (has(row, POOLED)) {
             pool.give(at(row));
         }
-        if (form(row) > Form.TINT && row < models.length) { models[row] = null;
+        if (form(row) > Form.TINT && row < models.length) {
+            models[row] = null;
         }
         if (form(row) == Form.FRAMES) {
             setPicture(row, null);
@@ -337,7 +345,8 @@ void remove(int row) {
     /** Gives a new leaf its numbers. */
     void store(int row, double[] numbers, int count) {
         if (count > ROOM || form(row) == Form.PATH) {
-            pool(row, count); }
+            pool(row, count);
+        }
         double[] into = numbers(row);
         for (int i = 0, at = at(row); i < count; i++) {
             into[at + i] = numbers[i];
@@ -345,13 +354,16 @@ void remove(int row) {
     }
 
     /** Where a leaf's numbers go in the pool. A row that has a block already must need one of the same size. */
-@CanIgnoreReturnValue
-int pool(int row, int count) {
-if (!has(row, POOLED)) { setInt(row * STRIDE + NUMBERS, pool.take(count)); mark(row, POOLED, true); }
-return pooledAt(hot, row * STRIDE);
-}
+    @CanIgnoreReturnValue
+    int pool(int row, int count) {
+        if (!has(row, POOLED)) {
+            setInt(row * STRIDE + NUMBERS, pool.take(count));
+            mark(row, POOLED, true);
+        }
+        return pooledAt(hot, row * STRIDE);
+    }
 
-/** Gives its numbers to a straight leaf whose numbers fit its row. */
+    /** Gives its numbers to a straight leaf whose numbers fit its row. */
     void store(int row, double first, double second, double third, double fourth) {
         int at = row * STRIDE + NUMBERS;
         hot[at] = first;

@@ -152,13 +152,13 @@ final class Sampler {
         int ease = Lane.ease(lane);
         int form = Lane.form(lane);
         if (sharesTime && ease == Curves.LINEAR && Form.isStraight(form)) {
-            // One pass mostly does it all.
-            int done = writer.loop(form, block, null, 0);
-            if (done == block.count) {
-                return;
+            // One pass does it all, and calls no game.
+            for (int i = writer.loop(form, block, null, 0);
+                    i < block.count;
+                    i = writer.loop(form, block, null, i + 1)) {
+                show(block.row(i));
             }
-            block.count -= done;
-            System.arraycopy(block.ats, done, block.ats, 0, block.count);
+            return;
         }
         block.measure(table.hot, times, sharesTime && form != Form.FRAMES && form != Form.OTHER);
         int changes = table.changes;

@@ -1,15 +1,14 @@
 package dev.kineo.action.internal.run;
 
+import dev.kineo.time.internal.IntColumn;
+
 /** The running groups of one kind. Each has a count and a time, which its kind gives a meaning. */
 public abstract class GroupTable extends PartTable {
     private static final int ENTITY = COMMON_COLUMNS;
     private static final int COUNT = ENTITY + 1;
     private static final int TIME = COUNT + 1;
-    private static final int WIDTH = TIME + 2;
 
-    private GroupTable(int moreColumns) {
-        super(WIDTH + moreColumns);
-    }
+    private GroupTable() {}
 
     @Writes
     public final int add(int run, int node, int parent, int entity, int count, double time) {
@@ -52,9 +51,6 @@ public abstract class GroupTable extends PartTable {
 
     /** The running sequences. */
     public static final class Sequences extends GroupTable {
-        public Sequences() {
-            super(0);
-        }
 
         /** Which child it has reached. */
         public int index(int row) {
@@ -69,9 +65,6 @@ public abstract class GroupTable extends PartTable {
 
     /** The running spawns. The time of one is the latest at which a child has ended, or else its start. */
     public static final class Spawns extends GroupTable {
-        public Spawns() {
-            super(0);
-        }
 
         /** How many children have not ended. */
         public int remaining(int row) {
@@ -86,19 +79,19 @@ public abstract class GroupTable extends PartTable {
 
     /** The running repeats. If the child's duration is not known in advance, the time is the start of the round. */
     public static final class Repeats extends GroupTable {
-        private static final int ROUND = WIDTH;
-
-        public Repeats() {
-            super(2);
-        }
+        /** The upper half of the round, which hardly any repeat comes to need. */
+        private final IntColumn upperRounds = new IntColumn(0);
 
         public long round(int row) {
-            return getLong(row, ROUND);
+            return (long) upperRounds.get(row) << Integer.SIZE | Integer.toUnsignedLong(get(row, COUNT));
         }
 
         @Writes
         public void setRound(int row, long round) {
-            setLong(row, ROUND, round);
+            set(row, COUNT, (int) round);
+            if (upperRounds.get(row) != (int) (round >> Integer.SIZE)) {
+                upperRounds.set(row, (int) (round >> Integer.SIZE));
+            }
         }
     }
 }

@@ -14,10 +14,6 @@ public abstract class PartTable extends Rows {
     /** For each entity: its first row plus one, times two; and 1 more if it has the table's component. */
     private final IntColumn heads = new IntColumn(0);
 
-    protected PartTable(int width) {
-        super(width);
-    }
-
     public final int run(int row) {
         return get(row, RUN);
     }

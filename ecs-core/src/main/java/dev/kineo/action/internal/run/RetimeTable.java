@@ -1,6 +1,7 @@
 package dev.kineo.action.internal.run;
 
 import dev.kineo.time.internal.Rows;
+import java.util.Arrays;
 
 /**
  * The running groups that give their child a timeline of its own, which begins at 0: {@code speed}, an eased group and
@@ -25,16 +26,11 @@ public final class RetimeTable extends Rows {
     /** The group, the rows inside it, and the leaves that read its time. */
     private static final int USERS = 7;
 
-    private static final int START = 8;
-    private static final int LENGTH = 10;
-    private static final int FACTOR = 12;
-    private static final int PINNED = 14;
-    private static final int ORDER = 16;
-    private static final int WIDTH = 18;
-
-    public RetimeTable() {
-        super(WIDTH);
-    }
+    private double[] starts = {};
+    private double[] lengths = {};
+    private double[] factors = {};
+    private double[] pins = {};
+    private long[] orders = {};
 
     public static int timelineOf(int row) {
         return ~row;
@@ -56,11 +52,11 @@ public final class RetimeTable extends Rows {
         set(row, OUTERMOST_WARP, warp == NONE && op != Program.SPEED ? row : warp);
         set(row, REMAINING, 0);
         set(row, USERS, 1);
-        setDouble(row, START, start);
-        setDouble(row, LENGTH, program.length(node));
-        setDouble(row, FACTOR, op == Program.SPEED ? program.factor(node) : 1);
-        setDouble(row, PINNED, Double.NaN);
-        setLong(row, ORDER, order);
+        starts[row] = start;
+        lengths[row] = program.length(node);
+        factors[row] = op == Program.SPEED ? program.factor(node) : 1;
+        pins[row] = Double.NaN;
+        orders[row] = order;
         retain(outer);
         return row;
     }
@@ -128,31 +124,40 @@ public final class RetimeTable extends Rows {
     }
 
     public double start(int row) {
-        return getDouble(row, START);
+        return starts[row];
     }
 
     public double length(int row) {
-        return getDouble(row, LENGTH);
+        return lengths[row];
     }
 
     public double factor(int row) {
-        return getDouble(row, FACTOR);
+        return factors[row];
     }
 
     public long order(int row) {
-        return getLong(row, ORDER);
+        return orders[row];
     }
 
     public void setOrder(int row, long order) {
-        setLong(row, ORDER, order);
+        orders[row] = order;
     }
 
     /** The time at which a warp is held, or NaN. */
     public double pinned(int row) {
-        return getDouble(row, PINNED);
+        return pins[row];
     }
 
     public void pin(int row, double time) {
-        setDouble(row, PINNED, time);
+        pins[row] = time;
+    }
+
+    @Override
+    protected void grow(int rows) {
+        starts = Arrays.copyOf(starts, rows);
+        lengths = Arrays.copyOf(lengths, rows);
+        factors = Arrays.copyOf(factors, rows);
+        pins = Arrays.copyOf(pins, rows);
+        orders = Arrays.copyOf(orders, rows);
     }
 }

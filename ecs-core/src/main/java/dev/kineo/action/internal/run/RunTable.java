@@ -40,9 +40,10 @@ public final class RunTable extends Rows {
 
     public static final int PAUSED = PAUSED_BY_HANDLE | PAUSED_BY_SELECTION | PAUSED_BY_EITHER;
 
-    private static final int HAS_TAG = 1 << 16;
+    /** It has been given a tag, if only an empty one. */
+    public static final int HAS_TAG = 1 << 16;
+
     private static final int HAS_CALLBACK = 1 << 17;
-    private static final int HAS_ROLE = 1 << 18;
 
     /** The flags, above its slot in its page. */
     private static final int FLAGS = 0;
@@ -51,11 +52,11 @@ public final class RunTable extends Rows {
     private static final int NEXT = 2;
     private static final int LEAVES = 3;
     private static final int TIMELINE = 4;
-    private static final int ORIGIN = 5;
-    private static final int WIDTH = 7;
+    private static final int ROLE = 5;
+    private static final int ORIGIN = 6;
 
     private final IntColumn heads = new IntColumn(NONE);
-    private final IntColumn roles = new IntColumn(0);
+
     private @Nullable Program[] programs = {};
     private @Nullable OutcomePage[] pages = {};
 
@@ -67,10 +68,6 @@ public final class RunTable extends Rows {
     private final transient RunHistory history = new RunHistory();
     private transient OutcomePage page = new OutcomePage(history, 0);
 
-    public RunTable() {
-        super(WIDTH);
-    }
-
     /** A run on an entity, which starts at a time of a timeline. */
     public int add(int owner, Program program, int timeline, double origin) {
         int row = addRow();
@@ -81,6 +78,7 @@ public final class RunTable extends Rows {
         set(row, FLAGS, (int) (serial - page.first));
         set(row, OWNER, owner);
         set(row, NEXT, NONE);
+        set(row, ROLE, RunControl.OF_ENTITY);
         set(row, TIMELINE, timeline);
         setDouble(row, ORIGIN, origin);
         programs[row] = program;
@@ -246,14 +244,11 @@ public final class RunTable extends Rows {
 
     /** See {@link RunControl#start}. */
     public int role(int row) {
-        return has(row, HAS_ROLE) ? roles.get(row) : RunControl.OF_ENTITY;
+        return get(row, ROLE);
     }
 
     public void setRole(int row, int role) {
-        if (role != RunControl.OF_ENTITY) {
-            roles.set(row, role);
-            mark(row, HAS_ROLE, true);
-        }
+        set(row, ROLE, role);
     }
 
     @Override
