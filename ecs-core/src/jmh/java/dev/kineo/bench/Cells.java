@@ -21,22 +21,30 @@ import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
 import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
+import org.openjdk.jmh.runner.options.TimeValue;
 
 /** Runs a workload that has {@link Workload#cells}. A contestant goes through all of them in one JVM of its own. */
 public final class Cells {
+    private static final String PRACTICE_SIZE = "1000";
+
     private Cells() {}
 
     /** That JVM: takes the class, n, the contestant and the cells, and prints the time and the bytes of each. */
     public static void main(String[] args) throws ClassNotFoundException, RunnerException {
         Class<?> type = Class.forName(args[0]);
-        String[] names = type.getAnnotation(Workload.class).cells();
-        for (String cell : List.of(args).subList(3, args.length)) {
-            ChainedOptionsBuilder options =
-                    Round.options(type, args[2], args[1]).forks(0);
-            for (int i = 0; i < names.length; i++) {
-                options = options.param(names[i], cell.split("/", -1)[i]);
-            }
-            RunResult result = new Runner(options.build()).runSingle();
+
+        List<String> cells = List.of(args).subList(3, args.length);
+        // The first cells would otherwise be measured while the compiler is still meeting new code.
+        for (String cell : cells) {
+            new Runner(options(type, args[2], PRACTICE_SIZE, cell)
+                            .warmupIterations(0)
+                            .measurementIterations(1)
+                            .measurementTime(TimeValue.milliseconds(40))
+                            .build())
+                    .runSingle();
+        }
+        for (String cell : cells) {
+            RunResult result = new Runner(options(type, args[2], args[1], cell).build()).runSingle();
             System.out.println(Round.microsOf(result) + " " + Round.bytesOf(result));
         }
     }
@@ -86,6 +94,15 @@ public final class Cells {
         return new Round(
                 Map.of(Round.KINEO, mean(cells, Round::kineo), "the faster", mean(cells, Round::peerTime)),
                 cells.stream().mapToDouble(Round::bytes).max().orElse(0));
+    }
+
+    private static ChainedOptionsBuilder options(Class<?> type, String contestant, String n, String cell) {
+        String[] names = type.getAnnotation(Workload.class).cells();
+        ChainedOptionsBuilder options = Round.options(type, contestant, n).forks(0);
+        for (int i = 0; i < names.length; i++) {
+            options = options.param(names[i], cell.split("/", -1)[i]);
+        }
+        return options;
     }
 
     private static double mean(Collection<Round> cells, ToDoubleFunction<Round> column) {

@@ -1,16 +1,16 @@
 package dev.kineo.action;
-import dev.kineo.scene.Value;
-import dev.kineo.action.internal.Curve;
-import dev.kineo.scene.internal.Constant;
-import dev.kineo.action.internal.Tween;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import dev.kineo.action.internal.Curve;
 import dev.kineo.action.internal.Curves;
 import dev.kineo.action.internal.Form;
 import dev.kineo.action.internal.LeafModel;
 import dev.kineo.action.internal.OpenLeaf;
 import dev.kineo.action.internal.Shift;
+import dev.kineo.action.internal.Tween;
 import dev.kineo.action.internal.run.Program;
+import dev.kineo.scene.Value;
+import dev.kineo.scene.internal.Constant;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -29,6 +29,9 @@ final class ActionCompiler {
     private final int[] firstNodes = new int[FEW];
     private @Nullable Map<Action, Integer> laterNodes;
     private long[] code = new long[32];
+    /** By node: how many rounds that take time it is sure to have. */
+    private double[] rounds = new double[code.length];
+
     private Object[] references = new Object[FEW];
     private int words;
     private int referenceCount;
@@ -111,39 +114,65 @@ final class ActionCompiler {
         long bits = Program.leafBits(model.form(), ease.index < 0 ? Curves.UNNAMED : ease.index);
         int node = begin(model instanceof OpenLeaf ? Program.OPEN : Program.LEAF, action, bits);
         refer(model);
-        if (ease.index < 0 || model.form() == Form.NUMBER) { refer(ease); }
-if (model.form() == Form.NUMBER) { refer(model.channels().property(0)); }
-if (!isKnown(model)) { return; }
-code[node] |= Program.KNOWN;
-if (model instanceof Shift shift) {
-for (int channel = 0; channel < shift.channels().count(); channel++) { code[node] += Program.goalBits(channel, shift.goal(channel).way()); word(Double.doubleToRawLongBits(shift.goal(channel).constant())); }
-} else {
-word(model.arguments().length);
-for (Value argument : model.arguments()) { word(Double.doubleToRawLongBits(((Constant) argument).number())); }
-}
-}
+        if (ease.index < 0 || model.form() == Form.NUMBER) {
+            refer(ease);
+        }
+        if (model.form() == Form.NUMBER) {
+            refer(model.channels().property(0));
+        }
+        if (!isKnown(model)) {
+            return;
+        }
+        code[node] |= Program.KNOWN;
+        if (model instanceof Shift shift) {
+            for (int channel = 0; channel < shift.channels().count(); channel++) {
+                code[node] += Program.goalBits(channel, shift.goal(channel).way());
+                word(Double.doubleToRawLongBits(shift.goal(channel).constant()));
+            }
+        } else {
+            word(model.arguments().length);
+            for (Value argument : model.arguments()) {
+                word(Double.doubleToRawLongBits(((Constant) argument).number()));
+            }
+        }
+    }
 
-private static boolean isKnown(LeafModel model) {
-for (Value argument : model.arguments()) { if (!(argument instanceof Constant constant && Double.isFinite(constant.number()))) { return false; } }
-return model.form() != Form.OTHER && (model instanceof Shift shift ? shift.hasFixedDuration() : model instanceof Curve || model instanceof Tween); }
+    private static boolean isKnown(LeafModel model) {
+        for (Value argument : model.arguments()) {
+            if (!(argument instanceof Constant constant && Double.isFinite(constant.number()))) {
+                return false;
+            }
+        }
+        return model.form() != Form.OTHER
+                && (model instanceof Shift shift
+                        ? shift.hasFixedDuration()
+                        : model instanceof Curve || model instanceof Tween);
+    }
 
     private void group(int op, Action action, long operand, @Nullable Object reference) {
-        begin(op, action, 0);
+        int node = begin(op, action, 0);
         if (reference != null) {
             refer(reference);
         }
         word(operand);
         int first = words;
         List<Action> children = action.children();
-        for (int i = 0; i < children.size(); i++) {
+        for (int i = 0; i < children.size() + (op == Program.REPEAT ? 1 : 0); i++) {
             word(0);
         }
         int together = 0;
+        double inner = 0;
         for (int i = 0; i < children.size(); i++) {
             int child = node(children.get(i));
             code[first + i] = child;
             together = op == Program.SPAWN ? together + width : Math.max(together, width);
+            inner += rounds[child];
         }
+        if (op == Program.REPEAT) {
+            code[first + 1] = Double.doubleToRawLongBits(Math.max(1, inner));
+            inner = action.length > 0 ? (double) operand * Math.max(1, inner) : 0;
+        }
+        rounds[node] = op == Program.CHOICE ? 0 : inner;
         width = Math.max(1, Math.min(WIDEST, together + (op == Program.EASED || op == Program.REVERSED ? 1 : 0)));
     }
 
@@ -160,6 +189,7 @@ return model.form() != Form.OTHER && (model instanceof Shift shift ? shift.hasFi
     private void word(long word) {
         if (words == code.length) {
             code = Arrays.copyOf(code, 2 * words);
+            rounds = Arrays.copyOf(rounds, code.length);
         }
         code[words++] = word;
     }

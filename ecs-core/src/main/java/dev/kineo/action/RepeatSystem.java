@@ -33,24 +33,38 @@ public final class RepeatSystem extends HoldingSystem<RepeatState> {
     }
 
     /** Counts a round that has ended at about a time, and returns exactly when the next starts. */
-@CanIgnoreReturnValue
-double endRound(int row, Program program, double at) {
-double next = nextStart(row, program, at);
-table.setRound(row, table.round(row) + 1);
-if (!Double.isFinite(roundLength(row, program))) { table.setTime(row, at); }
-return next;
-}
+    @CanIgnoreReturnValue
+    double endRound(int row, Program program, double at) {
+        double next = nextStart(row, program, at);
+        table.setRound(row, table.round(row) + 1);
+        if (!Double.isFinite(roundLength(row, program))) {
+            table.setTime(row, at);
+        }
+        return next;
+    }
 
-/** What {@link #endRound} would return. Multiplying, unlike adding round after round, lets no error build up. */
-double nextStart(int row, Program program, double at) { double length = roundLength(row, program); return Double.isFinite(length) ? table.time(row) + (double) (table.round(row) + 1) * length : at; }
+    /** What {@link #endRound} would return. Multiplying, unlike adding round after round, lets no error build up. */
+    double nextStart(int row, Program program, double at) {
+        double length = roundLength(row, program);
+        return Double.isFinite(length) ? table.time(row) + (double) (table.round(row) + 1) * length : at;
+    }
 
-/** Whether another round follows the one that is under way. */
-boolean goesOn(int row, Program program) { return table.round(row) + 1 < program.count(table.node(row)); }
+    /** Whether another round follows the one that is under way. */
+    boolean goesOn(int row, Program program) {
+        return table.round(row) + 1 < program.count(table.node(row));
+    }
 
-    /** Whether a round that ends now has taken some time but under a microsecond of the clock, with very many to come. */
+    /**
+     * Whether a round that ends now has taken some time but under a microsecond of the clock, with very many to come. With
+     * repeats inside it, it is their rounds that count.
+     */
     boolean isTooFast(int row, Program program, double at, double speed) {
-        double length = roundLength(row, program); double taken = Double.isFinite(length) ? length : at - table.time(row);
-        return isTooFast(taken, speed, (double) (program.count(table.node(row)) - table.round(row)));
+        double length = roundLength(row, program);
+        double taken = Double.isFinite(length) ? length : at - table.time(row);
+        double inner = program.innerRounds(table.node(row));
+        return taken < speed * inner
+                && isTooFast(
+                        taken / inner, speed, inner * (double) (program.count(table.node(row)) - table.round(row)));
     }
 
     static boolean isTooFast(double length, double speed, double roundsLeft) {
@@ -66,5 +80,7 @@ boolean goesOn(int row, Program program) { return table.round(row) + 1 < program
         return table;
     }
 
-private double roundLength(int row, Program program) { return program.length(program.child(table.node(row), 0)); }
+    private double roundLength(int row, Program program) {
+        return program.length(program.child(table.node(row), 0));
+    }
 }

@@ -250,4 +250,18 @@ class GroupsTest {
     private static Arguments refusal(String name, Supplier<Action> build) {
         return arguments(name, build);
     }
+
+    @Test
+    void repeatsInsideRepeatsAreTooFastByTheirInnermostRounds() {
+        Action inner = repeat(2000, moveBy(0.001, 1, 0));
+
+        for (Action outer : List.of(repeat(900_000, inner), repeatForever(inner))) {
+            assertThatThrownBy(() -> Stage.after(2, speed(1e5, outer)))
+                    .hasMessageContainingAll("endless cycle", outer.name());
+        }
+        assertThat(Stage.after(2.5, repeatForever(sequence(speed(1e5, inner), delay(1))))
+                        .actor
+                        .x())
+                .isEqualTo(6000);
+    }
 }

@@ -22,7 +22,11 @@ final class Wheel {
     private static final int DIGIT_BITS = 11;
     private static final int SLOTS = 1 << DIGIT_BITS;
     private static final int LEVELS = 4;
-    private static final int OPEN = LEVELS * SLOTS;
+    private static final int OPEN = 0;
+
+    /** The first slot of the lowest level. */
+    private static final int FIRST = Long.SIZE;
+
     private static final int CHUNK_BITS = 3;
     private static final int CHUNK = 1 << CHUNK_BITS;
     private static final int TOLERATED_HOLES = 4096;
@@ -35,10 +39,10 @@ final class Wheel {
     private final transient int[] upcoming = new int[128];
     private final DueQueue due = new DueQueue();
 
-    /** For each slot, the place of its last entry; 0 if it has none. Its last chunk links to its first. */
-    private final int[] lasts = new int[OPEN + 1];
+    /** For each slot, the place of its last entry; 0 if it has none. Its last chunk links to its first. It grows as far as it is used. */
+    private int[] lasts = new int[FIRST];
 
-    private final long[] occupied = new long[OPEN / Long.SIZE + 1];
+    private final long[] occupied = new long[(FIRST + LEVELS * SLOTS) / Long.SIZE];
 
     /** The place of each id's entry, or 0. Negative ids have their own column. */
     private final IntColumn places = new IntColumn(0);
@@ -167,7 +171,10 @@ final class Wheel {
         long slice = time >> SLICE_BITS;
         long apart = slice ^ openSlice;
         int level = apart < SLOTS ? 0 : (Long.SIZE - 1 - Long.numberOfLeadingZeros(apart)) / DIGIT_BITS;
-        int slot = apart == 0 ? OPEN : level * SLOTS + digit(slice, level);
+        int slot = apart == 0 ? OPEN : FIRST + level * SLOTS + digit(slice, level);
+        if (slot >= lasts.length) {
+            lasts = Arrays.copyOf(lasts, Math.max(FIRST + SLOTS, slot) + SLOTS / 8);
+        }
         int place = lasts[slot] + 1;
         if (place == 1 || (place & (CHUNK - 1)) == 0) {
             place = addChunk(slot) * CHUNK;
@@ -233,7 +240,7 @@ final class Wheel {
         for (int level = 0; level < LEVELS && openSlice < lastSlice; level++) {
             int shift = level * DIGIT_BITS;
             boolean endsHere = (openSlice ^ lastSlice) >> shift < SLOTS;
-            int base = level * SLOTS;
+            int base = FIRST + level * SLOTS;
             int slot = nextOccupied(
                     base + digit(openSlice, level), base + (endsHere ? digit(lastSlice, level) : SLOTS - 1));
             if (slot >= 0) {
@@ -280,7 +287,7 @@ final class Wheel {
     private void closeHoles() {
         due.clear();
         openPlaces = 0;
-        for (int slot = 0; slot <= OPEN; slot++) {
+        for (int slot = 0; slot < lasts.length; slot++) {
             if (lasts[slot] != 0) {
                 pour(detach(slot));
             }

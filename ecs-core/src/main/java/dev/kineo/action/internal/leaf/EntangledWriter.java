@@ -79,13 +79,17 @@ final class EntangledWriter {
 
     /** Goes through the stacks in which something has changed: first to take up a game's writes, and then to write. */
     private void writeStacks(int entity, int first, int end, boolean writing) {
+        // The built-in properties whose oldest leaf has been met, since a warp may hold thousands on one property.
+        long met = 0;
         for (int i = first; i < end; i++) {
             Channels channels = stacking.channelsOf(rows[i]);
-            for (int channel = 0; channel < channels.count(); channel++) {
+            for (int channel = 0; (channels.mask() & ~met) != 0 && channel < channels.count(); channel++) {
                 Property property = channels.property(channel);
-                if (fields.stacks(property, entity)
-                        && stacking.writer(rows[first], property) == rows[i]
-                        && hasChanged(property, i, end)) {
+                if (!fields.stacks(property, entity) || stacking.writer(rows[first], property) != rows[i]) {
+                    continue;
+                }
+                met |= channels.slot(channel) == Channels.CUSTOM ? 0 : 1L << channels.slot(channel);
+                if (hasChanged(property, i, end)) {
                     if (writing) {
                         stacking.write(rows[i], channel);
                     } else {

@@ -204,6 +204,11 @@ public final class LeafTable extends PartTable {
         return runs.program(run(row));
     }
 
+    /** Whether it has a given straight form, with its numbers in its row and no channel taken over. */
+    boolean isWholeLine(int row, int form) {
+        return form(row) == form && !has(row, POOLED);
+    }
+
     int lane(int row) {
         return get(row, FLAGS) & Lane.MASK;
     }

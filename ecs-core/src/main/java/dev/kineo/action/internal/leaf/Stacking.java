@@ -132,7 +132,20 @@ final class Stacking {
         double sum = withBorrowed || !table.model(oldest).reverts()
                 ? valueOf(oldest, channel)
                 : hooks.startOf(oldest, channel);
+        int form = table.form(oldest);
+        int count = channelsOf(oldest).count();
         for (int row = table.next(oldest); row != Rows.NONE; row = table.next(row)) {
+            if (Form.isStraight(form) && table.isWholeLine(row, form)) {
+                // The same as below, for the thousands of like leaves that a repeat can leave in a warp.
+                double[] hot = table.hot;
+                int at = row * LeafTable.STRIDE + LeafTable.NUMBERS + channel;
+                double eased = table.has(row, LeafTable.WARPED) ? hooks.ease(row, table.shown(row)) : table.shown(row);
+                sum = add(
+                        sum,
+                        eased == RunTimes.BEFORE ? hot[at] : Shift.between(hot[at], hot[at + count], eased),
+                        hot[at]);
+                continue;
+            }
             int other = channelOf(row, property);
             if (other >= 0 && (withBorrowed || !table.model(row).reverts())) {
                 sum = add(sum, valueOf(row, other), hooks.startOf(row, other));

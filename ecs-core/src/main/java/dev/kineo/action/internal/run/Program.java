@@ -1,5 +1,4 @@
 package dev.kineo.action.internal.run;
-import dev.kineo.scene.Property;
 
 import dev.kineo.action.Action;
 import dev.kineo.action.Ease;
@@ -7,6 +6,7 @@ import dev.kineo.action.internal.BuiltInLeaf;
 import dev.kineo.action.internal.Goal;
 import dev.kineo.action.internal.LeafModel;
 import dev.kineo.scene.Effect;
+import dev.kineo.scene.Property;
 import dev.kineo.scene.Target;
 import dev.kineo.scene.Value;
 
@@ -41,9 +41,9 @@ public final class Program {
     public static final long FOREVER = Long.MAX_VALUE;
 
     /** What a leaf that {@link #isKnown} adds to its head. */
-public static final int KNOWN = 1 << 13;
+    public static final int KNOWN = 1 << 13;
 
-private static final int LANE_SHIFT = 4;
+    private static final int LANE_SHIFT = 4;
 
     private static final int WAY_SHIFT = 14;
     private static final int GOALS_SHIFT = 20;
@@ -121,15 +121,21 @@ private static final int LANE_SHIFT = 4;
     }
 
     /** Whether all of a leaf but its start values is here: its {@link #goals}, or else its {@link #argument}s. */
-public boolean isKnown(int node) { return (code[node] & KNOWN) != 0; }
+    public boolean isKnown(int node) {
+        return (code[node] & KNOWN) != 0;
+    }
 
-/** One of the {@link #count} arguments of a known leaf that has no goals. */
-public double argument(int node, int index) { return Double.longBitsToDouble(code[node + OPERANDS + 1 + index]); }
+    /** One of the {@link #count} arguments of a known leaf that has no goals. */
+    public double argument(int node, int index) {
+        return Double.longBitsToDouble(code[node + OPERANDS + 1 + index]);
+    }
 
-/** That of a known leaf of {@link Form#NUMBER}. */
-public Property property(int node) { return (Property) reference(node, 3); }
+    /** That of a known leaf of {@link Form#NUMBER}. */
+    public Property property(int node) {
+        return (Property) reference(node, 3);
+    }
 
-/** If a leaf goes in a straight line to goals that are known in advance, how many channels it has; else 0. */
+    /** If a leaf goes in a straight line to goals that are known in advance, how many channels it has; else 0. */
     public int goals(int node) {
         return (int) code[node] >> GOALS_SHIFT & 3;
     }
@@ -146,6 +152,11 @@ public Property property(int node) { return (Property) reference(node, 3); }
     /** How many children a sequence or a spawn has, or how many rounds a repeat. */
     public long count(int node) {
         return code[node + OPERANDS];
+    }
+
+    /** How many rounds that take time a round of a repeat is sure to have, counting those of inner repeats; 1 or more. */
+    public double innerRounds(int node) {
+        return Double.longBitsToDouble(code[node + OPERANDS + 2]);
     }
 
     /** That of a {@code speed}. */
