@@ -8,6 +8,7 @@ import dev.kineo.scene.internal.DrawOrder;
 import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.Geometry;
 import dev.kineo.scene.internal.Journal;
+import dev.kineo.scene.internal.Smoothing;
 import dev.kineo.scene.internal.Sounds;
 import dev.kineo.time.AgendaSystem;
 import dev.kineo.time.internal.Agenda;
@@ -53,6 +54,7 @@ public final class ActionPlugin implements ArtemisPlugin {
                 new Journal(),
                 new Geometry(),
                 new Camera(),
+                new Smoothing(),
                 new DrawOrder(),
                 new Sounds());
         Systems.add(builder, new Interpreter(), new RunStarter(), new ActionManager(), new PerformSystem());
