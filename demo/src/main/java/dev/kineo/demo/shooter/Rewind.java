@@ -11,8 +11,8 @@ import java.util.Set;
 
 /** Runs time backwards while R is held, through checkpoints of the last few seconds. */
 public final class Rewind {
-    private static final double SECONDS_KEPT = 5;
-    private static final double SECONDS_APART = 1 / 32.0;
+    private static final double SECONDS_KEPT = 4;
+    private static final double SECONDS_APART = 0.045;
     private static final double SPEED = 1.5;
 
     /** The keys that count for as long as they are down. Pressing any other again would repeat what it did. */

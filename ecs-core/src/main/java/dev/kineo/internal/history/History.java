@@ -48,6 +48,7 @@ final class History implements AutoCloseable {
         checkpoints = game.world().getSystem(Checkpoints.class);
         keyframes = new Keyframes(game, frames, marks.jumps, listener::warn);
         restores = checkpoints.restores();
+        disk.begin(1, false);
         game.world().getSystem(Shelf.class).access(disk);
         listening = List.of(
                 game.input().onKey((key, down) -> markInput(down)),
@@ -115,7 +116,7 @@ final class History implements AutoCloseable {
             return true;
         }
         int target = Math.max(frame, first());
-        int nearest = keyframes.upTo(target);
+        int nearest = keyframes.isEmpty() ? position : keyframes.upTo(target);
         if (target < position || nearest > position) {
             restore(nearest);
         }

@@ -14,9 +14,9 @@ import org.jspecify.annotations.Nullable;
  * goes whose loss opens the smallest gap for its distance from the present frame, so gaps grow in step with age.
  */
 final class Keyframes {
-    private static final long BUDGET_BYTES = 32L << 20;
+    private static final long BUDGET_BYTES = 20_000_000;
     /** More would not make going back any quicker. */
-    private static final int MOST = 256;
+    private static final int MOST = 200;
     /** With room for fewer, the gaps would take too long to replay. */
     private static final int FEWEST = 4;
     /** A game with more is not even tried, since one copy of it could exhaust the heap. */
@@ -108,6 +108,10 @@ final class Keyframes {
     }
 
     private void refuse(int frame, String reason) {
+        if (frame < frames.last() && !jumps.get(frame)) {
+            // In a gap, the checkpoints on either side still serve.
+            return;
+        }
         byFrame.clear();
         refusedAt = frames.time(frame);
         refusal = reason;

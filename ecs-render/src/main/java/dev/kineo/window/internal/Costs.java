@@ -36,15 +36,18 @@ final class Costs implements AutoCloseable {
         long now = System.nanoTime();
         if (now - since >= PERIOD_NANOS) {
             frameMilliseconds = (double) (now - since) / NANOS_PER_MILLISECOND / frames;
-            systems = sums.entrySet().stream()
-                    .filter(sum -> !(sum.getKey() instanceof Service)
-                            && !sum.getKey()
-                                    .getClass()
-                                    .getPackageName()
-                                    .matches("com\\.artemis.*|dev\\.kineo\\..*internal"))
-                    .map(sum ->
-                            new Cost(name(sum.getKey()), (double) sum.getValue()[0] / NANOS_PER_MILLISECOND / frames))
-                    .toList();
+            // A paused game runs no system, and keeps its last figures.
+            systems = sums.isEmpty()
+                    ? systems
+                    : sums.entrySet().stream()
+                            .filter(sum -> !(sum.getKey() instanceof Service)
+                                    && !sum.getKey()
+                                            .getClass()
+                                            .getPackageName()
+                                            .matches("com\\.artemis.*|dev\\.kineo\\..*internal"))
+                            .map(sum -> new Cost(
+                                    name(sum.getKey()), (double) sum.getValue()[0] / NANOS_PER_MILLISECOND / frames))
+                            .toList();
             sums.clear();
             frames = 0;
             since = now;
