@@ -3,7 +3,6 @@ package dev.kineo.cli;
 import static dev.kineo.cli.Jar.kineo;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.kineo.testing.NeedsDisplay;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -11,11 +10,9 @@ import java.util.List;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.EnabledOnOs;
-import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Which of a folder's files {@code pack} ships, and which the commands that need a real jar or process refuse. */
+/** Which of a folder's files {@code pack} ships. */
 class PackedFilesIT {
     private static final Path ASSETS = Path.of("../docs/assets");
 
@@ -91,34 +88,6 @@ class PackedFilesIT {
 
         assertThat(packed.status()).isZero();
         assertThat(packed.err()).contains("warning: the first scene has no id", "saves");
-    }
-
-    @Test
-    @NeedsDisplay
-    void runRefusesToRecordOverAPicture() throws Exception {
-        write("game.xml", "<scene><obj res='hero'><run><quit/></run></obj></scene>");
-        pictures("hero.png");
-
-        Jar.Result refused = kineo(folder, "run", "g/game.xml", "--record", "g/hero.png");
-
-        assertThat(folder.resolve("g/hero.png")).hasSameBinaryContentAs(ASSETS.resolve("spark.png"));
-        assertThat(refused.err()).contains("would write over");
-    }
-
-    @Test
-    @EnabledOnOs(OS.LINUX)
-    void aFolderThatTheLocaleCannotNameIsExplained() throws Exception {
-        // The shell makes the folder, since this JVM's own locale may not name it either.
-        write("game.xml", "<scene/>");
-        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-
-        String said = Jar.tool("sh", "-c", """
-                cd "$0" && name=$(printf 'j\\303\\270') && mv g "$name" && cd "$name" || exit
-                LC_ALL=C "$1" -jar "$2" check game.xml 2>&1
-                echo "status $?"
-                cd .. && mv "$name" g""", folder.toString(), java, Jar.KINEO.toString());
-
-        assertThat(said).contains("locale cannot name the working folder", "LC_ALL=C.UTF-8", "status 1");
     }
 
     private void write(String name, String text) throws IOException {

@@ -29,7 +29,7 @@ import java.util.Random;
 import java.util.stream.Stream;
 
 /** Seeded random trees of actions. */
-final class Trees {
+public final class Trees {
     private static final List<Ease> EASES = Stream.concat(
                     Ease.NAMED.stream(),
                     Stream.of(Ease.steps(3), Ease.rateOut(2), Ease.cubicBezier(0.3, -0.6, 0.6, 1.5)))
@@ -45,7 +45,7 @@ final class Trees {
     }
 
     /** Any leaves, instants and groups. */
-    static Action any(long seed) {
+    public static Action any(long seed) {
         return new Trees(seed, false).tree(4);
     }
 

@@ -3,12 +3,14 @@ package dev.kineo.guarantees;
 import static org.assertj.core.api.Assertions.*;
 
 import dev.kineo.Actor;
+import dev.kineo.Kineo;
 import dev.kineo.scene.Box;
 import dev.kineo.scene.Property;
 import dev.kineo.scene.Text;
 import dev.kineo.scene.TextStyle;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -148,6 +150,32 @@ class LiveAttributesTest {
         game.kineo.scenes().goTo("main.xml");
 
         assertThat(game.actor("bar").width()).isEqualTo(18);
+    }
+
+    @Test
+    void aPersistentVariableShowsItsPresentValueAfterALoad() {
+        game.load("<var id='best' persist='1'/><obj id='bar' w='{best}'/>")
+                .kineo
+                .saves()
+                .save("slot");
+        game.kineo.variable("best", 50);
+
+        game.kineo.saves().load("slot");
+
+        assertThat(game.actor("bar").width()).isEqualTo(50);
+    }
+
+    @Test
+    void anEditToTheExpressionShowsAfterALoad() {
+        Supplier<TestGame> launch = () -> new TestGame(folder, Kineo.builder().saveFolder(folder));
+        Kineo before = launch.get().load("<var id='n'/><obj id='bar' w='{n}'/>").kineo;
+        before.variable("n", 4);
+        before.saves().save("slot");
+
+        TestGame after = launch.get().load("<var id='n'/><obj id='bar' w='{n * 10}'/>");
+        after.kineo.saves().load("slot");
+
+        assertThat(after.actor("bar").width()).isEqualTo(40);
     }
 
     @Test

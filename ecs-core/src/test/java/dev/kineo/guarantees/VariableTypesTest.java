@@ -187,6 +187,24 @@ class VariableTypesTest {
     }
 
     @Test
+    void aSaveOutlivesAnEditToTheirSizeOrType() {
+        Supplier<TestGame> launch = () -> new TestGame(folder, Kineo.builder().saveFolder(folder));
+        Kineo before = launch.get().load(VARIABLES).kineo;
+        before.data().item("row", 1, 9);
+        before.data().text("who", "Jo");
+        before.saves().save("slot");
+
+        TestGame after = launch.get()
+                .load(
+                        "<var id='row' values='1 1 1 1 1 1'/><var id='who' value='4'/><var id='twin' text=''/><var id='n'/>");
+        after.kineo.saves().load("slot");
+
+        assertThat(IntStream.range(0, 6).mapToDouble(index -> after.kineo.data().item("row", index)))
+                .containsExactly(3.0, 9.0, 3.0, 0.0, 0.0, 1.0);
+        assertThat(after.kineo.variable("who")).isEqualTo(4);
+    }
+
+    @Test
     void theyPersistBetweenLaunches() {
         Supplier<Kineo> launch = () -> new TestGame(folder, Kineo.builder().saveFolder(folder))
                 .load("<var id='who' text='Mo' persist='1'/><var id='best' size='3' persist='1'/>")

@@ -27,6 +27,12 @@ public final class Creator {
     /** The share of the heap beyond which a runaway kind is named, while there is still room to say so. */
     private static final double FULL = 0.85;
 
+    /** The same for a kind that creates itself. Its numbers double, and so in one go do the tables that hold them. */
+    private static final double FULL_IF_BREEDING = 0.5;
+
+    /** Fewer objects than this are not what fills the heap. */
+    private static final int MANY = 10_000;
+
     private final Set<Node> shared = new HashSet<>();
     private final World world;
     private final Stage stage;
@@ -50,7 +56,7 @@ public final class Creator {
     /** Makes and starts an instance of a kind, at once. */
     public Node create(String kind, Map<String, ?> attributes, Node parent) {
         ObjectDefinition object = sceneOf(parent).instance(kind, attributes);
-        return make(object, new Stage.Instance(kind, Map.copyOf(attributes)), parent, object.spot());
+        return make(object, new Stage.Instance(kind, Map.copyOf(attributes)), parent, FULL, object.spot());
     }
 
     /** Notes that an object travels from scene to scene, so that no instance made inside it takes a name from one. */
@@ -79,23 +85,25 @@ public final class Creator {
         if (by.name().indexOf(':') >= 0 && ++chainLength > LONGEST_CHAIN) {
             throw runaway(create.spot(), instance.kind(), "there are over 100,000 instances at one moment");
         }
-        refuseOverLimits(1, 0, create.spot(), instance.kind());
+        boolean breeding = entities.count() > MANY && by.name().startsWith(instance.kind() + ':');
+        double full = breeding ? FULL_IF_BREEDING : FULL;
+        refuseOverLimits(1, 0, full, create.spot(), instance.kind());
         queued++;
         MachineControl.of(world).enqueue(() -> {
             queued--;
             if (refusingTurn != agenda.turn() && parent.isAlive() && stage.productionOf(parent.layer()) != null) {
-                make(sceneOf(parent).instance(create, attributes), instance, parent, create.spot());
+                make(sceneOf(parent).instance(create, attributes), instance, parent, full, create.spot());
             }
         });
     }
 
     @CanIgnoreReturnValue
-    private Node make(ObjectDefinition object, Stage.Instance instance, Node parent, Spot spot) {
+    private Node make(ObjectDefinition object, Stage.Instance instance, Node parent, double full, Spot spot) {
         int depth = object.height();
         for (Node above = parent; above != null && !above.isRoot(); above = above.parent()) {
             depth++;
         }
-        refuseOverLimits(object.size(), depth, spot, instance.kind());
+        refuseOverLimits(object.size(), depth, full, spot, instance.kind());
         String name = nextName(instance.kind(), parent);
         List<Node> nodes = new ArrayList<>();
         agenda.asTurn(() -> {
@@ -112,7 +120,7 @@ public final class Creator {
         return nodes.get(0);
     }
 
-    private void refuseOverLimits(long objects, int depth, Spot spot, String kind) {
+    private void refuseOverLimits(long objects, int depth, double full, Spot spot, String kind) {
         if (depth > Document.MAX_DEPTH) {
             throw runaway(spot, kind, "another would pass the limit of 200 nested objects");
         }
@@ -122,7 +130,7 @@ public final class Creator {
         untilMemoryCheck -= (int) objects;
         if (untilMemoryCheck <= 0) {
             untilMemoryCheck = MEMORY_CHECK_INTERVAL;
-            if (isHeapFull() && isHeapFullOfLiveObjects()) {
+            if (usedShareOfHeap() > full && liveShareOfHeap() > full) {
                 throw runaway(spot, kind, "memory is running out with " + entities.count() + " objects");
             }
         }
@@ -135,14 +143,14 @@ public final class Creator {
                         .formatted(spot, kind, sign));
     }
 
-    private static boolean isHeapFull() {
+    private static double usedShareOfHeap() {
         Runtime runtime = Runtime.getRuntime();
-        return (double) (runtime.totalMemory() - runtime.freeMemory()) > FULL * (double) runtime.maxMemory();
+        return (double) (runtime.totalMemory() - runtime.freeMemory()) / (double) runtime.maxMemory();
     }
 
-    private static boolean isHeapFullOfLiveObjects() {
+    private static double liveShareOfHeap() {
         System.gc();
-        return isHeapFull();
+        return usedShareOfHeap();
     }
 
     /** Counts on past any name that a shared object and a scene would both come to hold. */

@@ -20,7 +20,7 @@ public final class LeafSnapshots {
     private static final int PER_CHANNEL = 3;
 
     /** Sums and products of larger numbers could be infinite. */
-    private static final double LARGEST = 1e100;
+    private static final double LARGEST = 1e305;
 
     private final LeafTable table;
     private final Fields fields;

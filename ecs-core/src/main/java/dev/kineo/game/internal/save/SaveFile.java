@@ -85,7 +85,7 @@ public record SaveFile(
         public Scene {
             file = orEmpty(file);
             origin = orEmpty(origin);
-            expect(time >= 0 && time <= Agenda.HORIZON, "a scene's time is out of range");
+            expect(time >= 0 && time <= Agenda.HORIZON / 2.0, "a scene's time is out of range");
             variables = map(variables);
             created = map(created);
             created.values().forEach(count -> span("a count", count));

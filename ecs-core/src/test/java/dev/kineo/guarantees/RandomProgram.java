@@ -1,9 +1,16 @@
-package dev.kineo.action;
+package dev.kineo.guarantees;
 
 import static dev.kineo.action.Actions.*;
 
+import com.artemis.Component;
 import dev.kineo.Actor;
 import dev.kineo.Kineo;
+import dev.kineo.action.Action;
+import dev.kineo.action.ActionHandle;
+import dev.kineo.action.Ease;
+import dev.kineo.action.Trees;
+import dev.kineo.scene.Property;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -26,28 +33,33 @@ final class RandomProgram {
     final Kineo kineo;
     private final Random random;
     private final List<Runnable> callbacks = new ArrayList<>();
+    private long origin;
 
-    RandomProgram(long seed) {
+    RandomProgram(long seed, Path saves) {
         random = new Random(seed);
-        kineo = Kineo.builder().build();
-        kineo.onEmit((who, name) -> log.add(kineo.time() + " " + name));
+        kineo = Kineo.builder().saveFolder(saves).saved("player", Player.class).build();
+        kineo.onWarning(log::add);
+        kineo.onEmit((who, name) -> note(name));
         for (int i = 0; i < CALLBACKS; i++) {
             String name = "c" + i;
             String watched = someName();
             Runnable change = change();
             Runnable callback = () -> {
-                log.add(kineo.time() + " " + name + " saw " + describe(watched));
+                note(name + " saw " + describe(watched));
                 change.run();
             };
-            callbacks.add(callback);
+            callbacks.add(kineo.saves().named(name, callback));
         }
     }
+
+    /** Has an actor saved. */
+    public static final class Player extends Component {}
 
     /** Makes the actors and runs their actions. */
     void start() {
         List<Actor> actors = new ArrayList<>();
         for (int i = 0; i < ACTORS; i++) {
-            Actor actor = kineo.create().name("a" + i).at(random.nextInt(99), random.nextInt(99));
+            Actor actor = kineo.create().with(new Player()).name("a" + i).at(random.nextInt(99), random.nextInt(99));
             if (i > 0 && random.nextBoolean()) {
                 actor.parent(actors.get(random.nextInt(i)));
             }
@@ -67,6 +79,16 @@ final class RandomProgram {
         return IntStream.range(0, ACTORS).mapToObj(i -> describe("a" + i)).toList();
     }
 
+    /** Goes on from the save that another game of this seed has made, whose clock then read so much. */
+    void load(String slot, double savedAt) {
+        origin = Math.round(savedAt * 1e6);
+        kineo.saves().load(slot);
+    }
+
+    private void note(String event) {
+        log.add(origin + Math.round(kineo.time() * 1e6) + " " + event);
+    }
+
     private String describe(String name) {
         return kineo.find(name)
                 .map(actor -> "%s in %s, %s runs %s"
@@ -74,7 +96,9 @@ final class RandomProgram {
                                 name,
                                 actor.parent().map(Actor::name).orElse("the scene"),
                                 actor.actions().count(),
-                                Arrays.toString(Stage.values(actor))))
+                                Arrays.toString(Property.BUILT_IN.stream()
+                                        .mapToDouble(actor::get)
+                                        .toArray())))
                 .orElse(name + " gone");
     }
 
@@ -139,7 +163,7 @@ final class RandomProgram {
     }
 
     /** Half of the times are coarse, so that many coincide with each other and with the end of a step. */
-    private double someSeconds() {
+    double someSeconds() {
         return random.nextBoolean() ? random.nextInt(10) * 0.1 : random.nextInt(1_000_000) / 1e6;
     }
 }
