@@ -25,7 +25,10 @@ public abstract class ActionContest extends Timed {
 
     abstract void check();
 
-    /** What happens between giving the actions and measuring. */
+    /** Gives a target of a world that is played beforehand one of many kinds of action. */
+void practise(Contestant engine, int target) { engine.assorted(target); }
+
+/** What happens between giving the actions and measuring. */
     void age() {}
 
     static IntFunction<Contestant> engine(String name) {
@@ -40,7 +43,7 @@ public abstract class ActionContest extends Timed {
     public void setUp(BenchmarkParams params) {
         IntFunction<Contestant> engine = engine(contestant(params));
         Contestant practice = engine.apply(ASSORTED_TARGETS);
-        IntStream.range(0, ASSORTED_TARGETS).forEach(practice::assorted);
+        IntStream.range(0, ASSORTED_TARGETS).forEach(target -> practise(practice, target));
         IntStream.range(0, ASSORTED_STEPS).forEach(i -> practice.step(Contestant.STEP));
         steps = 0;
         contestant = engine.apply(targets());

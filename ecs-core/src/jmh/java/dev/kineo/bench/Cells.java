@@ -21,11 +21,10 @@ import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
 import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
-import org.openjdk.jmh.runner.options.TimeValue;
 
 /** Runs a workload that has {@link Workload#cells}. A contestant goes through all of them in one JVM of its own. */
 public final class Cells {
-    private static final String PRACTICE_SIZE = "1000";
+    private static final int PRACTICE_RUNS = 4;
 
     private Cells() {}
 
@@ -34,16 +33,9 @@ public final class Cells {
         Class<?> type = Class.forName(args[0]);
 
         List<String> cells = List.of(args).subList(3, args.length);
-        // The first cells would otherwise be measured while the compiler is still meeting new code.
-        for (String cell : cells) {
-            new Runner(options(type, args[2], PRACTICE_SIZE, cell)
-                            .warmupIterations(0)
-                            .measurementIterations(1)
-                            .measurementTime(TimeValue.milliseconds(40))
-                            .build())
-                    .runSingle();
-        }
-        for (String cell : cells) {
+        // The first cell would otherwise be measured while the compiler is still at work.
+for (int i = 0; i < PRACTICE_RUNS && !cells.isEmpty(); i++) { new Runner(options(type, args[2], args[1], cells.get(0)).build()).runSingle(); }
+for (String cell : cells) {
             RunResult result = new Runner(options(type, args[2], args[1], cell).build()).runSingle();
             System.out.println(Round.microsOf(result) + " " + Round.bytesOf(result));
         }

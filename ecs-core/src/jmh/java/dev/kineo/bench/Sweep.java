@@ -17,7 +17,7 @@ import org.openjdk.jmh.annotations.Warmup;
         value = "sweep",
         cells = {"motion", "bend"})
 @Warmup(iterations = 2, time = 100, timeUnit = TimeUnit.MILLISECONDS)
-@Measurement(iterations = 3, time = 80, timeUnit = TimeUnit.MILLISECONDS)
+@Measurement(iterations = 3, time = 50, timeUnit = TimeUnit.MILLISECONDS)
 public class Sweep extends ActionContest {
     @Param({"1000", "100000"})
     public int n;
@@ -48,8 +48,14 @@ public class Sweep extends ActionContest {
         engine.loop(target, new SplittableRandom(target).nextInt(Contestant.VARIANTS), motion, bend);
     }
 
-    @Override
-    void age() {
+    /** Every pair is among what is played beforehand, so that no cell is the first to meet its code. */
+@Override void practise(Contestant engine, int target) {
+Motion kind = Motion.values()[target / Bend.values().length % Motion.values().length];
+if (target % 5 == 0 || (kind == Motion.SPLINE && engine instanceof GdxContestant)) { engine.assorted(target); }
+else { engine.loop(target, target, kind, Bend.values()[target % Bend.values().length]); }
+}
+
+@Override void age() {
         IntStream.range(0, 8).forEach(i -> contestant.step(0.15));
     }
 

@@ -68,27 +68,8 @@ final class LaneWriter {
         }
     }
 
-    /** See {@link StraightLoops}. */
-    int loop(int form, Block block, double @Nullable [] eased, int from) {
-        double[] hot = table.hot;
-        int[] ats = block.ats;
-        int end = block.count;
-        
-        double now = block.now;
-        return switch (form) {
-            case Form.MOVE -> StraightLoops.move(fields.transforms(), hot, ats, eased, from, end, now);
-            case Form.MOVE_X, Form.MOVE_Y ->
-                StraightLoops.slide(
-                        form == Form.MOVE_X, fields.transforms(), hot, ats, eased, from, end, now);
-            case Form.TURN -> StraightLoops.turn(fields.transforms(), hot, ats, eased, from, end, now);
-            case Form.SCALE -> StraightLoops.scale(fields.transforms(), hot, ats, eased, from, end, now);
-            case Form.SKEW -> StraightLoops.skew(fields.transforms(), hot, ats, eased, from, end, now);
-            case Form.SIZE -> StraightLoops.size(fields.boxes(), hot, ats, eased, from, end, now);
-            case Form.FADE -> StraightLoops.fade(fields.tints(), hot, ats, eased, from, end, now);
-            default ->
-                StraightLoops.tint(fields.tints(), hot, table.pool.numbers, ats, eased, from, end, now);
-        };
-    }
+    /** See {@link StraightLoop#write}. */
+int loop(int form, Block block, double @Nullable [] eased, int from) { return StraightLoop.of(form).write(fields, table, block, eased, from); }
 
     private void transform(int form, @Nullable Transform transform, double[] hot, int at, double eased) {
         if (transform == null) {

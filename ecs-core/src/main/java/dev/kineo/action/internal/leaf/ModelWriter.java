@@ -33,7 +33,8 @@ final class ModelWriter {
         int i = 0;
         switch (form) {
             case Form.PATH -> {
-                for (; i < count; i++) path(ats[i] / STRIDE, LeafTable.entityOf(table.hot, ats[i]), eased[i]);
+                Transform[] transforms = fields.transforms(); double[] hot = table.hot; double[] numbers = table.pool.numbers;
+for (; i < count; i++) path(transforms, hot, numbers, ats[i], eased[i]);
             }
             case Form.FRAMES -> {
                 for (; i < count; i++) frame(ats[i] / STRIDE, LeafTable.entityOf(table.hot, ats[i]), eased[i]);
@@ -51,26 +52,26 @@ while (i < count && changes == table.changes) { i = numbers(ats, eased, i, count
 
     void write(int form, int row, int entity, double eased) {
         switch (form) {
-            case Form.PATH -> path(row, entity, eased);
+            case Form.PATH -> path(fields.transforms(), table.hot, table.pool.numbers, row * STRIDE, eased);
             case Form.FRAMES -> frame(row, entity, eased);
             case Form.NUMBER -> number(row, entity, eased);
             default -> other(row, entity, eased);
         }
     }
 
-private void path(int row, int entity, double eased) {
-double[] hot = table.hot;
-int written = row * STRIDE + LeafTable.WRITTEN;
-Transform transform = fields.transforms()[entity];
-double shown = table.shown(row);
+private void path(Transform[] transforms, double[] hot, double[] numbers, int first, double eased) {
+int row = first / STRIDE;
+int entity = LeafTable.entityOf(hot, first);
+int spline = LeafTable.intAt(hot, first + LeafTable.SPLINE);
+int written = first + LeafTable.WRITTEN;
+Transform transform = transforms[entity];
+double shown = hot[first + LeafTable.SHOWN];
 if (transform != null && eased != shown) {
-double[] numbers = table.pool.numbers;
-int at = LeafTable.pooledAt(hot, row * STRIDE);
+int at = LeafTable.pooledAt(hot, first);
 if ((transform.x != hot[written] || transform.y != hot[written + 1]) && !fields.unstacked.has(entity)) {
 absorb(table.builtIn(row), 0, transform.x, shown, numbers, at);
 absorb(table.builtIn(row), 1, transform.y, shown, numbers, at);
 }
-int spline = LeafTable.intAt(hot, row * STRIDE + LeafTable.SPLINE);
 double x;
 double y;
 if (spline != 0 && eased != 1 && eased != RunTimes.BEFORE) {
@@ -80,7 +81,7 @@ y = numbers[at + 1] + Splines.offset(spline, 1, eased, numbers, at);
 x = valueAt(table.builtIn(row), 0, eased, numbers, at);
 y = valueAt(table.builtIn(row), 1, eased, numbers, at);
 }
-table.setShown(row, eased); hot[written] = x; hot[written + 1] = y; transform.x = x; transform.y = y; } }
+hot[first + LeafTable.SHOWN] = eased; hot[written] = x; hot[written + 1] = y; transform.x = x; transform.y = y; } }
 
     private void frame(int row, int entity, double eased) {
         Sprite sprite = fields.sprites()[entity];

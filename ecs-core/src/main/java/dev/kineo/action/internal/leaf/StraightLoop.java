@@ -1,9 +1,7 @@
 package dev.kineo.action.internal.leaf;
-
 import static dev.kineo.action.internal.leaf.LeafTable.NUMBERS;
 import static dev.kineo.action.internal.leaf.LeafTable.SHOWN;
 import static dev.kineo.action.internal.leaf.LeafTable.entityOf;
-
 import dev.kineo.action.internal.Form;
 import dev.kineo.scene.Box;
 import dev.kineo.scene.Tint;
@@ -11,27 +9,17 @@ import dev.kineo.scene.Transform;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A loop for each straight {@link Form}, which writes rows of a {@link Block} from an index on. It handles only the usual
- * case, in which a leaf has moved on and has not arrived, and nothing else has moved its entity. At any other row it
- * stops and returns the index, for {@link LaneWriter} to write that one. Both give the same bits.
+ * A loop for each straight {@link Form}, which writes rows of a {@link Block}. It handles only the usual case, in which a
+ * leaf has moved on and has not arrived, and nothing else has moved its entity. At any other row it stops, for
+ * {@link LaneWriter} to write that one. Both give the same bits.
  *
- * <p>With no array of eased progress, a loop works out the plain progress itself, for rows that are all on one timeline.
- *
- * <p>Their speed is their count of instructions. A loop reads the two ends of a row first, which spares the checks of the
- * indexes between them, and compares numbers by their bits, which takes one branch where {@code ==} takes two.
+ * <p>Their speed is their count of instructions. Behind a virtual call each is compiled alone, and keeps its numbers in
+ * registers. It reads the two ends of a row first, which spares the checks of the indexes between them, and compares
+ * numbers by their bits, which takes one branch where {@code ==} takes two.
  */
-final class StraightLoops {
-    private StraightLoops() {}
-
-    static int move(
-            Transform[] transforms,
-            double[] hot,
-            int[] ats,
-            double @Nullable [] eased,
-            int from,
-            int end,
-            double now) {
-        for (int i = Block.bounded(from); i < Block.bounded(end); i++) {
+enum StraightLoop {
+MOVE { @Override int write(Fields fields, LeafTable table, Block block, double @Nullable [] eased, int from) { Transform[] transforms = fields.transforms(); double[] hot = table.hot; int[] ats = block.ats; int end = block.count; double now = block.now;
+for (int i = Block.bounded(from); i < Block.bounded(end); i++) {
             int at = ats[i];
             Transform transform = transforms[entityOf(hot, at)];
             double down = hot[at + NUMBERS + 3] - hot[at + NUMBERS + 1];
@@ -51,46 +39,41 @@ final class StraightLoops {
             transform.y = y + down * next;
         }
         return end;
-    }
-
-    static int slide(
-            boolean across,
-            Transform[] transforms,
-            double[] hot,
-            int[] ats,
-            double @Nullable [] eased,
-            int from,
-            int end,
-            double now) {
-        for (int i = Block.bounded(from); i < Block.bounded(end); i++) {
+    } },
+MOVE_X { @Override int write(Fields fields, LeafTable table, Block block, double @Nullable [] eased, int from) { Transform[] transforms = fields.transforms(); double[] hot = table.hot; int[] ats = block.ats; int end = block.count; double now = block.now;
+for (int i = Block.bounded(from); i < Block.bounded(end); i++) {
             int at = ats[i];
             Transform transform = transforms[entityOf(hot, at)];
             double next = eased == null ? progress(hot, at, now) : eased[i];
             double value = value(hot, at, 0, 1, next);
             if (transform == null
                     || !isOnItsWay(eased, next)
-                    || !same(across ? transform.x : transform.y, value(hot, at, 0, 1, hot[at + SHOWN]))) {
+                    || !same(transform.x, value(hot, at, 0, 1, hot[at + SHOWN]))) {
                 return i;
             }
             hot[at + SHOWN] = next;
-            if (across) {
-                transform.x = value;
-            } else {
-                transform.y = value;
-            }
+            transform.x = value;
         }
         return end;
-    }
-
-    static int turn(
-            Transform[] transforms,
-            double[] hot,
-            int[] ats,
-            double @Nullable [] eased,
-            int from,
-            int end,
-            double now) {
-        for (int i = Block.bounded(from); i < Block.bounded(end); i++) {
+    } },
+MOVE_Y { @Override int write(Fields fields, LeafTable table, Block block, double @Nullable [] eased, int from) { Transform[] transforms = fields.transforms(); double[] hot = table.hot; int[] ats = block.ats; int end = block.count; double now = block.now;
+for (int i = Block.bounded(from); i < Block.bounded(end); i++) {
+            int at = ats[i];
+            Transform transform = transforms[entityOf(hot, at)];
+            double next = eased == null ? progress(hot, at, now) : eased[i];
+            double value = value(hot, at, 0, 1, next);
+            if (transform == null
+                    || !isOnItsWay(eased, next)
+                    || !same(transform.y, value(hot, at, 0, 1, hot[at + SHOWN]))) {
+                return i;
+            }
+            hot[at + SHOWN] = next;
+            transform.y = value;
+        }
+        return end;
+    } },
+TURN { @Override int write(Fields fields, LeafTable table, Block block, double @Nullable [] eased, int from) { Transform[] transforms = fields.transforms(); double[] hot = table.hot; int[] ats = block.ats; int end = block.count; double now = block.now;
+for (int i = Block.bounded(from); i < Block.bounded(end); i++) {
             int at = ats[i];
             Transform transform = transforms[entityOf(hot, at)];
             double next = eased == null ? progress(hot, at, now) : eased[i];
@@ -104,17 +87,9 @@ final class StraightLoops {
             transform.rotation = rotation;
         }
         return end;
-    }
-
-    static int scale(
-            Transform[] transforms,
-            double[] hot,
-            int[] ats,
-            double @Nullable [] eased,
-            int from,
-            int end,
-            double now) {
-        for (int i = Block.bounded(from); i < Block.bounded(end); i++) {
+    } },
+SCALE { @Override int write(Fields fields, LeafTable table, Block block, double @Nullable [] eased, int from) { Transform[] transforms = fields.transforms(); double[] hot = table.hot; int[] ats = block.ats; int end = block.count; double now = block.now;
+for (int i = Block.bounded(from); i < Block.bounded(end); i++) {
             int at = ats[i];
             Transform transform = transforms[entityOf(hot, at)];
             double last = hot[at + NUMBERS + 3];
@@ -129,17 +104,9 @@ final class StraightLoops {
             transform.scaleY = y;
         }
         return end;
-    }
-
-    static int skew(
-            Transform[] transforms,
-            double[] hot,
-            int[] ats,
-            double @Nullable [] eased,
-            int from,
-            int end,
-            double now) {
-        for (int i = Block.bounded(from); i < Block.bounded(end); i++) {
+    } },
+SKEW { @Override int write(Fields fields, LeafTable table, Block block, double @Nullable [] eased, int from) { Transform[] transforms = fields.transforms(); double[] hot = table.hot; int[] ats = block.ats; int end = block.count; double now = block.now;
+for (int i = Block.bounded(from); i < Block.bounded(end); i++) {
             int at = ats[i];
             Transform transform = transforms[entityOf(hot, at)];
             double last = hot[at + NUMBERS + 3];
@@ -154,17 +121,9 @@ final class StraightLoops {
             transform.skewY = y;
         }
         return end;
-    }
-
-    static int size(
-            Box[] boxes,
-            double[] hot,
-            int[] ats,
-            double @Nullable [] eased,
-            int from,
-            int end,
-            double now) {
-        for (int i = Block.bounded(from); i < Block.bounded(end); i++) {
+    } },
+SIZE { @Override int write(Fields fields, LeafTable table, Block block, double @Nullable [] eased, int from) { Box[] boxes = fields.boxes(); double[] hot = table.hot; int[] ats = block.ats; int end = block.count; double now = block.now;
+for (int i = Block.bounded(from); i < Block.bounded(end); i++) {
             int at = ats[i];
             Box box = boxes[entityOf(hot, at)];
             double last = hot[at + NUMBERS + 3];
@@ -179,17 +138,9 @@ final class StraightLoops {
             box.height = height;
         }
         return end;
-    }
-
-    static int fade(
-            Tint[] tints,
-            double[] hot,
-            int[] ats,
-            double @Nullable [] eased,
-            int from,
-            int end,
-            double now) {
-        for (int i = Block.bounded(from); i < Block.bounded(end); i++) {
+    } },
+FADE { @Override int write(Fields fields, LeafTable table, Block block, double @Nullable [] eased, int from) { Tint[] tints = fields.tints(); double[] hot = table.hot; int[] ats = block.ats; int end = block.count; double now = block.now;
+for (int i = Block.bounded(from); i < Block.bounded(end); i++) {
             int at = ats[i];
             Tint tint = tints[entityOf(hot, at)];
             double next = eased == null ? progress(hot, at, now) : eased[i];
@@ -201,18 +152,9 @@ final class StraightLoops {
             tint.alpha = alpha;
         }
         return end;
-    }
-
-    static int tint(
-            Tint[] tints,
-            double[] hot,
-            double[] pool,
-            int[] ats,
-            double @Nullable [] eased,
-            int from,
-            int end,
-            double now) {
-        for (int i = Block.bounded(from); i < Block.bounded(end); i++) {
+    } },
+TINT { @Override int write(Fields fields, LeafTable table, Block block, double @Nullable [] eased, int from) { Tint[] tints = fields.tints();double[] pool = table.pool.numbers; double[] hot = table.hot; int[] ats = block.ats; int end = block.count; double now = block.now;
+for (int i = Block.bounded(from); i < Block.bounded(end); i++) {
             int at = ats[i];
             Tint tint = tints[entityOf(hot, at)];
             double next = eased == null ? progress(hot, at, now) : eased[i];
@@ -229,7 +171,16 @@ final class StraightLoops {
             tint.blue = blue;
         }
         return end;
-    }
+    } };
+
+static StraightLoop of(int form) { return switch (form) { case Form.MOVE -> MOVE; case Form.MOVE_X -> MOVE_X; case Form.MOVE_Y -> MOVE_Y; case Form.TURN -> TURN; case Form.SCALE -> SCALE; case Form.SKEW -> SKEW; case Form.SIZE -> SIZE; case Form.FADE -> FADE; default -> TINT; }; }
+
+/**
+ * Writes rows from an index on, and returns the index at which it stopped.
+ *
+ * @param eased null for rows with no easing that are all on one timeline, whose progress the loop works out itself
+ */
+abstract int write(Fields fields, LeafTable table, Block block, double @Nullable [] eased, int from);
 
     private static double value(double[] hot, int at, int from, int to, double eased) {
         double last = hot[at + NUMBERS + to];
@@ -244,10 +195,11 @@ final class StraightLoops {
         return (now - hot[at + LeafTable.START]) / hot[at + LeafTable.LENGTH];
     }
 
-    /** Whether a row is between its ends. An eased progress may be outside 0 to 1 on the way. */
+/** Whether a row is between its ends. An eased progress may be outside 0 to 1 on the way. */
 private static boolean isOnItsWay(double @Nullable [] eased, double next) { return eased == null ? next > 0 && next < 1 : !same(next, 1); }
 
     private static boolean same(double first, double second) {
         return Double.doubleToRawLongBits(first) == Double.doubleToRawLongBits(second);
     }
+
 }
