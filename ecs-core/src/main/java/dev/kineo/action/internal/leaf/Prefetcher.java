@@ -1,20 +1,20 @@
 package dev.kineo.action.internal.leaf;
-import com.artemis.World;
-import com.artemis.utils.Bag;
-import dev.kineo.action.IntervalAction;
-import dev.kineo.scene.Target;
-import dev.kineo.scene.internal.ArtemisAccess;
 
 import static dev.kineo.action.internal.leaf.LeafTable.entityOf;
 import static dev.kineo.time.internal.Rows.NONE;
 
+import com.artemis.World;
+import com.artemis.utils.Bag;
+import dev.kineo.action.IntervalAction;
 import dev.kineo.action.internal.Form;
 import dev.kineo.action.internal.run.Part;
 import dev.kineo.action.internal.run.PartTable;
 import dev.kineo.action.internal.run.RunTable;
 import dev.kineo.scene.Box;
+import dev.kineo.scene.Target;
 import dev.kineo.scene.Tint;
 import dev.kineo.scene.Transform;
+import dev.kineo.scene.internal.ArtemisAccess;
 import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.Node;
 import org.jspecify.annotations.Nullable;
@@ -27,19 +27,26 @@ import org.jspecify.annotations.Nullable;
  * <p>It changes nothing and runs no game code, so no result depends on it.
  */
 final class Prefetcher {
+    private static final int TRANSFORM_FORMS = (2 << Form.SKEW) - (1 << Form.MOVE) | 1 << Form.PATH;
     private static final int TINT_FORMS = 1 << Form.FADE | 1 << Form.TINT;
 
     private final LeafTable table;
     private final RunTable runs;
     private final Fields fields;
     private final Entities entities;
-private final transient Bag<IntervalAction> components;
+    private final transient Bag<IntervalAction> components;
 
     /** What was read adds up here, or the compiler would drop the reads. */
     @SuppressWarnings("UnusedVariable")
     private transient double sink;
 
-    Prefetcher(LeafTable table, RunTable runs, Fields fields, World world) { this.table = table; this.runs = runs; this.fields = fields; entities = Entities.of(world); components = ArtemisAccess.storeOf(world.getMapper(IntervalAction.class)); }
+    Prefetcher(LeafTable table, RunTable runs, Fields fields, World world) {
+        this.table = table;
+        this.runs = runs;
+        this.fields = fields;
+        entities = Entities.of(world);
+        components = ArtemisAccess.storeOf(world.getMapper(IntervalAction.class));
+    }
 
     /** The rows of a block, and the components that they write. */
     void beforeSampling(int form, Block block) {
@@ -93,15 +100,26 @@ private final transient Bag<IntervalAction> components;
         for (int i = 0; i < count; i++) {
             sum += touchLists(table.entity(rows[i]), groups);
         }
-        for (int i = 0; i < count; i++) { sum += table.parent(rows[i]) == Part.NONE ? touchEnd(table.run(rows[i])) : 0; }
-int left = 0;
-for (int i = 0; i < count; i++) {
-int part = table.parent(rows[i]);
-if (part == Part.NONE) { sum += touchActor(table.entity(rows[i])); } else { rows[left++] = part; }
-}
-while (left > 0) { left = climb(rows, left, groups); }
-sink += sum;
-}
+        for (int i = 0; i < count; i++) {
+            sum += table.parent(rows[i]) == Part.NONE ? touchEnd(table.run(rows[i])) : 0;
+        }
+        for (int i = 0; i < count && (forms & 1 << Form.NUMBER) != 0; i++) {
+            sum += touchNumber(rows[i]);
+        }
+        int left = 0;
+        for (int i = 0; i < count; i++) {
+            int part = table.parent(rows[i]);
+            if (part == Part.NONE) {
+                sum += touchActor(table.entity(rows[i]));
+            } else {
+                rows[left++] = part;
+            }
+        }
+        while (left > 0) {
+            left = climb(rows, left, groups);
+        }
+        sink += sum;
+    }
 
     private int touchRun(int row) {
         int run = table.run(row);
@@ -110,11 +128,23 @@ sink += sum;
 
     private void touchComponents(int entity, int forms) {
         if (entity != NONE) {
-            Transform transform = fields.transforms()[entity];
+            Transform transform = (forms & TRANSFORM_FORMS) == 0 ? null : fields.transforms()[entity];
             sink += (transform == null ? 0 : transform.x + transform.scaleY)
                     + ((forms & TINT_FORMS) == 0 ? 0 : touch(fields.tints()[entity]))
                     + ((forms & 1 << Form.SIZE) == 0 ? 0 : touch(fields.boxes()[entity]));
         }
+    }
+
+    private int touchNumber(int row) {
+        if (table.form(row) != Form.NUMBER) {
+            return 0;
+        }
+        Program program = table.program(row);
+        return (fields.access(LeafTable.intAt(table.hot, row * LeafTable.STRIDE + LeafTable.ACCESS) >> 1)
+                                .has(table.entity(row))
+                        ? 1
+                        : 0)
+                + (program.property(table.node(row)).stacks() ? 1 : 0);
     }
 
     private int touchLists(int entity, @Nullable PartTable[] groups) {
@@ -125,20 +155,22 @@ sink += sum;
                 + (spawns == null ? 0 : spawns.first(entity));
     }
 
-/** What ends a run, and what its callback needs to start another on the same entity. */
-private int touchEnd(int run) {
-int owner = runs.owner(run);
-Node node = entities.peek(owner);
-Object[] held = components.getData();
-return (runs.callback(run) == null ? 0 : 1) + (int) runs.serial(run) + (node == null ? 0 : node.timeline() + runs.first(owner) + (held[owner] == null ? 0 : 1));
-}
+    /** What ends a run, and what its callback needs to start another on the same entity. */
+    private int touchEnd(int run) {
+        int owner = runs.owner(run);
+        Node node = entities.peek(owner);
+        Object[] held = components.getData();
+        return (runs.callback(run) == null ? 0 : 1)
+                + (int) runs.serial(run)
+                + (node == null ? 0 : node.timeline() + runs.first(owner) + (held[owner] == null ? 0 : 1));
+    }
 
-private int touchActor(int entity) {
-Node node = entities.peek(entity);
-Target actor = node == null ? null : node.actor();
-// Its class is all that can be read of it from here.
-return actor == null || actor.getClass() == Target.class ? 0 : 1;
-}
+    private int touchActor(int entity) {
+        Node node = entities.peek(entity);
+        Target actor = node == null ? null : node.actor();
+        // Its class is all that can be read of it from here.
+        return actor == null || actor.getClass() == Target.class ? 0 : 1;
+    }
 
     /** Puts each group's parent in its place, and returns how many have one. */
     private static int climb(int[] parts, int count, @Nullable PartTable[] groups) {
