@@ -358,7 +358,7 @@
       </build>
     </profile>
     <profile>
-      <!-- The benchmarks of both modules are built and run in ecs-render. -->
+      <!-- The benchmarks of all modules are built and run in demo. -->
       <id>bench</id>
       <properties>
         <maven.test.skip>true</maven.test.skip>

@@ -174,7 +174,8 @@ public final class Kineo extends BaseSystem implements Executor {
         agenda.checkThread();
         world.getSystem(SavedGames.class).resume(file, save);
         resumedAt = agenda.now();
-        return scene().orElseThrow();
+        // A scene that Java has defined has no file of its own.
+        return scene().orElseGet(() -> new Scene(this, director.track(), file));
     }
 
     /** The scene that is being played, once one has been loaded. */

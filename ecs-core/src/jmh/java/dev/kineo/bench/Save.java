@@ -32,16 +32,7 @@ public class Save extends Timed {
 
     @Setup
     public void setUp(BenchmarkParams params) throws IOException {
-        StringBuilder xml = new StringBuilder("<scene>\n<res id=\"dot\" color=\"#ffffff\" w=\"8\" h=\"8\"/>\n");
-        for (int i = 0; i < n; i++) {
-            xml.append("""
-                    <obj id="o%d" x="%d" y="%d" res="dot">
-                      <st id="going"> <timer tm="%d" go="resting"> <move dx="100" ease="quadOut"/> </timer> </st>
-                      <st id="resting"> <click go="going"/> </st>
-                    </obj>
-                    """.formatted(i, i % 1000, i / 1000, 2000 + i % TIMINGS));
-        }
-        file = Files.writeString(Files.createTempFile("kineo", ".xml"), xml.append("</scene>"));
+        file = writeScene(n);
         if (contestant(params).equals("kineo")) {
             game.adoptThread();
             game.load(file);
@@ -73,6 +64,20 @@ public class Save extends Timed {
         fresh.step(0);
         expect("the count of objects", fresh.census().entities(), n, 0);
         return fresh;
+    }
+
+    /** Writes the scene to a temporary file. */
+    static Path writeScene(int n) throws IOException {
+        StringBuilder xml = new StringBuilder("<scene>\n<res id=\"dot\" color=\"#ffffff\" w=\"8\" h=\"8\"/>\n");
+        for (int i = 0; i < n; i++) {
+            xml.append("""
+                    <obj id="o%d" x="%d" y="%d" res="dot">
+                      <st id="going"> <timer tm="%d" go="resting"> <move dx="100" ease="quadOut"/> </timer> </st>
+                      <st id="resting"> <click go="going"/> </st>
+                    </obj>
+                    """.formatted(i, i % 1000, i / 1000, 2000 + i % TIMINGS));
+        }
+        return Files.writeString(Files.createTempFile("kineo", ".xml"), xml.append("</scene>"));
     }
 
     private double firstX() {

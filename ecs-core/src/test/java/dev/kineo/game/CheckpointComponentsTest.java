@@ -10,7 +10,6 @@ import com.artemis.systems.IteratingSystem;
 import dev.kineo.*;
 import dev.kineo.action.*;
 import dev.kineo.game.internal.checkpoint.Checkpoints;
-import dev.kineo.game.internal.state.Registrations;
 import dev.kineo.scene.internal.ArtemisAccess;
 import java.util.*;
 import java.util.function.IntConsumer;
@@ -43,6 +42,85 @@ class CheckpointComponentsTest {
         assertThat(cargo.scratch).isEqualTo(1);
         game.restore(changed);
         assertThat(cargo).hasToString(after);
+    }
+
+    @Test
+    void aCrowdOfComponentsComesBackAsOneDoes() {
+        List<Cargo> crowd = java.util.stream.IntStream.range(0, 300)
+                .mapToObj(i -> cargo(i).get(Cargo.class))
+                .toList();
+        String before = crowd.toString();
+        Checkpoint checkpoint = game.checkpoint();
+        crowd.forEach(Cargo::change);
+        String after = crowd.toString();
+        Checkpoint changed = game.checkpoint();
+
+        game.restore(checkpoint);
+        assertThat(crowd).hasToString(before);
+        game.restore(changed);
+        assertThat(crowd).hasToString(after);
+    }
+
+    @Test
+    void hashingAnOldCheckpointChangesNothingAndTellsNobody() {
+        Actor gone = cargo(1);
+        Cargo kept = gone.get(Cargo.class);
+        game.step(0);
+        Checkpoint old = game.checkpoint();
+        long hash = game.checkpoint().hash();
+        gone.delete();
+        kept.weight = 2;
+        Actor young = cargo(3);
+        ActionHandle finished = young.run(delay(0.5));
+        ActionHandle running = young.run(delay(2));
+        game.step(1);
+        watcher.heard.clear();
+
+        assertThat(old.hash()).isEqualTo(hash);
+
+        assertThat(game.time()).isEqualTo(1);
+        assertThat(kept.weight).isEqualTo(2);
+        assertThat(List.of(gone.alive(), young.alive(), running.isDone())).containsExactly(false, true, false);
+        assertThat(finished.outcome()).contains(Outcome.FINISHED);
+        assertThat(visited()).containsExactly(young.id());
+        assertThat(watcher.heard).isEmpty();
+    }
+
+    @Test
+    void theHashIsOfValuesAndNeverOfIds() {
+        Kineo other = Kineo.builder().with(new Watcher()).build();
+        Actor first = other.create();
+        other.create().delete();
+        other.step(0);
+        first.delete();
+        other.step(0);
+        for (Kineo each : List.of(game, other)) {
+            each.create().at(1, 2).with(new Cargo()).name("first");
+            each.create().at(3, 4).run(moveBy(1, 5, 5));
+            each.step(0.5);
+        }
+
+        assertThat(other.find("first").orElseThrow().id())
+                .isNotEqualTo(game.find("first").orElseThrow().id());
+        assertThat(other.checkpoint().hash()).isEqualTo(game.checkpoint().hash());
+    }
+
+    @Test
+    void aCallbackCountsByItsLastingNameOrNotAtAll() {
+        Checkpoint empty = game.checkpoint();
+        List<Long> hashes = new ArrayList<>();
+        for (Runnable callback : List.<Runnable>of(
+                () -> {},
+                game::quit,
+                game.saves().<Runnable>named("a", () -> {}),
+                game.saves().<Runnable>named("b", () -> {}))) {
+            game.run(sequence(delay(1), call(callback)));
+            hashes.add(game.checkpoint().hash());
+            game.restore(empty);
+        }
+
+        assertThat(hashes.get(0)).isEqualTo(hashes.get(1));
+        assertThat(hashes.subList(1, 4)).doesNotHaveDuplicates();
     }
 
     @Test
@@ -100,7 +178,7 @@ class CheckpointComponentsTest {
     void registeredStateIsPutBackAfterSubscriptionsHaveHeard() {
         Tally tally = new Tally();
         Kineo counted = Kineo.builder().with(tally).build();
-        counted.world().getSystem(Registrations.class).state("tally", tally);
+        counted.saves().state("tally", tally);
         Actor ship = counted.create().with(new Cargo());
         counted.step(0);
         Checkpoint before = counted.checkpoint();

@@ -34,8 +34,8 @@ public final class Sounds extends Service {
     /** How many voices have been started. */
     private long started;
 
-    private final Predicate<Voice> later = voice -> voice.serial >= started;
-    private final Predicate<Voice> notLooping = voice -> !loops.contains(voice);
+    private final Predicate<Voice> later = this::isLater;
+    private final Predicate<Voice> notLooping = Predicate.not(loops::contains);
 
     /** Does some work in which only loops are played, since those are part of how the game is left. */
     public void quietly(Runnable work) {
@@ -77,6 +77,10 @@ public final class Sounds extends Service {
     /** The game's own master volume, which multiplies the scene's. */
     public void volume(double volume) {
         this.volume = Require.notNegative("volume", volume);
+    }
+
+    public double volume() {
+        return volume;
     }
 
     /** What multiplies every voice's volume just now. */
@@ -144,6 +148,10 @@ public final class Sounds extends Service {
         if (speaker != null) {
             speaker.stop(fromItsFuture ? later : notLooping);
         }
+    }
+
+    private boolean isLater(Voice voice) {
+        return voice.serial >= started;
     }
 
     private void silence(Predicate<Voice> which) {

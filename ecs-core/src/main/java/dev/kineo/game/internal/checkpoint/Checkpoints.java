@@ -5,6 +5,7 @@ import com.artemis.annotations.Wire;
 import dev.kineo.action.internal.RunControl;
 import dev.kineo.action.internal.run.RunHistory;
 import dev.kineo.game.internal.Shelf;
+import dev.kineo.game.internal.save.GameHash;
 import dev.kineo.game.internal.state.Registrations;
 import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.Node;
@@ -93,6 +94,24 @@ public final class Checkpoints extends Service {
         goBack(state);
     }
 
+    /** Swaps a state in, hashes the game, and swaps it out again. Nobody is told. */
+    long hash(GameState state) {
+        requireBetweenSteps("hashed");
+        GameState present = copy(copier.take());
+        // The state may also hold objects that only the game's own code still refers to.
+        List<Memento> overwritten = List.of(state.engine.again(scratch), state.registered.again(scratch));
+        restoring = true;
+        try {
+            putBack(state);
+            state.registered.writeBack(scratch);
+            return GameHash.of(world);
+        } finally {
+            restoring = false;
+            overwritten.forEach(memento -> memento.writeBack(scratch));
+            putBack(present);
+        }
+    }
+
     @Override
     protected void initialize() {
         copier = new WorldCopier(world);
@@ -120,13 +139,10 @@ public final class Checkpoints extends Service {
 
     private GameState copy(WorldState state) {
         @Nullable Node[] nodes = entities.copyNodes(state.ids());
-        walker.begin();
+
         try {
             copier.mappers().forEach(mapper -> walker.skip(mapper.store()));
-            for (@Nullable Object[] components : state.components()) {
-                walker.addComponents(components);
-            }
-            walker.addNodes(nodes);
+            walker.addEntities(nodes, state.components());
             systems.forEach(walker::addRoot);
             Memento engine = walker.collect();
             registrations.states().values().forEach(walker::addRoot);

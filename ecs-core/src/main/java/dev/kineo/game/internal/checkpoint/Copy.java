@@ -1,6 +1,5 @@
 package dev.kineo.game.internal.checkpoint;
 
-import java.lang.reflect.Array;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
@@ -10,7 +9,7 @@ import java.util.RandomAccess;
 import org.jspecify.annotations.Nullable;
 
 /** The state of one object, or of several of one class, which it can write back into them. */
-sealed interface Copy {
+interface Copy {
     /** What a copy and each of its arrays take beside their contents. */
     int OVERHEAD = 20;
 
@@ -56,41 +55,6 @@ sealed interface Copy {
         @Override
         public Copy again(Scratch scratch) {
             return of(plan, objects, scratch);
-        }
-    }
-
-    /** An array of primitives. */
-    record OfNumbers(Object array, Object saved, int length, int width) implements Copy {
-        static OfNumbers of(Object array) {
-            if (array instanceof int[] ints) {
-                return new OfNumbers(array, ints.clone(), ints.length, Integer.BYTES);
-            }
-            if (array instanceof long[] longs) {
-                return new OfNumbers(array, longs.clone(), longs.length, Long.BYTES);
-            }
-            if (array instanceof double[] doubles) {
-                return new OfNumbers(array, doubles.clone(), doubles.length, Double.BYTES);
-            }
-            int length = Array.getLength(array);
-            Object saved = Array.newInstance(array.getClass().getComponentType(), length);
-            System.arraycopy(array, 0, saved, 0, length);
-            return new OfNumbers(
-                    array, saved, length, array instanceof byte[] || array instanceof boolean[] ? 1 : Float.BYTES);
-        }
-
-        @Override
-        public void writeBack(Scratch scratch) {
-            System.arraycopy(saved, 0, array, 0, length);
-        }
-
-        @Override
-        public long bytes() {
-            return 2L * OVERHEAD + (long) width * length;
-        }
-
-        @Override
-        public Copy again(Scratch scratch) {
-            return of(array);
         }
     }
 

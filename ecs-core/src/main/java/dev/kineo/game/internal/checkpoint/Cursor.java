@@ -3,9 +3,10 @@ package dev.kineo.game.internal.checkpoint;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
-/** A place in the two arrays that hold the copied fields of some objects. A {@link FieldPlan} calls it through handles. */
+/** A place in the two arrays that hold the copied fields of some objects. {@link FieldHandles} finds its methods by name. */
 final class Cursor {
     private static final VarHandle INTS = MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.nativeOrder());
     private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.nativeOrder());
@@ -90,5 +91,32 @@ final class Cursor {
     @Nullable
     Object lastReference() {
         return references[reference - 1];
+    }
+
+    /** The type of a field, with the type that it is stored as and its bytes among the numbers. */
+    enum Kind {
+        BOOLEAN(boolean.class, 1),
+        BYTE(int.class, Integer.BYTES),
+        SHORT(int.class, Integer.BYTES),
+        CHAR(int.class, Integer.BYTES),
+        INT(int.class, Integer.BYTES),
+        LONG(long.class, Long.BYTES),
+        FLOAT(float.class, Float.BYTES),
+        DOUBLE(double.class, Double.BYTES),
+        REFERENCE(Object.class, 0);
+
+        final Class<?> stored;
+        final int bytes;
+
+        Kind(Class<?> stored, int bytes) {
+            this.stored = stored;
+            this.bytes = bytes;
+        }
+
+        static Kind of(java.lang.reflect.Field field) {
+            return field.getType().isPrimitive()
+                    ? valueOf(field.getType().getName().toUpperCase(Locale.ROOT))
+                    : REFERENCE;
+        }
     }
 }

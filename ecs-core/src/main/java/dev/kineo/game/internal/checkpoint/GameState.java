@@ -20,6 +20,7 @@ public final class GameState {
 
     final RunHistory.Mark runs;
     private final long time;
+    private @Nullable Long hash;
 
     GameState(
             Checkpoints owner,
@@ -41,6 +42,14 @@ public final class GameState {
     /** The clock's reading, in microseconds. */
     public long time() {
         return time;
+    }
+
+    /** The hash that the game had. It is worked out when it is first asked for, which must be between steps. */
+    public long hash() {
+        if (hash == null) {
+            hash = owner.hash(this);
+        }
+        return hash;
     }
 
     /** Roughly the memory that it takes, not counting removed objects that only checkpoints keep alive. */

@@ -1,16 +1,16 @@
 package dev.kineo.game.internal.checkpoint;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.kineo.scene.internal.Node;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
-import java.util.Collections;
 import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,15 +19,13 @@ import org.jspecify.annotations.Nullable;
  * is mostly null, the same object or of the same class.
  */
 final class Walker {
-    /** Small enough that a batch's rows are still in the processor's cache when they are followed. */
-    private static final int BATCH = 256;
+    /** So many entities are copied together, which stay in the processor's cache while their references are followed. */
+    private static final int BLOCK = 256;
 
     private final Map<Class<?>, Group> groups = new IdentityHashMap<>();
     private final Deque<Group> due = new ArrayDeque<>();
+    private final Visited visited = new Visited();
     private final Scratch scratch;
-
-    private Set<Object> seen = Set.of();
-    private int seenBefore;
     private List<Copy> objects = new ArrayList<>();
     private List<Copy> containers = new ArrayList<>();
     private Group last = new Group(Object.class);
@@ -36,14 +34,9 @@ final class Walker {
         this.scratch = scratch;
     }
 
-    /** Begins a walk, which {@link #end} must end. */
-    void begin() {
-        seen = Collections.newSetFromMap(new IdentityHashMap<>(seenBefore));
-    }
-
     /** Leaves out an object whose state is copied in another way. */
     void skip(Object object) {
-        seen.add(object);
+        visited.add(object);
     }
 
     /** Copies an object by its fields, even if it is a system or a game's own. */
@@ -51,73 +44,74 @@ final class Walker {
         Group group = groupOf(root);
         if (group.treatment != Treatment.KEPT) {
             follow(root);
-        } else if (seen.add(root)) {
+        } else if (!group.plan().fields.isEmpty() && visited.add(root)) {
             enqueue(group, root);
         }
     }
 
-    /** Copies the components of one class. Those that lead nowhere need not be told apart: copying one twice is harmless. */
-    void addComponents(@Nullable Object[] components) {
-        for (Object component : components) {
+    /**
+     * Copies the nodes and the components of all entities. So no reference to a living node needs to be followed. A
+     * component that leads nowhere is not remembered, since it is rarely met again, and copying it twice is harmless.
+     */
+    void addEntities(@Nullable Node[] nodes, @Nullable Object[][] components) {
+        for (int from = 0; from < nodes.length; from += BLOCK) {
+            for (int entity = from; entity < Math.min(nodes.length, from + BLOCK); entity++) {
+                Node node = nodes[entity];
+                if (node != null && node.isAlive()) {
+                    enqueue(groupOf(node), node);
+                }
+            }
+            for (@Nullable Object[] store : components) {
+                addComponents(store, from, Math.min(store.length, from + BLOCK));
+            }
+            copyWaiting();
+        }
+    }
+
+    /** All that the roots lead to, but for what an earlier memento of this walk holds. */
+    Memento collect() {
+        copyWaiting();
+        Memento memento = new Memento(objects, containers);
+        objects = new ArrayList<>();
+        containers = new ArrayList<>();
+        return memento;
+    }
+
+    /** Ends a walk, also one that failed, and lets go of the game's objects. */
+    void end() {
+        visited.clear();
+        while (!due.isEmpty()) {
+            due.remove().take();
+        }
+        objects.clear();
+        containers.clear();
+        scratch.cursor.close();
+    }
+
+    private void addComponents(@Nullable Object[] store, int from, int to) {
+        for (int entity = from; entity < to; entity++) {
+            Object component = store[entity];
             if (component != null) {
                 Group group = groupOf(component);
-                if (group.plan().followed.length == 0 || seen.add(component)) {
+                if (group.plan().followed.length == 0 || visited.add(component)) {
                     enqueue(group, component);
                 }
             }
         }
     }
 
-    /** Copies the nodes of all living entities, to which references need then not be followed. */
-    void addNodes(@Nullable Node[] nodes) {
-        for (Node node : nodes) {
-            if (node != null && node.isAlive()) {
-                enqueue(groupOf(node), node);
-            }
-        }
-    }
-
-    /** All that the roots lead to, but for what an earlier memento of this walk holds. */
-    Memento collect() {
+    private void copyWaiting() {
         while (!due.isEmpty()) {
             Group group = due.remove();
-            while (!group.waiting.isEmpty()) {
-                copyBatch(group);
+            Object[] waiting = group.take();
+            FieldPlan plan = group.plan();
+            Copy.OfFields batch = Copy.OfFields.of(plan, waiting, scratch);
+            if (plan.changeable > 0) {
+                objects.add(batch);
             }
-            group.isDue = false;
-        }
-        Memento memento = new Memento(List.copyOf(objects), List.copyOf(containers));
-        objects = new ArrayList<>(objects.size());
-        containers = new ArrayList<>(containers.size());
-        return memento;
-    }
-
-    /** Lets go of the game's objects, also after a refusal. */
-    void end() {
-        seenBefore = seen.size();
-        seen = Set.of();
-        for (Group group : groups.values()) {
-            group.waiting.clear();
-            group.isDue = false;
-        }
-        due.clear();
-        objects.clear();
-        containers.clear();
-
-        scratch.cursor.close();
-    }
-
-    private void copyBatch(Group group) {
-        List<Object> taken = group.waiting.subList(Math.max(0, group.waiting.size() - BATCH), group.waiting.size());
-        FieldPlan plan = group.plan();
-        Copy.OfFields batch = Copy.OfFields.of(plan, taken.toArray(), scratch);
-        taken.clear();
-        if (plan.mutable) {
-            objects.add(batch);
-        }
-        for (int place : plan.followed) {
-
-            followAll(batch.references(), place, plan.referenceWidth);
+            for (int place : plan.followed) {
+                followAll(batch.references(), place, plan.referenceWidth);
+            }
         }
     }
 
@@ -127,7 +121,7 @@ final class Walker {
             Object value = values[i];
             if (value != null && value != previous) {
                 previous = value;
-                if (!(value instanceof Node node && node.isAlive() && !node.isRoot())) {
+                if (value instanceof Node node ? !node.isAlive() || node.isRoot() : !(value instanceof String)) {
                     follow(value);
                 }
             }
@@ -140,14 +134,14 @@ final class Walker {
             case KEPT -> {}
             case FIELDS -> {
                 FieldPlan plan = group.plan();
-                // A cycle must pass through something that can change, so the rest need not be remembered.
-                if (plan.mutable ? seen.add(value) : plan.followed.length > 0 && (group.isRecord || seen.add(value))) {
+                // A cycle must pass through something that can change, so a record need not be remembered.
+                if (!plan.fields.isEmpty() && (group.isRecord || visited.add(value))) {
                     enqueue(group, value);
                 }
             }
             case FIXED -> followAll(contentsOf(value), 0, 1);
             default -> {
-                if (seen.add(value)) {
+                if (visited.add(value)) {
                     copyContents(group, value);
                 }
             }
@@ -156,7 +150,7 @@ final class Walker {
 
     private void copyContents(Group group, Object value) {
         if (group.treatment == Treatment.NUMBER_ARRAY) {
-            objects.add(Copy.OfNumbers.of(value));
+            objects.add(NumbersCopy.of(value));
         } else if (group.treatment == Treatment.OBJECT_ARRAY) {
             Copy.OfObjects copy = Copy.OfObjects.of((Object[]) value);
             objects.add(copy);
@@ -177,7 +171,7 @@ final class Walker {
 
     private @Nullable Object[] contentsOf(Object fixed) {
         if (fixed instanceof Collection<?> collection) {
-            return collection.toArray();
+            return collection.isEmpty() ? Scratch.NOTHING : collection.toArray();
         }
         return fixed instanceof Map<?, ?> map
                 ? scratch.entriesOf(map)
@@ -185,18 +179,27 @@ final class Walker {
     }
 
     private void enqueue(Group group, Object object) {
-        group.waiting.add(object);
-        if (!group.isDue) {
-            group.isDue = true;
-            due.add(group);
+        if (group.count == group.waiting.length) {
+            if (group.count == 0) {
+                due.add(group);
+            }
+            group.waiting = Arrays.copyOf(group.waiting, Math.max(group.expected, 2 * group.count));
         }
+        group.waiting[group.count++] = object;
     }
 
     private Group groupOf(Object object) {
-        if (object.getClass() != last.type) {
-            last = groups.computeIfAbsent(object.getClass(), Group::new);
+        Class<?> type = object.getClass();
+        if (type == last.type) {
+            return last;
         }
-        return last;
+        Group group = groups.get(type);
+        if (group == null) {
+            group = new Group(type);
+            groups.put(type, group);
+        }
+        last = group;
+        return group;
     }
 
     /** One class, with those of its objects that wait to be copied. */
@@ -205,8 +208,12 @@ final class Walker {
         final Treatment treatment;
         final boolean isRecord;
         final boolean holdsOnlyKept;
-        final List<Object> waiting = new ArrayList<>();
-        boolean isDue;
+        Object[] waiting = Scratch.NOTHING;
+        int count;
+
+        /** The next batch is taken to be as large as the last, up to a block. */
+        int expected = 1;
+
         private @Nullable FieldPlan plan;
 
         Group(Class<?> type) {
@@ -221,6 +228,15 @@ final class Walker {
                 plan = FieldPlan.of(type);
             }
             return plan;
+        }
+
+        @CanIgnoreReturnValue
+        Object[] take() {
+            Object[] taken = count == waiting.length ? waiting : Arrays.copyOf(waiting, count);
+            expected = Math.min(count, BLOCK);
+            waiting = Scratch.NOTHING;
+            count = 0;
+            return taken;
         }
     }
 }

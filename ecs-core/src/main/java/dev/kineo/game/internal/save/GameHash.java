@@ -8,6 +8,7 @@ import dev.kineo.game.internal.Changes;
 import dev.kineo.game.internal.Shelf;
 import dev.kineo.input.Button;
 import dev.kineo.input.Input;
+import dev.kineo.scene.internal.Sounds;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
@@ -28,6 +29,7 @@ public final class GameHash {
         Input input = world.getSystem(Input.class);
         Stream.of(Button.values()).forEach(button -> all.add(input.isDown(button)));
         all.add(world.getSystem(Changes.class).hasQuit());
+        all.add(world.getSystem(Sounds.class).volume());
         all.add(SaveFormat.tree(recorder.record(SaveFile.Held.of(input), Map.of())));
         recorder.entitiesInNoScene().mapToLong(Digest::of).sorted().forEach(all::add);
         new TreeMap<>(world.getSystem(Shelf.class).inMemory()).forEach((file, bytes) -> {
