@@ -9,6 +9,7 @@ import dev.kineo.action.IntervalAction;
 import dev.kineo.action.internal.Form;
 import dev.kineo.action.internal.run.Part;
 import dev.kineo.action.internal.run.PartTable;
+import dev.kineo.action.internal.run.Program;
 import dev.kineo.action.internal.run.RunTable;
 import dev.kineo.scene.Box;
 import dev.kineo.scene.Target;
