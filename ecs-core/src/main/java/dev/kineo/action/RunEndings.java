@@ -65,7 +65,7 @@ final class RunEndings {
         if (!controls.show(run, page, slot)) {
             return;
         }
-        for (int row = table.firstOfRun(run); row != NONE; row = table.firstOfRun(run)) {
+        for (int row = nextToStop(run); row != NONE; row = nextToStop(run)) {
             leaves.revert(row);
             if (!runs.holds(run, page, slot)) {
                 return;
@@ -194,5 +194,15 @@ final class RunEndings {
         return Part.kind(part) == Part.RETIMED
                 ? retimes.isOpen(Part.row(part))
                 : interpreter.tableOf(Part.kind(part)).isLive(Part.row(part));
+    }
+
+    /** On each entity the oldest leaf goes first: the order rounds a stack's sum, so a load must not change it. */
+    private int nextToStop(int run) {
+        int any = table.firstOfRun(run);
+        int row = any == NONE || table.entity(any) == NONE ? NONE : table.first(table.entity(any));
+        while (row != NONE && table.run(row) != run) {
+            row = table.next(row);
+        }
+        return row == NONE ? any : row;
     }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
@@ -46,6 +47,21 @@ class RandomProgramsTest {
     void aSaveAtAnyInstantChangesNoBit(@ForAll long seed, @ForAll @IntRange(min = 1, max = 200) int steps) {
         RandomProgram unbroken = started(seed);
         unbroken.kineo.step(unbroken.someSeconds() * SECONDS);
+
+        assertGoesOnAlike(unbroken, seed, steps);
+    }
+
+    /** These programs stop a run with several leaves on one property, whose offsets must be summed in one order. */
+    @Example
+    void stoppingStackedLeavesAfterALoadChangesNoBit() {
+        for (long seed : new long[] {1324, 1586}) {
+            RandomProgram unbroken = started(seed);
+            unbroken.kineo.step(0);
+            assertGoesOnAlike(unbroken, seed, 1);
+        }
+    }
+
+    private void assertGoesOnAlike(RandomProgram unbroken, long seed, int steps) {
         unbroken.log.clear();
         unbroken.kineo.saves().save("slot");
         RandomProgram loaded = new RandomProgram(seed, saves);
