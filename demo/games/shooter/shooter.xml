@@ -97,7 +97,7 @@
     <st id="playing">
       <init visible="0"/>
       <key name="p" go="paused"/>
-      <key name="f5"><emit name="quick-save"/> <save slot="quick"/></key>
+      <key name="f5"><if test="@rewinding.visible == 0"/> <emit name="quick-save"/> <save slot="quick"/></key>
     </st>
     <st id="paused">
       <init visible="1">
@@ -107,7 +107,6 @@
         <emit name="pause"/>
       </init>
       <key name="p" go="playing"><emit name="resume"/></key>
-      <key name="f9" go="playing"><if test="saved('quick')"/> <emit name="resume"/> <load slot="quick"/></key>
     </st>
     <st id="ending">
       <init><set obj="waves" st="waiting"/></init>

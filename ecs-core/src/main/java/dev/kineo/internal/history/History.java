@@ -1,11 +1,11 @@
 package dev.kineo.internal.history;
 
 import dev.kineo.Kineo;
-import dev.kineo.game.internal.Director;
 import dev.kineo.game.internal.DiskAccess;
 import dev.kineo.game.internal.Shelf;
 import dev.kineo.game.internal.checkpoint.Checkpoints;
 import dev.kineo.game.internal.checkpoint.GameState;
+import dev.kineo.game.internal.save.GameHash;
 import dev.kineo.scene.Subscription;
 import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.Layer;
@@ -228,6 +228,9 @@ final class History implements AutoCloseable {
         }
         if (played == null) {
             keyframes.takeIfDue(frame, secondsBetweenCheckpoints);
+        } else if (diverged || GameHash.of(game.world()) != played.hash()) {
+            warnOfDivergence();
+            restore(frame);
         }
     }
 
@@ -277,7 +280,7 @@ final class History implements AutoCloseable {
         Layer current = Entities.of(game.world()).current();
         if (current != scene) {
             scene = current;
-            List<String> shown = game.world().getSystem(Director.class).shown();
+            List<String> shown = game.scenes().shown();
             marks.scenes.put(position, shown.isEmpty() ? "" : FilenameUtils.getBaseName(shown.get(shown.size() - 1)));
         }
     }

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 final class Keyframes {
     private static final long BUDGET_BYTES = 20_000_000;
     /** More would not make going back any quicker. */
-    private static final int MOST = 200;
+    private static final int MOST = 100;
     /** With room for fewer, the gaps would take too long to replay. */
     private static final int FEWEST = 4;
     /** A game with more is not even tried, since one copy of it could exhaust the heap. */
