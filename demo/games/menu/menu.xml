@@ -3,13 +3,13 @@
 <scene title="Kineo" w="1280" h="720" bg="#12122e">
   <res id="tick" src="res/tick.ogg"/>
 
-  <kind id="tile" w="360" h="264" al="0">
+  <kind id="tile" w="360" h="264" sx="0.8" sy="0.8" al="0">
     <param id="demo"/>
     <param id="number"/>
     <param id="title"/>
     <param id="about"/>
     <st id="arriving">
-      <init x="{256 + ($number - 1) % 3 * 384}" y="{$number le 3 ? 274 : 562}"/>
+      <init x="{$number le 4 ? $number * 304 - 120 : $number * 304 - 1184}" y="{$number le 4 ? 294 : 544}"/>
       <timer go="there" tm="{$number * 60}">
         <run><spawn ease="cubicOut"><fadeIn tm="500"/> <moveBy tm="500" y="-24"/></spawn></run>
       </timer>
@@ -17,25 +17,25 @@
     <st id="there"/>
     <enter>
       <play res="tick" volume="0.5"/>
-      <run><scaleTo tm="220" s="1.04" ease="backOut"/></run>
+      <run><scaleTo tm="220" s="0.84" ease="backOut"/></run>
       <run><targeted obj="self/title"><tintTo tm="150" color="#ffb454"/></targeted></run>
     </enter>
     <leave>
-      <run><scaleTo tm="220" s="1" ease="quadOut"/></run>
+      <run><scaleTo tm="220" s="0.8" ease="quadOut"/></run>
       <run><targeted obj="self/title"><tintTo tm="150" color="#fff4de"/></targeted></run>
     </leave>
     <click><emit name="$demo"/></click>
     <key name="$number"><emit name="$demo"/></key>
     <obj res="$demo" y="-28" w="346" h="194"/>
     <obj res="tile" w="384" h="288"/>
-    <obj id="title" text="$title" x="-164" y="88" size="21" align="left" color="#fff4de"/>
-    <obj text="$about" x="-164" y="113" size="14" align="left" color="#b9aed8"/>
+    <obj id="title" text="$title" x="-164" y="88" size="24" align="left" color="#fff4de"/>
+    <obj text="$about" x="-164" y="113" size="16" align="left" color="#b9aed8"/>
     <obj text="$number" x="156" y="89" size="16" color="#7d73ad"/>
   </kind>
 
   <obj res="sea" x="640" y="360" w="1280" h="720"/>
-  <obj text="Kineo" x="76" y="62" size="56" align="left" color="#fff4de"/>
-  <obj text="Exact actions and state machines for 2D games" x="1204" y="74" size="20" align="right" color="#ffdc8f"/>
+  <obj text="Kineo" x="42" y="78" size="56" align="left" color="#fff4de"/>
+  <obj text="Exact actions and state machines for 2D games" x="1238" y="90" size="20" align="right" color="#ffdc8f"/>
   <obj text="Click a demo or press its number. Escape comes back here." x="640" y="696" size="15" color="#93e2d0"/>
 
   <obj id="harbour" kn="tile" number="1" demo="harbour" title="Harbour" about="Machines in XML, and a flock in Java"/>
@@ -44,4 +44,5 @@
   <obj id="escape" kn="tile" number="4" demo="escape" title="Last Light" about="A room escape with saves, in XML alone"/>
   <obj id="shooter" kn="tile" number="5" demo="shooter" title="Night Patrol" about="A shoot-'em-up: Java systems, XML foes"/>
   <obj id="stress" kn="tile" number="6" demo="stress" title="Stress" about="How many fish fit into a frame?"/>
+  <obj id="drawing" kn="tile" number="7" demo="drawing" title="Drawing" about="Slices, clips, blends and shaders"/>
 </scene>

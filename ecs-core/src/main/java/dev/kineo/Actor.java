@@ -17,8 +17,10 @@ import dev.kineo.machine.internal.MachineControl;
 import dev.kineo.scene.Blend;
 import dev.kineo.scene.Bounds;
 import dev.kineo.scene.Box;
+import dev.kineo.scene.Compositing;
 import dev.kineo.scene.Picture;
 import dev.kineo.scene.Property;
+import dev.kineo.scene.Shader;
 import dev.kineo.scene.Sprite;
 import dev.kineo.scene.Subscription;
 import dev.kineo.scene.Target;
@@ -274,6 +276,43 @@ public final class Actor implements Target {
             MachineControl.of(world()).setOwnPicture(node, picture);
         }
         return this;
+    }
+
+    /** Repeats its frame over its box, in place of stretching it. */
+    @CanIgnoreReturnValue
+    public Actor tile(boolean tile) {
+        return edit(Sprite.class, sprite -> sprite.tile = tile);
+    }
+
+    /** Draws and picks its children by {@code z} and then by their {@code y}, so that the lower stand in front. */
+    @CanIgnoreReturnValue
+    public Actor sortByY(boolean sort) {
+        return edit(Compositing.class, compositing -> compositing.sortByY = sort);
+    }
+
+    /** Cuts its children to its box. */
+    @CanIgnoreReturnValue
+    public Actor clip(boolean clip) {
+        return edit(Compositing.class, compositing -> compositing.clip = clip);
+    }
+
+    /** Draws it and its children as one picture first, so that they fade, blend and are shaded as one. */
+    @CanIgnoreReturnValue
+    public Actor group(boolean group) {
+        return edit(Compositing.class, compositing -> compositing.group = group);
+    }
+
+    /** Draws it with a shader or, with null, without. */
+    @CanIgnoreReturnValue
+    public Actor shader(@Nullable Shader shader) {
+        return edit(Compositing.class, compositing -> compositing.shader = shader);
+    }
+
+    /** Sets how much of its parent's shift it shares: under a camera, 0.5 scrolls half as fast. */
+    @CanIgnoreReturnValue
+    public Actor parallax(double factor) {
+        Require.finite("factor", factor);
+        return edit(Compositing.class, compositing -> compositing.parallax = factor);
     }
 
     /** What its text says now; empty if it has none. */

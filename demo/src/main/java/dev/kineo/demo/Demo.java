@@ -15,7 +15,8 @@ public enum Demo {
     MEMORY,
     ESCAPE,
     SHOOTER,
-    STRESS;
+    STRESS,
+    DRAWING;
 
     /** Builds the game and loads its first scene. The builder may hold a renderer, a seed and the like. */
     public Kineo start(KineoBuilder builder) {
@@ -24,7 +25,7 @@ public enum Demo {
             case HARBOUR -> Harbour.start(builder, scene);
             case SHOOTER -> Rewind.addTo(Shooter.start(builder));
             case STRESS -> Stress.start(builder, scene);
-            case GALLERY, MEMORY, ESCAPE -> {
+            case GALLERY, MEMORY, ESCAPE, DRAWING -> {
                 Kineo kineo = builder.build();
                 kineo.load(scene);
                 yield kineo;

@@ -4,6 +4,7 @@ import static dev.kineo.art.Inks.*;
 import static dev.kineo.art.Shapes.*;
 
 import java.awt.Shape;
+import java.awt.geom.Arc2D;
 
 /** Buttons, panels and cards, each drawn about the middle of its frame. */
 final class Fittings {
@@ -85,5 +86,25 @@ final class Fittings {
     static void dial(Pen pen) {
         pen.fill(box(-26, -28, 52, 56, 9), down(-28, 28, GOLD, BRASS));
         pen.fill(box(-22, -24, 44, 48, 6), down(-24, 24, NIGHT, INDIGO, NIGHT));
+    }
+
+    /** A brass frame with a rivet in each corner, 64 pixels a side, which is meant to be sliced. */
+    static void plaque(Pen pen) {
+        pen.fill(box(-30, -30, 60, 60, 10), Inks.BRASS);
+        pen.fill(box(-27, -27, 54, 54, 8), Inks.CREAM);
+        for (int corner = 0; corner < 4; corner++) {
+            pen.fill(Shapes.disc(corner % 2 == 0 ? -19 : 19, corner < 2 ? -19 : 19, 3), Inks.BRASS);
+        }
+    }
+
+    /** Water, 48 by 24 pixels, which joins up with itself on every side. */
+    static void waves(Pen pen) {
+        pen.fill(box(0, 0, 48, 24, 0), Inks.DEEP);
+        for (int crest = 0; crest < 5; crest++) {
+            pen.stroke(
+                    new Arc2D.Double(crest * 24 - 36, crest % 2 * 12 - 3, 24, 11, 200, 140, Arc2D.OPEN),
+                    1.6,
+                    Inks.TEAL);
+        }
     }
 }

@@ -26,9 +26,7 @@ final class Patrol {
 
     static void make(Studio studio) throws IOException, InterruptedException {
         studio.backdrop("sky", Patrol::sky);
-        studio.sprite("far", RIDGE_WIDTH, 240, pen -> ridge(pen, 3, mix(PLUM, ROSE, 0.15), mix(PLUM, ROSE, 0.5)));
-        studio.sprite("middle", RIDGE_WIDTH, 240, pen -> ridge(pen, 8, INDIGO, PLUM));
-        studio.sprite("near", RIDGE_WIDTH, 240, pen -> ridge(pen, 5, INK, NIGHT));
+        ridges(studio);
         studio.sprite("ship", 104, 64, Fleet::ship);
         studio.sprite("dart", 64, 52, Fleet::dart);
         studio.sprite("mine", 68, 68, Fleet::mine);
@@ -74,6 +72,12 @@ final class Patrol {
     }
 
     /** Whole numbers of waves fit the width, so that its two ends match. */
+    static void ridges(Studio studio) {
+        studio.sprite("far", RIDGE_WIDTH, 240, pen -> ridge(pen, 3, mix(PLUM, ROSE, 0.15), mix(PLUM, ROSE, 0.5)));
+        studio.sprite("middle", RIDGE_WIDTH, 240, pen -> ridge(pen, 8, INDIGO, PLUM));
+        studio.sprite("near", RIDGE_WIDTH, 240, pen -> ridge(pen, 5, INK, NIGHT));
+    }
+
     private static void ridge(Pen pen, int seed, Color top, Color bottom) {
         double[] phases = new Random(seed).doubles(5).toArray();
         int[] waves = {2, 5, 11, 23, 47};

@@ -36,6 +36,7 @@ public final class Portraits {
             }
             portraits.save(posed(Demo.HARBOUR), 1280, IMAGES.resolve("demo.png"));
             portraits.save(posed(Demo.GALLERY), 1280, IMAGES.resolve("gallery.jpg"));
+            portraits.save(posed(Demo.DRAWING), 1280, IMAGES.resolve("drawing.jpg"));
             portraits.save(play(new Menu(builder()).kineo(), 2), 1280, IMAGES.resolve("menu.jpg"));
             portraits.save(EasingChart.scene(), 1938, IMAGES.resolve("easings.png"));
         }

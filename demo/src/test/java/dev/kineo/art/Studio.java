@@ -1,5 +1,6 @@
 package dev.kineo.art;
 
+import java.awt.Color;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.function.Consumer;
@@ -10,7 +11,7 @@ import java.util.stream.IntStream;
 public final class Studio {
     private final Path folder;
 
-    private Studio(String game) {
+    Studio(String game) {
         this(Path.of("demo", "games", game, "res"));
     }
 
@@ -24,6 +25,7 @@ public final class Studio {
         new Studio("memory").memory();
         new Studio("escape").escape();
         new Studio("stress").stress();
+        new Studio("drawing").drawing();
         new Studio("menu").menu();
         Patrol.make(new Studio("shooter"));
         Starter.make(new Studio(Path.of("demo/src/main/resources/dev/kineo/cli/starter/res")));
@@ -114,6 +116,23 @@ public final class Studio {
                 40,
                 (pen, frame) -> pen.at(0, 0, 0.5, () -> Emblems.fish(pen, 22 * Math.sin(frame * Math.PI / 3))));
         sprite("panel", 760, 130, pen -> Fittings.panel(pen, 760, 130));
+    }
+
+    void drawing() {
+        backdrop("sea", Coast::openSea);
+        picture("dusk.jpg", new Pen(1280, 720, 0.6), pen -> {
+            Coast.dusk(pen);
+            Coast.headland(pen, Inks.AMBER);
+        });
+        picture("panel.png", new Pen(96, 96, 1), pen -> pen.at(48, 48, 1, () -> Fittings.panel(pen, 96, 96)));
+        picture("plaque.png", new Pen(64, 64, 1), pen -> pen.at(32, 32, 1, () -> Fittings.plaque(pen)));
+        picture("waves.png", new Pen(48, 24, 1), Fittings::waves);
+        sheet("keeper", 9, 96, 128, Figures::keeper);
+        sheet("lantern", 2, 80, 190, Props::lantern);
+        sprite("ship", 104, 64, Fleet::ship);
+        sprite("boat", 100, 100, Emblems::boat);
+        sprite("disc", 80, 80, pen -> pen.fill(Shapes.disc(0, 0, 38), Color.WHITE));
+        Patrol.ridges(this);
     }
 
     private void menu() throws IOException, InterruptedException {

@@ -27,7 +27,7 @@ class MenuTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"menu", "harbour", "gallery", "memory", "escape", "stress"})
+    @ValueSource(strings = {"menu", "harbour", "gallery", "memory", "escape", "stress", "drawing"})
     void noSceneHasAnErrorOrAWarning(String name) {
         Kineo kineo = name.equals("harbour")
                 ? Demo.HARBOUR.start(Kineo.builder())

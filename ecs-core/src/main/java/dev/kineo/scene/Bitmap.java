@@ -1,6 +1,7 @@
 package dev.kineo.scene;
 
 import dev.kineo.scene.internal.FileVersion;
+import dev.kineo.time.internal.Require;
 import java.awt.color.ColorSpace;
 import java.awt.image.BufferedImage;
 import java.awt.image.Raster;
@@ -21,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The pixels behind a {@link Picture}. A file's header is read at once, and its pixels only when they are needed. Two are
- * equal if they come from the same file as it was at the same time, or are the same fill.
+ * equal if they come from the same file as it was at the same time, or are the same fill. One that was made from pixels can be changed, and is equal only to itself.
  */
 public final class Bitmap {
     /** The longest side that a picture may have, in pixels. */
@@ -35,9 +36,33 @@ public final class Bitmap {
     private final int fill;
     private final @Nullable FileVersion version;
     private final int hash;
-    private @Nullable BitSet solid;
+    private final int @Nullable [] argb;
 
-    private Bitmap(@Nullable Path file, @Nullable FileVersion version, int width, int height, int fill) {
+    /** What it shows, if it stands for the frames of another bitmap. */
+    final @Nullable FrameTable table;
+
+    private long changes;
+    private @Nullable BitSet solid;
+    private long solidAt;
+
+    Bitmap(FrameTable table) {
+        this.table = table;
+        file = table.source().file;
+        version = table.source().version;
+        width = table.width();
+        height = table.height();
+        fill = table.source().fill;
+        argb = null;
+        hash = table.hashCode();
+    }
+
+    private Bitmap(
+            @Nullable Path file,
+            @Nullable FileVersion version,
+            int width,
+            int height,
+            int fill,
+            int @Nullable [] argb) {
         if (width < 1 || height < 1 || width > MAX_SIDE || height > MAX_SIDE) {
             throw new AssetException("the picture %sis %s x %s pixels; make each side from 1 to %s"
                     .formatted(file == null ? "" : file + " ", width, height, MAX_SIDE));
@@ -47,20 +72,56 @@ public final class Bitmap {
         this.height = height;
         this.fill = fill;
         this.version = version;
-        hash = Objects.hash(version, width, height, fill);
+        this.argb = argb;
+        table = null;
+        hash = argb == null ? Objects.hash(version, width, height, fill) : System.identityHashCode(argb);
     }
 
     /** A PNG or JPEG file. Throws {@link AssetException} if it is missing, too large or not a picture. */
     public static Bitmap of(Path file) {
-        return read(file, reader -> new Bitmap(file, FileVersion.of(file), reader.getWidth(0), reader.getHeight(0), 0));
+        return read(
+                file,
+                reader -> new Bitmap(file, FileVersion.of(file), reader.getWidth(0), reader.getHeight(0), 0, null));
     }
 
     /** An opaque rectangle of the colour {@code 0xrrggbb}. */
     public static Bitmap fill(int rgb, int width, int height) {
-        return new Bitmap(null, null, width, height, 0xff000000 | rgb);
+        return new Bitmap(null, null, width, height, 0xff000000 | rgb, null);
     }
 
-    /** The file, or null for a plain fill. */
+    /** A copy of pixels, given row by row from the top as {@code 0xaarrggbb}, not premultiplied. */
+    public static Bitmap of(int width, int height, int[] pixels) {
+        requireCount(width, height, pixels);
+        return new Bitmap(null, null, width, height, 0, pixels.clone());
+    }
+
+    /**
+     * Changes a rectangle of a bitmap that was made from pixels, for every picture that shows it. Saves and checkpoints do not hold pixels.
+     *
+     * @throws IllegalStateException if it is a file or a fill
+     */
+    public void setPixels(int x, int y, int width, int height, int[] pixels) {
+        if (argb == null) {
+            throw new IllegalStateException(
+                    "only a bitmap that was made from pixels can be changed; copy this one with Bitmap.of(width, height, pixels())");
+        }
+        requireCount(width, height, pixels);
+        if (x < 0 || y < 0 || width > this.width - x || height > this.height - y) {
+            throw new IllegalArgumentException("%s x %s pixels at %s, %s reach outside the bitmap, which is %s x %s"
+                    .formatted(width, height, x, y, this.width, this.height));
+        }
+        for (int row = 0; row < height; row++) {
+            System.arraycopy(pixels, row * width, argb, (y + row) * this.width + x, width);
+        }
+        changes++;
+    }
+
+    /** How often its pixels have been changed. */
+    public long changes() {
+        return table == null ? changes : table.source().changes();
+    }
+
+    /** The file; null for a plain fill, and for one that was made from pixels. */
     public @Nullable Path file() {
         return file;
     }
@@ -75,13 +136,19 @@ public final class Bitmap {
         return height;
     }
 
-    /** A plain fill's colour as {@code 0xaarrggbb}. */
+    /** A plain fill's colour as {@code 0xaarrggbb}; 0 for any other bitmap. */
     public int fillColor() {
         return fill;
     }
 
     /** Decodes the pixels anew: row by row from the top, as {@code 0xaarrggbb}, not premultiplied. */
     public int[] pixels() {
+        if (table != null) {
+            return table.pixels();
+        }
+        if (argb != null) {
+            return argb.clone();
+        }
         if (file == null) {
             int[] pixels = new int[width * height];
             Arrays.fill(pixels, fill);
@@ -99,10 +166,11 @@ public final class Bitmap {
 
     /** Whether a pixel is at least half opaque. */
     public boolean isSolid(int x, int y) {
-        if (file == null) {
+        if (fill != 0 && table == null) {
             return true;
         }
-        if (solid == null) {
+        if (solid == null || solidAt != changes()) {
+            solidAt = changes();
             int[] pixels = pixels();
             solid = new BitSet(pixels.length);
             for (int i = 0; i < pixels.length; i++) {
@@ -118,7 +186,9 @@ public final class Bitmap {
                 && width == that.width
                 && height == that.height
                 && fill == that.fill
-                && Objects.equals(version, that.version);
+                && argb == that.argb
+                && Objects.equals(version, that.version)
+                && Objects.equals(table, that.table);
     }
 
     @Override
@@ -129,6 +199,13 @@ public final class Bitmap {
     /** Whether its file is still as it was. */
     boolean isCurrent() {
         return version == null || version.isCurrent();
+    }
+
+    private static void requireCount(int width, int height, int[] pixels) {
+        if ((long) Require.atLeast("width", 1, width) * Require.atLeast("height", 1, height) != pixels.length) {
+            throw new IllegalArgumentException(
+                    "pixels must be %s x %s numbers, but are %s".formatted(width, height, pixels.length));
+        }
     }
 
     /** {@code getRGB} takes grey samples for linear light, and would brighten them. */

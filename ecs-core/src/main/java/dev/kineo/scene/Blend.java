@@ -5,5 +5,9 @@ public enum Blend {
     /** It covers, as far as it is opaque. */
     NORMAL,
     /** Its light is added, as that of fire and sparks is. */
-    ADD
+    ADD,
+    /** It darkens, as a shadow or a coloured glass does. */
+    MULTIPLY,
+    /** It lightens, but never past white, as haze does. */
+    SCREEN
 }

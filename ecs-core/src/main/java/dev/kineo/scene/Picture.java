@@ -1,9 +1,13 @@
 package dev.kineo.scene;
 
 import dev.kineo.time.internal.Require;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
- * A bitmap cut into a table of equal frames, from its top left corner.
+ * A bitmap cut into a table of equal frames, from its top left corner. Frames that lie in any other way are given a bitmap
+ * that shows them as such a table; see {@link #of}.
  *
  * @param name what traces and saves call it: in XML, the id of its {@code res}
  * @param bitmap the pixels
@@ -27,6 +31,83 @@ public record Picture(String name, Bitmap bitmap, int frameWidth, int frameHeigh
         return new Picture(name, bitmap, frameWidth, frameHeight, Filter.LINEAR);
     }
 
+    /** A sheet with a border of {@code margin} pixels round it, and {@code spacing} pixels between its frames. */
+    public static Picture sheet(String name, Bitmap bitmap, int columns, int rows, int margin, int spacing) {
+        if (Require.atLeast("margin", 0, margin) == 0 && Require.atLeast("spacing", 0, spacing) == 0) {
+            return sheet(name, bitmap, columns, rows);
+        }
+        int width = (int) ((bitmap.width() - 2L * margin + spacing) / Require.atLeast("columns", 1, columns)
+                - Require.atLeast("spacing", 0, spacing));
+        int height = (int) ((bitmap.height() - 2L * margin + spacing) / Require.atLeast("rows", 1, rows) - spacing);
+        if (width < 1 || height < 1 || Math.max(margin, spacing) > Bitmap.MAX_SIDE) {
+            throw new AssetException(
+                    "the picture \"%s\" is %s x %s pixels, which leaves no room for %s x %s frames with a margin of %s and a spacing of %s"
+                            .formatted(name, bitmap.width(), bitmap.height(), columns, rows, margin, spacing));
+        }
+        return of(
+                name,
+                bitmap,
+                columns,
+                IntStream.range(0, columns * rows)
+                        .mapToObj(i -> Frame.of(
+                                margin + i % columns * (width + spacing),
+                                margin + i / columns * (height + spacing),
+                                width,
+                                height))
+                        .toList());
+    }
+
+    /**
+     * Any rectangles of a bitmap, as a table with so many columns, row by row. They may differ in size; {@link #frameWidth} and
+     * {@link #frameHeight} are then the largest. Throws {@link AssetException} if one reaches outside the bitmap.
+     */
+    public static Picture of(String name, Bitmap bitmap, int columns, List<Frame> frames) {
+        return from(
+                name,
+                FrameTable.of(name, bitmap, frames, Require.atLeast("columns", 1, columns), Slices.NONE),
+                Filter.LINEAR);
+    }
+
+    /** The bitmap in which its {@link #frame}s lie. */
+    public Bitmap source() {
+        FrameTable table = table();
+        return table == null ? bitmap : table.source();
+    }
+
+    /** Where a frame lies in its {@link #source}. One that it does not have is refused. */
+    public Frame frame(int column, int row) {
+        if (!hasFrame(column, row)) {
+            throw new AssetException(
+                    "the picture \"%s\" has %s columns and %s rows, counted from 0, and so no frame %s, %s"
+                            .formatted(name, columns(), rows(), column, row));
+        }
+        FrameTable table = table();
+        return table == null
+                ? Frame.of(column * frameWidth, row * frameHeight, frameWidth, frameHeight)
+                : table.frames().get(row * table.columns() + column);
+    }
+
+    /** Whether it is its bitmap simply cut into equal frames, with no slices. */
+    public boolean isGrid() {
+        return table() == null;
+    }
+
+    /** The borders that keep their size. */
+    public Slices slices() {
+        FrameTable table = table();
+        return table == null ? Slices.NONE : table.slices();
+    }
+
+    /** The same frames, with borders that keep their size. Throws {@link AssetException} if they do not fit a frame. */
+    public Picture withSlices(Slices slices) {
+        List<Frame> frames = IntStream.range(0, columns() * rows())
+                .mapToObj(i -> frame(i % columns(), i / columns()))
+                .toList();
+        return slices.equals(slices())
+                ? this
+                : from(name, FrameTable.of(name, source(), frames, columns(), slices), filter);
+    }
+
     /** How many frames a row has. */
     public int columns() {
         return bitmap.width() / frameWidth;
@@ -45,5 +126,15 @@ public record Picture(String name, Bitmap bitmap, int frameWidth, int frameHeigh
     /** The same frames, sampled in another way. */
     public Picture withFilter(Filter other) {
         return new Picture(name, bitmap, frameWidth, frameHeight, other);
+    }
+
+    private static Picture from(String name, FrameTable table, Filter filter) {
+        return new Picture(name, new Bitmap(table), table.cellWidth(), table.cellHeight(), filter);
+    }
+
+    /** Null too if the table's bitmap has been cut anew. */
+    private @Nullable FrameTable table() {
+        FrameTable table = bitmap.table;
+        return table != null && table.cellWidth() == frameWidth && table.cellHeight() == frameHeight ? table : null;
     }
 }

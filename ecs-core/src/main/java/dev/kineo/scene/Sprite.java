@@ -20,6 +20,9 @@ public final class Sprite extends Component {
     /** Mirrors the picture top to bottom, in place. */
     public boolean flipY;
 
+    /** Repeats the frame from the top left of the box, in place of stretching it. */
+    public boolean tile;
+
     /** Shows nothing. */
     public Sprite() {}
 

@@ -26,7 +26,8 @@ class CheckpointCoverageTest {
             "Agenda failure; DueQueue counts; Hooks spare; Prefetcher sink; KnownLeaves from; Sampler block; Wheel upcoming; Entities stock",
             "StateMachine entrySerial; Stage ids",
             // Caches, and what is set once.
-            "DrawOrder order pending siblings revision rebuilds; Node actor; Fields numbers accesses last lastNumber",
+            "DrawOrder ofRoots ofEntities indexes newcomers sorter flat parents stack transformStore revision sorted",
+            "Entities order; FreeIds parts; Geometry above point; Node actor; Fields numbers accesses last lastNumber",
             "Lanes straightMasks; Interpreter groups; HoldingSystem store; Wheel keys; ComponentRemovals listenedFor",
             "Prefetcher components; Kineo pictures; KineoBuilder$Settings settings",
             // Counters that never go back.

@@ -369,6 +369,32 @@ public class JavaSavesTest {
         assertThat(visits.speeds).containsExactly(0.0, 5.0, 2.0, 3.0, 4.0, 0.0, 5.0, 2.0, 3.0, 4.0);
     }
 
+    @Test
+    void entitiesThatAreMadeAfterALoadTakeThePlacesInThatOrderThatTheyWouldHave() {
+        Visits visits = new Visits();
+        Kineo game = game(Kineo.builder().saved("thrust", Thrust.class).with(visits));
+        List<Actor> ships = IntStream.range(0, 6)
+                .mapToObj(i -> game.create().with(new Thrust(i)))
+                .toList();
+        for (int gone : new int[] {4, 1}) {
+            ships.get(gone).delete();
+            game.step(0.1);
+        }
+        game.saves().save("quick");
+        Set<Integer> highestIds = new HashSet<>();
+
+        for (int load = 0; load < 5; load++) {
+            for (int i = 6; i < 10; i++) {
+                highestIds.add(game.create().with(new Thrust(i)).id());
+                visits.speeds.clear();
+                game.step(0.1);
+            }
+            assertThat(visits.speeds).containsExactly(0.0, 7.0, 2.0, 3.0, 6.0, 5.0, 8.0, 9.0);
+            game.saves().load("quick");
+        }
+        assertThat(highestIds).allMatch(id -> id < 24);
+    }
+
     static Stream<Action> everyBuiltInAction() {
         Picture frames = Picture.sheet("frames", Bitmap.fill(0xff0000, 40, 10), 4, 1);
         Ease curve = Ease.cubicBezier(0.1, 0.7, 0.3, 1);

@@ -1,8 +1,9 @@
 package dev.kineo.render;
 
-import dev.kineo.render.internal.Batch;
-import dev.kineo.render.internal.Shapes;
-import dev.kineo.render.internal.Textures;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import dev.kineo.draw.internal.DrawList;
+import dev.kineo.draw.internal.FrameQuads;
+import dev.kineo.draw.internal.Ink;
 import dev.kineo.render.internal.text.Typesetter;
 import dev.kineo.scene.Blend;
 import dev.kineo.scene.Picture;
@@ -11,6 +12,7 @@ import dev.kineo.scene.TextStyle;
 import dev.kineo.scene.Tint;
 import org.joml.Matrix3x2d;
 import org.joml.Vector2d;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a {@link Painter} draws on. Coordinates are pixels in the entity's own space, whose origin is its pivot. Each
@@ -18,23 +20,23 @@ import org.joml.Vector2d;
  * used only while the painter runs. Its methods return it, and allocate nothing.
  */
 public final class Canvas {
-    private final Shapes shapes;
-    private final Textures textures;
-    private final Typesetter typesetter;
+    private final DrawList list;
+    private final FrameQuads frames;
     private final Matrix3x2d space = new Matrix3x2d();
     private final Matrix3x2d shape = new Matrix3x2d();
     private Tint tint = new Tint();
     private double entityAlpha;
     private int entity = Target.NONE;
-    private boolean painting;
+    /** What measures text; null but while a painter runs. */
+    private @Nullable Typesetter typesetter;
+
     private int rgb;
     private double alpha;
     private Blend blend = Blend.NORMAL;
 
-    Canvas(Shapes shapes, Textures textures, Typesetter typesetter) {
-        this.shapes = shapes;
-        this.textures = textures;
-        this.typesetter = typesetter;
+    Canvas(DrawList list) {
+        this.list = list;
+        frames = new FrameQuads(list);
     }
 
     /** The Artemis id of the entity that is being drawn, so that one painter can serve many. */
@@ -67,7 +69,7 @@ public final class Canvas {
 
     /** Fills a convex shape of four corners, given in order round it. For a triangle, give one corner twice. */
     public Canvas quad(double x1, double y1, double x2, double y2, double x3, double y3, double x4, double y4) {
-        shapes.quad(space, x1, y1, x2, y2, x3, y3, x4, y4, ink());
+        list.shape(space, x1, y1, x2, y2, x3, y3, x4, y4, ink(), DrawList.SOLID);
         return this;
     }
 
@@ -80,57 +82,72 @@ public final class Canvas {
         if (Double.isFinite(screenPixel) && width > 0) {
             int ink = ink(Math.min(1, width / screenPixel));
             double core = Math.max(0, width - screenPixel) / 2;
-            shapes.fringe(shape, -core, -core - screenPixel, ink);
-            shapes.quad(shape, 0, -core, 1, -core, 1, core, 0, core, ink);
-            shapes.fringe(shape, core, core + screenPixel, ink);
+            fringe(-core, -core - screenPixel, ink);
+            list.shape(shape, 0, -core, 1, -core, 1, core, 0, core, ink, DrawList.SOLID);
+            fringe(core, core + screenPixel, ink);
         }
         return this;
     }
 
-    /** Draws a frame of a picture, stretched over a rectangle that is given by its top left corner and its size. */
+    /** Draws a frame of a picture, stretched or sliced over a rectangle that is given by its top left corner and its size. */
     public Canvas picture(Picture picture, int column, int row, double x, double y, double width, double height) {
-        textures.draw(picture, column, row, space.translate(x, y, shape).scale(width, height), ink(), false, false);
+        frames.add(
+                picture, column, row, space.translate(x, y, shape).scale(width, height), width, height, false, ink());
         return this;
     }
 
     /** Draws text. Its middle is at {@code y}; it begins, is centred or ends at {@code x}, as its style says. */
     public Canvas text(CharSequence text, TextStyle style, double x, double y) {
-        typesetter.drawLoose(text, style, space.translate(x, y, shape), ink());
+        list.text(Target.NONE, style, space.translate(x, y, shape), ink()).words.append(text);
         return this;
     }
 
     /** The pixels that text takes: its longest line, and from its first capitals to its last baseline. Returns dest. */
     public Vector2d measure(CharSequence text, TextStyle style, Vector2d dest) {
-        requirePainting();
-        return typesetter.measureLoose(text, style, dest);
+        return requirePainting().measureLoose(text, style, dest);
     }
 
-    void paint(Painter painter, int entity, Matrix3x2d space, Tint tint, double entityAlpha) {
-        painting = true;
+    void paint(
+            Painter painter,
+            int entity,
+            Matrix3x2d space,
+            Tint tint,
+            Blend entityBlend,
+            double entityAlpha,
+            Typesetter measuring) {
+        typesetter = measuring;
         this.entity = entity;
         this.space.set(space);
         this.tint = tint;
         this.entityAlpha = entityAlpha;
         try {
-            painter.paint(color(0xffffff).blend(tint.blend));
+            painter.paint(color(0xffffff).blend(entityBlend));
         } finally {
-            painting = false;
+            typesetter = null;
         }
+    }
+
+    /** A band along a line, which is solid at one y and fades to nothing at another. */
+    private void fringe(double solidY, double clearY, int ink) {
+        list.shape(shape, 0, solidY, 0, clearY, 1, clearY, 1, solidY, ink, DrawList.FADING);
     }
 
     private int ink() {
         return ink(1);
     }
 
-    private void requirePainting() {
-        if (!painting) {
+    @CanIgnoreReturnValue
+    private Typesetter requirePainting() {
+        if (typesetter == null) {
             throw new IllegalStateException("a canvas can be drawn on only inside Painter.paint; do not keep it");
         }
+        return typesetter;
     }
 
     private int ink(double coverage) {
         requirePainting();
-        return Batch.ink(
+        list.blend(blend);
+        return Ink.of(
                 tint.red * (rgb >> 16 & 0xff) / 255,
                 tint.green * (rgb >> 8 & 0xff) / 255,
                 tint.blue * (rgb & 0xff) / 255,

@@ -3,11 +3,10 @@ package dev.kineo.render;
 import static org.lwjgl.opengl.GL33C.*;
 
 import com.artemis.World;
+import dev.kineo.draw.internal.DrawList;
 import dev.kineo.render.internal.Atlas;
-import dev.kineo.render.internal.Batch;
-import dev.kineo.render.internal.Shapes;
-import dev.kineo.render.internal.Textures;
-import dev.kineo.render.internal.text.Typesetter;
+import dev.kineo.render.internal.Backend;
+import dev.kineo.scene.Blend;
 import dev.kineo.scene.Target;
 import dev.kineo.scene.Tint;
 import dev.kineo.scene.internal.Backdrop;
@@ -25,22 +24,29 @@ import org.jspecify.annotations.Nullable;
  * the depth test, the scissor test and culling off. It expects all other state as OpenGL first has it.
  */
 public final class Renderer implements AutoCloseable {
-    final Batch batch = new Batch();
-    final Atlas atlas = new Atlas();
-    final Textures textures = new Textures(atlas, batch);
-    final Typesetter typesetter = new Typesetter(atlas, batch);
-    final Canvas canvas = new Canvas(new Shapes(atlas, batch), textures, typesetter);
+    private static final int OPAQUE = 0xff000000;
 
+    final Backend backend = new Backend(new Atlas());
+
+    private final DrawList overlays = new DrawList();
+    private final Canvas canvas = new Canvas(overlays);
+    private final Tint untinted = new Tint();
     private final Matrix3x2d sceneToScreen = new Matrix3x2d();
     private int width;
     private int height;
     private @Nullable View chosen;
     private @Nullable View fitted;
     private @Nullable Backdrop lastScene;
+    private boolean clears = true;
     private boolean closed;
 
     /** Throws {@link GraphicsException} if the driver refuses Kineo's shader. */
     public Renderer() {}
+
+    /** Whether a frame begins with the scene's background and the bars, as by default. If not, it is drawn over what the framebuffer holds. */
+    public void clears(boolean clears) {
+        this.clears = clears;
+    }
 
     /**
      * Runs a step of the game, in which its {@link RenderSystem} draws one frame: the whole scene between bars, in a
@@ -63,9 +69,21 @@ public final class Renderer implements AutoCloseable {
      */
     public void overlay(int width, int height, double scale, Painter painter) {
         requireOpen();
-        batch.begin(Require.atLeast("width", 1, width), Require.atLeast("height", 1, height));
-        canvas.paint(painter, Target.NONE, sceneToScreen.scaling(Require.positive("scale", scale)), new Tint(), 1);
-        batch.end();
+        overlays.begin(0, 0, Require.atLeast("width", 1, width), Require.atLeast("height", 1, height), 0);
+        canvas.paint(
+                painter,
+                Target.NONE,
+                sceneToScreen.scaling(Require.positive("scale", scale)),
+                untinted,
+                Blend.NORMAL,
+                1,
+                backend.typesetter);
+        backend.screen.begin(width, height);
+        RuntimeException failure = backend.draw(overlays, null);
+        backend.screen.end();
+        if (failure != null) {
+            throw failure;
+        }
     }
 
     /** Frees the textures, the buffers and the fonts. Closing it again does nothing. */
@@ -73,14 +91,12 @@ public final class Renderer implements AutoCloseable {
     public void close() {
         if (!closed) {
             closed = true;
-            typesetter.close();
-            atlas.close();
-            batch.close();
+            backend.close();
         }
     }
 
-    /** Clears the framebuffer, and returns the matrix from the scene to its pixels. */
-    Matrix3x2d begin(Entities entities) {
+    /** Clears the framebuffer and begins a list for it, and returns the matrix from the scene to its pixels. */
+    Matrix3x2d begin(Entities entities, DrawList list, double seconds) {
         Backdrop scene = entities.current().backdrop();
         turnTo(scene);
         View view = chosen == null ? fit(scene) : chosen;
@@ -88,23 +104,31 @@ public final class Renderer implements AutoCloseable {
         int top = pixel(view.top(), height);
         int right = pixel(view.left() + scene.width() * view.zoom(), width);
         int bottom = pixel(view.top() + scene.height() * view.zoom(), height);
-        batch.begin(width, height);
-        if (right - left < width || bottom - top < height) {
-            clear(view.surround());
-            batch.clip(left, top, right, bottom);
+        backend.screen.begin(width, height);
+        if (clears && (right - left < width || bottom - top < height)) {
+            backend.screen.clear(0, 0, width, height, OPAQUE | view.surround());
         }
-        // A scene that lies over another lets that one's background through.
-        clear(entities.shown().get(0).backdrop().background());
-        if (chosen != null) {
-            batch.clip(0, 0, width, height);
+        if (clears) {
+            // A scene that lies over another lets that one's background through.
+            backend.screen.clear(
+                    left,
+                    top,
+                    right,
+                    bottom,
+                    OPAQUE | entities.shown().get(0).backdrop().background());
         }
-        typesetter.begin();
+        if (chosen == null) {
+            list.begin(left, top, right, bottom, seconds);
+        } else {
+            list.begin(0, 0, width, height, seconds);
+        }
+        backend.typesetter.begin();
         return sceneToScreen.set(view.zoom(), 0, 0, view.zoom(), view.left(), view.top());
     }
 
     void end() {
-        batch.end();
-        atlas.endFrame();
+        backend.screen.end();
+        backend.atlas.endFrame();
     }
 
     private void aim(int width, int height, @Nullable View view) {
@@ -128,7 +152,7 @@ public final class Renderer implements AutoCloseable {
         if (scene != lastScene) {
             lastScene = scene;
             fitted = null;
-            typesetter.forgetChangedFonts();
+            backend.typesetter.forgetChangedFonts();
         }
     }
 
@@ -141,10 +165,5 @@ public final class Renderer implements AutoCloseable {
 
     private static int pixel(double edge, int most) {
         return (int) Math.max(0, Math.min(most, Math.round(edge)));
-    }
-
-    private static void clear(int rgb) {
-        glClearColor((rgb >> 16 & 0xff) / 255f, (rgb >> 8 & 0xff) / 255f, (rgb & 0xff) / 255f, 1);
-        glClear(GL_COLOR_BUFFER_BIT);
     }
 }

@@ -2,6 +2,9 @@ package dev.kineo.render;
 
 import static dev.kineo.render.Stage.*;
 import static org.assertj.core.api.Assertions.*;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.kineo.scene.AssetException;
 import dev.kineo.scene.Blend;
@@ -12,7 +15,6 @@ import dev.kineo.scene.Sprite;
 import dev.kineo.scene.Text;
 import dev.kineo.scene.Tint;
 import dev.kineo.scene.Transform;
-import dev.kineo.scene.internal.DrawOrder;
 import dev.kineo.scene.internal.Node;
 import dev.kineo.testing.NeedsGl;
 import java.awt.Rectangle;
@@ -218,17 +220,6 @@ class RenderSystemTest {
         stage.transform(stage.add(-11, 40, stage.square(GREEN, 20))).rotation = 45;
         assertThat(colors(stage.draw())).containsExactlyInAnyOrder(0, GREEN);
         assertThat(stage.system.quads()).isEqualTo(1);
-    }
-
-    @Test
-    void theOrderIsSortedOnlyWhenItChanges() {
-        Node node = stage.add(20, 20, stage.square(RED, 20));
-        DrawOrder order = stage.world.getSystem(DrawOrder.class);
-        stage.draw();
-        long rebuilds = order.rebuilds();
-        stage.transform(node).x++;
-        stage.draw();
-        assertThat(order.rebuilds()).isEqualTo(rebuilds);
     }
 
     @Test

@@ -15,6 +15,7 @@ import dev.kineo.scene.internal.Geometry;
 import dev.kineo.scene.internal.Journal;
 import dev.kineo.scene.internal.Layer;
 import dev.kineo.scene.internal.Node;
+import dev.kineo.scene.internal.Smoothing;
 import dev.kineo.time.AgendaSystem;
 import dev.kineo.time.internal.Agenda;
 import dev.kineo.time.internal.StepEnd;
@@ -46,7 +47,7 @@ final class Stage implements AutoCloseable {
     static World world(BaseSystem... more) {
         WorldConfigurationBuilder builder = new WorldConfigurationBuilder();
         Systems.add(builder, new Agenda(), new AgendaSystem(), new StepEnd(), new Journal());
-        Systems.add(builder, new Entities(), new DrawOrder(), new Geometry());
+        Systems.add(builder, new Entities(), new DrawOrder(), new Geometry(), new Smoothing());
         Systems.add(builder, more);
         return new World(builder.build());
     }

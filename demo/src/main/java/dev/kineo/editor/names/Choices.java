@@ -34,6 +34,7 @@ public final class Choices {
     private static final List<String> UNDECLARED_FILES = List.of("png", "jpg");
     private static final List<String> SOUND_FILES = List.of("ogg", "wav");
     private static final List<String> FONT_FILES = List.of("ttf", "otf");
+    private static final List<String> SHADER_FILES = List.of("frag", "glsl");
     private static final int DEEPEST_FOLDER = 3;
     private static final int MOST_FILES = 5000;
 
@@ -67,6 +68,7 @@ public final class Choices {
             case GRAPH_ID -> pictures();
             case SOUND_ID -> resources(SOUND_FILES);
             case FONT_ID -> resources(FONT_FILES);
+            case SHADER_ID -> resources(SHADER_FILES);
             case OBJ_ID -> objects(item);
             case STATE_ID ->
                 plain(names.machineOf(item, field)

@@ -37,7 +37,7 @@ final class References {
         return switch (field.type()) {
             case CONDITION -> expression(text, renamer);
             case OBJ_ID -> path(text, renamer);
-            case GRAPH_ID, SOUND_ID, FONT_ID, RES_ID -> renamer.rename(FieldType.RES_ID, text, text);
+            case GRAPH_ID, SOUND_ID, FONT_ID, SHADER_ID, RES_ID -> renamer.rename(FieldType.RES_ID, text, text);
             case STATE_ID, VAR_ID, KIND_ID, PARAM_ID -> renamer.rename(field.type(), text, text);
             default ->
                 text.indexOf('{') < 0

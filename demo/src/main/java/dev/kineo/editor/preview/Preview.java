@@ -11,6 +11,7 @@ import dev.kineo.machine.StateMachine;
 import dev.kineo.render.internal.text.Typesetter;
 import dev.kineo.scene.Blend;
 import dev.kineo.scene.Bounds;
+import dev.kineo.scene.Box;
 import dev.kineo.scene.Sprite;
 import dev.kineo.scene.Text;
 import dev.kineo.scene.Tint;
@@ -173,13 +174,13 @@ public final class Preview {
     private boolean shows(Node node, Vector2d share) {
         Sprite sprite = component(node, Sprite.class);
         Tint tint = component(node, Tint.class);
-        if (tint != null && (tint.alpha < 0.3 || tint.blend == Blend.ADD)) {
+        if (tint != null && (tint.alpha < 0.3 || tint.blend != Blend.NORMAL)) {
             return false;
         }
         return component(node, Text.class) != null
                 || sprite == null
                 || sprite.picture == null
-                || Picker.isSolid(sprite, share.x, share.y);
+                || Picker.isSolid(sprite, component(node, Box.class), share.x, share.y);
     }
 
     private <C extends Component> @Nullable C component(Node node, Class<C> type) {

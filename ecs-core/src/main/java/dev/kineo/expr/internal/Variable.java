@@ -46,6 +46,10 @@ public final class Variable {
         return persistent;
     }
 
+    public boolean isList() {
+        return items != null;
+    }
+
     public boolean isNumber() {
         return text == null && items == null;
     }

@@ -39,7 +39,7 @@ final class Aim {
         }
         Geometry geometry = world.getSystem(Geometry.class);
         Picker picker = world.getSystem(Picker.class);
-        Matrix3x2d box = geometry.box(node, new Matrix3x2d());
+        Matrix3x2d box = geometry.drawnBox(node, new Matrix3x2d());
         Vector2d point = new Vector2d();
         Node cover = null;
         for (int side = 1; side <= FINEST; side *= 3) {
@@ -61,7 +61,7 @@ final class Aim {
                         ? "it is hidden; show it first"
                         : box.determinant() == 0
                                 ? "it has no size; give it w and h"
-                                : "its hit attribute lets the pointer through; aim at coordinates instead";
+                                : "a clip cuts it off, or its hit attribute lets the pointer through; aim at coordinates instead";
         throw refusal(spot, node + " cannot be hit just then: " + cause);
     }
 

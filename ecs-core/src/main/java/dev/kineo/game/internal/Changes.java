@@ -64,7 +64,7 @@ public final class Changes extends Service {
     }
 
     /** Tells the listeners or, if there are none, standard error. */
-    void warn(String message) {
+    public void warn(String message) {
         if (warned.isEmpty()) {
             System.err.println(message);
         } else {

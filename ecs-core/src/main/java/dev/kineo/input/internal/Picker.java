@@ -4,11 +4,15 @@ import com.artemis.ComponentMapper;
 import com.artemis.annotations.Wire;
 import dev.kineo.input.Hit;
 import dev.kineo.input.Pickable;
+import dev.kineo.scene.Box;
 import dev.kineo.scene.Picture;
+import dev.kineo.scene.Slices;
 import dev.kineo.scene.Sprite;
+import dev.kineo.scene.internal.Boxes;
 import dev.kineo.scene.internal.DrawOrder;
 import dev.kineo.scene.internal.Geometry;
 import dev.kineo.scene.internal.Node;
+import dev.kineo.scene.internal.Stretch;
 import dev.kineo.time.internal.Service;
 import java.util.List;
 import org.joml.Vector2d;
@@ -29,6 +33,9 @@ public final class Picker extends Service {
 
     @Wire
     private ComponentMapper<Sprite> sprites;
+
+    @Wire
+    private ComponentMapper<Box> boxes;
 
     /** The topmost entity there that takes the pointer. */
     public @Nullable Node pick(double x, double y) {
@@ -58,12 +65,10 @@ public final class Picker extends Service {
             return false;
         }
         geometry.toBox(node, x, y, point);
-        return point.x >= 0
-                && point.x < 1
-                && point.y >= 0
-                && point.y < 1
-                && (hit == Hit.BOX || isSolid(sprites.get(node.entity()), point.x, point.y))
-                && geometry.isVisible(node);
+        return Geometry.isInside(point)
+                && (hit == Hit.BOX || isSolid(sprites.get(node.entity()), boxes.get(node.entity()), point.x, point.y))
+                && geometry.isVisible(node)
+                && !geometry.isClippedOff(node, x, y);
     }
 
     /** Gives an entity a {@link Pickable} if it has none, which is not active. */
@@ -88,19 +93,31 @@ public final class Picker extends Service {
     }
 
     /** Whether a sprite is at least half opaque at a point, given as shares of its box. */
-    public static boolean isSolid(@Nullable Sprite sprite, double across, double down) {
+    public static boolean isSolid(@Nullable Sprite sprite, @Nullable Box box, double across, double down) {
         Picture picture = sprite == null ? null : sprite.picture;
         if (sprite == null || picture == null || !picture.hasFrame(sprite.column, sprite.row)) {
             return false;
         }
+        int width = (int) Boxes.width(null, sprite);
+        int height = (int) Boxes.height(null, sprite);
+        Slices slices = picture.slices();
+        double x = Stretch.texel(
+                sprite.flipX ? Math.nextDown(1 - across) : across,
+                Boxes.width(box, sprite),
+                width,
+                slices.left(),
+                slices.right(),
+                sprite.tile);
+        double y = Stretch.texel(
+                sprite.flipY ? Math.nextDown(1 - down) : down,
+                Boxes.height(box, sprite),
+                height,
+                slices.top(),
+                slices.bottom(),
+                sprite.tile);
         return picture.bitmap()
                 .isSolid(
-                        texel(across, sprite.flipX, sprite.column, picture.frameWidth()),
-                        texel(down, sprite.flipY, sprite.row, picture.frameHeight()));
-    }
-
-    private static int texel(double share, boolean flipped, int frame, int size) {
-        int within = (int) (share * size);
-        return frame * size + (flipped ? size - 1 - within : within);
+                        sprite.column * picture.frameWidth() + Math.min(width - 1, (int) x),
+                        sprite.row * picture.frameHeight() + Math.min(height - 1, (int) y));
     }
 }

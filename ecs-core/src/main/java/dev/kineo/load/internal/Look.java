@@ -8,9 +8,11 @@ import dev.kineo.expr.internal.Reach;
 import dev.kineo.input.Hit;
 import dev.kineo.scene.Blend;
 import dev.kineo.scene.Box;
+import dev.kineo.scene.Compositing;
 import dev.kineo.scene.Font;
 import dev.kineo.scene.Picture;
 import dev.kineo.scene.Property;
+import dev.kineo.scene.Shader;
 import dev.kineo.scene.Sprite;
 import dev.kineo.scene.Text;
 import dev.kineo.scene.TextStyle;
@@ -46,7 +48,11 @@ final class Look implements Attributes {
                     Property.VISIBLE,
                     Property.FLIP_X,
                     Property.FLIP_Y,
-                    Property.TIME_SCALE)
+                    Property.TIME_SCALE,
+                    TILE,
+                    CLIP,
+                    GROUP,
+                    PARALLAX)
             .collect(Collectors.toUnmodifiableMap(Property::name, property -> property));
 
     /** The other numbers of an object, which are written as properties only if they are expressions. */
@@ -83,6 +89,7 @@ final class Look implements Attributes {
     private final int color;
     private final Blend blend;
     private final TextStyle style;
+    private final @Nullable Shader shader;
 
     /** The rarer properties, and those that wait for a live parameter. */
     private final List<Setting> settings;
@@ -106,6 +113,10 @@ final class Look implements Attributes {
         words = tag.has("text") ? scope.words(tag, "text", Reach.WORLD) : null;
         List<Setting> early = new ArrayList<>(0);
         List<Setting> late = new ArrayList<>(0);
+        shader = scope.shader(tag);
+        if (tag.string("sort").equalsIgnoreCase("y")) {
+            early.add(new Setting(SORT, Value.of(1), false));
+        }
         for (Field field : tag.givenFields()) {
             boolean expression = tag.get(field.id()) instanceof Given.Late;
             Property property =
@@ -173,6 +184,9 @@ final class Look implements Attributes {
             text.words = words == null ? text.words : words;
             text.style = style;
         }
+        if (shader != null) {
+            mappers.world.getMapper(Compositing.class).create(entity).shader = shader;
+        }
         for (int i = 0; i < settings.size(); i++) {
             Setting setting = settings.get(i);
             setting.property.set(mappers.world, entity, setting.value.get(mappers.world, entity));
@@ -195,8 +209,9 @@ final class Look implements Attributes {
     @Override
     public void properties(World world, int entity, double[] into) {
         Tint tint = new Tint(color);
+        Attributes.super.properties(world, entity, into);
         double[] plain = {
-            x, y, width, height, 0, 0, 1, 1, 0, 0, 1, tint.red, tint.green, tint.blue, 1, 0, 0, 0, 0, pivotX, pivotY, 1
+            x, y, width, height, 0, 0, 1, 1, 0, 0, 1, tint.red, tint.green, tint.blue, 1, 0, 0, 0, 0, pivotX, pivotY
         };
         System.arraycopy(plain, 0, into, 0, plain.length);
         for (Setting setting : settings) {
@@ -215,7 +230,9 @@ final class Look implements Attributes {
     public boolean has(Class<? extends Component> type) {
         boolean dressed = type == Sprite.class
                 ? picture != null
-                : type == Tint.class ? isTinted() : type != Text.class || isLettered();
+                : type == Tint.class
+                        ? isTinted()
+                        : type == Compositing.class ? shader != null : type != Text.class || isLettered();
         return dressed || holds(settings, type) || holds(computed, type);
     }
 
@@ -242,6 +259,11 @@ final class Look implements Attributes {
     @Override
     public Hit hit() {
         return hit;
+    }
+
+    @Override
+    public @Nullable Shader shader() {
+        return shader;
     }
 
     /** A hash of its place and picture. Saves keep it, so the arithmetic must never change. */

@@ -5,6 +5,8 @@ import dev.kineo.scene.Bitmap;
 import dev.kineo.scene.Filter;
 import dev.kineo.scene.Font;
 import dev.kineo.scene.Picture;
+import dev.kineo.scene.Shader;
+import dev.kineo.scene.Slices;
 import dev.kineo.scene.Sound;
 import dev.kineo.xml.internal.Diagnostics;
 import dev.kineo.xml.internal.FileFaults;
@@ -19,6 +21,8 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
@@ -119,7 +123,7 @@ final class Resources {
                         .findFirst()
                         .map(file -> {
                             compilation.files.add(file);
-                            return new Entry(guarded(spot, () -> sheet(id, file, 1, 1)), spot);
+                            return new Entry(guarded(spot, () -> Picture.sheet(id, bitmap(file), 1, 1)), spot);
                         })
                         .orElse(null));
     }
@@ -138,13 +142,11 @@ final class Resources {
         if (file != null) {
             compilation.files.add(file);
         }
-        int columns = (int) tag.number("cols");
-        int rows = (int) tag.number("rows");
-        Filter filter = tag.choice("filter", Filter.LINEAR);
+
         Object asset = guarded(tag.spot("src"), () -> {
             if (file == null) {
                 Bitmap fill = Bitmap.fill(tag.color("color"), (int) tag.number("w"), (int) tag.number("h"));
-                return Picture.sheet(id, fill, columns, rows).withFilter(filter);
+                return cut(id, fill, tag);
             }
             String name = file.toString().toLowerCase(Locale.ROOT);
             if (FilenameUtils.isExtension(name, "ogg", "wav")) {
@@ -153,14 +155,53 @@ final class Resources {
             if (FilenameUtils.isExtension(name, "ttf", "otf")) {
                 return Font.of(file);
             }
-            return sheet(id, file, columns, rows).withFilter(filter);
+            return FilenameUtils.isExtension(name, "frag", "glsl") ? Shader.of(id, file) : cut(id, bitmap(file), tag);
         });
         // With a faulty table, the frames that are asked of it cannot be judged.
         return tag.isSound() ? asset : null;
     }
 
-    private Picture sheet(String id, Path file, int columns, int rows) {
-        return Picture.sheet(id, compilation.loader.pictures().load(file).bitmap(), columns, rows);
+    private Bitmap bitmap(Path file) {
+        return compilation.loader.pictures().load(file).bitmap();
+    }
+
+    private Picture cut(String id, Bitmap bitmap, Tag tag) {
+        int columns = (int) tag.number("cols");
+        int rows = (int) tag.number("rows");
+        int margin = (int) tag.number("margin");
+        int spacing = (int) tag.number("spacing");
+        Picture picture = Picture.sheet(id, bitmap, columns, rows, margin, spacing)
+                .withFilter(tag.choice("filter", Filter.LINEAR));
+        int spareWidth = bitmap.width() - 2 * margin + spacing - columns * (picture.frameWidth() + spacing);
+        int spareHeight = bitmap.height() - 2 * margin + spacing - rows * (picture.frameHeight() + spacing);
+        if (bitmap.file() != null && (spareWidth > 0 || spareHeight > 0)) {
+            diagnostics.warn(
+                    tag.spot(spareWidth > 0 ? "cols" : "rows"),
+                    "the picture is %s x %s pixels, which %s x %s frames do not fill, so they may be cut in the wrong places; check cols, rows, margin and spacing"
+                            .formatted(bitmap.width(), bitmap.height(), columns, rows));
+        }
+        return tag.isKnown("slice") ? sliced(picture, tag) : picture;
+    }
+
+    /** One number is for all four borders. */
+    private Picture sliced(Picture picture, Tag tag) {
+        double[] given = tag.numbers("slice");
+        if ((given.length != 1 && given.length != 4)
+                || DoubleStream.of(given).anyMatch(border -> border < 0 || border != Math.rint(border))) {
+            tag.error(
+                    "slice",
+                    "slice takes whole pixels for the left, top, right and bottom, as in slice=\"8 8 8 8\", or one number for all");
+            return picture;
+        }
+        int[] borders = IntStream.range(0, 4)
+                .map(side -> (int) given[side % given.length])
+                .toArray();
+        try {
+            return picture.withSlices(new Slices(borders[0], borders[1], borders[2], borders[3]));
+        } catch (AssetException refused) {
+            tag.error("slice", String.valueOf(refused.getMessage()));
+            return picture;
+        }
     }
 
     private @Nullable Object guarded(Spot spot, Supplier<Object> reading) {

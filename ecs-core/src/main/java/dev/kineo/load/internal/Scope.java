@@ -10,6 +10,7 @@ import dev.kineo.expr.internal.Reach;
 import dev.kineo.expr.internal.Term;
 import dev.kineo.expr.internal.Use;
 import dev.kineo.scene.Picture;
+import dev.kineo.scene.Shader;
 import dev.kineo.scene.Value;
 import dev.kineo.scene.Words;
 import dev.kineo.scene.internal.Constant;
@@ -194,6 +195,18 @@ public final class Scope {
         return tag.isKnown(attribute)
                 ? compilation.resources.get(type, tag.string(attribute), tag.spot(attribute))
                 : null;
+    }
+
+    /** An object's shader, whose uniforms must be variables that the object sees. */
+    @Nullable
+    Shader shader(Tag tag) {
+        Shader shader = asset(Shader.class, tag, "shader");
+        for (String uniform : shader == null ? List.<String>of() : shader.uniforms()) {
+            if (!uniform.equals("time") && !uniform.equals("size")) {
+                body.needs.add(new Need.Declared(uniform, Use.ANY, 0, global, tag.spot("shader")));
+            }
+        }
+        return shader;
     }
 
     /** A file of the game; null if the attribute is absent or faulty. */

@@ -19,6 +19,11 @@ public interface Animator {
         place(entity, property, value);
     }
 
+    /** Whether a running leaf writes a property of an entity. */
+    default boolean isAnimated(int entity, Property property) {
+        return false;
+    }
+
     /** What there is in a world that runs no leaves. */
     static Animator none(World world) {
         return new Animator() {

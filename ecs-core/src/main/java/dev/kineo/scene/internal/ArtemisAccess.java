@@ -94,7 +94,8 @@ public final class ArtemisAccess {
                         (BitVector) read(batch.getClass(), "changed", batch),
                         (BitVector) read(batch.getClass(), "deleted", batch),
                         (BitVector) read(batch.getClass(), "pendingPurge", batch),
-                        (BitVector) read(SystemInvocationStrategy.class, "disabled", world.getInvocationStrategy())),
+                        (BitVector) read(SystemInvocationStrategy.class, "disabled", world.getInvocationStrategy()),
+                        (BitVector) read(EntityManager.class, "recycled", manager)),
                 (Bag<Object>) read(batch.getClass(), "purgatories", batch));
     }
 
@@ -156,9 +157,9 @@ public final class ArtemisAccess {
      * @param nextId its field for the first id that has never been used
      * @param entities an object for each id that has been used
      * @param free the ids to use again, the next one first
-     * @param recycled the same as a set
+     * @param recycled all that are not in use, whether or not they are queued
      * @param compositions for each id, the number of its set of component classes
-     * @param flags the changed, the deleted and the unpurged entities, and the disabled systems
+     * @param flags the changed, the deleted and the unpurged entities, the disabled systems, and the unused ids
      * @param removers the removers that have components to purge
      */
     public record WorldParts(

@@ -1,36 +1,64 @@
 package dev.kineo.scene.internal;
 
+import com.artemis.ComponentMapper;
 import com.artemis.annotations.Wire;
+import com.artemis.utils.Bag;
+import com.artemis.utils.IntBag;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import dev.kineo.scene.Compositing;
+import dev.kineo.scene.Transform;
 import dev.kineo.time.internal.Service;
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The order in which entities are drawn, and so, backwards, picked: the shown scenes from the lowest up; in each, by
- * {@code z} among siblings, then in document order, a parent before its children; last, whatever is being dragged. It is
- * worked out again only when the hierarchy has changed.
+ * The order in which entities are drawn, and so, backwards, picked: the shown scenes from the lowest up; in each, by {@code z}
+ * among siblings, then by {@code y} where their parent asks for that, then in document order, a parent before its children;
+ * last, whatever is being dragged. From when it is first asked, it is kept up as the tree changes.
  */
 public final class DrawOrder extends Service {
-    private static final Comparator<Node> BY_Z = (a, b) -> a.z < b.z ? -1 : a.z > b.z ? 1 : 0;
+    private final transient Map<Node, Siblings> ofRoots = new HashMap<>();
+    private final transient IntBag indexes = new IntBag();
+    private final transient Consumer<Node> newcomers = this::noteChildren;
+    private final transient YSort sorter = new YSort();
+    private final transient List<Node> flat = new ArrayList<>();
 
-    private final transient List<Node> order = new ArrayList<>();
-    private final transient List<Node> pending = new ArrayList<>();
-    private final transient List<Node> siblings = new ArrayList<>();
+    /** The nodes with children in the flat list, of which any may come to sort them. */
+    private final transient List<Node> parents = new ArrayList<>();
+
+    private final transient List<Node> stack = new ArrayList<>();
 
     @Wire
     private Entities entities;
 
+    @Wire
+    private ComponentMapper<Transform> transforms;
+
+    @Wire
+    private ComponentMapper<Compositing> compositings;
+
+    private transient @Nullable Siblings[] ofEntities = {};
+    private transient Bag<Transform> transformStore;
     private transient long revision = -1;
-    private transient long rebuilds;
+    private transient boolean sorted;
 
     /** The living nodes of the shown scenes, hidden ones too. The list is reused, and must not be changed. */
     public List<Node> nodes() {
-        if (revision != entities.revision()) {
+        boolean stale = revision != entities.revision() || sorted;
+        for (int i = 0; i < parents.size() && !stale; i++) {
+            stale = sortsByY(parents.get(i));
+        }
+        if (stale) {
             revision = entities.revision();
-            rebuilds++;
-            order.clear();
+            sorted = false;
+            flat.clear();
+            parents.clear();
             List<Layer> shown = entities.shown();
             Node lifted = entities.lifted();
             for (int i = 0; i < shown.size(); i++) {
@@ -40,41 +68,121 @@ public final class DrawOrder extends Service {
                 append(lifted, null);
             }
         }
-        return order;
+        return flat;
     }
 
-    /** How often the order has been worked out. */
-    public long rebuilds() {
-        return rebuilds;
+    /** The ids of a living node's children, in order, up to {@link #count}. Their values must be up to date. The array is reused. */
+    public int[] children(Node parent) {
+        Siblings siblings = updated(parent);
+        return sortsByY(parent) ? sorter.sort(siblings, transformStore.getData()) : siblings.ids;
+    }
+
+    public int count(Node parent) {
+        return updated(parent).size;
+    }
+
+    /** By id, null for an entity that has no children, provided that its parent's have been asked for. It may be too short. */
+    public @Nullable Object[] havingChildren() {
+        return ofEntities;
+    }
+
+    @Override
+    protected void initialize() {
+        transformStore = ArtemisAccess.storeOf(transforms);
+    }
+
+    /** A node has come under its parent, or has another {@code z}. */
+    void added(Node node) {
+        Node parent = Objects.requireNonNull(node.parent);
+        noteChildren(parent);
+        Siblings siblings = siblingsOf(parent);
+        if (siblings != null) {
+            siblings.add(node);
+        }
+    }
+
+    /** A node is about to leave its place, or has died. */
+    void removed(Node node) {
+        Siblings siblings = node.parent == null ? null : siblingsOf(node.parent);
+        if (siblings != null) {
+            siblings.remove(node);
+        }
+        if (!node.alive && node.entity < ofEntities.length) {
+            ofEntities[node.entity] = null;
+        }
+    }
+
+    /** Other scenes are shown, or the whole tree has been put back. */
+    void forget() {
+        ofRoots.clear();
+        Arrays.fill(ofEntities, null);
+    }
+
+    private Siblings updated(Node parent) {
+        entities.keepUp(this);
+        Siblings siblings = parent.isRoot() ? ofRoots.get(parent) : siblingsOf(parent);
+        if (siblings == null) {
+            siblings = open(parent);
+        }
+        siblings.update(newcomers);
+        return siblings;
+    }
+
+    private @Nullable Siblings siblingsOf(Node parent) {
+        if (parent.isRoot()) {
+            return ofRoots.get(parent);
+        }
+        return parent.alive && parent.entity < ofEntities.length ? ofEntities[parent.entity] : null;
+    }
+
+    private void noteChildren(Node node) {
+        if (node.firstChild != null && node.alive && !node.isRoot() && siblingsOf(node) == null) {
+            open(node);
+        }
+    }
+
+    @CanIgnoreReturnValue
+    private Siblings open(Node parent) {
+        Siblings siblings = new Siblings(parent, indexes);
+        if (parent.isRoot()) {
+            ofRoots.put(parent, siblings);
+        } else {
+            ofEntities =
+                    parent.entity < ofEntities.length ? ofEntities : Arrays.copyOf(ofEntities, 2 * parent.entity + 1);
+            ofEntities[parent.entity] = siblings;
+        }
+        return siblings;
+    }
+
+    private boolean sortsByY(Node parent) {
+        Compositing compositing = parent.isRoot() ? null : compositings.get(parent.entity);
+        return compositing != null && compositing.sortByY;
     }
 
     private void append(Node top, @Nullable Node skipped) {
-        pending.add(top);
-        while (!pending.isEmpty()) {
-            Node node = pending.remove(pending.size() - 1);
-            if (node != skipped && node.alive) {
-                if (!node.isRoot()) {
-                    order.add(node);
-                }
-                if (node.firstChild != null) {
-                    pushChildren(node);
-                }
+        stack.add(top);
+        while (!stack.isEmpty()) {
+            Node node = stack.remove(stack.size() - 1);
+            if (node != skipped && !node.isRoot()) {
+                flat.add(node);
+            }
+            if (node != skipped && node.firstChild != null) {
+                pushChildren(node);
             }
         }
     }
 
     private void pushChildren(Node parent) {
-        boolean sorted = true;
-        for (Node child = parent.firstChild; child != null; child = child.next) {
-            siblings.add(child);
-            sorted &= child.next == null || child.z <= child.next.z;
+        parents.add(parent);
+        if (sortsByY(parent)) {
+            sorted = true;
+            for (Node child = parent.firstChild; child != null; child = child.next) {
+                entities.bringUp(child);
+            }
         }
-        if (!sorted) {
-            siblings.sort(BY_Z);
+        int[] ids = children(parent);
+        for (int i = count(parent) - 1; i >= 0; i--) {
+            stack.add(Objects.requireNonNull(entities.peek(ids[i])));
         }
-        for (int i = siblings.size() - 1; i >= 0; i--) {
-            pending.add(siblings.get(i));
-        }
-        siblings.clear();
     }
 }

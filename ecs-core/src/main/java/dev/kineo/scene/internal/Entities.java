@@ -62,8 +62,13 @@ public final class Entities extends BaseSystem {
     private Animator animator;
     private TimeScales timeScales;
     private Ticks ticks;
+    private FreeIds freeIds;
     private long serials;
     private transient long revision;
+
+    /** Null until something has asked for the drawing order. */
+    private transient @Nullable DrawOrder order;
+
     private int count;
     private int bare;
 
@@ -90,6 +95,10 @@ public final class Entities extends BaseSystem {
 
     public TimeScales timeScales() {
         return timeScales;
+    }
+
+    public FreeIds freeIds() {
+        return freeIds;
     }
 
     public Ticks ticks() {
@@ -159,7 +168,7 @@ public final class Entities extends BaseSystem {
     public void show(List<Layer> layers) {
         shown = List.copyOf(layers);
         ticks.restart();
-        revision++;
+        forgetOrder();
     }
 
     /** Changes whenever the drawing order may have. */
@@ -194,7 +203,7 @@ public final class Entities extends BaseSystem {
                 node.drop();
             }
         }
-        revision++;
+        forgetOrder();
     }
 
     /** The node that is drawn above everything, because it is being dragged. */
@@ -209,6 +218,7 @@ public final class Entities extends BaseSystem {
 
     /** Makes an entity with a {@link Transform}, as the last child of a node. */
     public Node create(Node parent) {
+        freeIds.settle();
         return create(parent, world.create());
     }
 
@@ -220,6 +230,7 @@ public final class Entities extends BaseSystem {
 
     /** Makes an entity with no component: something to run an action on. */
     public Node createBare(Node parent) {
+        freeIds.settle();
         return createBare(parent, world.create());
     }
 
@@ -277,9 +288,10 @@ public final class Entities extends BaseSystem {
 
     public void setZ(int entity, double z) {
         Node node = node(entity);
-        if (node.z != z) {
+        if (node.z != z && node.alive) {
+            leaveOrder(node);
             node.z = z;
-            revision++;
+            enterOrder(node);
         }
     }
 
@@ -306,11 +318,12 @@ public final class Entities extends BaseSystem {
         bringUpWithAncestors(child.parent);
         boolean retimed = Objects.requireNonNull(child.parent).timeline != parent.timeline;
         List<Node> moved = retimed ? timeScales.beforeMove(child) : List.of();
+        leaveOrder(child);
         child.leaveParent();
         child.serial = place;
         child.reparented = false;
         parent.adopt(child);
-        revision++;
+        enterOrder(child);
         if (child.layer != parent.layer) {
             for (Node node : child.subtree()) {
                 node.layer.leave(node);
@@ -336,6 +349,31 @@ public final class Entities extends BaseSystem {
         timeScales.freeze(layer, frozen);
         markFrozen(layer.root(), frozen);
         ticks.restart();
+    }
+
+    void keepUp(DrawOrder kept) {
+        order = kept;
+    }
+
+    private void enterOrder(Node node) {
+        revision++;
+        if (order != null && node.alive) {
+            order.added(node);
+        }
+    }
+
+    private void leaveOrder(Node node) {
+        revision++;
+        if (order != null) {
+            order.removed(node);
+        }
+    }
+
+    private void forgetOrder() {
+        revision++;
+        if (order != null) {
+            order.forget();
+        }
     }
 
     private void markFrozen(Node top, boolean frozen) {
@@ -371,6 +409,7 @@ public final class Entities extends BaseSystem {
     @Override
     protected void initialize() {
         ArtemisAccess.skipIdleScans(world);
+        freeIds = new FreeIds(world);
         animator = Animator.none(world);
         timeScales = new TimeScales(agenda, nodes -> lifecycles.forEach(lifecycle -> lifecycle.retimed(nodes)));
         ticks = new Ticks(agenda, this);
@@ -382,6 +421,7 @@ public final class Entities extends BaseSystem {
 
     @Override
     protected void processSystem() {
+        freeIds.settle();
         reap();
     }
 
@@ -409,7 +449,7 @@ public final class Entities extends BaseSystem {
             markers.create(entity);
         }
         count++;
-        revision++;
+        enterOrder(node);
         return node;
     }
 
@@ -484,12 +524,12 @@ public final class Entities extends BaseSystem {
             node.layer.leave(node);
         }
         node.alive = false;
+        leaveOrder(node);
         count--;
         bare -= node.bare ? 1 : 0;
         for (int i = 0; i < lifecycles.size(); i++) {
             lifecycles.get(i).dying(node);
         }
-        revision++;
     }
 
     /** The very last system: right after it, Artemis frees the ids of deleted entities for reuse. */
@@ -500,6 +540,7 @@ public final class Entities extends BaseSystem {
 
         @Override
         protected void processSystem() {
+            entities.freeIds.purging();
             while (!entities.forgotten.isEmpty()) {
                 entities.nodes[entities.forgotten.removeIndex(entities.forgotten.size() - 1)] = null;
             }

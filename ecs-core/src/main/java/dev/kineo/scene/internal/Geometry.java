@@ -5,6 +5,7 @@ import com.artemis.annotations.Wire;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.kineo.scene.Bounds;
 import dev.kineo.scene.Box;
+import dev.kineo.scene.Compositing;
 import dev.kineo.scene.Sprite;
 import dev.kineo.scene.Tint;
 import dev.kineo.scene.Transform;
@@ -21,6 +22,8 @@ public final class Geometry extends Service {
     private final Matrix3x2d step = new Matrix3x2d();
     private final Matrix3x2d first = new Matrix3x2d();
     private final Matrix3x2d second = new Matrix3x2d();
+    private final transient Matrix3x2d above = new Matrix3x2d();
+    private final transient Vector2d point = new Vector2d();
 
     @Wire
     private Entities entities;
@@ -36,6 +39,12 @@ public final class Geometry extends Service {
 
     @Wire
     private ComponentMapper<Tint> tints;
+
+    @Wire
+    private ComponentMapper<Compositing> compositings;
+
+    @Wire
+    private Smoothing smoothing;
 
     /** An entity's own space to its parent's: skew, then scale, then rotate, then move. */
     public static Matrix3x2d local(@Nullable Transform transform, Matrix3x2d dest) {
@@ -59,10 +68,24 @@ public final class Geometry extends Service {
 
     /** A node's own space to the scene's, as of the clock's time. For a root or null, the identity. */
     public Matrix3x2d toScene(@Nullable Node node, Matrix3x2d dest) {
-        entities.bringUpWithAncestors(node);
-        reset(dest);
-        for (Node link = node; link != null && !link.isRoot() && link.alive; link = link.parent) {
-            local(transforms.get(link.entity), step).mul(dest, dest);
+        return toScene(node, false, dest);
+    }
+
+    /** The same as it is drawn and picked, which between two ticks or fixed steps may lag behind where it is. */
+    public Matrix3x2d drawnToScene(@Nullable Node node, Matrix3x2d dest) {
+        return toScene(node, true, dest);
+    }
+
+    /** A node's own space to its parent's, with its parallax. */
+    public Matrix3x2d toParent(Node node, boolean drawn, Matrix3x2d dest) {
+        local(transformOf(node, drawn), dest);
+        Compositing compositing = compositings.get(node.entity);
+        Node parent = node.parent;
+        if (compositing != null && compositing.parallax != 1 && parent != null && !parent.isRoot()) {
+            local(transformOf(parent, drawn), above);
+            solve(above, compositing.parallax * above.m20, compositing.parallax * above.m21, point);
+            dest.m20 += point.x;
+            dest.m21 += point.y;
         }
         return dest;
     }
@@ -82,14 +105,35 @@ public final class Geometry extends Service {
         Sprite sprite = sprites.get(entity);
         double width = Boxes.width(box, sprite);
         double height = Boxes.height(box, sprite);
-        double pivotX = box == null ? Box.MIDDLE : box.pivotX;
-        double pivotY = box == null ? Box.MIDDLE : box.pivotY;
-        return matrix.translate(-pivotX * width, -pivotY * height).scale(width, height);
+        return matrix.translate(-Boxes.pivotX(box, sprite) * width, -Boxes.pivotY(box, sprite) * height)
+                .scale(width, height);
     }
 
-    /** A scene point as shares of the node's box: from 0 up to but not 1 is inside. */
+    /** A scene point as shares of the node's box as that is drawn: from 0 up to but not 1 is inside. */
     public Vector2d toBox(Node node, double x, double y, Vector2d dest) {
-        return solve(box(node, first), x, y, dest);
+        return solve(drawnBox(node, first), x, y, dest);
+    }
+
+    public static boolean isInside(Vector2d shares) {
+        return shares.x >= 0 && shares.x < 1 && shares.y >= 0 && shares.y < 1;
+    }
+
+    /** Whether an ancestor's clip cuts a scene point off. What is being dragged is lifted out of its clips. */
+    public boolean isClippedOff(Node node, double x, double y) {
+        for (Node link = node;
+                link != entities.lifted() && link.parent != null && !link.parent.isRoot();
+                link = link.parent) {
+            Compositing compositing = compositings.get(link.parent.entity);
+            if (compositing != null && compositing.clip && !isInside(toBox(link.parent, x, y, point))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** The matrix that takes the unit square to the node's box as it is drawn. */
+    public Matrix3x2d drawnBox(Node node, Matrix3x2d dest) {
+        return fitBox(node.entity, drawnToScene(node, dest));
     }
 
     /** The matrix that takes the unit square to the node's box in the scene. */
@@ -130,6 +174,20 @@ public final class Geometry extends Service {
                 && !partedAlong(b.m10, b.m11, a, b);
     }
 
+    private Matrix3x2d toScene(@Nullable Node node, boolean drawn, Matrix3x2d dest) {
+        entities.bringUpWithAncestors(node);
+        reset(dest);
+        for (Node link = node; link != null && !link.isRoot() && link.alive; link = link.parent) {
+            toParent(link, drawn, step).mul(dest, dest);
+        }
+        return dest;
+    }
+
+    private @Nullable Transform transformOf(Node node, boolean drawn) {
+        Transform actual = transforms.get(node.entity);
+        return drawn && actual != null ? smoothing.drawn(node.entity, actual) : actual;
+    }
+
     private static boolean partedAlong(double edgeX, double edgeY, Matrix3x2d a, Matrix3x2d b) {
         double a1 = a.m00 * edgeY - a.m01 * edgeX;
         double a2 = a.m10 * edgeY - a.m11 * edgeX;
@@ -140,7 +198,8 @@ public final class Geometry extends Service {
     }
 
     /** Divides last, unlike multiplying by the inverse, so that a point on an edge lands exactly on 0 or 1. */
-    static Vector2d solve(Matrix3x2d matrix, double x, double y, Vector2d dest) {
+    @CanIgnoreReturnValue
+    public static Vector2d solve(Matrix3x2d matrix, double x, double y, Vector2d dest) {
         double dx = x - matrix.m20;
         double dy = y - matrix.m21;
         double determinant = matrix.determinant();

@@ -32,6 +32,7 @@ public enum FieldType {
     GRAPH_ID,
     SOUND_ID,
     FONT_ID,
+    SHADER_ID,
     /** A picture, sound or font: what a {@code res} declares. */
     RES_ID,
     OBJ_ID,

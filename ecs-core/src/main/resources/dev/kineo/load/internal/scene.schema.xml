@@ -12,9 +12,9 @@
   <property name="Moves add up" id="stackable" type="bool" value="1" about="Whether moves and turns that overlap add up. If not, the latest wins."/>
   <property name="Format" id="format" type="int" value="1" min="1" about="The version of the format that the file needs."/>
 
-  <add name="Resource" id="res" about="A picture, a sound or a font. A picture that is not declared is looked for as ID.png or ID.jpg, beside the scene and in res/.">
+  <add name="Resource" id="res" about="A picture, a sound, a font or a shader. A picture that is not declared is looked for as ID.png or ID.jpg, beside the scene and in res/.">
     <property name="Id" id="id" type="res_id" required="1" declares="1" about="Any text without | or braces."/>
-    <property name="File" id="src" type="file" options="png|jpg|jpeg|ogg|wav|ttf|otf" about="A PNG, JPEG, OGG, WAV, TTF or OTF file, relative to this one."/>
+    <property name="File" id="src" type="file" options="png|jpg|jpeg|ogg|wav|ttf|otf|frag|glsl" about="A PNG, JPEG, OGG, WAV, TTF, OTF or FRAG file, relative to this one."/>
     <group name="Plain fill">
       <property name="Colour" id="color" type="color" about="In place of src: the colour of a plain rectangle."/>
       <property name="Width" id="w" type="int" min="1" max="16384" about="The whole rectangle's width, in pixels."/>
@@ -23,6 +23,9 @@
     <group name="Frames">
       <property name="Columns" id="cols" type="int" value="1" min="1" about="How many frames stand side by side."/>
       <property name="Rows" id="rows" type="int" value="1" min="1" about="How many rows of frames there are."/>
+      <property name="Margin" id="margin" type="int" value="0" min="0" max="16384" about="The border round all the frames, in pixels."/>
+      <property name="Spacing" id="spacing" type="int" value="0" min="0" max="16384" about="The gap between two frames, in pixels."/>
+      <property name="Slices" id="slice" type="numbers" about="The left, top, right and bottom borders, in pixels, which keep their size as an object's changes."/>
       <property name="Filter" id="filter" type="choice" options="linear|nearest" value="linear" about="How it is scaled: nearest keeps pixel art sharp."/>
     </group>
   </add>
@@ -143,7 +146,13 @@
       <property name="Visible" id="visible" type="bool" value="1" expr="1" about="A hidden object and its children are neither drawn nor hit."/>
       <property name="Flip x" id="flipX" type="bool" value="0" expr="1" about="Mirrors the picture left to right, in place."/>
       <property name="Flip y" id="flipY" type="bool" value="0" expr="1" about="Mirrors the picture top to bottom, in place."/>
-      <property name="Blend" id="blend" type="choice" options="normal|add" value="normal" about="With add, its light is added to what is beneath."/>
+      <property name="Blend" id="blend" type="choice" options="normal|add|multiply|screen" value="normal" about="How it mixes with what is beneath: add and screen lighten, multiply darkens."/>
+      <property name="Tile" id="tile" type="bool" value="0" expr="1" about="Repeats the frame from the box's top left, in place of stretching it."/>
+      <property name="Shader" id="shader" type="shader_id" about="A res whose file is FRAG. Its uniforms read the variables of their names."/>
+      <property name="As one" id="group" type="bool" value="0" expr="1" about="It and its children are drawn as one picture, and so fade, blend and are shaded as one."/>
+      <property name="Clip" id="clip" type="bool" value="0" expr="1" about="Cuts its children to its box. What is cut off cannot be hit."/>
+      <property name="Sort children" id="sort" type="choice" options="z|y" value="z" about="With y, children of equal z are drawn and hit from the highest down."/>
+      <property name="Parallax" id="parallax" type="float" value="1" expr="1" about="Under an object that follows: 0.5 scrolls half as fast, and 0 stands still."/>
       <property name="Hit" id="hit" type="choice" options="box|pixel|none" value="box" about="What the pointer can hit: its box, its pixels that are at least half opaque, or nothing."/>
     </group>
     <group name="Text">

@@ -34,6 +34,15 @@ record Crowd(List<Path> files, float[] xs, float[] ys, float[] degrees) {
                 numbers(random, sprites, 360));
     }
 
+    /** The same over an area so many times as wide and high. */
+    Crowd spreadOver(int times) {
+        for (int i = 0; i < size(); i++) {
+            xs[i] *= (float) times;
+            ys[i] *= (float) times;
+        }
+        return this;
+    }
+
     int size() {
         return xs.length;
     }

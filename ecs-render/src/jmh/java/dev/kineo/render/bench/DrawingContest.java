@@ -2,15 +2,11 @@ package dev.kineo.render.bench;
 
 import static org.lwjgl.opengl.GL33C.*;
 
-import dev.kineo.Kineo;
 import dev.kineo.bench.Timed;
 import dev.kineo.render.GraphicsException;
-import dev.kineo.render.RenderSystem;
-import dev.kineo.render.Renderer;
 import dev.kineo.render.internal.Framebuffer;
 import dev.kineo.render.internal.GlContext;
 import dev.kineo.scene.Bitmap;
-import dev.kineo.scene.Picture;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -34,7 +30,6 @@ public abstract class DrawingContest extends Timed {
     private Path folder;
     private Crowd crowd;
     private Runnable frame;
-    private int failedQuery;
 
     public static List<String> lacks() {
         try {
@@ -57,23 +52,17 @@ public abstract class DrawingContest extends Timed {
         context.enter();
         framebuffer = new Framebuffer();
         framebuffer.bind(Crowd.WIDTH, Crowd.HEIGHT);
-        frame = contestant(params).equals("libGdx") ? new GdxSprites(crowd) : kineoFrame();
-        failedQuery = glGenQueries();
-        glBeginQuery(GL_SAMPLES_PASSED, failedQuery);
-        glEndQuery(GL_SAMPLES_PASSED);
+        frame = contestant(params).equals("libGdx")
+                ? new GdxSprites(crowd)
+                : new KineoSprites(crowd, new EngineContest.Scene(sprites(), false, false, 0, 1));
     }
 
     @TearDown
     public void tearDown() throws IOException {
         frame.run();
-        int[] pixels = new int[Crowd.WIDTH * Crowd.HEIGHT];
-        framebuffer.read(pixels);
-        double covered = (double) Arrays.stream(pixels)
-                        .filter(pixel -> (pixel & 0xffffff) != 0)
-                        .count()
-                / pixels.length;
+        int[] pixels = pixels(framebuffer);
         double overdraw = (double) crowd.size() * Crowd.SIDE * Crowd.SIDE / pixels.length;
-        expect("the share of the frame that is covered", covered, 1 - Math.exp(-overdraw), 0.02);
+        expect("the share of the frame that is covered", covered(pixels), 1 - Math.exp(-overdraw), 0.02);
         int last = crowd.size() - 1;
         int onTop = Bitmap.of(crowd.files().get(last % pictures())).pixels()[0];
         expect(
@@ -98,29 +87,16 @@ public abstract class DrawingContest extends Timed {
         glFinish();
     }
 
-    /** Kineo's frame with the driver told to skip every draw call: the step, the quads and their upload. */
-    @Benchmark
-    public void asideJava() {
-        glBeginConditionalRender(failedQuery, GL_QUERY_WAIT);
-        frame.run();
-        glEndConditionalRender();
+    static int[] pixels(Framebuffer framebuffer) {
+        int[] pixels = new int[Crowd.WIDTH * Crowd.HEIGHT];
+        framebuffer.read(pixels);
+        return pixels;
     }
 
-    private Runnable kineoFrame() {
-        Kineo kineo = Kineo.builder()
-                .size(Crowd.WIDTH, Crowd.HEIGHT)
-                .with(new RenderSystem())
-                .build();
-        List<Picture> pictures =
-                crowd.files().stream().map(kineo.pictures()::load).toList();
-        for (int i = 0; i < crowd.size(); i++) {
-            kineo.create()
-                    .at(crowd.xs()[i], crowd.ys()[i])
-                    .rotation(crowd.degrees()[i])
-                    .picture(pictures.get(i % pictures.size()));
-        }
-        Renderer renderer = new Renderer();
-        Runnable step = () -> kineo.step(1 / 60.0);
-        return () -> renderer.frame(kineo.world(), Crowd.WIDTH, Crowd.HEIGHT, step);
+    static double covered(int[] pixels) {
+        return (double) Arrays.stream(pixels)
+                        .filter(pixel -> (pixel & 0xffffff) != 0)
+                        .count()
+                / pixels.length;
     }
 }

@@ -24,9 +24,7 @@ final class GdxSprites implements Runnable {
 
     GdxSprites(Crowd crowd) {
         this.crowd = crowd;
-        startLibGdx();
-        batch = new SpriteBatch(LARGEST_BATCH);
-        batch.getProjectionMatrix().setToOrtho(0, Crowd.WIDTH, Crowd.HEIGHT, 0, 0, 1);
+        batch = newBatch();
         pictures = crowd.files().stream().map(GdxSprites::load).toArray(TextureRegion[]::new);
     }
 
@@ -52,6 +50,13 @@ final class GdxSprites implements Runnable {
         batch.end();
     }
 
+    static SpriteBatch newBatch() {
+        startLibGdx();
+        SpriteBatch batch = new SpriteBatch(LARGEST_BATCH);
+        batch.getProjectionMatrix().setToOrtho(0, Crowd.WIDTH, Crowd.HEIGHT, 0, 0, 1);
+        return batch;
+    }
+
     private static void startLibGdx() {
         GdxNativesLoader.load();
         Gdx.gl30 = new Lwjgl3GL32();
@@ -64,7 +69,7 @@ final class GdxSprites implements Runnable {
                 "#version 330 core\n#define varying in\n#define texture2D texture\n#define gl_FragColor result\nout vec4 result;\n";
     }
 
-    private static TextureRegion load(Path file) {
+    static TextureRegion load(Path file) {
         Texture texture = new Texture(new FileHandle(file.toFile()));
         texture.setFilter(Texture.TextureFilter.Linear, Texture.TextureFilter.Linear);
         return new TextureRegion(texture);

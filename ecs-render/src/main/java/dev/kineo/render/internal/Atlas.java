@@ -3,6 +3,7 @@ package dev.kineo.render.internal;
 import static org.lwjgl.opengl.GL33C.GL_MAX_TEXTURE_SIZE;
 import static org.lwjgl.opengl.GL33C.glGetInteger;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.kineo.scene.Filter;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -51,6 +52,7 @@ public final class Atlas implements AutoCloseable {
         tenant.usedAt = frame;
     }
 
+    @CanIgnoreReturnValue
     public Region add(Tenant tenant, Pixels pixels, Filter filter) {
         Region region = null;
         boolean small = Math.max(pixels.width, pixels.height) <= side / 2;

@@ -57,29 +57,39 @@ public final class Page {
         if (stbrp_pack_rects(packer, request) == 0) {
             return null;
         }
-        int[] bordered = pixels.cut(-border, -border, place.w(), place.h()).argb;
+        int x = place.x() + border;
+        int y = place.y() + border;
+        Region region = new Region(
+                this,
+                (float) x / width,
+                (float) y / height,
+                (float) (x + pixels.width) / width,
+                (float) (y + pixels.height) / height,
+                x,
+                y,
+                pixels.width,
+                pixels.height,
+                border);
+        write(region, pixels);
+        taken += region.area();
+        inUse += region.area();
+        return region;
+    }
+
+    void write(Region region, Pixels pixels) {
+        int border = region.border();
+        Pixels bordered = pixels.cut(-border, -border, pixels.width + 2 * border, pixels.height + 2 * border);
         glBindTexture(GL_TEXTURE_2D, texture);
         glTexSubImage2D(
                 GL_TEXTURE_2D,
                 0,
-                place.x(),
-                place.y(),
-                place.w(),
-                place.h(),
+                region.x() - border,
+                region.y() - border,
+                bordered.width,
+                bordered.height,
                 GL_BGRA,
                 GL_UNSIGNED_INT_8_8_8_8_REV,
-                bordered);
-        taken += bordered.length;
-        inUse += bordered.length;
-        float left = place.x() + border;
-        float top = place.y() + border;
-        return new Region(
-                this,
-                left / width,
-                top / height,
-                (left + pixels.width) / width,
-                (top + pixels.height) / height,
-                bordered.length);
+                bordered.argb);
     }
 
     void release(Region region) {

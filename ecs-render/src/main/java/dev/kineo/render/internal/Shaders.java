@@ -8,7 +8,7 @@ import dev.kineo.render.GraphicsException;
 final class Shaders {
     private Shaders() {}
 
-    static int link(String name, String vertexSource, String fragmentSource) {
+    static int link(String vertexSource, String fragmentSource) {
         int program = glCreateProgram();
         StringBuilder log = new StringBuilder();
         attach(program, GL_VERTEX_SHADER, vertexSource, log);
@@ -17,8 +17,7 @@ final class Shaders {
         if (glGetProgrami(program, GL_LINK_STATUS) == GL_FALSE) {
             log.append(glGetProgramInfoLog(program));
             glDeleteProgram(program);
-            throw new GraphicsException("the graphics driver (%s) refused the %s shader; update the driver. It said: %s"
-                    .formatted(glGetString(GL_RENDERER), name, log.toString().strip()));
+            throw new Refusal(log.toString().strip());
         }
         return program;
     }
@@ -30,5 +29,19 @@ final class Shaders {
         log.append(glGetShaderInfoLog(shader));
         glAttachShader(program, shader);
         glDeleteShader(shader); // It lasts as long as the program.
+    }
+
+    /** The driver has refused a program. The message is its log. */
+    static final class Refusal extends RuntimeException {
+        Refusal(String log) {
+            super(log);
+        }
+
+        /** For one of Kineo's own, which any sound driver takes. */
+        GraphicsException ofOurOwn(String name) {
+            return new GraphicsException(
+                    "the graphics driver (%s) refused the %s shader; update the driver. It said: %s"
+                            .formatted(glGetString(GL_RENDERER), name, getMessage()));
+        }
     }
 }

@@ -20,7 +20,8 @@ import org.apache.commons.io.monitor.FileAlterationObserver;
  * a file that is still missing may turn up. It looks at names and not at open files, so saving by renaming works.
  */
 final class FileWatch extends FileAlterationListenerAdaptor {
-    private static final List<String> EXTENSIONS = List.of("xml", "png", "jpg", "jpeg", "ogg", "wav", "ttf", "otf");
+    private static final List<String> EXTENSIONS =
+            List.of("xml", "png", "jpg", "jpeg", "ogg", "wav", "ttf", "otf", "frag", "glsl");
 
     private final Map<Path, FileAlterationObserver> observers = new HashMap<>();
     private boolean stirred;

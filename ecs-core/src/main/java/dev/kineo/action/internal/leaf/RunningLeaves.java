@@ -2,7 +2,6 @@ package dev.kineo.action.internal.leaf;
 
 import com.artemis.Component;
 import com.artemis.World;
-import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.kineo.action.Action;
 import dev.kineo.action.internal.Animate;
 import dev.kineo.action.internal.Channels;
@@ -20,14 +19,10 @@ import dev.kineo.action.internal.run.Runs;
 import dev.kineo.scene.Picture;
 import dev.kineo.scene.Property;
 import dev.kineo.scene.Sprite;
-import dev.kineo.scene.Value;
 import dev.kineo.scene.internal.Animator;
 import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.Node;
-import dev.kineo.scene.internal.Placed;
 import dev.kineo.time.internal.Agenda;
-import dev.kineo.time.internal.Micros;
-import dev.kineo.time.internal.Require;
 import dev.kineo.time.internal.Rows;
 import org.jspecify.annotations.Nullable;
 
@@ -54,13 +49,8 @@ public final class RunningLeaves implements Animator {
     private final LeafSnapshots snapshots;
     private final Prefetcher prefetcher;
     private final LaneWriter writer;
-private final StartValues starts;
-private final KnownLeaves known;
-
-
-    
-
-    
+    private final StartValues starts;
+    private final KnownLeaves known;
 
     public RunningLeaves(World world, Runs shared, LeafTable table) {
         this.world = world;
@@ -82,8 +72,8 @@ private final KnownLeaves known;
         sampler = new Sampler(table, times, lanes, hooks, writer, entangled, prefetcher);
         removals = new ComponentRemovals(world, entities, runs);
         starts = new StartValues(world, shared, table, fields, lanes, stacking, ownership, removals);
-known = new KnownLeaves(table, fields);
-snapshots = new LeafSnapshots(table, fields, sampler, stacking);
+        known = new KnownLeaves(table, fields);
+        snapshots = new LeafSnapshots(table, fields, sampler, stacking);
     }
 
     public int reserve(int run, int rows) {
@@ -119,15 +109,19 @@ snapshots = new LeafSnapshots(table, fields, sampler, stacking);
         int lane = program.lane(node);
         int form = Lane.form(lane);
         if (program.isKnown(node) && !times.isWarped(timeline)) {
-if (form == Form.NUMBER) { int row = startNumber(run, program, node, parent, timeline, entity, at); if (row != Rows.NONE) { return row; } }
-else if (lanes.isClearFor(entity, form) && known.read(form, entity)) {
-int row = addSilent(run, node, parent, timeline, entity, at, program.length(node), lane);
-known.store(row, program, node);
-lanes.list(row);
-return row;
-}
-}
-return startAny(run, program, node, parent, timeline, entities.node(entity), at);
+            if (form == Form.NUMBER) {
+                int row = startNumber(run, program, node, parent, timeline, entity, at);
+                if (row != Rows.NONE) {
+                    return row;
+                }
+            } else if (lanes.isClearFor(entity, form) && known.read(form, entity)) {
+                int row = addSilent(run, node, parent, timeline, entity, at, program.length(node), lane);
+                known.store(row, program, node);
+                lanes.list(row);
+                return row;
+            }
+        }
+        return startAny(run, program, node, parent, timeline, entities.node(entity), at);
     }
 
     /** Shows the end values. That may call a game. */
@@ -146,29 +140,43 @@ return startAny(run, program, node, parent, timeline, entities.node(entity), at)
     }
 
     /**
- * Lands a leaf that {@link LeafTable#isPlain}, and starts another in its very row. That calls no game.
- *
- * @return false if that cannot be done, and the leaf has still to be ended
- */
-public boolean relay(int row, Program program, int node, double at) {
-int entity = table.entity(row);
-int form = table.form(row);
-int lane = program.lane(node);
-int next = Lane.form(lane);
-if (table.first(entity) != row || table.next(row) != Rows.NONE || (next != Form.NONE && !program.isKnown(node))) { return false; }
-if (form != Form.NONE) { writer.write(form, row, 1); }
-if (next != Form.NONE && !known.read(next, entity)) { return false; }
-boolean stays = lane == table.lane(row) && form != Form.PATH;
-if (!stays) { lanes.unlist(row); table.mute(row); table.mark(row, next == Form.NONE ? 0 : lane, true); }
-table.restart(row, node, at, program.length(node), agenda.nextOrder());
-if (next != Form.NONE) {
-known.store(row, program, node);
-if (!stays) { lanes.list(row); }
-}
-return true;
-}
+     * Lands a leaf that {@link LeafTable#isPlain}, and starts another in its very row. That calls no game.
+     *
+     * @return false if that cannot be done, and the leaf has still to be ended
+     */
+    public boolean relay(int row, Program program, int node, double at) {
+        int entity = table.entity(row);
+        int form = table.form(row);
+        int lane = program.lane(node);
+        int next = Lane.form(lane);
+        if (table.first(entity) != row
+                || table.next(row) != Rows.NONE
+                || (next != Form.NONE && !program.isKnown(node))) {
+            return false;
+        }
+        if (form != Form.NONE) {
+            writer.write(form, row, 1);
+        }
+        if (next != Form.NONE && !known.read(next, entity)) {
+            return false;
+        }
+        boolean stays = lane == table.lane(row) && form != Form.PATH;
+        if (!stays) {
+            lanes.unlist(row);
+            table.mute(row);
+            table.mark(row, next == Form.NONE ? 0 : lane, true);
+        }
+        table.restart(row, node, at, program.length(node), agenda.nextOrder());
+        if (next != Form.NONE) {
+            known.store(row, program, node);
+            if (!stays) {
+                lanes.list(row);
+            }
+        }
+        return true;
+    }
 
-/** See {@link Prefetcher#beforeEnding}. */
+    /** See {@link Prefetcher#beforeEnding}. */
     public void prefetch(int[] rows, int count, @Nullable PartTable[] groups) {
         prefetcher.beforeEnding(rows, count, known.forms, groups);
     }
@@ -223,7 +231,8 @@ return true;
     }
 
     /** Takes up a change of the even timeline of a leaf's run, or of its speed. */
-    public void retime(int row) { lanes.unlist(row);
+    public void retime(int row) {
+        lanes.unlist(row);
         if (table.timeline(row) >= 0) {
             table.setTimeline(row, runs.timeline(table.run(row)));
         }
@@ -268,6 +277,7 @@ return true;
         place(entity, property, value);
     }
 
+    @Override
     public boolean isAnimated(int entity, Property property) {
         return stacking.writer(table.first(entity), property) != Rows.NONE;
     }
@@ -327,20 +337,28 @@ return true;
     }
 
     /** Starts a known leaf of {@link Form#NUMBER}, whose property may be a game's. Gives no row if that is not simple. */
-private int startNumber(int run, Program program, int node, int parent, int timeline, int entity, double at) {
-int property = fields.numberOf(program.property(node));
-if (!starts.isReady(property, entity) || (table.first(entity) != Rows.NONE && !lanes.isClear(entity, program.model(node).channels().mask()))) { return Rows.NONE; }
-int changes = table.changes;
-double from = fields.access(property).get(entity);
-if (!calls.isLive() || changes != table.changes || !table.isHeld(entity)) { return Rows.NONE; }
-int row = addSilent(run, node, parent, timeline, entity, at, program.length(node), program.lane(node));
-known.storeNumber(row, program, node, property, from);
-lanes.list(row);
-if (program.length(node) > 0) { writer.write(Form.NUMBER, row, 0); }
-return calls.isLive() ? row : STOPPED;
-}
+    private int startNumber(int run, Program program, int node, int parent, int timeline, int entity, double at) {
+        int property = fields.numberOf(program.property(node));
+        if (!starts.isReady(property, entity)
+                || (table.first(entity) != Rows.NONE
+                        && !lanes.isClear(entity, program.model(node).channels().mask()))) {
+            return Rows.NONE;
+        }
+        int changes = table.changes;
+        double from = fields.access(property).get(entity);
+        if (!calls.isLive() || changes != table.changes || !table.isHeld(entity)) {
+            return Rows.NONE;
+        }
+        int row = addSilent(run, node, parent, timeline, entity, at, program.length(node), program.lane(node));
+        known.storeNumber(row, program, node, property, from);
+        lanes.list(row);
+        if (program.length(node) > 0) {
+            writer.write(Form.NUMBER, row, 0);
+        }
+        return calls.isLive() ? row : STOPPED;
+    }
 
-private int startAny(int run, Program program, int node, int parent, int timeline, Node target, double at) {
+    private int startAny(int run, Program program, int node, int parent, int timeline, Node target, double at) {
         LeafModel model = program.model(node);
         int entity = target.entity();
         Channels channels = model.channels();
@@ -383,10 +401,4 @@ private int startAny(int run, Program program, int node, int parent, int timelin
         }
         return calls.isLive() ? row : STOPPED;
     }
-
-    
-
-
-
-    
 }

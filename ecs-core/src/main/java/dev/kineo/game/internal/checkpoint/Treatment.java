@@ -32,6 +32,7 @@ import dev.kineo.scene.Font;
 import dev.kineo.scene.Picture;
 import dev.kineo.scene.Pictures;
 import dev.kineo.scene.Property;
+import dev.kineo.scene.Shader;
 import dev.kineo.scene.Sound;
 import dev.kineo.scene.Subscription;
 import dev.kineo.scene.Target;
@@ -105,6 +106,7 @@ enum Treatment {
             Bitmap.class,
             Sound.class,
             Font.class,
+            Shader.class,
             TextStyle.class,
             Backdrop.class,
             SceneDefinition.class,

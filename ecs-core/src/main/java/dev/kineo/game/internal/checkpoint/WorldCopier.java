@@ -138,7 +138,7 @@ final class WorldCopier {
         for (int id : state.free()) {
             parts.free().add(id);
         }
-        fill(parts.recycled(), state.free());
+
         short[] compositions = parts.compositions().getData();
         System.arraycopy(state.compositions(), 0, compositions, 0, state.ids());
         Arrays.fill(compositions, state.ids(), end, (short) 0);

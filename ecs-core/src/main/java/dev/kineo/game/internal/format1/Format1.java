@@ -133,6 +133,7 @@ public final class Format1 {
                             null,
                             null,
                             null,
+                            null,
                             false,
                             List.of(),
                             List.of()),

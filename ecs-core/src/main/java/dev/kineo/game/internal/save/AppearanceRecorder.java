@@ -8,6 +8,7 @@ import dev.kineo.load.internal.Attributes;
 import dev.kineo.load.internal.SceneDefinition;
 import dev.kineo.load.internal.Stage;
 import dev.kineo.machine.StateMachine;
+import dev.kineo.scene.Compositing;
 import dev.kineo.scene.Picture;
 import dev.kineo.scene.Property;
 import dev.kineo.scene.Sprite;
@@ -52,6 +53,7 @@ final class AppearanceRecorder {
         Sprite sprite = world.getMapper(Sprite.class).get(entity);
         Tint tint = world.getMapper(Tint.class).get(entity);
         Pickable pickable = world.getMapper(Pickable.class).get(entity);
+        Compositing compositing = world.getMapper(Compositing.class).get(entity);
         boolean lettered = world.getMapper(Text.class).has(entity);
         Words words = lettered ? recording.machines.ownWords(node) : null;
         boolean ownWords = words == null
@@ -87,6 +89,9 @@ final class AppearanceRecorder {
                                 style.align(),
                                 style.wrap()),
                 tint == null || tint.blend == base.blend() ? null : tint.blend,
+                compositing == null || Objects.equals(compositing.shader, base.shader())
+                        ? null
+                        : recording.assets.nameOf(compositing.shader, home),
                 hit == base.hit() ? null : hit,
                 (pickable != null && pickable.active) != recording.machines.takesPointer(node),
                 with,

@@ -3,9 +3,12 @@ package dev.kineo.game.internal.save;
 import com.artemis.World;
 import dev.kineo.input.internal.Picker;
 import dev.kineo.load.internal.Attributes;
+import dev.kineo.load.internal.Stage;
 import dev.kineo.machine.internal.MachineControl;
+import dev.kineo.scene.Compositing;
 import dev.kineo.scene.Font;
 import dev.kineo.scene.Property;
+import dev.kineo.scene.Shader;
 import dev.kineo.scene.Sprite;
 import dev.kineo.scene.Text;
 import dev.kineo.scene.TextStyle;
@@ -56,6 +59,11 @@ final class AppearanceRestorer {
         }
         if (saved.blend() != null) {
             world.getMapper(Tint.class).create(entity).blend = saved.blend();
+        }
+        if (saved.shader() != null) {
+            Stage.Made made = load.stage.madeFrom(node);
+            world.getMapper(Compositing.class).create(entity).shader =
+                    load.assets.find(saved.shader(), Shader.class, made == null ? null : made.scene());
         }
         if (saved.hit() != null) {
             world.getSystem(Picker.class).pickableOf(entity).hit = saved.hit();

@@ -9,11 +9,14 @@ import dev.kineo.scene.Bitmap;
 import dev.kineo.scene.Filter;
 import dev.kineo.scene.Font;
 import dev.kineo.scene.Picture;
+import dev.kineo.scene.Shader;
+import dev.kineo.scene.Slices;
 import dev.kineo.scene.Sound;
 import dev.kineo.xml.internal.Diagnostics;
 import java.nio.file.FileSystems;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
@@ -21,6 +24,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -67,8 +71,8 @@ final class Assets {
                     ? picture.name()
                     : picture.name() + '|' + picture.frameWidth() + 'x' + picture.frameHeight();
         }
-        if (asset instanceof Sound sound && sound.equals(resource(sound.name(), home))) {
-            return sound.name();
+        if ((asset instanceof Sound || asset instanceof Shader) && asset.equals(resource(ownName(asset), home))) {
+            return ownName(asset);
         }
         return asset == null
                 ? ""
@@ -108,34 +112,49 @@ final class Assets {
         return own == null ? resources.get(id) : own;
     }
 
+    /** What has no file and is no fill exists only in memory, and so needs a name. */
     private SaveFile.Asset entryOf(Object asset) {
-        String named = Objects.requireNonNullElse(names.given(asset), "");
-        if (asset instanceof Picture picture) {
-            Bitmap bitmap = picture.bitmap();
-            return new SaveFile.Asset(
-                    named,
-                    picture.name(),
-                    baseOf(bitmap.file()),
-                    pathOf(bitmap.file()),
-                    bitmap.fillColor() & 0xffffff,
-                    bitmap.width(),
-                    bitmap.height(),
-                    picture.frameWidth(),
-                    picture.frameHeight(),
-                    picture.filter());
+        Path file = asset instanceof Picture picture
+                ? picture.source().file()
+                : asset instanceof Sound sound
+                        ? sound.file()
+                        : asset instanceof Shader shader ? shader.file() : ((Font) asset).file();
+        boolean fileless = file == null
+                && !(asset instanceof Picture picture && picture.source().fillColor() != 0);
+        String named = Objects.requireNonNullElse(fileless ? names.any(asset) : names.given(asset), "");
+        if (fileless && named.isEmpty()) {
+            warnings.accept(
+                    "%s has no file and no lasting name, so it is not saved; give it one with saves().named(\"name\", ...)"
+                            .formatted(Diagnostics.quote(ownName(asset))));
         }
-        Path file = asset instanceof Sound sound ? sound.file() : ((Font) asset).file();
+        if (!(asset instanceof Picture picture)) {
+            return new SaveFile.Asset(
+                    named, ownName(asset), baseOf(file), pathOf(file), 0, 0, 0, 0, 0, null, List.of(), 0, null);
+        }
+        Bitmap source = picture.source();
+        int columns = picture.isGrid() ? 0 : picture.columns();
         return new SaveFile.Asset(
                 named,
-                asset instanceof Sound sound ? sound.name() : "",
+                picture.name(),
                 baseOf(file),
                 pathOf(file),
-                0,
-                0,
-                0,
-                0,
-                0,
-                null);
+                source.fillColor(),
+                source.width(),
+                source.height(),
+                picture.frameWidth(),
+                picture.frameHeight(),
+                picture.filter(),
+                IntStream.range(0, columns * picture.rows())
+                        .mapToObj(i -> picture.frame(i % columns, i / columns))
+                        .toList(),
+                columns,
+                picture.isGrid() ? null : picture.slices());
+    }
+
+    private static String ownName(Object asset) {
+        return asset instanceof Picture picture
+                ? picture.name()
+                : asset instanceof Sound sound ? sound.name() : asset instanceof Shader shader ? shader.name() : "";
     }
 
     private SaveFile.@Nullable Base baseOf(@Nullable Path file) {
@@ -164,23 +183,35 @@ final class Assets {
             if (named != null) {
                 return Optional.of(named);
             }
-            if (type != Picture.class) {
-                return Optional.of(
-                        type == Sound.class ? Sound.of(entry.name(), fileOf(entry)) : Font.of(fileOf(entry)));
+            if (entry.base() == null && entry.color() == 0) {
+                warnings.accept("%s has no file, and nothing has its lasting name, so it is skipped"
+                        .formatted(Diagnostics.quote(entry.name())));
+                return Optional.empty();
             }
-            Bitmap bitmap = entry.base() == null
-                    ? Bitmap.fill(entry.color(), entry.width(), entry.height())
-                    : Bitmap.of(fileOf(entry));
-            return Optional.of(cut(
-                    entry.name(),
-                    bitmap,
-                    entry.frameWidth(),
-                    entry.frameHeight(),
-                    Objects.requireNonNullElse(entry.filter(), Filter.LINEAR)));
+            return Optional.of(
+                    type == Picture.class
+                            ? picture(entry)
+                            : type == Sound.class
+                                    ? Sound.of(entry.name(), fileOf(entry))
+                                    : type == Shader.class
+                                            ? Shader.of(entry.name(), fileOf(entry))
+                                            : Font.of(fileOf(entry)));
         } catch (AssetException | IllegalArgumentException | IllegalStateException gone) {
             warnings.accept("%s is skipped: %s".formatted(Diagnostics.quote(entry.file()), gone.getMessage()));
             return Optional.empty();
         }
+    }
+
+    private Picture picture(SaveFile.Asset entry) {
+        Bitmap bitmap = entry.base() == null
+                ? Bitmap.fill(entry.color(), entry.width(), entry.height())
+                : Bitmap.of(fileOf(entry));
+        Filter filter = Objects.requireNonNullElse(entry.filter(), Filter.LINEAR);
+        return entry.frames().isEmpty()
+                ? cut(entry.name(), bitmap, entry.frameWidth(), entry.frameHeight(), filter)
+                : Picture.of(entry.name(), bitmap, entry.columns(), entry.frames())
+                        .withSlices(Objects.requireNonNullElse(entry.slices(), Slices.NONE))
+                        .withFilter(filter);
     }
 
     private Path fileOf(SaveFile.Asset entry) {

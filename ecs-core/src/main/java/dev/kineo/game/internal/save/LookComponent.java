@@ -2,6 +2,7 @@ package dev.kineo.game.internal.save;
 
 import com.artemis.Component;
 import dev.kineo.scene.Box;
+import dev.kineo.scene.Compositing;
 import dev.kineo.scene.Sprite;
 import dev.kineo.scene.Text;
 import dev.kineo.scene.Tint;
@@ -16,7 +17,8 @@ enum LookComponent {
     BOX(Box.class),
     SPRITE(Sprite.class),
     TINT(Tint.class),
-    TEXT(Text.class);
+    TEXT(Text.class),
+    COMPOSITING(Compositing.class);
 
     static final List<LookComponent> ALL = List.of(values());
 

@@ -33,6 +33,9 @@ final class Placement {
 
     final SceneRestorer scenes;
 
+    /** The ids that the next entities are to get. */
+    int[] freeIds = {};
+
     private final Restoration load;
     private final SaveFile save;
     private final Entities entities;
@@ -64,6 +67,7 @@ final class Placement {
     /** Makes all that the files make, lets Java make what is not saved, and then arranges what is. */
     void instantiate(Runnable javaScenes) {
         try (EntityIds ids = new EntityIds(load.world, save)) {
+            freeIds = ids.free();
             makeWritten(ids, true);
             load.game.show(scenes.shown());
             makeWritten(ids, false);

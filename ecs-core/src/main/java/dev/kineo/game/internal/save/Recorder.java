@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -70,7 +71,7 @@ public final class Recorder {
                 scenes,
                 origins.instances(),
                 objects,
-                order(),
+                order(java != null && recording.purpose == Purpose.SAVE),
                 pointer(held),
                 data,
                 recording.assets.entries,
@@ -129,13 +130,17 @@ public final class Recorder {
                 loops.getOrDefault(layer, List.of()));
     }
 
-    /** For each object, its rank by id, which is the order in which systems visit it. */
-    private List<Integer> order() {
-        int[] ids = recording.nodes.stream().mapToInt(Node::entity).sorted().toArray();
+    /** For each object its rank by id, which is the order in which systems visit it; then, if asked, that of each free id in its queue. */
+    private List<Integer> order(boolean withFree) {
+        int[] ids = IntStream.concat(
+                        recording.nodes.stream().mapToInt(Node::entity),
+                        withFree ? IntStream.of(recording.entities.freeIds().queue()) : IntStream.empty())
+                .toArray();
+        int[] sorted = IntStream.of(ids).sorted().toArray();
         return recording.purpose == Purpose.HASH
                 ? List.of()
-                : recording.nodes.stream()
-                        .map(node -> Arrays.binarySearch(ids, node.entity()) + 1)
+                : IntStream.of(ids)
+                        .mapToObj(id -> Arrays.binarySearch(sorted, id) + 1)
                         .toList();
     }
 

@@ -60,7 +60,12 @@ final class Recording {
         machines = Systems.find(world, MachineSaving.class);
         runs = Systems.find(world, RunControl.class);
         names = new LastingNames(registrations, purpose);
-        assets = new Assets(game.repertoire, names, new LinkedHashMap<>(), purpose == Purpose.HASH, warning -> {});
+        assets = new Assets(
+                game.repertoire,
+                names,
+                new LinkedHashMap<>(),
+                purpose == Purpose.HASH,
+                warning -> warnings.put(warning, warning));
         scripts = new Scripts(machines, runs);
         references = new ReferenceWriter(this);
     }

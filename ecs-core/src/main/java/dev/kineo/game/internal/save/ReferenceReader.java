@@ -9,6 +9,7 @@ import dev.kineo.action.Outcome;
 import dev.kineo.scene.Font;
 import dev.kineo.scene.Picture;
 import dev.kineo.scene.Property;
+import dev.kineo.scene.Shader;
 import dev.kineo.scene.Sound;
 import dev.kineo.scene.Target;
 import dev.kineo.scene.Value;
@@ -61,7 +62,7 @@ final class ReferenceReader {
     }
 
     private @Nullable Object read(JsonElement json, Class<?> type) {
-        if (type == Picture.class || type == Sound.class || type == Font.class) {
+        if (type == Picture.class || type == Sound.class || type == Font.class || type == Shader.class) {
             return load.assets.require(json.getAsString(), type);
         }
         if (json instanceof JsonPrimitive place && place.isNumber() && type != Value.class) {

@@ -11,6 +11,7 @@ import dev.kineo.action.Outcome;
 import dev.kineo.scene.Font;
 import dev.kineo.scene.Picture;
 import dev.kineo.scene.Property;
+import dev.kineo.scene.Shader;
 import dev.kineo.scene.Sound;
 import dev.kineo.scene.Target;
 import dev.kineo.scene.internal.Constant;
@@ -62,7 +63,7 @@ final class ReferenceWriter {
         if (value instanceof Action action) {
             return new JsonPrimitive(placeOf(action));
         }
-        if (value instanceof Picture || value instanceof Sound || value instanceof Font) {
+        if (value instanceof Picture || value instanceof Sound || value instanceof Font || value instanceof Shader) {
             return new JsonPrimitive(recording.assets.nameOf(value, null));
         }
         if (value instanceof ActionHandle handle) {

@@ -41,6 +41,7 @@ public final class Restorer {
     private final List<Node> recorded;
 
     private @Nullable Restoration load;
+    private int[] freeIds = {};
 
     private Restorer(World world, SaveFile save, Playthrough game, LastingNames names, List<Node> recorded) {
         this.world = world;
@@ -88,6 +89,7 @@ public final class Restorer {
             shared.restore(save);
             scenes.buildThoseOfJava(recorded.isEmpty());
         });
+        freeIds = placement.freeIds;
         shared.restore(save);
         scenes.restoreVariables();
         entities.show(game.shown().stream().map(Room::layer).toList());
@@ -100,6 +102,9 @@ public final class Restorer {
     public void takeUp() {
         new ComponentRestorer(Objects.requireNonNull(load)).restoreStates();
         SaveFile.Java java = save.java();
+        if (java != null && recorded.isEmpty()) {
+            Entities.of(world).freeIds().setQueue(freeIds);
+        }
         if (java != null && !java.components().isEmpty()) {
             Agenda agenda = world.getSystem(Agenda.class);
             agenda.timeScale(java.timeScale());

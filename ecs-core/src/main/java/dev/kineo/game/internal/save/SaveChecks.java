@@ -41,12 +41,14 @@ public final class SaveChecks {
         expect(numbers.size() == count && numbers.stream().allMatch(Double::isFinite), "a list has the wrong numbers");
     }
 
-    /** Each number from 1 to a count once, or none at all. */
-    static void permutation(List<Integer> numbers, int count) {
-        BitSet seen = new BitSet(count);
-        numbers.stream().filter(number -> number > 0 && number <= count).forEach(seen::set);
+    /** Each number from 1 on once, and at least so many; or none at all. */
+    static void permutation(List<Integer> numbers, int least) {
+        BitSet seen = new BitSet();
+        numbers.stream()
+                .filter(number -> number > 0 && number <= numbers.size())
+                .forEach(seen::set);
         expect(
-                numbers.isEmpty() || (numbers.size() == count && seen.cardinality() == count),
+                numbers.isEmpty() || (numbers.size() >= least && seen.cardinality() == numbers.size()),
                 "the order is not that of the objects");
     }
 }

@@ -14,6 +14,8 @@ import dev.kineo.input.Input;
 import dev.kineo.input.Keys;
 import dev.kineo.machine.internal.GestureSnapshot;
 import dev.kineo.scene.Filter;
+import dev.kineo.scene.Frame;
+import dev.kineo.scene.Slices;
 import dev.kineo.time.internal.Agenda;
 import dev.kineo.time.internal.Clock;
 import dev.kineo.time.internal.Require;
@@ -164,7 +166,11 @@ public record SaveFile(
         }
     }
 
-    /** A picture, a sound or a font that is no resource of a scene: by its lasting name, by its file, or as a plain fill. */
+    /**
+     * A picture, a sound, a font or a shader that is no resource of a scene: by its lasting name, by its file, or as a plain fill.
+     *
+     * @param frames those of a picture that is no plain grid, in rows of {@code columns}
+     */
     public record Asset(
             String named,
             String name,
@@ -175,11 +181,15 @@ public record SaveFile(
             int height,
             int frameWidth,
             int frameHeight,
-            @Nullable Filter filter) {
+            @Nullable Filter filter,
+            List<Frame> frames,
+            int columns,
+            @Nullable Slices slices) {
         public Asset {
             named = orEmpty(named);
             name = orEmpty(name);
             file = orEmpty(file);
+            frames = list(frames);
         }
     }
 

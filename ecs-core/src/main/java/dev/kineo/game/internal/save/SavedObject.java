@@ -96,12 +96,13 @@ public record SavedObject(
             @Nullable String words,
             @Nullable Style style,
             @Nullable Blend blend,
+            @Nullable String shader,
             @Nullable Hit hit,
             boolean toggled,
             List<String> with,
             List<String> without) {
         static final Appearance UNCHANGED =
-                new Appearance(Map.of(), null, null, null, null, null, null, null, false, List.of(), List.of());
+                new Appearance(Map.of(), null, null, null, null, null, null, null, null, false, List.of(), List.of());
 
         public Appearance {
             properties = map(properties);

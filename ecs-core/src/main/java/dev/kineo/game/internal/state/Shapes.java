@@ -10,6 +10,7 @@ import dev.kineo.machine.Machine;
 import dev.kineo.scene.Font;
 import dev.kineo.scene.Picture;
 import dev.kineo.scene.Property;
+import dev.kineo.scene.Shader;
 import dev.kineo.scene.Sound;
 import dev.kineo.scene.Target;
 import java.lang.reflect.Field;
@@ -69,7 +70,8 @@ public final class Shapes {
             java.util.NavigableMap.class,
             TreeMap.class,
             EnumMap.class);
-    private static final List<Class<?>> ASSETS = List.of(ActionHandle.class, Picture.class, Sound.class, Font.class);
+    private static final List<Class<?>> ASSETS =
+            List.of(ActionHandle.class, Picture.class, Sound.class, Font.class, Shader.class);
     private static final List<Class<?>> DESCRIPTIONS =
             List.of(Action.class, Ease.class, Machine.class, Condition.class, Property.class);
 

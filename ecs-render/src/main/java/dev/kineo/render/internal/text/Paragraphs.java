@@ -23,6 +23,13 @@ final class Paragraphs {
     private @Nullable Typeface typeface;
     private int lines;
 
+    /** Where on screen it was last drawn, at what time of the game, and when it last crept; in pixels and seconds. */
+    double drawnX = Double.NaN;
+
+    double drawnY;
+    double drawnAt;
+    double creptAt = Double.NEGATIVE_INFINITY;
+
     void set(CharSequence words, TextStyle style, Typeface typeface, Shaper shaper) {
         if (typeface == this.typeface && style.equals(this.style) && CharSequence.compare(source, words) == 0) {
             return;

@@ -1,0 +1,25 @@
+package dev.kineo.scene;
+
+import com.artemis.Component;
+import org.jspecify.annotations.Nullable;
+
+/** How an entity and its children are put together on screen, where that is not the usual way. */
+public final class Compositing extends Component {
+    /** Its children are drawn and picked by {@code z}, then by their {@code y}, then in document order. */
+    public boolean sortByY;
+
+    /** Its children are cut to its box, turned or not. What is cut off cannot be hit. */
+    public boolean clip;
+
+    /** It and its children are drawn as one picture first, so that they fade, blend and are shaded as one. */
+    public boolean group;
+
+    /** What it is drawn with; with {@link #group}, its children too. */
+    public @Nullable Shader shader;
+
+    /** How much of its parent's shift it shares: under a camera, 0.5 scrolls half as fast, and 0 stands still. */
+    public double parallax = 1;
+
+    /** In the usual way. */
+    public Compositing() {}
+}
