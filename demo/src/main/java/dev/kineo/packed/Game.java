@@ -33,11 +33,22 @@ public final class Game {
                     .saveFolder(UserData::folder)
                     .with(new RenderSystem())
                     .build();
-            kineo.load(folder.resolve(Files.readString(pointer)));
-            Window.builder().open(kineo).loop();
+            load(kineo, folder.resolve(Files.readString(pointer)));
+            Window.builder().showErrors(true).open(kineo).loop();
         } catch (IOException | RuntimeException failure) {
             System.err.println(Objects.requireNonNullElse(failure.getMessage(), failure.toString()));
             System.exit(1);
+        }
+    }
+
+    /** A game that cannot start throws in its first frame, where the window shows the error as it does any other. */
+    private static void load(Kineo kineo, Path firstScene) {
+        try {
+            kineo.load(firstScene);
+        } catch (RuntimeException failure) {
+            kineo.execute(() -> {
+                throw failure;
+            });
         }
     }
 }

@@ -81,6 +81,14 @@ class PackedFilesIT {
     }
 
     @Test
+    void packShipsTheIconAndTheCursor() throws Exception {
+        write("game.xml", "<scene id='g' icon='badge' cursor='aim'/>");
+        pictures("badge.png", "res/aim.png", "res/draft.png");
+        kineo(folder, "pack", "g", "-o", "g.jar").success();
+        assertThat(shipped()).containsExactlyInAnyOrder("game.xml", "badge.png", "res/aim.png");
+    }
+
+    @Test
     void packWarnsOfAFirstSceneWithNoId() throws Exception {
         write("game.xml", "<scene/>");
 

@@ -20,6 +20,8 @@ import javax.xml.transform.stream.StreamSource;
 import org.apache.commons.io.file.PathUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.junit.platform.commons.support.AnnotationSupport;
 import org.junit.platform.commons.support.HierarchyTraversalMode;
 import org.junit.platform.commons.support.ReflectionSupport;
@@ -108,6 +110,27 @@ class StartAndShipIT {
             game.await("the star shines", () -> screen.colorAt(400, 260) >> 16 > 0xf0);
             screen.play("at 400 260 click 1");
             game.await("the star is caught", () -> screen.colorAt(400, 260) >> 16 < 0xe0);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"<st id='s'><init>%s</init></st>", "<run><delay tm='100'/>%s</run>"})
+    @NeedsDisplay
+    void aPackedGameThatStopsShowsWhyAndLogsItBesideTheSaves(String when) throws Exception {
+        Path game = Files.createDirectory(folder.resolve("g"));
+        Files.writeString(
+                game.resolve("game.xml"),
+                "<scene id='sums' w='800' h='600'><var id='n'/>\n<obj text='{n}'>%s</obj></scene>"
+                        .formatted(when.formatted("<set var='n' value='{1 / n}'/>")));
+        kineo(folder, "pack", "g", "-o", "g.jar").success();
+        try (Jar playing = Jar.start(folder.resolve("g.jar"), folder)) {
+            Screen screen = new Screen("^Kineo$");
+            playing.await("the message shows", () -> screen.colorAt(5, 5) == 0x15181f);
+            assertThat(folder.resolve(".data/kineo/sums/error.log")).content().contains("game.xml:2:", "division by 0");
+            screen.play("key Escape");
+            Jar.Result ended = playing.finish();
+            assertThat(ended.status()).isEqualTo(1);
+            assertThat(ended.err()).contains("game.xml:2:");
         }
     }
 }

@@ -37,7 +37,7 @@ class CheckpointCoverageTest {
             "Input keyListeners typedListeners buttonListeners moveListeners wheelListeners; Director defined",
             "Registrations components componentNames states things names strict lenient actors actorType",
             // What belongs to the host: threads, the speaker and the disk.
-            "Agenda owner; Kineo handedOver; Sounds speaker; Shelf folders offeredGame access",
+            "Agenda owner; Kineo handedOver; Sounds speaker; Shelf folders offeredGame lastOpened access",
             "Checkpoints scratch walker checked systems copier changes restores restoring failure");
 
     /** What descriptions work out when it is first needed, and what tells how a run ended in each play. */

@@ -16,20 +16,24 @@ import java.util.Queue;
  * where an exception would have to cross native code, and some of GLFW's functions are forbidden.
  */
 final class Controls implements AutoCloseable {
+    final Cursors cursors;
+    final WindowListeners listeners;
+
     private final Queue<Runnable> events = new ArrayDeque<>();
     private final Map<Integer, String> held = new HashMap<>();
-    private final long handCursor = glfwCreateStandardCursor(GLFW_POINTING_HAND_CURSOR);
+
     private final long window;
     private final Pointer pointer;
     private final Placement placement;
     private final Dock dock;
     private final Tools tools;
     private Kineo game;
-    private boolean showsHand;
 
     Controls(long window, Kineo kineo, Placement placement, Tools tools) {
         this.tools = tools;
         dock = tools.dock;
+        cursors = new Cursors(window);
+        listeners = new WindowListeners(tools::takesInput);
         this.window = window;
         this.placement = placement;
         game = kineo;
@@ -54,6 +58,7 @@ final class Controls implements AutoCloseable {
                 window,
                 (unused, character) -> later(() -> tools.feed(new PlayerInput.Typed(Character.toString(character)))));
         glfwSetWindowFocusCallback(window, (unused, focused) -> later(() -> focus(focused)));
+        glfwSetWindowCloseCallback(window, unused -> later(listeners::requestClose));
     }
 
     /** Keeps some work until {@link #feed}. */
@@ -79,25 +84,17 @@ final class Controls implements AutoCloseable {
         for (Runnable event = events.poll(); event != null; event = events.poll()) {
             event.run();
         }
+        listeners.catchUp();
     }
 
     /** Asked in every frame, since things move under a cursor that lies still. */
     void updateCursor() {
-        if (pointer.wantsHand() != showsHand) {
-            showsHand = !showsHand;
-            glfwSetCursor(window, showsHand ? handCursor : 0);
-        }
-    }
-
-    boolean showsHand() {
-        return showsHand;
+        cursors.update(pointer, dock.isOpen());
     }
 
     @Override
     public void close() {
-        if (handCursor != 0) {
-            glfwDestroyCursor(handCursor);
-        }
+        cursors.close();
     }
 
     private void moved(double x, double y) {
@@ -153,5 +150,6 @@ final class Controls implements AutoCloseable {
             dock.release();
             tools.feed(new PlayerInput.FocusLost());
         }
+        listeners.focus(focused);
     }
 }

@@ -54,11 +54,7 @@ final class Placement {
             return 0;
         }
         Area work = Area.read((x, y, width, height) -> glfwGetMonitorWorkarea(monitor, x, y, width, height));
-        float[] scale = {1};
-        int[] framebuffer = {0};
-        glfwGetWindowContentScale(window, scale, null);
-        glfwGetFramebufferSize(window, framebuffer, null);
-        int wanted = Math.round(pixels * scale[0] * now.width / Math.max(1, framebuffer[0]));
+        int wanted = scaled(pixels);
         int added = Math.max(0, Math.min(wanted, work.width - now.width));
         glfwSetWindowSize(window, now.width + added, now.height);
         if (positioned && now.x + now.width + added > work.x + work.width) {
@@ -73,6 +69,23 @@ final class Placement {
         if (isFree() && now.width > added) {
             glfwSetWindowSize(window, now.width - added, now.height);
         }
+    }
+
+    /** Makes a smaller window at least this large, in pixels before scaling. */
+    void enlarge(int width, int height) {
+        Area now = area();
+        if (isFree() && (now.width < scaled(width) || now.height < scaled(height))) {
+            glfwSetWindowSize(window, Math.max(now.width, scaled(width)), Math.max(now.height, scaled(height)));
+        }
+    }
+
+    /** Pixels before the monitor's scaling, in screen coordinates. */
+    private int scaled(int pixels) {
+        float[] scale = {1};
+        int[] framebuffer = {0};
+        glfwGetWindowContentScale(window, scale, null);
+        glfwGetFramebufferSize(window, framebuffer, null);
+        return Math.round(pixels * scale[0] * area().width / Math.max(1, framebuffer[0]));
     }
 
     private boolean isFree() {

@@ -94,6 +94,11 @@ final class Pointer {
         return isInScene() && kineo.input().isOverPickable();
     }
 
+    /** Whether it is over the part of the window that {@link #confine} has left to the tools. */
+    boolean isBesideScene() {
+        return across() >= sceneShare;
+    }
+
     boolean isInScene() {
         return sceneX() >= 0 && sceneX() < kineo.width() && sceneY() >= 0 && sceneY() < kineo.height();
     }

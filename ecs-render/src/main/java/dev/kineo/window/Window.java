@@ -2,15 +2,26 @@ package dev.kineo.window;
 
 import static org.lwjgl.glfw.GLFW.*;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.kineo.Kineo;
-import dev.kineo.audio.internal.Mixer;
+import dev.kineo.audio.SoundPlayer;
+import dev.kineo.game.internal.Director;
 import dev.kineo.game.internal.Shelf;
 import dev.kineo.render.RenderSystem;
 import dev.kineo.render.Renderer;
 import dev.kineo.render.internal.GlfwContext;
 import dev.kineo.render.internal.Platforms;
+import dev.kineo.scene.Cursor;
+import dev.kineo.scene.Subscription;
+import dev.kineo.scene.internal.Backdrop;
 import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.Layer;
+import dev.kineo.window.internal.ErrorLog;
+import dev.kineo.window.internal.ErrorPage;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,7 +31,7 @@ import org.jspecify.annotations.Nullable;
  * <p>Open it and use it on the program's main thread, which must also be the game's.
  */
 public final class Window implements AutoCloseable {
-    static final String UNTITLED = "Kineo";
+
     private static final double MINIMISED_FRAME_SECONDS = 0.05;
 
     private final Thread owner = Thread.currentThread();
@@ -31,7 +42,9 @@ public final class Window implements AutoCloseable {
     private final Placement placement;
     private final Controls controls;
     private final Tools tools;
-    private final Mixer mixer;
+    private final TitleBar titleBar;
+    private final SoundPlayer sound;
+    private final boolean showsErrors;
     private final Runnable feed;
     private final Runnable catchUp;
     private final Runnable mix;
@@ -46,6 +59,7 @@ public final class Window implements AutoCloseable {
     private @Nullable Kineo next;
     private @Nullable Layer scene;
     private double seconds;
+    private boolean vsync;
     private boolean inFrame;
     private boolean closed;
 
@@ -54,11 +68,13 @@ public final class Window implements AutoCloseable {
         this.context = context;
         entities = Entities.of(kineo.world());
         fixedTitle = settings.title;
+        showsErrors = settings.showsErrors;
+        vsync = settings.vsync;
         handle = context.window();
         clock = new FrameClock(System::nanoTime, settings.maxStep);
         context.enter();
         try {
-            glfwSwapInterval(1);
+            glfwSwapInterval(vsync ? 1 : 0);
             renderer = new Renderer();
         } finally {
             context.leave();
@@ -67,11 +83,14 @@ public final class Window implements AutoCloseable {
         placement.center(settings.width == 0);
         tools = new Tools(settings, kineo, handle, placement);
         offerSaveFolder();
-        mixer = new Mixer(kineo.world());
+        sound = new SoundPlayer(kineo.world());
         controls = new Controls(handle, kineo, placement, tools);
         feed = controls::feed;
         catchUp = tools::catchUp;
-        mix = mixer::update;
+        mix = sound::update;
+        titleBar = new TitleBar(handle, settings);
+        titleBar.name(firstScene().title());
+        followScene();
         glfwSetWindowRefreshCallback(handle, unused -> repaint());
         glfwShowWindow(handle);
         placement.fullScreen(settings.fullScreen);
@@ -102,6 +121,11 @@ public final class Window implements AutoCloseable {
             while (goesOn) {
                 goesOn = frame();
             }
+        } catch (RuntimeException | Error failure) {
+            if (showsErrors) {
+                report(failure);
+            }
+            throw failure;
         } finally {
             context.leave();
             close();
@@ -133,7 +157,7 @@ public final class Window implements AutoCloseable {
             inFrame = false;
             context.leave();
         }
-        return !glfwWindowShouldClose(handle) && !kineo.hasQuit();
+        return !controls.listeners.isEnding() && !kineo.hasQuit();
     }
 
     /**
@@ -158,15 +182,53 @@ public final class Window implements AutoCloseable {
         placement.fullScreen(fullScreen);
     }
 
+    /** Whether frames wait for the monitor. */
+    public boolean vsync() {
+        requireOpen();
+        return vsync;
+    }
+
+    /** Has frames wait for the monitor, or come as fast as they can. */
+    public void vsync(boolean vsync) {
+        requireOpen();
+        this.vsync = vsync;
+        context.enter();
+        glfwSwapInterval(vsync ? 1 : 0);
+        context.leave();
+    }
+
+    /** Shows a cursor in place of the scenes' own, until {@link Cursor.Shape#AUTO} leaves it to them again. */
+    public void cursor(Cursor cursor) {
+        requireOpen();
+        controls.cursors.choose(Objects.requireNonNull(cursor, "cursor"));
+    }
+
+    /** Tells a listener, between steps, when the window gains the focus (true) or loses it (false). */
+    @CanIgnoreReturnValue
+    public Subscription onFocus(Consumer<Boolean> listener) {
+        requireOpen();
+        return controls.listeners.ofFocus.add(Objects.requireNonNull(listener, "listener"));
+    }
+
+    /**
+     * Asks a listener, between steps, when the player wants to close the window. If any answers false, the game plays on.
+     * {@link Kineo#quit} and {@link #close} ask nobody.
+     */
+    @CanIgnoreReturnValue
+    public Subscription onCloseRequest(BooleanSupplier mayClose) {
+        requireOpen();
+        return controls.listeners.ofClosing.add(Objects.requireNonNull(mayClose, "mayClose"));
+    }
+
     /** Frees everything native; from inside a frame it only ends the loop. Closing it again does nothing. */
     @Override
     public void close() {
         requireOwner();
         if (inFrame) {
-            glfwSetWindowShouldClose(handle, true);
+            controls.listeners.end();
         } else if (!closed) {
             closed = true;
-            mixer.close();
+            sound.close();
             context.enter();
             renderer.close();
             context.leave();
@@ -176,8 +238,29 @@ public final class Window implements AutoCloseable {
         }
     }
 
-    boolean showsHand() {
-        return controls.showsHand();
+    Cursor shownCursor() {
+        return controls.cursors.shown();
+    }
+
+    private void report(Throwable failure) {
+        try {
+            Path log = ErrorLog.write(kineo.world(), failure).orElse(null);
+            sound.close();
+            controls.cursors.show(Cursor.Shape.ARROW);
+            new ErrorScreen(handle, new ErrorPage(failure, log)).show(placement);
+        } catch (RuntimeException | Error alsoFailed) {
+            failure.addSuppressed(alsoFailed);
+        }
+    }
+
+    private Backdrop firstScene() {
+        return kineo.world().getSystem(Director.class).firstBackdrop();
+    }
+
+    private void followScene() {
+        Backdrop current = entities.current().backdrop();
+        titleBar.follow(current, firstScene());
+        controls.cursors.follow(current, firstScene());
     }
 
     private void offerSaveFolder() {
@@ -190,8 +273,10 @@ public final class Window implements AutoCloseable {
         if (next != null) {
             kineo = next;
             next = null;
+            scene = null;
             entities = Entities.of(kineo.world());
-            mixer.serve(kineo.world());
+            sound.switchTo(kineo.world());
+            titleBar.name(firstScene().title());
             tools.serve(kineo);
             offerSaveFolder();
             controls.serve(kineo);
@@ -213,10 +298,9 @@ public final class Window implements AutoCloseable {
         }
         if (scene != entities.current()) {
             scene = entities.current();
-            String title = scene.backdrop().title();
-            glfwSetWindowTitle(handle, fixedTitle != null ? fixedTitle : title.isEmpty() ? UNTITLED : title);
+            followScene();
             clock.skipLoading();
-        } else {
+        } else if (vsync || !shown) {
             clock.rest(shown ? refreshSeconds : MINIMISED_FRAME_SECONDS);
         }
     }

@@ -7,7 +7,9 @@ import dev.kineo.Kineo;
 import dev.kineo.render.GraphicsException;
 import dev.kineo.render.RenderSystem;
 import dev.kineo.render.internal.GlfwContext;
+import dev.kineo.scene.Picture;
 import dev.kineo.time.internal.Require;
+import dev.kineo.window.internal.ErrorLog;
 import java.nio.file.Path;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -17,8 +19,13 @@ public final class WindowBuilder {
     @Nullable
     String title;
 
+    @Nullable
+    Picture icon;
+
     int width;
     int height;
+    boolean vsync = true;
+    boolean showsErrors;
     boolean fullScreen;
     double maxStep = 0.25;
     boolean watching;
@@ -33,9 +40,15 @@ public final class WindowBuilder {
 
     WindowBuilder() {}
 
-    /** The title. By default it is that of the current scene. */
+    /** The title. By default it is that of the latest scene that has one. */
     public WindowBuilder title(String title) {
         this.title = Objects.requireNonNull(title, "title");
+        return this;
+    }
+
+    /** The icon: a picture's first frame. By default it is the current scene's, or else the first scene's. */
+    public WindowBuilder icon(Picture icon) {
+        this.icon = Objects.requireNonNull(icon, "icon");
         return this;
     }
 
@@ -49,6 +62,21 @@ public final class WindowBuilder {
     /** Whether it starts in full screen. */
     public WindowBuilder fullScreen(boolean fullScreen) {
         this.fullScreen = fullScreen;
+        return this;
+    }
+
+    /** Whether frames wait for the monitor, as they do by default. If not, they come as fast as they can. */
+    public WindowBuilder vsync(boolean vsync) {
+        this.vsync = vsync;
+        return this;
+    }
+
+    /**
+     * Whether the player is told of an error that stops the game, as in a packed one. {@link Window#loop} then adds it to
+     * {@code error.log} beside the saves, and shows its message until the player leaves, before it throws.
+     */
+    public WindowBuilder showErrors(boolean showsErrors) {
+        this.showsErrors = showsErrors;
         return this;
     }
 
@@ -100,10 +128,21 @@ public final class WindowBuilder {
      */
     public Window open(Kineo kineo) {
         RenderSystem.of(kineo.world());
+        try {
+            return create(kineo);
+        } catch (RuntimeException refused) {
+            if (showsErrors) {
+                ErrorLog.write(kineo.world(), refused);
+            }
+            throw refused;
+        }
+    }
+
+    private Window create(Kineo kineo) {
         GlfwContext context = new GlfwContext(
                 width == 0 ? kineo.width() : width,
                 height == 0 ? kineo.height() : height,
-                title == null ? Window.UNTITLED : title);
+                title == null ? TitleBar.UNTITLED : title);
         try {
             return new Window(this, kineo, context);
         } catch (RuntimeException refused) {

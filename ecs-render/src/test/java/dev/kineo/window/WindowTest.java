@@ -11,24 +11,34 @@ import static dev.kineo.testing.Xdotool.xdotool;
 import static org.assertj.core.api.Assertions.*;
 
 import dev.kineo.Actor;
+import dev.kineo.InputScript;
 import dev.kineo.Kineo;
 import dev.kineo.input.Button;
 import dev.kineo.render.Offscreen;
 import dev.kineo.render.RenderSystem;
+import dev.kineo.scene.Cursor;
+import dev.kineo.scene.Subscription;
+import dev.kineo.testing.Desktop;
 import dev.kineo.testing.Frames;
 import dev.kineo.testing.NeedsDisplay;
 import java.awt.AWTException;
 import java.awt.Robot;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.BiConsumer;
 import java.util.function.BooleanSupplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -72,10 +82,10 @@ class WindowTest {
         assertThat(List.of(colorAt(99, 100), colorAt(100, 100))).containsExactly(0, BLUE);
         xdotool("mousemove", "--window", id, "400", "100", "click", "1");
         playUntil(() -> colorAt(400, 100) == GREEN);
-        assertThat(window.showsHand()).isTrue();
+        assertThat(window.shownCursor()).isEqualTo(Cursor.Shape.HAND);
         playUntil(() -> colorAt(400, 100) == RED);
         xdotool("mousemove", "--window", id, "200", "300");
-        playUntil(() -> !window.showsHand());
+        playUntil(() -> window.shownCursor() == Cursor.Shape.ARROW);
         assertThat(List.of(kineo.input().x(), kineo.input().y())).containsExactly(50.0, 150.0);
     }
 
@@ -123,19 +133,80 @@ class WindowTest {
 
     @Test
     void losingTheFocusReleasesTheKeys() {
-        String otherTitle = UUID.randomUUID().toString();
         xdotool("keydown", "Left");
-        playUntil(() -> kineo.input().isDown("left"));
-        try (Window other = Window.builder()
-                .title(otherTitle)
-                .size(10, 10)
-                .open(Kineo.builder().with(new RenderSystem()).build())) {
-            xdotool("search", "--sync", "--onlyvisible", "--name", otherTitle, "windowfocus", "--sync");
-            assertThat(other.frame()).isTrue();
-            playUntil(() -> !kineo.input().isDown("left"));
+        try {
+            playUntil(() -> kineo.input().isDown("left"));
+            withAnotherWindow(
+                    Window.builder(),
+                    (other, otherId) -> playUntil(() -> !kineo.input().isDown("left")));
         } finally {
             xdotool("keyup", "Left");
         }
+    }
+
+    @Test
+    void aListenerHearsTheFocusGoAndComeBack() {
+        List<Boolean> heard = new ArrayList<>();
+        window.onFocus(heard::add);
+        playUntil(() -> heard.equals(List.of(true)));
+        withAnotherWindow(Window.builder(), (other, otherId) -> {
+            playUntil(() -> heard.equals(List.of(true, false)));
+            xdotool("windowfocus", "--sync", id);
+            playUntil(() -> heard.equals(List.of(true, false, true)));
+        });
+    }
+
+    @Test
+    void anyListenerCanRefuseARequestToClose() {
+        List<String> asked = new ArrayList<>();
+        Subscription refusal = window.onCloseRequest(() -> !asked.add("no"));
+        window.onCloseRequest(() -> asked.add("yes"));
+        Desktop.askToClose(id);
+        playUntil(() -> asked.size() == 2);
+        assertThat(window.frame()).isTrue();
+
+        refusal.close();
+        Desktop.askToClose(id);
+        playToTheEnd(window);
+        assertThat(asked).containsExactly("no", "yes", "yes");
+    }
+
+    @Test
+    void aGameThatHasRefusedCanStillCloseItsWindow() {
+        window.onCloseRequest(() -> {
+            button.run(sequence(delay(0.05), call(window::close)));
+            return false;
+        });
+        Desktop.askToClose(id);
+        playToTheEnd(window);
+        assertThat(kineo.time()).isGreaterThanOrEqualTo(0.05);
+    }
+
+    @Test
+    void aGameThatAScriptPlaysHearsNeitherTheFocusNorARequestToClose(@TempDir Path folder) throws IOException {
+        InputScript script = InputScript.read(Files.writeString(folder.resolve("long.input"), "900000 key a"));
+        List<Boolean> heard = new ArrayList<>();
+        withAnotherWindow(Window.builder().replay(script), (other, otherId) -> {
+            other.onFocus(heard::add);
+            other.onCloseRequest(() -> !heard.add(false));
+            Desktop.askToClose(otherId);
+            playToTheEnd(other);
+        });
+        assertThat(heard).isEmpty();
+    }
+
+    /** A busy machine only makes frames longer, so neither half can fail by chance. */
+    @Test
+    void onlyWithVsyncOffDoFramesComeFasterThanTheMonitors() {
+        double halfAFrame = 0.5 / Placement.refreshRate();
+        xdotool("windowsize", "--sync", id, "20", "20");
+        window.vsync(false);
+        playUntil(() -> kineo.time() > 0.2 && kineo.delta() < halfAFrame / 2);
+
+        window.vsync(true);
+        double before = kineo.time();
+        IntStream.range(0, 20).forEach(frame -> playUntil(window::vsync));
+        assertThat(kineo.time() - before).isGreaterThan(18 * halfAFrame);
     }
 
     @Test
@@ -247,5 +318,23 @@ class WindowTest {
         return screen.getPixelColor(Integer.parseInt(place.group(1)) + x, Integer.parseInt(place.group(2)) + y)
                         .getRGB()
                 & 0xffffff;
+    }
+
+    /** Hands a test a second window, which has the focus, and its id. */
+    private static void withAnotherWindow(WindowBuilder builder, BiConsumer<Window, String> test) {
+        String otherTitle = UUID.randomUUID().toString();
+        try (Window other = builder.title(otherTitle)
+                .size(10, 10)
+                .open(Kineo.builder().with(new RenderSystem()).build())) {
+            String otherId = xdotool("search", "--sync", "--onlyvisible", "--name", otherTitle);
+            xdotool("windowfocus", "--sync", otherId);
+            test.accept(other, otherId);
+        }
+    }
+
+    private static void playToTheEnd(Window window) {
+        assertThat(IntStream.range(0, 2000).anyMatch(frame -> !window.frame()))
+                .as("the window ends")
+                .isTrue();
     }
 }

@@ -65,7 +65,7 @@ public final class Choices {
             case KEY -> plain(Keys.NAMES);
             case FILE -> files(folder, DEEPEST_FOLDER, field.options()).map(this::ofFile);
             case SIGNAL, TAG -> plain(written(field.type()));
-            case GRAPH_ID -> pictures();
+            case GRAPH_ID -> Stream.concat(pictures(), plain(field.options()));
             case SOUND_ID -> resources(SOUND_FILES);
             case FONT_ID -> resources(FONT_FILES);
             case SHADER_ID -> resources(SHADER_FILES);

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <scene xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="kineo.xsd"
-       id="@[id]" title="@[title]" w="800" h="600">
+       id="@[id]" title="@[title]" icon="star" w="800" h="600">
   <res id="chime" src="res/chime.ogg"/>
   <var id="score"/>
 

@@ -121,6 +121,13 @@ public final class Director extends Service {
         defined.getOrDefault(name, () -> {}).run();
     }
 
+    /** What the first scene says of itself, as it was last read. */
+    public Backdrop firstBackdrop() {
+        Repertoire repertoire = game().repertoire;
+        SceneDefinition first = repertoire.scenes().get(repertoire.first());
+        return first == null ? backdrop() : first.backdrop();
+    }
+
     /** What a scene that has no file looks like. */
     public Backdrop backdrop() {
         if (backdrop == null) {
@@ -183,7 +190,14 @@ public final class Director extends Service {
         Backdrop looks =
                 repertoire.get(repertoire.first(), variables.shared().keySet()).backdrop();
         backdrop = new Backdrop(
-                looks.width(), looks.height(), looks.background(), looks.title(), looks.stackable(), Value.of(1));
+                looks.width(),
+                looks.height(),
+                looks.background(),
+                looks.title(),
+                looks.stackable(),
+                Value.of(1),
+                looks.icon(),
+                looks.cursor());
         if (before != null) {
             stage.carryOver(before, entities.current(), firstPlace);
         } else {

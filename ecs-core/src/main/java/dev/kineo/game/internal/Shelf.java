@@ -40,6 +40,7 @@ public final class Shelf extends Service {
     private transient @Nullable String offeredGame;
     private @Nullable String game;
     private @Nullable Path folder;
+    private transient @Nullable Path lastOpened;
     private boolean unwritable;
     private transient DiskAccess access = DiskAccess.DIRECT;
 
@@ -86,13 +87,19 @@ public final class Shelf extends Service {
         String gameBefore = game;
         Path folderBefore = folder;
         game = FileNames.ofGame(id, firstScene);
-        turnTo(folders == null ? null : folders.apply(game));
+        lastOpened = folders == null ? null : folders.apply(game);
+        turnTo(lastOpened);
         readPersistent();
         return () -> {
             game = gameBefore;
             turnTo(folderBefore);
             readPersistent();
         };
+    }
+
+    /** The folder of the game that is played, or else of one that failed to start. Null if saves stay in memory. */
+    public @Nullable Path folder() {
+        return folder == null ? lastOpened : folder;
     }
 
     /** The slots that are kept in memory, by file. */

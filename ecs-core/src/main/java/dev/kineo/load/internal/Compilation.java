@@ -1,6 +1,7 @@
 package dev.kineo.load.internal;
 
 import dev.kineo.expr.internal.Reach;
+import dev.kineo.scene.Picture;
 import dev.kineo.scene.internal.Backdrop;
 import dev.kineo.scene.internal.Node;
 import dev.kineo.xml.LoadException;
@@ -42,6 +43,7 @@ final class Compilation {
     final Part kindPart;
     final Usage usage = new Usage();
     final Resources resources;
+    final CursorReader cursors = new CursorReader(this);
     final ObjectCompiler objects;
     final Map<String, Kind> kinds = new LinkedHashMap<>();
     final Set<Source> sharedSources = new HashSet<>();
@@ -125,7 +127,9 @@ final class Compilation {
                 settings.color("bg"),
                 settings.string("title"),
                 settings.flag("stackable"),
-                scope.value(settings, "volume", Reach.WORLD));
+                scope.value(settings, "volume", Reach.WORLD),
+                scope.asset(Picture.class, settings, "icon"),
+                cursors.read(settings, "cursor"));
         VariableReader variableReader = new VariableReader(scope);
         declarations.variables.forEach(variable -> variableReader.read(variable.tag(), variable.shared()));
         gather(sheet, null, expansion);

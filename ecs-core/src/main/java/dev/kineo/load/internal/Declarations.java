@@ -97,7 +97,10 @@ final class Declarations {
         }
         Tag tag = new Tag(element, part, Params.NONE, diagnostics);
         switch (element.name()) {
-            case "res" -> compilation.resources.declare(tag);
+            case "res" -> {
+                compilation.resources.declare(tag);
+                compilation.cursors.declare(tag);
+            }
             case "var" -> variables.add(new Pending(tag, shared));
             case "include" -> include(tag, sheet, shared || tag.flag("shared"));
             default -> tag.error(part + " belongs to an entity; put it inside an <obj>");

@@ -54,6 +54,11 @@ final class Resources {
         return declared.containsKey(id);
     }
 
+    /** Whether an id is that of a picture, declared or not. */
+    boolean hasPicture(String id, Spot spot) {
+        return isDeclared(id) ? asset(id) instanceof Picture : undeclared(id, spot) != null;
+    }
+
     /** The picture, sound or font of an id; or null, with an error. */
     <T> @Nullable T get(Class<T> type, String id, Spot spot) {
         used.add(id);

@@ -2,7 +2,9 @@
 <!-- The scene format. The loader, the editor's panel, the XSD and docs/xml-reference.md all come from this file. -->
 <machine name="Scene" id="scene" about="The root of a scene file. Its origin is the top left corner; x runs right and y runs down.">
   <property name="Game id" id="id" type="string" about="In a game's first scene, names the folder of its saves."/>
-  <property name="Title" id="title" type="string" about="The window's title."/>
+  <property name="Title" id="title" type="string" about="The window's title. A scene with none keeps the one before."/>
+  <property name="Icon" id="icon" type="graph_id" about="The window's icon: a picture's first frame. By default that of the game's first scene."/>
+  <property name="Cursor" id="cursor" type="graph_id" options="auto|arrow|hand|text|crosshair|move|ew-resize|ns-resize|nwse-resize|nesw-resize|not-allowed|none" about="A picture's first frame, or a system shape such as crosshair, hand or none. By default that of the game's first scene, or else auto: an arrow, and a hand over what takes a click."/>
   <property name="Width" id="w" type="int" value="1024" min="1" max="16384" about="In pixels."/>
   <property name="Height" id="h" type="int" value="768" min="1" max="16384" about="In pixels."/>
   <property name="Background" id="bg" type="color" value="#000000" about="The colour behind everything."/>
@@ -27,6 +29,9 @@
       <property name="Spacing" id="spacing" type="int" value="0" min="0" max="16384" about="The gap between two frames, in pixels."/>
       <property name="Slices" id="slice" type="numbers" about="The left, top, right and bottom borders, in pixels, which keep their size as an object's changes."/>
       <property name="Filter" id="filter" type="choice" options="linear|nearest" value="linear" about="How it is scaled: nearest keeps pixel art sharp."/>
+    </group>
+    <group name="As a cursor">
+      <property name="Hotspot" id="hotspot" type="numbers" about="The pixel of the first frame that points, as x and y with a space between. By default 0 0, the top left."/>
     </group>
   </add>
   <use id="variable"/>

@@ -2,6 +2,7 @@ package dev.kineo.audio.internal;
 
 import static org.lwjgl.openal.ALC10.*;
 import static org.lwjgl.openal.EXTDisconnect.ALC_CONNECTED;
+import static org.lwjgl.openal.EXTThreadLocalContext.alcGetThreadContext;
 import static org.lwjgl.openal.EXTThreadLocalContext.alcSetThreadContext;
 import static org.lwjgl.openal.SOFTHRTF.ALC_HRTF_SOFT;
 
@@ -23,12 +24,17 @@ final class Device implements AutoCloseable {
     private final ALCapabilities capabilities;
     private final int[] connected = {ALC_TRUE};
 
+    private long outerContext;
+    private @Nullable ALCapabilities outerCapabilities;
+    private boolean entered;
+
     private Device(long device, long context) {
         this.device = device;
         this.context = context;
         ALCCapabilities ofDevice = ALC.createCapabilities(device);
-        alcSetThreadContext(context);
+        takeThread();
         capabilities = AL.createCapabilities(ofDevice);
+        leave();
     }
 
     /** The system's default device, or null if it has none. */
@@ -75,16 +81,34 @@ final class Device implements AutoCloseable {
         return connected[0] != ALC_FALSE;
     }
 
+    /** Makes it the thread's context, until {@link #leave}. */
     void enter() {
-        alcSetThreadContext(context);
-        AL.setCurrentThread(capabilities);
+        if (!entered) {
+            takeThread();
+            AL.setCurrentThread(capabilities);
+        }
+    }
+
+    /** Gives the thread back the context that it had, for a host may play sounds of its own. */
+    void leave() {
+        if (entered) {
+            entered = false;
+            alcSetThreadContext(outerContext);
+            AL.setCurrentThread(outerCapabilities);
+        }
     }
 
     @Override
     public void close() {
-        alcSetThreadContext(0);
-        AL.setCurrentThread(null);
+        leave();
         alcDestroyContext(context);
         alcCloseDevice(device);
+    }
+
+    private void takeThread() {
+        outerContext = alcGetThreadContext();
+        outerCapabilities = outerContext == 0 ? null : AL.getCapabilities();
+        alcSetThreadContext(context);
+        entered = true;
     }
 }

@@ -54,7 +54,7 @@ public final class Mixer implements Sounds.Speaker, AutoCloseable {
     /** Leaves its world silent, and plays another on the same device. */
     public void serve(World world) {
         sounds.attach(null);
-        end(playback -> true);
+        stop(voice -> true);
         sounds = world.getSystem(Sounds.class);
         entities = Entities.of(world);
         sounds.attach(this);
@@ -62,13 +62,21 @@ public final class Mixer implements Sounds.Speaker, AutoCloseable {
 
     @Override
     public void playOnce(Sounds.Voice voice) {
-        forgetChangedFiles();
-        start(voice, false);
+        try {
+            forgetChangedFiles();
+            start(voice, false);
+        } finally {
+            leave();
+        }
     }
 
     @Override
     public void stop(Predicate<Sounds.Voice> which) {
-        end(playback -> which.test(playback.voice));
+        try {
+            end(playback -> which.test(playback.voice));
+        } finally {
+            leave();
+        }
     }
 
     /** Turns all sound down or up again, from the next {@link #update} on, and unknown to the game. */
@@ -78,6 +86,14 @@ public final class Mixer implements Sounds.Speaker, AutoCloseable {
 
     /** Call once a frame: starts and ends loops, follows the volumes, and feeds the streams. */
     public void update() {
+        try {
+            mix();
+        } finally {
+            leave();
+        }
+    }
+
+    private void mix() {
         if (device != null && !device.isConnected()) {
             // Headphones were pulled out, say. The loops start again below, on whatever is the default device now.
             closeDevice();
@@ -224,5 +240,11 @@ public final class Mixer implements Sounds.Speaker, AutoCloseable {
             device.enter();
         }
         return device != null;
+    }
+
+    private void leave() {
+        if (device != null) {
+            device.leave();
+        }
     }
 }
