@@ -1,4 +1,7 @@
 package dev.kineo.bench;
+import org.openjdk.jmh.annotations.Warmup;
+import org.openjdk.jmh.annotations.Measurement;
+import java.util.concurrent.TimeUnit;
 
 import java.util.BitSet;
 import java.util.function.IntFunction;
@@ -12,6 +15,8 @@ import org.openjdk.jmh.annotations.TearDown;
 import org.openjdk.jmh.infra.BenchmarkParams;
 
 /** One step of a sixtieth of a second over n targets, by Kineo and libGDX, after each has met many kinds of action. */
+@Warmup(iterations = 1, time = 60, timeUnit = TimeUnit.MILLISECONDS)
+@Measurement(iterations = 5, time = 100, timeUnit = TimeUnit.MILLISECONDS)
 public abstract class ActionContest extends Timed {
     private static final int ASSORTED_TARGETS = 500;
     private static final int ASSORTED_STEPS = 600;
@@ -51,6 +56,7 @@ void practise(Contestant engine, int target) { engine.assorted(target); }
         age();
         // A game's objects have long since been moved out of the nursery.
         System.gc();
+Jit.await(this::step);
     }
 
     @TearDown

@@ -1,4 +1,5 @@
 package dev.kineo.bench;
+import java.util.LinkedHashMap;
 
 import java.io.IOException;
 import java.lang.reflect.Method;
@@ -29,7 +30,9 @@ public final class Bench {
     private final List<String> table = new ArrayList<>(List.of(HEADER));
     private final List<String> cells = new ArrayList<>(List.of(HEADER));
 
-    private Bench() {}
+    private final Hosts hosts;
+
+private Bench(Hosts hosts) { this.hosts = hosts; }
 
     /**
      * Takes the CSV file; {@code all}, or workloads such as {@code steady,mixed@1000,sweep:TINT}, where what follows a
@@ -37,11 +40,12 @@ public final class Bench {
      */
     public static void main(String[] args) throws IOException, ReflectiveOperationException, RunnerException {
         List<Entry> chosen = choose(entries(), args[1]);
-        Bench bench = new Bench();
+        Hosts hosts = new Hosts();
+Bench bench = new Bench(hosts);
         System.out.printf(
                 "%-24s %9s %12s %12s %-14s %8s %10s  %s%n",
                 "workload", "n", "kineo us", "peer us", "peer", "ratio", "bytes/step", "others, us");
-        for (Entry entry : chosen) {
+        try (hosts) { for (Entry entry : chosen) {
             List<?> lacks = linesOf(entry.type, "lacks");
             if (lacks.isEmpty()) {
                 bench.play(entry, Integer.parseInt(args[2]));
@@ -49,7 +53,8 @@ public final class Bench {
                 System.out.printf("%-24s %9s skipped: %s%n", entry.name, entry.n, lacks.get(0));
             }
         }
-        Path file = Path.of(args[0]);
+        }
+Path file = Path.of(args[0]);
         Files.createDirectories(file.toAbsolutePath().getParent());
         Files.write(file, bench.table);
         Files.write(file.resolveSibling("bench-cells.csv"), bench.cells);
@@ -61,7 +66,8 @@ public final class Bench {
 
     private void play(Entry entry, int count) throws IOException, ReflectiveOperationException, RunnerException {
         if (entry.type.getAnnotation(Workload.class).cells().length > 0) {
-            Map<String, Round> all = Cells.play(entry.type, entry.n, entry.cells, count);
+            Map<String, Round> all = new LinkedHashMap<>();
+Cells.play(hosts, entry.type, entry.n, entry.cells, count).forEach((cell, rounds) -> all.put(cell, Round.median(rounds)));
             all.forEach((cell, round) -> report(cells, "  " + cell, entry.n, round, ""));
             Map.Entry<String, Round> worst = Collections.min(
                     all.entrySet(),
@@ -70,7 +76,8 @@ public final class Bench {
             report(table, entry.name + " mean", entry.n, Cells.mean(all.values()), "");
             return;
         }
-        Round first = Round.play(entry.type, ".*", entry.n);
+        if (ActionContest.class.isAssignableFrom(entry.type)) { Cells.play(hosts, entry.type, entry.n, "", count).values().forEach(rounds -> report(table, entry.name, entry.n, Round.median(rounds), rounds.get(0).others())); return; }
+Round first = Round.play(entry.type, ".*", entry.n);
         List<Round> rounds = new ArrayList<>(List.of(first));
         while (rounds.size() < count) {
             rounds.add(Round.play(entry.type, Round.KINEO + "|" + first.peer(), entry.n));

@@ -10,13 +10,12 @@ import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Warmup;
 
 /**
- * Each target loops through one kind of leaf under one easing, for every pair of them. A contestant goes through all
- * pairs in one JVM, so its code is compiled for all of them, as it is in a game.
+ * Each target loops through one kind of leaf under one easing, for every pair of them. 
  */
 @Workload(
         value = "sweep",
         cells = {"motion", "bend"})
-@Warmup(iterations = 2, time = 100, timeUnit = TimeUnit.MILLISECONDS)
+@Warmup(iterations = 1, time = 20, timeUnit = TimeUnit.MILLISECONDS)
 @Measurement(iterations = 3, time = 50, timeUnit = TimeUnit.MILLISECONDS)
 public class Sweep extends ActionContest {
     @Param({"1000", "100000"})
