@@ -1,17 +1,17 @@
 package dev.kineo.bench;
-import org.openjdk.jmh.annotations.Warmup;
-import org.openjdk.jmh.annotations.Measurement;
-import java.util.concurrent.TimeUnit;
 
 import java.util.BitSet;
+import java.util.concurrent.TimeUnit;
 import java.util.function.IntFunction;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.TearDown;
+import org.openjdk.jmh.annotations.Warmup;
 import org.openjdk.jmh.infra.BenchmarkParams;
 
 /** One step of a sixtieth of a second over n targets, by Kineo and libGDX, after each has met many kinds of action. */
@@ -31,9 +31,11 @@ public abstract class ActionContest extends Timed {
     abstract void check();
 
     /** Gives a target of a world that is played beforehand one of many kinds of action. */
-void practise(Contestant engine, int target) { engine.assorted(target); }
+    void practise(Contestant engine, int target) {
+        engine.assorted(target);
+    }
 
-/** What happens between giving the actions and measuring. */
+    /** What happens between giving the actions and measuring. */
     void age() {}
 
     static IntFunction<Contestant> engine(String name) {
@@ -56,7 +58,7 @@ void practise(Contestant engine, int target) { engine.assorted(target); }
         age();
         // A game's objects have long since been moved out of the nursery.
         System.gc();
-Jit.await(this::step);
+        Jit.await(this::step);
     }
 
     @TearDown

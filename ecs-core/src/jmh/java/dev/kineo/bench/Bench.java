@@ -1,5 +1,4 @@
 package dev.kineo.bench;
-import java.util.LinkedHashMap;
 
 import java.io.IOException;
 import java.lang.reflect.Method;
@@ -8,6 +7,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
@@ -32,7 +32,9 @@ public final class Bench {
 
     private final Hosts hosts;
 
-private Bench(Hosts hosts) { this.hosts = hosts; }
+    private Bench(Hosts hosts) {
+        this.hosts = hosts;
+    }
 
     /**
      * Takes the CSV file; {@code all}, or workloads such as {@code steady,mixed@1000,sweep:TINT}, where what follows a
@@ -41,20 +43,21 @@ private Bench(Hosts hosts) { this.hosts = hosts; }
     public static void main(String[] args) throws IOException, ReflectiveOperationException, RunnerException {
         List<Entry> chosen = choose(entries(), args[1]);
         Hosts hosts = new Hosts();
-Bench bench = new Bench(hosts);
+        Bench bench = new Bench(hosts);
         System.out.printf(
                 "%-24s %9s %12s %12s %-14s %8s %10s  %s%n",
                 "workload", "n", "kineo us", "peer us", "peer", "ratio", "bytes/step", "others, us");
-        try (hosts) { for (Entry entry : chosen) {
-            List<?> lacks = linesOf(entry.type, "lacks");
-            if (lacks.isEmpty()) {
-                bench.play(entry, Integer.parseInt(args[2]));
-            } else {
-                System.out.printf("%-24s %9s skipped: %s%n", entry.name, entry.n, lacks.get(0));
+        try (hosts) {
+            for (Entry entry : chosen) {
+                List<?> lacks = linesOf(entry.type, "lacks");
+                if (lacks.isEmpty()) {
+                    bench.play(entry, Integer.parseInt(args[2]));
+                } else {
+                    System.out.printf("%-24s %9s skipped: %s%n", entry.name, entry.n, lacks.get(0));
+                }
             }
         }
-        }
-Path file = Path.of(args[0]);
+        Path file = Path.of(args[0]);
         Files.createDirectories(file.toAbsolutePath().getParent());
         Files.write(file, bench.table);
         Files.write(file.resolveSibling("bench-cells.csv"), bench.cells);
@@ -67,7 +70,8 @@ Path file = Path.of(args[0]);
     private void play(Entry entry, int count) throws IOException, ReflectiveOperationException, RunnerException {
         if (entry.type.getAnnotation(Workload.class).cells().length > 0) {
             Map<String, Round> all = new LinkedHashMap<>();
-Cells.play(hosts, entry.type, entry.n, entry.cells, count).forEach((cell, rounds) -> all.put(cell, Round.median(rounds)));
+            Cells.play(hosts, entry.type, entry.n, entry.cells, count)
+                    .forEach((cell, rounds) -> all.put(cell, Round.median(rounds)));
             all.forEach((cell, round) -> report(cells, "  " + cell, entry.n, round, ""));
             Map.Entry<String, Round> worst = Collections.min(
                     all.entrySet(),
@@ -76,8 +80,18 @@ Cells.play(hosts, entry.type, entry.n, entry.cells, count).forEach((cell, rounds
             report(table, entry.name + " mean", entry.n, Cells.mean(all.values()), "");
             return;
         }
-        if (ActionContest.class.isAssignableFrom(entry.type)) { Cells.play(hosts, entry.type, entry.n, "", count).values().forEach(rounds -> report(table, entry.name, entry.n, Round.median(rounds), rounds.get(0).others())); return; }
-Round first = Round.play(entry.type, ".*", entry.n);
+        if (ActionContest.class.isAssignableFrom(entry.type)) {
+            Cells.play(hosts, entry.type, entry.n, "", count)
+                    .values()
+                    .forEach(rounds -> report(
+                            table,
+                            entry.name,
+                            entry.n,
+                            Round.median(rounds),
+                            rounds.get(0).others()));
+            return;
+        }
+        Round first = Round.play(entry.type, ".*", entry.n);
         List<Round> rounds = new ArrayList<>(List.of(first));
         while (rounds.size() < count) {
             rounds.add(Round.play(entry.type, Round.KINEO + "|" + first.peer(), entry.n));

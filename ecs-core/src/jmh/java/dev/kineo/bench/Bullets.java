@@ -44,7 +44,7 @@ public class Bullets extends Timed {
         kineo.adoptThread();
         Runnable step = contestant(params).equals("kineo") ? this::kineo : this::artemis;
         IntStream.range(0, 120).forEach(i -> step.run());
-Jit.await(step);
+        Jit.await(step);
     }
 
     @TearDown

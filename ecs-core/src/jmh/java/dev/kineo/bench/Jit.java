@@ -11,7 +11,8 @@ final class Jit {
     private static final Duration LONGEST = Duration.ofSeconds(12);
     private static final Duration BETWEEN_LOOKS = Duration.ofMillis(30);
     private static final int QUIET_LOOKS = 3;
-    private static final Pattern METHOD_OF_A_CONTESTANT = Pattern.compile(" (dev|com\\.(artemis|badlogic)|dorkbox)\\.\\S+::");
+    private static final Pattern METHOD_OF_A_CONTESTANT =
+            Pattern.compile(" (dev|com\\.(artemis|badlogic)|dorkbox)\\.\\S+::");
 
     private Jit() {}
 

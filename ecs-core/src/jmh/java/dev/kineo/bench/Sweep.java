@@ -10,7 +10,7 @@ import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Warmup;
 
 /**
- * Each target loops through one kind of leaf under one easing, for every pair of them. 
+ * Each target loops through one kind of leaf under one easing, for every pair of them.
  */
 @Workload(
         value = "sweep",
@@ -48,13 +48,18 @@ public class Sweep extends ActionContest {
     }
 
     /** Every pair is among what is played beforehand, so that no cell is the first to meet its code. */
-@Override void practise(Contestant engine, int target) {
-Motion kind = Motion.values()[target / Bend.values().length % Motion.values().length];
-if (target % 5 == 0 || (kind == Motion.SPLINE && engine instanceof GdxContestant)) { engine.assorted(target); }
-else { engine.loop(target, target, kind, Bend.values()[target % Bend.values().length]); }
-}
+    @Override
+    void practise(Contestant engine, int target) {
+        Motion kind = Motion.values()[target / Bend.values().length % Motion.values().length];
+        if (target % 5 == 0 || (kind == Motion.SPLINE && engine instanceof GdxContestant)) {
+            engine.assorted(target);
+        } else {
+            engine.loop(target, target, kind, Bend.values()[target % Bend.values().length]);
+        }
+    }
 
-@Override void age() {
+    @Override
+    void age() {
         IntStream.range(0, 8).forEach(i -> contestant.step(0.15));
     }
 

@@ -87,7 +87,7 @@ final class Interpreter extends BaseSystem implements Agenda.Leaves {
     private RunEndings endings;
     private RunLifecycle lifecycle;
     private RunCycles cycles;
-private Relay relay;
+    private Relay relay;
     private CallbackNodes callbacks;
     private RestingEntities resting;
     private List<HoldingSystem<?>> systems;
@@ -158,8 +158,11 @@ private Relay relay;
         // The usual case of arrive(): no warp to pin, and no game code until the run goes on.
         int parent = table.parent(due);
         double at = table.start(due) + table.length(due);
-        if (relay.handOn(due, run, parent, at)) { await(due); return; }
-resting.note(run, table.entity(due));
+        if (relay.handOn(due, run, parent, at)) {
+            await(due);
+            return;
+        }
+        resting.note(run, table.entity(due));
         leaves.endPlain(due);
         calls.push(run);
         ended(run, parent, RUN_TIME, at);
@@ -268,7 +271,7 @@ resting.note(run, table.entity(due));
         endings = new RunEndings(this, table, resting);
         lifecycle = new RunLifecycle(this, systems);
         cycles = new RunCycles(this);
-relay = new Relay(this, table);
+        relay = new Relay(this, table);
         warps = new Warps(this, table);
         callbacks = new CallbackNodes(this, world);
         entities.listen(lifecycle);

@@ -27,15 +27,29 @@ public final class SequenceSystem extends HoldingSystem<SequenceState> {
     }
 
     /** Moves on to the next child, and returns its node; {@link Rows#NONE} after the last. */
-int nextChild(int row, Program program) { int child = childAfter(row, program); if (child != Rows.NONE) { moveOn(row); } return child; }
+    int nextChild(int row, Program program) {
+        int child = childAfter(row, program);
+        if (child != Rows.NONE) {
+            moveOn(row);
+        }
+        return child;
+    }
 
-/** The node that {@link #nextChild} would give. */
-int childAfter(int row, Program program) { int index = table.index(row) + 1; return index == program.count(table.node(row)) ? Rows.NONE : program.child(table.node(row), index); }
+    /** The node that {@link #nextChild} would give. */
+    int childAfter(int row, Program program) {
+        int index = table.index(row) + 1;
+        return index == program.count(table.node(row)) ? Rows.NONE : program.child(table.node(row), index);
+    }
 
-void moveOn(int row) { table.setIndex(row, table.index(row) + 1); }
+    void moveOn(int row) {
+        table.setIndex(row, table.index(row) + 1);
+    }
 
-/** Lets it begin anew, at its first child. It must be the newest of its entity. */
-void restart(int row, double at) { table.setIndex(row, 0); table.setTime(row, at); }
+    /** Lets it begin anew, at its first child. It must be the newest of its entity. */
+    void restart(int row, double at) {
+        table.setIndex(row, 0);
+        table.setTime(row, at);
+    }
 
     void close(int row) {
         table.remove(row);

@@ -51,8 +51,6 @@ public abstract class BuiltInLeaf extends Leaf implements LeafModel {
         return valueAt(property, progress, numbers, 0);
     }
 
-    
-
     @Override
     public boolean aims(int channel) {
         return false;

@@ -105,11 +105,13 @@ public final class Curve extends BuiltInLeaf implements Recipe.Source {
                 : from + offset(channel, progress, numbers, at);
     }
 
-    
+    @Override
+    public int splineCode() {
+        return shape == Shape.SPLINE && !mirrored ? Splines.code(points, absolute) : 0;
+    }
 
-    @Override public int splineCode() { return shape == Shape.SPLINE && !mirrored ? Splines.code(points, absolute) : 0; }
-
-@Override public void rebase(int channel, double from, double[] numbers, int at) {
+    @Override
+    public void rebase(int channel, double from, double[] numbers, int at) {
         for (int point = 1; absolute && point <= points; point++) {
             numbers[at + indexOf(channel, point)] += from - numbers[at + channel];
         }
@@ -142,10 +144,6 @@ public final class Curve extends BuiltInLeaf implements Recipe.Source {
         }
         return Splines.offset(Splines.code(points, absolute), channel, t, numbers, at);
     }
-
-
-
-    
 
     /** A point relative to the start; the first is point 1. */
     private double point(int channel, int point, double[] numbers, int at) {

@@ -15,13 +15,7 @@ public final class Curves {
     /** Stands for every easing that has no name. */
     public static final int UNNAMED = 31;
 
-
     private static final int IN = 0, OUT = 1, IN_OUT = 2;
-
-
-    
-
-
 
     private static final int BEZIER_ROUNDS = 64;
 
@@ -42,7 +36,8 @@ public final class Curves {
      * The same for many, with the same bits. Each loop does one thing and takes no decision, so the processor works on
      * several numbers at once.
      */
-    public static void at(int ease, double[] t, double[] y, double[] spare, int count) { int way = (ease - 1) % 3;
+    public static void at(int ease, double[] t, double[] y, double[] spare, int count) {
+        int way = (ease - 1) % 3;
         switch (way) {
             case IN -> System.arraycopy(t, 0, y, 0, count);
             case OUT -> mirror(t, y, count);
@@ -102,13 +97,15 @@ public final class Curves {
         for (int i = 0; i < count; i++) to[i] = 1 - from[i];
     }
 
+    private static void fold(double[] t, double[] y, int count) {
+        for (int i = 0; i < count; i++) y[i] = fold(t[i]);
+    }
 
+    private static void unfold(double[] t, double[] y, int count) {
+        for (int i = 0; i < count; i++) y[i] = unfold(t[i], y[i]);
+    }
 
-    private static void fold(double[] t, double[] y, int count) { for (int i = 0; i < count; i++) y[i] = fold(t[i]); }
-
-private static void unfold(double[] t, double[] y, int count) { for (int i = 0; i < count; i++) y[i] = unfold(t[i], y[i]); }
-
-/** Up to 1 at the middle, and down again. */
+    /** Up to 1 at the middle, and down again. */
     private static double fold(double t) {
         return 1 - Math.abs(2 * t - 1);
     }
@@ -118,19 +115,9 @@ private static void unfold(double[] t, double[] y, int count) { for (int i = 0; 
         return 0.5 + (Math.floor(2 * t) - 0.5) * (1 - y);
     }
 
-
-
-
-
-
-
-
-
     private static double elastic(double t, double waves) {
         return PortableMath.decay(t - 1) * PortableMath.cosTurns((t - 1) * waves);
     }
-
-    
 
     private static double bezier(double u, double first, double second) {
         return 3 * u * (1 - u) * ((1 - u) * first + u * second) + u * u * u;

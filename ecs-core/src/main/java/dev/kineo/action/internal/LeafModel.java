@@ -25,9 +25,11 @@ public interface LeafModel {
     }
 
     /** If it follows a spline forwards, the code that {@link Splines} needs; else 0. */
-default int splineCode() { return 0; }
+    default int splineCode() {
+        return 0;
+    }
 
-/** Whether {@link #hook} does anything. */
+    /** Whether {@link #hook} does anything. */
     default boolean hasHook() {
         return false;
     }

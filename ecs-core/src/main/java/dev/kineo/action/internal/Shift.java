@@ -66,7 +66,9 @@ public final class Shift extends BuiltInLeaf implements Recipe.Source {
     }
 
     /** Whether its duration is known in advance. */
-public boolean hasFixedDuration() { return pace == Pace.FIXED; }
+    public boolean hasFixedDuration() {
+        return pace == Pace.FIXED;
+    }
 
     @Override
     public Action reverse() {

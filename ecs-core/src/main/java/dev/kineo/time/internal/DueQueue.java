@@ -1,7 +1,7 @@
 package dev.kineo.time.internal;
-import java.util.function.IntToLongFunction;
 
 import java.util.Arrays;
+import java.util.function.IntToLongFunction;
 
 /**
  * The appointments of one slice of time, by key. Most are known as that begins, and mostly in order among equal times,
@@ -30,10 +30,12 @@ final class DueQueue {
     }
 
     /** Takes what gives the rest of a value's key. */
-void sort(IntToLongFunction rest) {
-long[] keys = run.keys;
-int[] values = run.values;
-for (int i = 0, size = run.size; i < size; i++) { keys[i] |= rest.applyAsLong(values[i]); }
+    void sort(IntToLongFunction rest) {
+        long[] keys = run.keys;
+        int[] values = run.values;
+        for (int i = 0, size = run.size; i < size; i++) {
+            keys[i] |= rest.applyAsLong(values[i]);
+        }
         if (run.size > REACH && !isSorted()) {
             sortIntoBuckets();
         }

@@ -23,9 +23,10 @@ final class Block {
     final double[] progresses = new double[ats.length];
     final double[] eased = new double[ats.length];
     final double[] spare = new double[ats.length];
-int count;
+    int count;
 
-/** The timeline of the first row, which most share, and its time. */ private int timeline;
+    /** The timeline of the first row, which most share, and its time. */
+    private int timeline;
 
     double now;
 
@@ -38,9 +39,11 @@ int count;
             IntStream.range(0, Long.SIZE).map(row -> row * STRIDE).toArray();
 
     /** An index of a block as it is. Knowing that it is small, the compiler puts no safepoints into a loop. */
-static int bounded(int index) { return index & 511; }
+    static int bounded(int index) {
+        return index & 511;
+    }
 
-int row(int index) {
+    int row(int index) {
         return ats[index] / STRIDE;
     }
 
@@ -86,14 +89,29 @@ int row(int index) {
     }
 
     /**
- * Works out the progress of each row, and sets aside those that are at an end.
- *
- * @param alike whether all are on one timeline, and none is endless
- */
-void measure(double[] hot, RunTimes times, boolean alike) { if (!alike || !measure(hot, ats, progresses, count, now)) { measureEach(hot, times); } }
+     * Works out the progress of each row, and sets aside those that are at an end.
+     *
+     * @param alike whether all are on one timeline, and none is endless
+     */
+    void measure(double[] hot, RunTimes times, boolean alike) {
+        if (!alike || !measure(hot, ats, progresses, count, now)) {
+            measureEach(hot, times);
+        }
+    }
 
     /** Returns false unless all are between their ends. */
-private static boolean measure(double[] hot, int[] ats, double[] progresses, int count, double now) { for (int i = 0; i < bounded(count); i++) { int at = ats[i]; double length = hot[at + LENGTH]; double time = now - hot[at + START]; if (!(time > 0 && time < length)) { return false; } progresses[i] = time / length; } return true; }
+    private static boolean measure(double[] hot, int[] ats, double[] progresses, int count, double now) {
+        for (int i = 0; i < bounded(count); i++) {
+            int at = ats[i];
+            double length = hot[at + LENGTH];
+            double time = now - hot[at + START];
+            if (!(time > 0 && time < length)) {
+                return false;
+            }
+            progresses[i] = time / length;
+        }
+        return true;
+    }
 
     private void measureEach(double[] hot, RunTimes times) {
         int kept = 0;

@@ -73,9 +73,15 @@ final class Fields {
     /** The number that {@link #access} knows a channel's property by. */
     int numberOf(Channels channels, int channel) {
         int slot = channels.slot(channel);
-        return slot != Channels.CUSTOM ? slot : numberOf(channels.property(channel)); }
+        return slot != Channels.CUSTOM ? slot : numberOf(channels.property(channel));
+    }
 
-int numberOf(Property property) { if (property != last) { last = property; lastNumber = numbers.containsKey(last) ? numbers.get(last) : add(last); } return lastNumber;
+    int numberOf(Property property) {
+        if (property != last) {
+            last = property;
+            lastNumber = numbers.containsKey(last) ? numbers.get(last) : add(last);
+        }
+        return lastNumber;
     }
 
     Property.Access access(int number) {

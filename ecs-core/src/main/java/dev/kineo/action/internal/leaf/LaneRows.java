@@ -1,4 +1,5 @@
 package dev.kineo.action.internal.leaf;
+
 import dev.kineo.time.internal.Rows;
 
 /**
@@ -16,10 +17,10 @@ final class LaneRows {
 
     private int sameFor;
 
-/** The timeline of the row that came first, and how many rows are on another. */
-private int timeline;
+    /** The timeline of the row that came first, and how many rows are on another. */
+    private int timeline;
 
-private int strangers;
+    private int strangers;
 
     int count() {
         return bits.count;
@@ -30,13 +31,24 @@ private int strangers;
         return bits.next(from);
     }
 
-/** Whether its rows are known to be all on one timeline. */
-boolean sharesTime() { return strangers == 0; }
+    /** Whether its rows are known to be all on one timeline. */
+    boolean sharesTime() {
+        return strangers == 0;
+    }
 
-void add(int row, int itsTimeline) { timeline = bits.count == 0 ? itsTimeline : timeline; strangers += itsTimeline == timeline ? 0 : 1; bits.add(row); sameFor = 0; }
+    void add(int row, int itsTimeline) {
+        timeline = bits.count == 0 ? itsTimeline : timeline;
+        strangers += itsTimeline == timeline ? 0 : 1;
+        bits.add(row);
+        sameFor = 0;
+    }
 
-/** The timeline must be the one that it was added with. */
-void remove(int row, int itsTimeline) { strangers -= itsTimeline == timeline ? 0 : 1; bits.remove(row); sameFor = 0; }
+    /** The timeline must be the one that it was added with. */
+    void remove(int row, int itsTimeline) {
+        strangers -= itsTimeline == timeline ? 0 : 1;
+        bits.remove(row);
+        sameFor = 0;
+    }
 
     /** Call it once a step, before the lane is sampled. */
     void age() {

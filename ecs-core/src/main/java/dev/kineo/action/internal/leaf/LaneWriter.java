@@ -69,7 +69,9 @@ final class LaneWriter {
     }
 
     /** See {@link StraightLoop#write}. */
-int loop(int form, Block block, double @Nullable [] eased, int from) { return StraightLoop.of(form).write(fields, table, block, eased, from); }
+    int loop(int form, Block block, double @Nullable [] eased, int from) {
+        return StraightLoop.of(form).write(fields, table, block, eased, from);
+    }
 
     private void transform(int form, @Nullable Transform transform, double[] hot, int at, double eased) {
         if (transform == null) {

@@ -75,7 +75,8 @@ final class Lanes {
 
     void unlist(int row) {
         if (table.has(row, LeafTable.LISTED)) {
-            Objects.requireNonNull(rows[table.lane(row)]).remove(row, table.timeline(row)); listed--;
+            Objects.requireNonNull(rows[table.lane(row)]).remove(row, table.timeline(row));
+            listed--;
             table.mark(row, LeafTable.LISTED, false);
         }
     }

@@ -1,15 +1,14 @@
 package dev.kineo.action.internal.leaf;
-import dev.kineo.action.internal.Splines;
 
 import static dev.kineo.action.internal.leaf.LeafTable.NUMBERS;
 import static dev.kineo.action.internal.leaf.LeafTable.STRIDE;
 
 import dev.kineo.action.internal.Animate;
-import dev.kineo.action.internal.BuiltInLeaf;
 import dev.kineo.action.internal.Channels;
 import dev.kineo.action.internal.Form;
 import dev.kineo.action.internal.LeafModel;
 import dev.kineo.action.internal.Shift;
+import dev.kineo.action.internal.Splines;
 import dev.kineo.action.internal.run.RunTimes;
 import dev.kineo.scene.Property;
 import dev.kineo.scene.Sprite;
@@ -33,15 +32,19 @@ final class ModelWriter {
         int i = 0;
         switch (form) {
             case Form.PATH -> {
-                Transform[] transforms = fields.transforms(); double[] hot = table.hot; double[] numbers = table.pool.numbers;
-for (; i < count; i++) path(transforms, hot, numbers, ats[i], eased[i]);
+                Transform[] transforms = fields.transforms();
+                double[] hot = table.hot;
+                double[] numbers = table.pool.numbers;
+                for (; i < count; i++) path(transforms, hot, numbers, ats[i], eased[i]);
             }
             case Form.FRAMES -> {
                 for (; i < count; i++) frame(ats[i] / STRIDE, LeafTable.entityOf(table.hot, ats[i]), eased[i]);
             }
             case Form.NUMBER -> {
-while (i < count && changes == table.changes) { i = numbers(ats, eased, i, count); }
-}
+                while (i < count && changes == table.changes) {
+                    i = numbers(ats, eased, i, count);
+                }
+            }
             default -> {
                 for (; i < count && changes == table.changes; i++)
                     other(ats[i] / STRIDE, LeafTable.entityOf(table.hot, ats[i]), eased[i]);
@@ -59,29 +62,35 @@ while (i < count && changes == table.changes) { i = numbers(ats, eased, i, count
         }
     }
 
-private void path(Transform[] transforms, double[] hot, double[] numbers, int first, double eased) {
-int row = first / STRIDE;
-int entity = LeafTable.entityOf(hot, first);
-int spline = LeafTable.intAt(hot, first + LeafTable.SPLINE);
-int written = first + LeafTable.WRITTEN;
-Transform transform = transforms[entity];
-double shown = hot[first + LeafTable.SHOWN];
-if (transform != null && eased != shown) {
-int at = LeafTable.pooledAt(hot, first);
-if ((transform.x != hot[written] || transform.y != hot[written + 1]) && !fields.unstacked.has(entity)) {
-absorb(table.builtIn(row), 0, transform.x, shown, numbers, at);
-absorb(table.builtIn(row), 1, transform.y, shown, numbers, at);
-}
-double x;
-double y;
-if (spline != 0 && eased != 1 && eased != RunTimes.BEFORE) {
-x = numbers[at] + Splines.offset(spline, 0, eased, numbers, at);
-y = numbers[at + 1] + Splines.offset(spline, 1, eased, numbers, at);
-} else {
-x = valueAt(table.builtIn(row), 0, eased, numbers, at);
-y = valueAt(table.builtIn(row), 1, eased, numbers, at);
-}
-hot[first + LeafTable.SHOWN] = eased; hot[written] = x; hot[written + 1] = y; transform.x = x; transform.y = y; } }
+    private void path(Transform[] transforms, double[] hot, double[] numbers, int first, double eased) {
+        int row = first / STRIDE;
+        int entity = LeafTable.entityOf(hot, first);
+        int spline = LeafTable.intAt(hot, first + LeafTable.SPLINE);
+        int written = first + LeafTable.WRITTEN;
+        Transform transform = transforms[entity];
+        double shown = hot[first + LeafTable.SHOWN];
+        if (transform != null && eased != shown) {
+            int at = LeafTable.pooledAt(hot, first);
+            if ((transform.x != hot[written] || transform.y != hot[written + 1]) && !fields.unstacked.has(entity)) {
+                absorb(table.builtIn(row), 0, transform.x, shown, numbers, at);
+                absorb(table.builtIn(row), 1, transform.y, shown, numbers, at);
+            }
+            double x;
+            double y;
+            if (spline != 0 && eased != 1 && eased != RunTimes.BEFORE) {
+                x = numbers[at] + Splines.offset(spline, 0, eased, numbers, at);
+                y = numbers[at + 1] + Splines.offset(spline, 1, eased, numbers, at);
+            } else {
+                x = valueAt(table.builtIn(row), 0, eased, numbers, at);
+                y = valueAt(table.builtIn(row), 1, eased, numbers, at);
+            }
+            hot[first + LeafTable.SHOWN] = eased;
+            hot[written] = x;
+            hot[written + 1] = y;
+            transform.x = x;
+            transform.y = y;
+        }
+    }
 
     private void frame(int row, int entity, double eased) {
         Sprite sprite = fields.sprites()[entity];
@@ -109,26 +118,30 @@ hot[first + LeafTable.SHOWN] = eased; hot[written] = x; hot[written + 1] = y; tr
     }
 
     /** Writes rows for as long as they have one property and no leaf starts or ends. Returns the index of the next. */
-private int numbers(int[] ats, double[] eased, int from, int end) {
-double[] hot = table.hot;
-int changes = table.changes;
-int code = LeafTable.intAt(hot, ats[from] + LeafTable.ACCESS);
-Property.Access access = fields.access(code >> 1);
-int i = from;
-try {
-while (i < end && changes == table.changes && LeafTable.intAt(hot, ats[i] + LeafTable.ACCESS) == code) {
-int at = ats[i];
-double next = eased[i++];
-int entity = LeafTable.entityOf(hot, at);
-int line = at + NUMBERS + (code & 1);
-double value = Shift.between(hot[line], hot[line + 1], next);
-if (advances(hot, at, next)) { access.setIfPresent(entity, value); }
-}
-} catch (RuntimeException | Error thrown) { hooks.fail(thrown); }
-return i;
-}
+    private int numbers(int[] ats, double[] eased, int from, int end) {
+        double[] hot = table.hot;
+        int changes = table.changes;
+        int code = LeafTable.intAt(hot, ats[from] + LeafTable.ACCESS);
+        Property.Access access = fields.access(code >> 1);
+        int i = from;
+        try {
+            while (i < end && changes == table.changes && LeafTable.intAt(hot, ats[i] + LeafTable.ACCESS) == code) {
+                int at = ats[i];
+                double next = eased[i++];
+                int entity = LeafTable.entityOf(hot, at);
+                int line = at + NUMBERS + (code & 1);
+                double value = Shift.between(hot[line], hot[line + 1], next);
+                if (advances(hot, at, next)) {
+                    access.setIfPresent(entity, value);
+                }
+            }
+        } catch (RuntimeException | Error thrown) {
+            hooks.fail(thrown);
+        }
+        return i;
+    }
 
-/** A custom leaf comes here only if none of its properties stacks. */
+    /** A custom leaf comes here only if none of its properties stacks. */
     private void other(int row, int entity, double eased) {
         double shown = table.shown(row);
         if (!advances(table.hot, row * STRIDE, eased)) {

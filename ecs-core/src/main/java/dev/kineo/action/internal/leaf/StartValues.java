@@ -1,57 +1,65 @@
 package dev.kineo.action.internal.leaf;
+
 import com.artemis.Component;
 import com.artemis.World;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.kineo.action.Action;
 import dev.kineo.action.internal.Animate;
 import dev.kineo.action.internal.Channels;
-import dev.kineo.action.internal.Form;
 import dev.kineo.action.internal.LeafModel;
-import dev.kineo.action.internal.OpenLeaf;
 import dev.kineo.action.internal.run.CallStack;
-import dev.kineo.action.internal.run.Lane;
-import dev.kineo.action.internal.run.PartTable;
-import dev.kineo.action.internal.run.Program;
-import dev.kineo.action.internal.run.RetimeTable;
 import dev.kineo.action.internal.run.RunTable;
-import dev.kineo.action.internal.run.RunTimes;
 import dev.kineo.action.internal.run.Runs;
-import dev.kineo.scene.Picture;
 import dev.kineo.scene.Property;
 import dev.kineo.scene.Sprite;
 import dev.kineo.scene.Value;
-import dev.kineo.scene.internal.Animator;
-import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.Node;
 import dev.kineo.scene.internal.Placed;
-import dev.kineo.time.internal.Agenda;
 import dev.kineo.time.internal.Micros;
 import dev.kineo.time.internal.Require;
 import dev.kineo.time.internal.Rows;
-import org.jspecify.annotations.Nullable;
 
 /** Reads what a leaf starts from, and its arguments, and gives its entity the components that it needs. */
 final class StartValues {
-private final World world;
-private final RunTable runs;
-private final CallStack calls;
-private final LeafTable table;
-private final Fields fields;
-private final Lanes lanes;
-private final Stacking stacking;
-private final Ownership ownership;
-private final ComponentRemovals removals;
+    private final World world;
+    private final RunTable runs;
+    private final CallStack calls;
+    private final LeafTable table;
+    private final Fields fields;
+    private final Lanes lanes;
+    private final Stacking stacking;
+    private final Ownership ownership;
+    private final ComponentRemovals removals;
 
-/** The properties whose components are being watched, by their numbers in {@link Fields}. */
+    /** The properties whose components are being watched, by their numbers in {@link Fields}. */
     private final Bits watchedProperties = new Bits();
 
-StartValues(World world, Runs shared, LeafTable table, Fields fields, Lanes lanes, Stacking stacking, Ownership ownership, ComponentRemovals removals) {
-this.world = world; this.table = table; this.fields = fields; this.lanes = lanes; this.stacking = stacking; this.ownership = ownership; this.removals = removals; runs = shared.table(); calls = shared.calls(); }
+    StartValues(
+            World world,
+            Runs shared,
+            LeafTable table,
+            Fields fields,
+            Lanes lanes,
+            Stacking stacking,
+            Ownership ownership,
+            ComponentRemovals removals) {
+        this.world = world;
+        this.table = table;
+        this.fields = fields;
+        this.lanes = lanes;
+        this.stacking = stacking;
+        this.ownership = ownership;
+        this.removals = removals;
+        runs = shared.table();
+        calls = shared.calls();
+    }
 
-/** Whether a property can simply be read: the entity has its component, and a removal of that would be noticed. */
-boolean isReady(int property, int entity) { return watchedProperties.has(property) && fields.access(property).has(entity); }
+    /** Whether a property can simply be read: the entity has its component, and a removal of that would be noticed. */
+    boolean isReady(int property, int entity) {
+        return watchedProperties.has(property) && fields.access(property).has(entity);
+    }
 
-/** Fills in the start values and the arguments, and returns the duration. */
+    /** Fills in the start values and the arguments, and returns the duration. */
     double read(int run, LeafModel model, double length, Node target, double[] numbers, double at) {
         Channels channels = model.channels();
         Value[] arguments = model.arguments();
@@ -103,7 +111,7 @@ boolean isReady(int property, int entity) { return watchedProperties.has(propert
                 : stacking.atRest(entity, property);
     }
 
-/** Adds the component of a channel if that is missing and allowed, and returns whether the entity has it. */
+    /** Adds the component of a channel if that is missing and allowed, and returns whether the entity has it. */
     @CanIgnoreReturnValue
     boolean provide(Node target, Channels channels, int channel, int run, boolean fresh) {
         Class<? extends Component> type = channels.component(channel);
@@ -115,5 +123,4 @@ boolean isReady(int property, int entity) { return watchedProperties.has(propert
         }
         return fields.has(channels, channel, target.entity());
     }
-
 }
