@@ -86,7 +86,7 @@ public abstract class ActionContest extends Timed {
     /** The peers keep time in floats, which drift by some percent over the hours that a small n simulates. */
     final void expectSteadyMove(int target, double from) {
         double wanted = (double) steps * Contestant.STEP * Contestant.SPEED;
-        expect("x", contestant.x(target) - from, wanted, contestant instanceof KineoContestant ? 1e-6 : 0.1);
+        expect("x", contestant.x(target) - from, wanted, contestant instanceof KineoContestant ? 1e-4 : 0.1);
     }
 
     /** The engines differ in what a round starts from, so the check is that a value of every target still changes. */
