@@ -137,6 +137,10 @@ public final class Actor implements Target {
         Require.finite(property.name(), value);
         if (isWritable()) {
             property.set(world(), node.entity(), value);
+            // A system moves things this way, step by step.
+            if (kineo.agenda.isInCallback() || !kineo.agenda.isBusy()) {
+                kineo.entities.animator().placed(node.entity(), property);
+            }
         }
         return this;
     }
@@ -200,7 +204,14 @@ public final class Actor implements Target {
     @CanIgnoreReturnValue
     public Actor at(double x, double y) {
         Require.finite("y", y);
-        return x(x).y(y);
+        Require.finite("x", x);
+        if (isWritable()) {
+            Property.X.set(world(), node.entity(), x);
+            Property.Y.set(world(), node.entity(), y);
+            kineo.entities.animator().placed(node.entity(), Property.X);
+            kineo.entities.animator().placed(node.entity(), Property.Y);
+        }
+        return this;
     }
 
     /** Its width in pixels, before scaling. */
@@ -386,6 +397,7 @@ public final class Actor implements Target {
     /** Its component of a class, as of the clock's time. One that it lacks is refused. */
     public <C extends Component> C get(Class<C> type) {
         kineo.entities.bringUp(live());
+        kineo.agenda.disturb();
         C component = world().getMapper(type).get(node.entity());
         if (component == null) {
             throw new IllegalArgumentException(
@@ -602,6 +614,7 @@ public final class Actor implements Target {
     private boolean isWritable() {
         kineo.agenda.checkThread();
         kineo.entities.bringUp(node);
+        kineo.agenda.disturb();
         return node.isAlive();
     }
 

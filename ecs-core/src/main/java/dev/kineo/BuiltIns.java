@@ -79,12 +79,16 @@ final class BuiltIns {
         xml.action("delay", (tag, scope) -> Actions.delay(tag.seconds("tm")));
         xml.action(
                 "follow",
-                (tag, scope) -> new Follow(
-                        scope.descendant(tag, "obj"),
-                        scope.optional(tag, "x1"),
-                        scope.optional(tag, "y1"),
-                        scope.optional(tag, "x2"),
-                        scope.optional(tag, "y2")));
+                (tag, scope) -> new Follow.Saved(
+                                scope.descendant(tag, "obj"),
+                                scope.optional(tag, "x1"),
+                                scope.optional(tag, "y1"),
+                                scope.optional(tag, "x2"),
+                                scope.optional(tag, "y2"),
+                                tag.has("lag") ? scope.seconds(tag, "lag") : null,
+                                scope.optional(tag, "w"),
+                                scope.optional(tag, "h"))
+                        .make());
     }
 
     private static void instants(Vocabulary xml) {

@@ -2,6 +2,7 @@ package dev.kineo;
 
 import com.artemis.World;
 import dev.kineo.game.internal.Cue;
+import dev.kineo.scene.internal.Smoothing;
 import dev.kineo.time.internal.Agenda;
 import dev.kineo.time.internal.Clock;
 import dev.kineo.time.internal.Require;
@@ -18,11 +19,13 @@ final class Stepper {
     private final World world;
     private final Agenda agenda;
     private final Clock clock;
+    private final Smoothing smoothing;
 
     Stepper(World world, Agenda agenda) {
         this.world = world;
         this.agenda = agenda;
         clock = agenda.clock();
+        smoothing = world.getSystem(Smoothing.class);
     }
 
     /** Skips the inputs whose time has passed, and feeds those that are due just now. */
@@ -68,7 +71,13 @@ final class Stepper {
 
     private void feedDue() {
         while (!cues.isEmpty() && cues.element().time() <= agenda.now()) {
-            cues.remove().input().accept(world);
+            Cue cue = cues.remove();
+            smoothing.showTime(cue.time());
+            try {
+                cue.input().accept(world);
+            } finally {
+                smoothing.showFrame();
+            }
         }
     }
 }

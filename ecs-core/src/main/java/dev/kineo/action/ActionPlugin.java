@@ -55,6 +55,7 @@ public final class ActionPlugin implements ArtemisPlugin {
                 new Geometry(),
                 new Camera(),
                 new Smoothing(),
+                new Smoothing.StepStart(),
                 new DrawOrder(),
                 new Sounds());
         Systems.add(builder, new Interpreter(), new RunStarter(), new ActionManager(), new PerformSystem());

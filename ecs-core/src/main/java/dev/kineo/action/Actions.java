@@ -6,7 +6,6 @@ import dev.kineo.action.internal.Blink;
 import dev.kineo.action.internal.Channels;
 import dev.kineo.action.internal.Curve;
 import dev.kineo.action.internal.Delay;
-import dev.kineo.action.internal.Follow;
 import dev.kineo.action.internal.Frames;
 import dev.kineo.action.internal.Goal;
 import dev.kineo.action.internal.Instants;
@@ -254,12 +253,17 @@ public final class Actions {
 
     /** Shifts the entity for good, so that a descendant stays in the middle of the view. It rests while that is not inside it. */
     public static Action follow(Target descendant) {
-        return new Follow(descendant, null, null, null, null);
+        return follow(descendant, Framing.DEFAULT);
     }
 
     /** The same, showing nothing outside bounds in the entity's own space. */
     public static Action follow(Target descendant, double x1, double y1, double x2, double y2) {
-        return new Follow(descendant, value("x1", x1), value("y1", y1), value("x2", x2), value("y2", y2));
+        return follow(descendant, Framing.DEFAULT.bounds(x1, y1, x2, y2));
+    }
+
+    /** The same with a lag, a dead zone or bounds. With either of the first two it sets out from where the entity stands. */
+    public static Action follow(Target descendant, Framing framing) {
+        return framing.follow(descendant);
     }
 
     /** Puts the entity somewhere at once. Running moves go on from there. */

@@ -120,6 +120,7 @@ public final class Input extends BaseSystem {
         queue.post(() -> {
             this.x = x;
             this.y = y;
+            queue.notePointer();
             moveListeners.tell(agenda, listener -> listener.at(x, y));
         });
     }

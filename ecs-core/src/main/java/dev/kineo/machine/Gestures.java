@@ -189,13 +189,33 @@ final class Gestures extends Service implements Lifecycle {
                 carrier.carry(node);
             }
         }
-        if (carrier.dragged() == null) {
-            hover();
-        }
+        hover();
         carrier.keepUp();
     }
 
-    private void hover() {
+    boolean isHovered(Node node) {
+        return hovered.contains(node);
+    }
+
+    /** Whether {@link #hover} would do anything. */
+    boolean isHoverStale() {
+        if (carrier.dragged() != null) {
+            return false;
+        }
+        Node picked = picker.pick(input.x(), input.y());
+        for (Node node : hovered) {
+            if (node != picked && !node.isFrozen()) {
+                return true;
+            }
+        }
+        return picked != null && !hovered.contains(picked);
+    }
+
+    /** Leaves what the pointer is no longer over, and enters what it is over now, unless something is being dragged. */
+    void hover() {
+        if (carrier.dragged() != null) {
+            return;
+        }
         Node picked = picker.pick(input.x(), input.y());
         leaveAllBut(picked);
         if (picked != null && !hovered.contains(picked)) {

@@ -30,7 +30,14 @@ public final class MachinePlugin implements ArtemisPlugin {
                 new Timers(),
                 new Waits(),
                 new Looks());
-        Systems.add(builder, new Hotspots(), new Gestures(), new Carrier(), new ChainGuard(), new Explanations());
+        Systems.add(
+                builder,
+                new Hotspots(),
+                new Gestures(),
+                new RestingPointer(),
+                new Carrier(),
+                new ChainGuard(),
+                new Explanations());
         Systems.add(builder, new Control(), new SavedMachines(), new MachineControl.Socket());
     }
 }

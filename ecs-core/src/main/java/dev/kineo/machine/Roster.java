@@ -64,6 +64,9 @@ final class Roster extends Service implements Lifecycle {
     private Hotspots hotspots;
 
     @Wire
+    private RestingPointer restingPointer;
+
+    @Wire
     private ComponentMapper<StateMachine> components;
 
     @Nullable
@@ -92,6 +95,7 @@ final class Roster extends Service implements Lifecycle {
                         .computeIfAbsent(signal, unused -> new HashSet<>())
                         .add(node));
         hotspots.refresh(node);
+        restingPointer.refresh(node);
     }
 
     void start(Node node) {
@@ -167,6 +171,7 @@ final class Roster extends Service implements Lifecycle {
         if (machine == null) {
             return;
         }
+        restingPointer.refresh(node);
         system.leave(machine);
         if (node.isAlive()) {
             looks.takeTextBack(machine);

@@ -25,7 +25,10 @@ class CheckpointCoverageTest {
             // Scratch, which holds nothing between steps, and fresh objects that wait to be used.
             "Agenda failure; DueQueue counts; Hooks spare; Prefetcher sink; KnownLeaves from; Sampler block; Wheel upcoming; Entities stock",
             "StateMachine entrySerial; Stage ids",
+            "Camera own whole chain link middle reach; Cameras focus goal; DrawnCameras space point",
+            "Smoothing scratch steppedScratch replayed",
             // Caches, and what is set once.
+            "Smoothing subscription; Ticks gameSystems",
             "DrawOrder ofRoots ofEntities indexes newcomers sorter flat parents stack transformStore revision sorted",
             "Entities order; FreeIds parts; Geometry above point; Node actor; Fields numbers accesses last lastNumber",
             "Lanes straightMasks; Interpreter groups; HoldingSystem store; Wheel keys; ComponentRemovals listenedFor",

@@ -46,8 +46,7 @@ class PointerAndCameraTest {
         game.load(SIGN.formatted("<goto " + destination + "/>"));
         game.kineo.scenes().onChange(scene -> game.kineo.emit("changed"));
 
-        game.play("100 move 100 100\n200 key g", 1, 1);
-
+        game.play("100 move 100 100\n200 key g", 0.2, 0.2);
         assertThat(game.emitted).containsExactly("enter@100", "leave@200", "changed@200");
     }
 

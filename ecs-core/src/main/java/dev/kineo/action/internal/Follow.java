@@ -1,34 +1,55 @@
 package dev.kineo.action.internal;
 
-import com.artemis.World;
 import dev.kineo.action.Action;
 import dev.kineo.scene.Target;
 import dev.kineo.scene.Value;
-import dev.kineo.scene.internal.Camera;
-import dev.kineo.scene.internal.Entities;
-import dev.kineo.scene.internal.Node;
 import dev.kineo.scene.internal.Recipe;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Shifts its object so that a descendant stays in the middle of the view, showing nothing outside given bounds. */
+/**
+ * Shifts its object so that a descendant stays in the middle of the view, showing nothing outside given bounds.
+ *
+ * <p>Its numbers are the four bounds. One that trails its hero, by a lag or a dead zone, has more, and keeps its state
+ * among them, so that saves, checkpoints and the hash hold that.
+ */
 public final class Follow extends BuiltInLeaf implements Recipe.Source {
+    /** In seconds. */
+    public static final int LAG = 4;
+
+    /** The dead zone's width, and then its height. */
+    public static final int ZONE = 5;
+
+    /** 1 once it has a focus. */
+    public static final int STARTED = 7;
+
+    /** The x and then the y of the object's point that is in the middle of the view. */
+    public static final int FOCUS = 8;
+
+    /** The same as of the tick before. */
+    public static final int LAST_FOCUS = 10;
+
     /** A bound that is no bound, since a leaf's numbers are finite. */
     private static final double UNBOUNDED = 1e12;
 
-    private final Target followed;
+    private static final int BOUNDS = 4;
+    private static final int ALL = 12;
 
-    /** The bounds are in the object's own space; one that is null does not limit it. */
-    public Follow(Target followed, @Nullable Value x1, @Nullable Value y1, @Nullable Value x2, @Nullable Value y2) {
-        super(
-                "follow",
-                ENDLESS,
-                Channels.NONE,
-                or(x1, -UNBOUNDED),
-                or(y1, -UNBOUNDED),
-                or(x2, UNBOUNDED),
-                or(y2, UNBOUNDED));
-        this.followed = Objects.requireNonNull(followed, "target");
+    private final Saved description;
+
+    private Follow(Saved description) {
+        super("follow", ENDLESS, Channels.NONE, description.numbers());
+        this.description = description;
+    }
+
+    public Target followed() {
+        return description.followed;
+    }
+
+    /** Whether a leaf with these numbers moves on ticks. */
+    public boolean trails(double[] numbers, int at) {
+        return arguments().length == ALL
+                && (numbers[at + LAG] > 0 || numbers[at + ZONE] > 0 || numbers[at + ZONE + 1] > 0);
     }
 
     @Override
@@ -36,36 +57,45 @@ public final class Follow extends BuiltInLeaf implements Recipe.Source {
         return Form.FOLLOW;
     }
 
+    /** The running leaves know this form, and apply it in place of a hook. */
     @Override
     public boolean hasHook() {
         return true;
     }
 
     @Override
-    public void hook(World world, int entity, double seconds, double[] numbers, int at) {
-        Entities entities = Entities.of(world);
-        Node level = entities.node(entity);
-        Node hero = entities.find(followed, entity);
-        // Shifting would never bring anything else to the middle.
-        if (hero != null && hero != level && hero.isInside(level)) {
-            world.getSystem(Camera.class).centre(level, hero, numbers, at);
-        }
-    }
-
-    @Override
     public Recipe<Action> recipe() {
-        Value[] bounds = arguments();
-        return new Saved(followed, bounds[0], bounds[1], bounds[2], bounds[3]);
+        return description;
     }
 
-    private static Value or(@Nullable Value given, double otherwise) {
-        return given == null ? Value.of(otherwise) : given;
-    }
+    /** The bounds are in the object's own space, and the dead zone in the view's. Any number may be left out. */
+    public record Saved(
+            Target followed,
+            @Nullable Value x1,
+            @Nullable Value y1,
+            @Nullable Value x2,
+            @Nullable Value y2,
+            @Nullable Value lag,
+            @Nullable Value w,
+            @Nullable Value h)
+            implements Recipe<Action> {
+        public Saved {
+            Objects.requireNonNull(followed, "target");
+        }
 
-    record Saved(Target followed, Value x1, Value y1, Value x2, Value y2) implements Recipe<Action> {
         @Override
         public Action make() {
-            return new Follow(followed, x1, y1, x2, y2);
+            return new Follow(this);
+        }
+
+        private Value[] numbers() {
+            @Nullable Value[] given = {x1, y1, x2, y2, lag, w, h};
+            Value[] numbers = new Value[lag == null && w == null && h == null ? BOUNDS : ALL];
+            for (int i = 0; i < numbers.length; i++) {
+                Value value = i < given.length ? given[i] : null;
+                numbers[i] = value != null ? value : Value.of(i >= BOUNDS ? 0 : i < 2 ? -UNBOUNDED : UNBOUNDED);
+            }
+            return numbers;
         }
     }
 }

@@ -31,10 +31,10 @@ public record Place(@Nullable Value x, @Nullable Value y) implements Effect, Rec
         double newX = x == null ? 0 : x.get(world, owner);
         double newY = y == null ? 0 : y.get(world, owner);
         if (x != null) {
-            entities.animator().place(entity, Property.X, newX);
+            entities.animator().takeOver(entity, Property.X, newX);
         }
         if (y != null) {
-            entities.animator().place(entity, Property.Y, newY);
+            entities.animator().takeOver(entity, Property.Y, newY);
         }
     }
 }

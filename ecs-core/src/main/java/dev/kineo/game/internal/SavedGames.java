@@ -96,7 +96,7 @@ public final class SavedGames extends Service {
                 "save " + file,
                 "",
                 "",
-                () -> store(file.toString(), SaveFile.Held.of(input), bytes -> WholeFiles.write(file, bytes, true)));
+                () -> store(file.toString(), SaveFile.Held.of(world), bytes -> WholeFiles.write(file, bytes, true)));
     }
 
     public void delete(String slot) {
@@ -146,7 +146,9 @@ public final class SavedGames extends Service {
         check(source, save, repertoire);
         SaveFile.Held held = save.pointer() == null ? null : save.pointer().held();
         if (held != null) {
-            input.move(held.x(), held.y());
+            if (!held.unmoved()) {
+                input.move(held.x(), held.y());
+            }
             input.button(Button.MAIN, held.button());
             held.keys().forEach(input::keyDown);
         }

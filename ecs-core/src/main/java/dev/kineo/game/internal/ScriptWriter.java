@@ -5,6 +5,7 @@ import dev.kineo.expr.internal.Chance;
 import dev.kineo.input.Button;
 import dev.kineo.input.Input;
 import dev.kineo.scene.Subscription;
+import dev.kineo.scene.internal.Smoothing;
 import dev.kineo.time.internal.Agenda;
 import java.io.IOException;
 import java.io.Writer;
@@ -19,6 +20,7 @@ public final class ScriptWriter implements AutoCloseable {
     private final StringBuilder lines = new StringBuilder();
     private final List<Subscription> listening;
     private final Agenda agenda;
+    private final Smoothing smoothing;
     private final Input input;
     private final Writer out;
 
@@ -28,9 +30,12 @@ public final class ScriptWriter implements AutoCloseable {
      */
     private int lastMove = -1;
 
+    private long lastTime;
+
     public ScriptWriter(World world, Writer out) {
         this.out = out;
         agenda = world.getSystem(Agenda.class);
+        smoothing = world.getSystem(Smoothing.class);
         input = world.getSystem(Input.class);
         lines.append("0 seed ")
                 .append(world.getSystem(Chance.class).firstSeed())
@@ -58,7 +63,7 @@ public final class ScriptWriter implements AutoCloseable {
     @Override
     public void close() throws IOException {
         listening.forEach(Subscription::close);
-        lines.append("# ended at ").append(now()).append('\n');
+        lines.append("# ended at ").append(milliseconds(agenda.now())).append('\n');
         try (out) {
             flush();
         }
@@ -83,8 +88,15 @@ public final class ScriptWriter implements AutoCloseable {
         lines.append(now()).append(' ').append(text).append('\n');
     }
 
+    /** The time that the player saw, so that a replay picks what was drawn then. */
     private String now() {
-        return BigDecimal.valueOf(agenda.now(), MICROS_AS_MILLISECONDS)
+        long shown = smoothing.shownTime();
+        lastTime = lastTime <= agenda.now() ? Math.max(lastTime, shown) : shown;
+        return milliseconds(lastTime);
+    }
+
+    private static String milliseconds(long micros) {
+        return BigDecimal.valueOf(micros, MICROS_AS_MILLISECONDS)
                 .stripTrailingZeros()
                 .toPlainString();
     }

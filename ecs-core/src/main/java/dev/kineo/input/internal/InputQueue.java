@@ -21,6 +21,16 @@ public final class InputQueue extends Service {
     private int unfinished;
 
     private @Nullable Appointment waiting;
+    private boolean pointed;
+
+    /** Whether the pointer has ever been moved. Until then it is nowhere, though it reads 0,0. */
+    public boolean hasPointer() {
+        return pointed;
+    }
+
+    public void notePointer() {
+        pointed = true;
+    }
 
     public void post(Runnable piece) {
         agenda.asTurn(() -> {

@@ -13,6 +13,7 @@ import dev.kineo.scene.Font;
 import dev.kineo.scene.Picture;
 import dev.kineo.scene.Property;
 import dev.kineo.scene.Shader;
+import dev.kineo.scene.Smooth;
 import dev.kineo.scene.Sprite;
 import dev.kineo.scene.Text;
 import dev.kineo.scene.TextStyle;
@@ -232,7 +233,9 @@ final class Look implements Attributes {
                 ? picture != null
                 : type == Tint.class
                         ? isTinted()
-                        : type == Compositing.class ? shader != null : type != Text.class || isLettered();
+                        : type == Compositing.class
+                                ? shader != null
+                                : type == Text.class ? isLettered() : type != Smooth.class;
         return dressed || holds(settings, type) || holds(computed, type);
     }
 

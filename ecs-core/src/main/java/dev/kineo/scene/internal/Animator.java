@@ -24,6 +24,19 @@ public interface Animator {
         return false;
     }
 
+    /** A property has just been given a value from which the entity is not to be seen to glide. */
+    default void placed(int entity, Property property) {}
+
+    /** Whether any leaf changes anything as time passes. A camera does not by itself. */
+    default boolean isMoving() {
+        return false;
+    }
+
+    /** Whether a {@code follow} runs on an entity. */
+    default boolean follows(int entity) {
+        return false;
+    }
+
     /** What there is in a world that runs no leaves. */
     static Animator none(World world) {
         return new Animator() {

@@ -14,6 +14,7 @@ import dev.kineo.scene.Transform;
 import dev.kineo.scene.Value;
 import dev.kineo.time.InPhase;
 import dev.kineo.time.internal.Agenda;
+import dev.kineo.time.internal.Systems;
 import dev.kineo.time.internal.Timelines;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -412,7 +413,7 @@ public final class Entities extends BaseSystem {
         freeIds = new FreeIds(world);
         animator = Animator.none(world);
         timeScales = new TimeScales(agenda, nodes -> lifecycles.forEach(lifecycle -> lifecycle.retimed(nodes)));
-        ticks = new Ticks(agenda, this);
+        ticks = new Ticks(agenda, this, Systems.ofGame(world));
         shown = List.of(newLayer(DEFAULT, node -> false));
         agenda.cycles().scaleWith(() -> count - bare);
         Subscriptions.onInserted(world, Aspect.all(Transform.class), this::node);
@@ -423,6 +424,7 @@ public final class Entities extends BaseSystem {
     protected void processSystem() {
         freeIds.settle();
         reap();
+        ticks.beginStep();
     }
 
     private boolean exists(int entity) {

@@ -1,5 +1,6 @@
 package dev.kineo.scene.internal;
 
+import com.artemis.BaseSystem;
 import dev.kineo.time.internal.Agenda;
 import dev.kineo.time.internal.Appointment;
 import dev.kineo.time.internal.Micros;
@@ -9,20 +10,31 @@ import java.util.List;
 
 /**
  * The beat for what must be polled or integrated. Tick k is an appointment at {@code round(k * 1,000,000 / 120)}
- * microseconds of the current scene's own time. It is made only while something needs it, so a still game costs nothing,
- * and a moving one is the same at any frame rate.
+ * microseconds of the current scene's own time. It is made only while something needs it, so a still game costs
+ * nothing, and a moving one is the same at any frame rate.
+ *
+ * <p>A ticker that watches acts as if it looked at every tick. While nothing moves the ticks stop, and the agenda wakes them
+ * just before anything happens. A needless tick changes nothing, so it does not matter that some steps wake them and
+ * others do not.
  */
 public final class Ticks {
     public static final int PER_SECOND = 120;
 
     private final List<Ticker> tickers = new ArrayList<>();
+
     private final Appointment next = Appointment.of(Rank.TICK, this::tick);
+    private final Appointment alarm = Appointment.of(Rank.TICK, this::wake);
     private final Agenda agenda;
     private final Entities entities;
+    private final transient List<BaseSystem> gameSystems;
 
-    Ticks(Agenda agenda, Entities entities) {
+    /** The clock's reading when the current scene took over. It has no tick at that very microsecond. */
+    private long restarted;
+
+    Ticks(Agenda agenda, Entities entities, List<BaseSystem> gameSystems) {
         this.agenda = agenda;
         this.entities = entities;
+        this.gameSystems = gameSystems;
     }
 
     /** Adds something that ticks, after those that were added before. */
@@ -30,29 +42,50 @@ public final class Ticks {
         tickers.add(ticker);
     }
 
-    /** Makes sure that the next tick comes. A ticker calls it when it comes to need one. */
+    /** Adds something that moves entities on ticks, before all that look at them. */
+    public void addFirst(Ticker ticker) {
+        tickers.add(0, ticker);
+    }
+
+    /** Makes sure that the next tick comes. A ticker calls it when it comes to need one, or begins to watch. */
     public void wake() {
         if (!next.isScheduled()) {
-            int timeline = entities.current().root().timeline;
-            long now = (long) agenda.timelines().now(timeline);
-            long tick = (long) ((double) now * PER_SECOND / Micros.PER_SECOND);
-            while (timeOf(tick) <= now) {
-                tick++;
-            }
-            agenda.schedule(next, timeline, (double) timeOf(tick));
+            long now = sceneTime();
+            long tick = lastTick(now);
+            boolean due = timeOf(tick) == now && !agenda.isPastTicks() && restarted != agenda.now();
+            agenda.schedule(next, entities.current().root().timeline, (double) timeOf(due ? tick : tick + 1));
         }
+    }
+
+    /** How far the scene's time is from the last tick to the next, from 0 up to 1. */
+    public double phase() {
+        long now = sceneTime();
+        long tick = lastTick(now);
+        return (double) (now - timeOf(tick)) / (double) (timeOf(tick + 1) - timeOf(tick));
     }
 
     /** The current scene, or its time, is another now. */
     void restart() {
         agenda.cancel(next);
+        restarted = agenda.now();
         wakeIfNeeded();
+        agenda.disturb();
+    }
+
+    /** A game's own system writes components with no word to anyone, so each step of one counts as a change. */
+    void beginStep() {
+        for (int i = 0; i < gameSystems.size() && agenda.hasAlarm(); i++) {
+            if (gameSystems.get(i).isEnabled()) {
+                agenda.disturb();
+            }
+        }
     }
 
     private void tick() {
         for (int i = 0; i < tickers.size(); i++) {
-            if (tickers.get(i).needsTicks()) {
-                tickers.get(i).tick();
+            Ticker ticker = tickers.get(i);
+            if (ticker.isWatching() || ticker.needsTicks()) {
+                ticker.tick();
             }
         }
         wakeIfNeeded();
@@ -62,8 +95,22 @@ public final class Ticks {
         for (int i = 0; i < tickers.size(); i++) {
             if (tickers.get(i).needsTicks()) {
                 wake();
+            } else if (tickers.get(i).isWatching()) {
+                agenda.setAlarm(alarm);
             }
         }
+    }
+
+    private long sceneTime() {
+        return (long) agenda.timelines().now(entities.current().root().timeline);
+    }
+
+    private static long lastTick(long time) {
+        long tick = (long) ((double) time * PER_SECOND / Micros.PER_SECOND) + 1;
+        while (timeOf(tick) > time) {
+            tick--;
+        }
+        return tick;
     }
 
     private static long timeOf(long tick) {
@@ -73,6 +120,11 @@ public final class Ticks {
     /** Something that is polled or integrated. */
     public interface Ticker {
         boolean needsTicks();
+
+        /** Whether it also wants the first tick after anything has happened. */
+        default boolean isWatching() {
+            return false;
+        }
 
         void tick();
     }

@@ -39,8 +39,12 @@ public final class Agenda extends BaseSystem {
     private final IntBag freeSlots = new IntBag();
     private final List<Appointment> atStepEnd = new ArrayList<>();
     private @Nullable Leaves leaves;
+    private @Nullable Appointment alarm;
     private transient Thread owner = Thread.currentThread();
     private long now;
+
+    /** The last reading at which the turn of the ticks has come, whether or not there was one. */
+    private long ticked;
     /** It starts at 1, so that in a snapshot 0 can stand for a part that has no order. */
     private long orders = 1;
 
@@ -71,6 +75,7 @@ public final class Agenda extends BaseSystem {
     /** Sets the clock, inside a turn and outside a step, to a time no earlier than that at which the turn began. */
     public void jumpTo(long time) {
         now = time;
+        ticked = time;
         step.jumpTo(time);
     }
 
@@ -199,6 +204,29 @@ public final class Agenda extends BaseSystem {
         return wheel.timeOf(row) == now;
     }
 
+    /** Whether a tick at this very microsecond would come too late to keep its {@link Rank}. */
+    public boolean isPastTicks() {
+        return ticked == now;
+    }
+
+    /** Has an appointment met once, just before the next thing happens. It may only schedule. */
+    public void setAlarm(Appointment appointment) {
+        alarm = appointment;
+    }
+
+    public boolean hasAlarm() {
+        return alarm != null;
+    }
+
+    /** Something may be about to change. The agenda knows that of every appointment and turn by itself. */
+    public void disturb() {
+        Appointment set = alarm;
+        if (set != null) {
+            alarm = null;
+            set.meet();
+        }
+    }
+
     /** Does some work as a turn. */
     public void asTurn(Runnable work) {
         enter();
@@ -213,6 +241,7 @@ public final class Agenda extends BaseSystem {
     public void enter() {
         checkThread();
         if (!isBusy()) {
+            disturb();
             turns++;
             cycles.reset();
         }
@@ -251,6 +280,7 @@ public final class Agenda extends BaseSystem {
     public void settle() {
         depth++;
         while (meetNext(now)) {}
+        ticked = now;
         depth--;
     }
 
@@ -260,6 +290,7 @@ public final class Agenda extends BaseSystem {
         while (advancing) {
             if (!meetNext(step.end())) {
                 moveTo(step.end());
+                ticked = now;
                 advancing = !atStepEnd.isEmpty();
                 for (int i = 0; i < atStepEnd.size(); i++) {
                     request(atStepEnd.get(i));
@@ -325,9 +356,12 @@ public final class Agenda extends BaseSystem {
         moveTo(wheel.takenAt());
         try {
             if (id >= 0) {
+                disturb();
                 Objects.requireNonNull(leaves).meet(id);
             } else {
                 Appointment appointment = appointments.get(~id);
+                ticked = appointment.rank().compareTo(Rank.TICK) >= 0 ? now : ticked;
+                disturb();
                 release(appointment);
                 appointment.meet();
             }

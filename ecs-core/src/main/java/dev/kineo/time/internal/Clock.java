@@ -60,6 +60,11 @@ public final class Clock {
         inFrame = false;
     }
 
+    /** The share of a fixed step that has yet to be given before the next one runs, from 0 to 1. */
+    public double untilNextSlice() {
+        return isFixed() ? Math.max(0, Math.min(1, (sliceLeft - owed) / slice)) : 0;
+    }
+
     /** Whether a run of the world would move the clock. */
     public boolean owesTime() {
         return scale > 0 && (sliced ? owed > sliceLeft - SLICE_SLACK : whole(owed) > 0);

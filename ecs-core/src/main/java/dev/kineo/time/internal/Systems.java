@@ -5,9 +5,16 @@ import com.artemis.World;
 import com.artemis.WorldConfigurationBuilder;
 import dev.kineo.time.InPhase;
 import dev.kineo.time.Phase;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.regex.Pattern;
 
 /** Adds systems to a world's configuration, each in its phase. */
 public final class Systems {
+    private static final Pattern CORE_PACKAGES =
+            Pattern.compile("dev\\.kineo(\\.(time|scene|action|input|expr|machine|load|game)(\\..*)?)?");
+
     private Systems() {}
 
     public static void add(WorldConfigurationBuilder builder, BaseSystem... systems) {
@@ -25,5 +32,26 @@ public final class Systems {
             }
         }
         throw new IllegalStateException("this world has no " + type.getSimpleName() + "; add KineoPlugin");
+    }
+
+    /** Whether a class is part of ecs-core. A game's own may share its jar or its package, but not both. */
+    public static boolean isCore(Class<?> type) {
+        return CORE_PACKAGES.matcher(type.getPackageName()).matches()
+                && Objects.equals(
+                        type.getProtectionDomain().getCodeSource(),
+                        Systems.class.getProtectionDomain().getCodeSource());
+    }
+
+    /** A game's own systems, but for those that draw. */
+    public static List<BaseSystem> ofGame(World world) {
+        List<BaseSystem> own = new ArrayList<>();
+        for (BaseSystem system : world.getSystems()) {
+            InPhase phase = system.getClass().getAnnotation(InPhase.class);
+            boolean artemis = system.getClass().getPackageName().equals(World.class.getPackageName());
+            if (!artemis && !isCore(system.getClass()) && (phase == null || phase.value() != Phase.RENDER)) {
+                own.add(system);
+            }
+        }
+        return own;
     }
 }

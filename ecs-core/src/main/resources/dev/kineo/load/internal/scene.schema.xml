@@ -408,6 +408,9 @@
         <property name="Top" id="y1" type="float" expr="1" about="Nothing above this shows."/>
         <property name="Right" id="x2" type="float" expr="1" about="Nothing right of this shows."/>
         <property name="Bottom" id="y2" type="float" expr="1" about="Nothing below this shows."/>
+        <property name="Lag" id="lag" type="float" min="0" expr="1" about="The milliseconds that it takes to close 63% of the gap."/>
+        <property name="Dead zone's width" id="w" type="float" min="0" expr="1" about="Of a box in the middle of the view, inside which the descendant moves freely."/>
+        <property name="Dead zone's height" id="h" type="float" min="0" expr="1" about="Of the same box."/>
       </add>
     </group>
     <group name="Turning and sizing">

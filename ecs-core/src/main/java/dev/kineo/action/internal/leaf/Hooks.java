@@ -15,11 +15,13 @@ final class Hooks {
     private final World world;
     private final Agenda agenda;
     private final LeafTable table;
+    private final Cameras cameras;
 
     /** Arrays by their length. One that is in use is taken out, since a game's code may come back here. */
     private transient double[] @Nullable [] spare = new double[16][];
 
-    Hooks(World world, Agenda agenda, LeafTable table) {
+    Hooks(World world, Agenda agenda, LeafTable table, Cameras cameras) {
+        this.cameras = cameras;
         this.world = world;
         this.agenda = agenda;
         this.table = table;
@@ -92,6 +94,8 @@ final class Hooks {
                     System.arraycopy(numbers, 0, table.numbers(row), table.at(row), numbers.length);
                 }
                 giveBack(numbers);
+            } else if (table.form(row) == Form.FOLLOW) {
+                cameras.apply(row);
             } else {
                 model.hook(world, table.entity(row), eased, table.numbers(row), table.at(row));
             }

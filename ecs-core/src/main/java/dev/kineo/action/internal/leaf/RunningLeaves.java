@@ -22,6 +22,7 @@ import dev.kineo.scene.Sprite;
 import dev.kineo.scene.internal.Animator;
 import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.Node;
+import dev.kineo.scene.internal.Smoothing;
 import dev.kineo.time.internal.Agenda;
 import dev.kineo.time.internal.Rows;
 import org.jspecify.annotations.Nullable;
@@ -41,6 +42,8 @@ public final class RunningLeaves implements Animator {
     private final LeafTable table;
     private final Fields fields;
     private final Lanes lanes;
+    private final Cameras cameras;
+    private final Smoothing smoothing;
     private final Hooks hooks;
     private final Stacking stacking;
     private final Ownership ownership;
@@ -63,7 +66,9 @@ public final class RunningLeaves implements Animator {
         calls = shared.calls();
         fields = new Fields(world);
         lanes = new Lanes(table, times);
-        hooks = new Hooks(world, agenda, table);
+        cameras = new Cameras(world, table, lanes, times);
+        smoothing = world.getSystem(Smoothing.class);
+        hooks = new Hooks(world, agenda, table, cameras);
         stacking = new Stacking(table, fields, hooks);
         ownership = new Ownership(table, retimes, fields, stacking, lanes);
         EntangledWriter entangled = new EntangledWriter(table, fields, hooks, stacking, ownership);
@@ -239,6 +244,10 @@ public final class RunningLeaves implements Animator {
         if (table.form(row) != Form.NONE) {
             lanes.relist(table.entity(row));
         }
+        if (table.form(row) == Form.FOLLOW) {
+            cameras.resumed(row);
+        }
+        agenda.disturb();
         table.changes++;
     }
 
@@ -275,6 +284,23 @@ public final class RunningLeaves implements Animator {
             ownership.seize(entity, property);
         }
         place(entity, property, value);
+        placed(entity, property);
+    }
+
+    @Override
+    public void placed(int entity, Property property) {
+        agenda.disturb();
+        smoothing.placed(entity, property);
+    }
+
+    @Override
+    public boolean isMoving() {
+        return lanes.listed > cameras.count() || lanes.moving.next(0) >= 0;
+    }
+
+    @Override
+    public boolean follows(int entity) {
+        return cameras.rowOf(entity) != Rows.NONE;
     }
 
     @Override
@@ -330,6 +356,9 @@ public final class RunningLeaves implements Animator {
                 }
             }
             lanes.relist(entity);
+            if (table.form(row) == Form.FOLLOW) {
+                cameras.add(row);
+            }
         } else if (open) {
             ((OpenLeaf) program.model(node)).open(world, runs.owner(run), row);
         }
@@ -395,6 +424,9 @@ public final class RunningLeaves implements Animator {
         } else {
             snapshots.giveDrift(row);
             lanes.relist(entity);
+        }
+        if (form == Form.FOLLOW) {
+            cameras.add(row);
         }
         if (length > 0 && !Form.isStraight(form)) {
             sampler.showAt(row, 0);

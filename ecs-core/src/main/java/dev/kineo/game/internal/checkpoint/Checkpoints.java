@@ -12,6 +12,7 @@ import dev.kineo.scene.internal.Node;
 import dev.kineo.scene.internal.Sounds;
 import dev.kineo.time.internal.Agenda;
 import dev.kineo.time.internal.Service;
+import dev.kineo.time.internal.Systems;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -118,7 +119,7 @@ public final class Checkpoints extends Service {
         changes = new SubscriptionChanges(copier, entities, thrown -> failure = failure == null ? thrown : failure);
         for (int i = 0; i < world.getSystems().size(); i++) {
             BaseSystem system = world.getSystems().get(i);
-            if (Treatment.isCore(system.getClass())) {
+            if (Systems.isCore(system.getClass())) {
                 systems.add(system);
             }
         }
@@ -126,7 +127,7 @@ public final class Checkpoints extends Service {
 
     private void check(Class<?> component) {
         try {
-            if (!Treatment.isCore(component)) {
+            if (!Systems.isCore(component)) {
                 registrations.shapes().of(component);
             }
         } catch (IllegalArgumentException refused) {

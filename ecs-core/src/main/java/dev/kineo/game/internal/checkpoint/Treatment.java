@@ -40,14 +40,13 @@ import dev.kineo.scene.TextStyle;
 import dev.kineo.scene.Value;
 import dev.kineo.scene.Words;
 import dev.kineo.scene.internal.Backdrop;
-import dev.kineo.scene.internal.Node;
+import dev.kineo.time.internal.Systems;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.regex.Pattern;
 
 /** What a checkpoint does with an object, which depends on its class alone. */
@@ -124,8 +123,7 @@ enum Treatment {
 
     private static final Pattern UNCHANGEABLE = Pattern.compile(
             "java\\.util\\.(Optional|ImmutableCollections\\$.*|Collections\\$(Unmodifiable|Empty|Singleton|Copies).*)");
-    private static final Pattern CORE_PACKAGES =
-            Pattern.compile("dev\\.kineo(\\.(time|scene|action|input|expr|machine|load|game)(\\..*)?)?");
+
     private static final Pattern PLAIN_LIBRARIES =
             Pattern.compile("(org\\.joml|com\\.artemis\\.utils|org\\.apache\\.commons\\.rng)\\..*");
 
@@ -143,14 +141,6 @@ enum Treatment {
     /** Whether nothing that a field of this type can hold needs to be looked into. */
     static boolean keepsAll(Class<?> declared) {
         return declared.isPrimitive() || KEPT_TYPES.stream().anyMatch(kept -> kept.isAssignableFrom(declared));
-    }
-
-    /** Whether a class is part of ecs-core. A game's own may share its jar or its package, but not both. */
-    static boolean isCore(Class<?> type) {
-        return CORE_PACKAGES.matcher(type.getPackageName()).matches()
-                && Objects.equals(
-                        type.getProtectionDomain().getCodeSource(),
-                        Node.class.getProtectionDomain().getCodeSource());
     }
 
     private static Treatment classify(Class<?> type) {
@@ -171,7 +161,7 @@ enum Treatment {
         }
         if (type.isRecord()
                 || Component.class.isAssignableFrom(type)
-                || isCore(type)
+                || Systems.isCore(type)
                 || PLAIN_LIBRARIES.matcher(type.getName()).matches()) {
             return FIELDS;
         }

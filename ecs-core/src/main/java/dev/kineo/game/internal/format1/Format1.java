@@ -224,6 +224,13 @@ public final class Format1 {
                 pointer.interrupted().stream()
                         .map(drag -> new SaveFile.Drag(numberOf(drag.on()), drag.x(), drag.y()))
                         .toList(),
-                pointer.held());
+                held(pointer.held()));
+    }
+
+    /** Format 1 has a pointer that has never moved at 0,0. */
+    private static SaveFile.@Nullable Held held(SaveFile.@Nullable Held old) {
+        return old == null
+                ? null
+                : new SaveFile.Held(old.x(), old.y(), old.x() == 0 && old.y() == 0, old.button(), old.keys());
     }
 }

@@ -30,7 +30,7 @@ public final class GameHash {
         Stream.of(Button.values()).forEach(button -> all.add(input.isDown(button)));
         all.add(world.getSystem(Changes.class).hasQuit());
         all.add(world.getSystem(Sounds.class).volume());
-        all.add(SaveFormat.tree(recorder.record(SaveFile.Held.of(input), Map.of())));
+        all.add(SaveFormat.tree(recorder.record(SaveFile.Held.of(world), Map.of())));
         recorder.entitiesInNoScene().mapToLong(Digest::of).sorted().forEach(all::add);
         new TreeMap<>(world.getSystem(Shelf.class).inMemory()).forEach((file, bytes) -> {
             all.add(file);

@@ -3,6 +3,7 @@ package dev.kineo.game.internal.save;
 import com.artemis.Component;
 import dev.kineo.scene.Box;
 import dev.kineo.scene.Compositing;
+import dev.kineo.scene.Smooth;
 import dev.kineo.scene.Sprite;
 import dev.kineo.scene.Text;
 import dev.kineo.scene.Tint;
@@ -17,6 +18,7 @@ enum LookComponent {
     BOX(Box.class),
     SPRITE(Sprite.class),
     TINT(Tint.class),
+    SMOOTH(Smooth.class),
     TEXT(Text.class),
     COMPOSITING(Compositing.class);
 

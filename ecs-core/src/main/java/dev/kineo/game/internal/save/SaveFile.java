@@ -7,11 +7,13 @@ import static dev.kineo.game.internal.save.SaveChecks.map;
 import static dev.kineo.game.internal.save.SaveChecks.orEmpty;
 import static dev.kineo.game.internal.save.SaveChecks.span;
 
+import com.artemis.World;
 import com.google.gson.JsonElement;
 import dev.kineo.expr.internal.Datum;
 import dev.kineo.input.Button;
 import dev.kineo.input.Input;
 import dev.kineo.input.Keys;
+import dev.kineo.input.internal.InputQueue;
 import dev.kineo.machine.internal.GestureSnapshot;
 import dev.kineo.scene.Filter;
 import dev.kineo.scene.Frame;
@@ -153,16 +155,22 @@ public record SaveFile(
         }
     }
 
-    /** Where the pointer is, and what is down. */
-    public record Held(double x, double y, boolean button, List<String> keys) {
+    /** Where the pointer is, unless it has never moved, and what is down. */
+    public record Held(double x, double y, boolean unmoved, boolean button, List<String> keys) {
         public Held {
             finite(List.of(x, y), 2);
             keys = list(keys);
             keys.forEach(Keys::check);
         }
 
-        public static Held of(Input input) {
-            return new Held(input.x(), input.y(), input.isDown(Button.MAIN), input.keysDown());
+        public static Held of(World world) {
+            Input input = world.getSystem(Input.class);
+            return new Held(
+                    input.x(),
+                    input.y(),
+                    !world.getSystem(InputQueue.class).hasPointer(),
+                    input.isDown(Button.MAIN),
+                    input.keysDown());
         }
     }
 
