@@ -18,7 +18,7 @@ import java.util.Random;
  */
 public final class HistoryCost {
     private static final int FRAMES = 60 * 3600;
-    private static final int SEEKS = 21;
+    private static final int SEEKS = 9;
     private static final List<String> KEYS = List.of("space", "up", "down", "left", "right", "enter");
 
     private HistoryCost() {}
@@ -44,7 +44,12 @@ public final class HistoryCost {
                 }
                 transport.advance(random.nextDouble(0.9, 1.1) / 60);
             }
-            double megabytes = (double) (heap() - before) / 1e6;
+            System.out.printf(
+                    Locale.ROOT,
+                    "%s: %.1f MB for %.0f s%n",
+                    demo.id(),
+                    (double) (heap() - before) / 1e6,
+                    transport.end() - transport.start());
             double[] millis = new double[SEEKS];
             for (int i = 0; i < SEEKS; i++) {
                 long began = System.nanoTime();
@@ -56,10 +61,7 @@ public final class HistoryCost {
             }
             System.out.printf(
                     Locale.ROOT,
-                    "%s: %.1f MB for %.0f s, %.1f MB after going back: %s%n",
-                    demo.id(),
-                    megabytes,
-                    transport.end() - transport.start(),
+                    "  %.1f MB after going back: %s%n",
                     (double) (heap() - before) / 1e6,
                     Times.summary(millis));
             Reference.reachabilityFence(transport);
