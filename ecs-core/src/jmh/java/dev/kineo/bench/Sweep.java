@@ -50,11 +50,13 @@ public class Sweep extends ActionContest {
     /** Every pair is among what is played beforehand, so that no cell is the first to meet its code. */
     @Override
     void practise(Contestant engine, int target) {
-        Motion kind = Motion.values()[target / Bend.values().length % Motion.values().length];
+        List<Motion> motions = List.of(Motion.values());
+        List<Bend> bends = List.of(Bend.values());
+        Motion kind = motions.get(target / bends.size() % motions.size());
         if (target % 5 == 0 || (kind == Motion.SPLINE && engine instanceof GdxContestant)) {
             engine.assorted(target);
         } else {
-            engine.loop(target, target, kind, Bend.values()[target % Bend.values().length]);
+            engine.loop(target, target, kind, bends.get(target % bends.size()));
         }
     }
 
