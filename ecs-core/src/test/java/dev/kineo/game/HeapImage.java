@@ -22,8 +22,8 @@ import java.util.stream.Stream;
  * not: into transient fields, descriptions, and what lambdas have captured.
  */
 final class HeapImage {
-    private final Map<Object, List<Slot>> slots = new IdentityHashMap<>();
-    private final Map<Object, String> holders = new IdentityHashMap<>();
+    private final IdentityHashMap<Object, List<Slot>> slots = new IdentityHashMap<>();
+    private final IdentityHashMap<Object, String> holders = new IdentityHashMap<>();
     private final Deque<Object> pending = new ArrayDeque<>();
     private final Set<String> ignored;
 

@@ -22,7 +22,7 @@ final class Walker {
     /** So many entities are copied together, which stay in the processor's cache while their references are followed. */
     private static final int BLOCK = 256;
 
-    private final Map<Class<?>, Group> groups = new IdentityHashMap<>();
+    private final IdentityHashMap<Class<?>, Group> groups = new IdentityHashMap<>();
     private final Deque<Group> due = new ArrayDeque<>();
     private final Visited visited = new Visited();
     private final Scratch scratch;

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 final class LastingNames {
     private static final String MADE_UP = " ";
 
-    private final Map<Object, String> madeUp = new IdentityHashMap<>();
+    private final IdentityHashMap<Object, String> madeUp = new IdentityHashMap<>();
     private final Map<String, Object> things = new HashMap<>();
     private final Registrations registrations;
     private final boolean makesUp;

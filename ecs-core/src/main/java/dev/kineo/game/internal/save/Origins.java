@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 final class Origins {
     private final Map<SceneDefinition, Room> rooms = new HashMap<>();
     private final Map<Layer, Members> written = new HashMap<>();
-    private final Map<Stage.Origin, Members> created = new IdentityHashMap<>();
+    private final IdentityHashMap<Stage.Origin, Members> created = new IdentityHashMap<>();
     private final List<Stage.Origin> instances = new ArrayList<>();
     private final Recording recording;
 

@@ -31,7 +31,7 @@ final class ReferenceWriter {
     /** The recipe of each action that has been met, after those of its children. */
     final List<SaveFile.Json> actions = new ArrayList<>();
 
-    private final Map<Action, Integer> places = new IdentityHashMap<>();
+    private final IdentityHashMap<Action, Integer> places = new IdentityHashMap<>();
     private final Map<ActionHandle, JsonElement> runs = new HashMap<>();
     private final Recording recording;
     private final Recipes recipes;
