@@ -26,7 +26,7 @@ public final class DrawList {
     public static final int ROW_SHIFT = 15;
 
     /** Set in a frame of which only a part is shown: the next four numbers of {@link #parts}. */
-    public static final int PART = 1 << 2 * ROW_SHIFT;
+    public static final int PART = 1 << (2 * ROW_SHIFT);
 
     /** The frames of a quad with no picture: one colour, or one that fades to nothing from its first corner to its second. */
     public static final int SOLID = 0;

@@ -54,6 +54,6 @@ public final class Marks {
         return next >= 0 && next <= frames.at(by);
     }
 
-    /** @param scene its name, which is empty in a game that has no scenes */
+    /** A stay in a scene, whose name is empty in a game that has no scenes. */
     public record Visit(String scene, double from, double to) {}
 }

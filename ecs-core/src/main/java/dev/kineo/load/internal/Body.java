@@ -153,7 +153,7 @@ public final class Body {
      * @param hash of its XML
      * @param spots where: both a kind and its instance may have a part of it
      * @param draw a hash of how its draw plays frames, whatever the picture and the text; 0 if it has no draw
-     * @param timers a hash of each {@code timer}
+     * @param timers a hash of each of its timers
      */
     public record WrittenState(long hash, List<Spot> spots, long draw, Map<Section, Long> timers) {
         WrittenState under(WrittenState own) {

@@ -25,7 +25,6 @@ final class KineoSprites implements Runnable {
             .with(new RenderSystem())
             .build();
     private final Renderer renderer = new Renderer();
-    private final Runnable step = () -> kineo.step(EngineContest.FRAME);
     private final Crowd crowd;
     private final EngineContest.Scene scene;
     private final List<Picture> pictures;
@@ -48,7 +47,7 @@ final class KineoSprites implements Runnable {
             sprites[oldest].delete();
             sprites[oldest] = create(oldest);
         }
-        renderer.frame(kineo.world(), Crowd.WIDTH, Crowd.HEIGHT, step);
+        renderer.frame(kineo.world(), Crowd.WIDTH, Crowd.HEIGHT, () -> kineo.step(EngineContest.FRAME));
     }
 
     private Actor create(int i) {

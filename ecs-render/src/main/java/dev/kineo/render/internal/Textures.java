@@ -71,7 +71,7 @@ public final class Textures {
     }
 
     private static int slotOf(Picture picture) {
-        return picture.bitmap().hashCode() * 0x9e3779b9 >>> 16 & (RECENT - 1);
+        return ((picture.bitmap().hashCode() * 0x9e3779b9) >>> 16) & (RECENT - 1);
     }
 
     private static final class Swatch extends Tenant {

@@ -125,7 +125,7 @@ final class SceneRestorer {
         for (Room room : game.rooms.values()) {
             if (room.name().equals(Room.BASE) && earlier != null) {
                 discardSaved(earlier.layer(), Set.of());
-                if (earlier != room) {
+                if (earlier.layer() != room.layer()) {
                     stage.carryOver(earlier.layer(), room.layer(), entities.reservePlaces(entities.count()));
                 }
             } else if (room.scene() == null && rebuilding) {
