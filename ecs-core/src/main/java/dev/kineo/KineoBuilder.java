@@ -135,7 +135,7 @@ public final class KineoBuilder {
     }
 
     /**
-     * Gives a component a lasting name, under which it is saved; see {@link Saves#component}.
+     * Gives a component a lasting name, under which it is saved; see {@link dev.kineo.game.Saves#component}.
      *
      * @throws IllegalArgumentException if it has a field that cannot be saved, or the name is taken
      */

@@ -203,7 +203,7 @@ class CheckpointComponentsTest {
 
         game.restore(before);
 
-        assertThat(holder.ring.next().get(0) == holder.ring).isTrue();
+        assertThat(holder.ring.next().get(0)).isSameAs(holder.ring);
     }
 
     @Test
