@@ -159,7 +159,7 @@ class CheckpointLawsTest {
     }
 
     private static Kineo saved(RandomPlay play) throws IOException {
-        Kineo game = play.startResumable();
+        Kineo game = play.start();
         game.step(new Random(play.seed()).nextInt(4000) / 1000.0);
 
         game.saves().write(play.save());
@@ -203,7 +203,7 @@ class CheckpointLawsTest {
         changes.put(actor + " timed scale", () -> actor.timeScaleFor(1, 3));
         changes.put(actor + " variable", () -> actor.declare("fresh", 0));
         changes.put(actor + " run", () -> actor.run(delay(1)));
-        changes.put(actor + " component", () -> actor.add(CheckpointComponentsTest.Lingering.class));
+        changes.put(actor + " component", () -> actor.add(CheckpointSystemsTest.Lingering.class));
         if (actor.actions().count() > 0) {
             changes.put(actor + " runs", () -> actor.actions().stop());
         }

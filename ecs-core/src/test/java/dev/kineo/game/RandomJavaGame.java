@@ -19,25 +19,19 @@ final class RandomJavaGame extends com.artemis.BaseEntitySystem {
 
     int turns;
 
-    private final transient boolean byAge;
     private transient Machine blinker;
     private transient Runnable count;
 
     @Wire
     private Kineo game;
 
-    private RandomJavaGame(boolean byAge) {
+    private RandomJavaGame() {
         super(Aspect.all(Drift.class));
-        this.byAge = byAge;
     }
 
-    /**
-     * A game that has not begun, ready to be played or resumed.
-     *
-     * @param byAge whether its crowd is visited from the oldest on, and not by id as Artemis would
-     */
-    static Kineo build(long seed, boolean byAge) {
-        RandomJavaGame rules = new RandomJavaGame(byAge);
+    /** A game that has not begun, ready to be played or resumed. */
+    static Kineo build(long seed) {
+        RandomJavaGame rules = new RandomJavaGame();
         Kineo game = Kineo.builder()
                 .seed(seed)
                 .fixedStep(0.02)
@@ -69,7 +63,7 @@ final class RandomJavaGame extends com.artemis.BaseEntitySystem {
         Dice dice = game.random();
         if (game.delta() > 0 && turns++ % 5 == 0 && getEntityIds().size() < CROWD) {
             Drift drift = new Drift();
-            drift.born = turns;
+
             drift.speed.set(dice.next(), dice.next());
             Actor made = game.create().at(dice.below(99), 0).with(drift);
             drift.run = made.run(Trees.any(dice.below(1000)));
@@ -85,7 +79,6 @@ final class RandomJavaGame extends com.artemis.BaseEntitySystem {
                         getEntityIds().getData(), 0, getEntityIds().size())
                 .mapToObj(game::actor)
                 .filter(Actor::alive)
-                .sorted(Comparator.comparingInt(actor -> byAge ? actor.get(Drift.class).born : actor.id()))
                 .toList();
         for (Actor actor : crowd) {
             if (actor.alive() && game.delta() > 0) {
@@ -124,7 +117,7 @@ final class RandomJavaGame extends com.artemis.BaseEntitySystem {
     public static final class Drift extends Component {
         final Vector2d speed = new Vector2d();
         final List<String> endings = new ArrayList<>();
-        int born;
+
         double travelled;
         Actor friend;
         ActionHandle run;

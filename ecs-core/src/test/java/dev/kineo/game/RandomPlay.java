@@ -25,15 +25,7 @@ record RandomPlay(Path folder, long seed, boolean inJava) {
     }
 
     Kineo start() throws IOException {
-        return start(false);
-    }
 
-    /** A save keeps the order of the entities that it holds, but not the ids that later ones get. */
-    Kineo startResumable() throws IOException {
-        return start(true);
-    }
-
-    private Kineo start(boolean byAge) throws IOException {
         Files.createDirectories(first().getParent());
         if (inJava) {
             // A game is resumed from a first scene, which may be empty.
@@ -44,7 +36,7 @@ record RandomPlay(Path folder, long seed, boolean inJava) {
             Files.writeString(file("other.xml"), "<scene>" + games.scene("main.xml") + "</scene>");
             Files.writeString(first(), "<scene>" + games.scene("other.xml") + "</scene>");
         }
-        Kineo game = build(byAge);
+        Kineo game = build();
         game.load(first());
         game.replay(script());
         return game;
@@ -55,7 +47,7 @@ record RandomPlay(Path folder, long seed, boolean inJava) {
     }
 
     Kineo resume() {
-        Kineo game = build(true);
+        Kineo game = build();
         game.resume(first(), save());
         game.replay(script());
         return game;
@@ -71,10 +63,8 @@ record RandomPlay(Path folder, long seed, boolean inJava) {
         return hashes.toString();
     }
 
-    private Kineo build(boolean byAge) {
-        return inJava
-                ? RandomJavaGame.build(seed, byAge)
-                : Kineo.builder().seed(seed).build();
+    private Kineo build() {
+        return inJava ? RandomJavaGame.build(seed) : Kineo.builder().seed(seed).build();
     }
 
     private Path first() {

@@ -22,7 +22,7 @@ import org.openjdk.jmh.infra.Blackhole;
  * recorded play. An aside also takes a checkpoint after each frame, as a network game would.
  */
 @Workload("rollback")
-@Warmup(iterations = 5, time = 1)
+@Warmup(iterations = 12, time = 1)
 @Measurement(iterations = 3, time = 1)
 public class Rollback extends Timed {
     private static final double FRAME = 1 / 60.0;

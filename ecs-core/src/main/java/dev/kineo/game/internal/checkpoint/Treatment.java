@@ -20,6 +20,7 @@ import dev.kineo.expr.Expression;
 import dev.kineo.expr.internal.Datum;
 import dev.kineo.game.internal.Cue;
 import dev.kineo.load.internal.Folder;
+import dev.kineo.load.internal.Loader;
 import dev.kineo.load.internal.ObjectDefinition;
 import dev.kineo.load.internal.SceneDefinition;
 import dev.kineo.machine.Condition;
@@ -110,6 +111,7 @@ enum Treatment {
             Backdrop.class,
             SceneDefinition.class,
             ObjectDefinition.class,
+            Loader.class,
             Folder.class,
             Cue.class,
             World.class,
