@@ -6,7 +6,6 @@ import dev.kineo.input.Button;
 import dev.kineo.internal.history.PlayerInput;
 import dev.kineo.internal.history.Transport;
 import java.lang.management.ManagementFactory;
-import java.lang.ref.Reference;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
@@ -35,7 +34,7 @@ public final class HistoryCost {
         Kineo game = demo.start(Kineo.builder());
         Random random = new Random(1);
         long before = heap();
-        try (Transport transport = new Transport(game, System.err::println)) {
+        try (Transport transport = new Transport(game, HistoryCost::warn)) {
             for (int frame = 0; frame < FRAMES; frame++) {
                 transport.feed(new PlayerInput.Move(random.nextDouble(game.width()), random.nextDouble(game.height())));
                 // Every click and key of Stress would add fish.
@@ -64,8 +63,11 @@ public final class HistoryCost {
                     "  %.1f MB after going back: %s%n",
                     (double) (heap() - before) / 1e6,
                     Times.summary(millis));
-            Reference.reachabilityFence(transport);
         }
+    }
+
+    private static void warn(String message) {
+        System.err.println(message);
     }
 
     private static void act(Kineo game, Transport transport, Random random) {

@@ -19,6 +19,8 @@ import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Supplier;
+import org.apache.commons.lang3.reflect.FieldUtils;
+import org.apache.commons.lang3.reflect.MethodUtils;
 
 /**
  * Plays the escape game in a window, with random input, scene changes, saves and edits, and fails if the process then
@@ -151,12 +153,28 @@ final class WindowSoak {
 
     /** Only a frame has the window's context current. These ones are hurried: a texture lasts some hundreds of them. */
     private <T> T inFrame(Supplier<T> reading) {
-        CompletableFuture<T> result = CompletableFuture.supplyAsync(reading, kineo);
+        CompletableFuture<T> result = CompletableFuture.supplyAsync(() -> inSoundContext(reading), kineo);
         for (int i = 0; i < 30; i++) {
             LockSupport.unpark(Thread.currentThread());
             frame();
         }
         return result.join();
+    }
+
+    /** The mixer has its OpenAL context current only while it works, and offers it to nobody. */
+    private <T> T inSoundContext(Supplier<T> reading) {
+        try {
+            Object device = window;
+            for (String field : List.of("sound", "mixer", "device")) {
+                device = FieldUtils.readField(device, field, true);
+            }
+            MethodUtils.invokeMethod(device, true, "enter");
+            T result = reading.get();
+            MethodUtils.invokeMethod(device, true, "leave");
+            return result;
+        } catch (ReflectiveOperationException renamed) {
+            throw new LinkageError("the way to the mixer's device has changed", renamed);
+        }
     }
 
     private void frame() {

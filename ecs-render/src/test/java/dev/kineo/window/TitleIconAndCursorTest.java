@@ -163,6 +163,8 @@ class TitleIconAndCursorTest {
         kineo.load(scene("game.xml", "title='%s' %s".formatted(title, attributes), contents));
         window = builder.open(kineo);
         id = xdotool("search", "--sync", "--onlyvisible", "--name", title);
+        // The last test may have left the pointer at that very point, and then X reports no move.
+        xdotool("mousemove", "--window", id, "40", "90");
         xdotool("mousemove", "--window", id, "50", "100");
         Frames.until(window, () -> kineo.input().x() == 50);
     }

@@ -5,6 +5,7 @@ import com.artemis.BaseSystem;
 import com.artemis.Component;
 import com.artemis.ComponentMapper;
 import com.artemis.World;
+import com.artemis.annotations.SkipWire;
 import com.artemis.annotations.Wire;
 import com.artemis.utils.IntBag;
 import dev.kineo.scene.Frozen;
@@ -68,6 +69,7 @@ public final class Entities extends BaseSystem {
     private transient long revision;
 
     /** Null until something has asked for the drawing order. */
+    @SkipWire
     private transient @Nullable DrawOrder order;
 
     private int count;
