@@ -103,7 +103,9 @@ public final class Bitmap {
     public void setPixels(int x, int y, int width, int height, int[] pixels) {
         if (argb == null) {
             throw new IllegalStateException(
-                    "only a bitmap that was made from pixels can be changed; copy this one with Bitmap.of(width, height, pixels())");
+                    table != null
+                            ? "this bitmap is a picture's frames, laid out as a table; change the picture's source()"
+                            : "only a bitmap that was made from pixels can be changed; copy this one with Bitmap.of(width, height, pixels())");
         }
         requireCount(width, height, pixels);
         if (x < 0 || y < 0 || width > this.width - x || height > this.height - y) {
@@ -168,6 +170,9 @@ public final class Bitmap {
     public boolean isSolid(int x, int y) {
         if (fill != 0 && table == null) {
             return true;
+        }
+        if (table != null) {
+            return table.isSolid(x, y);
         }
         if (solid == null || solidAt != changes()) {
             solidAt = changes();

@@ -52,6 +52,19 @@ record FrameTable(Bitmap source, List<Frame> frames, int columns, Slices slices,
         return Math.multiplyExact(frames.size() / columns, cellHeight);
     }
 
+    /** It asks the source, since the cells of an uneven atlas may be far larger than that. */
+    boolean isSolid(int x, int y) {
+        Frame frame = frames.get(y / cellHeight * columns + x / cellWidth);
+        int across = x % cellWidth - frame.left();
+        int down = y % cellHeight - frame.top();
+        if (across < 0 || down < 0 || across >= frame.width() || down >= frame.height()) {
+            return false;
+        }
+        return frame.turned()
+                ? source.isSolid(frame.x() + frame.height() - 1 - down, frame.y() + across)
+                : source.isSolid(frame.x() + across, frame.y() + down);
+    }
+
     int[] pixels() {
         int[] stored = source.pixels();
         int[] cells = new int[Math.multiplyExact(width(), height())];

@@ -53,7 +53,7 @@ public final class Shader {
         }
     }
 
-    /** A shader from its source. Messages call it by its name. */
+    /** A shader from its source. Messages call it by its name, and it takes the place of an earlier one of that name. */
     public static Shader of(String name, String source) {
         return new Shader(name, null, source);
     }

@@ -26,6 +26,7 @@ import dev.kineo.scene.internal.Geometry;
 import java.awt.geom.Path2D;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
@@ -247,6 +248,17 @@ class DrawListTest {
         assertThat(draw()).hasSize(10);
         assertThat(corners(9)).containsExactly(350, 100, 450, 100, 450, 150, 350, 150);
         assertThat(Arrays.copyOfRange(list.parts(), 36, 40)).containsExactly(0, 0, 1, 0.5f);
+    }
+
+    @Test
+    void anUnevenAtlasIsHitWithoutLayingItsFramesOut() {
+        // As a table of equal cells, these would be more pixels than an array holds.
+        List<Frame> frames = new ArrayList<>(Collections.nCopies(200, Frame.of(0, 0, 1, 1)));
+        frames.add(Frame.of(0, 0, 1, 1).trimmed(0, 0, 4000, 4000));
+        Picture atlas = Picture.of("a", Bitmap.of(1, 1, new int[] {0xffffffff}), frames.size(), frames);
+        Actor actor = game.create().picture(atlas, 7, 0).at(10, 10).hit(Hit.PIXEL);
+
+        assertThat(game.pick(10, 10)).isEqualTo(actor);
     }
 
     @Test

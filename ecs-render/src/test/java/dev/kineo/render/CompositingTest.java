@@ -12,6 +12,7 @@ import dev.kineo.action.Actions;
 import dev.kineo.render.internal.Framebuffer;
 import dev.kineo.render.internal.GlContext;
 import dev.kineo.scene.Bitmap;
+import dev.kineo.scene.Blend;
 import dev.kineo.scene.Filter;
 import dev.kineo.scene.Picture;
 import dev.kineo.scene.Shader;
@@ -96,6 +97,22 @@ class CompositingTest {
         child.delete();
         assertThat(rgb(draw(), 40, 40)).isEqualTo(RED);
         assertThat(warnings).isEmpty();
+    }
+
+    @Test
+    void aShaderKeepsTheLightThatItsGroupAdds() {
+        Actor group = game.create().group(true).shader(Shader.of("same", "vec4 shade(vec2 uv) { return texel(uv); }"));
+        square(0xff8000, 20).parent(group).at(50, 40).blend(Blend.ADD);
+
+        assertThat(rgb(draw(), 50, 40)).isEqualTo(0xff8000);
+    }
+
+    @Test
+    void withNoBoxAShadersSizeIsStillInItsObjectsOwnUnits() {
+        Shader shader = Shader.of("size", "vec4 shade(vec2 uv) { return vec4(size / 255.0, 0.0, 1.0); }");
+        square(RED, 20).parent(game.create().at(50, 40).scale(2).group(true).shader(shader));
+
+        assertThat(rgb(draw(), 50, 40)).isEqualTo(0x141400);
     }
 
     @Test

@@ -231,6 +231,7 @@ public final class DrawPass {
         Step step = list.add(Step.Kind.END_GROUP);
         step.entity = entity;
         step.ink = Ink.of(1, 1, 1, level.groupAlpha, blend);
+        step.zoom = Math.sqrt(Math.abs(level.space.determinant()));
         step.width = Boxes.width(boxes.get(entity), sprites.get(entity));
         step.height = Boxes.height(boxes.get(entity), sprites.get(entity));
         geometry.fitBox(entity, level.space.translate(0, 0, step.matrix));

@@ -42,6 +42,9 @@ public final class Step {
 
     public double height;
 
+    /** How many pixels of the screen a unit of the group's own space takes. */
+    public double zoom;
+
     /** What a step does. */
     public enum Kind {
         BLEND,

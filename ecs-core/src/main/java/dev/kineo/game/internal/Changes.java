@@ -96,6 +96,15 @@ public final class Changes extends Service {
         rest = work;
     }
 
+    /** Does some work inside a change, and drops the changes that it asks for. */
+    public void withoutRequests(Runnable work) {
+        int before = waiting.size();
+        work.run();
+        while (waiting.size() > before) {
+            waiting.removeLast();
+        }
+    }
+
     private void add(Change change) {
         agenda.asTurn(() -> {
             waiting.add(change);

@@ -6,6 +6,7 @@ import dev.kineo.expr.internal.Datum;
 import dev.kineo.expr.internal.Variable;
 import dev.kineo.expr.internal.Variables;
 import dev.kineo.game.Reset;
+import dev.kineo.game.internal.save.SavedEntities;
 import dev.kineo.load.internal.SceneDefinition;
 import dev.kineo.load.internal.Stage;
 import dev.kineo.machine.internal.MachineControl;
@@ -118,7 +119,12 @@ public final class Director extends Service {
 
     /** Makes the entities of the current scene, if Java has defined it. */
     public void build(String name) {
-        defined.getOrDefault(name, () -> {}).run();
+        Runnable code = defined.get(name);
+        if (code != null) {
+            Layer layer = Entities.of(world).current();
+            code.run();
+            new SavedEntities(world).noteBuilt(layer);
+        }
     }
 
     /** What the first scene says of itself, as it was last read. */

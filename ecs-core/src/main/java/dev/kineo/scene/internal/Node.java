@@ -27,6 +27,9 @@ public final class Node {
     /** Whether a game has asked for it to be saved. */
     boolean saved;
 
+    private boolean onceSaved;
+    private int built;
+
     /** Whether it has been made the last child of a node, and so no longer stands where its XML puts it. */
     boolean reparented;
 
@@ -116,6 +119,25 @@ public final class Node {
 
     public void markSaved(boolean marked) {
         saved = marked;
+        onceSaved = false;
+    }
+
+    /** Whether a save or a scene's code has left it with a saved component, so that it stays saved without one. */
+    public boolean wasOnceSaved() {
+        return onceSaved;
+    }
+
+    public void noteSaved() {
+        onceSaved = true;
+    }
+
+    /** Its place, from 1, among what a scene's code made and did not have saved; 0 for any other. */
+    public int built() {
+        return built;
+    }
+
+    public void built(int place) {
+        built = place;
     }
 
     public boolean isReparented() {

@@ -218,8 +218,8 @@ public final class Backend implements AutoCloseable {
                         clip,
                         step,
                         area.set(extent.width(), 0, 0, extent.height(), extent.left, extent.top),
-                        extent.width(),
-                        extent.height(),
+                        extent.width() / step.zoom,
+                        extent.height() / step.zoom,
                         seconds);
             }
             drawPicture(texture, extent.left, extent.top, extent.right, extent.bottom, step.ink);

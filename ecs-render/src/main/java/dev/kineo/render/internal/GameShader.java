@@ -26,7 +26,9 @@ final class GameShader implements AutoCloseable {
             vec4 texel(vec2 uv) {
                 vec2 at = kineoBox * vec3(uv, 1.0) / kineoScreen.xy;
                 vec4 color = textureLod(kineoPage, vec2(at.x, 1.0 - at.y), 0.0);
-                return color.a > 0.0 ? vec4(color.rgb / color.a, color.a) : vec4(0.0);
+                // Light that was added over nothing has a colour and no alpha.
+                float alpha = max(color.a, max(color.r, max(color.g, color.b)));
+                return alpha > 0.0 ? vec4(color.rgb / alpha, alpha) : vec4(0.0);
             }
             """;
 

@@ -122,6 +122,7 @@ public final class Format1 {
                     parent > 0 || atTop ? new SavedObject.Place(parent, parent > 0 ? 0 : scenes.size(), 0) : null,
                     false,
                     false,
+                    0,
                     thing.variables(),
                     Map.of(),
                     new SavedObject.Appearance(

@@ -9,6 +9,7 @@ import dev.kineo.game.internal.Shelf;
 import dev.kineo.input.Button;
 import dev.kineo.input.Input;
 import dev.kineo.scene.internal.Sounds;
+import dev.kineo.time.internal.Systems;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
@@ -30,6 +31,7 @@ public final class GameHash {
         Stream.of(Button.values()).forEach(button -> all.add(input.isDown(button)));
         all.add(world.getSystem(Changes.class).hasQuit());
         all.add(world.getSystem(Sounds.class).volume());
+        Systems.ofGame(world).forEach(system -> all.add(system.isEnabled()));
         all.add(SaveFormat.tree(recorder.record(SaveFile.Held.of(world), Map.of())));
         recorder.entitiesInNoScene().mapToLong(Digest::of).sorted().forEach(all::add);
         new TreeMap<>(world.getSystem(Shelf.class).inMemory()).forEach((file, bytes) -> {

@@ -81,6 +81,7 @@ final class ObjectRecorder {
                 place(node, savedAncestor(node)),
                 false,
                 false,
+                0,
                 Map.of(),
                 Map.of(),
                 null,
@@ -102,8 +103,9 @@ final class ObjectRecorder {
                 created ? origin : 0,
                 node.name().equals(made == null ? "" : made.name()) ? null : node.name(),
                 inPlace ? null : place(node, above),
-                node.isMarkedSaved(),
+                made == null ? recording.savedEntities.isMarked(node) : node.isMarkedSaved(),
                 node.isBare(),
+                made == null ? node.built() : 0,
                 made == null
                         ? Map.of()
                         : variables(recording, node, made.object().body().variables()),

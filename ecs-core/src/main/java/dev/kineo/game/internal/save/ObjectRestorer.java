@@ -38,7 +38,10 @@ final class ObjectRestorer {
                 .filter(node -> node.isAlive() && !removed.contains(node))
                 .toList();
         forEach((node, object) -> {
-            node.markSaved(object.saved());
+            if (object.saved() != node.isMarkedSaved()) {
+                node.markSaved(object.saved());
+            }
+            node.built(object.built());
             restoreVariables(node, object);
             load.entities.timeScales().restore(node, object.time());
         });

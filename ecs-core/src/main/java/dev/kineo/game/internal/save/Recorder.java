@@ -94,9 +94,12 @@ public final class Recorder {
     }
 
     private void choose(boolean everything) {
-        SavedEntities rule = new SavedEntities(world);
+        SavedEntities rule = recording.savedEntities;
         for (Layer layer : sceneNumbers.keySet()) {
             Set<Node> saved = rule.in(layer);
+            if (recording.purpose == Purpose.SAVE) {
+                rule.keepSaved(saved);
+            }
             // A reload does not build a scene of Java's again.
             boolean whole =
                     everything || (recording.purpose == Purpose.RELOAD && recording.stage.productionOf(layer) == null);

@@ -35,6 +35,7 @@ final class Recording {
     final LastingNames names;
     final Assets assets;
     final Scripts scripts;
+    final SavedEntities savedEntities;
     final ReferenceWriter references;
 
     /** The entities that go in, scene by scene in document order. */
@@ -67,6 +68,7 @@ final class Recording {
                 purpose == Purpose.HASH,
                 warning -> warnings.put(warning, warning));
         scripts = new Scripts(machines, runs);
+        savedEntities = new SavedEntities(world);
         references = new ReferenceWriter(this);
     }
 

@@ -95,6 +95,12 @@ public final class Restorer {
         entities.show(game.shown().stream().map(Room::layer).toList());
         new ObjectRestorer(restoration, placement).restore();
         scenes.forEach((scene, layer) -> Loops.restore(restoration, scene, layer));
+        SavedEntities rule = new SavedEntities(world);
+        scenes.forEach((scene, layer) -> rule.keepSaved(rule.in(layer)));
+        restoreDice();
+    }
+
+    private void restoreDice() {
         Chance.of(world).seed(HexFormat.fromHexDigitsToLong(save.random()));
     }
 
@@ -106,6 +112,10 @@ public final class Restorer {
             Entities.of(world).freeIds().setQueue(freeIds);
         }
         if (java != null && !java.components().isEmpty()) {
+            // Artemis's listeners have just heard of the old entities and the new, and what they counted is no part of
+            // the game.
+            new SharedVariables(world, game.repertoire).restore(save);
+            restoreDice();
             Agenda agenda = world.getSystem(Agenda.class);
             agenda.timeScale(java.timeScale());
             if (java.clock() != null) {

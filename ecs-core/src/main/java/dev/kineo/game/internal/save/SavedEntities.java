@@ -11,10 +11,10 @@ import java.util.List;
 import java.util.Set;
 
 /** Which of the entities that Java made are saved. */
-final class SavedEntities {
+public final class SavedEntities {
     private final List<ComponentMapper<?>> mappers = new ArrayList<>();
 
-    SavedEntities(World world) {
+    public SavedEntities(World world) {
         world.getSystem(Registrations.class).components().values().forEach(type -> mappers.add(world.getMapper(type)));
     }
 
@@ -25,6 +25,7 @@ final class SavedEntities {
         for (Node node = root.firstChild(); node != null; node = node.following(root)) {
             if (node.isAlive()
                     && (node.isMarkedSaved()
+                            || node.wasOnceSaved()
                             || hasSavedComponent(node)
                             || (!saved.isEmpty() && saved.contains(node.parent()))
                             || (node.isBare() && !mappers.isEmpty()))) {
@@ -32,6 +33,28 @@ final class SavedEntities {
             }
         }
         return saved;
+    }
+
+    /** Numbers what a scene's code has just made, so that a load knows each again if it gains or loses a saved component. */
+    public void noteBuilt(Layer layer) {
+        Set<Node> saved = in(layer);
+        keepSaved(saved);
+        int place = 0;
+        for (Node node = layer.root().firstChild(); node != null; node = node.following(layer.root())) {
+            if (!saved.contains(node)) {
+                node.built(++place);
+            }
+        }
+    }
+
+    /** Those that have a saved component stay saved when they lose it, or a load would leave them beside their saved selves. */
+    void keepSaved(Set<Node> saved) {
+        saved.stream().filter(this::hasSavedComponent).forEach(Node::noteSaved);
+    }
+
+    /** Whether it is saved even with no saved component. */
+    boolean isMarked(Node node) {
+        return node.isMarkedSaved() || (node.wasOnceSaved() && !hasSavedComponent(node));
     }
 
     private boolean hasSavedComponent(Node node) {

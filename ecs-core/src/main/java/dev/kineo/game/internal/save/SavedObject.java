@@ -28,6 +28,7 @@ import org.jspecify.annotations.Nullable;
  * @param place where it stands; null if that is where it is written
  * @param saved whether Java has marked it to be saved
  * @param bare whether it is there only for an action to run on
+ * @param built its place among what the code of its scene made and did not have saved, if it was one of those
  * @param variables those that its XML declares
  * @param declared those that Java has
  * @param time its own, if it does not simply share its parent's
@@ -42,6 +43,7 @@ public record SavedObject(
         @Nullable Place place,
         boolean saved,
         boolean bare,
+        int built,
         Map<String, Datum> variables,
         Map<String, Datum> declared,
         @Nullable Appearance appearance,

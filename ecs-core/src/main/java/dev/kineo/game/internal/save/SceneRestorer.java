@@ -2,6 +2,7 @@ package dev.kineo.game.internal.save;
 
 import com.artemis.World;
 import dev.kineo.expr.internal.Variables;
+import dev.kineo.game.internal.Changes;
 import dev.kineo.game.internal.Director;
 import dev.kineo.game.internal.Playthrough;
 import dev.kineo.game.internal.Room;
@@ -130,11 +131,49 @@ final class SceneRestorer {
                 }
             } else if (room.scene() == null && rebuilding) {
                 entities.show(List.of(room.layer()));
-                director.build(room.name());
+                rebuild(room.name());
                 entities.adoptStrays();
                 discardSaved(room.layer(), Set.of());
+                discardThoseSavedSince(room);
             }
         }
+    }
+
+    /** The save says which scenes are shown, so the code's own changes of scene are dropped. */
+    private void rebuild(String name) {
+        try {
+            world.getSystem(Changes.class).withoutRequests(() -> director.build(name));
+        } catch (IllegalArgumentException thrown) {
+            // It would be taken for damage to the save.
+            throw new IllegalStateException(
+                    "the code of the scene %s threw: %s".formatted(Diagnostics.quote(name), thrown.getMessage()),
+                    thrown);
+        }
+    }
+
+    /** Removes what the scene's code has made unsaved, and play has given a saved component or a mark. */
+    private void discardThoseSavedSince(Room room) {
+        Set<Integer> places = new HashSet<>();
+        int[] scenes = new int[save.objects().size() + 1];
+        for (int i = 1; i < scenes.length; i++) {
+            SavedObject object = save.objects().get(i - 1);
+            SavedObject.Place place = object.place();
+            if (place != null) {
+                scenes[i] = place.parent() == 0 ? place.in() : scenes[place.parent()];
+            }
+            if (object.built() > 0
+                    && scenes[i] > 0
+                    && save.scenes().get(scenes[i] - 1).file().equals(room.name())) {
+                places.add(object.built());
+            }
+        }
+        Node root = room.layer().root();
+        Stream.iterate(root.firstChild(), Objects::nonNull, node -> node.following(root))
+                .filter(node -> places.contains(node.built()))
+                .toList()
+                .stream()
+                .filter(Node::isAlive)
+                .forEach(entities::discard);
     }
 
     /** Removes the entities of Java's that count as saved, other than these, since the save has its own. */

@@ -10,6 +10,7 @@ import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.Node;
 import dev.kineo.scene.internal.Subscriptions;
 import dev.kineo.time.internal.Service;
+import java.lang.reflect.Modifier;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -85,7 +86,14 @@ public final class Registrations extends Service {
                     "the state \"%s\" must be an object whose fields can be set, and a %s is not; put it in a field of a class of your own"
                             .formatted(name, owner.getClass().getSimpleName()));
         }
-        strict.of(owner.getClass());
+        for (Shape.Member member : strict.of(owner.getClass()).members()) {
+            if (member.shape() instanceof Shape.Reference
+                    && Modifier.isFinal(member.field().getModifiers())) {
+                throw new IllegalArgumentException(
+                        "the field %s of the state \"%s\" is final, and a load gives it a new value; drop final, or mark it transient"
+                                .formatted(member.field().getName(), name));
+            }
+        }
         if (states.putIfAbsent(name, owner) != null) {
             throw new IllegalArgumentException("there is a state \"" + name + "\" already; choose another name");
         }

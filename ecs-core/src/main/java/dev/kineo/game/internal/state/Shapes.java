@@ -1,6 +1,7 @@
 package dev.kineo.game.internal.state;
 
 import com.artemis.BaseSystem;
+import com.artemis.annotations.EntityId;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.kineo.action.Action;
 import dev.kineo.action.ActionHandle;
@@ -40,6 +41,7 @@ import java.util.SortedMap;
 import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.random.RandomGenerator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.ClassUtils;
@@ -132,6 +134,11 @@ public final class Shapes {
                 throw new IllegalArgumentException("the field %s is hidden by one of the same name in %s; rename one"
                         .formatted(nameOf(field), raw.getSimpleName()));
             }
+            if (!takesFunctions && field.isAnnotationPresent(EntityId.class)) {
+                throw new IllegalArgumentException(
+                        "the field %s holds entity ids, which a load changes; hold an Actor instead"
+                                .formatted(nameOf(field)));
+            }
             path.addLast(field);
             shape.members.add(new Shape.Member(field, shape(field.getGenericType(), arguments)));
             path.removeLast();
@@ -215,6 +222,7 @@ public final class Shapes {
         return DESCRIPTIONS.stream().anyMatch(description -> description.isAssignableFrom(type))
                 || (type.isInterface()
                         && type != Iterable.class
+                        && !RandomGenerator.class.isAssignableFrom(type)
                         && Stream.of(type.getMethods())
                                         .filter(method -> Modifier.isAbstract(method.getModifiers())
                                                 && !method.getName().equals("equals"))
