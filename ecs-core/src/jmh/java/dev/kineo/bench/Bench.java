@@ -14,6 +14,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import org.apache.commons.lang3.ClassUtils;
 import org.openjdk.jmh.runner.BenchmarkList;
 import org.openjdk.jmh.runner.BenchmarkListEntry;
 import org.openjdk.jmh.runner.RunnerException;
@@ -127,7 +128,7 @@ public final class Bench {
         Set<Entry> entries = new LinkedHashSet<>();
         for (BenchmarkListEntry benchmark : BenchmarkList.defaultList()
                 .getAll(OutputFormatFactory.createFormatInstance(System.err, VerboseMode.SILENT), List.of())) {
-            Class<?> type = Class.forName(benchmark.getUserClassQName());
+            Class<?> type = ClassUtils.getClass(benchmark.getUserClassQName());
             for (String n : Objects.requireNonNull(benchmark.getParams().get().get("n"))) {
                 entries.add(new Entry(type.getAnnotation(Workload.class).value(), n, type, ""));
             }

@@ -51,7 +51,7 @@ record Round(Map<String, Double> times, double bytes) {
 
     static ChainedOptionsBuilder options(Class<?> type, String contestants, String n) {
         return new OptionsBuilder()
-                .include("^" + Pattern.quote(type.getName() + ".") + "(" + contestants + ")$")
+                .include("^" + Pattern.quote(type.getCanonicalName() + ".") + "(" + contestants + ")$")
                 .param("n", n)
                 .mode(Mode.AverageTime)
                 .timeUnit(TimeUnit.MICROSECONDS)

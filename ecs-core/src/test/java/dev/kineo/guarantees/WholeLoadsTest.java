@@ -165,6 +165,30 @@ class WholeLoadsTest {
         assertThat(loading).isLessThan(2 * visiting);
     }
 
+    /** A search for each variable among all the others allocates nothing, and at this size would seem never to end. */
+    @Test
+    @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+    void aSaveOfVeryManyVariablesLoads() {
+        int rooms = 4;
+        TestGame game = new TestGame(folder, Kineo.builder().saveFolder(folder));
+        game.write(
+                "flags.xml",
+                IntStream.range(0, 80_000)
+                        .mapToObj("<var id='v%s' value='1'/>"::formatted)
+                        .collect(Collectors.joining()));
+        String room = "<include src='flags.xml' shared='1'/>";
+        IntStream.range(0, rooms).forEach(i -> game.write(i + ".xml", room));
+        game.load(room);
+        IntStream.range(0, rooms).forEach(i -> game.kineo.scenes().goTo(i + ".xml"));
+        game.kineo.variable("v79999", 7);
+        game.kineo.saves().save("slot");
+        game.kineo.variable("v79999", 8);
+
+        game.kineo.saves().load("slot");
+
+        assertThat(game.kineo.variable("v79999")).isEqualTo(7);
+    }
+
     @Test
     void aSaveOverTheLimitIsRefusedUnread() throws IOException {
         Kineo kineo = new TestGame(folder, Kineo.builder().saveFolder(folder)).load("").kineo;
