@@ -3,7 +3,7 @@ package dev.kineo;
 import static dev.kineo.action.internal.Goal.Way.BY;
 import static dev.kineo.action.internal.Goal.Way.TIMES;
 import static dev.kineo.action.internal.Goal.Way.TO;
-import static dev.kineo.load.internal.Leaves.shift;
+import static dev.kineo.load.internal.read.LeafReaders.shift;
 
 import dev.kineo.action.Actions;
 import dev.kineo.action.internal.Animate;
@@ -11,18 +11,18 @@ import dev.kineo.action.internal.Blink;
 import dev.kineo.action.internal.Follow;
 import dev.kineo.action.internal.Place;
 import dev.kineo.action.internal.Shake;
+import dev.kineo.expr.internal.AccessLevel;
 import dev.kineo.expr.internal.Functions;
 import dev.kineo.expr.internal.Library;
-import dev.kineo.expr.internal.Reach;
 import dev.kineo.game.GameActions;
 import dev.kineo.game.internal.GameEffects;
-import dev.kineo.load.internal.Conditions;
-import dev.kineo.load.internal.Creation;
-import dev.kineo.load.internal.Effects;
-import dev.kineo.load.internal.Leaves;
-import dev.kineo.load.internal.Readers;
-import dev.kineo.load.internal.SetEffect;
 import dev.kineo.load.internal.Vocabulary;
+import dev.kineo.load.internal.read.Conditions;
+import dev.kineo.load.internal.read.CreateEffect;
+import dev.kineo.load.internal.read.LeafReaders;
+import dev.kineo.load.internal.read.PropertyReaders;
+import dev.kineo.load.internal.read.SetEffect;
+import dev.kineo.load.internal.read.SoundEffects;
 import dev.kineo.scene.Property;
 import java.util.List;
 import java.util.stream.Stream;
@@ -47,16 +47,16 @@ final class BuiltIns {
     private static void leaves(Vocabulary xml) {
         xml.action("moveBy", shift(BY, XY, Property.X, Property.Y));
         xml.action("moveTo", shift(TO, XY, Property.X, Property.Y));
-        xml.action("jumpBy", (tag, scope) -> Leaves.jump(tag, scope, false));
-        xml.action("jumpTo", (tag, scope) -> Leaves.jump(tag, scope, true));
-        xml.action("bezierBy", (tag, scope) -> Leaves.bezier(tag, scope, false));
-        xml.action("bezierTo", (tag, scope) -> Leaves.bezier(tag, scope, true));
-        xml.action("splineBy", (tag, scope) -> Leaves.spline(tag, scope, false));
-        xml.action("splineTo", (tag, scope) -> Leaves.spline(tag, scope, true));
+        xml.action("jumpBy", (tag, scope) -> LeafReaders.jump(tag, scope, false));
+        xml.action("jumpTo", (tag, scope) -> LeafReaders.jump(tag, scope, true));
+        xml.action("bezierBy", (tag, scope) -> LeafReaders.bezier(tag, scope, false));
+        xml.action("bezierTo", (tag, scope) -> LeafReaders.bezier(tag, scope, true));
+        xml.action("splineBy", (tag, scope) -> LeafReaders.spline(tag, scope, false));
+        xml.action("splineTo", (tag, scope) -> LeafReaders.spline(tag, scope, true));
         xml.action("rotateBy", shift(BY, List.of("angle"), Property.ROTATION));
-        xml.action("rotateTo", Leaves::rotateTo);
-        xml.action("scaleBy", (tag, scope) -> Leaves.scale(tag, scope, TIMES));
-        xml.action("scaleTo", (tag, scope) -> Leaves.scale(tag, scope, TO));
+        xml.action("rotateTo", LeafReaders::rotateTo);
+        xml.action("scaleBy", (tag, scope) -> LeafReaders.scale(tag, scope, TIMES));
+        xml.action("scaleTo", (tag, scope) -> LeafReaders.scale(tag, scope, TO));
         xml.action("skewBy", shift(BY, XY, Property.SKEW_X, Property.SKEW_Y));
         xml.action("skewTo", shift(TO, XY, Property.SKEW_X, Property.SKEW_Y));
         xml.action("resizeBy", shift(BY, WH, Property.WIDTH, Property.HEIGHT));
@@ -135,9 +135,9 @@ final class BuiltIns {
         xml.effect("set", SetEffect::read);
         xml.effect("finish", (tag, scope) -> Actions.finish(scope.tag(tag)));
         xml.effect("emit", (tag, scope) -> Actions.emit(scope.signal(tag, "name")));
-        xml.effect("create", Creation::read);
-        xml.effect("play", Effects::play);
-        xml.effect("stop", (tag, scope) -> Actions.stop(Effects.sound(tag, scope)));
+        xml.effect("create", CreateEffect::read);
+        xml.effect("play", SoundEffects::play);
+        xml.effect("stop", (tag, scope) -> Actions.stop(SoundEffects.sound(tag, scope)));
         xml.effect("goto", GameEffects::goTo);
         xml.effect("back", (tag, scope) -> GameActions.back());
         xml.effect("save", GameEffects::save);
@@ -146,22 +146,23 @@ final class BuiltIns {
     }
 
     private static void expressions(Library library) {
-        library.function("min(a, b, ...)", Reach.VARIABLES, call -> Functions.reduce(call, Math::min));
-        library.function("max(a, b, ...)", Reach.VARIABLES, call -> Functions.reduce(call, Math::max));
-        library.function("abs(x)", Reach.VARIABLES, call -> Functions.apply(call, Math::abs));
-        library.function("floor(x)", Reach.VARIABLES, call -> Functions.apply(call, Functions::floor));
-        library.function("round(x)", Reach.VARIABLES, call -> Functions.apply(call, Functions::round));
-        library.function("pad(number, digits)", Reach.VARIABLES, Functions::pad);
-        library.function("shuffle(i, n, key)", Reach.VARIABLES, Functions::shuffle);
-        library.function("count(list, value)", Reach.VARIABLES, Functions::count);
-        library.function("find(list, value)", Reach.VARIABLES, Functions::find);
-        library.function("random(n)", Reach.DICE, Functions::random);
-        library.function("saved('slot')", Reach.VARIABLES, GameEffects::saved);
-        library.reader("pointer.x", Readers.pointer(Property.X));
-        library.reader("pointer.y", Readers.pointer(Property.Y));
+        library.function("min(a, b, ...)", AccessLevel.VARIABLES, call -> Functions.reduce(call, Math::min));
+        library.function("max(a, b, ...)", AccessLevel.VARIABLES, call -> Functions.reduce(call, Math::max));
+        library.function("abs(x)", AccessLevel.VARIABLES, call -> Functions.apply(call, Math::abs));
+        library.function("floor(x)", AccessLevel.VARIABLES, call -> Functions.apply(call, Functions::floor));
+        library.function("round(x)", AccessLevel.VARIABLES, call -> Functions.apply(call, Functions::round));
+        library.function("pad(number, digits)", AccessLevel.VARIABLES, Functions::pad);
+        library.function("shuffle(i, n, key)", AccessLevel.VARIABLES, Functions::shuffle);
+        library.function("count(list, value)", AccessLevel.VARIABLES, Functions::count);
+        library.function("find(list, value)", AccessLevel.VARIABLES, Functions::find);
+        library.function("random(n)", AccessLevel.DICE, Functions::random);
+        library.function("saved('slot')", AccessLevel.VARIABLES, GameEffects::saved);
+        library.reader("pointer.x", PropertyReaders.pointer(Property.X));
+        library.reader("pointer.y", PropertyReaders.pointer(Property.Y));
         Stream.concat(Property.BUILT_IN.stream(), Stream.of(Property.TIME_SCALE))
-                .forEach(property -> library.property(property.name(), object -> Readers.property(object, property)));
-        library.property("atX", object -> Readers.pivot(object, Property.X));
-        library.property("atY", object -> Readers.pivot(object, Property.Y));
+                .forEach(property ->
+                        library.property(property.name(), object -> PropertyReaders.property(object, property)));
+        library.property("atX", object -> PropertyReaders.pivot(object, Property.X));
+        library.property("atY", object -> PropertyReaders.pivot(object, Property.Y));
     }
 }

@@ -2,8 +2,8 @@ package dev.kineo;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.kineo.expr.internal.Datum;
-import dev.kineo.expr.internal.Use;
 import dev.kineo.expr.internal.Variable;
+import dev.kineo.expr.internal.VariableUse;
 import dev.kineo.scene.Subscription;
 import dev.kineo.scene.Target;
 import dev.kineo.scene.internal.Node;
@@ -37,32 +37,32 @@ public final class Data {
 
     /** What a text variable holds. */
     public String text(String name) {
-        return find(name, Use.TEXT).datum().shown();
+        return find(name, VariableUse.TEXT).datum().shown();
     }
 
     /** Sets a text variable. Braces in the text are never worked out. */
     public void text(String name, String text) {
         Objects.requireNonNull(text, "text");
         if (isWritable()) {
-            kineo.variables.writeText(find(name, Use.TEXT), text, node());
+            kineo.variables.writeText(find(name, VariableUse.TEXT), text, node());
         }
     }
 
     /** How many items a list has. */
     public int size(String list) {
-        return find(list, Use.LIST).items().length;
+        return find(list, VariableUse.LIST).items().length;
     }
 
     /** An item of a list, from 0. */
     public double item(String list, int index) {
-        Variable variable = find(list, Use.LIST);
+        Variable variable = find(list, VariableUse.LIST);
         return variable.items()[variable.index(index, "")];
     }
 
     /** Sets an item of a list. */
     public void item(String list, int index, double value) {
         if (isWritable()) {
-            Variable variable = find(list, Use.LIST);
+            Variable variable = find(list, VariableUse.LIST);
             kineo.variables.writeItem(variable, variable.index(index, ""), value, node());
         }
     }
@@ -98,7 +98,7 @@ public final class Data {
         return owner == null || owner.alive();
     }
 
-    private Variable find(String name, Use use) {
+    private Variable find(String name, VariableUse use) {
         Node node = node();
         return kineo.variables
                 .look(node == null ? Target.NONE : node.entity(), name)

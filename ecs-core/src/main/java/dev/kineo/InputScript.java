@@ -1,7 +1,7 @@
 package dev.kineo;
 
-import dev.kineo.game.internal.Cue;
 import dev.kineo.game.internal.ScriptReader;
+import dev.kineo.game.internal.ScriptedInput;
 import dev.kineo.time.internal.Micros;
 import dev.kineo.xml.LoadException;
 import dev.kineo.xml.internal.Diagnostics;
@@ -16,15 +16,15 @@ import java.util.OptionalLong;
  * key space}. It is immutable. {@link Kineo#replay} plays it.
  */
 public final class InputScript {
-    final List<Cue> cues;
+    final List<ScriptedInput> inputs;
     private final OptionalLong seed;
 
     private InputScript(ScriptReader reader) {
-        this(reader.cues(), reader.seed());
+        this(reader.inputs(), reader.seed());
     }
 
-    private InputScript(List<Cue> cues, OptionalLong seed) {
-        this.cues = cues;
+    private InputScript(List<ScriptedInput> inputs, OptionalLong seed) {
+        this.inputs = inputs;
         this.seed = seed;
     }
 
@@ -47,11 +47,14 @@ public final class InputScript {
     /** The inputs that come later than a time in seconds. */
     public InputScript after(double seconds) {
         long micros = Math.round(Micros.of(seconds));
-        return new InputScript(cues.stream().filter(cue -> cue.time() > micros).toList(), seed);
+        return new InputScript(
+                inputs.stream().filter(scripted -> scripted.time() > micros).toList(), seed);
     }
 
     /** The time of its last input, in seconds. */
     public double duration() {
-        return cues.isEmpty() ? 0 : Micros.toSeconds(cues.get(cues.size() - 1).time());
+        return inputs.isEmpty()
+                ? 0
+                : Micros.toSeconds(inputs.get(inputs.size() - 1).time());
     }
 }

@@ -10,20 +10,20 @@ import dev.kineo.action.ActionManager;
 import dev.kineo.action.internal.RunControl;
 import dev.kineo.expr.Dice;
 import dev.kineo.expr.Expression;
-import dev.kineo.expr.internal.Chance;
 import dev.kineo.expr.internal.Datum;
+import dev.kineo.expr.internal.RandomSource;
 import dev.kineo.expr.internal.Variables;
 import dev.kineo.game.SaveException;
 import dev.kineo.game.Saves;
 import dev.kineo.game.Scenes;
-import dev.kineo.game.internal.Changes;
+import dev.kineo.game.internal.ChangeQueue;
 import dev.kineo.game.internal.Director;
 import dev.kineo.game.internal.SavedGames;
 import dev.kineo.game.internal.checkpoint.Checkpoints;
 import dev.kineo.input.Input;
 import dev.kineo.input.internal.Picker;
 import dev.kineo.load.ClassPath;
-import dev.kineo.load.internal.Stage;
+import dev.kineo.load.internal.instance.Instantiator;
 import dev.kineo.machine.internal.MachineControl;
 import dev.kineo.scene.Pictures;
 import dev.kineo.scene.Sound;
@@ -31,12 +31,12 @@ import dev.kineo.scene.Subscription;
 import dev.kineo.scene.Target;
 import dev.kineo.scene.Value;
 import dev.kineo.scene.internal.Entities;
-import dev.kineo.scene.internal.Geometry;
-import dev.kineo.scene.internal.Happening;
+import dev.kineo.scene.internal.EventKind;
 import dev.kineo.scene.internal.Journal;
 import dev.kineo.scene.internal.Listeners;
 import dev.kineo.scene.internal.Node;
 import dev.kineo.scene.internal.Sounds;
+import dev.kineo.scene.internal.geometry.Geometry;
 import dev.kineo.time.InPhase;
 import dev.kineo.time.internal.Agenda;
 import dev.kineo.time.internal.Micros;
@@ -99,13 +99,13 @@ public final class Kineo extends BaseSystem implements Executor {
     private Input input;
 
     @Wire
-    private Stage stage;
+    private Instantiator instantiator;
 
     @Wire
     Director director;
 
     @Wire
-    private Changes changes;
+    private ChangeQueue changes;
 
     private Stepper stepper;
 
@@ -218,7 +218,7 @@ public final class Kineo extends BaseSystem implements Executor {
     /** Every error and warning of a scene file and of the scenes that it leads to. None of them is started. */
     public List<Diagnostic> check(Path file) {
         agenda.checkThread();
-        return stage.check(file);
+        return instantiator.check(file);
     }
 
     /** Makes an instance of a kind of the current scene, as its last object, and starts it. */
@@ -271,12 +271,12 @@ public final class Kineo extends BaseSystem implements Executor {
 
     /** The width of the current scene, in pixels. */
     public int width() {
-        return entities.current().backdrop().width();
+        return entities.current().sceneSettings().width();
     }
 
     /** The height of the current scene, in pixels. */
     public int height() {
-        return entities.current().backdrop().height();
+        return entities.current().sceneSettings().height();
     }
 
     /** Makes an entity at the origin of the current scene. */
@@ -322,7 +322,7 @@ public final class Kineo extends BaseSystem implements Executor {
     /** The game's seeded random numbers, which expressions draw from too. */
     public Dice random() {
         agenda.checkThread();
-        return Chance.of(world);
+        return RandomSource.of(world);
     }
 
     /** Runs an action that needs no target, such as a delayed call. It belongs to the current scene. */
@@ -334,7 +334,7 @@ public final class Kineo extends BaseSystem implements Executor {
     /** Tells a name to listeners and machines. */
     public void emit(String name) {
         Objects.requireNonNull(name, "name");
-        agenda.asTurn(() -> journal.record(Happening.EMIT, null, name));
+        agenda.asTurn(() -> journal.record(EventKind.EMIT, null, name));
     }
 
     /** Plays a sound once. */
@@ -400,19 +400,19 @@ public final class Kineo extends BaseSystem implements Executor {
     /** Listens for every entry to a state, before anything that the entry does. It gets the object and the state. */
     @CanIgnoreReturnValue
     public Subscription onState(BiConsumer<Actor, String> listener) {
-        return journal.listen(Happening.STATE, (node, state) -> listener.accept(actorOf(node), state));
+        return journal.listen(EventKind.STATE, (node, state) -> listener.accept(actorOf(node), state));
     }
 
     /** Listens for every name that is emitted. It gets who emitted it, which is not alive if no object did, and the name. */
     @CanIgnoreReturnValue
     public Subscription onEmit(BiConsumer<Actor, String> listener) {
-        return journal.listen(Happening.EMIT, (node, name) -> listener.accept(actorOf(node), name));
+        return journal.listen(EventKind.EMIT, (node, name) -> listener.accept(actorOf(node), name));
     }
 
     /** Listens for one name being emitted. */
     @CanIgnoreReturnValue
     public Subscription onEmit(String name, Runnable listener) {
-        return journal.listen(Happening.EMIT, (node, emitted) -> {
+        return journal.listen(EventKind.EMIT, (node, emitted) -> {
             if (emitted.equals(name)) {
                 listener.run();
             }
@@ -422,7 +422,7 @@ public final class Kineo extends BaseSystem implements Executor {
     /** Listens for clicks on whatever takes the pointer, after its own sections have fired. */
     @CanIgnoreReturnValue
     public Subscription onClick(Consumer<Actor> listener) {
-        return journal.listen(Happening.CLICK, (node, unused) -> listener.accept(actorOf(node)));
+        return journal.listen(EventKind.CLICK, (node, unused) -> listener.accept(actorOf(node)));
     }
 
     /** Listens for each write to a variable of this name, whoever it belongs to. It gets the new value. */
@@ -480,7 +480,7 @@ public final class Kineo extends BaseSystem implements Executor {
     protected void initialize() {
         stepper = new Stepper(world, agenda);
         journal.alsoCount(stepListeners);
-        stage.configure(new Loading().loader(pictures), null);
+        instantiator.configure(new Loading().loader(pictures), null);
     }
 
     @Override
@@ -493,7 +493,7 @@ public final class Kineo extends BaseSystem implements Executor {
 
     Actor create(String kind, Map<String, ?> attributes, Node parent) {
         agenda.checkThread();
-        return Actor.of(this, stage.creator().create(kind, attributes, parent));
+        return Actor.of(this, instantiator.kindFactory().create(kind, attributes, parent));
     }
 
     private Actor actorOf(@Nullable Node node) {

@@ -8,15 +8,15 @@ import com.artemis.WorldConfiguration;
 import com.artemis.WorldConfigurationBuilder;
 import com.artemis.annotations.Wire;
 import dev.kineo.action.ActionManager;
-import dev.kineo.expr.internal.Chance;
-import dev.kineo.game.internal.Shelf;
+import dev.kineo.expr.internal.RandomSource;
+import dev.kineo.game.internal.SaveStore;
 import dev.kineo.game.internal.state.Registrations;
 import dev.kineo.game.internal.state.Shapes;
 import dev.kineo.load.SectionReader;
-import dev.kineo.load.internal.Stage;
+import dev.kineo.load.internal.instance.Instantiator;
 import dev.kineo.scene.Value;
-import dev.kineo.scene.internal.ArtemisAccess;
-import dev.kineo.scene.internal.Backdrop;
+import dev.kineo.scene.internal.SceneSettings;
+import dev.kineo.scene.internal.artemis.ArtemisAccess;
 import dev.kineo.time.InPhase;
 import dev.kineo.time.Phase;
 import dev.kineo.time.internal.Agenda;
@@ -42,7 +42,7 @@ public final class KineoBuilder {
     private final Loading loading = new Loading();
     private final Map<String, Class<? extends Component>> saved = new LinkedHashMap<>();
     private @Nullable Path folder;
-    private Consumer<Shelf> shelving = shelf -> {};
+    private Consumer<SaveStore> shelving = saveStore -> {};
     private int width = 1024;
     private int height = 768;
     private int background;
@@ -154,14 +154,14 @@ public final class KineoBuilder {
     /** Keeps slots and persistent variables in this folder. By default they live in memory, until a window opens. */
     public KineoBuilder saveFolder(Path saves) {
         Objects.requireNonNull(saves, "saves");
-        shelving = shelf -> shelf.use(saves);
+        shelving = saveStore -> saveStore.use(saves);
         return this;
     }
 
     /** The same in a folder that depends on the game. The function gets the first scene's id, made safe as a file name. */
     public KineoBuilder saveFolder(Function<String, Path> folders) {
         Objects.requireNonNull(folders, "folders");
-        shelving = shelf -> shelf.offer(folders, null);
+        shelving = saveStore -> saveStore.offer(folders, null);
         return this;
     }
 
@@ -194,7 +194,7 @@ public final class KineoBuilder {
         private Kineo kineo;
 
         @Wire
-        private Stage stage;
+        private Instantiator instantiator;
 
         Settings(KineoBuilder settings) {
             this.settings = settings;
@@ -202,13 +202,13 @@ public final class KineoBuilder {
 
         @Override
         protected void initialize() {
-            Backdrop backdrop =
-                    new Backdrop(settings.width, settings.height, settings.background, "", true, Value.of(1));
-            kineo.entities.show(List.of(kineo.entities.newLayer(backdrop, node -> false)));
+            SceneSettings sceneSettings =
+                    new SceneSettings(settings.width, settings.height, settings.background, "", true, Value.of(1));
+            kineo.entities.show(List.of(kineo.entities.newLayer(sceneSettings, node -> false)));
             kineo.agenda.clock().fix(settings.fixedStep);
-            stage.configure(settings.loading.loader(kineo.pictures()), settings.folder);
-            world.getSystem(Chance.class).begin(settings.seed);
-            settings.shelving.accept(world.getSystem(Shelf.class));
+            instantiator.configure(settings.loading.loader(kineo.pictures()), settings.folder);
+            world.getSystem(RandomSource.class).begin(settings.seed);
+            settings.shelving.accept(world.getSystem(SaveStore.class));
             settings.saved.forEach(kineo.saves()::component);
             kineo.actions().stackable(settings.stackable);
             kineo.actions().firstTick(settings.firstTick);

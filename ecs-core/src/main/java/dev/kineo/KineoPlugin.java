@@ -4,13 +4,13 @@ import com.artemis.ArtemisPlugin;
 import com.artemis.WorldConfigurationBuilder;
 import dev.kineo.game.Saves;
 import dev.kineo.game.Scenes;
-import dev.kineo.game.internal.Changes;
+import dev.kineo.game.internal.ChangeQueue;
 import dev.kineo.game.internal.Director;
+import dev.kineo.game.internal.SaveStore;
 import dev.kineo.game.internal.SavedGames;
-import dev.kineo.game.internal.Shelf;
 import dev.kineo.game.internal.checkpoint.Checkpoints;
 import dev.kineo.game.internal.state.Registrations;
-import dev.kineo.load.internal.Stage;
+import dev.kineo.load.internal.instance.Instantiator;
 import dev.kineo.machine.MachinePlugin;
 import dev.kineo.time.internal.Systems;
 
@@ -22,7 +22,7 @@ public final class KineoPlugin implements ArtemisPlugin {
     @Override
     public void setup(WorldConfigurationBuilder builder) {
         builder.dependsOn(MachinePlugin.class);
-        Systems.add(builder, new Stage(), new Director(), new Changes(), new Shelf(), new SavedGames());
+        Systems.add(builder, new Instantiator(), new Director(), new ChangeQueue(), new SaveStore(), new SavedGames());
         Systems.add(
                 builder, new Registrations(Actor.class, (world, node) -> Actor.of(world.getSystem(Kineo.class), node)));
         Systems.add(builder, new Checkpoints(), new Scenes(), new Saves(), new Kineo());

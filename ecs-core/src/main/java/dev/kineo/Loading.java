@@ -4,7 +4,7 @@ import dev.kineo.load.SectionReader;
 import dev.kineo.load.internal.Loader;
 import dev.kineo.scene.Pictures;
 import dev.kineo.xml.internal.Diagnostics;
-import dev.kineo.xml.internal.Part;
+import dev.kineo.xml.internal.ElementType;
 import dev.kineo.xml.internal.Schema;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -26,7 +26,10 @@ final class Loading {
     void section(String name, SectionReader reader) {
         List<String> described = extended == null
                 ? List.of()
-                : extended.parts().stream().filter(Part::isCustom).map(Part::id).toList();
+                : extended.parts().stream()
+                        .filter(ElementType::isCustom)
+                        .map(ElementType::id)
+                        .toList();
         if (!described.contains(name)) {
             throw new IllegalArgumentException("no schema fragment describes the section \"%s\"; %s"
                     .formatted(

@@ -26,7 +26,7 @@ public final class Scene {
 
     /** Its {@code title}; empty if it has none. */
     public String title() {
-        return layer.get().backdrop().title();
+        return layer.get().sceneSettings().title();
     }
 
     /**

@@ -1,8 +1,8 @@
 package dev.kineo;
 
 import com.artemis.World;
-import dev.kineo.game.internal.Cue;
-import dev.kineo.scene.internal.Smoothing;
+import dev.kineo.game.internal.ScriptedInput;
+import dev.kineo.scene.internal.geometry.Smoothing;
 import dev.kineo.time.internal.Agenda;
 import dev.kineo.time.internal.Clock;
 import dev.kineo.time.internal.Require;
@@ -15,7 +15,7 @@ import java.util.Deque;
  * plays, a run ends on each of its inputs.
  */
 final class Stepper {
-    private final Deque<Cue> cues = new ArrayDeque<>();
+    private final Deque<ScriptedInput> inputs = new ArrayDeque<>();
     private final World world;
     private final Agenda agenda;
     private final Clock clock;
@@ -30,8 +30,10 @@ final class Stepper {
 
     /** Skips the inputs whose time has passed, and feeds those that are due just now. */
     void replay(InputScript script) {
-        cues.clear();
-        script.cues.stream().filter(cue -> cue.time() >= agenda.now()).forEach(cues::add);
+        inputs.clear();
+        script.inputs.stream()
+                .filter(scripted -> scripted.time() >= agenda.now())
+                .forEach(inputs::add);
         feedDue();
     }
 
@@ -46,9 +48,9 @@ final class Stepper {
         try {
             boolean more = !clock.isFixed() || clock.owesTime() || seconds * clock.scale() == 0;
             while (more) {
-                long stop = clock.isFixed() || cues.isEmpty()
+                long stop = clock.isFixed() || inputs.isEmpty()
                         ? Agenda.HORIZON
-                        : cues.element().time();
+                        : inputs.element().time();
                 process(seconds, stop);
                 feedDue();
                 more = (clock.isFixed() || agenda.now() >= stop) && clock.owesTime() && agenda.now() < Agenda.HORIZON;
@@ -70,11 +72,11 @@ final class Stepper {
     }
 
     private void feedDue() {
-        while (!cues.isEmpty() && cues.element().time() <= agenda.now()) {
-            Cue cue = cues.remove();
-            smoothing.showTime(cue.time());
+        while (!inputs.isEmpty() && inputs.element().time() <= agenda.now()) {
+            ScriptedInput scripted = inputs.remove();
+            smoothing.showTime(scripted.time());
             try {
-                cue.input().accept(world);
+                scripted.input().accept(world);
             } finally {
                 smoothing.showFrame();
             }

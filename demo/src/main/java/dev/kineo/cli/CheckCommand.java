@@ -2,7 +2,7 @@ package dev.kineo.cli;
 
 import dev.kineo.load.internal.Folder;
 import dev.kineo.load.internal.Loader;
-import dev.kineo.load.internal.Survey;
+import dev.kineo.load.internal.check.GameChecker;
 import dev.kineo.xml.Diagnostic;
 import dev.kineo.xml.internal.Diagnostics;
 import dev.kineo.xml.internal.Schema;
@@ -41,7 +41,7 @@ final class CheckCommand implements Callable<Integer> {
     public Integer call() {
         Diagnostics ofFragments = new Diagnostics();
         Schema unused = options.fragments().schema(ofFragments);
-        Collection<Survey> games = games(options.loader(scenes.get(0)));
+        Collection<GameChecker> games = games(options.loader(scenes.get(0)));
         Set<Diagnostic> found = new LinkedHashSet<>(ofFragments.list());
         games.forEach(game -> found.addAll(game.diagnostics()));
         found.stream()
@@ -61,15 +61,15 @@ final class CheckCommand implements Callable<Integer> {
      * A file that another leads to or includes is judged as part of that one's game, so that {@code *.xml} works. Of
      * scenes that lead to each other, the one that gives the fewest errors counts as the first.
      */
-    private Collection<Survey> games(Loader loader) {
-        Map<Path, Survey> games = new LinkedHashMap<>();
+    private Collection<GameChecker> games(Loader loader) {
+        Map<Path, GameChecker> games = new LinkedHashMap<>();
         for (Path scene : scenes.stream().filter(file -> !isFragment(file)).toList()) {
-            Map.Entry<Path, Survey> around = games.entrySet().stream()
+            Map.Entry<Path, GameChecker> around = games.entrySet().stream()
                     .filter(game -> game.getValue().covers(scene))
                     .findFirst()
                     .orElse(null);
             if (around == null || around.getValue().errors() > 0) {
-                Survey game = new Survey(loader, scene, options.folderOf(scene), Set.of());
+                GameChecker game = new GameChecker(loader, scene, options.folderOf(scene), Set.of());
                 if (around == null
                         || (game.covers(around.getKey())
                                 && game.errors() < around.getValue().errors())) {

@@ -4,7 +4,7 @@ import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.kineo.game.internal.WholeFiles;
 import dev.kineo.load.internal.Folder;
 import dev.kineo.load.internal.Loader;
-import dev.kineo.load.internal.Survey;
+import dev.kineo.load.internal.check.GameChecker;
 import dev.kineo.xml.internal.Diagnostics;
 import dev.kineo.xml.internal.Element;
 import java.io.IOException;
@@ -37,7 +37,7 @@ final class GameFiles {
     /** Adds a scene, and all that it leads to. */
     @CanIgnoreReturnValue
     GameFiles add(Path scene) {
-        add(new Survey(loader, scene, folder, Set.of()));
+        add(new GameChecker(loader, scene, folder, Set.of()));
         return this;
     }
 
@@ -48,7 +48,7 @@ final class GameFiles {
         }
     }
 
-    private void add(Survey game) {
+    private void add(GameChecker game) {
         files.addAll(game.files());
         for (Path pictures : game.openPictureFolders()) {
             list(pictures, 1).stream()

@@ -4,7 +4,7 @@ import dev.kineo.Kineo;
 import dev.kineo.KineoBuilder;
 import dev.kineo.load.internal.Folder;
 import dev.kineo.load.internal.Loader;
-import dev.kineo.load.internal.Stage;
+import dev.kineo.load.internal.instance.Instantiator;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -54,7 +54,7 @@ final class GameOptions {
     }
 
     Loader loader(Path scene) {
-        return builder(scene).build().world().getSystem(Stage.class).loader();
+        return builder(scene).build().world().getSystem(Instantiator.class).loader();
     }
 
     /** The files that playing a scene reads: all that its game names, the schemas, and those of the given that are set. */

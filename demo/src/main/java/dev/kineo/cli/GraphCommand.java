@@ -1,8 +1,8 @@
 package dev.kineo.cli;
 
 import dev.kineo.load.internal.Loader;
-import dev.kineo.load.internal.Outline;
-import dev.kineo.load.internal.SceneDefinition;
+import dev.kineo.load.internal.check.Outline;
+import dev.kineo.load.internal.definition.SceneDefinition;
 import dev.kineo.xml.internal.Diagnostics;
 import java.nio.file.Path;
 import java.util.ArrayList;

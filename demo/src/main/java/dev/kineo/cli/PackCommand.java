@@ -5,7 +5,7 @@ import dev.kineo.Kineo;
 import dev.kineo.game.internal.WholeFiles;
 import dev.kineo.load.internal.Folder;
 import dev.kineo.load.internal.Loader;
-import dev.kineo.load.internal.Stage;
+import dev.kineo.load.internal.instance.Instantiator;
 import dev.kineo.xml.Diagnostic;
 import dev.kineo.xml.LoadException;
 import dev.kineo.xml.internal.Diagnostics;
@@ -77,7 +77,8 @@ final class PackCommand implements Runnable {
             throw new ParameterException(command.commandLine(), "the name of the output must end in .jar");
         }
         FileArguments.checkOutput(command.commandLine(), "-o", jar);
-        Loader loader = Kineo.builder().build().world().getSystem(Stage.class).loader();
+        Loader loader =
+                Kineo.builder().build().world().getSystem(Instantiator.class).loader();
         GameFiles used = new GameFiles(loader, game);
         List<Path> all = used.list(game.root(), Integer.MAX_VALUE);
         String first = firstScene(game, name, all.stream().map(game::nameOf).toList());

@@ -6,7 +6,7 @@ import dev.kineo.expr.internal.Decimals;
 import dev.kineo.scene.Property;
 import dev.kineo.scene.Sprite;
 import dev.kineo.scene.internal.Entities;
-import dev.kineo.scene.internal.Happening;
+import dev.kineo.scene.internal.EventKind;
 import dev.kineo.scene.internal.Journal;
 import dev.kineo.scene.internal.Node;
 import java.nio.file.Path;
@@ -80,7 +80,7 @@ final class TraceCommand implements Runnable {
 
     private static void listen(Player player, Table table) {
         Kineo kineo = player.kineo();
-        for (Happening kind : EnumSet.complementOf(EnumSet.of(Happening.CLICK))) {
+        for (EventKind kind : EnumSet.complementOf(EnumSet.of(EventKind.CLICK))) {
             String event = kind.name().toLowerCase(Locale.ROOT);
             kineo.world().getSystem(Journal.class).listen(kind, (node, name) -> {
                 // The step runs on past a quit, and its length must not show.

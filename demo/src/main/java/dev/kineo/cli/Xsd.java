@@ -4,9 +4,9 @@ import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.kineo.action.Ease;
 import dev.kineo.expr.internal.Decimals;
 import dev.kineo.input.Keys;
+import dev.kineo.xml.internal.ElementType;
 import dev.kineo.xml.internal.Field;
 import dev.kineo.xml.internal.FieldType;
-import dev.kineo.xml.internal.Part;
 import dev.kineo.xml.internal.Schema;
 import java.io.StringWriter;
 import java.util.HashMap;
@@ -34,13 +34,13 @@ final class Xsd {
 
     private final Document document;
     private final Element root;
-    private final Map<Part, String> typeNames = new LinkedHashMap<>();
+    private final Map<ElementType, String> typeNames = new LinkedHashMap<>();
 
     private Xsd(Document document, Schema schema) {
         this.document = document;
         root = add(document, "schema");
         Map<String, Integer> uses = new HashMap<>();
-        for (Part part : schema.parts()) {
+        for (ElementType part : schema.parts()) {
             // An element may mean different things in two places.
             int use = uses.merge(part.id(), 1, Integer::sum);
             typeNames.put(part, part.id() + "." + use);
@@ -77,13 +77,13 @@ final class Xsd {
         }
     }
 
-    private void element(Element parent, Part part) {
+    private void element(Element parent, ElementType part) {
         describe(
                 add(parent, "element", "name", part.id(), "type", Objects.requireNonNull(typeNames.get(part))),
                 part.about().isEmpty() ? part.label() : part.about());
     }
 
-    private void complexType(Part part) {
+    private void complexType(ElementType part) {
         Element type = add(root, "complexType", "name", Objects.requireNonNull(typeNames.get(part)));
         Element choice = add(type, "choice", "minOccurs", "0", "maxOccurs", "unbounded");
         part.children().forEach(child -> element(choice, child));

@@ -7,7 +7,7 @@ import dev.kineo.editor.document.Tags;
 import dev.kineo.editor.edits.Edits;
 import dev.kineo.editor.outline.AddMenu;
 import dev.kineo.editor.session.Session;
-import dev.kineo.xml.internal.Part;
+import dev.kineo.xml.internal.ElementType;
 import java.awt.Toolkit;
 import java.awt.datatransfer.Clipboard;
 import java.awt.datatransfer.DataFlavor;
@@ -111,7 +111,8 @@ final class EditCommands {
     JPopupMenu contextMenu(Vector2dc point) {
         JPopupMenu menu = contextMenu();
         Item root = session.document().root();
-        Part object = root == null || root.part() == null ? null : root.part().child(Tags.OBJECT);
+        ElementType object =
+                root == null || root.part() == null ? null : root.part().child(Tags.OBJECT);
         if (root != null && object != null && root.is(Tags.SCENE)) {
             Map<String, String> place = Map.of(
                     "x",

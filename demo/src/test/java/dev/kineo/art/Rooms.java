@@ -209,16 +209,18 @@ final class Rooms {
     private static void bookcase(Pen pen) {
         board(pen, box(130, 110, 250, 456, 6), across(130, 380, BARK, WOOD));
         Random random = new Random(4);
-        for (int shelf = 220; shelf < 560; shelf += 108) {
-            pen.fill(box(144, shelf - 96, 222, 96, 0), down(shelf - 96, shelf, NIGHT, mix(BARK, INK, 0.5)));
-            for (int x = 148, width = 20; x < 340 - shelf % 5 * 12; x += width + 1, width = 14 + random.nextInt(12)) {
+        for (int saveStore = 220; saveStore < 560; saveStore += 108) {
+            pen.fill(box(144, saveStore - 96, 222, 96, 0), down(saveStore - 96, saveStore, NIGHT, mix(BARK, INK, 0.5)));
+            for (int x = 148, width = 20;
+                    x < 340 - saveStore % 5 * 12;
+                    x += width + 1, width = 14 + random.nextInt(12)) {
                 int height = 56 + random.nextInt(30);
                 Color binding = mix(BINDINGS.get(random.nextInt(BINDINGS.size())), BARK, 0.3);
                 pen.fill(
-                        box(x, shelf - height, width, height, 2),
+                        box(x, saveStore - height, width, height, 2),
                         across(x, x + width, mix(binding, INK, 0.35), binding, binding));
-                pen.fill(box(x + 2, shelf - height + 9, width - 4, 3, 0), fade(GOLD, 0.7));
-                pen.fill(box(x + 2, shelf - 13, width - 4, 2, 0), fade(GOLD, 0.5));
+                pen.fill(box(x + 2, saveStore - height + 9, width - 4, 3, 0), fade(GOLD, 0.7));
+                pen.fill(box(x + 2, saveStore - 13, width - 4, 2, 0), fade(GOLD, 0.5));
             }
         }
     }

@@ -32,7 +32,7 @@ public final class Studio {
     }
 
     private void harbour() throws IOException, InterruptedException {
-        backdrop("dusk", pen -> {
+        sceneSettings("dusk", pen -> {
             Coast.dusk(pen);
             Coast.headland(pen, Inks.AMBER);
         });
@@ -51,7 +51,7 @@ public final class Studio {
     }
 
     private void gallery() {
-        backdrop("sea", Coast::openSea);
+        sceneSettings("sea", Coast::openSea);
         sprite("tile", 166, 136, pen -> Fittings.panel(pen, 166, 136));
         sheet("emblems", 9, 100, 100, (pen, frame) -> Emblems.ALL.get(frame).accept(pen));
         sheet("keeper", 9, 96, 128, Figures::keeper);
@@ -59,7 +59,7 @@ public final class Studio {
     }
 
     private void memory() throws IOException, InterruptedException {
-        backdrop("sea", Coast::openSea);
+        sceneSettings("sea", Coast::openSea);
         sheet("cards", 10, 150, 186, Fittings::card);
         sheet("plate", 3, 260, 72, Fittings::plate);
         sprite("panel", 500, 300, pen -> Fittings.panel(pen, 500, 300));
@@ -70,13 +70,13 @@ public final class Studio {
     }
 
     private void escape() throws IOException, InterruptedException {
-        backdrop("night", pen -> {
+        sceneSettings("night", pen -> {
             Coast.night(pen);
             Coast.headland(pen, Inks.mix(Inks.MINT, Inks.PLUM, 0.45));
         });
-        backdrop("kitchen", Rooms::kitchen);
-        backdrop("study", Rooms::study);
-        backdrop("lamp-room", Rooms::lampRoom);
+        sceneSettings("kitchen", Rooms::kitchen);
+        sceneSettings("study", Rooms::study);
+        sceneSettings("lamp-room", Rooms::lampRoom);
         picture("eyepiece.png", new Pen(1280, 720, 1.5), Props::eyepiece);
         sheet("owl", 5, 180, 180, Figures::owl);
         sheet("keeper", 9, 96, 128, Figures::keeper);
@@ -108,7 +108,7 @@ public final class Studio {
     }
 
     private void stress() {
-        backdrop("water", Coast::underwater);
+        sceneSettings("water", Coast::underwater);
         sheet(
                 "fish",
                 6,
@@ -119,7 +119,7 @@ public final class Studio {
     }
 
     void drawing() {
-        backdrop("sea", Coast::openSea);
+        sceneSettings("sea", Coast::openSea);
         picture("dusk.jpg", new Pen(1280, 720, 0.6), pen -> {
             Coast.dusk(pen);
             Coast.headland(pen, Inks.AMBER);
@@ -136,7 +136,7 @@ public final class Studio {
     }
 
     private void menu() throws IOException, InterruptedException {
-        backdrop("sea", Coast::openSea);
+        sceneSettings("sea", Coast::openSea);
         sprite("tile", 384, 288, Fittings::mount);
         sound("tick", Score.tick(), 0.3);
     }
@@ -146,7 +146,7 @@ public final class Studio {
         picture("beam.png", new Pen(800, 220, 0.5), pen -> pen.at(400, 110, 1, () -> Props.beam(pen)));
     }
 
-    void backdrop(String name, Consumer<Pen> painting) {
+    void sceneSettings(String name, Consumer<Pen> painting) {
         picture(name + ".jpg", new Pen(1280, 720, 1.5), painting);
     }
 

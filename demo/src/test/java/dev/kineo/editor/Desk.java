@@ -8,8 +8,8 @@ import dev.kineo.editor.document.SceneDocument;
 import dev.kineo.editor.document.SceneFile;
 import dev.kineo.editor.edits.Edits;
 import dev.kineo.load.internal.Loader;
+import dev.kineo.xml.internal.ElementType;
 import dev.kineo.xml.internal.Field;
-import dev.kineo.xml.internal.Part;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -77,7 +77,7 @@ public final class Desk {
 
     @CanIgnoreReturnValue
     public Item add(String path, String element) {
-        Part part = item(path).part().child(element);
+        ElementType part = item(path).part().child(element);
         return edits.add(item(path), part, Map.of());
     }
 

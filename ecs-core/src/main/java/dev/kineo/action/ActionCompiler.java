@@ -10,7 +10,7 @@ import dev.kineo.action.internal.Shift;
 import dev.kineo.action.internal.Tween;
 import dev.kineo.action.internal.run.Program;
 import dev.kineo.scene.Value;
-import dev.kineo.scene.internal.Constant;
+import dev.kineo.scene.internal.value.Constant;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.List;

@@ -21,7 +21,7 @@ import dev.kineo.scene.Sound;
 import dev.kineo.scene.Target;
 import dev.kineo.scene.Tint;
 import dev.kineo.scene.Value;
-import dev.kineo.scene.internal.Play;
+import dev.kineo.scene.internal.PlaySound;
 import dev.kineo.time.internal.Micros;
 import dev.kineo.time.internal.Require;
 import java.util.Arrays;
@@ -318,12 +318,12 @@ public final class Actions {
 
     /** Plays a sound once, at a volume where 1 is as recorded. */
     public static Action play(Sound sound, double volume) {
-        return instant("play", new Play(sound, Value.of(Require.notNegative("volume", volume)), false));
+        return instant("play", new PlaySound(sound, Value.of(Require.notNegative("volume", volume)), false));
     }
 
     /** Plays a sound over and over, until it is stopped. It is silent while its scene is left. */
     public static Action playLoop(Sound sound, double volume) {
-        return instant("play", new Play(sound, Value.of(Require.notNegative("volume", volume)), true));
+        return instant("play", new PlaySound(sound, Value.of(Require.notNegative("volume", volume)), true));
     }
 
     /** Stops a sound, wherever it was started. */

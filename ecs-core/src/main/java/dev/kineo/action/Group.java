@@ -5,7 +5,7 @@ import dev.kineo.action.internal.OpenLeaf;
 import dev.kineo.action.internal.run.Program;
 import dev.kineo.scene.Target;
 import dev.kineo.scene.Value;
-import dev.kineo.scene.internal.Recipe;
+import dev.kineo.scene.internal.value.Recipe;
 import dev.kineo.time.internal.Micros;
 import dev.kineo.time.internal.Require;
 import java.util.ArrayList;

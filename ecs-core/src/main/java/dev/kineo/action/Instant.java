@@ -3,7 +3,7 @@ package dev.kineo.action;
 import com.artemis.World;
 import dev.kineo.action.internal.ActionRecipes;
 import dev.kineo.scene.Effect;
-import dev.kineo.scene.internal.Recipe;
+import dev.kineo.scene.internal.value.Recipe;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Supplier;

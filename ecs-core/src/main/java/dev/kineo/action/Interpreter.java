@@ -11,11 +11,11 @@ import dev.kineo.action.internal.Form;
 import dev.kineo.action.internal.leaf.LeafTable;
 import dev.kineo.action.internal.leaf.RunningLeaves;
 import dev.kineo.action.internal.run.CallStack;
+import dev.kineo.action.internal.run.GroupRef;
 import dev.kineo.action.internal.run.GroupTable;
 import dev.kineo.action.internal.run.Lane;
-import dev.kineo.action.internal.run.Part;
-import dev.kineo.action.internal.run.PartTable;
 import dev.kineo.action.internal.run.Program;
+import dev.kineo.action.internal.run.RunRowTable;
 import dev.kineo.action.internal.run.RunTable;
 import dev.kineo.action.internal.run.RunTimes;
 import dev.kineo.action.internal.run.Runs;
@@ -75,22 +75,22 @@ final class Interpreter extends BaseSystem implements Agenda.Leaves {
     boolean stackable = true;
 
     /** The tables of groups by their kinds, for {@link #prefetch}. */
-    private final transient @Nullable PartTable[] groups = new PartTable[Part.RETIMED + 1];
+    private final transient @Nullable RunRowTable[] groups = new RunRowTable[GroupRef.RETIMED + 1];
 
     private RunTable runs;
     private RunTimes times;
     private CallStack calls;
     private LeafTable table;
     private RunningLeaves leaves;
-    private Warps warps;
+    private TimeWarps warps;
     private RunControls controls;
     private RunEndings endings;
     private RunLifecycle lifecycle;
     private RunCycles cycles;
-    private Relay relay;
+    private NextLeafShortcut handOver;
     private CallbackNodes callbacks;
     private RestingEntities resting;
-    private List<HoldingSystem<?>> systems;
+    private List<TableSystem<?>> systems;
 
     RunControls controls() {
         return controls;
@@ -116,7 +116,7 @@ final class Interpreter extends BaseSystem implements Agenda.Leaves {
         return leaves;
     }
 
-    Warps warps() {
+    TimeWarps warps() {
         return warps;
     }
 
@@ -134,7 +134,7 @@ final class Interpreter extends BaseSystem implements Agenda.Leaves {
         Program program = runs.program(run);
         double origin = runs.origin(run);
         calls.push(run);
-        if (start(run, program, program.root(), Part.NONE, RUN_TIME, runs.owner(run), origin)) {
+        if (start(run, program, program.root(), GroupRef.NONE, RUN_TIME, runs.owner(run), origin)) {
             endings.complete(run, origin);
         }
         leave(run);
@@ -158,7 +158,7 @@ final class Interpreter extends BaseSystem implements Agenda.Leaves {
         // The usual case of arrive(): no warp to pin, and no game code until the run goes on.
         int parent = table.parent(due);
         double at = table.start(due) + table.length(due);
-        if (relay.handOn(due, run, parent, at)) {
+        if (handOver.handOn(due, run, parent, at)) {
             await(due);
             return;
         }
@@ -234,7 +234,9 @@ final class Interpreter extends BaseSystem implements Agenda.Leaves {
     }
 
     GroupTable tableOf(int kind) {
-        return kind == Part.SEQUENCE ? sequences.table() : kind == Part.REPEAT ? repeats.table() : spawns.table();
+        return kind == GroupRef.SEQUENCE
+                ? sequences.table()
+                : kind == GroupRef.REPEAT ? repeats.table() : spawns.table();
     }
 
     /** The scene in which an entity first acts decides whether its moves add up, wherever it goes afterwards. */
@@ -242,7 +244,7 @@ final class Interpreter extends BaseSystem implements Agenda.Leaves {
         if (!node.hasActed()) {
             node.setActed();
             leaves.setStacking(
-                    node.entity(), stackable && node.layer().backdrop().stackable());
+                    node.entity(), stackable && node.layer().sceneSettings().stackable());
         }
     }
 
@@ -256,7 +258,7 @@ final class Interpreter extends BaseSystem implements Agenda.Leaves {
         repeats = world.getSystem(RepeatSystem.class);
         spawns = world.getSystem(SpawnSystem.class);
         intervals = world.getSystem(IntervalActionSystem.class);
-        systems = Stream.<HoldingSystem<?>>of(intervals, sequences, repeats, spawns)
+        systems = Stream.<TableSystem<?>>of(intervals, sequences, repeats, spawns)
                 .filter(Objects::nonNull)
                 .toList();
         resting = new RestingEntities(runs);
@@ -264,15 +266,15 @@ final class Interpreter extends BaseSystem implements Agenda.Leaves {
         // Even with no leaves to run, a paused run needs rows to wait in.
         table = intervals == null ? new LeafTable(runs) : intervals.table();
         leaves = intervals == null ? new RunningLeaves(world, shared, table) : intervals.leaves();
-        groups[Part.SEQUENCE] = sequences == null ? null : sequences.table();
-        groups[Part.REPEAT] = repeats == null ? null : repeats.table();
-        groups[Part.SPAWN] = spawns == null ? null : spawns.table();
+        groups[GroupRef.SEQUENCE] = sequences == null ? null : sequences.table();
+        groups[GroupRef.REPEAT] = repeats == null ? null : repeats.table();
+        groups[GroupRef.SPAWN] = spawns == null ? null : spawns.table();
         controls = new RunControls(this, table);
         endings = new RunEndings(this, table, resting);
         lifecycle = new RunLifecycle(this, systems);
         cycles = new RunCycles(this);
-        relay = new Relay(this, table);
-        warps = new Warps(this, table);
+        handOver = new NextLeafShortcut(this, table);
+        warps = new TimeWarps(this, table);
         callbacks = new CallbackNodes(this, world);
         entities.listen(lifecycle);
         agenda.serve(this);
@@ -345,7 +347,7 @@ final class Interpreter extends BaseSystem implements Agenda.Leaves {
 
     /** Starts children until one takes time. Returns true, and removes the sequence, if none is left. */
     private boolean playSequence(int run, Program program, int row, int timeline, double at) {
-        int part = Part.of(Part.SEQUENCE, row);
+        int part = GroupRef.of(GroupRef.SEQUENCE, row);
         for (int child = sequences.nextChild(row, program); child != NONE; child = sequences.nextChild(row, program)) {
             if (!start(run, program, child, part, timeline, sequences.table().entity(row), at)) {
                 return false;
@@ -365,7 +367,7 @@ final class Interpreter extends BaseSystem implements Agenda.Leaves {
                     run,
                     program,
                     child,
-                    Part.of(Part.REPEAT, row),
+                    GroupRef.of(GroupRef.REPEAT, row),
                     timeline,
                     repeats.table().entity(row),
                     at)) {
@@ -392,7 +394,7 @@ final class Interpreter extends BaseSystem implements Agenda.Leaves {
                     run,
                     program,
                     program.child(node, i),
-                    Part.of(Part.SPAWN, row),
+                    GroupRef.of(GroupRef.SPAWN, row),
                     timeline,
                     spawns.table().entity(row),
                     at)) {
@@ -414,17 +416,17 @@ final class Interpreter extends BaseSystem implements Agenda.Leaves {
         Program program = runs.program(run);
         int timeline = childTimeline;
         double at = childEnd;
-        for (int part = group, parent; part != Part.NONE; part = parent) {
-            int row = Part.row(part);
+        for (int part = group, parent; part != GroupRef.NONE; part = parent) {
+            int row = GroupRef.row(part);
             calls.at(part);
-            switch (Part.kind(part)) {
-                case Part.SEQUENCE -> {
+            switch (GroupRef.kind(part)) {
+                case GroupRef.SEQUENCE -> {
                     parent = sequences.table().parent(row);
                     if (!playSequence(run, program, row, timeline, at)) {
                         return;
                     }
                 }
-                case Part.REPEAT -> {
+                case GroupRef.REPEAT -> {
                     parent = repeats.table().parent(row);
                     if (repeats.isTooFast(row, program, at, times.speed(times.resolve(run, timeline)))) {
                         fail(run, cycles.tooFast(run, repeats.table().node(row)));
@@ -435,7 +437,7 @@ final class Interpreter extends BaseSystem implements Agenda.Leaves {
                         return;
                     }
                 }
-                case Part.SPAWN -> {
+                case GroupRef.SPAWN -> {
                     parent = spawns.table().parent(row);
                     if (!spawns.endChild(row, at)) {
                         return;

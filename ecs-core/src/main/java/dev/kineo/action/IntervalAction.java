@@ -7,7 +7,7 @@ import dev.kineo.time.internal.Micros;
  * The leaves that are running on an entity, delays included. Read-only; removing it stops the actions that they belong
  * to. Times are seconds of the leaf's own time, before its easing.
  */
-public final class IntervalAction extends Holding {
+public final class IntervalAction extends RowsComponent {
     /** Added by {@link IntervalActionSystem}. */
     public IntervalAction() {}
 

@@ -16,7 +16,7 @@ import dev.kineo.time.internal.Agenda;
  * a step, in this system's turn, and whenever something looks at its target through Kineo.
  */
 @InPhase(Phase.INTERVALS)
-public final class IntervalActionSystem extends HoldingSystem<IntervalAction> {
+public final class IntervalActionSystem extends TableSystem<IntervalAction> {
     @Wire
     private Agenda agenda;
 

@@ -3,7 +3,7 @@ package dev.kineo.action;
 import dev.kineo.action.internal.run.GroupTable;
 
 /** The repeats that are running on an entity. Read-only; removing it stops the actions that they belong to. */
-public final class RepeatState extends Holding {
+public final class RepeatState extends RowsComponent {
     /** Added by {@link RepeatSystem}. */
     public RepeatState() {}
 

@@ -8,7 +8,7 @@ import dev.kineo.time.Phase;
 
 /** Runs repeats: each round starts the child anew, at the very time at which the last one ended. */
 @InPhase(Phase.GROUPS)
-public final class RepeatSystem extends HoldingSystem<RepeatState> {
+public final class RepeatSystem extends TableSystem<RepeatState> {
     /** A finite repeat with no more rounds left than this may go through them however little time they take. */
     private static final double FEW_ROUNDS = 1_000_000;
 

@@ -31,7 +31,7 @@ final class RestingEntities {
         }
     }
 
-    void update(List<HoldingSystem<?>> systems) {
+    void update(List<TableSystem<?>> systems) {
         found.setSize(0);
         for (int i = 0; i < candidates.size(); i++) {
             int entity = candidates.get(i);

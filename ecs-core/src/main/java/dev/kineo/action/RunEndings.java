@@ -6,8 +6,8 @@ import dev.kineo.action.internal.RunControl;
 import dev.kineo.action.internal.leaf.LeafTable;
 import dev.kineo.action.internal.leaf.RunningLeaves;
 import dev.kineo.action.internal.run.CallStack;
+import dev.kineo.action.internal.run.GroupRef;
 import dev.kineo.action.internal.run.OutcomePage;
-import dev.kineo.action.internal.run.Part;
 import dev.kineo.action.internal.run.Program;
 import dev.kineo.action.internal.run.RetimeTable;
 import dev.kineo.action.internal.run.RunTable;
@@ -51,7 +51,7 @@ final class RunEndings {
 
     /** Ends a run whose action has reached its end, at a time of its timeline. */
     void complete(int run, double at) {
-        calls.at(Part.NONE);
+        calls.at(GroupRef.NONE);
         Program program = runs.program(run);
         boolean asPlanned = Double.isFinite(program.length(program.root()));
         close(run, Outcome.FINISHED, asPlanned ? Double.NaN : at - runs.origin(run));
@@ -70,7 +70,7 @@ final class RunEndings {
             if (!runs.holds(run, page, slot)) {
                 return;
             }
-            int parent = table.has(row, LeafTable.LINGERS) ? Part.NONE : table.parent(row);
+            int parent = table.has(row, LeafTable.LINGERS) ? GroupRef.NONE : table.parent(row);
             agenda.cancelLeaf(row);
             resting.note(run, table.entity(row));
             leaves.remove(row);
@@ -170,30 +170,30 @@ final class RunEndings {
 
     /** Removes a group whose run is being stopped, and all above it. */
     private void closeAll(int first) {
-        for (int part = first; part != Part.NONE && isOpen(part); ) {
-            int row = Part.row(part);
-            int kind = Part.kind(part);
-            part = kind == Part.RETIMED
+        for (int part = first; part != GroupRef.NONE && isOpen(part); ) {
+            int row = GroupRef.row(part);
+            int kind = GroupRef.kind(part);
+            part = kind == GroupRef.RETIMED
                     ? retimes.parent(row)
                     : interpreter.tableOf(kind).parent(row);
-            if (kind != Part.RETIMED) {
+            if (kind != GroupRef.RETIMED) {
                 resting.note(
                         interpreter.tableOf(kind).run(row),
                         interpreter.tableOf(kind).entity(row));
             }
             switch (kind) {
-                case Part.SEQUENCE -> interpreter.sequences.close(row);
-                case Part.REPEAT -> interpreter.repeats.close(row);
-                case Part.SPAWN -> interpreter.spawns.close(row);
+                case GroupRef.SEQUENCE -> interpreter.sequences.close(row);
+                case GroupRef.REPEAT -> interpreter.repeats.close(row);
+                case GroupRef.SPAWN -> interpreter.spawns.close(row);
                 default -> retimes.close(row);
             }
         }
     }
 
     private boolean isOpen(int part) {
-        return Part.kind(part) == Part.RETIMED
-                ? retimes.isOpen(Part.row(part))
-                : interpreter.tableOf(Part.kind(part)).isLive(Part.row(part));
+        return GroupRef.kind(part) == GroupRef.RETIMED
+                ? retimes.isOpen(GroupRef.row(part))
+                : interpreter.tableOf(GroupRef.kind(part)).isLive(GroupRef.row(part));
     }
 
     /** On each entity the oldest leaf goes first: the order rounds a stack's sum, so a load must not change it. */

@@ -5,7 +5,7 @@ import static dev.kineo.time.internal.Rows.NONE;
 import com.artemis.Component;
 import com.artemis.utils.IntBag;
 import dev.kineo.action.internal.leaf.RunningLeaves;
-import dev.kineo.action.internal.run.PartTable;
+import dev.kineo.action.internal.run.RunRowTable;
 import dev.kineo.action.internal.run.RunTable;
 import dev.kineo.scene.internal.Lifecycle;
 import dev.kineo.scene.internal.Node;
@@ -21,15 +21,15 @@ final class RunLifecycle implements Lifecycle {
     private final RunningLeaves leaves;
     private final RunControls controls;
     private final RunEndings endings;
-    private final HoldingSystem<?>[] systems;
+    private final TableSystem<?>[] systems;
 
     /** The runs whose owners have died, and how many of them have been ended. */
     private final IntBag orphans = new IntBag();
 
     private int endedOrphans;
 
-    RunLifecycle(Interpreter interpreter, List<HoldingSystem<?>> systems) {
-        this.systems = systems.toArray(HoldingSystem<?>[]::new);
+    RunLifecycle(Interpreter interpreter, List<TableSystem<?>> systems) {
+        this.systems = systems.toArray(TableSystem<?>[]::new);
         agenda = interpreter.agenda;
         runs = interpreter.shared.table();
         leaves = interpreter.leaves();
@@ -39,7 +39,7 @@ final class RunLifecycle implements Lifecycle {
 
     /** Stops the actions of each entity whose component a game has removed through Artemis. */
     void noticeRemovals() {
-        for (HoldingSystem<?> system : systems) {
+        for (TableSystem<?> system : systems) {
             while (!system.lost.isEmpty()) {
                 int entity = system.lost.removeIndex(system.lost.size() - 1);
                 agenda.asTurn(() -> noticeRemovals(entity));
@@ -48,9 +48,9 @@ final class RunLifecycle implements Lifecycle {
     }
 
     void noticeRemovals(int entity) {
-        for (HoldingSystem<?> system : systems) {
+        for (TableSystem<?> system : systems) {
             if (system.noticeRemoval(entity)) {
-                PartTable parts = system.table();
+                RunRowTable parts = system.table();
                 List<Handle> holders = new ArrayList<>();
                 for (int row = parts.first(entity); row != NONE; row = parts.next(row)) {
                     holders.add(controls.handle(parts.run(row)));
@@ -71,7 +71,7 @@ final class RunLifecycle implements Lifecycle {
         if (node.hasActed()) {
             runs.orphan(node.entity(), orphans);
             leaves.forget(node);
-            for (HoldingSystem<?> system : systems) {
+            for (TableSystem<?> system : systems) {
                 system.orphan(node.entity());
             }
         }

@@ -3,8 +3,8 @@ package dev.kineo.action;
 import dev.kineo.action.RunSnapshot.Piece;
 import dev.kineo.action.internal.RunState;
 import dev.kineo.action.internal.leaf.LeafTable;
+import dev.kineo.action.internal.run.GroupRef;
 import dev.kineo.action.internal.run.GroupTable;
-import dev.kineo.action.internal.run.Part;
 import dev.kineo.action.internal.run.Program;
 import dev.kineo.action.internal.run.RetimeTable;
 import dev.kineo.action.internal.run.RunTable;
@@ -116,13 +116,13 @@ final class RunRecorder {
     }
 
     private int indexOf(int part) {
-        Integer known = part == Part.NONE ? Integer.valueOf(ROOT) : indexes.get(part);
+        Integer known = part == GroupRef.NONE ? Integer.valueOf(ROOT) : indexes.get(part);
         if (known != null) {
             return known;
         }
-        int row = Part.row(part);
-        int kind = Part.kind(part);
-        if (kind == Part.RETIMED) {
+        int row = GroupRef.row(part);
+        int kind = GroupRef.kind(part);
+        if (kind == GroupRef.RETIMED) {
             int parent = retimes.isOpen(row) ? indexOf(retimes.parent(row)) : ENDED;
             add(
                     retimes.node(row),
@@ -138,9 +138,9 @@ final class RunRecorder {
             int parent = indexOf(groups.parent(row));
             int timeline = timelineBelow(groups.parent(row));
             double[] numbers = switch (kind) {
-                case Part.SEQUENCE ->
+                case GroupRef.SEQUENCE ->
                     new double[] {interpreter.sequences.table().index(row)};
-                case Part.REPEAT ->
+                case GroupRef.REPEAT ->
                     new double[] {(double) interpreter.repeats.table().round(row)};
                 default ->
                     new double[] {
@@ -155,12 +155,12 @@ final class RunRecorder {
 
     /** The timeline of a group's children. Only a pending instant of a {@code reverseTime} starts a group on the one outside. */
     private int timelineBelow(int group) {
-        if (group == Part.NONE) {
+        if (group == GroupRef.NONE) {
             return RetimeTable.RUN_TIME;
         }
-        int row = Part.row(group);
-        if (Part.kind(group) != Part.RETIMED) {
-            return timelineBelow(interpreter.tableOf(Part.kind(group)).parent(row));
+        int row = GroupRef.row(group);
+        if (GroupRef.kind(group) != GroupRef.RETIMED) {
+            return timelineBelow(interpreter.tableOf(GroupRef.kind(group)).parent(row));
         }
         return retimes.op(row) == Program.REVERSED ? retimes.outer(row) : RetimeTable.timelineOf(row);
     }
@@ -174,7 +174,7 @@ final class RunRecorder {
             double start,
             double[] numbers,
             @Nullable Picture picture) {
-        int timelineIndex = timeline < 0 ? indexOf(Part.of(Part.RETIMED, RetimeTable.rowOf(timeline))) : ROOT;
+        int timelineIndex = timeline < 0 ? indexOf(GroupRef.of(GroupRef.RETIMED, RetimeTable.rowOf(timeline))) : ROOT;
         pieces.add(new Piece(
                 Objects.requireNonNull(actions.get(program.action(node))),
                 parent,

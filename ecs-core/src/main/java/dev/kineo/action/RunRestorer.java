@@ -8,7 +8,7 @@ import dev.kineo.action.RunSnapshot.Piece;
 import dev.kineo.action.internal.RunState;
 import dev.kineo.action.internal.leaf.LeafTable;
 import dev.kineo.action.internal.leaf.RunningLeaves;
-import dev.kineo.action.internal.run.Part;
+import dev.kineo.action.internal.run.GroupRef;
 import dev.kineo.action.internal.run.Program;
 import dev.kineo.action.internal.run.RetimeTable;
 import dev.kineo.action.internal.run.RunTable;
@@ -101,10 +101,10 @@ final class RunRestorer {
     private void restorePart(int run, SnapshotCheck check, Piece piece, int index, int[] parts) {
         int node = check.nodes[index];
         double[] numbers = check.numbers[index];
-        int parent = piece.parent() < 0 ? Part.NONE : parts[piece.parent()];
+        int parent = piece.parent() < 0 ? GroupRef.NONE : parts[piece.parent()];
         int timeline = piece.timeline() == ROOT
                 ? RetimeTable.RUN_TIME
-                : RetimeTable.timelineOf(Part.row(parts[piece.timeline()]));
+                : RetimeTable.timelineOf(GroupRef.row(parts[piece.timeline()]));
         Node target = find(piece.target());
         int entity = target.isAlive() ? target.entity() : Rows.NONE;
         double start = piece.startMicros();
@@ -127,17 +127,17 @@ final class RunRestorer {
                 }
             }));
         } else if (op == Program.SEQUENCE) {
-            parts[index] = Part.of(
-                    Part.SEQUENCE, interpreter.sequences.open(run, node, parent, entity, (int) numbers[0], start));
+            parts[index] = GroupRef.of(
+                    GroupRef.SEQUENCE, interpreter.sequences.open(run, node, parent, entity, (int) numbers[0], start));
         } else if (op == Program.REPEAT) {
-            parts[index] =
-                    Part.of(Part.REPEAT, interpreter.repeats.open(run, node, parent, entity, (long) numbers[0], start));
+            parts[index] = GroupRef.of(
+                    GroupRef.REPEAT, interpreter.repeats.open(run, node, parent, entity, (long) numbers[0], start));
         } else if (op == Program.SPAWN) {
-            parts[index] = Part.of(
-                    Part.SPAWN, interpreter.spawns.open(run, node, parent, entity, (int) numbers[0], numbers[1]));
+            parts[index] = GroupRef.of(
+                    GroupRef.SPAWN, interpreter.spawns.open(run, node, parent, entity, (int) numbers[0], numbers[1]));
         } else {
             int row = retimes.add(run, runs.program(run), node, parent, timeline, start, 0);
-            parts[index] = Part.of(Part.RETIMED, row);
+            parts[index] = GroupRef.of(GroupRef.RETIMED, row);
             retimes.addRemaining(row, check.children[index] + (op == Program.SPEED ? 0 : 1));
             if (piece.parent() == ENDED) {
                 ended.add(row);

@@ -151,7 +151,7 @@ final class RunStarter extends RunControl {
 
     @Override
     protected void initialize() {
-        unmetOps = Need.unmetIn(world);
+        unmetOps = RequiredSystem.unmetIn(world);
     }
 
     @Override
@@ -164,7 +164,7 @@ final class RunStarter extends RunControl {
     private Program check(Action action) {
         Program program = action.program();
         if ((program.ops() & unmetOps) != 0) {
-            throw Need.refusal(action, unmetOps);
+            throw RequiredSystem.refusal(action, unmetOps);
         }
         return program;
     }

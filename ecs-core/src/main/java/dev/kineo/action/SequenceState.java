@@ -3,7 +3,7 @@ package dev.kineo.action;
 import dev.kineo.action.internal.run.GroupTable;
 
 /** The sequences that are running on an entity. Read-only; removing it stops the actions that they belong to. */
-public final class SequenceState extends Holding {
+public final class SequenceState extends RowsComponent {
     /** Added by {@link SequenceSystem}. */
     public SequenceState() {}
 

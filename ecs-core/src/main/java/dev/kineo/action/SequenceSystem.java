@@ -12,7 +12,7 @@ import dev.kineo.time.internal.Rows;
  * of entities that have come to rest.
  */
 @InPhase(Phase.GROUPS)
-public final class SequenceSystem extends HoldingSystem<SequenceState> {
+public final class SequenceSystem extends TableSystem<SequenceState> {
     private final GroupTable.Sequences table = new GroupTable.Sequences();
 
     /** For {@link ActionPlugin#only}. */

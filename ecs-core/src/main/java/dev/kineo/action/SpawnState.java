@@ -3,7 +3,7 @@ package dev.kineo.action;
 import dev.kineo.action.internal.run.GroupTable;
 
 /** The spawns that are running on an entity. Read-only; removing it stops the actions that they belong to. */
-public final class SpawnState extends Holding {
+public final class SpawnState extends RowsComponent {
     /** Added by {@link SpawnSystem}. */
     public SpawnState() {}
 

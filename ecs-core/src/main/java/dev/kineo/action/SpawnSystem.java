@@ -7,7 +7,7 @@ import dev.kineo.time.Phase;
 
 /** Runs spawns: all children start together, in order, and the spawn ends with the last of them. */
 @InPhase(Phase.GROUPS)
-public final class SpawnSystem extends HoldingSystem<SpawnState> {
+public final class SpawnSystem extends TableSystem<SpawnState> {
     private final GroupTable.Spawns table = new GroupTable.Spawns();
 
     /** For {@link ActionPlugin#only}. */

@@ -5,7 +5,7 @@ import com.artemis.annotations.Wire;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.kineo.game.internal.Director;
 import dev.kineo.scene.Subscription;
-import dev.kineo.scene.internal.Happening;
+import dev.kineo.scene.internal.EventKind;
 import dev.kineo.scene.internal.Journal;
 import java.util.List;
 import java.util.function.Consumer;
@@ -72,7 +72,7 @@ public final class Scenes extends BaseSystem {
     /** Listens for each change of scene but a load, before any state is entered there. It gets the scene's name. */
     @CanIgnoreReturnValue
     public Subscription onChange(Consumer<String> listener) {
-        return journal.listen(Happening.SCENE, (node, name) -> listener.accept(name));
+        return journal.listen(EventKind.SCENE, (node, name) -> listener.accept(name));
     }
 
     @Override

@@ -2,7 +2,7 @@ package dev.kineo.load;
 
 import com.artemis.Component;
 import dev.kineo.scene.Effect;
-import dev.kineo.scene.internal.Components;
+import dev.kineo.scene.internal.artemis.Components;
 import java.util.function.Function;
 
 /** Turns one of a game's own sections into what it does to its entity. */

@@ -5,7 +5,7 @@ import com.google.errorprone.annotations.CheckReturnValue;
 import dev.kineo.scene.Target;
 import dev.kineo.scene.Value;
 import dev.kineo.scene.internal.Entities;
-import dev.kineo.scene.internal.Reference;
+import dev.kineo.scene.internal.value.ObjectReference;
 import org.jspecify.annotations.Nullable;
 
 /** An {@code if} of a section: an object is in a state, or a value is not 0. It is immutable. */
@@ -51,8 +51,9 @@ public final class Condition {
 
     @Override
     public String toString() {
-        String subject =
-                object instanceof Reference name ? (name.up() < 0 ? "" : "self") + name.path() : String.valueOf(object);
+        String subject = object instanceof ObjectReference name
+                ? (name.up() < 0 ? "" : "self") + name.path()
+                : String.valueOf(object);
         return test == null
                 ? "%s is %sin the state \"%s\"".formatted(subject, negated ? "not " : "", state)
                 : (negated ? "not " : "") + test;

@@ -23,7 +23,7 @@ final class Control extends Service implements MachineControl {
     private StateMachineSystem system;
 
     @Wire
-    private Roster roster;
+    private MachineIndex machineIndex;
 
     @Wire
     private Timers timers;
@@ -45,12 +45,12 @@ final class Control extends Service implements MachineControl {
 
     @Override
     public void install(Node node, StateMachine machine) {
-        roster.install(node, machine);
+        machineIndex.install(node, machine);
     }
 
     @Override
     public void start(Node node) {
-        roster.start(node);
+        machineIndex.start(node);
     }
 
     @Override
@@ -72,8 +72,8 @@ final class Control extends Service implements MachineControl {
         if (machine.node == null) {
             system.enqueue(() -> {
                 if (node.isAlive() && machine.node == null) {
-                    roster.install(node, machine);
-                    roster.start(node);
+                    machineIndex.install(node, machine);
+                    machineIndex.start(node);
                 }
             });
         }
@@ -82,7 +82,7 @@ final class Control extends Service implements MachineControl {
 
     @Override
     public void setOwnPicture(Node node, @Nullable Picture picture) {
-        StateMachine machine = roster.of(node);
+        StateMachine machine = machineIndex.of(node);
         if (machine != null) {
             machine.ownPicture = picture;
         }
@@ -100,7 +100,7 @@ final class Control extends Service implements MachineControl {
 
     @Override
     public int listeners() {
-        return roster.listeners() + waits.listeners() + timers.listeners() + hotspots.listeners();
+        return machineIndex.listeners() + waits.listeners() + timers.listeners() + hotspots.listeners();
     }
 
     @Override
@@ -140,7 +140,7 @@ final class Control extends Service implements MachineControl {
 
     @Override
     public void announce(String name) {
-        roster.announce(name);
+        machineIndex.announce(name);
     }
 
     @Override

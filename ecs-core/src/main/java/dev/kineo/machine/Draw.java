@@ -9,7 +9,7 @@ import dev.kineo.scene.Picture;
 import dev.kineo.scene.TextStyle;
 import dev.kineo.scene.Value;
 import dev.kineo.scene.Words;
-import dev.kineo.scene.internal.Constant;
+import dev.kineo.scene.internal.value.Constant;
 import dev.kineo.time.internal.Require;
 import org.jspecify.annotations.Nullable;
 

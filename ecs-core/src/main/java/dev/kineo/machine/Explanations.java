@@ -7,7 +7,7 @@ import dev.kineo.machine.internal.PendingTimer;
 import dev.kineo.machine.internal.Trigger;
 import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.Node;
-import dev.kineo.scene.internal.Reference;
+import dev.kineo.scene.internal.value.ObjectReference;
 import dev.kineo.time.internal.Service;
 import dev.kineo.xml.internal.Diagnostics;
 import java.util.List;
@@ -23,7 +23,7 @@ final class Explanations extends Service {
     private Entities entities;
 
     @Wire
-    private Roster roster;
+    private MachineIndex machineIndex;
 
     @Wire
     private Sections sections;
@@ -42,7 +42,7 @@ final class Explanations extends Service {
     }
 
     List<PendingTimer> timers(Node node) {
-        StateMachine machine = roster.of(node);
+        StateMachine machine = machineIndex.of(node);
         return machine == null
                 ? List.of()
                 : machine.timers.stream()
@@ -53,7 +53,7 @@ final class Explanations extends Service {
     }
 
     List<String> clickableStates(Node node) {
-        StateMachine machine = roster.of(node);
+        StateMachine machine = machineIndex.of(node);
         return machine == null
                 ? List.of()
                 : machine.machine.states.stream()
@@ -89,8 +89,8 @@ final class Explanations extends Service {
             return failed + (values.isEmpty() ? "" : ", but " + values);
         }
         Node other = entities.find(failed.object, node.entity());
-        StateMachine machine = other == null ? null : roster.of(other);
-        String name = failed.object instanceof Reference written
+        StateMachine machine = other == null ? null : machineIndex.of(other);
+        String name = failed.object instanceof ObjectReference written
                 ? written.name(entities, node.entity())
                 : String.valueOf(failed.object);
         return failed.negated

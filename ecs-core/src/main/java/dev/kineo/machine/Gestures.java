@@ -54,14 +54,14 @@ final class Gestures extends Service implements Lifecycle {
     private StateMachineSystem system;
 
     @Wire
-    private Carrier carrier;
+    private DragController dragController;
 
     private @Nullable Node pressed;
 
     private boolean dragOffered;
 
     GestureSnapshot snapshot() {
-        List<Double> points = Stream.of(pressedAt, carrier.grip, carrier.origin)
+        List<Double> points = Stream.of(pressedAt, dragController.grip, dragController.origin)
                 .flatMap(point -> Stream.of(point.x, point.y))
                 .map(number -> Double.isFinite(number) ? number : 0)
                 .toList();
@@ -69,7 +69,7 @@ final class Gestures extends Service implements Lifecycle {
                 List.copyOf(hovered),
                 pressed == null
                         ? null
-                        : new GestureSnapshot.Press(pressed, dragOffered, carrier.dragged() != null, points),
+                        : new GestureSnapshot.Press(pressed, dragOffered, dragController.dragged() != null, points),
                 new LinkedHashMap<>(interrupted));
     }
 
@@ -80,12 +80,12 @@ final class Gestures extends Service implements Lifecycle {
         if (press != null) {
             List<Double> points = press.points();
             pressedAt.set(points.get(0), points.get(1));
-            carrier.grip.set(points.get(2), points.get(3));
-            carrier.origin.set(points.get(4), points.get(5));
+            dragController.grip.set(points.get(2), points.get(3));
+            dragController.origin.set(points.get(4), points.get(5));
             dragOffered = press.moved();
             pressed = input.isDown(Button.MAIN) ? press.node() : null;
             if (press.dragging()) {
-                interrupted.put(press.node(), new Vector2d(carrier.origin));
+                interrupted.put(press.node(), new Vector2d(dragController.origin));
             } else if (pressed == null) {
                 queue.afterwards(() -> offer(press.node(), Trigger.RELEASE));
             }
@@ -95,7 +95,7 @@ final class Gestures extends Service implements Lifecycle {
 
     void leaveAllBut(@Nullable Node kept) {
         for (Node node : List.copyOf(hovered)) {
-            if (node != kept && !node.isFrozen() && carrier.dragged() == null) {
+            if (node != kept && !node.isFrozen() && dragController.dragged() == null) {
                 hovered.remove(node);
                 offer(node, Trigger.LEAVE);
             }
@@ -111,8 +111,8 @@ final class Gestures extends Service implements Lifecycle {
     void abandonPress() {
         queue.post(() -> {
             Node node = pressed;
-            if (node != null && carrier.dragged() != null) {
-                interrupted.put(node, new Vector2d(carrier.origin));
+            if (node != null && dragController.dragged() != null) {
+                interrupted.put(node, new Vector2d(dragController.origin));
                 letGo();
                 dropOverNothing(node);
             } else if (node != null) {
@@ -137,10 +137,10 @@ final class Gestures extends Service implements Lifecycle {
 
     @Override
     public void frozenChanged(List<Node> nodes, boolean frozen) {
-        Node dragged = carrier.dragged();
+        Node dragged = dragController.dragged();
         if (dragged != null && dragged.isFrozen()) {
-            interrupted.put(dragged, new Vector2d(carrier.origin));
-            carrier.carry(null);
+            interrupted.put(dragged, new Vector2d(dragController.origin));
+            dragController.carry(null);
         } else if (!frozen) {
             takeUpInterrupted();
         }
@@ -163,7 +163,7 @@ final class Gestures extends Service implements Lifecycle {
         for (Node node : List.copyOf(interrupted.keySet())) {
             if (node == pressed && !node.isFrozen()) {
                 interrupted.remove(node);
-                carrier.carry(node);
+                dragController.carry(node);
             } else if (!node.isFrozen()) {
                 queue.afterwards(() -> dropOverNothing(node));
             }
@@ -174,7 +174,7 @@ final class Gestures extends Service implements Lifecycle {
     private void dropOverNothing(Node node) {
         Vector2dc origin = node.isFrozen() ? null : interrupted.remove(node);
         if (origin != null) {
-            queue.afterwards(() -> carrier.withOrigin(
+            queue.afterwards(() -> dragController.withOrigin(
                     origin, () -> sections.offer(node, Trigger.DROP, section -> section.dropTarget == null)));
             offer(node, Trigger.RELEASE);
         }
@@ -184,13 +184,13 @@ final class Gestures extends Service implements Lifecycle {
         Node node = pressed;
         if (node != null && !dragOffered && pressedAt.distance(input.x(), input.y()) >= DRAG_DISTANCE) {
             dragOffered = true;
-            carrier.noteOrigin(node);
+            dragController.noteOrigin(node);
             if (offer(node, Trigger.DRAG) && node.isAlive()) {
-                carrier.carry(node);
+                dragController.carry(node);
             }
         }
         hover();
-        carrier.keepUp();
+        dragController.keepUp();
     }
 
     boolean isHovered(Node node) {
@@ -199,7 +199,7 @@ final class Gestures extends Service implements Lifecycle {
 
     /** Whether {@link #hover} would do anything. */
     boolean isHoverStale() {
-        if (carrier.dragged() != null) {
+        if (dragController.dragged() != null) {
             return false;
         }
         Node picked = picker.pick(input.x(), input.y());
@@ -213,7 +213,7 @@ final class Gestures extends Service implements Lifecycle {
 
     /** Leaves what the pointer is no longer over, and enters what it is over now, unless something is being dragged. */
     void hover() {
-        if (carrier.dragged() != null) {
+        if (dragController.dragged() != null) {
             return;
         }
         Node picked = picker.pick(input.x(), input.y());
@@ -233,7 +233,7 @@ final class Gestures extends Service implements Lifecycle {
         dragOffered = false;
         if (node != null) {
             pressedAt.set(input.x(), input.y());
-            carrier.noteGrip(node);
+            dragController.noteGrip(node);
             offer(node, Trigger.PRESS);
         }
     }
@@ -243,9 +243,9 @@ final class Gestures extends Service implements Lifecycle {
         if (node == null) {
             return;
         }
-        boolean wasDragged = carrier.dragged() != null;
+        boolean wasDragged = dragController.dragged() != null;
         boolean clicked = !wasDragged && picker.pick(input.x(), input.y()) == node;
-        carrier.keepUp();
+        dragController.keepUp();
         letGo();
         queue.afterwards(() -> {
             if (wasDragged) {
@@ -267,7 +267,7 @@ final class Gestures extends Service implements Lifecycle {
 
     private void letGo() {
         pressed = null;
-        carrier.carry(null);
+        dragController.carry(null);
     }
 
     @CanIgnoreReturnValue

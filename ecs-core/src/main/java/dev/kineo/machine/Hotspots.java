@@ -5,7 +5,7 @@ import dev.kineo.input.Pickable;
 import dev.kineo.input.internal.Picker;
 import dev.kineo.scene.Subscription;
 import dev.kineo.scene.internal.Entities;
-import dev.kineo.scene.internal.Happening;
+import dev.kineo.scene.internal.EventKind;
 import dev.kineo.scene.internal.Journal;
 import dev.kineo.scene.internal.Lifecycle;
 import dev.kineo.scene.internal.Listeners;
@@ -33,7 +33,7 @@ final class Hotspots extends Service implements Lifecycle {
     private Picker picker;
 
     @Wire
-    private Roster roster;
+    private MachineIndex machineIndex;
 
     Subscription onClick(Node node, Runnable listener) {
         Subscription listening = clickListeners
@@ -59,7 +59,7 @@ final class Hotspots extends Service implements Lifecycle {
         if (listeners != null) {
             listeners.tell(agenda, Runnable::run);
         }
-        journal.record(Happening.CLICK, node, "");
+        journal.record(EventKind.CLICK, node, "");
     }
 
     /** Looks again at whether an entity takes the pointer. */
@@ -71,7 +71,7 @@ final class Hotspots extends Service implements Lifecycle {
     }
 
     boolean takesPointer(Node node) {
-        StateMachine machine = roster.of(node);
+        StateMachine machine = machineIndex.of(node);
         return clickListeners.containsKey(node)
                 || (machine != null
                         && (hasPointer(machine.machine.sections)

@@ -4,7 +4,7 @@ import com.artemis.ArtemisPlugin;
 import com.artemis.WorldConfigurationBuilder;
 import dev.kineo.action.ActionPlugin;
 import dev.kineo.expr.internal.Bindings;
-import dev.kineo.expr.internal.Chance;
+import dev.kineo.expr.internal.RandomSource;
 import dev.kineo.expr.internal.Variables;
 import dev.kineo.input.Input;
 import dev.kineo.input.internal.InputQueue;
@@ -21,21 +21,27 @@ public final class MachinePlugin implements ArtemisPlugin {
     public void setup(WorldConfigurationBuilder builder) {
         builder.dependsOn(ActionPlugin.class);
         Systems.add(
-                builder, new Input(), new InputQueue(), new Picker(), new Variables(), new Bindings(), new Chance());
+                builder,
+                new Input(),
+                new InputQueue(),
+                new Picker(),
+                new Variables(),
+                new Bindings(),
+                new RandomSource());
         Systems.add(
                 builder,
                 new StateMachineSystem(),
-                new Roster(),
+                new MachineIndex(),
                 new Sections(),
                 new Timers(),
                 new Waits(),
-                new Looks());
+                new StateAppearance());
         Systems.add(
                 builder,
                 new Hotspots(),
                 new Gestures(),
                 new RestingPointer(),
-                new Carrier(),
+                new DragController(),
                 new ChainGuard(),
                 new Explanations());
         Systems.add(builder, new Control(), new SavedMachines(), new MachineControl.Socket());

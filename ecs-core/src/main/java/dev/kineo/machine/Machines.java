@@ -162,7 +162,7 @@ public final class Machines {
 
     /** An action that runs one child if a condition holds as it is reached, and else the other. */
     public static Action when(Condition condition, Action then, Action otherwise) {
-        return Actions.when(Truth.of(Objects.requireNonNull(condition, "condition")), then, otherwise);
+        return Actions.when(ConditionValue.of(Objects.requireNonNull(condition, "condition")), then, otherwise);
     }
 
     /** An action that lasts until a name is next emitted. */

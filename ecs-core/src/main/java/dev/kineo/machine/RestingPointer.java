@@ -5,10 +5,10 @@ import dev.kineo.input.Input;
 import dev.kineo.input.internal.InputQueue;
 import dev.kineo.input.internal.Picker;
 import dev.kineo.machine.internal.Trigger;
-import dev.kineo.scene.internal.Backdrop;
 import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.Lifecycle;
 import dev.kineo.scene.internal.Node;
+import dev.kineo.scene.internal.SceneSettings;
 import dev.kineo.scene.internal.Ticks;
 import dev.kineo.time.internal.Service;
 import java.util.LinkedHashSet;
@@ -40,11 +40,11 @@ final class RestingPointer extends Service implements Lifecycle, Ticks.Ticker {
     private Gestures gestures;
 
     @Wire
-    private Roster roster;
+    private MachineIndex machineIndex;
 
     /** Looks again at whether an entity listens. */
     void refresh(Node node) {
-        StateMachine machine = node.isFrozen() ? null : roster.of(node);
+        StateMachine machine = node.isFrozen() ? null : machineIndex.of(node);
         if (machine != null) {
             machine.machine.forEachSection(section -> {
                 if (section.trigger == Trigger.ENTER || section.trigger == Trigger.LEAVE) {
@@ -61,7 +61,7 @@ final class RestingPointer extends Service implements Lifecycle, Ticks.Ticker {
     /** Outside the view the pointer is over nothing that the player can see. */
     @Override
     public boolean isWatching() {
-        Backdrop view = entities.current().backdrop();
+        SceneSettings view = entities.current().sceneSettings();
         return !listeners.isEmpty()
                 && queue.hasPointer()
                 && input.x() >= 0

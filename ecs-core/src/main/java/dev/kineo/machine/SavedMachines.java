@@ -29,13 +29,13 @@ final class SavedMachines extends MachineSaving {
     private Agenda agenda;
 
     @Wire
-    private Roster roster;
+    private MachineIndex machineIndex;
 
     @Wire
     private Timers timers;
 
     @Wire
-    private Looks looks;
+    private StateAppearance appearance;
 
     @Wire
     private Hotspots hotspots;
@@ -49,7 +49,7 @@ final class SavedMachines extends MachineSaving {
                 "waitFor",
                 WaitFor.Saved.class,
                 "condition",
-                Truth.class,
+                ConditionValue.class,
                 "variableTest",
                 VariableTest.class,
                 "set",
@@ -58,7 +58,7 @@ final class SavedMachines extends MachineSaving {
 
     @Override
     public Action glide() {
-        return Carrier.GLIDE;
+        return DragController.GLIDE;
     }
 
     @Override
@@ -101,7 +101,7 @@ final class SavedMachines extends MachineSaving {
 
     @Override
     public @Nullable MachineSnapshot snapshot(Node node) {
-        StateMachine machine = roster.of(node);
+        StateMachine machine = machineIndex.of(node);
         if (machine == null) {
             return null;
         }
@@ -117,8 +117,8 @@ final class SavedMachines extends MachineSaving {
                         ? List.of()
                         : machine.entered.stream().sorted().toList(),
                 saved,
-                looks.isRetexted(machine),
-                looks.isRestyled(machine),
+                appearance.isRetexted(machine),
+                appearance.isRestyled(machine),
                 machine.ownStyle == null || machine.lentStyle == null || machine.lentStyle.equals(machine.ownStyle)
                         ? List.of()
                         : List.of(machine.lentStyle.size(), machine.lentStyle.wrap()));
@@ -126,7 +126,7 @@ final class SavedMachines extends MachineSaving {
 
     @Override
     public void restore(Node node, MachineSnapshot snapshot, BitSet edited) {
-        StateMachine machine = Objects.requireNonNull(roster.of(node));
+        StateMachine machine = Objects.requireNonNull(machineIndex.of(node));
         machine.entered = Set.copyOf(snapshot.entered());
         State state = machine.machine.state(snapshot.state());
         machine.state = state;
@@ -137,7 +137,7 @@ final class SavedMachines extends MachineSaving {
                     "the state \"" + state.name() + "\" of " + node + " has other timers or times");
         }
         if (state.draw != null) {
-            looks.restoreText(machine, state.draw, snapshot);
+            appearance.restoreText(machine, state.draw, snapshot);
         }
         hotspots.refresh(node);
         for (LiveTimer timer : timers.create(machine, state)) {
@@ -159,12 +159,12 @@ final class SavedMachines extends MachineSaving {
 
     @Override
     public void redraw(Node node, boolean playing) {
-        looks.redraw(Objects.requireNonNull(roster.of(node)), playing);
+        appearance.redraw(Objects.requireNonNull(machineIndex.of(node)), playing);
     }
 
     @Override
     public void place(Node node, String state, List<String> entered) {
-        StateMachine machine = Objects.requireNonNull(roster.of(node));
+        StateMachine machine = Objects.requireNonNull(machineIndex.of(node));
         machine.state = machine.machine.state(state);
         machine.entered = Set.copyOf(entered);
         hotspots.refresh(node);
@@ -172,18 +172,18 @@ final class SavedMachines extends MachineSaving {
 
     @Override
     public @Nullable Picture ownPicture(Node node) {
-        StateMachine machine = roster.of(node);
+        StateMachine machine = machineIndex.of(node);
         return machine == null ? null : machine.ownPicture;
     }
 
     @Override
     public Words ownWords(Node node) {
-        return looks.ownWords(node.entity(), roster.of(node));
+        return appearance.ownWords(node.entity(), machineIndex.of(node));
     }
 
     @Override
     public TextStyle ownStyle(Node node) {
-        return looks.ownStyle(node.entity(), roster.of(node));
+        return appearance.ownStyle(node.entity(), machineIndex.of(node));
     }
 
     @Override

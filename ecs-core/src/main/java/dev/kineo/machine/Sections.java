@@ -35,13 +35,13 @@ final class Sections extends Service {
     private Variables variables;
 
     @Wire
-    private Roster roster;
+    private MachineIndex machineIndex;
 
     @Wire
     private StateMachineSystem system;
 
     @Wire
-    private Carrier carrier;
+    private DragController dragController;
 
     @Wire
     private ChainGuard guard;
@@ -52,7 +52,7 @@ final class Sections extends Service {
      */
     @CanIgnoreReturnValue
     boolean offer(Node node, Trigger trigger, Predicate<Section> fits) {
-        StateMachine machine = roster.of(node);
+        StateMachine machine = machineIndex.of(node);
         if (machine == null || node.isFrozen()) {
             return false;
         }
@@ -105,7 +105,7 @@ final class Sections extends Service {
         }
         Node node = machine.node();
         if (section.glidesBack) {
-            carrier.glideBack(node, () -> carryOut(machine, section));
+            dragController.glideBack(node, () -> carryOut(machine, section));
         } else {
             carryOut(machine, section);
         }
@@ -147,7 +147,7 @@ final class Sections extends Service {
             return false;
         }
         reads.accept(other);
-        StateMachine machine = roster.of(other);
+        StateMachine machine = machineIndex.of(other);
         return machine != null && machine.state().equals(condition.state);
     }
 }

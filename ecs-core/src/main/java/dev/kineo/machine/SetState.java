@@ -8,7 +8,7 @@ import dev.kineo.scene.Effect;
 import dev.kineo.scene.Target;
 import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.Node;
-import dev.kineo.scene.internal.Recipe;
+import dev.kineo.scene.internal.value.Recipe;
 import java.util.Objects;
 
 /** Queues a change of an object's state. */

@@ -8,7 +8,7 @@ import dev.kineo.action.internal.RunControl;
 import dev.kineo.input.internal.InputQueue;
 import dev.kineo.machine.internal.Trigger;
 import dev.kineo.scene.internal.Entities;
-import dev.kineo.scene.internal.Happening;
+import dev.kineo.scene.internal.EventKind;
 import dev.kineo.scene.internal.Journal;
 import dev.kineo.scene.internal.Node;
 import dev.kineo.time.InPhase;
@@ -46,7 +46,7 @@ public final class StateMachineSystem extends BaseSystem {
     private InputQueue input;
 
     @Wire
-    private Roster roster;
+    private MachineIndex machineIndex;
 
     @Wire
     private Sections sections;
@@ -58,13 +58,13 @@ public final class StateMachineSystem extends BaseSystem {
     private Waits waits;
 
     @Wire
-    private Looks looks;
+    private StateAppearance appearance;
 
     @Wire
     private Hotspots hotspots;
 
     @Wire
-    private Carrier carrier;
+    private DragController dragController;
 
     @Wire
     private ChainGuard guard;
@@ -83,7 +83,7 @@ public final class StateMachineSystem extends BaseSystem {
 
     void consume(MachineEvent event) {
         Node node = entities.node(event.entity());
-        StateMachine machine = roster.of(node);
+        StateMachine machine = machineIndex.of(node);
         if (event instanceof TimerEvent due) {
             if (machine != null && due.timer() >= 0 && due.timer() < machine.timers.size()) {
                 timers.makeDue(machine.timers.get(due.timer()));
@@ -124,22 +124,22 @@ public final class StateMachineSystem extends BaseSystem {
         if (!machine.isLive()) {
             return;
         }
-        looks.takeTextBack(machine);
+        appearance.takeTextBack(machine);
         machine.state = state;
         machine.since = agenda.timelines().startTime(node.timeline());
         int entry = ++machine.entrySerial;
         hotspots.refresh(node);
         timers.wake(node);
         waits.changed(node);
-        journal.record(Happening.STATE, node, state.name());
+        journal.record(EventKind.STATE, node, state.name());
         applyInits(machine, state);
         // An init that skips a cut-scene may have led to another state already.
         if (machine.isLive() && entry == machine.entrySerial) {
-            agenda.guard(() -> looks.show(machine, state));
+            agenda.guard(() -> appearance.show(machine, state));
         }
         if (machine.isLive() && entry == machine.entrySerial) {
             timers.start(machine, state);
-            carrier.keepUp();
+            dragController.keepUp();
         }
     }
 
@@ -159,7 +159,7 @@ public final class StateMachineSystem extends BaseSystem {
     protected void processSystem() {
         entities.reap();
         agenda.settle();
-        carrier.keepUp();
+        dragController.keepUp();
     }
 
     private void applyInits(StateMachine machine, State state) {
@@ -204,7 +204,7 @@ public final class StateMachineSystem extends BaseSystem {
     private final class RunOwner implements RunControl.Owner {
         @Override
         public void arrived(int entity, int role) {
-            StateMachine machine = roster.of(entities.node(entity));
+            StateMachine machine = machineIndex.of(entities.node(entity));
             if (machine != null) {
                 timers.arrived(machine, role);
             }

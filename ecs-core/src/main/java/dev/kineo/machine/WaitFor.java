@@ -4,7 +4,7 @@ import com.artemis.World;
 import dev.kineo.action.Action;
 import dev.kineo.action.internal.OpenLeaf;
 import dev.kineo.scene.internal.Entities;
-import dev.kineo.scene.internal.Recipe;
+import dev.kineo.scene.internal.value.Recipe;
 import org.jspecify.annotations.Nullable;
 
 /** The leaf that lasts until a name is next emitted, or a condition holds. */
@@ -35,10 +35,10 @@ final class WaitFor extends OpenLeaf implements Recipe.Source {
 
     @Override
     public Recipe<Action> recipe() {
-        return new Saved(signal, condition == null ? null : Truth.of(condition));
+        return new Saved(signal, condition == null ? null : ConditionValue.of(condition));
     }
 
-    record Saved(String signal, @Nullable Truth condition) implements Recipe<Action> {
+    record Saved(String signal, @Nullable ConditionValue condition) implements Recipe<Action> {
         @Override
         public Action make() {
             return new WaitFor(signal, condition == null ? null : condition.condition());

@@ -1,7 +1,7 @@
 package dev.kineo.scene;
 
 import com.artemis.World;
-import dev.kineo.scene.internal.Reference;
+import dev.kineo.scene.internal.value.ObjectReference;
 
 /** A way to find an entity when it is needed. An {@code Actor} is one. */
 @FunctionalInterface
@@ -14,7 +14,7 @@ public interface Target {
 
     /** The object of the current scene that has this id. */
     static Target named(String id) {
-        return new Reference(Reference.SCENE_WIDE, id);
+        return new ObjectReference(ObjectReference.SCENE_WIDE, id);
     }
 
     /** The entity's id, or {@link #NONE}. */

@@ -1,7 +1,7 @@
 package dev.kineo.scene;
 
 import com.artemis.World;
-import dev.kineo.scene.internal.FixedWords;
+import dev.kineo.scene.internal.value.FixedWords;
 import java.util.Objects;
 
 /** What a {@link Text} says: fixed words, or words that are worked out whenever they are read. */

@@ -15,7 +15,7 @@ import dev.kineo.Actor;
 import dev.kineo.Kineo;
 import dev.kineo.action.internal.leaf.LeafTable;
 import dev.kineo.action.internal.run.GroupTable;
-import dev.kineo.action.internal.run.PartTable;
+import dev.kineo.action.internal.run.RunRowTable;
 import dev.kineo.action.internal.run.Writes;
 import dev.kineo.time.internal.IntColumn;
 import dev.kineo.time.internal.Rows;
@@ -42,7 +42,7 @@ class TablesTest {
             GroupTable.Sequences.class.getName(), SequenceSystem.class,
             GroupTable.Repeats.class.getName(), RepeatSystem.class,
             GroupTable.Spawns.class.getName(), SpawnSystem.class,
-            PartTable.class.getName(), HoldingSystem.class);
+            RunRowTable.class.getName(), TableSystem.class);
 
     private static final Pattern HISTOGRAM_LINE = Pattern.compile("(?m)^ *\\d+: +(\\d+) +\\d+ +(\\S+)");
 
@@ -51,7 +51,7 @@ class TablesTest {
         List<JavaAccess<?>> writes = methodsOfTables()
                 .filter(method -> method.isAnnotatedWith(Writes.class))
                 .<JavaAccess<?>>flatMap(method -> method.getAccessesToSelf().stream())
-                .filter(access -> !access.getOriginOwner().isAssignableTo(PartTable.class))
+                .filter(access -> !access.getOriginOwner().isAssignableTo(RunRowTable.class))
                 .toList();
 
         assertThat(writes).allMatch(TablesTest::comesFromTheOwner);
@@ -75,7 +75,7 @@ class TablesTest {
         for (Class<?> system : systems) {
             noClasses()
                     .that()
-                    .belongToAnyOf(system, HoldingSystem.class)
+                    .belongToAnyOf(system, TableSystem.class)
                     .should()
                     .dependOnClassesThat()
                     .belongToAnyOf(Stream.concat(systems.stream(), Stream.of(Interpreter.class, ActionManager.class))
@@ -112,7 +112,7 @@ class TablesTest {
 
     private static Stream<JavaMethod> methodsOfTables() {
         return CORE.stream()
-                .filter(type -> type.isAssignableTo(PartTable.class))
+                .filter(type -> type.isAssignableTo(RunRowTable.class))
                 .flatMap(type -> type.getMethods().stream());
     }
 

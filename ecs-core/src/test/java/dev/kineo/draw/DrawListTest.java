@@ -10,8 +10,8 @@ import dev.kineo.action.Actions;
 import dev.kineo.draw.internal.Clip;
 import dev.kineo.draw.internal.DrawList;
 import dev.kineo.draw.internal.DrawPass;
+import dev.kineo.draw.internal.DrawStep;
 import dev.kineo.draw.internal.Painters;
-import dev.kineo.draw.internal.Step;
 import dev.kineo.input.Hit;
 import dev.kineo.scene.Bitmap;
 import dev.kineo.scene.Blend;
@@ -22,7 +22,7 @@ import dev.kineo.scene.Shader;
 import dev.kineo.scene.Slices;
 import dev.kineo.scene.Sprite;
 import dev.kineo.scene.Tint;
-import dev.kineo.scene.internal.Geometry;
+import dev.kineo.scene.internal.geometry.Geometry;
 import java.awt.geom.Path2D;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -79,7 +79,7 @@ class DrawListTest {
                 .toArray();
     }
 
-    private List<Step> steps(Step.Kind kind) {
+    private List<DrawStep> steps(DrawStep.Kind kind) {
         return IntStream.range(0, list.steps())
                 .mapToObj(list::step)
                 .filter(step -> step.kind == kind)
@@ -92,7 +92,7 @@ class DrawListTest {
         Clip clip = null;
         for (int quad = 0, step = 0; quad < list.quads(); quad++) {
             for (; step < list.steps() && list.step(step).at <= quad; step++) {
-                clip = list.step(step).kind == Step.Kind.CLIP ? list.step(step).clip : clip;
+                clip = list.step(step).kind == DrawStep.Kind.CLIP ? list.step(step).clip : clip;
             }
             double[] at = corners(quad);
             Path2D outline = new Path2D.Double();
@@ -294,11 +294,11 @@ class DrawListTest {
         assertThat(draw()).containsExactly("lamp", "bulb");
         assertThat(list.words()[DrawList.STRIDE + DrawList.INK]).isEqualTo(0xffffffff);
         assertThat(shader.uniforms()).containsExactly("power", "rest");
-        assertThat(steps(Step.Kind.BLEND))
+        assertThat(steps(DrawStep.Kind.BLEND))
                 .singleElement()
                 .extracting(step -> step.blend, step -> step.at)
                 .containsExactly(Blend.SCREEN, 2);
-        Step end = steps(Step.Kind.END_GROUP).get(0);
+        DrawStep end = steps(DrawStep.Kind.END_GROUP).get(0);
         assertThat(end.ink).isEqualTo(0x80808080);
         assertThat(end.uniforms.get(0).value()).isEqualTo(3);
     }

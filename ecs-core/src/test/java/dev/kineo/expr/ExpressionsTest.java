@@ -4,11 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.kineo.expr.internal.AccessLevel;
 import dev.kineo.expr.internal.ExpressionFault;
 import dev.kineo.expr.internal.Expressions;
 import dev.kineo.expr.internal.Functions;
 import dev.kineo.expr.internal.Library;
-import dev.kineo.expr.internal.Reach;
 import dev.kineo.expr.internal.Term;
 import dev.kineo.scene.Value;
 import dev.kineo.scene.Words;
@@ -93,7 +93,7 @@ class ExpressionsTest {
     @Test
     void liveTextCannotDrawRandomNumbersAndATimerReadsOnlyVariables() {
         assertThatThrownBy(() -> calculator.text("{random(6)}")).hasMessageContaining("again and again");
-        assertThatThrownBy(() -> calculator.expressions(Reach.VARIABLES).number("@a.x"))
+        assertThatThrownBy(() -> calculator.expressions(AccessLevel.VARIABLES).number("@a.x"))
                 .hasMessageContaining("variables only");
     }
 

@@ -23,24 +23,24 @@ class CheckpointCoverageTest {
     /** Each transient field is listed here, under the reason why a game plays the same whatever it holds. */
     private static final Set<String> TRANSIENT = fields(
             // Scratch, which holds nothing between steps, and fresh objects that wait to be used.
-            "Agenda failure; DueQueue counts; Hooks spare; Prefetcher sink; KnownLeaves from; Sampler block; Wheel upcoming; Entities stock",
-            "StateMachine entrySerial; Stage ids",
+            "Agenda failure; DueQueue counts; Hooks spare; Prefetcher sink; KnownLeaves from; Sampler block; Wheel upcoming; Entities allocator",
+            "StateMachine entrySerial; Instantiator ids",
             "Camera own whole chain link middle reach; Cameras focus goal; DrawnCameras space point",
             "Smoothing scratch steppedScratch replayed",
             // Caches, and what is set once.
             "Smoothing subscription; Ticks gameSystems",
             "DrawOrder ofRoots ofEntities indexes newcomers sorter flat parents stack transformStore revision sorted",
-            "Entities order; FreeIds parts; Geometry above point; Node actor; Fields numbers accesses last lastNumber",
-            "Lanes straightMasks; Interpreter groups; HoldingSystem store; Wheel keys; ComponentRemovals listenedFor",
+            "Entities order; FreeIds parts; Geometry above point; Node actor; ChannelAccess numbers accesses last lastNumber",
+            "Lanes straightMasks; Interpreter groups; TableSystem store; Wheel keys; ComponentRemovals listenedFor",
             "Prefetcher components; Kineo pictures; KineoBuilder$Settings settings",
             // Counters that never go back.
             "Entities revision; RunTable history page; Director launchCounter",
             // The listeners of the whole game, and what else it has registered.
-            "Journal readers others; Variables listeners; Sections witnesses; Changes warned; Kineo stepListeners",
+            "Journal readers others; Variables listeners; Sections witnesses; ChangeQueue warned; Kineo stepListeners",
             "Input keyListeners typedListeners buttonListeners moveListeners wheelListeners; Director defined",
             "Registrations components componentNames states things names strict lenient actors actorType",
             // What belongs to the host: threads, the speaker and the disk.
-            "Agenda owner; Kineo handedOver; Sounds speaker; Shelf folders offeredGame lastOpened access",
+            "Agenda owner; Kineo handedOver; Sounds speaker; SaveStore folders offeredGame lastOpened access",
             "Checkpoints scratch walker checked systems copier changes restores restoring failure");
 
     /** What descriptions work out when it is first needed, and what tells how a run ended in each play. */

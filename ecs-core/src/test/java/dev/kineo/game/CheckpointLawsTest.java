@@ -4,7 +4,7 @@ import static dev.kineo.action.Actions.*;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kineo.*;
-import dev.kineo.game.internal.save.GameHash;
+import dev.kineo.game.internal.save.record.GameHash;
 import dev.kineo.input.Button;
 import dev.kineo.scene.Blend;
 import dev.kineo.scene.internal.Entities;

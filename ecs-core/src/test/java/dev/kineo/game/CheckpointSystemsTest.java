@@ -13,7 +13,7 @@ import dev.kineo.game.CheckpointComponentsTest.Cargo;
 import dev.kineo.game.CheckpointComponentsTest.Holder;
 import dev.kineo.game.CheckpointComponentsTest.Logbook;
 import dev.kineo.game.internal.checkpoint.Checkpoints;
-import dev.kineo.scene.internal.ArtemisAccess;
+import dev.kineo.scene.internal.artemis.ArtemisAccess;
 import java.util.*;
 import java.util.function.IntConsumer;
 import org.junit.jupiter.api.Test;

@@ -333,7 +333,7 @@ class CheckpointTest {
         Checkpoint before = rig.kineo.checkpoint();
         rig.kineo
                 .world()
-                .getSystem(dev.kineo.game.internal.Shelf.class)
+                .getSystem(dev.kineo.game.internal.SaveStore.class)
                 .offer(name -> folder.resolve("saves"), "title");
 
         rig.kineo.restore(before);

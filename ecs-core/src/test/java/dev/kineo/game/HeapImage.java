@@ -1,7 +1,7 @@
 package dev.kineo.game;
 
 import com.artemis.World;
-import dev.kineo.scene.internal.ArtemisAccess;
+import dev.kineo.scene.internal.artemis.ArtemisAccess;
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;

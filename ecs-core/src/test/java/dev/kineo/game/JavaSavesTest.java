@@ -63,7 +63,7 @@ import dev.kineo.action.Ease;
 import dev.kineo.action.Leaf;
 import dev.kineo.action.Outcome;
 import dev.kineo.game.internal.SavedGames;
-import dev.kineo.game.internal.save.GameHash;
+import dev.kineo.game.internal.save.record.GameHash;
 import dev.kineo.machine.Machine;
 import dev.kineo.scene.Bitmap;
 import dev.kineo.scene.Blend;

@@ -8,7 +8,7 @@ import dev.kineo.scene.Property;
 import dev.kineo.scene.Sprite;
 import dev.kineo.scene.internal.DrawOrder;
 import dev.kineo.scene.internal.Entities;
-import dev.kineo.scene.internal.Happening;
+import dev.kineo.scene.internal.EventKind;
 import dev.kineo.scene.internal.Journal;
 import dev.kineo.scene.internal.Node;
 import dev.kineo.scene.internal.Sounds;
@@ -37,7 +37,7 @@ final class Rig {
         this.folder = folder;
         kineo = builder.build();
         kineo.onWarning(warnings::add);
-        for (Happening kind : Happening.values()) {
+        for (EventKind kind : EventKind.values()) {
             kineo.world()
                     .getSystem(Journal.class)
                     .listen(

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kineo.InputScript;
 import dev.kineo.Kineo;
-import dev.kineo.game.internal.save.GameHash;
+import dev.kineo.game.internal.save.record.GameHash;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -9,7 +9,7 @@ import static org.assertj.core.api.Assertions.within;
 import dev.kineo.Actor;
 import dev.kineo.Census;
 import dev.kineo.Kineo;
-import dev.kineo.game.internal.Shelf;
+import dev.kineo.game.internal.SaveStore;
 import dev.kineo.load.ClassPath;
 import dev.kineo.scene.Property;
 import dev.kineo.scene.Subscription;
@@ -213,10 +213,10 @@ class SavesTest {
         Kineo first = new Rig(folder).play(xml).kineo;
         first.variable("best", 7);
         first.saves().save("s");
-        first.world().getSystem(Shelf.class).offer(folder::resolve, null);
+        first.world().getSystem(SaveStore.class).offer(folder::resolve, null);
 
         Kineo second = new Rig(folder).play(xml).kineo;
-        second.world().getSystem(Shelf.class).offer(folder::resolve, null);
+        second.world().getSystem(SaveStore.class).offer(folder::resolve, null);
 
         assertThat(folder.resolve("%2e%2e%2f%4dy%20game/s.save.json")).exists();
         assertThat(second.variable("best")).isEqualTo(7);

@@ -3,8 +3,8 @@ package dev.kineo.load;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kineo.scene.Cursor;
-import dev.kineo.scene.internal.Backdrop;
 import dev.kineo.scene.internal.Entities;
+import dev.kineo.scene.internal.SceneSettings;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -86,9 +86,9 @@ class IconAndCursorTest {
                         "2: only a picture has a hotspot; remove it");
     }
 
-    private Backdrop load(String attributes, String contents) {
+    private SceneSettings load(String attributes, String contents) {
         game.kineo.load(write(attributes, contents));
-        return Entities.of(game.kineo.world()).current().backdrop();
+        return Entities.of(game.kineo.world()).current().sceneSettings();
     }
 
     private List<String> check(String attributes, String contents) {

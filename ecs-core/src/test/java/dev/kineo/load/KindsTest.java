@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.kineo.Actor;
 import dev.kineo.Scene;
-import dev.kineo.load.internal.Body;
-import dev.kineo.load.internal.SceneDefinition;
-import dev.kineo.load.internal.Stage;
+import dev.kineo.load.internal.definition.Body;
+import dev.kineo.load.internal.definition.SceneDefinition;
+import dev.kineo.load.internal.instance.Instantiator;
 import dev.kineo.scene.Box;
 import dev.kineo.scene.Property;
 import dev.kineo.scene.internal.Entities;
@@ -189,8 +189,8 @@ class KindsTest {
         assertThat(hashes.get(0)).isEqualTo(hashes.get(1)).isNotEqualTo(hashes.get(2));
     }
 
-    private Stage stage() {
-        return game.kineo.world().getSystem(Stage.class);
+    private Instantiator stage() {
+        return game.kineo.world().getSystem(Instantiator.class);
     }
 
     private Body body(Actor actor) {

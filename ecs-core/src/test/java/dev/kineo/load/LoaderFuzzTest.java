@@ -7,8 +7,8 @@ import com.code_intelligence.jazzer.junit.FuzzTest;
 import dev.kineo.Kineo;
 import dev.kineo.load.internal.Folder;
 import dev.kineo.load.internal.Loader;
-import dev.kineo.load.internal.SceneDefinition;
-import dev.kineo.load.internal.Stage;
+import dev.kineo.load.internal.definition.SceneDefinition;
+import dev.kineo.load.internal.instance.Instantiator;
 import dev.kineo.scene.internal.Layer;
 import dev.kineo.time.internal.Agenda;
 import dev.kineo.xml.internal.Diagnostics;
@@ -35,7 +35,7 @@ class LoaderFuzzTest {
     @FuzzTest(maxDuration = "10m")
     void aFileGivesASceneOrDiagnostics(byte[] bytes) {
         World world = Kineo.builder().build().world();
-        Stage stage = world.getSystem(Stage.class);
+        Instantiator stage = world.getSystem(Instantiator.class);
         Diagnostics diagnostics = new Diagnostics();
         Document document = Document.decode(folder.resolve("scene.xml"), bytes, Loader.SCHEMA.unclosed(), diagnostics);
 

@@ -7,7 +7,7 @@ import com.artemis.Component;
 import dev.kineo.Kineo;
 import dev.kineo.Scene;
 import dev.kineo.load.internal.Loader;
-import dev.kineo.load.internal.Stage;
+import dev.kineo.load.internal.instance.Instantiator;
 import dev.kineo.xml.internal.Diagnostics;
 import dev.kineo.xml.internal.Schema;
 import java.nio.file.Path;
@@ -68,7 +68,8 @@ class SchemaTest {
 
     @Test
     void everyActionAndEffectOfTheSchemaHasAReader() {
-        Loader loader = Kineo.builder().build().world().getSystem(Stage.class).loader();
+        Loader loader =
+                Kineo.builder().build().world().getSystem(Instantiator.class).loader();
 
         assertThat(Loader.SCHEMA.root().child("obj").child("run").children())
                 .extracting(part -> part.id())

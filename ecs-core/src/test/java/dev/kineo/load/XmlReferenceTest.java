@@ -3,9 +3,9 @@ package dev.kineo.load;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kineo.load.internal.Loader;
+import dev.kineo.xml.internal.ElementType;
 import dev.kineo.xml.internal.Field;
 import dev.kineo.xml.internal.FieldType;
-import dev.kineo.xml.internal.Part;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -37,9 +37,9 @@ class XmlReferenceTest {
         assertThat(Files.readString(PAGE)).isEqualToNormalizingNewlines(page);
     }
 
-    private static String describe(Part part) {
+    private static String describe(ElementType part) {
         StringBuilder out = new StringBuilder("\n## %s\n\n%s\n".formatted(part.id(), part.about()));
-        Part object = Loader.SCHEMA.root().child("obj");
+        ElementType object = Loader.SCHEMA.root().child("obj");
         List<Field> fields = new ArrayList<>(part.fields());
         if (part.isOpen() && part != object) {
             fields.removeAll(object.fields());
@@ -55,7 +55,7 @@ class XmlReferenceTest {
         return out.toString();
     }
 
-    private static String contents(Part part, Part run) {
+    private static String contents(ElementType part, ElementType run) {
         return part != run && List.copyOf(part.children()).equals(List.copyOf(run.children()))
                 ? "the same actions as [run](#run)"
                 : part.children().stream()

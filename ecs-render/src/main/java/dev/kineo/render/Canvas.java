@@ -3,7 +3,7 @@ package dev.kineo.render;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.kineo.draw.internal.DrawList;
 import dev.kineo.draw.internal.FrameQuads;
-import dev.kineo.draw.internal.Ink;
+import dev.kineo.draw.internal.PackedColor;
 import dev.kineo.render.internal.text.Typesetter;
 import dev.kineo.scene.Blend;
 import dev.kineo.scene.Picture;
@@ -147,7 +147,7 @@ public final class Canvas {
     private int ink(double coverage) {
         requirePainting();
         list.blend(blend);
-        return Ink.of(
+        return PackedColor.of(
                 tint.red * (rgb >> 16 & 0xff) / 255,
                 tint.green * (rgb >> 8 & 0xff) / 255,
                 tint.blue * (rgb & 0xff) / 255,

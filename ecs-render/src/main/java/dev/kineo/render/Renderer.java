@@ -9,8 +9,8 @@ import dev.kineo.render.internal.Backend;
 import dev.kineo.scene.Blend;
 import dev.kineo.scene.Target;
 import dev.kineo.scene.Tint;
-import dev.kineo.scene.internal.Backdrop;
 import dev.kineo.scene.internal.Entities;
+import dev.kineo.scene.internal.SceneSettings;
 import dev.kineo.time.internal.Require;
 import org.joml.Matrix3x2d;
 import org.jspecify.annotations.Nullable;
@@ -36,7 +36,7 @@ public final class Renderer implements AutoCloseable {
     private int height;
     private @Nullable View chosen;
     private @Nullable View fitted;
-    private @Nullable Backdrop lastScene;
+    private @Nullable SceneSettings lastScene;
     private boolean clears = true;
     private boolean closed;
 
@@ -97,7 +97,7 @@ public final class Renderer implements AutoCloseable {
 
     /** Clears the framebuffer and begins a list for it, and returns the matrix from the scene to its pixels. */
     Matrix3x2d begin(Entities entities, DrawList list, double seconds) {
-        Backdrop scene = entities.current().backdrop();
+        SceneSettings scene = entities.current().sceneSettings();
         turnTo(scene);
         View view = chosen == null ? fit(scene) : chosen;
         int left = pixel(view.left(), width);
@@ -115,7 +115,7 @@ public final class Renderer implements AutoCloseable {
                     top,
                     right,
                     bottom,
-                    OPAQUE | entities.shown().get(0).backdrop().background());
+                    OPAQUE | entities.shown().get(0).sceneSettings().background());
         }
         if (chosen == null) {
             list.begin(left, top, right, bottom, seconds);
@@ -148,7 +148,7 @@ public final class Renderer implements AutoCloseable {
     }
 
     @SuppressWarnings("ReferenceEquality") // A scene that is reloaded has an equal backdrop, but never the same.
-    private void turnTo(Backdrop scene) {
+    private void turnTo(SceneSettings scene) {
         if (scene != lastScene) {
             lastScene = scene;
             fitted = null;
@@ -156,7 +156,7 @@ public final class Renderer implements AutoCloseable {
         }
     }
 
-    private View fit(Backdrop scene) {
+    private View fit(SceneSettings scene) {
         if (fitted == null) {
             fitted = View.fit(scene.width(), scene.height(), width, height);
         }

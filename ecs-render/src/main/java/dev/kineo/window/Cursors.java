@@ -3,7 +3,7 @@ package dev.kineo.window;
 import static org.lwjgl.glfw.GLFW.*;
 
 import dev.kineo.scene.Cursor;
-import dev.kineo.scene.internal.Backdrop;
+import dev.kineo.scene.internal.SceneSettings;
 import java.lang.ref.Reference;
 import java.util.EnumMap;
 import java.util.Map;
@@ -34,7 +34,7 @@ final class Cursors implements AutoCloseable {
     }
 
     /** Takes the current scene's cursor, or else the first scene's. */
-    void follow(Backdrop scene, Backdrop first) {
+    void follow(SceneSettings scene, SceneSettings first) {
         ofScene = Objects.requireNonNullElse(
                 scene.cursor(), Objects.requireNonNullElse(first.cursor(), Cursor.Shape.AUTO));
     }

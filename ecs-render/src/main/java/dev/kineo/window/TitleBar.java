@@ -3,7 +3,7 @@ package dev.kineo.window;
 import static org.lwjgl.glfw.GLFW.*;
 
 import dev.kineo.scene.Picture;
-import dev.kineo.scene.internal.Backdrop;
+import dev.kineo.scene.internal.SceneSettings;
 import java.lang.ref.Reference;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -38,7 +38,7 @@ final class TitleBar {
     }
 
     /** Takes the current scene's title, and its icon or else the first scene's. */
-    void follow(Backdrop scene, Backdrop first) {
+    void follow(SceneSettings scene, SceneSettings first) {
         name(scene.title());
         Picture wanted = scene.icon() == null ? first.icon() : scene.icon();
         if (!fixedIcon && wanted != null && !wanted.equals(icon)) {

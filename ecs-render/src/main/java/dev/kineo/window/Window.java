@@ -6,16 +6,16 @@ import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.kineo.Kineo;
 import dev.kineo.audio.SoundPlayer;
 import dev.kineo.game.internal.Director;
-import dev.kineo.game.internal.Shelf;
+import dev.kineo.game.internal.SaveStore;
 import dev.kineo.render.RenderSystem;
 import dev.kineo.render.Renderer;
 import dev.kineo.render.internal.GlfwContext;
 import dev.kineo.render.internal.Platforms;
 import dev.kineo.scene.Cursor;
 import dev.kineo.scene.Subscription;
-import dev.kineo.scene.internal.Backdrop;
 import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.Layer;
+import dev.kineo.scene.internal.SceneSettings;
 import dev.kineo.window.internal.ErrorLog;
 import dev.kineo.window.internal.ErrorPage;
 import java.nio.file.Path;
@@ -253,19 +253,19 @@ public final class Window implements AutoCloseable {
         }
     }
 
-    private Backdrop firstScene() {
-        return kineo.world().getSystem(Director.class).firstBackdrop();
+    private SceneSettings firstScene() {
+        return kineo.world().getSystem(Director.class).firstSceneSettings();
     }
 
     private void followScene() {
-        Backdrop current = entities.current().backdrop();
+        SceneSettings current = entities.current().sceneSettings();
         titleBar.follow(current, firstScene());
         controls.cursors.follow(current, firstScene());
     }
 
     private void offerSaveFolder() {
         if (!tools.tape.isRepeatable()) {
-            kineo.world().getSystem(Shelf.class).offer(UserData::folder, fixedTitle);
+            kineo.world().getSystem(SaveStore.class).offer(UserData::folder, fixedTitle);
         }
     }
 

@@ -8,14 +8,14 @@ import dev.kineo.scene.Pictures;
 import dev.kineo.scene.Sprite;
 import dev.kineo.scene.Transform;
 import dev.kineo.scene.Value;
-import dev.kineo.scene.internal.Backdrop;
 import dev.kineo.scene.internal.DrawOrder;
 import dev.kineo.scene.internal.Entities;
-import dev.kineo.scene.internal.Geometry;
 import dev.kineo.scene.internal.Journal;
 import dev.kineo.scene.internal.Layer;
 import dev.kineo.scene.internal.Node;
-import dev.kineo.scene.internal.Smoothing;
+import dev.kineo.scene.internal.SceneSettings;
+import dev.kineo.scene.internal.geometry.Geometry;
+import dev.kineo.scene.internal.geometry.Smoothing;
 import dev.kineo.time.AgendaSystem;
 import dev.kineo.time.internal.Agenda;
 import dev.kineo.time.internal.StepEnd;
@@ -53,7 +53,7 @@ final class Stage implements AutoCloseable {
     }
 
     static Layer scene(int width, int height, int background) {
-        return new Layer(new Backdrop(width, height, background, "", true, Value.of(1)));
+        return new Layer(new SceneSettings(width, height, background, "", true, Value.of(1)));
     }
 
     /** Saves rows of {@code 0xaarrggbb} as a PNG. */
@@ -113,7 +113,7 @@ final class Stage implements AutoCloseable {
     }
 
     BufferedImage draw(double zoom) {
-        Backdrop scene = entities.current().backdrop();
+        SceneSettings scene = entities.current().sceneSettings();
         BufferedImage image = new BufferedImage(
                 (int) (scene.width() * zoom), (int) (scene.height() * zoom), BufferedImage.TYPE_INT_RGB);
         offscreen.draw(world, new View(zoom, 0, 0, 0), image);

@@ -1,9 +1,9 @@
 package dev.kineo.editor.document;
 
 import dev.kineo.xml.internal.Element;
+import dev.kineo.xml.internal.ElementType;
 import dev.kineo.xml.internal.Field;
 import dev.kineo.xml.internal.FieldType;
-import dev.kineo.xml.internal.Part;
 import dev.kineo.xml.internal.Schema;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -24,12 +24,12 @@ public final class Item {
     boolean alive = true;
 
     private final @Nullable Item parent;
-    private final @Nullable Part part;
+    private final @Nullable ElementType part;
 
     Item(Element element, @Nullable Item parent, Schema schema) {
         this.element = element;
         this.parent = parent;
-        Part holder = parent == null ? schema.root() : parent.part;
+        ElementType holder = parent == null ? schema.root() : parent.part;
         part = parent == null && element.name().equals(Tags.SCENE)
                 ? holder
                 : holder == null ? null : holder.child(element.name());
@@ -45,7 +45,7 @@ public final class Item {
     }
 
     /** Null if the schema allows no such element here. */
-    public @Nullable Part part() {
+    public @Nullable ElementType part() {
         return part;
     }
 

@@ -2,7 +2,7 @@ package dev.kineo.editor.document;
 
 import dev.kineo.xml.internal.Attribute;
 import dev.kineo.xml.internal.Element;
-import dev.kineo.xml.internal.Part;
+import dev.kineo.xml.internal.ElementType;
 import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Matcher;
@@ -126,7 +126,7 @@ public final class Markup {
         return quote == '"' ? escaped.replace("&apos;", "'") : escaped.replace("&quot;", "\"");
     }
 
-    private static int rank(@Nullable Part part, String attribute) {
+    private static int rank(@Nullable ElementType part, String attribute) {
         int index = part == null ? -1 : part.indexOf(attribute);
         return index < 0 ? Integer.MAX_VALUE : index;
     }

@@ -15,8 +15,8 @@ import dev.kineo.xml.internal.Attribute;
 import dev.kineo.xml.internal.Diagnostics;
 import dev.kineo.xml.internal.Document;
 import dev.kineo.xml.internal.Element;
+import dev.kineo.xml.internal.ElementType;
 import dev.kineo.xml.internal.Field;
-import dev.kineo.xml.internal.Part;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -98,7 +98,7 @@ public final class Edits {
 
     /** Adds a child. One that others refer to gets a free name, which begins with its id if the attributes give one. */
     @CanIgnoreReturnValue
-    public Item add(Item parent, Part part, Map<String, String> attributes) {
+    public Item add(Item parent, ElementType part, Map<String, String> attributes) {
         Map<String, String> written = new LinkedHashMap<>();
         for (Field field : part.fields()) {
             String value = attributes.getOrDefault(field.id(), "");
@@ -264,8 +264,9 @@ public final class Edits {
     }
 
     /** Declarations keep the schema's order, and what happens in turn goes last. */
-    private static @Nullable Item lastBefore(Item parent, Part part) {
-        List<Part> order = List.copyOf(Objects.requireNonNull(parent.part()).children());
+    private static @Nullable Item lastBefore(Item parent, ElementType part) {
+        List<ElementType> order =
+                List.copyOf(Objects.requireNonNull(parent.part()).children());
         boolean declaration = parent.is(Tags.SCENE) || part.fields().stream().anyMatch(Item::isNaming);
         int rank = declaration ? order.indexOf(part) : order.size();
         return parent.children().stream()

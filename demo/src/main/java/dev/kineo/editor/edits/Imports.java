@@ -10,7 +10,7 @@ import dev.kineo.editor.names.Choices;
 import dev.kineo.game.internal.WholeFiles;
 import dev.kineo.scene.AssetException;
 import dev.kineo.scene.Bitmap;
-import dev.kineo.xml.internal.Part;
+import dev.kineo.xml.internal.ElementType;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -95,7 +95,7 @@ public final class Imports {
                 });
     }
 
-    private static Part part(Item parent, String tag) {
+    private static ElementType part(Item parent, String tag) {
         return Objects.requireNonNull(Objects.requireNonNull(parent.part()).child(tag));
     }
 }

@@ -7,9 +7,9 @@ import dev.kineo.load.internal.Loader;
 import dev.kineo.xml.internal.Diagnostics;
 import dev.kineo.xml.internal.Document;
 import dev.kineo.xml.internal.Element;
+import dev.kineo.xml.internal.ElementType;
 import dev.kineo.xml.internal.Field;
 import dev.kineo.xml.internal.FieldType;
-import dev.kineo.xml.internal.Part;
 import dev.kineo.xml.internal.Schema;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -87,7 +87,7 @@ public final class Names {
 
     /** Those of them to which the schema gives a field of some sort. */
     public Stream<Item> itemsWith(Predicate<Field> sort) {
-        Set<Part> parts = schema.parts().stream()
+        Set<ElementType> parts = schema.parts().stream()
                 .filter(part -> part.fields().stream().anyMatch(sort))
                 .collect(Collectors.toCollection(HashSet::new));
         return items.stream().filter(item -> parts.contains(item.part()));

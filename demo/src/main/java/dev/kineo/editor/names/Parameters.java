@@ -2,9 +2,9 @@ package dev.kineo.editor.names;
 
 import dev.kineo.editor.document.Item;
 import dev.kineo.editor.document.Tags;
+import dev.kineo.xml.internal.ElementType;
 import dev.kineo.xml.internal.Field;
 import dev.kineo.xml.internal.FieldType;
-import dev.kineo.xml.internal.Part;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -29,7 +29,7 @@ final class Parameters {
     }
 
     List<Field> fields(Item item) {
-        Part part = item.part();
+        ElementType part = item.part();
         if (part == null) {
             return List.of();
         }
@@ -60,7 +60,7 @@ final class Parameters {
         return fields;
     }
 
-    private List<Field> ofInstance(Part part, List<Item> kinds) {
+    private List<Field> ofInstance(ElementType part, List<Item> kinds) {
         Map<String, Field> parameters = new LinkedHashMap<>();
         for (Item kind : kinds) {
             kind.children(Tags.PARAMETER)
@@ -170,5 +170,5 @@ final class Parameters {
                 traits);
     }
 
-    private record Use(Part part, Item kind) {}
+    private record Use(ElementType part, Item kind) {}
 }

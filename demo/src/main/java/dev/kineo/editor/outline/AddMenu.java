@@ -5,7 +5,7 @@ import dev.kineo.editor.session.Session;
 import dev.kineo.editor.ui.Glyph;
 import dev.kineo.editor.ui.Ink;
 import dev.kineo.editor.ui.Widgets;
-import dev.kineo.xml.internal.Part;
+import dev.kineo.xml.internal.ElementType;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -23,9 +23,9 @@ public final class AddMenu {
     private AddMenu() {}
 
     public static List<JMenuItem> of(Session session, Item parent) {
-        Map<String, List<Part>> groups = Stream.ofNullable(parent.part())
+        Map<String, List<ElementType>> groups = Stream.ofNullable(parent.part())
                 .flatMap(part -> part.children().stream())
-                .collect(Collectors.groupingBy(Part::group, LinkedHashMap::new, Collectors.toList()));
+                .collect(Collectors.groupingBy(ElementType::group, LinkedHashMap::new, Collectors.toList()));
         List<JMenuItem> entries = new ArrayList<>();
         List<JMenuItem> submenus = new ArrayList<>();
         groups.forEach((heading, parts) -> {
@@ -44,7 +44,7 @@ public final class AddMenu {
     }
 
     public static JMenuItem entry(
-            Session session, Item parent, Part part, String text, Map<String, String> attributes) {
+            Session session, Item parent, ElementType part, String text, Map<String, String> attributes) {
         JMenuItem entry = Widgets.plain(new JMenuItem());
         entry.setText(text);
         entry.setName("add " + part.id());

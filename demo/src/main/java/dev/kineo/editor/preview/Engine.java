@@ -5,7 +5,7 @@ import dev.kineo.editor.document.Refusal;
 import dev.kineo.editor.names.Hosts;
 import dev.kineo.load.internal.Folder;
 import dev.kineo.load.internal.Loader;
-import dev.kineo.load.internal.Stage;
+import dev.kineo.load.internal.instance.Instantiator;
 import dev.kineo.render.RenderSystem;
 import dev.kineo.scene.Pictures;
 import dev.kineo.xml.Diagnostic;
@@ -98,7 +98,7 @@ public final class Engine {
     /** A game that reads a text in place of the document's file. */
     private Kineo game(Path scene, Document document, String text, Pictures bitmaps) {
         Kineo kineo = Kineo.builder().with(new RenderSystem()).build();
-        Stage stage = kineo.world().getSystem(Stage.class);
+        Instantiator stage = kineo.world().getSystem(Instantiator.class);
         Loader loader = new Loader(
                 schema,
                 stage.loader().vocabulary(),

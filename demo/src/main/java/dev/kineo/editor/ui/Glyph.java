@@ -6,9 +6,9 @@ import dev.kineo.editor.document.Item;
 import dev.kineo.editor.document.Tags;
 import dev.kineo.editor.names.Choices;
 import dev.kineo.editor.names.Names;
+import dev.kineo.xml.internal.ElementType;
 import dev.kineo.xml.internal.Field;
 import dev.kineo.xml.internal.FieldType;
-import dev.kineo.xml.internal.Part;
 import java.awt.BasicStroke;
 import java.awt.Component;
 import java.awt.Graphics;
@@ -85,7 +85,7 @@ public enum Glyph {
         return unseen ? FILE.icon(Ink.LIVE) : of(item.part());
     }
 
-    public static Icon of(Part part) {
+    public static Icon of(ElementType part) {
         if (part.id().equals(Tags.SCENE)) {
             return SCENE.icon(Ink.TEXT);
         }

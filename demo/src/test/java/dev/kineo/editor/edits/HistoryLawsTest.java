@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.kineo.editor.Desk;
 import dev.kineo.editor.document.Item;
 import dev.kineo.editor.document.Refusal;
+import dev.kineo.xml.internal.ElementType;
 import dev.kineo.xml.internal.Field;
-import dev.kineo.xml.internal.Part;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
@@ -78,7 +78,7 @@ class HistoryLawsTest {
         Item item = pick(random, all);
         Item other = pick(random, all);
         List<Field> fields = edits.names().fields(item);
-        List<Part> parts = List.copyOf(item.part().children());
+        List<ElementType> parts = List.copyOf(item.part().children());
         int by = random.nextBoolean() ? 1 : -1;
         int sort = random.nextInt(9);
         if (sort < 2 && !fields.isEmpty()) {

@@ -6,9 +6,9 @@ import dev.kineo.action.Ease;
 import dev.kineo.scene.Effect;
 import dev.kineo.scene.Target;
 import dev.kineo.scene.Value;
-import dev.kineo.scene.internal.Play;
-import dev.kineo.scene.internal.Recipe;
-import dev.kineo.scene.internal.Reference;
+import dev.kineo.scene.internal.PlaySound;
+import dev.kineo.scene.internal.value.ObjectReference;
+import dev.kineo.scene.internal.value.Recipe;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -42,10 +42,10 @@ public final class ActionRecipes {
             Map.entry("removeSelf", Instants.RemoveSelf.class),
             Map.entry("emit", Instants.Emit.class),
             Map.entry("call", Instants.Call.class),
-            Map.entry("play", Play.class),
+            Map.entry("play", PlaySound.class),
             Map.entry("stop", Instants.Stop.class),
             Map.entry("finish", Instants.Finish.class),
-            Map.entry("named", Reference.class));
+            Map.entry("named", ObjectReference.class));
 
     private ActionRecipes() {}
 

@@ -3,7 +3,7 @@ package dev.kineo.action.internal;
 import dev.kineo.action.Action;
 import dev.kineo.scene.Property;
 import dev.kineo.scene.Value;
-import dev.kineo.scene.internal.Recipe;
+import dev.kineo.scene.internal.value.Recipe;
 
 /** Hidden in the first half of each slice and shown in the second; the earlier visibility returns at the end. */
 public final class Blink extends BuiltInLeaf implements Recipe.Source {

@@ -3,7 +3,7 @@ package dev.kineo.action.internal;
 import dev.kineo.action.Action;
 import dev.kineo.scene.Property;
 import dev.kineo.scene.Value;
-import dev.kineo.scene.internal.Recipe;
+import dev.kineo.scene.internal.value.Recipe;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

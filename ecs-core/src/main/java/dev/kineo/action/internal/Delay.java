@@ -1,7 +1,7 @@
 package dev.kineo.action.internal;
 
 import dev.kineo.action.Action;
-import dev.kineo.scene.internal.Recipe;
+import dev.kineo.scene.internal.value.Recipe;
 
 /** A leaf that only takes time. */
 public final class Delay extends BuiltInLeaf implements Recipe.Source {

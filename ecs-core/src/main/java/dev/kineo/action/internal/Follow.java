@@ -3,7 +3,7 @@ package dev.kineo.action.internal;
 import dev.kineo.action.Action;
 import dev.kineo.scene.Target;
 import dev.kineo.scene.Value;
-import dev.kineo.scene.internal.Recipe;
+import dev.kineo.scene.internal.value.Recipe;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 

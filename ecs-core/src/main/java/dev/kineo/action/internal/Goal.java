@@ -2,7 +2,7 @@ package dev.kineo.action.internal;
 
 import dev.kineo.scene.Property;
 import dev.kineo.scene.Value;
-import dev.kineo.scene.internal.Constant;
+import dev.kineo.scene.internal.value.Constant;
 import dev.kineo.time.internal.Require;
 import java.util.function.DoubleUnaryOperator;
 

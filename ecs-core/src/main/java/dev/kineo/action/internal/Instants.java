@@ -7,10 +7,10 @@ import dev.kineo.scene.Effect;
 import dev.kineo.scene.Property;
 import dev.kineo.scene.Sound;
 import dev.kineo.scene.internal.Entities;
-import dev.kineo.scene.internal.Happening;
+import dev.kineo.scene.internal.EventKind;
 import dev.kineo.scene.internal.Journal;
-import dev.kineo.scene.internal.Recipe;
 import dev.kineo.scene.internal.Sounds;
+import dev.kineo.scene.internal.value.Recipe;
 import dev.kineo.time.internal.Systems;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -78,7 +78,7 @@ public final class Instants {
         @Override
         public void apply(World world, int entity, int owner) {
             world.getSystem(Journal.class)
-                    .record(Happening.EMIT, Entities.of(world).node(entity), name);
+                    .record(EventKind.EMIT, Entities.of(world).node(entity), name);
         }
 
         @Override

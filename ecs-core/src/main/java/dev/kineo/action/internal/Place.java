@@ -7,7 +7,7 @@ import dev.kineo.scene.Effect;
 import dev.kineo.scene.Property;
 import dev.kineo.scene.Value;
 import dev.kineo.scene.internal.Entities;
-import dev.kineo.scene.internal.Recipe;
+import dev.kineo.scene.internal.value.Recipe;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -4,7 +4,7 @@ import dev.kineo.action.Action;
 import dev.kineo.scene.Property;
 import dev.kineo.scene.Value;
 import dev.kineo.scene.internal.PortableMath;
-import dev.kineo.scene.internal.Recipe;
+import dev.kineo.scene.internal.value.Recipe;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;

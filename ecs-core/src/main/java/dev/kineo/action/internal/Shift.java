@@ -4,8 +4,8 @@ import dev.kineo.action.Action;
 import dev.kineo.action.Actions;
 import dev.kineo.scene.Property;
 import dev.kineo.scene.Value;
-import dev.kineo.scene.internal.Constant;
-import dev.kineo.scene.internal.Recipe;
+import dev.kineo.scene.internal.value.Constant;
+import dev.kineo.scene.internal.value.Recipe;
 import dev.kineo.time.internal.Micros;
 import java.util.List;
 

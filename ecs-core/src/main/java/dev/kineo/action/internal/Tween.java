@@ -4,7 +4,7 @@ import com.artemis.World;
 import dev.kineo.action.Action;
 import dev.kineo.scene.Property;
 import dev.kineo.scene.Value;
-import dev.kineo.scene.internal.Recipe;
+import dev.kineo.scene.internal.value.Recipe;
 import dev.kineo.time.internal.Require;
 import java.util.Objects;
 import java.util.function.DoubleConsumer;

@@ -1,8 +1,8 @@
 package dev.kineo.draw.internal;
 
 import com.artemis.World;
-import dev.kineo.game.internal.Changes;
-import dev.kineo.load.internal.Stage;
+import dev.kineo.game.internal.ChangeQueue;
+import dev.kineo.load.internal.instance.Instantiator;
 import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.Node;
 import java.util.HashSet;
@@ -21,8 +21,8 @@ public final class DrawFaults {
 
     public void tell(int entity, String fault) {
         Node node = Entities.of(world).node(entity);
-        Stage stage = world.getSystem(Stage.class);
-        Stage.Made made = stage == null ? null : stage.madeFrom(node);
+        Instantiator instantiator = world.getSystem(Instantiator.class);
+        Instantiator.Made made = instantiator == null ? null : instantiator.madeFrom(node);
         String message = (made == null ? node : made.object().spot()) + ": " + fault;
         if (told.size() < MOST && told.add(message)) {
             tell(message);
@@ -31,7 +31,7 @@ public final class DrawFaults {
 
     /** Tells the game's listeners or, if there are none, standard error. */
     public void tell(String message) {
-        Changes changes = world.getSystem(Changes.class);
+        ChangeQueue changes = world.getSystem(ChangeQueue.class);
         if (changes == null) {
             System.err.println("warning: " + message);
         } else {

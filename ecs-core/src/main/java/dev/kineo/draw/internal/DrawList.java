@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * One frame as quads, in order and in the pixels of the picture, with steps between them. It is filled anew for each frame, and
  * then allocates nothing.
  *
- * <p>A quad is {@link #STRIDE} words: four corners in order round it, as the bits of floats; its {@link Ink}; and its frame. The first
+ * <p>A quad is {@link #STRIDE} words: four corners in order round it, as the bits of floats; its {@link PackedColor}; and its frame. The first
  * corner is the frame's top left, and the second its top right.
  */
 public final class DrawList {
@@ -33,7 +33,7 @@ public final class DrawList {
 
     public static final int FADING = 1;
 
-    private final List<Step> steps = new ArrayList<>();
+    private final List<DrawStep> steps = new ArrayList<>();
     private final List<Clip> clips = new ArrayList<>(List.of(new Clip()));
     private int[] words = new int[256 * STRIDE];
     private @Nullable Picture[] pictures = new Picture[256];
@@ -88,7 +88,7 @@ public final class DrawList {
         return stepCount;
     }
 
-    public Step step(int index) {
+    public DrawStep step(int index) {
         return steps.get(index);
     }
 
@@ -102,7 +102,7 @@ public final class DrawList {
         Blend mode = wanted == Blend.ADD ? Blend.NORMAL : wanted;
         if (mode != blend) {
             blend = mode;
-            add(Step.Kind.BLEND).blend = mode;
+            add(DrawStep.Kind.BLEND).blend = mode;
         }
     }
 
@@ -127,8 +127,8 @@ public final class DrawList {
     }
 
     /** Adds a text, whose words are then to be written into the step. */
-    public Step text(int entity, TextStyle style, Matrix3x2d space, int ink) {
-        Step step = add(Step.Kind.TEXT);
+    public DrawStep text(int entity, TextStyle style, Matrix3x2d space, int ink) {
+        DrawStep step = add(DrawStep.Kind.TEXT);
         step.entity = entity;
         step.style = style;
         step.ink = ink;
@@ -202,15 +202,15 @@ public final class DrawList {
 
     void clip(Clip next) {
         clip = next;
-        add(Step.Kind.CLIP).clip = next;
+        add(DrawStep.Kind.CLIP).clip = next;
     }
 
     @CanIgnoreReturnValue
-    Step add(Step.Kind kind) {
+    DrawStep add(DrawStep.Kind kind) {
         if (stepCount == steps.size()) {
-            steps.add(new Step());
+            steps.add(new DrawStep());
         }
-        Step step = steps.get(stepCount++);
+        DrawStep step = steps.get(stepCount++);
         step.kind = kind;
         step.at = quads;
         return step;

@@ -12,12 +12,12 @@ import dev.kineo.scene.Sprite;
 import dev.kineo.scene.Target;
 import dev.kineo.scene.Text;
 import dev.kineo.scene.Tint;
-import dev.kineo.scene.internal.Boxes;
 import dev.kineo.scene.internal.DrawOrder;
 import dev.kineo.scene.internal.Entities;
-import dev.kineo.scene.internal.Geometry;
 import dev.kineo.scene.internal.Layer;
 import dev.kineo.scene.internal.Node;
+import dev.kineo.scene.internal.geometry.Boxes;
+import dev.kineo.scene.internal.geometry.Geometry;
 import dev.kineo.time.internal.Agenda;
 import dev.kineo.time.internal.Timelines;
 import java.util.List;
@@ -36,7 +36,7 @@ public final class DrawPass {
     private final Tint untinted = new Tint();
     private final Compositing usual = new Compositing();
     private final Matrix3x2d shape = new Matrix3x2d();
-    private final Level top = new Level(null);
+    private final TreeLevel top = new TreeLevel(null);
     private final FrameQuads frames = new FrameQuads(list);
     private final World world;
     private final Entities entities;
@@ -104,8 +104,8 @@ public final class DrawPass {
         top.next = 0;
     }
 
-    private void walk(Level first, int lifted) {
-        for (Level level = first; level != null; ) {
+    private void walk(TreeLevel first, int lifted) {
+        for (TreeLevel level = first; level != null; ) {
             if (level.next < level.count) {
                 plain.draw(level, lifted, list);
             }
@@ -120,14 +120,14 @@ public final class DrawPass {
     }
 
     /** Draws a node itself, and returns the level of its children; or the outer one, if it is not seen. */
-    private Level enter(Level outer, Node node) {
+    private TreeLevel enter(TreeLevel outer, Node node) {
         int entity = node.entity();
         Tint tint = tintOf(entity);
         double alpha = outer.alpha * alphaOf(tint);
         if (!(alpha > 0) || !node.isAlive()) {
             return outer;
         }
-        Level level = outer.inner();
+        TreeLevel level = outer.inner();
         level.node = node;
         level.clipBefore = list.clip();
         outer.space.mul(geometry.toParent(node, true, level.space), level.space);
@@ -151,7 +151,7 @@ public final class DrawPass {
         return level;
     }
 
-    private void leave(Level level) {
+    private void leave(TreeLevel level) {
         if (level.node != null && !Double.isNaN(level.groupAlpha)) {
             endGroup(level);
         }
@@ -163,7 +163,7 @@ public final class DrawPass {
 
     private void drawOwn(Node node, Matrix3x2d space, Tint tint, Blend blend, double alpha) {
         int entity = node.entity();
-        int ink = Ink.of(tint.red, tint.green, tint.blue, alpha, blend);
+        int ink = PackedColor.of(tint.red, tint.green, tint.blue, alpha, blend);
         Sprite sprite = sprites.get(entity);
         Box box = boxes.get(entity);
         double width = Boxes.width(box, sprite);
@@ -186,7 +186,7 @@ public final class DrawPass {
                     (Box.MIDDLE - Boxes.pivotY(box, sprite)) * height,
                     shape);
             list.blend(blend);
-            Step step = list.text(entity, text.style, shape, ink);
+            DrawStep step = list.text(entity, text.style, shape, ink);
             step.moving = isMoved(node);
             text.words.write(world, entity, step.words);
         }
@@ -216,21 +216,21 @@ public final class DrawPass {
             return false;
         }
         groups++;
-        list.add(Step.Kind.BEGIN_GROUP).entity = entity;
+        list.add(DrawStep.Kind.BEGIN_GROUP).entity = entity;
         // A shader may show what lies outside the clip.
         list.clip(list.whole());
         return true;
     }
 
-    private void endGroup(Level level) {
+    private void endGroup(TreeLevel level) {
         int entity = Objects.requireNonNull(level.node).entity();
         Blend blend = tintOf(entity).blend;
         groups--;
         list.clip(Objects.requireNonNull(level.clipBefore));
         list.blend(blend);
-        Step step = list.add(Step.Kind.END_GROUP);
+        DrawStep step = list.add(DrawStep.Kind.END_GROUP);
         step.entity = entity;
-        step.ink = Ink.of(1, 1, 1, level.groupAlpha, blend);
+        step.ink = PackedColor.of(1, 1, 1, level.groupAlpha, blend);
         step.zoom = Math.sqrt(Math.abs(level.space.determinant()));
         step.width = Boxes.width(boxes.get(entity), sprites.get(entity));
         step.height = Boxes.height(boxes.get(entity), sprites.get(entity));

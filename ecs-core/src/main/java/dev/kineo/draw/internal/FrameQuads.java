@@ -4,8 +4,8 @@ import dev.kineo.scene.AssetException;
 import dev.kineo.scene.Bounds;
 import dev.kineo.scene.Picture;
 import dev.kineo.scene.Slices;
-import dev.kineo.scene.internal.Geometry;
-import dev.kineo.scene.internal.Stretch;
+import dev.kineo.scene.internal.geometry.Geometry;
+import dev.kineo.scene.internal.geometry.Stretch;
 import org.joml.Matrix3x2d;
 import org.joml.Vector2d;
 

@@ -11,10 +11,10 @@ import dev.kineo.scene.Sprite;
 import dev.kineo.scene.Text;
 import dev.kineo.scene.Tint;
 import dev.kineo.scene.Transform;
-import dev.kineo.scene.internal.ArtemisAccess;
 import dev.kineo.scene.internal.DrawOrder;
 import dev.kineo.scene.internal.PortableMath;
-import dev.kineo.scene.internal.Smoothing;
+import dev.kineo.scene.internal.artemis.ArtemisAccess;
+import dev.kineo.scene.internal.geometry.Smoothing;
 import java.util.Arrays;
 import org.joml.Matrix3x2d;
 import org.jspecify.annotations.Nullable;
@@ -50,7 +50,7 @@ final class PlainSprites {
     }
 
     /** Draws a level's children from its next on, and leaves that at the first which is not plain, or at the end. */
-    void draw(Level level, int lifted, DrawList list) {
+    void draw(TreeLevel level, int lifted, DrawList list) {
         @Nullable Transform[] allTransforms = transforms.getData();
         @Nullable Sprite[] allSprites = sprites.getData();
         @Nullable Tint[] allTints = tints.getData();
@@ -60,7 +60,7 @@ final class PlainSprites {
         @Nullable Object[] allPainted = painted.getData();
         @Nullable Object[] parents = order.havingChildren();
         boolean smooths = !smoothing.isIdle();
-        int untinted = Ink.of(1, 1, 1, level.alpha, Blend.NORMAL);
+        int untinted = PackedColor.of(1, 1, 1, level.alpha, Blend.NORMAL);
         int[] children = level.children;
         Matrix3x2d space = level.space;
         Clip clip = list.clip();
@@ -136,7 +136,7 @@ final class PlainSprites {
             @Nullable Box box,
             @Nullable Tint tint,
             int untinted,
-            Level level,
+            TreeLevel level,
             DrawList list) {
         if ((sprite.column | sprite.row) >>> DrawList.ROW_SHIFT != 0) {
             return false;
@@ -159,7 +159,8 @@ final class PlainSprites {
             if (tint.blend != Blend.NORMAL && tint.blend != Blend.ADD) {
                 return false;
             }
-            ink = Ink.of(tint.red, tint.green, tint.blue, level.alpha * (tint.alpha < 1 ? tint.alpha : 1), tint.blend);
+            ink = PackedColor.of(
+                    tint.red, tint.green, tint.blue, level.alpha * (tint.alpha < 1 ? tint.alpha : 1), tint.blend);
         }
         int turn = at.rotation == 0 ? -1 : turn(entity, at.rotation);
         double cos = turn < 0 ? 1 : turns[turn];

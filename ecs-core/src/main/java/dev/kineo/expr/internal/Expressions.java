@@ -2,7 +2,7 @@ package dev.kineo.expr.internal;
 
 import dev.kineo.scene.Value;
 import dev.kineo.scene.Words;
-import dev.kineo.scene.internal.Constant;
+import dev.kineo.scene.internal.value.Constant;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -10,7 +10,7 @@ import java.util.List;
  * Compiles expressions. What is wrong as written is an {@link ExpressionFault}; a result that is not finite is an
  * {@link ArithmeticException} during play, whose message begins with the file and line.
  */
-public record Expressions(Library library, Names names, Reach reach) {
+public record Expressions(Library library, NameResolver names, AccessLevel reach) {
     private static final String NOT_FINITE =
             "the expression gives %s, which is not a finite number; look for a division"
                     + " by 0, or a function given a number out of its range";
@@ -66,11 +66,11 @@ public record Expressions(Library library, Names names, Reach reach) {
                 };
     }
 
-    static Words shown(Term term, Names names, int offset) {
+    static Words shown(Term term, NameResolver names, int offset) {
         return finite(term, names, offset).words();
     }
 
-    private static Term finite(Term term, Names names, int offset) {
+    private static Term finite(Term term, NameResolver names, int offset) {
         if (term instanceof Term.Either either && either.variable() == null) {
             return new Term.Either(
                     finite(either.number(), names, offset), either.shown(), either.isText(), either.uses(), null);
@@ -78,7 +78,7 @@ public record Expressions(Library library, Names names, Reach reach) {
         return term instanceof Term.Numeric number ? new Term.Numeric(finite(number.value(), names, offset)) : term;
     }
 
-    static Value finite(Value value, Names names, int offset) {
+    static Value finite(Value value, NameResolver names, int offset) {
         if (value instanceof Constant known) {
             if (!Double.isFinite(known.number())) {
                 throw new ExpressionFault(offset, NOT_FINITE.formatted(known.number()));

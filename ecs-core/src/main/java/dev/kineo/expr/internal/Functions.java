@@ -38,7 +38,7 @@ public final class Functions {
         Value bound = call.number(0);
         return new Term.Numeric((world, owner) -> {
             double below = Math.ceil(Decimals.snap(bound.get(world, owner)));
-            return below >= 1 ? Math.floor(below * Chance.of(world).next()) : Double.NaN;
+            return below >= 1 ? Math.floor(below * RandomSource.of(world).next()) : Double.NaN;
         });
     }
 
@@ -54,7 +54,7 @@ public final class Functions {
 
     /** How many items of a list count as equal to a number. */
     public static Term count(Library.Call call) {
-        Lookup.Finder list = call.list(0);
+        VariableLookup.Finder list = call.list(0);
         Value sought = call.number(1);
         return new Term.Numeric((world, owner) -> {
             double number = sought.get(world, owner);
@@ -68,7 +68,7 @@ public final class Functions {
 
     /** The index of the first such item, or -1. */
     public static Term find(Library.Call call) {
-        Lookup.Finder list = call.list(0);
+        VariableLookup.Finder list = call.list(0);
         Value sought = call.number(1);
         return new Term.Numeric((world, owner) -> {
             double number = sought.get(world, owner);

@@ -2,7 +2,7 @@ package dev.kineo.expr.internal;
 
 import dev.kineo.scene.Value;
 import dev.kineo.scene.Words;
-import dev.kineo.scene.internal.Reference;
+import dev.kineo.scene.internal.value.ObjectReference;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,14 +12,14 @@ import java.util.function.Function;
 public final class Library {
     final Map<String, Signature> functions = new LinkedHashMap<>();
     final Map<String, Value> readers = new LinkedHashMap<>();
-    final Map<String, Function<Reference, Value>> properties = new LinkedHashMap<>();
+    final Map<String, Function<ObjectReference, Value>> properties = new LinkedHashMap<>();
 
     /**
      * Adds a function.
      *
      * @param usage its name and parameters, as {@code min(a, b, ...)}; dots at the end stand for any number more
      */
-    public void function(String usage, Reach reach, Function<Call, Term> body) {
+    public void function(String usage, AccessLevel reach, Function<Call, Term> body) {
         int commas = (int) usage.chars().filter(c -> c == ',').count();
         boolean open = usage.endsWith("...)");
         functions.put(
@@ -33,14 +33,14 @@ public final class Library {
     }
 
     /** Adds what may follow {@code @object.}. */
-    public void property(String name, Function<Reference, Value> reader) {
+    public void property(String name, Function<ObjectReference, Value> reader) {
         properties.put(name, reader);
     }
 
-    record Signature(String usage, int least, int most, Reach reach, Function<Call, Term> body) {}
+    record Signature(String usage, int least, int most, AccessLevel reach, Function<Call, Term> body) {}
 
     /** The arguments of one call, which refuse to be read as what they are not. */
-    public record Call(String usage, List<Term> arguments, int offset, Names names) {
+    public record Call(String usage, List<Term> arguments, int offset, NameResolver names) {
         public Value number(int index) {
             Value number = arguments.get(index).asNumber();
             if (number != null) {
@@ -54,7 +54,7 @@ public final class Library {
             return Expressions.finite(number(index), names, offset);
         }
 
-        public Lookup.Finder list(int index) {
+        public VariableLookup.Finder list(int index) {
             if (arguments.get(index) instanceof Term.Either either && either.variable() != null) {
                 return either.variable().list();
             }

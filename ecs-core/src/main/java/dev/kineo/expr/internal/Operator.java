@@ -1,7 +1,7 @@
 package dev.kineo.expr.internal;
 
 import dev.kineo.scene.Value;
-import dev.kineo.scene.internal.Constant;
+import dev.kineo.scene.internal.value.Constant;
 import java.util.Optional;
 import java.util.function.DoubleBinaryOperator;
 import java.util.function.DoubleUnaryOperator;

@@ -1,8 +1,8 @@
 package dev.kineo.expr.internal;
 
 import dev.kineo.scene.Value;
-import dev.kineo.scene.internal.Constant;
-import dev.kineo.scene.internal.Reference;
+import dev.kineo.scene.internal.value.Constant;
+import dev.kineo.scene.internal.value.ObjectReference;
 import dev.kineo.xml.internal.Diagnostics;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,12 +23,12 @@ final class Parser {
 
     private final Tokens tokens;
     private final Library library;
-    private final Names names;
-    private final Reach reach;
+    private final NameResolver names;
+    private final AccessLevel reach;
     private int nesting;
     private int terms;
 
-    Parser(Tokens tokens, Library library, Names names, Reach reach) {
+    Parser(Tokens tokens, Library library, NameResolver names, AccessLevel reach) {
         this.tokens = tokens;
         this.library = library;
         this.names = names;
@@ -54,7 +54,7 @@ final class Parser {
         if (tokens.accept("?")) {
             Term yes = expression();
             expect(":");
-            term = Choices.choice(number(term, start), yes, expression(), names, start);
+            term = MixedOperators.choice(number(term, start), yes, expression(), names, start);
         }
         nesting--;
         return term;
@@ -85,7 +85,7 @@ final class Parser {
             Term right = binary(next.get().level + 1);
             Operator operator = next.get();
             Value equality = operator == Operator.EQUAL || operator == Operator.UNEQUAL
-                    ? Choices.equality(left, right, operator == Operator.EQUAL)
+                    ? MixedOperators.equality(left, right, operator == Operator.EQUAL)
                     : null;
             left = new Term.Numeric(
                     equality != null ? equality : operator.join(number(left, start), number(right, rightStart)));
@@ -141,9 +141,9 @@ final class Parser {
             return new Term.Numeric(reader(token, start));
         }
         if (!token.startsWith("$")) {
-            names.reach(Reach.VARIABLES);
+            names.reach(AccessLevel.VARIABLES);
         }
-        Lookup variable = new Lookup(token, start, names);
+        VariableLookup variable = new VariableLookup(token, start, names);
         Term term = variable.term();
         if (tokens.accept("[")) {
             int indexStart = tokens.start();
@@ -163,7 +163,7 @@ final class Parser {
                     library.readers.keySet(),
                     "to read an object's property, write @" + name);
         }
-        require(Reach.WORLD, name, start);
+        require(AccessLevel.WORLD, name, start);
         return reader;
     }
 
@@ -173,7 +173,7 @@ final class Parser {
             throw new ExpressionFault(start, "@ needs an object and a property; write it as @hero.x");
         }
         String name = token.substring(dot + 1);
-        Function<Reference, Value> reader = library.properties.get(name);
+        Function<ObjectReference, Value> reader = library.properties.get(name);
         if (reader == null) {
             Set<String> known = library.properties.keySet();
             throw unknown(
@@ -183,7 +183,7 @@ final class Parser {
                     known,
                     "use one of: " + String.join(", ", known));
         }
-        require(Reach.WORLD, token, start);
+        require(AccessLevel.WORLD, token, start);
         return reader.apply(names.object(token.substring(1, dot), start + 1));
     }
 
@@ -208,10 +208,10 @@ final class Parser {
         return function.body().apply(new Library.Call(function.usage(), arguments, start, names));
     }
 
-    private void require(Reach needed, String name, int start) {
+    private void require(AccessLevel needed, String name, int start) {
         names.reach(needed);
         if (needed.compareTo(reach) > 0) {
-            String why = reach == Reach.VARIABLES
+            String why = reach == AccessLevel.VARIABLES
                     ? "a timer's test may read variables only, so that waiting costs nothing"
                     : "this is worked out again and again, and must not draw random numbers";
             throw new ExpressionFault(

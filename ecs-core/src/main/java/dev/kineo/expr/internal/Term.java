@@ -42,11 +42,11 @@ public sealed interface Term {
             Value number,
             Words shown,
             Value isText,
-            Consumer<Use> uses,
-            @Nullable Lookup variable) implements Term {
+            Consumer<VariableUse> uses,
+            @Nullable VariableLookup variable) implements Term {
         @Override
         public Words words() {
-            uses.accept(Use.SHOWN);
+            uses.accept(VariableUse.SHOWN);
             return shown;
         }
     }
@@ -54,7 +54,7 @@ public sealed interface Term {
     /** It as a number; null if it is words. */
     default @Nullable Value asNumber() {
         if (this instanceof Either either) {
-            either.uses.accept(Use.NUMBER);
+            either.uses.accept(VariableUse.NUMBER);
             return either.number;
         }
         return this instanceof Numeric numeric ? numeric.value : null;

@@ -77,7 +77,7 @@ public final class Variable {
 
     /** Returns this variable, or refuses it with a message that begins with a heading. */
     @CanIgnoreReturnValue
-    public Variable as(Use use, String heading) {
+    public Variable as(VariableUse use, String heading) {
         if (!use.allows(text != null, items != null)) {
             throw new IllegalArgumentException(heading + use.refusal(name, datum()));
         }

@@ -6,7 +6,7 @@ import dev.kineo.scene.Subscription;
 import dev.kineo.scene.Target;
 import dev.kineo.scene.Value;
 import dev.kineo.scene.internal.Entities;
-import dev.kineo.scene.internal.Happening;
+import dev.kineo.scene.internal.EventKind;
 import dev.kineo.scene.internal.Journal;
 import dev.kineo.scene.internal.Listeners;
 import dev.kineo.scene.internal.Node;
@@ -133,7 +133,7 @@ public final class Variables extends Service {
     }
 
     public double read(int owner, String name) {
-        return look(owner, name).as(Use.NUMBER, "").value;
+        return look(owner, name).as(VariableUse.NUMBER, "").value;
     }
 
     /** Works out a value, reporting each variable that it reads: until one of them changes, the value stays. */
@@ -149,13 +149,13 @@ public final class Variables extends Service {
 
     /** Sets a number on behalf of a node, or of no one. */
     public void write(Variable variable, double value, @Nullable Node by) {
-        boolean changed = variable.as(Use.NUMBER, "").value != Require.finite(variable.name(), value);
+        boolean changed = variable.as(VariableUse.NUMBER, "").value != Require.finite(variable.name(), value);
         variable.value = value;
         written(variable, changed, by, -1);
     }
 
     public void writeText(Variable variable, String text, @Nullable Node by) {
-        boolean changed = !text.equals(variable.as(Use.TEXT, "").text);
+        boolean changed = !text.equals(variable.as(VariableUse.TEXT, "").text);
         variable.text = text;
         written(variable, changed, by, -1);
     }
@@ -181,9 +181,9 @@ public final class Variables extends Service {
             if (agenda.cycles().isWary()) {
                 agenda.cycles().suspect("the listeners for the variable \"" + variable.name() + '"');
             }
-            if (journal.isRead(Happening.VAR)) {
+            if (journal.isRead(EventKind.VAR)) {
                 journal.record(
-                        Happening.VAR,
+                        EventKind.VAR,
                         by,
                         variable.name()
                                 + (index < 0

@@ -1,22 +1,22 @@
 package dev.kineo.game.internal;
 
 import com.artemis.annotations.Wire;
-import dev.kineo.expr.internal.Chance;
 import dev.kineo.expr.internal.Datum;
+import dev.kineo.expr.internal.RandomSource;
 import dev.kineo.expr.internal.Variable;
 import dev.kineo.expr.internal.Variables;
 import dev.kineo.game.Reset;
 import dev.kineo.game.internal.save.SavedEntities;
-import dev.kineo.load.internal.SceneDefinition;
-import dev.kineo.load.internal.Stage;
+import dev.kineo.load.internal.definition.SceneDefinition;
+import dev.kineo.load.internal.instance.Instantiator;
 import dev.kineo.machine.internal.MachineControl;
 import dev.kineo.scene.Value;
-import dev.kineo.scene.internal.Backdrop;
 import dev.kineo.scene.internal.Entities;
-import dev.kineo.scene.internal.Happening;
+import dev.kineo.scene.internal.EventKind;
 import dev.kineo.scene.internal.Journal;
 import dev.kineo.scene.internal.Layer;
 import dev.kineo.scene.internal.Node;
+import dev.kineo.scene.internal.SceneSettings;
 import dev.kineo.scene.internal.Sounds;
 import dev.kineo.time.internal.Agenda;
 import dev.kineo.time.internal.Service;
@@ -53,13 +53,13 @@ public final class Director extends Service {
     private Variables variables;
 
     @Wire
-    private Stage stage;
+    private Instantiator instantiator;
 
     @Wire
-    private Changes changes;
+    private ChangeQueue changes;
 
     @Wire
-    private Shelf shelf;
+    private SaveStore saveStore;
 
     @Wire
     private Sounds sounds;
@@ -68,17 +68,17 @@ public final class Director extends Service {
     /** The number of the present launch, from a counter that a restored checkpoint does not turn back. */
     private long launches;
 
-    private @Nullable Backdrop backdrop;
+    private @Nullable SceneSettings sceneSettings;
 
     private transient long launchCounter;
 
     /** Starts a game at its first scene, in place of the one before. */
     public void launch(Path file) {
-        Playthrough first = new Playthrough(world, new Repertoire(stage, stage.read(file)));
+        Playthrough first = new Playthrough(world, new SceneCache(instantiator, instantiator.read(file)));
         agenda.asTurn(() -> {
             List<Node> nodes = new ArrayList<>();
-            launch(first, () -> first.enter(first.repertoire.first(), true, false, nodes));
-            stage.start(nodes);
+            launch(first, () -> first.enter(first.sceneCache.first(), true, false, nodes));
+            instantiator.start(nodes);
             announce("scene-entered");
         });
     }
@@ -87,10 +87,10 @@ public final class Director extends Service {
     public Supplier<Layer> track() {
         long launch = launches;
         String name = game().current().name();
-        Layer gone = new Layer(entities.current().backdrop());
+        Layer gone = new Layer(entities.current().sceneSettings());
         return () -> {
-            Room room = launch == launches ? game().rooms.get(name) : null;
-            return room == null ? gone : room.layer();
+            VisitedScene visited = launch == launches ? game().visitedScenes.get(name) : null;
+            return visited == null ? gone : visited.layer();
         };
     }
 
@@ -101,8 +101,8 @@ public final class Director extends Service {
 
     public List<String> shown() {
         return game().shown().stream()
-                .map(Room::name)
-                .filter(name -> !name.equals(Room.BASE))
+                .map(VisitedScene::name)
+                .filter(name -> !name.equals(VisitedScene.BASE))
                 .toList();
     }
 
@@ -128,18 +128,18 @@ public final class Director extends Service {
     }
 
     /** What the first scene says of itself, as it was last read. */
-    public Backdrop firstBackdrop() {
-        Repertoire repertoire = game().repertoire;
-        SceneDefinition first = repertoire.scenes().get(repertoire.first());
-        return first == null ? backdrop() : first.backdrop();
+    public SceneSettings firstSceneSettings() {
+        SceneCache sceneCache = game().sceneCache;
+        SceneDefinition first = sceneCache.scenes().get(sceneCache.first());
+        return first == null ? sceneSettings() : first.sceneSettings();
     }
 
     /** What a scene that has no file looks like. */
-    public Backdrop backdrop() {
-        if (backdrop == null) {
-            backdrop = game().current().layer().backdrop();
+    public SceneSettings sceneSettings() {
+        if (sceneSettings == null) {
+            sceneSettings = game().current().layer().sceneSettings();
         }
-        return backdrop;
+        return sceneSettings;
     }
 
     public void declare(String name, Datum value) {
@@ -149,20 +149,20 @@ public final class Director extends Service {
 
     /** Queues a change to a scene as Java names it. */
     public void goTo(String scene, Reset reset, boolean over) {
-        Repertoire repertoire = game().repertoire;
-        change(defines(scene) ? scene : repertoire.nameOf(repertoire.fileOf(scene)), reset, over, "");
+        SceneCache sceneCache = game().sceneCache;
+        change(defines(scene) ? scene : sceneCache.nameOf(sceneCache.fileOf(scene)), reset, over, "");
     }
 
     /** Queues a change of scene. The place is where XML asks for it. */
     public void goTo(Path file, Reset reset, boolean over, String place) {
-        change(game().repertoire.nameOf(file), reset, over, place);
+        change(game().sceneCache.nameOf(file), reset, over, place);
     }
 
     public void back() {
         changes.request("back", "", () -> {
             if (game().shown().size() > 1) {
                 leave(() -> {
-                    List<Room> shown = game().shown();
+                    List<VisitedScene> shown = game().shown();
                     game().show(shown.subList(0, shown.size() - 1));
                     arrive(List.of(), false);
                 });
@@ -179,11 +179,11 @@ public final class Director extends Service {
 
     /** Builds the first playthrough of a game. Entities that were made before any was launched join it. */
     void launch(Playthrough first, Runnable building) {
-        Repertoire repertoire = first.repertoire;
-        Room base = game().rooms.get(Room.BASE);
+        SceneCache sceneCache = first.sceneCache;
+        VisitedScene base = game().visitedScenes.get(VisitedScene.BASE);
         Layer before = base == null ? null : base.layer();
         long firstPlace = entities.reservePlaces(entities.count());
-        Runnable reopen = shelf.open(repertoire.id(), repertoire.fileOf(repertoire.first()));
+        Runnable reopen = saveStore.open(sceneCache.id(), sceneCache.fileOf(sceneCache.first()));
         Runnable closeOld;
         try {
             closeOld = replace(first, building);
@@ -192,20 +192,20 @@ public final class Director extends Service {
             throw failed;
         }
         launches = ++launchCounter;
-        stage.confine(repertoire.folder());
-        Backdrop looks =
-                repertoire.get(repertoire.first(), variables.shared().keySet()).backdrop();
-        backdrop = new Backdrop(
-                looks.width(),
-                looks.height(),
-                looks.background(),
-                looks.title(),
-                looks.stackable(),
+        instantiator.confine(sceneCache.folder());
+        SceneSettings appearance =
+                sceneCache.get(sceneCache.first(), variables.shared().keySet()).sceneSettings();
+        sceneSettings = new SceneSettings(
+                appearance.width(),
+                appearance.height(),
+                appearance.background(),
+                appearance.title(),
+                appearance.stackable(),
                 Value.of(1),
-                looks.icon(),
-                looks.cursor());
+                appearance.icon(),
+                appearance.cursor());
         if (before != null) {
-            stage.carryOver(before, entities.current(), firstPlace);
+            instantiator.carryOver(before, entities.current(), firstPlace);
         } else {
             sounds.stopEarlier();
         }
@@ -237,15 +237,15 @@ public final class Director extends Service {
     private void change(String name, Reset reset, boolean over, String place) {
         changes.request("goto " + Diagnostics.quote(name), place, () -> {
             Playthrough next = reset == Reset.ALL
-                    ? new Playthrough(world, game().repertoire.unread())
+                    ? new Playthrough(world, game().sceneCache.unread())
                     : null;
             if (!defines(name)) {
                 // A scene that cannot be read is refused before this one hears that it is left.
                 (next == null ? game() : next)
-                        .repertoire.get(name, variables.shared().keySet());
+                        .sceneCache.get(name, variables.shared().keySet());
             }
             leave(() -> {
-                boolean afresh = reset != Reset.NONE || !game().rooms.containsKey(name);
+                boolean afresh = reset != Reset.NONE || !game().visitedScenes.containsKey(name);
                 List<Node> nodes = new ArrayList<>();
                 if (next == null) {
                     attempt(() -> game().enter(name, afresh, over, nodes), () -> {});
@@ -265,19 +265,19 @@ public final class Director extends Service {
 
     /** Entities that were made outside any scene join the first that takes their place. */
     private void takeInBase() {
-        Room base = game().rooms.get(Room.BASE);
+        VisitedScene base = game().visitedScenes.get(VisitedScene.BASE);
         if (base != null && !game().shown().contains(base)) {
-            stage.carryOver(base.layer(), entities.current(), entities.reservePlaces(entities.count()));
-            stage.close(base.layer());
-            game().rooms.remove(Room.BASE);
+            instantiator.carryOver(base.layer(), entities.current(), entities.reservePlaces(entities.count()));
+            instantiator.close(base.layer());
+            game().visitedScenes.remove(VisitedScene.BASE);
         }
     }
 
     /** If the change fails, puts back the scenes that are shown, the shared variables and the dice. */
     private void attempt(Runnable change, Runnable undo) {
-        entities.adoptStrays();
+        entities.adoptJavaEntities();
         List<Layer> shown = entities.shown();
-        long dice = Chance.of(world).state();
+        long dice = RandomSource.of(world).state();
         Map<Variable, Datum> shared = new LinkedHashMap<>();
         variables.shared().values().forEach(variable -> shared.put(variable, variable.datum()));
         try {
@@ -285,7 +285,7 @@ public final class Director extends Service {
         } catch (RuntimeException failed) {
             undo.run();
             entities.show(shown);
-            Chance.of(world).seed(dice);
+            RandomSource.of(world).seed(dice);
             variables.shared().clear();
             shared.forEach((variable, value) -> {
                 variables.shared().put(variable.name(), variable);
@@ -304,19 +304,19 @@ public final class Director extends Service {
 
     /** A game that emits this name itself, as one of 1.0 may, hears only its own. */
     private void announce(String name) {
-        if (game().repertoire.scenes().values().stream().noneMatch(scene -> scene.emits(name))) {
+        if (game().sceneCache.scenes().values().stream().noneMatch(scene -> scene.emits(name))) {
             MachineControl.of(world).announce(name);
         }
     }
 
     private void arrive(List<Node> fresh, boolean afresh) {
         Playthrough playing = game();
-        journal.record(Happening.SCENE, null, playing.current().name());
-        stage.start(fresh);
+        journal.record(EventKind.SCENE, null, playing.current().name());
+        instantiator.start(fresh);
         if (afresh) {
             agenda.guard(() -> build(playing.current().name()));
         }
-        playing.debts.pay();
+        playing.pendingStarts.startAll();
         announce("scene-entered");
     }
 }

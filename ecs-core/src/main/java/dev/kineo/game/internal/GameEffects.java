@@ -1,15 +1,15 @@
 package dev.kineo.game.internal;
 
+import dev.kineo.expr.internal.AccessLevel;
 import dev.kineo.expr.internal.Library;
-import dev.kineo.expr.internal.Reach;
 import dev.kineo.expr.internal.Term;
 import dev.kineo.expr.internal.Variables;
 import dev.kineo.game.Reset;
-import dev.kineo.load.internal.Scope;
-import dev.kineo.load.internal.Tag;
+import dev.kineo.load.internal.compile.Scope;
+import dev.kineo.load.internal.compile.Tag;
 import dev.kineo.scene.Effect;
 import dev.kineo.scene.Words;
-import dev.kineo.scene.internal.FixedWords;
+import dev.kineo.scene.internal.value.FixedWords;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.function.Supplier;
@@ -60,7 +60,7 @@ public final class GameEffects {
     }
 
     private static Words slot(Tag tag, Scope scope) {
-        Words slot = scope.words(tag, "slot", Reach.DICE);
+        Words slot = scope.words(tag, "slot", AccessLevel.DICE);
         if (slot instanceof FixedWords fixed && !fixed.text().isEmpty()) {
             FileNames.ofSlot(fixed.text());
         }

@@ -5,7 +5,7 @@ import dev.kineo.action.Action;
 import dev.kineo.action.Actions;
 import dev.kineo.game.Reset;
 import dev.kineo.scene.Effect;
-import dev.kineo.scene.internal.Recipe;
+import dev.kineo.scene.internal.value.Recipe;
 import java.util.Map;
 import java.util.Objects;
 
@@ -81,7 +81,7 @@ public final class GameInstants {
     public record Quit() implements Effect, Recipe<Action> {
         @Override
         public void apply(World world, int entity, int owner) {
-            world.getSystem(Changes.class).quitInTurn();
+            world.getSystem(ChangeQueue.class).quitInTurn();
         }
 
         @Override

@@ -6,20 +6,20 @@ import dev.kineo.game.SaveException;
 import dev.kineo.game.internal.checkpoint.Checkpoints;
 import dev.kineo.game.internal.format1.Format1;
 import dev.kineo.game.internal.save.Purpose;
-import dev.kineo.game.internal.save.Recorder;
-import dev.kineo.game.internal.save.Restorer;
 import dev.kineo.game.internal.save.SaveFile;
 import dev.kineo.game.internal.save.SaveFormat;
+import dev.kineo.game.internal.save.record.Recorder;
+import dev.kineo.game.internal.save.restore.Restorer;
 import dev.kineo.game.internal.state.Registrations;
 import dev.kineo.input.Button;
 import dev.kineo.input.Input;
-import dev.kineo.load.internal.Stage;
+import dev.kineo.load.internal.instance.Instantiator;
 import dev.kineo.machine.internal.MachineControl;
 import dev.kineo.scene.Subscription;
-import dev.kineo.scene.internal.ArtemisAccess;
 import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.Layer;
 import dev.kineo.scene.internal.Sounds;
+import dev.kineo.scene.internal.artemis.ArtemisAccess;
 import dev.kineo.time.internal.Agenda;
 import dev.kineo.time.internal.Service;
 import dev.kineo.xml.Diagnostic;
@@ -42,7 +42,7 @@ import org.jspecify.annotations.Nullable;
 public final class SavedGames extends Service {
     private static final int MOST_WARNINGS = 100;
 
-    private final KeptData kept = new KeptData();
+    private final CustomSaveData kept = new CustomSaveData();
 
     @Wire
     private Agenda agenda;
@@ -54,16 +54,16 @@ public final class SavedGames extends Service {
     private Input input;
 
     @Wire
-    private Stage stage;
+    private Instantiator instantiator;
 
     @Wire
     private Director director;
 
     @Wire
-    private Changes changes;
+    private ChangeQueue changes;
 
     @Wire
-    private Shelf shelf;
+    private SaveStore saveStore;
 
     @Wire
     private Sounds sounds;
@@ -79,14 +79,14 @@ public final class SavedGames extends Service {
     }
 
     public boolean exists(String slot) {
-        return shelf.has(FileNames.ofSlot(slot));
+        return saveStore.has(FileNames.ofSlot(slot));
     }
 
     /** Queues a save. The place is where XML asks for it, or an empty string. */
     public void save(String slot, String place) {
         String file = FileNames.ofSlot(slot);
         changes.requestBetweenInputs("save " + Diagnostics.quote(slot), place, "save-failed", () -> {
-            store(describe(slot), null, bytes -> shelf.write(file, bytes));
+            store(describe(slot), null, bytes -> saveStore.write(file, bytes));
             variables.slotsChanged();
         });
     }
@@ -101,7 +101,7 @@ public final class SavedGames extends Service {
 
     public void delete(String slot) {
         try {
-            shelf.delete(FileNames.ofSlot(slot));
+            saveStore.delete(FileNames.ofSlot(slot));
         } catch (IOException failed) {
             throw new SaveException("cannot delete " + describe(slot) + ": " + WholeFiles.reason(failed), failed);
         }
@@ -113,19 +113,19 @@ public final class SavedGames extends Service {
         String file = FileNames.ofSlot(slot);
         changes.requestBetweenInputs("load " + Diagnostics.quote(slot), place, "load-failed", () -> {
             String source = describe(slot);
-            if (!shelf.has(file)) {
+            if (!saveStore.has(file)) {
                 throw refusal(source, "nothing is saved there", null);
             }
-            SaveFile save = fetch(source, () -> shelf.read(file));
-            Repertoire repertoire = director.game().repertoire;
-            check(source, save, repertoire);
-            Restorer restorer = Restorer.of(world, save, repertoire);
+            SaveFile save = fetch(source, () -> saveStore.read(file));
+            SceneCache sceneCache = director.game().sceneCache;
+            check(source, save, sceneCache);
+            Restorer restorer = Restorer.of(world, save, sceneCache);
             wholeOrNothing(source, () -> {
                 director.replace(restorer.game, restorer::build).run();
                 takeUp(save, restorer);
             });
             sounds.stopEarlier();
-            if (!repertoire.hasFiles()) {
+            if (!sceneCache.hasFiles()) {
                 // Entities that are not saved have lived on, and may wait for a variable.
                 variables.tellAll();
             }
@@ -136,14 +136,14 @@ public final class SavedGames extends Service {
 
     /** Launches a game from a save, whose clock, pointer and keys go on. */
     public void resume(Path scene, Path file) {
-        if (agenda.isBusy() || director.game().repertoire.hasFiles()) {
+        if (agenda.isBusy() || director.game().sceneCache.hasFiles()) {
             throw new IllegalStateException(
                     "resume takes the place of the first load, outside any step; during play, load a slot");
         }
         String source = file.toString();
         SaveFile save = fetch(source, () -> WholeFiles.read(file));
-        Repertoire repertoire = new Repertoire(stage, stage.read(scene));
-        check(source, save, repertoire);
+        SceneCache sceneCache = new SceneCache(instantiator, instantiator.read(scene));
+        check(source, save, sceneCache);
         SaveFile.Held held = save.pointer() == null ? null : save.pointer().held();
         if (held != null) {
             if (!held.unmoved()) {
@@ -152,7 +152,7 @@ public final class SavedGames extends Service {
             input.button(Button.MAIN, held.button());
             held.keys().forEach(input::keyDown);
         }
-        Restorer restorer = Restorer.of(world, save, repertoire);
+        Restorer restorer = Restorer.of(world, save, sceneCache);
         agenda.asTurn(() -> {
             long before = agenda.now();
             agenda.jumpTo(Math.max(before, save.time()));
@@ -183,12 +183,12 @@ public final class SavedGames extends Service {
         if (agenda.isInCallback()) {
             throw new IllegalStateException("a reload cannot start inside a callback; call it between steps");
         }
-        if (!director.game().repertoire.hasFiles()) {
+        if (!director.game().sceneCache.hasFiles()) {
             return;
         }
         agenda.asTurn(() -> {
             agenda.settle();
-            Repertoire repertoire = director.game().repertoire;
+            SceneCache sceneCache = director.game().sceneCache;
             try {
                 Recorder recorder = new Recorder(world, Purpose.RELOAD);
                 SaveFile save = record(recorder, null);
@@ -198,8 +198,8 @@ public final class SavedGames extends Service {
                     takeUp(save, restorer);
                 });
                 goOn(restorer);
-            } catch (ArithmeticException | IllegalArgumentException | KeptData.Refusal failed) {
-                Path file = director.currentFile().orElseGet(() -> repertoire.fileOf(repertoire.first()));
+            } catch (ArithmeticException | IllegalArgumentException | CustomSaveData.Refusal failed) {
+                Path file = director.currentFile().orElseGet(() -> sceneCache.fileOf(sceneCache.first()));
                 throw new LoadException(List.of(
                         new Diagnostic(file, 1, 1, Diagnostic.Severity.ERROR, String.valueOf(failed.getMessage()))));
             }
@@ -209,7 +209,7 @@ public final class SavedGames extends Service {
     /** Every file of the scenes that have been read: their own, their includes, pictures, sounds and fonts. */
     public Set<Path> files() {
         Set<Path> files = new LinkedHashSet<>();
-        director.game().repertoire.scenes().values().forEach(scene -> files.addAll(scene.files()));
+        director.game().sceneCache.scenes().values().forEach(scene -> files.addAll(scene.files()));
         return files;
     }
 
@@ -249,20 +249,20 @@ public final class SavedGames extends Service {
         }
     }
 
-    private static void check(String source, SaveFile save, Repertoire repertoire) {
-        if (save.first().isEmpty() == repertoire.hasFiles()) {
+    private static void check(String source, SaveFile save, SceneCache sceneCache) {
+        if (save.first().isEmpty() == sceneCache.hasFiles()) {
             throw refusal(
                     source,
-                    repertoire.hasFiles()
+                    sceneCache.hasFiles()
                             ? "it has no scenes, so it is another game's"
                             : "it has scenes; load the game's first scene before it",
                     null);
         }
-        if (!save.game().isEmpty() && !repertoire.id().isEmpty() && !save.game().equals(repertoire.id())) {
+        if (!save.game().isEmpty() && !sceneCache.id().isEmpty() && !save.game().equals(sceneCache.id())) {
             throw refusal(
                     source,
                     "it is a save of the game %s, not of %s"
-                            .formatted(Diagnostics.quote(save.game()), Diagnostics.quote(repertoire.id())),
+                            .formatted(Diagnostics.quote(save.game()), Diagnostics.quote(sceneCache.id())),
                     null);
         }
     }
@@ -274,7 +274,7 @@ public final class SavedGames extends Service {
             throw refusal(source, "a scene of it is faulty\n" + faulty.getMessage(), faulty);
         } catch (IllegalArgumentException damage) {
             throw refusal(source, "it is damaged (" + damage.getMessage() + ")", damage);
-        } catch (KeptData.Refusal thrown) {
+        } catch (CustomSaveData.Refusal thrown) {
             throw refusal(source, String.valueOf(thrown.getMessage()), thrown.getCause());
         } catch (RuntimeException thrown) {
             throw refusal(source, Objects.requireNonNullElse(thrown.getMessage(), thrown.toString()), thrown);
@@ -290,7 +290,7 @@ public final class SavedGames extends Service {
         entities.show(registrations.components().isEmpty() ? shown : shown.subList(0, 1));
         restorer.warnings.addAll(kept.giveBack(save.data()));
         if (!kept.isEmpty()) {
-            entities.adoptStrays();
+            entities.adoptJavaEntities();
         }
         entities.show(shown);
     }
@@ -298,7 +298,7 @@ public final class SavedGames extends Service {
     /** Lets a restored game play on. */
     private void goOn(Restorer restorer) {
         warn(restorer.warnings);
-        restorer.game.debts.pay();
+        restorer.game.pendingStarts.startAll();
     }
 
     private void warn(List<String> warnings) {
@@ -310,7 +310,7 @@ public final class SavedGames extends Service {
     }
 
     private String describe(String slot) {
-        return "the slot " + Diagnostics.quote(slot) + shelf.locate(FileNames.ofSlot(slot));
+        return "the slot " + Diagnostics.quote(slot) + saveStore.locate(FileNames.ofSlot(slot));
     }
 
     private static SaveException refusal(String source, String reason, @Nullable Throwable cause) {

@@ -4,13 +4,13 @@ import com.artemis.World;
 import dev.kineo.input.Button;
 import dev.kineo.input.Input;
 import dev.kineo.input.Keys;
-import dev.kineo.scene.internal.Happening;
+import dev.kineo.scene.internal.EventKind;
 import dev.kineo.scene.internal.Journal;
 import dev.kineo.time.internal.Agenda;
 import dev.kineo.xml.internal.Diagnostics;
 import dev.kineo.xml.internal.Literals;
 import dev.kineo.xml.internal.Source;
-import dev.kineo.xml.internal.Spot;
+import dev.kineo.xml.internal.SourceLocation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -34,7 +34,7 @@ public final class ScriptReader {
             List.of("click", "down", "up", "move", "key", "keydown", "keyup", "wheel", "type", "emit", "seed");
     private static final double MICROS_PER_MILLISECOND = 1000;
 
-    private final List<Cue> cues = new ArrayList<>();
+    private final List<ScriptedInput> inputs = new ArrayList<>();
     private final Source source;
     private final Diagnostics diagnostics;
     private OptionalLong seed = OptionalLong.empty();
@@ -64,8 +64,8 @@ public final class ScriptReader {
         diagnostics.throwIfErrors();
     }
 
-    public List<Cue> cues() {
-        return List.copyOf(cues);
+    public List<ScriptedInput> inputs() {
+        return List.copyOf(inputs);
     }
 
     public OptionalLong seed() {
@@ -90,7 +90,7 @@ public final class ScriptReader {
         latest = (long) micros;
         Consumer<World> input = input(words.get(1), words.subList(2, words.size()));
         if (input != null) {
-            cues.add(new Cue(latest, input));
+            inputs.add(new ScriptedInput(latest, input));
         }
     }
 
@@ -143,8 +143,8 @@ public final class ScriptReader {
             MatchResult verb, List<MatchResult> rest, BiConsumer<Input, Vector2dc> act) {
         if (rest.size() == 1 && rest.get(0).group().startsWith("@")) {
             String id = rest.get(0).group().substring(1);
-            Spot spot = source.at(rest.get(0).start());
-            return world -> act.accept(world.getSystem(Input.class), Aim.at(id, world, spot));
+            SourceLocation spot = source.at(rest.get(0).start());
+            return world -> act.accept(world.getSystem(Input.class), HitPoints.at(id, world, spot));
         }
         if (rest.size() != 2) {
             error(verb, "%s needs a place; write x and y with a space between them, or @id".formatted(verb.group()));
@@ -214,7 +214,7 @@ public final class ScriptReader {
             return null;
         }
         return world -> world.getSystem(Agenda.class)
-                .asTurn(() -> world.getSystem(Journal.class).record(Happening.EMIT, null, name));
+                .asTurn(() -> world.getSystem(Journal.class).record(EventKind.EMIT, null, name));
     }
 
     private void readSeed(MatchResult verb, List<MatchResult> rest) {

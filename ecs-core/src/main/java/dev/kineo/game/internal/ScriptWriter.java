@@ -1,11 +1,11 @@
 package dev.kineo.game.internal;
 
 import com.artemis.World;
-import dev.kineo.expr.internal.Chance;
+import dev.kineo.expr.internal.RandomSource;
 import dev.kineo.input.Button;
 import dev.kineo.input.Input;
 import dev.kineo.scene.Subscription;
-import dev.kineo.scene.internal.Smoothing;
+import dev.kineo.scene.internal.geometry.Smoothing;
 import dev.kineo.time.internal.Agenda;
 import java.io.IOException;
 import java.io.Writer;
@@ -38,7 +38,7 @@ public final class ScriptWriter implements AutoCloseable {
         smoothing = world.getSystem(Smoothing.class);
         input = world.getSystem(Input.class);
         lines.append("0 seed ")
-                .append(world.getSystem(Chance.class).firstSeed())
+                .append(world.getSystem(RandomSource.class).firstSeed())
                 .append('\n');
         listening = List.of(
                 input.onMove(this::moved),

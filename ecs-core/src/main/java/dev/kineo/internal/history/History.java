@@ -2,10 +2,10 @@ package dev.kineo.internal.history;
 
 import dev.kineo.Kineo;
 import dev.kineo.game.internal.DiskAccess;
-import dev.kineo.game.internal.Shelf;
+import dev.kineo.game.internal.SaveStore;
 import dev.kineo.game.internal.checkpoint.Checkpoints;
 import dev.kineo.game.internal.checkpoint.GameState;
-import dev.kineo.game.internal.save.GameHash;
+import dev.kineo.game.internal.save.record.GameHash;
 import dev.kineo.scene.Subscription;
 import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.Layer;
@@ -49,7 +49,7 @@ final class History implements AutoCloseable {
         keyframes = new Keyframes(game, frames, marks.jumps, listener::warn);
         restores = checkpoints.restores();
         disk.begin(1, false);
-        game.world().getSystem(Shelf.class).access(disk);
+        game.world().getSystem(SaveStore.class).access(disk);
         listening = List.of(
                 game.input().onKey((key, down) -> markInput(down)),
                 game.input().onButton((button, down) -> markInput(down)),
@@ -172,7 +172,7 @@ final class History implements AutoCloseable {
     @Override
     public void close() {
         listening.forEach(Subscription::close);
-        game.world().getSystem(Shelf.class).access(DiskAccess.DIRECT);
+        game.world().getSystem(SaveStore.class).access(DiskAccess.DIRECT);
     }
 
     /** The first checkpoint is taken here, and no sooner, for a program may still add to a game that has a window. */

@@ -2,7 +2,7 @@ package dev.kineo.load.internal;
 
 import dev.kineo.xml.internal.Diagnostics;
 import dev.kineo.xml.internal.FileFaults;
-import dev.kineo.xml.internal.Spot;
+import dev.kineo.xml.internal.SourceLocation;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -50,7 +50,7 @@ public record Folder(Path root) {
     }
 
     /** The file that a written path names, relative to the file that it is written in; or null, with an error. */
-    public @Nullable Path find(String written, Spot spot, Diagnostics diagnostics) {
+    public @Nullable Path find(String written, SourceLocation spot, Diagnostics diagnostics) {
         String quoted = Diagnostics.quote(written);
         try {
             Path file = beside(spot.source().file(), written);
@@ -95,14 +95,14 @@ public record Folder(Path root) {
     }
 
     /** The same for a file that may well not exist. */
-    Optional<Path> look(Path from, String written) {
+    public Optional<Path> look(Path from, String written) {
         return inside(from, written)
                 .filter(file ->
                         Files.isRegularFile(file) || FileFaults.whyMissing(file).isPresent());
     }
 
     /** Where a written path leads, if that is inside. */
-    Optional<Path> inside(Path from, String written) {
+    public Optional<Path> inside(Path from, String written) {
         try {
             return Optional.of(beside(from, written))
                     .filter(file -> !leaves(file, written) && !differsInCase(file, written));

@@ -1,12 +1,14 @@
 package dev.kineo.load.internal;
 
 import dev.kineo.load.SectionReader;
+import dev.kineo.load.internal.compile.Compilation;
+import dev.kineo.load.internal.definition.SceneDefinition;
 import dev.kineo.scene.Pictures;
 import dev.kineo.xml.LoadException;
 import dev.kineo.xml.internal.Diagnostics;
 import dev.kineo.xml.internal.Document;
 import dev.kineo.xml.internal.Schema;
-import dev.kineo.xml.internal.Spot;
+import dev.kineo.xml.internal.SourceLocation;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Objects;
@@ -40,7 +42,7 @@ public record Loader(
     public static final Document BUILT_IN = Document.builtIn(Loader.class, "built-in.xml", SCHEMA.unclosed());
 
     /** Whether a place is in the XML of the built-in kinds. */
-    public static boolean isBuiltIn(Spot spot) {
+    public static boolean isBuiltIn(SourceLocation spot) {
         return spot.source() == BUILT_IN.source();
     }
 

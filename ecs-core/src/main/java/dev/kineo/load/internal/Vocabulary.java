@@ -2,6 +2,8 @@ package dev.kineo.load.internal;
 
 import dev.kineo.action.Action;
 import dev.kineo.expr.internal.Library;
+import dev.kineo.load.internal.compile.Scope;
+import dev.kineo.load.internal.compile.Tag;
 import dev.kineo.scene.Effect;
 import java.util.HashMap;
 import java.util.Map;
@@ -15,8 +17,8 @@ import java.util.stream.Stream;
  * only read. A reader may throw {@link IllegalArgumentException}, which becomes an error at its element.
  */
 public final class Vocabulary {
-    final Map<String, BiFunction<Tag, Scope, Action>> actions = new HashMap<>();
-    final Map<String, BiFunction<Tag, Scope, Effect>> effects = new HashMap<>();
+    public final Map<String, BiFunction<Tag, Scope, Action>> actions = new HashMap<>();
+    public final Map<String, BiFunction<Tag, Scope, Effect>> effects = new HashMap<>();
     private final Library library = new Library();
 
     public Library library() {

@@ -7,6 +7,7 @@ import com.artemis.utils.IntBag;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.kineo.scene.Compositing;
 import dev.kineo.scene.Transform;
+import dev.kineo.scene.internal.artemis.ArtemisAccess;
 import dev.kineo.time.internal.Service;
 import java.util.ArrayList;
 import java.util.Arrays;

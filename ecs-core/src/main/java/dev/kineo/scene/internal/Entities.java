@@ -13,6 +13,9 @@ import dev.kineo.scene.Property;
 import dev.kineo.scene.Target;
 import dev.kineo.scene.Transform;
 import dev.kineo.scene.Value;
+import dev.kineo.scene.internal.artemis.ArtemisAccess;
+import dev.kineo.scene.internal.artemis.FreeIds;
+import dev.kineo.scene.internal.artemis.Subscriptions;
 import dev.kineo.time.InPhase;
 import dev.kineo.time.internal.Agenda;
 import dev.kineo.time.internal.Systems;
@@ -38,12 +41,12 @@ import org.jspecify.annotations.Nullable;
  */
 @InPhase(Agenda.PRIORITY - 1)
 public final class Entities extends BaseSystem {
-    private static final Backdrop DEFAULT = new Backdrop(1024, 768, 0, "", true, Value.of(1));
+    private static final SceneSettings DEFAULT = new SceneSettings(1024, 768, 0, "", true, Value.of(1));
 
     private final List<Lifecycle> lifecycles = new ArrayList<>();
     private final Set<Node> unreaped = new LinkedHashSet<>();
     private final IntBag forgotten = new IntBag();
-    private final transient TransformStock stock = new TransformStock();
+    private final transient TransformAllocator allocator = new TransformAllocator();
 
     @Wire
     private Agenda agenda;
@@ -109,9 +112,9 @@ public final class Entities extends BaseSystem {
     }
 
     /** An empty scene whose time begins now. Its nodes pass the test if their names come from its XML. */
-    public Layer newLayer(Backdrop backdrop, Predicate<Node> written) {
+    public Layer newLayer(SceneSettings sceneSettings, Predicate<Node> written) {
         Timelines.State start = new Timelines.State((double) agenda.now(), 0, 1);
-        return new Layer(backdrop, written, agenda.timelines().add(Timelines.CLOCK, start));
+        return new Layer(sceneSettings, written, agenda.timelines().add(Timelines.CLOCK, start));
     }
 
     /** Removes a component at once, so that what lives in it ends at this very time. */
@@ -227,7 +230,7 @@ public final class Entities extends BaseSystem {
 
     /** The same from an entity that has just been made through Artemis. */
     public Node create(Node parent, int entity) {
-        world.edit(entity).add(stock.take(), transforms.getType());
+        world.edit(entity).add(allocator.take(), transforms.getType());
         return attach(entity, parent);
     }
 
@@ -257,7 +260,7 @@ public final class Entities extends BaseSystem {
     }
 
     /** Lets what has been composed by hand join the current scene now; Artemis would tell of it only after the system. */
-    public void adoptStrays() {
+    public void adoptJavaEntities() {
         for (int entity = 0; peek(entity) != null || wasMade(entity); entity++) {
             if (peek(entity) == null && exists(entity) && transforms.has(entity)) {
                 attach(entity, current().root());
@@ -506,7 +509,7 @@ public final class Entities extends BaseSystem {
                 node.previous = null;
                 node.next = null;
                 if (announced) {
-                    journal.record(Happening.REMOVED, node, "");
+                    journal.record(EventKind.REMOVED, node, "");
                 }
                 for (int j = 0; j < lifecycles.size(); j++) {
                     lifecycles.get(j).removed(node);

@@ -14,13 +14,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Tells listeners what happens, as it happens: a game's own, the trace, and the machines that wait for a name. */
 public final class Journal extends Service {
-    private final transient Map<Happening, Listeners<Reader>> readers = new EnumMap<>(Happening.class);
+    private final transient Map<EventKind, Listeners<Reader>> readers = new EnumMap<>(EventKind.class);
     private final transient List<Listeners<?>> others = new ArrayList<>();
 
     @Wire
     private Agenda agenda;
 
-    public Subscription listen(Happening kind, Reader reader) {
+    public Subscription listen(EventKind kind, Reader reader) {
         agenda.checkThread();
         return readers.computeIfAbsent(kind, unused -> new Listeners<>()).add(reader);
     }
@@ -37,13 +37,13 @@ public final class Journal extends Service {
                 .sum();
     }
 
-    public boolean isRead(Happening kind) {
+    public boolean isRead(EventKind kind) {
         Listeners<Reader> listeners = readers.get(kind);
         return listeners != null && !listeners.isEmpty();
     }
 
     /** Must be called inside a turn. */
-    public void record(Happening kind, @Nullable Node node, String name) {
+    public void record(EventKind kind, @Nullable Node node, String name) {
         Listeners<Reader> listeners = readers.get(kind);
         if (agenda.cycles().isWary()) {
             agenda.cycles()

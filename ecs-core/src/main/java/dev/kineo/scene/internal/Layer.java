@@ -14,19 +14,19 @@ import org.jspecify.annotations.Nullable;
 public final class Layer {
     private final Node root = new Node(Target.NONE, this);
     private final Map<String, Node> names = new HashMap<>();
-    private final Departed departed = new Departed(this);
-    private final Backdrop backdrop;
+    private final RemovedObjects departed = new RemovedObjects(this);
+    private final SceneSettings sceneSettings;
 
     private final Predicate<Node> written;
 
     /** A scene with no XML, whose time is the clock's. */
-    public Layer(Backdrop backdrop) {
-        this(backdrop, node -> false, Timelines.CLOCK);
+    public Layer(SceneSettings sceneSettings) {
+        this(sceneSettings, node -> false, Timelines.CLOCK);
     }
 
     /** A scene whose nodes pass a test if their names come from its XML. */
-    Layer(Backdrop backdrop, Predicate<Node> written, int timeline) {
-        this.backdrop = backdrop;
+    Layer(SceneSettings sceneSettings, Predicate<Node> written, int timeline) {
+        this.sceneSettings = sceneSettings;
         this.written = written;
         root.timeline = timeline;
     }
@@ -35,8 +35,8 @@ public final class Layer {
         return root;
     }
 
-    public Backdrop backdrop() {
-        return backdrop;
+    public SceneSettings sceneSettings() {
+        return sceneSettings;
     }
 
     /** The living object of this name. */
@@ -48,7 +48,7 @@ public final class Layer {
         return Collections.unmodifiableSet(names.keySet());
     }
 
-    public Departed departed() {
+    public RemovedObjects departed() {
         return departed;
     }
 

@@ -15,8 +15,8 @@ public final class Node {
     /** A name that holds this was made up by the loader, for an object with no id, so that saves can find it. */
     public static final char ANONYMOUS = '#';
 
-    final int entity;
-    boolean alive = true;
+    public final int entity;
+    public boolean alive = true;
     boolean frozen;
 
     /** Whether it is there only for an action to run on. */
@@ -33,7 +33,7 @@ public final class Node {
     /** Whether it has been made the last child of a node, and so no longer stands where its XML puts it. */
     boolean reparented;
 
-    Layer layer;
+    public Layer layer;
     String name = "";
     double z;
     int timeline;
@@ -47,8 +47,7 @@ public final class Node {
     @Nullable
     Node home;
 
-    @Nullable
-    Node parent;
+    public @Nullable Node parent;
 
     @Nullable
     Node firstChild;

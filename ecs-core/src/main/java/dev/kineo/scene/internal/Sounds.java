@@ -85,7 +85,7 @@ public final class Sounds extends Service {
 
     /** What multiplies every voice's volume just now. */
     public double masterVolume() {
-        return volume * Math.max(0, entities.current().backdrop().volume().get(world, Target.NONE));
+        return volume * Math.max(0, entities.current().sceneSettings().volume().get(world, Target.NONE));
     }
 
     /** A voice's own volume just now; it keeps its last one once its owner is gone. */
@@ -118,7 +118,7 @@ public final class Sounds extends Service {
             }
             unheard.add(voice);
         }
-        agenda.asTurn(() -> journal.record(Happening.PLAY, by, sound.name()));
+        agenda.asTurn(() -> journal.record(EventKind.PLAY, by, sound.name()));
     }
 
     /** Puts a loop back, with no event, at the volume that it last had. */
@@ -131,7 +131,7 @@ public final class Sounds extends Service {
     /** Stops every voice of a sound. */
     public void stop(@Nullable Node by, Sound sound) {
         silence(voice -> voice.sound.equals(sound));
-        agenda.asTurn(() -> journal.record(Happening.STOP, by, sound.name()));
+        agenda.asTurn(() -> journal.record(EventKind.STOP, by, sound.name()));
     }
 
     /** Stops all that began before now, with no event. The sound of the click that asks for this is still heard. */

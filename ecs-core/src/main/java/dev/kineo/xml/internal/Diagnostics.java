@@ -24,7 +24,7 @@ public final class Diagnostics {
             .thenComparingInt(Diagnostic::column);
 
     private final Map<Subject, String> errors = new LinkedHashMap<>();
-    private final Map<Spot, String> warnings = new LinkedHashMap<>();
+    private final Map<SourceLocation, String> warnings = new LinkedHashMap<>();
     private int faults;
 
     /** Searching every name for every fault is quadratic, so suggestions end when this is spent. */
@@ -53,12 +53,12 @@ public final class Diagnostics {
         return new Diagnostics().suggest(name, known, choices(known, otherwise));
     }
 
-    public void error(Spot spot, String message) {
+    public void error(SourceLocation spot, String message) {
         error(spot, "", message);
     }
 
     /** For a place that can have several faults, such as an element that lacks two attributes. */
-    public void error(Spot spot, String topic, String message) {
+    public void error(SourceLocation spot, String topic, String message) {
         faults++;
         if (errors.size() <= MOST_KEPT) {
             errors.putIfAbsent(
@@ -70,11 +70,11 @@ public final class Diagnostics {
     }
 
     /** An error for a name that is not among the known ones: its cure is the closest of them, or else the given one. */
-    public void unknown(Spot spot, String fault, String name, Collection<String> known, String cure) {
+    public void unknown(SourceLocation spot, String fault, String name, Collection<String> known, String cure) {
         error(spot, errors.containsKey(new Subject(spot, "")) ? fault : fault + "; " + suggest(name, known, cure));
     }
 
-    public void warn(Spot spot, String message) {
+    public void warn(SourceLocation spot, String message) {
         if (warnings.size() < MOST_KEPT) {
             warnings.putIfAbsent(spot, message);
         }
@@ -144,5 +144,5 @@ public final class Diagnostics {
         return "did you mean " + quote(name) + "?";
     }
 
-    private record Subject(Spot spot, String topic) {}
+    private record Subject(SourceLocation spot, String topic) {}
 }

@@ -34,7 +34,7 @@ public final class Element {
         return table.source;
     }
 
-    public Spot spot() {
+    public SourceLocation spot() {
         return table.source.at(start);
     }
 

@@ -14,8 +14,8 @@ public final class Schema {
     public static final Set<String> UNCLOSED = Set.of("property", "use");
 
     private final List<Document> documents;
-    private final Part root;
-    private final List<Part> parts;
+    private final ElementType root;
+    private final List<ElementType> parts;
     private final Set<String> unclosed;
 
     private Schema(List<Document> documents, Diagnostics diagnostics) {
@@ -26,7 +26,7 @@ public final class Schema {
         diagnostics.throwIfErrors();
         parts = reader.parts();
         unclosed = parts.stream()
-                .filter(Part::isUnclosed)
+                .filter(ElementType::isUnclosed)
                 .map(part -> part.id().toLowerCase(Locale.ROOT))
                 .collect(Collectors.toUnmodifiableSet());
     }
@@ -45,12 +45,12 @@ public final class Schema {
         return with(Document.read(fragment, UNCLOSED, diagnostics), diagnostics);
     }
 
-    public Part root() {
+    public ElementType root() {
         return root;
     }
 
     /** Every part once, the root first. Two may have one id, where an element means different things in two places. */
-    public List<Part> parts() {
+    public List<ElementType> parts() {
         return parts;
     }
 

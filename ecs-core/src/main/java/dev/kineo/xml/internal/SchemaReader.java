@@ -43,9 +43,9 @@ final class SchemaReader {
                             "positive"));
 
     private final Diagnostics diagnostics;
-    private final List<Part> parts = new ArrayList<>();
+    private final List<ElementType> parts = new ArrayList<>();
     private final Map<String, Element> definitions = new LinkedHashMap<>();
-    private final Map<Element, Part> made = new HashMap<>();
+    private final Map<Element, ElementType> made = new HashMap<>();
     private final Set<List<Object>> filled = new HashSet<>();
     private boolean extending;
     private int depth;
@@ -54,13 +54,13 @@ final class SchemaReader {
         this.diagnostics = diagnostics;
     }
 
-    List<Part> parts() {
+    List<ElementType> parts() {
         return List.copyOf(parts);
     }
 
-    Part base(Element machine) {
+    ElementType base(Element machine) {
         survey(machine, true);
-        Part root = create(machine, "");
+        ElementType root = create(machine, "");
         fill(root, machine, "");
         return root;
     }
@@ -76,9 +76,9 @@ final class SchemaReader {
             return;
         }
         survey(machine, true);
-        List<Part> known = parts();
+        List<ElementType> known = parts();
         for (String id : or(machine.value("id"), OBJECTS).split("\\s+", -1)) {
-            List<Part> described = known.stream()
+            List<ElementType> described = known.stream()
                     .filter(part -> part.id().equalsIgnoreCase(id))
                     .toList();
             if (described.isEmpty()) {
@@ -86,7 +86,7 @@ final class SchemaReader {
                         machine.spot(),
                         "there is no element " + Diagnostics.quote(id) + " to describe",
                         id,
-                        known.stream().map(Part::id).toList(),
+                        known.stream().map(ElementType::id).toList(),
                         "leave id out to describe an object");
             }
             described.forEach(part -> fill(part, machine, ""));
@@ -129,7 +129,7 @@ final class SchemaReader {
         element.children().forEach(child -> survey(child, false));
     }
 
-    private void fill(Part part, Element holder, String group) {
+    private void fill(ElementType part, Element holder, String group) {
         if (!filled.add(List.of(part, holder))) {
             return;
         }
@@ -149,7 +149,7 @@ final class SchemaReader {
         depth--;
     }
 
-    private void use(Part part, Element use, String group) {
+    private void use(ElementType part, Element use, String group) {
         String id = use.value("id");
         Element definition = definitions.get(id);
         if (definition == null) {
@@ -164,9 +164,9 @@ final class SchemaReader {
         }
     }
 
-    private void add(Part parent, Element add, String group) {
+    private void add(ElementType parent, Element add, String group) {
         String id = add.value("id");
-        Part part = parent.child(id.toLowerCase(Locale.ROOT));
+        ElementType part = parent.child(id.toLowerCase(Locale.ROOT));
         if (part != null) {
             part.label = or(add.value("name"), part.label);
             part.about = or(add.value("about"), part.about);
@@ -176,7 +176,7 @@ final class SchemaReader {
                     spot(add, "id"),
                     "%s holds no <%s>".formatted(parent, id),
                     id,
-                    parent.children().stream().map(Part::id).toList(),
+                    parent.children().stream().map(ElementType::id).toList(),
                     "a section of your own needs a hyphen in its id, such as \"my-%s\"".formatted(id));
             return;
         } else {
@@ -186,8 +186,9 @@ final class SchemaReader {
         fill(part, add, "");
     }
 
-    private Part create(Element add, String group) {
-        Part part = new Part(add.value("id"), or(add.value("name"), add.value("id")), group, add.value("about"));
+    private ElementType create(Element add, String group) {
+        ElementType part =
+                new ElementType(add.value("id"), or(add.value("name"), add.value("id")), group, add.value("about"));
         part.open = flag(add, "open");
         part.unclosed = flag(add, "unclosed");
         part.custom = extending;
@@ -196,7 +197,7 @@ final class SchemaReader {
         return part;
     }
 
-    private void property(Part part, Element property, String group) {
+    private void property(ElementType part, Element property, String group) {
         String id = property.value("id");
         Field known = part.field(id.toLowerCase(Locale.ROOT));
         if (known != null) {
@@ -278,7 +279,7 @@ final class SchemaReader {
         }
     }
 
-    private static Spot spot(Element element, String name) {
+    private static SourceLocation spot(Element element, String name) {
         Attribute attribute = element.attribute(name);
         return attribute == null ? element.spot() : element.source().at(attribute.valueStart());
     }

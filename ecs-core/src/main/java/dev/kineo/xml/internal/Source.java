@@ -28,8 +28,8 @@ public final class Source {
         return new String(text, start, end - start);
     }
 
-    public Spot at(int offset) {
-        return new Spot(this, offset);
+    public SourceLocation at(int offset) {
+        return new SourceLocation(this, offset);
     }
 
     /** The line of an offset, from 1. */

@@ -3,9 +3,9 @@ package dev.kineo.audio.internal;
 import com.artemis.World;
 import dev.kineo.render.internal.Warnings;
 import dev.kineo.scene.AssetException;
-import dev.kineo.scene.internal.Backdrop;
 import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.FileVersion;
+import dev.kineo.scene.internal.SceneSettings;
 import dev.kineo.scene.internal.Sounds;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -34,7 +34,7 @@ public final class Mixer implements Sounds.Speaker, AutoCloseable {
     private final Supplier<@Nullable Device> opener;
     private Sounds sounds;
     private Entities entities;
-    private @Nullable Backdrop lastScene;
+    private @Nullable SceneSettings lastScene;
     private @Nullable Device device;
     private boolean opened;
     private boolean muted;
@@ -144,7 +144,7 @@ public final class Mixer implements Sounds.Speaker, AutoCloseable {
 
     @SuppressWarnings("ReferenceEquality") // A scene that is reloaded has an equal backdrop, but never the same.
     private void forgetChangedFiles() {
-        Backdrop scene = entities.current().backdrop();
+        SceneSettings scene = entities.current().sceneSettings();
         if (scene != lastScene) {
             lastScene = scene;
             read.keySet().stream().filter(this::hasChanged).toList().forEach(this::forget);

@@ -3,7 +3,7 @@ package dev.kineo.render.internal;
 import dev.kineo.draw.internal.Clip;
 import dev.kineo.draw.internal.DrawFaults;
 import dev.kineo.draw.internal.DrawList;
-import dev.kineo.draw.internal.Step;
+import dev.kineo.draw.internal.DrawStep;
 import dev.kineo.render.internal.text.Typesetter;
 import dev.kineo.scene.Bounds;
 import dev.kineo.scene.Picture;
@@ -49,7 +49,7 @@ public final class Backend implements AutoCloseable {
         batch.begin();
         int drawn = 0;
         for (int i = 0; i < list.steps(); i++) {
-            Step step = list.step(i);
+            DrawStep step = list.step(i);
             drawQuads(list, drawn, step.at);
             drawn = step.at;
             try {
@@ -154,8 +154,8 @@ public final class Backend implements AutoCloseable {
         return x * x + y * y;
     }
 
-    private void take(Step step, double seconds, @Nullable DrawFaults faults) {
-        if (step.kind != Step.Kind.TEXT) {
+    private void take(DrawStep step, double seconds, @Nullable DrawFaults faults) {
+        if (step.kind != DrawStep.Kind.TEXT) {
             batch.send();
         }
         switch (step.kind) {
@@ -176,7 +176,7 @@ public final class Backend implements AutoCloseable {
         (clip.turnedDepth > 0 ? Objects.requireNonNull(clipped) : plain).use(screen, clip);
     }
 
-    private void beginGroup(Step step, DrawFaults faults) {
+    private void beginGroup(DrawStep step, DrawFaults faults) {
         if (!groups.fit()) {
             faults.tell(
                     step.entity,
@@ -192,7 +192,7 @@ public final class Backend implements AutoCloseable {
         batch.measure(true);
     }
 
-    private void endGroup(Step step, double seconds, DrawFaults faults) {
+    private void endGroup(DrawStep step, double seconds, DrawFaults faults) {
         if (!groups.fit()) {
             return;
         }

@@ -3,7 +3,7 @@ package dev.kineo.render.internal;
 import static org.lwjgl.opengl.GL33C.*;
 
 import dev.kineo.draw.internal.Clip;
-import dev.kineo.draw.internal.Step;
+import dev.kineo.draw.internal.DrawStep;
 import dev.kineo.expr.internal.Variable;
 import dev.kineo.scene.AssetException;
 import dev.kineo.scene.Shader;
@@ -88,7 +88,7 @@ final class GameShader implements AutoCloseable {
     }
 
     /** The area takes the unit square to where {@code uv} runs from 0 to 1, and has this size for the shader. */
-    void use(Screen screen, Clip clip, Step group, Matrix3x2d area, double width, double height, double seconds) {
+    void use(Screen screen, Clip clip, DrawStep group, Matrix3x2d area, double width, double height, double seconds) {
         program.use(screen, clip);
         Program.put(area, matrix, 0);
         glUniformMatrix3x2fv(box, false, matrix);

@@ -2,7 +2,7 @@ package dev.kineo.window.internal;
 
 import com.artemis.World;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
-import dev.kineo.game.internal.Shelf;
+import dev.kineo.game.internal.SaveStore;
 import dev.kineo.game.internal.WholeFiles;
 import dev.kineo.render.internal.Warnings;
 import java.io.IOException;
@@ -28,7 +28,7 @@ public final class ErrorLog {
     /** Adds an error. Gives the file, unless the game has no folder for saves, or that cannot be written. */
     @CanIgnoreReturnValue
     public static Optional<Path> write(World world, Throwable failure) {
-        Path folder = world.getSystem(Shelf.class).folder();
+        Path folder = world.getSystem(SaveStore.class).folder();
         if (folder == null) {
             return Optional.empty();
         }

@@ -4,12 +4,12 @@ import com.artemis.Component;
 import com.artemis.World;
 import dev.kineo.expr.internal.Decimals;
 import dev.kineo.load.internal.Loader;
-import dev.kineo.load.internal.Stage;
+import dev.kineo.load.internal.instance.Instantiator;
 import dev.kineo.scene.Picture;
 import dev.kineo.scene.TextStyle;
 import dev.kineo.scene.Words;
 import dev.kineo.scene.internal.Node;
-import dev.kineo.xml.internal.Spot;
+import dev.kineo.xml.internal.SourceLocation;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.LinkedHashMap;
@@ -30,14 +30,14 @@ final class Labels {
         if (isBuiltInPart(node, world)) {
             return "a built-in part of " + of(Objects.requireNonNull(node.home()), world);
         }
-        Stage.Made made = world.getSystem(Stage.class).madeFrom(node);
-        Spot spot = made == null ? null : made.object().spot();
+        Instantiator.Made made = world.getSystem(Instantiator.class).madeFrom(node);
+        SourceLocation spot = made == null ? null : made.object().spot();
         return spot == null ? "entity " + node.entity() : spot.source().file().getFileName() + ":" + spot.line();
     }
 
     /** Whether it is a child that a built-in kind has, which no author wrote. */
     static boolean isBuiltInPart(Node node, World world) {
-        Stage.Made made = world.getSystem(Stage.class).madeFrom(node);
+        Instantiator.Made made = world.getSystem(Instantiator.class).madeFrom(node);
         return made != null
                 && node.home() != null
                 && Loader.isBuiltIn(made.object().spot());

@@ -9,10 +9,10 @@ import com.artemis.WorldConfigurationBuilder;
 import dev.kineo.render.internal.Platforms;
 import dev.kineo.scene.Sound;
 import dev.kineo.scene.Value;
-import dev.kineo.scene.internal.Backdrop;
 import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.Journal;
 import dev.kineo.scene.internal.Layer;
+import dev.kineo.scene.internal.SceneSettings;
 import dev.kineo.scene.internal.Sounds;
 import dev.kineo.testing.StandardError;
 import dev.kineo.time.AgendaSystem;
@@ -144,7 +144,7 @@ class MixerTest {
         Layer home = entities.current();
         play(sample("440-then-880.ogg"), true);
         hear(4);
-        entities.show(List.of(new Layer(home.backdrop())));
+        entities.show(List.of(new Layer(home.sceneSettings())));
         assertThat(level(hear(5), 880)).isLessThan(0.01);
         entities.show(List.of(home));
         assertThat(level(hear(4), 880)).isCloseTo(0.5, within(0.03));
@@ -268,7 +268,7 @@ class MixerTest {
     }
 
     private void reload() {
-        Entities.of(world).show(List.of(new Layer(new Backdrop(10, 10, 0, "", true, Value.of(1)))));
+        Entities.of(world).show(List.of(new Layer(new SceneSettings(10, 10, 0, "", true, Value.of(1)))));
     }
 
     private void play(Sound sound, boolean loop) {

@@ -15,10 +15,10 @@ final class KnownLeaves {
     int forms;
 
     private final LeafTable table;
-    private final Fields fields;
+    private final ChannelAccess fields;
     private final transient double[] from = new double[3];
 
-    KnownLeaves(LeafTable table, Fields fields) {
+    KnownLeaves(LeafTable table, ChannelAccess fields) {
         this.table = table;
         this.fields = fields;
     }
@@ -41,7 +41,7 @@ final class KnownLeaves {
         table.setShown(row, 0);
     }
 
-    /** For {@link Form#NUMBER}, given the number of its property in {@link Fields}. */
+    /** For {@link Form#NUMBER}, given the number of its property in {@link ChannelAccess}. */
     void storeNumber(int row, Program program, int node, int property, double start) {
         boolean tween = program.goals(node) == 0;
         if (tween) {

@@ -23,10 +23,10 @@ import org.jspecify.annotations.Nullable;
  */
 final class LaneWriter {
     private final LeafTable table;
-    private final Fields fields;
+    private final ChannelAccess fields;
     private final ModelWriter models;
 
-    LaneWriter(LeafTable table, Fields fields, Hooks hooks) {
+    LaneWriter(LeafTable table, ChannelAccess fields, Hooks hooks) {
         this.table = table;
         this.fields = fields;
         models = new ModelWriter(table, fields, hooks);
@@ -117,13 +117,13 @@ final class LaneWriter {
 
     private void tint(int form, @Nullable Tint tint, double[] hot, int at, double eased) {
         if (tint != null && form == Form.FADE) {
-            tint.alpha = Fields.unit(between(hot[at + NUMBERS], hot[at + NUMBERS + 1], eased));
+            tint.alpha = ChannelAccess.unit(between(hot[at + NUMBERS], hot[at + NUMBERS + 1], eased));
         } else if (tint != null) {
             double[] pool = table.pool.numbers;
             int first = LeafTable.pooledAt(hot, at);
-            tint.red = Fields.unit(between(pool[first], pool[first + 3], eased));
-            tint.green = Fields.unit(between(pool[first + 1], pool[first + 4], eased));
-            tint.blue = Fields.unit(between(pool[first + 2], pool[first + 5], eased));
+            tint.red = ChannelAccess.unit(between(pool[first], pool[first + 3], eased));
+            tint.green = ChannelAccess.unit(between(pool[first + 1], pool[first + 4], eased));
+            tint.blue = ChannelAccess.unit(between(pool[first + 2], pool[first + 5], eased));
         }
     }
 }

@@ -21,7 +21,7 @@ final class Lanes {
     /** The lanes that have had a row since they were last found empty. */
     final Bits used = new Bits();
 
-    final Bits entangled = new Bits();
+    final Bits combined = new Bits();
 
     /** The entangled entities of which some leaf moves. */
     final Bits moving = new Bits();
@@ -43,7 +43,7 @@ final class Lanes {
     /** Whether a new leaf would have the properties of a mask to itself. */
     boolean isClear(int entity, long mask) {
         for (int row = table.first(entity); row != Rows.NONE; row = table.next(row)) {
-            if ((maskOf(row) & mask) != 0 || entangled.has(entity)) {
+            if ((maskOf(row) & mask) != 0 || combined.has(entity)) {
                 return false;
             }
         }
@@ -102,7 +102,7 @@ final class Lanes {
                 list(row);
             }
         }
-        entangled.set(entity, tangled);
+        combined.set(entity, tangled);
         moving.set(entity, tangled && moves);
     }
 
@@ -110,7 +110,7 @@ final class Lanes {
         for (int row = table.first(entity); row != Rows.NONE; row = table.next(row)) {
             unlist(row);
         }
-        entangled.set(entity, false);
+        combined.set(entity, false);
         moving.set(entity, false);
     }
 

@@ -23,11 +23,11 @@ public final class LeafSnapshots {
     private static final double LARGEST = 1e305;
 
     private final LeafTable table;
-    private final Fields fields;
+    private final ChannelAccess fields;
     private final Sampler sampler;
     private final Stacking stacking;
 
-    LeafSnapshots(LeafTable table, Fields fields, Sampler sampler, Stacking stacking) {
+    LeafSnapshots(LeafTable table, ChannelAccess fields, Sampler sampler, Stacking stacking) {
         this.table = table;
         this.fields = fields;
         this.sampler = sampler;

@@ -5,8 +5,8 @@ import dev.kineo.action.internal.BuiltInLeaf;
 import dev.kineo.action.internal.Form;
 import dev.kineo.action.internal.LeafModel;
 import dev.kineo.action.internal.run.Lane;
-import dev.kineo.action.internal.run.PartTable;
 import dev.kineo.action.internal.run.Program;
+import dev.kineo.action.internal.run.RunRowTable;
 import dev.kineo.action.internal.run.RunTable;
 import dev.kineo.scene.Picture;
 import java.util.Arrays;
@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * <p>A run reserves a few rows for as long as it lasts, and its leaves take turns in them. So the rows keep the order in
  * which the runs were started, which is mostly that of their entities, and sampling walks through memory in order.
  */
-public final class LeafTable extends PartTable {
+public final class LeafTable extends RunRowTable {
     /** It has ended, but a warp may take time back into it. */
     public static final int LINGERS = 1 << 9;
 
@@ -58,7 +58,7 @@ public final class LeafTable extends PartTable {
     /** How many numbers fit into a row. */
     static final int ROOM = 4;
 
-    /** For {@link Form#NUMBER}: twice what {@link Fields} knows its property by, and 1 more if its line begins at its second number. */
+    /** For {@link Form#NUMBER}: twice what {@link ChannelAccess} knows its property by, and 1 more if its line begins at its second number. */
     static final int ACCESS = NUMBERS + 3;
 
     /** For {@link Form#PATH}: the x and y that it last wrote. They save working that out again, and are NaN if unknown. */

@@ -17,10 +17,10 @@ import dev.kineo.scene.Transform;
 /** The part of {@link LaneWriter} for the forms that ask a leaf's description, or a property's, what to write. */
 final class ModelWriter {
     private final LeafTable table;
-    private final Fields fields;
+    private final ChannelAccess fields;
     private final Hooks hooks;
 
-    ModelWriter(LeafTable table, Fields fields, Hooks hooks) {
+    ModelWriter(LeafTable table, ChannelAccess fields, Hooks hooks) {
         this.table = table;
         this.fields = fields;
         this.hooks = hooks;

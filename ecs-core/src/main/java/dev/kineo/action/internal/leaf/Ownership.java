@@ -16,11 +16,11 @@ import dev.kineo.time.internal.Rows;
 final class Ownership {
     private final LeafTable table;
     private final RetimeTable retimes;
-    private final Fields fields;
+    private final ChannelAccess fields;
     private final Stacking stacking;
     private final Lanes lanes;
 
-    Ownership(LeafTable table, RetimeTable retimes, Fields fields, Stacking stacking, Lanes lanes) {
+    Ownership(LeafTable table, RetimeTable retimes, ChannelAccess fields, Stacking stacking, Lanes lanes) {
         this.table = table;
         this.retimes = retimes;
         this.fields = fields;

@@ -7,17 +7,17 @@ import com.artemis.World;
 import com.artemis.utils.Bag;
 import dev.kineo.action.IntervalAction;
 import dev.kineo.action.internal.Form;
-import dev.kineo.action.internal.run.Part;
-import dev.kineo.action.internal.run.PartTable;
+import dev.kineo.action.internal.run.GroupRef;
 import dev.kineo.action.internal.run.Program;
+import dev.kineo.action.internal.run.RunRowTable;
 import dev.kineo.action.internal.run.RunTable;
 import dev.kineo.scene.Box;
 import dev.kineo.scene.Target;
 import dev.kineo.scene.Tint;
 import dev.kineo.scene.Transform;
-import dev.kineo.scene.internal.ArtemisAccess;
 import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.Node;
+import dev.kineo.scene.internal.artemis.ArtemisAccess;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,7 +33,7 @@ final class Prefetcher {
 
     private final LeafTable table;
     private final RunTable runs;
-    private final Fields fields;
+    private final ChannelAccess fields;
     private final Entities entities;
     private final transient Bag<IntervalAction> components;
 
@@ -41,7 +41,7 @@ final class Prefetcher {
     @SuppressWarnings("UnusedVariable")
     private transient double sink;
 
-    Prefetcher(LeafTable table, RunTable runs, Fields fields, World world) {
+    Prefetcher(LeafTable table, RunTable runs, ChannelAccess fields, World world) {
         this.table = table;
         this.runs = runs;
         this.fields = fields;
@@ -87,7 +87,7 @@ final class Prefetcher {
      * @param forms a bit for each form that the game has used
      * @param groups the tables of groups, by their kinds
      */
-    void beforeEnding(int[] rows, int count, int forms, @Nullable PartTable[] groups) {
+    void beforeEnding(int[] rows, int count, int forms, @Nullable RunRowTable[] groups) {
         int sum = 0;
         for (int i = 0; i < count; i++) {
             sum += table.entity(rows[i]) + runs.owner(table.run(rows[i]));
@@ -102,7 +102,7 @@ final class Prefetcher {
             sum += touchLists(table.entity(rows[i]), groups);
         }
         for (int i = 0; i < count; i++) {
-            sum += table.parent(rows[i]) == Part.NONE ? touchEnd(table.run(rows[i])) : 0;
+            sum += table.parent(rows[i]) == GroupRef.NONE ? touchEnd(table.run(rows[i])) : 0;
         }
         for (int i = 0; i < count && (forms & 1 << Form.NUMBER) != 0; i++) {
             sum += touchNumber(rows[i]);
@@ -110,7 +110,7 @@ final class Prefetcher {
         int left = 0;
         for (int i = 0; i < count; i++) {
             int part = table.parent(rows[i]);
-            if (part == Part.NONE) {
+            if (part == GroupRef.NONE) {
                 sum += touchActor(table.entity(rows[i]));
             } else {
                 rows[left++] = part;
@@ -148,9 +148,9 @@ final class Prefetcher {
                 + (program.property(table.node(row)).stacks() ? 1 : 0);
     }
 
-    private int touchLists(int entity, @Nullable PartTable[] groups) {
-        PartTable sequences = groups[Part.SEQUENCE];
-        PartTable spawns = groups[Part.SPAWN];
+    private int touchLists(int entity, @Nullable RunRowTable[] groups) {
+        RunRowTable sequences = groups[GroupRef.SEQUENCE];
+        RunRowTable spawns = groups[GroupRef.SPAWN];
         return table.first(entity)
                 + (sequences == null ? 0 : sequences.first(entity))
                 + (spawns == null ? 0 : spawns.first(entity));
@@ -174,15 +174,15 @@ final class Prefetcher {
     }
 
     /** Puts each group's parent in its place, and returns how many have one. */
-    private static int climb(int[] parts, int count, @Nullable PartTable[] groups) {
+    private static int climb(int[] parts, int count, @Nullable RunRowTable[] groups) {
         int left = 0;
         for (int i = 0; i < count; i++) {
-            PartTable group = groups[Part.kind(parts[i])];
-            parts[i] = group == null ? Part.NONE : group.parent(Part.row(parts[i]));
+            RunRowTable group = groups[GroupRef.kind(parts[i])];
+            parts[i] = group == null ? GroupRef.NONE : group.parent(GroupRef.row(parts[i]));
         }
         for (int i = 0; i < count; i++) {
             parts[left] = parts[i];
-            left += parts[i] == Part.NONE ? 0 : 1;
+            left += parts[i] == GroupRef.NONE ? 0 : 1;
         }
         return left;
     }

@@ -10,9 +10,9 @@ import dev.kineo.action.internal.LeafModel;
 import dev.kineo.action.internal.OpenLeaf;
 import dev.kineo.action.internal.run.CallStack;
 import dev.kineo.action.internal.run.Lane;
-import dev.kineo.action.internal.run.PartTable;
 import dev.kineo.action.internal.run.Program;
 import dev.kineo.action.internal.run.RetimeTable;
+import dev.kineo.action.internal.run.RunRowTable;
 import dev.kineo.action.internal.run.RunTable;
 import dev.kineo.action.internal.run.RunTimes;
 import dev.kineo.action.internal.run.Runs;
@@ -22,7 +22,7 @@ import dev.kineo.scene.Sprite;
 import dev.kineo.scene.internal.Animator;
 import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.Node;
-import dev.kineo.scene.internal.Smoothing;
+import dev.kineo.scene.internal.geometry.Smoothing;
 import dev.kineo.time.internal.Agenda;
 import dev.kineo.time.internal.Rows;
 import org.jspecify.annotations.Nullable;
@@ -40,7 +40,7 @@ public final class RunningLeaves implements Animator {
     private final RunTimes times;
     private final CallStack calls;
     private final LeafTable table;
-    private final Fields fields;
+    private final ChannelAccess fields;
     private final Lanes lanes;
     private final Cameras cameras;
     private final Smoothing smoothing;
@@ -64,17 +64,17 @@ public final class RunningLeaves implements Animator {
         retimes = shared.retimes();
         times = shared.times();
         calls = shared.calls();
-        fields = new Fields(world);
+        fields = new ChannelAccess(world);
         lanes = new Lanes(table, times);
         cameras = new Cameras(world, table, lanes, times);
         smoothing = world.getSystem(Smoothing.class);
         hooks = new Hooks(world, agenda, table, cameras);
         stacking = new Stacking(table, fields, hooks);
         ownership = new Ownership(table, retimes, fields, stacking, lanes);
-        EntangledWriter entangled = new EntangledWriter(table, fields, hooks, stacking, ownership);
+        CombinedWriter combined = new CombinedWriter(table, fields, hooks, stacking, ownership);
         prefetcher = new Prefetcher(table, runs, fields, world);
         writer = new LaneWriter(table, fields, hooks);
-        sampler = new Sampler(table, times, lanes, hooks, writer, entangled, prefetcher);
+        sampler = new Sampler(table, times, lanes, hooks, writer, combined, prefetcher);
         removals = new ComponentRemovals(world, entities, runs);
         starts = new StartValues(world, shared, table, fields, lanes, stacking, ownership, removals);
         known = new KnownLeaves(table, fields);
@@ -149,7 +149,7 @@ public final class RunningLeaves implements Animator {
      *
      * @return false if that cannot be done, and the leaf has still to be ended
      */
-    public boolean relay(int row, Program program, int node, double at) {
+    public boolean handOver(int row, Program program, int node, double at) {
         int entity = table.entity(row);
         int form = table.form(row);
         int lane = program.lane(node);
@@ -182,7 +182,7 @@ public final class RunningLeaves implements Animator {
     }
 
     /** See {@link Prefetcher#beforeEnding}. */
-    public void prefetch(int[] rows, int count, @Nullable PartTable[] groups) {
+    public void prefetch(int[] rows, int count, @Nullable RunRowTable[] groups) {
         prefetcher.beforeEnding(rows, count, known.forms, groups);
     }
 
@@ -208,9 +208,9 @@ public final class RunningLeaves implements Animator {
     /** Removes a leaf, and leaves its values where they are. */
     public void remove(int row) {
         int entity = table.entity(row);
-        boolean entangled =
-                table.form(row) != Form.NONE && !table.has(row, LeafTable.LISTED) && lanes.entangled.has(entity);
-        if (entangled) {
+        boolean combined =
+                table.form(row) != Form.NONE && !table.has(row, LeafTable.LISTED) && lanes.combined.has(entity);
+        if (combined) {
             ownership.release(row);
         }
         if (table.has(row, LeafTable.OPEN)) {
@@ -219,7 +219,7 @@ public final class RunningLeaves implements Animator {
         lanes.unlist(row);
         retimes.release(table.timeline(row));
         table.remove(row);
-        if (entangled) {
+        if (combined) {
             lanes.relist(entity);
         }
     }

@@ -24,7 +24,7 @@ final class Sampler {
     private final Lanes lanes;
     private final Hooks hooks;
     private final LaneWriter writer;
-    private final EntangledWriter entangled;
+    private final CombinedWriter combined;
     private final transient Block block = new Block();
 
     Sampler(
@@ -33,7 +33,7 @@ final class Sampler {
             Lanes lanes,
             Hooks hooks,
             LaneWriter writer,
-            EntangledWriter entangled,
+            CombinedWriter combined,
             Prefetcher prefetcher) {
         this.prefetcher = prefetcher;
         this.table = table;
@@ -41,7 +41,7 @@ final class Sampler {
         this.lanes = lanes;
         this.hooks = hooks;
         this.writer = writer;
-        this.entangled = entangled;
+        this.combined = combined;
     }
 
     void sampleAll() {
@@ -71,7 +71,7 @@ final class Sampler {
 
     void bringUp(int entity) {
         int row = table.first(entity);
-        if (row != Rows.NONE && lanes.entangled.has(entity)) {
+        if (row != Rows.NONE && lanes.combined.has(entity)) {
             show(entity, Rows.NONE, 0);
             return;
         }
@@ -88,7 +88,7 @@ final class Sampler {
     void showAt(int row, double progress) {
         int form = table.form(row);
         if (form != Form.NONE) {
-            if (!table.has(row, LeafTable.LISTED) && lanes.entangled.has(table.entity(row))) {
+            if (!table.has(row, LeafTable.LISTED) && lanes.combined.has(table.entity(row))) {
                 show(table.entity(row), row, progress);
             } else {
                 writer.write(form, row, progress);
@@ -122,14 +122,14 @@ final class Sampler {
     }
 
     private void show(int entity, int forced, double progress) {
-        int first = entangled.begin(entity);
+        int first = combined.begin(entity);
         if (first >= 0) {
             for (int row = table.first(entity); row != Rows.NONE; row = table.next(row)) {
                 if (table.form(row) != Form.NONE) {
-                    entangled.add(row, row == forced ? progress : asShown(row, progress(row)));
+                    combined.add(row, row == forced ? progress : asShown(row, progress(row)));
                 }
             }
-            entangled.write(entity, first);
+            combined.write(entity, first);
         }
     }
 

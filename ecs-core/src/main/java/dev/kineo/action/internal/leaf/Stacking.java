@@ -15,10 +15,10 @@ import dev.kineo.time.internal.Rows;
  */
 final class Stacking {
     private final LeafTable table;
-    private final Fields fields;
+    private final ChannelAccess fields;
     private final Hooks hooks;
 
-    Stacking(LeafTable table, Fields fields, Hooks hooks) {
+    Stacking(LeafTable table, ChannelAccess fields, Hooks hooks) {
         this.table = table;
         this.fields = fields;
         this.hooks = hooks;

@@ -14,7 +14,7 @@ import dev.kineo.scene.Property;
 import dev.kineo.scene.Sprite;
 import dev.kineo.scene.Value;
 import dev.kineo.scene.internal.Node;
-import dev.kineo.scene.internal.Placed;
+import dev.kineo.scene.internal.value.LocatedValue;
 import dev.kineo.time.internal.Micros;
 import dev.kineo.time.internal.Require;
 import dev.kineo.time.internal.Rows;
@@ -25,20 +25,20 @@ final class StartValues {
     private final RunTable runs;
     private final CallStack calls;
     private final LeafTable table;
-    private final Fields fields;
+    private final ChannelAccess fields;
     private final Lanes lanes;
     private final Stacking stacking;
     private final Ownership ownership;
     private final ComponentRemovals removals;
 
-    /** The properties whose components are being watched, by their numbers in {@link Fields}. */
+    /** The properties whose components are being watched, by their numbers in {@link ChannelAccess}. */
     private final Bits watchedProperties = new Bits();
 
     StartValues(
             World world,
             Runs shared,
             LeafTable table,
-            Fields fields,
+            ChannelAccess fields,
             Lanes lanes,
             Stacking stacking,
             Ownership ownership,
@@ -88,7 +88,7 @@ final class StartValues {
             return seconds == Action.ENDLESS ? seconds : Math.rint(Micros.of(Require.notNegative("duration", seconds)));
         } catch (IllegalArgumentException refused) {
             throw new IllegalArgumentException(
-                    Placed.heading(arguments) + "on " + target + ", " + refused.getMessage(), refused);
+                    LocatedValue.heading(arguments) + "on " + target + ", " + refused.getMessage(), refused);
         }
     }
 

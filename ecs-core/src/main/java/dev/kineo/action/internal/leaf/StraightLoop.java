@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 enum StraightLoop {
     MOVE {
         @Override
-        int write(Fields fields, LeafTable table, Block block, double @Nullable [] eased, int from) {
+        int write(ChannelAccess fields, LeafTable table, Block block, double @Nullable [] eased, int from) {
             Transform[] transforms = fields.transforms();
             double[] hot = table.hot;
             int[] ats = block.ats;
@@ -52,7 +52,7 @@ enum StraightLoop {
     },
     MOVE_X {
         @Override
-        int write(Fields fields, LeafTable table, Block block, double @Nullable [] eased, int from) {
+        int write(ChannelAccess fields, LeafTable table, Block block, double @Nullable [] eased, int from) {
             Transform[] transforms = fields.transforms();
             double[] hot = table.hot;
             int[] ats = block.ats;
@@ -76,7 +76,7 @@ enum StraightLoop {
     },
     MOVE_Y {
         @Override
-        int write(Fields fields, LeafTable table, Block block, double @Nullable [] eased, int from) {
+        int write(ChannelAccess fields, LeafTable table, Block block, double @Nullable [] eased, int from) {
             Transform[] transforms = fields.transforms();
             double[] hot = table.hot;
             int[] ats = block.ats;
@@ -100,7 +100,7 @@ enum StraightLoop {
     },
     TURN {
         @Override
-        int write(Fields fields, LeafTable table, Block block, double @Nullable [] eased, int from) {
+        int write(ChannelAccess fields, LeafTable table, Block block, double @Nullable [] eased, int from) {
             Transform[] transforms = fields.transforms();
             double[] hot = table.hot;
             int[] ats = block.ats;
@@ -124,7 +124,7 @@ enum StraightLoop {
     },
     SCALE {
         @Override
-        int write(Fields fields, LeafTable table, Block block, double @Nullable [] eased, int from) {
+        int write(ChannelAccess fields, LeafTable table, Block block, double @Nullable [] eased, int from) {
             Transform[] transforms = fields.transforms();
             double[] hot = table.hot;
             int[] ats = block.ats;
@@ -149,7 +149,7 @@ enum StraightLoop {
     },
     SKEW {
         @Override
-        int write(Fields fields, LeafTable table, Block block, double @Nullable [] eased, int from) {
+        int write(ChannelAccess fields, LeafTable table, Block block, double @Nullable [] eased, int from) {
             Transform[] transforms = fields.transforms();
             double[] hot = table.hot;
             int[] ats = block.ats;
@@ -174,7 +174,7 @@ enum StraightLoop {
     },
     SIZE {
         @Override
-        int write(Fields fields, LeafTable table, Block block, double @Nullable [] eased, int from) {
+        int write(ChannelAccess fields, LeafTable table, Block block, double @Nullable [] eased, int from) {
             Box[] boxes = fields.boxes();
             double[] hot = table.hot;
             int[] ats = block.ats;
@@ -199,7 +199,7 @@ enum StraightLoop {
     },
     FADE {
         @Override
-        int write(Fields fields, LeafTable table, Block block, double @Nullable [] eased, int from) {
+        int write(ChannelAccess fields, LeafTable table, Block block, double @Nullable [] eased, int from) {
             Tint[] tints = fields.tints();
             double[] hot = table.hot;
             int[] ats = block.ats;
@@ -209,7 +209,7 @@ enum StraightLoop {
                 int at = ats[i];
                 Tint tint = tints[entityOf(hot, at)];
                 double next = eased == null ? progress(hot, at, now) : eased[i];
-                double alpha = Fields.unit(value(hot, at, 0, 1, next));
+                double alpha = ChannelAccess.unit(value(hot, at, 0, 1, next));
                 if (tint == null || !isOnItsWay(eased, next) || same(hot[at + SHOWN], next)) {
                     return i;
                 }
@@ -221,7 +221,7 @@ enum StraightLoop {
     },
     TINT {
         @Override
-        int write(Fields fields, LeafTable table, Block block, double @Nullable [] eased, int from) {
+        int write(ChannelAccess fields, LeafTable table, Block block, double @Nullable [] eased, int from) {
             Tint[] tints = fields.tints();
             double[] pool = table.pool.numbers;
             double[] hot = table.hot;
@@ -233,9 +233,9 @@ enum StraightLoop {
                 Tint tint = tints[entityOf(hot, at)];
                 double next = eased == null ? progress(hot, at, now) : eased[i];
                 int numbers = LeafTable.pooledAt(hot, at) - NUMBERS;
-                double blue = Fields.unit(value(pool, numbers, 2, 5, next));
-                double red = Fields.unit(value(pool, numbers, 0, 3, next));
-                double green = Fields.unit(value(pool, numbers, 1, 4, next));
+                double blue = ChannelAccess.unit(value(pool, numbers, 2, 5, next));
+                double red = ChannelAccess.unit(value(pool, numbers, 0, 3, next));
+                double green = ChannelAccess.unit(value(pool, numbers, 1, 4, next));
                 if (tint == null || !isOnItsWay(eased, next) || same(hot[at + SHOWN], next)) {
                     return i;
                 }
@@ -267,7 +267,7 @@ enum StraightLoop {
      *
      * @param eased null for rows with no easing that are all on one timeline, whose progress the loop works out itself
      */
-    abstract int write(Fields fields, LeafTable table, Block block, double @Nullable [] eased, int from);
+    abstract int write(ChannelAccess fields, LeafTable table, Block block, double @Nullable [] eased, int from);
 
     private static double value(double[] hot, int at, int from, int to, double eased) {
         double last = hot[at + NUMBERS + to];

@@ -19,7 +19,7 @@ public final class CallStack {
             parts = Arrays.copyOf(parts, 2 * top);
         }
         runs[top] = run;
-        parts[top] = Part.NONE;
+        parts[top] = GroupRef.NONE;
     }
 
     /** Returns whether the run is still under way. */

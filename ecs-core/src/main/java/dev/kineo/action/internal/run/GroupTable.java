@@ -3,7 +3,7 @@ package dev.kineo.action.internal.run;
 import dev.kineo.time.internal.IntColumn;
 
 /** The running groups of one kind. Each has a count and a time, which its kind gives a meaning. */
-public abstract class GroupTable extends PartTable {
+public abstract class GroupTable extends RunRowTable {
     private static final int ENTITY = COMMON_COLUMNS;
     private static final int COUNT = ENTITY + 1;
     private static final int TIME = COUNT + 1;

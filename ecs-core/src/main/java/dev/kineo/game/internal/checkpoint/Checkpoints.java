@@ -4,8 +4,8 @@ import com.artemis.BaseSystem;
 import com.artemis.annotations.Wire;
 import dev.kineo.action.internal.RunControl;
 import dev.kineo.action.internal.run.RunHistory;
-import dev.kineo.game.internal.Shelf;
-import dev.kineo.game.internal.save.GameHash;
+import dev.kineo.game.internal.SaveStore;
+import dev.kineo.game.internal.save.record.GameHash;
 import dev.kineo.game.internal.state.Registrations;
 import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.Node;
@@ -30,7 +30,7 @@ public final class Checkpoints extends Service {
     private Sounds sounds;
 
     @Wire
-    private Shelf shelf;
+    private SaveStore saveStore;
 
     @Wire
     private RunControl runs;
@@ -100,7 +100,7 @@ public final class Checkpoints extends Service {
         requireBetweenSteps("hashed");
         GameState present = copy(copier.take());
         // The state may also hold objects that only the game's own code still refers to.
-        List<Memento> overwritten = List.of(state.engine.again(scratch), state.registered.again(scratch));
+        List<GraphCopy> overwritten = List.of(state.engine.again(scratch), state.registered.again(scratch));
         restoring = true;
         try {
             putBack(state);
@@ -108,7 +108,7 @@ public final class Checkpoints extends Service {
             return GameHash.of(world);
         } finally {
             restoring = false;
-            overwritten.forEach(memento -> memento.writeBack(scratch));
+            overwritten.forEach(graphCopy -> graphCopy.writeBack(scratch));
             putBack(present);
         }
     }
@@ -145,7 +145,7 @@ public final class Checkpoints extends Service {
             copier.mappers().forEach(mapper -> walker.skip(mapper.store()));
             walker.addEntities(nodes, state.components());
             systems.forEach(walker::addRoot);
-            Memento engine = walker.collect();
+            GraphCopy engine = walker.collect();
             registrations.states().values().forEach(walker::addRoot);
             return new GameState(
                     this,
@@ -175,7 +175,7 @@ public final class Checkpoints extends Service {
         } finally {
             restoring = false;
         }
-        shelf.restored();
+        saveStore.restored();
         sounds.restored(fromItsFuture);
         Throwable thrown = failure;
         failure = null;

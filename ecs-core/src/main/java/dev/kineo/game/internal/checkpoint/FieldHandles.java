@@ -11,13 +11,13 @@ import java.util.List;
 
 /**
  * The handles of all the fields of a {@link FieldPlan}, joined into one, which the JVM compiles as it would a hand-written
- * method. Each takes a {@link Cursor} and an object.
+ * method. Each takes a {@link FieldCursor} and an object.
  *
  * @param copy appends the object's fields
  * @param writeBack sets those that can change
  */
 record FieldHandles(MethodHandle copy, MethodHandle writeBack) {
-    private static final MethodType STEP = methodType(void.class, Cursor.class, Object.class);
+    private static final MethodType STEP = methodType(void.class, FieldCursor.class, Object.class);
 
     private static final ClassValue<FieldHandles> HANDLES = new ClassValue<>() {
         @Override
@@ -38,7 +38,7 @@ record FieldHandles(MethodHandle copy, MethodHandle writeBack) {
         List<MethodHandle> copies = new ArrayList<>();
         List<MethodHandle> writes = new ArrayList<>();
         for (Field field : plan.fields) {
-            Class<?> stored = Cursor.Kind.of(field).stored;
+            Class<?> stored = FieldCursor.Kind.of(field).stored;
             MethodHandle getter = MethodHandles.explicitCastArguments(
                     MethodHandles.lookup().unreflectGetter(field), methodType(stored, Object.class));
             copies.add(MethodHandles.filterArguments(ofCursor("put", void.class, stored), 1, getter));
@@ -76,6 +76,6 @@ record FieldHandles(MethodHandle copy, MethodHandle writeBack) {
 
     private static MethodHandle ofCursor(String name, Class<?> result, Class<?>... parameters)
             throws ReflectiveOperationException {
-        return MethodHandles.lookup().findVirtual(Cursor.class, name, methodType(result, parameters));
+        return MethodHandles.lookup().findVirtual(FieldCursor.class, name, methodType(result, parameters));
     }
 }

@@ -39,7 +39,7 @@ final class FieldPlan {
     final int changeable;
 
     private final Class<?> type;
-    private final Cursor.Kind[] kinds;
+    private final FieldCursor.Kind[] kinds;
 
     private FieldPlan(Class<?> type) {
         this.type = type;
@@ -57,13 +57,13 @@ final class FieldPlan {
             }
         }
         changeable = (int) fields.stream().filter(field -> !isFinal(field)).count();
-        kinds = fields.stream().map(Cursor.Kind::of).toArray(Cursor.Kind[]::new);
+        kinds = fields.stream().map(FieldCursor.Kind::of).toArray(FieldCursor.Kind[]::new);
         numberWidth = Stream.of(kinds).mapToInt(kind -> kind.bytes).sum();
         List<Field> references =
                 fields.stream().filter(field -> !field.getType().isPrimitive()).toList();
         referenceWidth = references.size();
         followed = IntStream.range(0, referenceWidth)
-                .filter(place -> !Treatment.keepsAll(references.get(place).getType()))
+                .filter(place -> !CopyPolicy.keepsAll(references.get(place).getType()))
                 .toArray();
     }
 
@@ -72,15 +72,15 @@ final class FieldPlan {
     }
 
     /** Copies objects of its class into the arrays that the cursor has open, a row each. */
-    void copy(Object[] objects, Cursor cursor) {
+    void copy(Object[] objects, FieldCursor cursor) {
         run(objects, cursor, true);
     }
 
-    void writeBack(Object[] objects, Cursor cursor) {
+    void writeBack(Object[] objects, FieldCursor cursor) {
         run(objects, cursor, false);
     }
 
-    private void run(Object[] objects, Cursor cursor, boolean copying) {
+    private void run(Object[] objects, FieldCursor cursor, boolean copying) {
         MethodHandle handle = objects.length < MANY
                 ? null
                 : copying ? FieldHandles.of(type).copy() : FieldHandles.of(type).writeBack();
@@ -102,7 +102,7 @@ final class FieldPlan {
         }
     }
 
-    private void copyOne(Object object, Cursor cursor) throws IllegalAccessException {
+    private void copyOne(Object object, FieldCursor cursor) throws IllegalAccessException {
         for (int i = 0; i < kinds.length; i++) {
             Field field = fields.get(i);
             switch (kinds[i]) {
@@ -116,7 +116,7 @@ final class FieldPlan {
         }
     }
 
-    private void writeOneBack(Object object, Cursor cursor) throws IllegalAccessException {
+    private void writeOneBack(Object object, FieldCursor cursor) throws IllegalAccessException {
         for (int i = 0; i < changeable; i++) {
             Field field = fields.get(i);
             switch (kinds[i]) {
@@ -140,7 +140,7 @@ final class FieldPlan {
     private static boolean isState(Field field) {
         return (field.getModifiers() & (Modifier.STATIC | Modifier.TRANSIENT)) == 0
                 && !field.isAnnotationPresent(Wire.class)
-                && !(isFinal(field) && Treatment.keepsAll(field.getType()));
+                && !(isFinal(field) && CopyPolicy.keepsAll(field.getType()));
     }
 
     private static boolean isFinal(Field field) {

@@ -13,10 +13,10 @@ public final class GameState {
     final @Nullable Node[] nodes;
 
     /** Kineo's systems, the nodes and the components, and all that they lead to. */
-    final Memento engine;
+    final GraphCopy engine;
 
     /** The same for what the game has registered. */
-    final Memento registered;
+    final GraphCopy registered;
 
     final RunHistory.Mark runs;
     private final long time;
@@ -27,8 +27,8 @@ public final class GameState {
             long time,
             WorldState world,
             @Nullable Node[] nodes,
-            Memento engine,
-            Memento registered,
+            GraphCopy engine,
+            GraphCopy registered,
             RunHistory.Mark runs) {
         this.owner = owner;
         this.time = time;

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 final class Scratch {
     static final Object[] NOTHING = {};
 
-    final Cursor cursor = new Cursor();
+    final FieldCursor cursor = new FieldCursor();
 
     private final BiConsumer<@Nullable Object, @Nullable Object> reader = this::read;
     private final BiConsumer<@Nullable Object, @Nullable Object> comparer = this::compare;

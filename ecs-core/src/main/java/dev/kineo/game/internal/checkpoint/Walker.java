@@ -42,7 +42,7 @@ final class Walker {
     /** Copies an object by its fields, even if it is a system or a game's own. */
     void addRoot(Object root) {
         Group group = groupOf(root);
-        if (group.treatment != Treatment.KEPT) {
+        if (group.policy != CopyPolicy.KEPT) {
             follow(root);
         } else if (!group.plan().fields.isEmpty() && visited.add(root)) {
             enqueue(group, root);
@@ -69,12 +69,12 @@ final class Walker {
     }
 
     /** All that the roots lead to, but for what an earlier memento of this walk holds. */
-    Memento collect() {
+    GraphCopy collect() {
         copyWaiting();
-        Memento memento = new Memento(objects, containers);
+        GraphCopy graphCopy = new GraphCopy(objects, containers);
         objects = new ArrayList<>();
         containers = new ArrayList<>();
-        return memento;
+        return graphCopy;
     }
 
     /** Ends a walk, also one that failed, and lets go of the game's objects. */
@@ -130,7 +130,7 @@ final class Walker {
 
     private void follow(Object value) {
         Group group = groupOf(value);
-        switch (group.treatment) {
+        switch (group.policy) {
             case KEPT -> {}
             case FIELDS -> {
                 FieldPlan plan = group.plan();
@@ -149,15 +149,15 @@ final class Walker {
     }
 
     private void copyContents(Group group, Object value) {
-        if (group.treatment == Treatment.NUMBER_ARRAY) {
+        if (group.policy == CopyPolicy.NUMBER_ARRAY) {
             objects.add(NumbersCopy.of(value));
-        } else if (group.treatment == Treatment.OBJECT_ARRAY) {
+        } else if (group.policy == CopyPolicy.OBJECT_ARRAY) {
             Copy.OfObjects copy = Copy.OfObjects.of((Object[]) value);
             objects.add(copy);
             if (!group.holdsOnlyKept) {
                 followAll(copy.saved(), 0, 1);
             }
-        } else if (group.treatment == Treatment.COLLECTION) {
+        } else if (group.policy == CopyPolicy.COLLECTION) {
             Copy.OfCollection copy = Copy.OfCollection.of((Collection<?>) value);
             followAll(copy.saved(), 0, 1);
             containers.add(copy);
@@ -205,7 +205,7 @@ final class Walker {
     /** One class, with those of its objects that wait to be copied. */
     private static final class Group {
         final Class<?> type;
-        final Treatment treatment;
+        final CopyPolicy policy;
         final boolean isRecord;
         final boolean holdsOnlyKept;
         Object[] waiting = Scratch.NOTHING;
@@ -218,9 +218,9 @@ final class Walker {
 
         Group(Class<?> type) {
             this.type = type;
-            treatment = Treatment.of(type);
+            policy = CopyPolicy.of(type);
             isRecord = type.isRecord();
-            holdsOnlyKept = type.isArray() && Treatment.keepsAll(type.getComponentType());
+            holdsOnlyKept = type.isArray() && CopyPolicy.keepsAll(type.getComponentType());
         }
 
         FieldPlan plan() {

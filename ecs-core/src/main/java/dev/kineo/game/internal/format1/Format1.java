@@ -4,7 +4,7 @@ import dev.kineo.action.Actions;
 import dev.kineo.action.RunSnapshot;
 import dev.kineo.action.internal.RunControl;
 import dev.kineo.action.internal.RunState;
-import dev.kineo.game.internal.Room;
+import dev.kineo.game.internal.VisitedScene;
 import dev.kineo.game.internal.save.SaveChecks;
 import dev.kineo.game.internal.save.SaveFile;
 import dev.kineo.game.internal.save.SaveFormat;
@@ -47,7 +47,8 @@ public final class Format1 {
         old.shared().forEach(cast -> add(cast, true));
         boolean hasFiles = !old.scenes().isEmpty();
         if (!hasFiles) {
-            scenes.add(new SaveFile.Scene(Room.BASE, false, "", 0, Map.of(), Map.of(), List.of(), Map.of(), List.of()));
+            scenes.add(new SaveFile.Scene(
+                    VisitedScene.BASE, false, "", 0, Map.of(), Map.of(), List.of(), Map.of(), List.of()));
         }
         return new SaveFile(
                 SaveFile.VERSION,
@@ -57,7 +58,7 @@ public final class Format1 {
                 old.random(),
                 old.variables(),
                 old.persistent(),
-                hasFiles ? old.shown() : List.of(Room.BASE),
+                hasFiles ? old.shown() : List.of(VisitedScene.BASE),
                 scenes,
                 instances,
                 objects,

@@ -1,9 +1,9 @@
 package dev.kineo.game.internal.save;
 
-import dev.kineo.game.internal.Repertoire;
+import dev.kineo.game.internal.SceneCache;
 import dev.kineo.load.ClassPath;
 import dev.kineo.load.internal.Folder;
-import dev.kineo.load.internal.SceneDefinition;
+import dev.kineo.load.internal.definition.SceneDefinition;
 import dev.kineo.scene.AssetException;
 import dev.kineo.scene.Bitmap;
 import dev.kineo.scene.Filter;
@@ -31,38 +31,38 @@ import org.jspecify.annotations.Nullable;
  * How a save names pictures, sounds and fonts, both ways. A resource of a scene goes by its id, and a picture that is cut
  * into other cells by that and their size. Any other has a key that begins with a bar, which no id has, and an entry in the file.
  */
-final class Assets {
+public final class Assets {
     /** Stands for an object's own picture. */
-    static final String OWN = "|";
+    public static final String OWN = "|";
 
     private static final Pattern CUT = Pattern.compile("(.*)\\|(\\d{1,5})x(\\d{1,5})", Pattern.DOTALL);
 
-    final Map<String, SaveFile.Asset> entries;
+    public final Map<String, SaveFile.Asset> entries;
     private final Map<Object, String> keys = new HashMap<>();
     private final Map<String, Optional<Object>> found = new HashMap<>();
     private final Map<String, Object> resources = new HashMap<>();
-    private final Repertoire repertoire;
+    private final SceneCache sceneCache;
     private final LastingNames names;
     private final boolean forHash;
     private final Consumer<String> warnings;
 
     /** The scenes must have been read. */
-    Assets(
-            Repertoire repertoire,
+    public Assets(
+            SceneCache sceneCache,
             LastingNames names,
             Map<String, SaveFile.Asset> entries,
             boolean forHash,
             Consumer<String> warnings) {
-        this.repertoire = repertoire;
+        this.sceneCache = sceneCache;
         this.names = names;
         this.entries = entries;
         this.forHash = forHash;
         this.warnings = warnings;
-        repertoire.scenes().values().forEach(scene -> scene.assets().forEach(resources::putIfAbsent));
+        sceneCache.scenes().values().forEach(scene -> scene.assets().forEach(resources::putIfAbsent));
     }
 
     /** An empty string for none. The home is the scene whose resources come first. */
-    String nameOf(@Nullable Object asset, @Nullable SceneDefinition home) {
+    public String nameOf(@Nullable Object asset, @Nullable SceneDefinition home) {
         if (asset instanceof Picture picture
                 && resource(picture.name(), home) instanceof Picture whole
                 && whole.bitmap().equals(picture.bitmap())
@@ -84,7 +84,7 @@ final class Assets {
     }
 
     /** The reverse of {@link #nameOf}; null if there is no such asset any more. */
-    <T> @Nullable T find(String name, Class<T> type, @Nullable SceneDefinition home) {
+    public <T> @Nullable T find(String name, Class<T> type, @Nullable SceneDefinition home) {
         SaveFile.Asset entry = entries.get(name);
         Matcher cut = name.indexOf('|') > 0 ? CUT.matcher(name) : null;
         Object asset = entry != null
@@ -100,7 +100,7 @@ final class Assets {
         return type.isInstance(asset) ? type.cast(asset) : null;
     }
 
-    <T> T require(String name, Class<T> type) {
+    public <T> T require(String name, Class<T> type) {
         return Optional.ofNullable(find(name, type, null))
                 .orElseThrow(() -> new Recipes.Nameless(
                         "there is no such " + type.getSimpleName().toLowerCase(Locale.ROOT)));
@@ -161,7 +161,7 @@ final class Assets {
         if (file == null || forHash) {
             return null;
         }
-        if (repertoire.hasFiles() && repertoire.folder().holds(file)) {
+        if (sceneCache.hasFiles() && sceneCache.folder().holds(file)) {
             return SaveFile.Base.GAME;
         }
         return file.getFileSystem().equals(FileSystems.getDefault()) ? SaveFile.Base.SYSTEM : SaveFile.Base.CLASS_PATH;
@@ -173,7 +173,7 @@ final class Assets {
         }
         SaveFile.Base base = baseOf(file);
         return base == SaveFile.Base.GAME
-                ? repertoire.nameOf(file)
+                ? sceneCache.nameOf(file)
                 : (base == SaveFile.Base.SYSTEM ? file : Folder.identity(file)).toString();
     }
 
@@ -216,7 +216,7 @@ final class Assets {
 
     private Path fileOf(SaveFile.Asset entry) {
         return entry.base() == SaveFile.Base.GAME
-                ? repertoire.fileOf(entry.file())
+                ? sceneCache.fileOf(entry.file())
                 : entry.base() == SaveFile.Base.CLASS_PATH
                         ? ClassPath.of(Assets.class, entry.file())
                         : Path.of(entry.file());

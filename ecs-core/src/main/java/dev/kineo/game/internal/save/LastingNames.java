@@ -7,7 +7,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The names that a game has given to its things, and for a reload made-up ones for all else, since that stays in memory. */
-final class LastingNames {
+public final class LastingNames {
     private static final String MADE_UP = " ";
 
     private final IdentityHashMap<Object, String> madeUp = new IdentityHashMap<>();
@@ -15,20 +15,18 @@ final class LastingNames {
     private final Registrations registrations;
     private final boolean makesUp;
 
-    LastingNames(Registrations registrations, Purpose purpose) {
+    public LastingNames(Registrations registrations, Purpose purpose) {
         this.registrations = registrations;
         makesUp = purpose == Purpose.RELOAD;
     }
 
     /** The name that the game has given. */
-    @Nullable
-    String given(Object thing) {
+    public @Nullable String given(Object thing) {
         return registrations.nameOf(thing);
     }
 
     /** That, or one that is made up if that will do. */
-    @Nullable
-    String any(Object thing) {
+    public @Nullable String any(Object thing) {
         String name = given(thing);
         if (name == null && makesUp) {
             name = madeUp.computeIfAbsent(thing, unused -> MADE_UP + things.size());
@@ -37,7 +35,7 @@ final class LastingNames {
         return name;
     }
 
-    <T> @Nullable T find(String name, Class<T> type) {
+    public <T> @Nullable T find(String name, Class<T> type) {
         Object thing = things.containsKey(name) ? things.get(name) : registrations.named(name);
         return type.isInstance(thing) ? type.cast(thing) : null;
     }

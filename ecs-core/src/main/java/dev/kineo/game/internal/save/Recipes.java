@@ -11,29 +11,28 @@ import java.util.function.DoubleConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** The kinds of record that a save may describe, by their names in the file. Nothing else is ever made from one. */
-final class Recipes {
-    static final String TYPE = "is";
-    static final String NAMED = "named";
-    static final String OBJECT = "object";
-    static final String RUN = "run";
-    static final String OUTCOME = "outcome";
-    static final String SELF = "self";
+public final class Recipes {
+    public static final String TYPE = "is";
+    public static final String NAMED = "named";
+    public static final String OBJECT = "object";
+    public static final String RUN = "run";
+    public static final String OUTCOME = "outcome";
+    public static final String SELF = "self";
 
     private final Map<String, Class<? extends Record>> types = new HashMap<>(ActionRecipes.TYPES);
     private final Map<Class<?>, String> names = new HashMap<>();
 
-    Recipes(MachineSaving machines) {
+    public Recipes(MachineSaving machines) {
         types.putAll(machines.recipes());
         types.putAll(GameInstants.TYPES);
         types.forEach((name, type) -> names.put(type, name));
     }
 
-    @Nullable
-    String nameOf(Object record) {
+    public @Nullable String nameOf(Object record) {
         return names.get(record.getClass());
     }
 
-    Class<? extends Record> typeOf(String name) {
+    public Class<? extends Record> typeOf(String name) {
         Class<? extends Record> type = types.get(name);
         if (type == null) {
             throw new IllegalArgumentException("there is no action " + Diagnostics.quote(name));
@@ -42,13 +41,13 @@ final class Recipes {
     }
 
     /** Whether an action can go on without a callback of this type. */
-    static boolean isDispensable(Class<?> type) {
+    public static boolean isDispensable(Class<?> type) {
         return type == Runnable.class || type == Effect.class || type == DoubleConsumer.class;
     }
 
     /** Something that an action needs has no name, or the name that it had is gone. */
-    static final class Nameless extends RuntimeException {
-        Nameless(String message) {
+    public static final class Nameless extends RuntimeException {
+        public Nameless(String message) {
             super(message, null, false, false);
         }
     }

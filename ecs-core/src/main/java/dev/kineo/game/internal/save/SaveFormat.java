@@ -57,7 +57,7 @@ public final class SaveFormat {
     }
 
     /** Throws an {@link IOException} that says why, if the bytes are damaged or of a newer format. */
-    static JsonElement tree(Object value) {
+    public static JsonElement tree(Object value) {
         return GSON.toJsonTree(value);
     }
 

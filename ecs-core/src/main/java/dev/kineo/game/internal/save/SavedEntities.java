@@ -19,7 +19,7 @@ public final class SavedEntities {
     }
 
     /** Those of a scene that are marked, have a saved component or lie under one that does; objects of XML among them. */
-    Set<Node> in(Layer layer) {
+    public Set<Node> in(Layer layer) {
         Set<Node> saved = new LinkedHashSet<>();
         Node root = layer.root();
         for (Node node = root.firstChild(); node != null; node = node.following(root)) {
@@ -48,12 +48,12 @@ public final class SavedEntities {
     }
 
     /** Those that have a saved component stay saved when they lose it, or a load would leave them beside their saved selves. */
-    void keepSaved(Set<Node> saved) {
+    public void keepSaved(Set<Node> saved) {
         saved.stream().filter(this::hasSavedComponent).forEach(Node::noteSaved);
     }
 
     /** Whether it is saved even with no saved component. */
-    boolean isMarked(Node node) {
+    public boolean isMarked(Node node) {
         return node.isMarkedSaved() || (node.wasOnceSaved() && !hasSavedComponent(node));
     }
 

@@ -103,7 +103,7 @@ public record SavedObject(
             boolean toggled,
             List<String> with,
             List<String> without) {
-        static final Appearance UNCHANGED =
+        public static final Appearance UNCHANGED =
                 new Appearance(Map.of(), null, null, null, null, null, null, null, null, false, List.of(), List.of());
 
         public Appearance {
@@ -143,7 +143,7 @@ public record SavedObject(
             boolean acted,
             boolean unlike,
             List<String> clicks) {
-        static final Activity NONE =
+        public static final Activity NONE =
                 new Activity(null, null, false, null, List.of(), List.of(), List.of(), false, false, List.of());
 
         public Activity {
@@ -180,7 +180,7 @@ public record SavedObject(
             onEnd = list(onEnd);
         }
 
-        boolean endsWithState() {
+        public boolean endsWithState() {
             return progress.role() >= RunControl.OF_STATE;
         }
     }

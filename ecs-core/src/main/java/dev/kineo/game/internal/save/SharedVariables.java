@@ -5,8 +5,8 @@ import dev.kineo.expr.internal.Datum;
 import dev.kineo.expr.internal.Variable;
 import dev.kineo.expr.internal.Variables;
 import dev.kineo.game.internal.Director;
-import dev.kineo.game.internal.Repertoire;
-import dev.kineo.load.internal.VariableDefinition;
+import dev.kineo.game.internal.SceneCache;
+import dev.kineo.load.internal.definition.VariableDefinition;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -16,16 +16,16 @@ import java.util.Objects;
 import java.util.TreeMap;
 
 /** The variables of the whole game, into a save and out of it. */
-final class SharedVariables {
+public final class SharedVariables {
     private final Map<String, List<VariableDefinition>> declarations = new HashMap<>();
     private final World world;
     private final Variables variables;
 
     /** It goes by the scenes that have been read by now. */
-    SharedVariables(World world, Repertoire repertoire) {
+    public SharedVariables(World world, SceneCache sceneCache) {
         this.world = world;
         variables = Variables.of(world);
-        repertoire.scenes().values().stream()
+        sceneCache.scenes().values().stream()
                 .flatMap(scene -> scene.variables().stream())
                 .filter(VariableDefinition::shared)
                 .forEach(variable -> declarations
@@ -34,7 +34,7 @@ final class SharedVariables {
     }
 
     /** For a reload, those are left out that are as all scenes declare them, so that an edit of that shows. */
-    Map<String, Datum> record(Purpose purpose) {
+    public Map<String, Datum> record(Purpose purpose) {
         Map<String, Datum> values = new LinkedHashMap<>();
         for (Variable variable : variables.shared().values()) {
             Datum value = variable.datum();
@@ -49,7 +49,7 @@ final class SharedVariables {
         return purpose == Purpose.HASH ? new TreeMap<>(values) : values;
     }
 
-    List<String> persistent() {
+    public List<String> persistent() {
         return variables.shared().values().stream()
                 .filter(Variable::isPersistent)
                 .map(Variable::name)
@@ -58,7 +58,7 @@ final class SharedVariables {
     }
 
     /** What the save lacks, and what has become persistent, is left for the scenes to declare. */
-    void restore(SaveFile save) {
+    public void restore(SaveFile save) {
         world.getSystem(Director.class).forgetVariables();
         save.variables().forEach((name, value) -> {
             List<VariableDefinition> declared = declarationsOf(name);

@@ -3,7 +3,7 @@ package dev.kineo.render.internal.text;
 import com.artemis.utils.Bag;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.kineo.draw.internal.Clip;
-import dev.kineo.draw.internal.Step;
+import dev.kineo.draw.internal.DrawStep;
 import dev.kineo.render.internal.Atlas;
 import dev.kineo.render.internal.Batch;
 import dev.kineo.render.internal.Region;
@@ -70,7 +70,7 @@ public final class Typesetter implements AutoCloseable {
     }
 
     /** Draws a text. A painter's is known again in the next frame by its place among such texts. */
-    public void draw(Step step, Clip clip, double seconds) {
+    public void draw(DrawStep step, Clip clip, double seconds) {
         Paragraphs text = step.entity == Target.NONE ? kept(loose, looseCount++) : kept(ofEntities, step.entity);
         draw(text, step.words, step.style, step.matrix, step.ink, clip, glides(text, step, seconds));
     }
@@ -92,7 +92,7 @@ public final class Typesetter implements AutoCloseable {
     }
 
     /** What a system or a camera moves shows only in where it was a moment ago. */
-    private static boolean glides(Paragraphs text, Step step, double seconds) {
+    private static boolean glides(Paragraphs text, DrawStep step, double seconds) {
         double moved = Math.abs(step.matrix.m20 - text.drawnX) + Math.abs(step.matrix.m21 - text.drawnY);
         if (moved > 0 && moved < CREEP && seconds > text.drawnAt && seconds - text.drawnAt < SETTLING) {
             text.creptAt = seconds;

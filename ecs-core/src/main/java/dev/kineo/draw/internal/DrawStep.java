@@ -1,0 +1,58 @@
+package dev.kineo.draw.internal;
+
+import dev.kineo.expr.internal.Variable;
+import dev.kineo.scene.Blend;
+import dev.kineo.scene.Shader;
+import dev.kineo.scene.TextStyle;
+import java.util.ArrayList;
+import java.util.List;
+import org.joml.Matrix3x2d;
+import org.jspecify.annotations.Nullable;
+
+/** Something that happens between two quads of a {@link DrawList}. The list reuses its steps, so only the fields of its kind mean anything. */
+public final class DrawStep {
+    /** Of a text, its own space, whose origin is the point on which it is aligned. Of a group, from the unit square to its box. */
+    public final Matrix3x2d matrix = new Matrix3x2d();
+
+    public final StringBuilder words = new StringBuilder();
+
+    /** What each uniform of the shader reads, in their order; null for one that has no variable. */
+    public final List<@Nullable Variable> uniforms = new ArrayList<>(0);
+
+    public Kind kind = Kind.BLEND;
+
+    /** How many quads come before it. */
+    public int at;
+
+    public Blend blend = Blend.NORMAL;
+    public @Nullable Clip clip;
+    public int ink;
+    public TextStyle style = TextStyle.DEFAULT;
+
+    /** Whose text or group it is; {@link Target#NONE} for a painter's text. */
+    public int entity;
+
+    /** Whether an action is moving the text, which should then glide and not keep to whole pixels. */
+    public boolean moving;
+
+    public @Nullable Shader shader;
+
+    /** The size of a group's box, in its own pixels. */
+    public double width;
+
+    public double height;
+
+    /** How many pixels of the screen a unit of the group's own space takes. */
+    public double zoom;
+
+    /** What a step does. */
+    public enum Kind {
+        BLEND,
+        CLIP,
+        TEXT,
+        /** What follows is drawn into an empty picture. */
+        BEGIN_GROUP,
+        /** That picture is drawn, with the step's ink and shader. */
+        END_GROUP
+    }
+}

@@ -1,0 +1,22 @@
+package dev.kineo.expr.internal;
+
+import dev.kineo.scene.Value;
+import dev.kineo.scene.internal.value.ObjectReference;
+
+/** Gives meaning to the names in an expression. Whoever knows the scene checks them, now or later. */
+public interface NameResolver {
+    /** Notes what the variable whose name begins at an offset of the expression is taken for. */
+    void use(String name, VariableUse use, int offset);
+
+    /** Notes which item of the list at an offset is read. */
+    void item(String list, Value index, int offset);
+
+    /** Notes that the expression touches more than constants. */
+    void reach(AccessLevel reach);
+
+    /** The object whose name, after an {@code @}, begins at an offset. */
+    ObjectReference object(String name, int offset);
+
+    /** The file and line of an offset, for an error during play. */
+    String place(int offset);
+}

@@ -1,0 +1,26 @@
+package dev.kineo.expr.internal;
+
+import com.artemis.World;
+import dev.kineo.expr.Dice;
+import dev.kineo.time.internal.Service;
+
+/** Holds the world's {@link Dice}. */
+public final class RandomSource extends Service {
+    private final Dice dice = new Dice();
+    private long firstSeed;
+
+    /** Seeds a game that has not begun. */
+    public void begin(long seed) {
+        firstSeed = seed;
+        dice.seed(seed);
+    }
+
+    /** The seed that the game began with, which a recording needs. */
+    public long firstSeed() {
+        return firstSeed;
+    }
+
+    public static Dice of(World world) {
+        return world.getSystem(RandomSource.class).dice;
+    }
+}

@@ -1,0 +1,374 @@
+package dev.kineo.load.internal.check;
+
+import dev.kineo.expr.internal.Datum;
+import dev.kineo.expr.internal.Variable;
+import dev.kineo.expr.internal.VariableUse;
+import dev.kineo.input.Hit;
+import dev.kineo.load.internal.Loader;
+import dev.kineo.load.internal.compile.AttributeValue;
+import dev.kineo.load.internal.compile.Compilation;
+import dev.kineo.load.internal.compile.Kind;
+import dev.kineo.load.internal.compile.Scope;
+import dev.kineo.load.internal.definition.Body;
+import dev.kineo.load.internal.definition.ObjectDefinition;
+import dev.kineo.load.internal.definition.SceneDefinition;
+import dev.kineo.load.internal.definition.VariableDefinition;
+import dev.kineo.scene.internal.Node;
+import dev.kineo.scene.internal.value.ObjectReference;
+import dev.kineo.xml.internal.Diagnostics;
+import dev.kineo.xml.internal.Element;
+import dev.kineo.xml.internal.Source;
+import dev.kineo.xml.internal.SourceLocation;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The last pass: names every object as play will, and checks each name that the XML uses against where it is used. */
+public final class Checker {
+    /** A kind may create itself with ever new parameters, so each {@code create} is followed only so often. */
+    private static final int MOST_VISITS = 16;
+
+    private final Compilation compilation;
+    private final Diagnostics diagnostics;
+    private final Map<String, Site> scene = new HashMap<>();
+    private final List<Site> sites = new ArrayList<>();
+
+    /** For each body that has been checked, the needs whose answer depends on where its object stands. */
+    private final Map<Body, List<Requirement>> unsettled = new HashMap<>();
+
+    private final Deque<Pending> instances = new ArrayDeque<>();
+    private final Map<Element, Integer> visits = new HashMap<>();
+    private final Map<SourceLocation, String> unreached = new LinkedHashMap<>();
+    private final Set<SourceLocation> reached = new HashSet<>();
+    private Map<String, Site> names = scene;
+    private Trial trial = Trial.PLACED;
+    private long trialObjects;
+
+    public Checker(Compilation compilation, List<SceneDefinition.Top> objects) {
+        this.compilation = compilation;
+        diagnostics = compilation.diagnostics;
+        for (SceneDefinition.Top top : objects) {
+            place(top.object(), top.name(), "", null);
+        }
+    }
+
+    public static void noSuchState(
+            String object, Body body, String state, SourceLocation spot, Diagnostics diagnostics) {
+        Set<String> known = body.states.keySet();
+        diagnostics.unknown(
+                spot,
+                object + " has no state " + Diagnostics.quote(state),
+                state,
+                known,
+                Diagnostics.choices(known, "give it an <st> of that id"));
+    }
+
+    /** Checks the scene, what it creates, and then the kinds that it leaves to Java or to other scenes. */
+    public void checkScene() {
+        checkSites();
+        checkInstances();
+        compilation.usage.objects = compilation.thorough ? scene.keySet() : Set.of();
+        compilation.usage.leaveXml();
+        for (Kind kind : compilation.kinds.values()) {
+            Source source = kind.element.source();
+            if (!kind.used && source != Loader.BUILT_IN.source()) {
+                trial = source == compilation.source ? Trial.UNUSED : Trial.UNUSED_ELSEWHERE;
+                AttributeValue kn =
+                        new AttributeValue("kn", kind.id, source, kind.element.start(), kind.element.start());
+                List<AttributeValue> attributes = new ArrayList<>(List.of(kn));
+                kind.defaults.forEach((id, value) -> attributes.add(new AttributeValue(
+                        id.toLowerCase(Locale.ROOT),
+                        value.isEmpty() ? AttributeValue.Unknown.VALUE : "",
+                        source,
+                        value.start(),
+                        value.valueStart())));
+                instances.add(new Pending(new Requirement.Instance(kind.element, attributes, null), null));
+                checkInstances();
+            }
+        }
+        names = scene;
+        trial = Trial.PLACED;
+        for (Requirement need : compilation.scene.needs) {
+            check(need, null);
+        }
+        unreached.forEach((spot, state) -> compilation.judge(
+                spot,
+                reached.contains(spot),
+                "nothing leads to the state %s; add a go or a set for it, unless Java does that"
+                        .formatted(Diagnostics.quote(state))));
+    }
+
+    /** Checks an instance that is made during play, with parameters that the load could not foresee. */
+    public void checkCreated(ObjectDefinition object) {
+        sites.clear();
+        trial = Trial.IN_PLAY;
+        tryOut(object, null);
+        instances.clear();
+        unsettled.clear();
+    }
+
+    private void checkInstances() {
+        for (Pending next = instances.poll();
+                next != null && trialObjects <= Loader.MAX_OBJECTS;
+                next = instances.poll()) {
+            ObjectDefinition object = compilation.objects.instance(next.need.create(), next.need.attributes());
+            trialObjects += object.size();
+            tryOut(object, next.parent);
+        }
+    }
+
+    private void tryOut(ObjectDefinition object, @Nullable Site parent) {
+        names = new HashMap<>();
+        place(object, Scope.SELF, "", parent);
+        checkSites();
+    }
+
+    private void place(ObjectDefinition object, String name, String prefix, @Nullable Site parent) {
+        Site site = new Site(object, name, parent);
+        sites.add(site);
+        Site earlier = names.putIfAbsent(name, site);
+        if (earlier != null && !object.id.isEmpty()) {
+            diagnostics.error(
+                    object.spot(),
+                    earlier.object.spot().equals(object.spot())
+                            ? "the object %s is there twice, as its file is included twice; include it once"
+                                    .formatted(Diagnostics.quote(name))
+                            : Compilation.duplicate("object", object.id, earlier.object.spot(), object.spot()));
+        }
+        object.children(name, prefix, (child, childName, childPrefix) -> place(child, childName, childPrefix, site));
+    }
+
+    private void checkSites() {
+        for (Site site : sites) {
+            Body body = site.object.body();
+            List<Requirement> needs = unsettled.get(body);
+            if (needs == null) {
+                needs = body.needs;
+                unsettled.put(
+                        body,
+                        needs.stream().filter(need -> dependsOnSite(need, body)).toList());
+                if (compilation.thorough && trial == Trial.PLACED) {
+                    body.states.forEach((id, state) -> state.spots().forEach(spot -> unreached.put(spot, id)));
+                }
+            }
+            reach(body, site.object.state());
+            for (Requirement need : needs) {
+                check(need, site);
+            }
+            for (Requirement need : site.object.needs) {
+                check(need, site);
+            }
+        }
+        sites.clear();
+    }
+
+    private static boolean dependsOnSite(Requirement need, Body body) {
+        if (need instanceof Requirement.Present present) {
+            return present.role() == Requirement.Role.DESCENDANT
+                    || present.object().up() != ObjectReference.SCENE_WIDE;
+        }
+        if (need instanceof Requirement.State state) {
+            return state.object().up() != ObjectReference.SCENE_WIDE;
+        }
+        if (need instanceof Requirement.Declared read) {
+            return !body.variables.containsKey(read.variable());
+        }
+        return need instanceof Requirement.Instance instance && instance.parent() != null;
+    }
+
+    private void check(Requirement need, @Nullable Site site) {
+        if (need instanceof Requirement.OwnState own && site != null) {
+            checkState(site, own.state(), true, own.spot());
+        } else if (need instanceof Requirement.State state) {
+            Site found = find(state.object(), site);
+            if (found != null) {
+                checkState(found, state.state(), state.entered(), state.spot());
+            }
+        } else if (need instanceof Requirement.Present present) {
+            checkPresent(present, site);
+        } else if (need instanceof Requirement.Declared read) {
+            checkVariable(read, read.global() ? null : site);
+        } else if (need instanceof Requirement.Instance instance
+                && visits.merge(instance.create(), 1, Integer::sum) <= MOST_VISITS) {
+            ObjectReference parent = instance.parent();
+            instances.add(new Pending(instance, parent == null ? null : find(parent, site)));
+        }
+    }
+
+    private void checkState(Site site, String state, boolean entered, SourceLocation spot) {
+        Body body = site.object.body();
+        if (!body.states.containsKey(state) && !body.features.contains(Body.Feature.INCOMPLETE)) {
+            noSuchState(site.describe(), body, state, spot, diagnostics);
+        } else if (entered) {
+            reach(body, state);
+        }
+    }
+
+    private void reach(Body body, String id) {
+        Body.WrittenState state = compilation.thorough ? body.states.get(id) : null;
+        if (state != null) {
+            reached.addAll(state.spots());
+        }
+    }
+
+    private void checkPresent(Requirement.Present need, @Nullable Site site) {
+        ObjectReference reference = need.object();
+        Site found = find(reference, site);
+        if (found != null) {
+            if (need.role() == Requirement.Role.DROP_TARGET) {
+                checkDropTarget(found, need.spot());
+            } else if (need.role() == Requirement.Role.DESCENDANT && !found.isBelow(site)) {
+                diagnostics.error(
+                        need.spot(),
+                        found.describe()
+                                + " is not inside this object; put the <follow> on a parent of it, such as the level");
+            }
+            return;
+        }
+        boolean wide = reference.up() == ObjectReference.SCENE_WIDE;
+        String name = wide || site == null ? reference.path() : site.above(reference.up()).name + reference.path();
+        Site holder = (wide ? scene : names).get(name.substring(0, Math.max(0, name.lastIndexOf('/'))));
+        if ((holder != null && holder.object.body().features.contains(Body.Feature.INCOMPLETE))
+                || (wide && trial == Trial.UNUSED_ELSEWHERE)) {
+            return;
+        }
+        if (wide && compilation.sharedSources.contains(need.spot().source())) {
+            compilation.usage.soughtElsewhere.put(need.spot(), name);
+            return;
+        }
+        String written = wide ? name : Scope.SELF + reference.path();
+        compilation.undeclared(
+                need.spot(),
+                "there is no object " + Diagnostics.quote(written),
+                written,
+                wide ? scene.keySet() : site == null ? List.of() : members(site.above(reference.up())),
+                wide
+                        ? "give one that id; a kind's child is self/ID inside the kind, and INSTANCE/ID outside"
+                        : "self/ID names a child that the kind has; any other goes by its id alone");
+    }
+
+    private void checkDropTarget(Site target, SourceLocation spot) {
+        Set<Body.Feature> features = target.object.body().features;
+        if (target.object.look.hit == Hit.NONE) {
+            diagnostics.warn(
+                    spot, target.describe() + " has hit=\"none\", so nothing can be dropped on it; remove that");
+        } else if (!target.object.look.hasSize()
+                && !features.contains(Body.Feature.SETS_SIZE)
+                && !compilation.resized.contains(target.object.id)
+                && !features.contains(Body.Feature.INCOMPLETE)) {
+            diagnostics.warn(
+                    spot,
+                    target.describe() + " has no size, so nothing can be dropped on it; give it w and h, or a picture");
+        }
+    }
+
+    private static List<String> members(Site self) {
+        return self.object.body().members.stream()
+                .map(member -> Scope.SELF + "/" + member.id)
+                .toList();
+    }
+
+    private void checkVariable(Requirement.Declared need, @Nullable Site site) {
+        String name = need.variable();
+        compilation.usage.namedVariables.add(name);
+        List<Map<String, VariableDefinition>> scopes = new ArrayList<>();
+        for (Site link = site; link != null; link = link.parent) {
+            if (link.object.body().features.contains(Body.Feature.INCOMPLETE)
+                    || link.object.arguments.stream()
+                            .anyMatch(live -> live.name().equals(name))) {
+                return;
+            }
+            scopes.add(link.object.body().variables);
+        }
+        scopes.add(compilation.scene.variables);
+        scopes.add(compilation.shared);
+        for (Map<String, VariableDefinition> scope : scopes) {
+            VariableDefinition found = scope.get(name);
+            if (found != null) {
+                if (!need.use().allows(found.fixed())) {
+                    diagnostics.error(need.spot(), need.use().refusal(name, found.fixed()));
+                } else if (found.fixed() instanceof Datum.Items list
+                        && !Variable.isIndex(need.item(), list.numbers().size())) {
+                    diagnostics.error(
+                            need.spot(),
+                            Variable.noItem(name, need.item(), list.numbers().size()));
+                }
+                return;
+            }
+        }
+        List<Set<String>> seen =
+                new ArrayList<>(scopes.stream().map(Map::keySet).toList());
+        seen.add(compilation.gameVariables);
+        if (trial == Trial.UNUSED) {
+            seen.add(compilation.variableNames);
+        }
+        if (need.use() == VariableUse.ANY
+                && trial != Trial.UNUSED_ELSEWHERE
+                && trial != Trial.IN_PLAY
+                && seen.stream().noneMatch(set -> set.contains(name))) {
+            compilation.undeclared(
+                    need.spot(),
+                    "there is no variable " + Diagnostics.quote(name) + " here",
+                    name,
+                    seen.stream().flatMap(Set::stream).limit(1000).toList(),
+                    "declare it with <var> in this object, in a parent or in the scene");
+        }
+    }
+
+    private @Nullable Site find(ObjectReference reference, @Nullable Site site) {
+        if (reference.up() == ObjectReference.SCENE_WIDE || site == null) {
+            return reference.path().indexOf(Node.ANONYMOUS) < 0 ? scene.get(reference.path()) : null;
+        }
+        Site self = site.above(reference.up());
+        return reference.path().isEmpty() ? self : names.get(self.name + reference.path());
+    }
+
+    /** How much is known of where the objects being checked will stand. */
+    private enum Trial {
+        PLACED,
+        /** A kind that only Java can make, under any parent. */
+        UNUSED,
+        /** An unused kind of an included file, which may be meant for other scenes. */
+        UNUSED_ELSEWHERE,
+        IN_PLAY
+    }
+
+    private record Pending(
+            Requirement.Instance need, @Nullable Site parent) {}
+
+    /** An object where it stands. */
+    private static final class Site {
+        final ObjectDefinition object;
+        final String name;
+        final @Nullable Site parent;
+
+        Site(ObjectDefinition object, String name, @Nullable Site parent) {
+            this.object = object;
+            this.name = name;
+            this.parent = parent;
+        }
+
+        Site above(int levels) {
+            return levels == 0 ? this : Objects.requireNonNull(parent).above(levels - 1);
+        }
+
+        boolean isBelow(@Nullable Site other) {
+            return parent != null && (parent == other || parent.isBelow(other));
+        }
+
+        String describe() {
+            return name.indexOf(Node.ANONYMOUS) >= 0 || name.equals(Scope.SELF)
+                    ? "the object"
+                    : "object " + Diagnostics.quote(name);
+        }
+    }
+}

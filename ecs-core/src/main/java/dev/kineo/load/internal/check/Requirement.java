@@ -1,0 +1,42 @@
+package dev.kineo.load.internal.check;
+
+import dev.kineo.expr.internal.VariableUse;
+import dev.kineo.load.internal.compile.AttributeValue;
+import dev.kineo.scene.internal.value.ObjectReference;
+import dev.kineo.xml.internal.Element;
+import dev.kineo.xml.internal.SourceLocation;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Something that XML names, and that can be checked only once it is known where its object stands in the scene. */
+public sealed interface Requirement {
+    /** A state of the object itself. */
+    record OwnState(String state, SourceLocation spot) implements Requirement {}
+
+    /** An object. */
+    record Present(ObjectReference object, Role role, SourceLocation spot) implements Requirement {}
+
+    /** What an object is named as, where that asks more of it than to be there. */
+    enum Role {
+        ANY,
+        DESCENDANT,
+        DROP_TARGET
+    }
+
+    /** A state of an object; {@code entered} if it is sent there, and not only looked at. */
+    record State(ObjectReference object, String state, boolean entered, SourceLocation spot) implements Requirement {}
+
+    /**
+     * A variable; {@code global} if it is read where only the scene's and the game's are seen.
+     *
+     * @param item an index that it must have if it is a list
+     */
+    record Declared(String variable, VariableUse use, double item, boolean global, SourceLocation spot)
+            implements Requirement {}
+
+    /** An instance that is made during play, with its attributes as far as they are known. */
+    record Instance(
+            Element create,
+            List<AttributeValue> attributes,
+            @Nullable ObjectReference parent) implements Requirement {}
+}

@@ -1,0 +1,232 @@
+package dev.kineo.load.internal.compile;
+
+import dev.kineo.scene.AssetException;
+import dev.kineo.scene.Bitmap;
+import dev.kineo.scene.Filter;
+import dev.kineo.scene.Font;
+import dev.kineo.scene.Picture;
+import dev.kineo.scene.Shader;
+import dev.kineo.scene.Slices;
+import dev.kineo.scene.Sound;
+import dev.kineo.xml.internal.Diagnostics;
+import dev.kineo.xml.internal.FileFaults;
+import dev.kineo.xml.internal.SourceLocation;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
+import org.jspecify.annotations.Nullable;
+
+/** A scene's pictures, sounds and fonts, by id. */
+public final class Resources {
+    private static final List<String> UNDECLARED = List.of("%s.png", "%s.jpg", "res/%s.png", "res/%s.jpg");
+
+    private final Compilation compilation;
+    private final Diagnostics diagnostics;
+    private final Map<String, Entry> declared = new LinkedHashMap<>();
+    private final Map<String, Entry> found = new HashMap<>();
+    private final Set<String> used = new HashSet<>();
+
+    Resources(Compilation compilation) {
+        this.compilation = compilation;
+        diagnostics = compilation.diagnostics;
+    }
+
+    void declare(Tag tag) {
+        String id = tag.name("id");
+        Entry earlier = declared.putIfAbsent(id, new Entry(read(id, tag), tag.spot("id")));
+        if (earlier != null && !id.isEmpty()) {
+            tag.error("id", Compilation.duplicate("resource", id, earlier.spot, tag.spot("id")));
+        }
+    }
+
+    public boolean isDeclared(String id) {
+        return declared.containsKey(id);
+    }
+
+    /** Whether an id is that of a picture, declared or not. */
+    public boolean hasPicture(String id, SourceLocation spot) {
+        return isDeclared(id) ? asset(id) instanceof Picture : undeclared(id, spot) != null;
+    }
+
+    /** The picture, sound or font of an id; or null, with an error. */
+    public <T> @Nullable T get(Class<T> type, String id, SourceLocation spot) {
+        used.add(id);
+        Entry entry = declared.containsKey(id) ? declared.get(id) : type == Picture.class ? undeclared(id, spot) : null;
+        String wanted = type.getSimpleName().toLowerCase(Locale.ROOT);
+        if (entry == null) {
+            compilation.undeclared(
+                    spot,
+                    "there is no " + wanted + " " + Diagnostics.quote(id),
+                    id,
+                    declared.keySet(),
+                    "declare it with <res id=\"...\" src=\"...\"/>"
+                            + (type == Picture.class ? ", or " + cureWithoutDeclaring(id, spot) : ""));
+        } else if (type.isInstance(entry.asset)) {
+            return type.cast(entry.asset);
+        } else if (entry.asset == null) {
+            diagnostics.hush();
+        } else {
+            diagnostics.error(
+                    spot,
+                    "the resource %s is a %s; name a %s here"
+                            .formatted(
+                                    Diagnostics.quote(id),
+                                    entry.asset.getClass().getSimpleName().toLowerCase(Locale.ROOT),
+                                    wanted));
+        }
+        return null;
+    }
+
+    /** A picture that has been asked for before, if it is sound. */
+    public @Nullable Picture known(String id) {
+        return asset(id) instanceof Picture picture ? picture : null;
+    }
+
+    public @Nullable Object asset(String id) {
+        Entry entry = declared.containsKey(id) ? declared.get(id) : found.get(id);
+        return entry == null ? null : entry.asset;
+    }
+
+    /** All that has been read without fault, by id. */
+    public Map<String, Object> assets() {
+        Map<String, Object> assets = new LinkedHashMap<>();
+        Stream.of(declared, found)
+                .forEach(entries -> entries.forEach((id, entry) -> {
+                    if (entry.asset != null) {
+                        assets.put(id, entry.asset);
+                    }
+                }));
+        return assets;
+    }
+
+    void warnOfUnused() {
+        declared.forEach((id, entry) -> compilation.judge(
+                entry.spot,
+                used.contains(id) || entry.asset == null,
+                "nothing uses the resource " + Diagnostics.quote(id) + "; remove it, or name it in a res attribute"));
+    }
+
+    private @Nullable Entry undeclared(String id, SourceLocation spot) {
+        return found.computeIfAbsent(
+                id,
+                unused -> Stream.of(spot.source().file(), compilation.file)
+                        .flatMap(from -> UNDECLARED.stream()
+                                .flatMap(form -> compilation.folder.look(from, form.formatted(id)).stream()))
+                        .findFirst()
+                        .map(file -> {
+                            compilation.files.add(file);
+                            return new Entry(guarded(spot, () -> Picture.sheet(id, bitmap(file), 1, 1)), spot);
+                        })
+                        .orElse(null));
+    }
+
+    private @Nullable Object read(String id, Tag tag) {
+        tag.exclusive("src", "color");
+        boolean filled = tag.has("color") && tag.has("w") && tag.has("h");
+        if (!tag.has("src") && !filled) {
+            tag.lacks("<res> needs a file or a fill; give it src, or color, w and h");
+        }
+        Path file =
+                tag.isKnown("src") ? compilation.folder.find(tag.string("src"), tag.spot("src"), diagnostics) : null;
+        if (file == null && (tag.has("src") || !filled || !tag.isSound())) {
+            return null;
+        }
+        if (file != null) {
+            compilation.files.add(file);
+        }
+
+        Object asset = guarded(tag.spot("src"), () -> {
+            if (file == null) {
+                Bitmap fill = Bitmap.fill(tag.color("color"), (int) tag.number("w"), (int) tag.number("h"));
+                return cut(id, fill, tag);
+            }
+            String name = file.toString().toLowerCase(Locale.ROOT);
+            if (FilenameUtils.isExtension(name, "ogg", "wav")) {
+                return Sound.of(id, file);
+            }
+            if (FilenameUtils.isExtension(name, "ttf", "otf")) {
+                return Font.of(file);
+            }
+            return FilenameUtils.isExtension(name, "frag", "glsl") ? Shader.of(id, file) : cut(id, bitmap(file), tag);
+        });
+        // With a faulty table, the frames that are asked of it cannot be judged.
+        return tag.isSound() ? asset : null;
+    }
+
+    private Bitmap bitmap(Path file) {
+        return compilation.loader.pictures().load(file).bitmap();
+    }
+
+    private Picture cut(String id, Bitmap bitmap, Tag tag) {
+        int columns = (int) tag.number("cols");
+        int rows = (int) tag.number("rows");
+        int margin = (int) tag.number("margin");
+        int spacing = (int) tag.number("spacing");
+        Picture picture = Picture.sheet(id, bitmap, columns, rows, margin, spacing)
+                .withFilter(tag.choice("filter", Filter.LINEAR));
+        int spareWidth = bitmap.width() - 2 * margin + spacing - columns * (picture.frameWidth() + spacing);
+        int spareHeight = bitmap.height() - 2 * margin + spacing - rows * (picture.frameHeight() + spacing);
+        if (bitmap.file() != null && (spareWidth > 0 || spareHeight > 0)) {
+            diagnostics.warn(
+                    tag.spot(spareWidth > 0 ? "cols" : "rows"),
+                    "the picture is %s x %s pixels, which %s x %s frames do not fill, so they may be cut in the wrong places; check cols, rows, margin and spacing"
+                            .formatted(bitmap.width(), bitmap.height(), columns, rows));
+        }
+        return tag.isKnown("slice") ? sliced(picture, tag) : picture;
+    }
+
+    /** One number is for all four borders. */
+    private Picture sliced(Picture picture, Tag tag) {
+        double[] given = tag.numbers("slice");
+        if ((given.length != 1 && given.length != 4)
+                || DoubleStream.of(given).anyMatch(border -> border < 0 || border != Math.rint(border))) {
+            tag.error(
+                    "slice",
+                    "slice takes whole pixels for the left, top, right and bottom, as in slice=\"8 8 8 8\", or one number for all");
+            return picture;
+        }
+        int[] borders = IntStream.range(0, 4)
+                .map(side -> (int) given[side % given.length])
+                .toArray();
+        try {
+            return picture.withSlices(new Slices(borders[0], borders[1], borders[2], borders[3]));
+        } catch (AssetException refused) {
+            tag.error("slice", String.valueOf(refused.getMessage()));
+            return picture;
+        }
+    }
+
+    private @Nullable Object guarded(SourceLocation spot, Supplier<Object> reading) {
+        try {
+            return reading.get();
+        } catch (AssetException refused) {
+            diagnostics.error(spot, String.valueOf(refused.getMessage()));
+            return null;
+        }
+    }
+
+    /** The asset is null if it is faulty, which has been reported. */
+    private record Entry(@Nullable Object asset, SourceLocation spot) {}
+
+    private static String cureWithoutDeclaring(String pictureId, SourceLocation spot) {
+        try {
+            Path unused = spot.source().file().resolveSibling(pictureId);
+        } catch (InvalidPathException unusable) {
+            return "since no file can have that name here, " + FileFaults.LOCALE_CURE;
+        }
+        return pictureId.matches("(?i).*\\.(png|jpe?g)")
+                ? "leave out the file's extension"
+                : "put a PNG or JPEG of that name beside the scene or in res/";
+    }
+}

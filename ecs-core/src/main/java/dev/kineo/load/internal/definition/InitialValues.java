@@ -1,0 +1,79 @@
+package dev.kineo.load.internal.definition;
+
+import com.artemis.Component;
+import com.artemis.World;
+import dev.kineo.input.Hit;
+import dev.kineo.scene.Blend;
+import dev.kineo.scene.Box;
+import dev.kineo.scene.Compositing;
+import dev.kineo.scene.Picture;
+import dev.kineo.scene.Property;
+import dev.kineo.scene.Shader;
+import dev.kineo.scene.Sprite;
+import dev.kineo.scene.TextStyle;
+import dev.kineo.scene.Transform;
+import dev.kineo.scene.Words;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** What an object's attributes give it. A save holds only what differs from this, so that an edit shows. */
+public interface InitialValues {
+    Property PIVOT_X = Property.of("px", Box.class, box -> box.pivotX, (box, share) -> box.pivotX = share);
+    Property PIVOT_Y = Property.of("py", Box.class, box -> box.pivotY, (box, share) -> box.pivotY = share);
+
+    Property TILE =
+            Property.of("tile", Sprite.class, sprite -> sprite.tile ? 1 : 0, (sprite, on) -> sprite.tile = on != 0);
+    Property SORT =
+            Property.of("sort", Compositing.class, how -> how.sortByY ? 1 : 0, (how, on) -> how.sortByY = on != 0);
+    Property CLIP = Property.of("clip", Compositing.class, how -> how.clip ? 1 : 0, (how, on) -> how.clip = on != 0);
+    Property GROUP =
+            Property.of("group", Compositing.class, how -> how.group ? 1 : 0, (how, on) -> how.group = on != 0);
+    Property PARALLAX =
+            Property.of("parallax", Compositing.class, how -> how.parallax, (how, factor) -> how.parallax = factor);
+
+    /** Every number of an object that is saved. */
+    List<Property> PROPERTIES = Stream.concat(
+                    Property.BUILT_IN.stream(),
+                    Stream.of(PIVOT_X, PIVOT_Y, Property.TIME_SCALE, TILE, SORT, CLIP, GROUP, PARALLAX))
+            .toList();
+
+    /** Those of an entity that has only a transform. */
+    InitialValues NONE = new InitialValues() {};
+
+    /** Fills in the values of {@link #PROPERTIES}, with NaN for one that cannot be worked out again. */
+    default void properties(World world, int entity, double[] into) {
+        double[] plain = {
+            0, 0, 0, 0, 0, 0, 1, 1, 0, 0, 1, 1, 1, 1, 1, 0, 0, 0, 0, Box.MIDDLE, Box.MIDDLE, 1, 0, 0, 0, 0, 1
+        };
+        System.arraycopy(plain, 0, into, 0, plain.length);
+    }
+
+    default boolean has(Class<? extends Component> type) {
+        return type == Transform.class;
+    }
+
+    default @Nullable Picture picture() {
+        return null;
+    }
+
+    default Words words() {
+        return Words.of("");
+    }
+
+    default TextStyle style() {
+        return TextStyle.DEFAULT;
+    }
+
+    default Blend blend() {
+        return Blend.NORMAL;
+    }
+
+    default @Nullable Shader shader() {
+        return null;
+    }
+
+    default Hit hit() {
+        return Hit.BOX;
+    }
+}
