@@ -1,0 +1,42 @@
+package dev.kineo.kit.maps.internal;
+
+/** A rectangle of cells, with its last column and row included. */
+public final class CellRange {
+    int left;
+    int top;
+    int right;
+    int bottom;
+
+    /** The column or row in which a place lies that is measured in cells. */
+    public static int floor(double cells) {
+        return (int) Math.max(-Cells.FARTHEST, Math.min(Cells.FARTHEST, Math.floor(cells)));
+    }
+
+    void set(int left, int top, int right, int bottom) {
+        this.left = left;
+        this.top = top;
+        this.right = right;
+        this.bottom = bottom;
+    }
+
+    /** Cuts it to another range. */
+    void intersect(int left, int top, int right, int bottom) {
+        set(
+                Math.max(this.left, left),
+                Math.max(this.top, top),
+                Math.min(this.right, right),
+                Math.min(this.bottom, bottom));
+    }
+
+    boolean isEmpty() {
+        return left > right || top > bottom;
+    }
+
+    int columns() {
+        return right - left + 1;
+    }
+
+    int rows() {
+        return bottom - top + 1;
+    }
+}
