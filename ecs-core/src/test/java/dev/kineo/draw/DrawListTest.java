@@ -2,7 +2,6 @@ package dev.kineo.draw;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.artemis.Component;
 import dev.kineo.Actor;
 import dev.kineo.Checkpoint;
 import dev.kineo.Kineo;
@@ -11,7 +10,6 @@ import dev.kineo.draw.internal.Clip;
 import dev.kineo.draw.internal.DrawList;
 import dev.kineo.draw.internal.DrawPass;
 import dev.kineo.draw.internal.DrawStep;
-import dev.kineo.draw.internal.Painters;
 import dev.kineo.input.Hit;
 import dev.kineo.scene.Bitmap;
 import dev.kineo.scene.Blend;
@@ -21,7 +19,6 @@ import dev.kineo.scene.Picture;
 import dev.kineo.scene.Shader;
 import dev.kineo.scene.Slices;
 import dev.kineo.scene.Sprite;
-import dev.kineo.scene.Tint;
 import dev.kineo.scene.internal.geometry.Geometry;
 import java.awt.geom.Path2D;
 import java.util.ArrayList;
@@ -45,20 +42,8 @@ class DrawListTest {
     private static final int HEIGHT = 300;
 
     private final Kineo game = Kineo.builder().size(WIDTH, HEIGHT).build();
-    private final DrawPass pass = new DrawPass(game.world(), new Painters() {
-        @Override
-        public Class<Unpainted> component() {
-            return Unpainted.class;
-        }
-
-        @Override
-        public void paint(int entity, Matrix3x2d space, Tint tint, Blend blend, double alpha) {
-            throw new AssertionError("nothing is painted");
-        }
-    });
+    private final DrawPass pass = new DrawPass(game.world(), List.of());
     private final DrawList list = pass.list;
-
-    public static final class Unpainted extends Component {}
 
     private Actor square(String name, int side) {
         return game.create().name(name).picture(Picture.sheet(name, Bitmap.fill(0xffffff, side, side), 1, 1));

@@ -1,19 +1,16 @@
 package dev.kineo.render;
 
 import com.artemis.BaseSystem;
-import com.artemis.Component;
 import com.artemis.ComponentMapper;
 import com.artemis.World;
 import com.artemis.annotations.Wire;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.kineo.draw.internal.DrawPass;
-import dev.kineo.draw.internal.Painters;
+import dev.kineo.draw.internal.Painting;
 import dev.kineo.render.internal.Platforms;
 import dev.kineo.render.internal.Textures;
-import dev.kineo.scene.Blend;
 import dev.kineo.scene.Sprite;
 import dev.kineo.scene.Text;
-import dev.kineo.scene.Tint;
 import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.Layer;
 import dev.kineo.scene.internal.Node;
@@ -23,7 +20,6 @@ import dev.kineo.time.internal.Agenda;
 import dev.kineo.time.internal.Micros;
 import java.util.List;
 import java.util.Objects;
-import org.joml.Matrix3x2d;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -47,9 +43,6 @@ public final class RenderSystem extends BaseSystem {
 
     @Wire
     private ComponentMapper<Sprite> sprites;
-
-    @Wire
-    private ComponentMapper<Drawing> drawings;
 
     private DrawPass pass;
     private Canvas canvas;
@@ -97,8 +90,8 @@ public final class RenderSystem extends BaseSystem {
 
     @Override
     protected void initialize() {
-        pass = new DrawPass(world, new DrawingPainters());
-        canvas = new Canvas(pass.list);
+        pass = new DrawPass(world, List.of(new Painting<>(Drawing.class, (own, surface) -> own.painter.paint(canvas))));
+        canvas = new Canvas(pass.surface, () -> Objects.requireNonNull(drawing).backend.typesetter);
     }
 
     @Override
@@ -143,25 +136,6 @@ public final class RenderSystem extends BaseSystem {
                     textures.keep(sprite.picture);
                 }
             }
-        }
-    }
-
-    private final class DrawingPainters implements Painters {
-        @Override
-        public Class<? extends Component> component() {
-            return Drawing.class;
-        }
-
-        @Override
-        public void paint(int entity, Matrix3x2d space, Tint tint, Blend blend, double alpha) {
-            canvas.paint(
-                    drawings.get(entity).painter,
-                    entity,
-                    space,
-                    tint,
-                    blend,
-                    alpha,
-                    Objects.requireNonNull(drawing).backend.typesetter);
         }
     }
 }

@@ -4,6 +4,7 @@ import static org.lwjgl.opengl.GL33C.*;
 
 import com.artemis.World;
 import dev.kineo.draw.internal.DrawList;
+import dev.kineo.draw.internal.ListSurface;
 import dev.kineo.render.internal.Atlas;
 import dev.kineo.render.internal.Backend;
 import dev.kineo.scene.Blend;
@@ -29,7 +30,8 @@ public final class Renderer implements AutoCloseable {
     final Backend backend = new Backend(new Atlas());
 
     private final DrawList overlays = new DrawList();
-    private final Canvas canvas = new Canvas(overlays);
+    private final ListSurface surface = new ListSurface(overlays);
+    private final Canvas canvas = new Canvas(surface, () -> backend.typesetter);
     private final Tint untinted = new Tint();
     private final Matrix3x2d sceneToScreen = new Matrix3x2d();
     private int width;
@@ -70,14 +72,12 @@ public final class Renderer implements AutoCloseable {
     public void overlay(int width, int height, double scale, Painter painter) {
         requireOpen();
         overlays.begin(0, 0, Require.atLeast("width", 1, width), Require.atLeast("height", 1, height), 0);
-        canvas.paint(
-                painter,
-                Target.NONE,
-                sceneToScreen.scaling(Require.positive("scale", scale)),
-                untinted,
-                Blend.NORMAL,
-                1,
-                backend.typesetter);
+        surface.open(Target.NONE, sceneToScreen.scaling(Require.positive("scale", scale)), untinted, Blend.NORMAL, 1);
+        try {
+            painter.paint(canvas);
+        } finally {
+            surface.close();
+        }
         backend.screen.begin(width, height);
         RuntimeException failure = backend.draw(overlays, null);
         backend.screen.end();

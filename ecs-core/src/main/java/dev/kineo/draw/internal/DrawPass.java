@@ -31,6 +31,7 @@ public final class DrawPass {
     private static final int MOST_GROUPS = 8;
 
     public final DrawList list = new DrawList();
+    public final ListSurface surface = new ListSurface(list);
     public final DrawFaults faults;
 
     private final Tint untinted = new Tint();
@@ -49,24 +50,23 @@ public final class DrawPass {
     private final ComponentMapper<Sprite> sprites;
     private final ComponentMapper<Text> texts;
     private final ComponentMapper<Compositing> compositings;
-    private final ComponentMapper<?> painted;
+
     private int groups;
     private @Nullable RuntimeException failure;
 
-    public DrawPass(World world, Painters painters) {
+    public DrawPass(World world, List<Painting<?>> paintings) {
         this.world = world;
-        this.painters = painters;
+        painters = new Painters(world, paintings, surface);
         entities = Entities.of(world);
         order = world.getSystem(DrawOrder.class);
         geometry = world.getSystem(Geometry.class);
         faults = new DrawFaults(world);
-        plain = new PlainSprites(world, painters.component());
+        plain = new PlainSprites(world, painters);
         tints = world.getMapper(Tint.class);
         boxes = world.getMapper(Box.class);
         sprites = world.getMapper(Sprite.class);
         texts = world.getMapper(Text.class);
         compositings = world.getMapper(Compositing.class);
-        painted = world.getMapper(painters.component());
     }
 
     /**
@@ -175,7 +175,7 @@ public final class DrawPass {
             list.blend(blend);
             frames.add(sprite.picture, sprite.column, sprite.row, shape, width, height, sprite.tile, ink);
         }
-        if (painted.has(entity)) {
+        if (painters.paints(entity)) {
             painters.paint(entity, space, tint, blend, alpha);
         }
         Text text = texts.get(entity);

@@ -1,14 +1,53 @@
 package dev.kineo.draw.internal;
 
+import com.artemis.Aspect;
 import com.artemis.Component;
+import com.artemis.World;
+import com.artemis.utils.BitVector;
+import com.artemis.utils.ShortBag;
 import dev.kineo.scene.Blend;
 import dev.kineo.scene.Tint;
+import dev.kineo.scene.internal.artemis.ArtemisAccess;
+import java.util.List;
 import org.joml.Matrix3x2d;
 
-/** A game's own drawing, which a component that only the back end knows asks for. */
-public interface Painters {
-    Class<? extends Component> component();
+/** The painters of a world's components. It tells in one step whether an entity has any, however many there are. */
+final class Painters {
+    private final World world;
+    private final List<Painting<?>> paintings;
+    private final ListSurface surface;
+    private final ShortBag compositions;
 
-    /** Adds an entity's quads to the pass's list, in its own space, between its picture and its text. */
-    void paint(int entity, Matrix3x2d space, Tint tint, Blend blend, double alpha);
+    /** The compositions that have a painted component. Unlike a subscription's entities, these are never behind. */
+    private final BitVector painted;
+
+    Painters(World world, List<Painting<?>> paintings, ListSurface surface) {
+        this.world = world;
+        this.paintings = List.copyOf(paintings);
+        this.surface = surface;
+        compositions = ArtemisAccess.partsOf(world).compositions();
+        List<Class<? extends Component>> types = paintings.stream()
+                .<Class<? extends Component>>map(Painting::type)
+                .toList();
+        painted = types.isEmpty()
+                ? new BitVector()
+                : ArtemisAccess.partsOf(world.getAspectSubscriptionManager().get(Aspect.one(types)))
+                        .compositions();
+    }
+
+    boolean paints(int entity) {
+        return painted.get(compositions.getData()[entity]);
+    }
+
+    /** Adds an entity's quads to the list, in its own space. */
+    void paint(int entity, Matrix3x2d space, Tint tint, Blend blend, double alpha) {
+        try {
+            for (int i = 0; i < paintings.size(); i++) {
+                surface.open(entity, space, tint, blend, alpha);
+                paintings.get(i).paint(world, entity, surface);
+            }
+        } finally {
+            surface.close();
+        }
+    }
 }

@@ -1,6 +1,5 @@
 package dev.kineo.draw.internal;
 
-import com.artemis.Component;
 import com.artemis.World;
 import com.artemis.utils.Bag;
 import dev.kineo.scene.Blend;
@@ -30,21 +29,21 @@ final class PlainSprites {
     private final Bag<Box> boxes;
     private final Bag<Text> texts;
     private final Bag<Compositing> compositings;
-    private final Bag<? extends Component> painted;
+    private final Painters painters;
     private final DrawOrder order;
     private final Smoothing smoothing;
 
     /** For each entity: the angle at which it was last drawn, its cosine and its sine. Most do not turn from one frame to the next. */
     private double[] turns = {};
 
-    PlainSprites(World world, Class<? extends Component> paintedBy) {
+    PlainSprites(World world, Painters painters) {
         transforms = ArtemisAccess.storeOf(world.getMapper(Transform.class));
         sprites = ArtemisAccess.storeOf(world.getMapper(Sprite.class));
         tints = ArtemisAccess.storeOf(world.getMapper(Tint.class));
         boxes = ArtemisAccess.storeOf(world.getMapper(Box.class));
         texts = ArtemisAccess.storeOf(world.getMapper(Text.class));
         compositings = ArtemisAccess.storeOf(world.getMapper(Compositing.class));
-        painted = ArtemisAccess.storeOf(world.getMapper(paintedBy));
+        this.painters = painters;
         order = world.getSystem(DrawOrder.class);
         smoothing = world.getSystem(Smoothing.class);
     }
@@ -57,7 +56,7 @@ final class PlainSprites {
         @Nullable Box[] allBoxes = boxes.getData();
         @Nullable Object[] allTexts = texts.getData();
         @Nullable Object[] allCompositings = compositings.getData();
-        @Nullable Object[] allPainted = painted.getData();
+
         @Nullable Object[] parents = order.havingChildren();
         boolean smooths = !smoothing.isIdle();
         int untinted = PackedColor.of(1, 1, 1, level.alpha, Blend.NORMAL);
@@ -77,7 +76,7 @@ final class PlainSprites {
                     || (entity < parents.length && parents[entity] != null)
                     || allTexts[entity] != null
                     || allCompositings[entity] != null
-                    || allPainted[entity] != null) {
+                    || painters.paints(entity)) {
                 break;
             }
             Sprite sprite = allSprites[entity];

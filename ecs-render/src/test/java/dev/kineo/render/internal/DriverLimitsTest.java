@@ -6,12 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.kineo.Kineo;
 import dev.kineo.draw.internal.DrawPass;
-import dev.kineo.draw.internal.Painters;
-import dev.kineo.render.Drawing;
 import dev.kineo.scene.AssetException;
-import dev.kineo.scene.Blend;
 import dev.kineo.scene.Pictures;
-import dev.kineo.scene.Tint;
 import dev.kineo.testing.NeedsGl;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -75,15 +71,7 @@ class DriverLimitsTest {
         game.load(Files.writeString(
                 folder.resolve("a.xml"),
                 "<scene><res id='r' color='#ff0000' w='9' h='9'/>\n<obj res='r' group='1'/></scene>"));
-        DrawPass pass = new DrawPass(game.world(), new Painters() {
-            @Override
-            public Class<Drawing> component() {
-                return Drawing.class;
-            }
-
-            @Override
-            public void paint(int entity, Matrix3x2d space, Tint tint, Blend blend, double alpha) {}
-        });
+        DrawPass pass = new DrawPass(game.world(), List.of());
         Framebuffer framebuffer = new Framebuffer();
         framebuffer.bind(100, 1);
         int[] pixels = new int[100];

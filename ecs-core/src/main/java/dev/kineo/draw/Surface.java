@@ -1,0 +1,58 @@
+package dev.kineo.draw;
+
+import dev.kineo.scene.Blend;
+import dev.kineo.scene.Bounds;
+import dev.kineo.scene.Picture;
+import dev.kineo.scene.TextStyle;
+
+/**
+ * What a module draws on. Coordinates are pixels in the entity's own space, whose origin is its pivot. Each painter starts
+ * with white and the entity's blend; the entity's tint and alpha multiply every colour. It may be used only while the
+ * painter runs, and allocates nothing. Kineo implements it, and may add methods.
+ */
+public interface Surface {
+    /** The Artemis id of the entity that is being drawn, so that one painter can serve many. */
+    int entity();
+
+    /** Sets an opaque colour, as {@code 0xrrggbb}, for what is drawn next. */
+    Surface color(int rgb);
+
+    /** Sets the colour, as {@code 0xrrggbb}, and the opacity, from 0 to 1, for what is drawn next. */
+    Surface color(int rgb, double alpha);
+
+    /** Sets how what is drawn next mixes with what is beneath it. */
+    Surface blend(Blend blend);
+
+    /** Fills a rectangle, given by its top left corner and its size. */
+    Surface rect(double x, double y, double width, double height);
+
+    /** Fills a convex shape of four corners, given in order round it. For a triangle, give one corner twice. */
+    Surface quad(double x1, double y1, double x2, double y2, double x3, double y3, double x4, double y4);
+
+    /** Draws a straight line with smooth sides and flat ends. */
+    Surface line(double x1, double y1, double x2, double y2, double width);
+
+    /** Draws a frame of a picture, stretched or sliced over a rectangle that is given by its top left corner and its size. */
+    Surface picture(Picture picture, int column, int row, double x, double y, double width, double height);
+
+    /** Draws text. Its middle is at {@code y}; it begins, is centred or ends at {@code x}, as its style says. */
+    Surface text(CharSequence text, TextStyle style, double x, double y);
+
+    /**
+     * Draws a whole frame of a picture from its top left corner along two edges, so it may be turned, skewed or flipped. It is
+     * neither sliced nor tested against the view, which makes it the quick way to draw many.
+     */
+    Surface frame(
+            Picture picture,
+            int column,
+            int row,
+            double x,
+            double y,
+            double acrossX,
+            double acrossY,
+            double downX,
+            double downY);
+
+    /** The upright rectangle of the entity's space outside which nothing can be seen; empty if the entity is scaled to nothing. Returns dest. */
+    Bounds view(Bounds dest);
+}

@@ -1,0 +1,185 @@
+package dev.kineo.draw.internal;
+
+import dev.kineo.draw.Surface;
+import dev.kineo.scene.Blend;
+import dev.kineo.scene.Bounds;
+import dev.kineo.scene.Picture;
+import dev.kineo.scene.Target;
+import dev.kineo.scene.TextStyle;
+import dev.kineo.scene.Tint;
+import org.joml.Matrix3x2d;
+
+/** A surface that adds quads to a draw list. */
+public final class ListSurface implements Surface {
+    private final DrawList list;
+    private final FrameQuads frames;
+    private final Matrix3x2d space = new Matrix3x2d();
+    private final Matrix3x2d shape = new Matrix3x2d();
+    private Tint tint = new Tint();
+    private double entityAlpha;
+    private int entity = Target.NONE;
+    private boolean open;
+    private int rgb;
+    private double alpha;
+    private Blend blend = Blend.NORMAL;
+
+    /** The colour as the list takes it, worked out once for all that is drawn in it. */
+    private int ink;
+
+    public ListSurface(DrawList list) {
+        this.list = list;
+        frames = new FrameQuads(list);
+    }
+
+    /** Lets a painter draw for an entity, until {@link #close}. */
+    public void open(int entity, Matrix3x2d space, Tint tint, Blend entityBlend, double entityAlpha) {
+        open = true;
+        this.entity = entity;
+        this.space.set(space);
+        this.tint = tint;
+        this.entityAlpha = entityAlpha;
+        blend = entityBlend;
+        color(0xffffff);
+    }
+
+    public void close() {
+        open = false;
+    }
+
+    public void requireOpen() {
+        if (!open) {
+            throw new IllegalStateException("a canvas can be drawn on only inside Painter.paint; do not keep it");
+        }
+    }
+
+    @Override
+    public int entity() {
+        return entity;
+    }
+
+    @Override
+    public Surface color(int rgb) {
+        return color(rgb, 1);
+    }
+
+    @Override
+    public Surface color(int rgb, double alpha) {
+        this.rgb = rgb;
+        this.alpha = alpha;
+        ink = mix(1);
+        return this;
+    }
+
+    @Override
+    public Surface blend(Blend blend) {
+        this.blend = blend;
+        ink = mix(1);
+        return this;
+    }
+
+    @Override
+    public Surface rect(double x, double y, double width, double height) {
+        return quad(x, y, x + width, y, x + width, y + height, x, y + height);
+    }
+
+    @Override
+    public Surface quad(double x1, double y1, double x2, double y2, double x3, double y3, double x4, double y4) {
+        list.shape(space, x1, y1, x2, y2, x3, y3, x4, y4, ink(), DrawList.SOLID);
+        return this;
+    }
+
+    @Override
+    public Surface line(double x1, double y1, double x2, double y2, double width) {
+        double length = Math.sqrt((x2 - x1) * (x2 - x1) + (y2 - y1) * (y2 - y1));
+        // In this space the line runs from 0 to 1 along x, and y is in the entity's pixels.
+        space.mul(shape.set(x2 - x1, y2 - y1, (y1 - y2) / length, (x2 - x1) / length, x1, y1), shape);
+        double screenPixel = Math.sqrt(shape.m00 * shape.m00 + shape.m01 * shape.m01) / Math.abs(shape.determinant());
+        if (Double.isFinite(screenPixel) && width > 0) {
+            int ink = ink(Math.min(1, width / screenPixel));
+            double core = Math.max(0, width - screenPixel) / 2;
+            fringe(-core, -core - screenPixel, ink);
+            list.shape(shape, 0, -core, 1, -core, 1, core, 0, core, ink, DrawList.SOLID);
+            fringe(core, core + screenPixel, ink);
+        }
+        return this;
+    }
+
+    @Override
+    public Surface picture(Picture picture, int column, int row, double x, double y, double width, double height) {
+        frames.add(
+                picture, column, row, space.translate(x, y, shape).scale(width, height), width, height, false, ink());
+        return this;
+    }
+
+    @Override
+    public Surface text(CharSequence text, TextStyle style, double x, double y) {
+        list.text(Target.NONE, style, space.translate(x, y, shape), ink()).words.append(text);
+        return this;
+    }
+
+    @Override
+    public Surface frame(
+            Picture picture,
+            int column,
+            int row,
+            double x,
+            double y,
+            double acrossX,
+            double acrossY,
+            double downX,
+            double downY) {
+        Matrix3x2d m = space;
+        list.frame(
+                picture,
+                FrameQuads.frame(picture, column, row),
+                ink(),
+                m.m00 * x + m.m10 * y + m.m20,
+                m.m01 * x + m.m11 * y + m.m21,
+                m.m00 * acrossX + m.m10 * acrossY,
+                m.m01 * acrossX + m.m11 * acrossY,
+                m.m00 * downX + m.m10 * downY,
+                m.m01 * downX + m.m11 * downY);
+        return this;
+    }
+
+    @Override
+    public Bounds view(Bounds dest) {
+        requireOpen();
+        Clip clip = list.clip();
+        space.invert(shape).translate(clip.left, clip.top).scale(clip.right - clip.left, clip.bottom - clip.top);
+        if (!shape.isFinite()) {
+            shape.zero();
+        }
+        dest.left = shape.m20 + Math.min(shape.m00, 0) + Math.min(shape.m10, 0);
+        dest.top = shape.m21 + Math.min(shape.m01, 0) + Math.min(shape.m11, 0);
+        dest.right = shape.m20 + Math.max(shape.m00, 0) + Math.max(shape.m10, 0);
+        dest.bottom = shape.m21 + Math.max(shape.m01, 0) + Math.max(shape.m11, 0);
+        return dest;
+    }
+
+    /** A band along a line, which is solid at one y and fades to nothing at another. */
+    private void fringe(double solidY, double clearY, int lineInk) {
+        list.shape(shape, 0, solidY, 0, clearY, 1, clearY, 1, solidY, lineInk, DrawList.FADING);
+    }
+
+    private int ink() {
+        requireOpen();
+        list.blend(blend);
+        return ink;
+    }
+
+    private int ink(double coverage) {
+        requireOpen();
+        list.blend(blend);
+        return mix(coverage);
+    }
+
+    private int mix(double coverage) {
+        return PackedColor.of(
+                tint.red * (rgb >> 16 & 0xff) / 255,
+                tint.green * (rgb >> 8 & 0xff) / 255,
+                tint.blue * (rgb & 0xff) / 255,
+                entityAlpha * Math.min(alpha, 1) * coverage,
+                blend);
+    }
+}
