@@ -15,6 +15,7 @@ import dev.kineo.scene.Bitmap;
 import dev.kineo.scene.Blend;
 import dev.kineo.scene.Compositing;
 import dev.kineo.scene.Frame;
+import dev.kineo.scene.Parallax;
 import dev.kineo.scene.Picture;
 import dev.kineo.scene.Shader;
 import dev.kineo.scene.Slices;
@@ -354,5 +355,18 @@ class DrawListTest {
                 .isEqualTo(before);
         assertThat(loaded.get(Sprite.class).picture).isEqualTo(framed);
         assertThat(loaded.get(Sprite.class).tile).isTrue();
+    }
+
+    @Test
+    void parallaxIsMeasuredFromTheMiddleOfTheViewAndMultiplies() {
+        Actor camera = game.create().at(-1000, -100).scale(2);
+        Actor far = game.create().parent(camera).with(new Parallax(0.5, 1, 100, 0));
+        Actor hill = square("hill", 10).parent(far).at(225, 0).with(new Parallax(0.5, 0, 100, 0));
+
+        // The view's middle is at 600, 125 of the camera's space, and so 500, 125 from the origin.
+
+        assertThat(draw()).containsExactly("hill");
+        assertThat(corners(0)).startsWith(2 * (225 + 0.75 * 500 - 5) - 1000, 2.0 * (125 - 5) - 100);
+        assertThat(hill.toScene(0, 0, new Vector2d())).isEqualTo(new Vector2d(200, 150));
     }
 }

@@ -30,7 +30,7 @@ class CheckpointCoverageTest {
             // Caches, and what is set once.
             "Smoothing subscription; Ticks gameSystems",
             "DrawOrder ofRoots ofEntities indexes newcomers sorter flat parents stack transformStore revision sorted",
-            "Entities order; FreeIds parts; Geometry above point; Node actor; ChannelAccess numbers accesses last lastNumber",
+            "Entities order; FreeIds parts; Geometry above point ancestor middle; Node actor; ChannelAccess numbers accesses last lastNumber",
             "Lanes straightMasks; Interpreter groups; TableSystem store; Wheel keys; ComponentRemovals listenedFor",
             "Prefetcher components; Kineo pictures; KineoBuilder$Settings settings",
             // Counters that never go back.

@@ -5,6 +5,7 @@ import com.artemis.utils.Bag;
 import dev.kineo.scene.Blend;
 import dev.kineo.scene.Box;
 import dev.kineo.scene.Compositing;
+import dev.kineo.scene.Parallax;
 import dev.kineo.scene.Picture;
 import dev.kineo.scene.Sprite;
 import dev.kineo.scene.Text;
@@ -29,6 +30,7 @@ final class PlainSprites {
     private final Bag<Box> boxes;
     private final Bag<Text> texts;
     private final Bag<Compositing> compositings;
+    private final Bag<Parallax> parallaxes;
     private final Painters painters;
     private final DrawOrder order;
     private final Smoothing smoothing;
@@ -43,6 +45,7 @@ final class PlainSprites {
         boxes = ArtemisAccess.storeOf(world.getMapper(Box.class));
         texts = ArtemisAccess.storeOf(world.getMapper(Text.class));
         compositings = ArtemisAccess.storeOf(world.getMapper(Compositing.class));
+        parallaxes = ArtemisAccess.storeOf(world.getMapper(Parallax.class));
         this.painters = painters;
         order = world.getSystem(DrawOrder.class);
         smoothing = world.getSystem(Smoothing.class);
@@ -56,6 +59,7 @@ final class PlainSprites {
         @Nullable Box[] allBoxes = boxes.getData();
         @Nullable Object[] allTexts = texts.getData();
         @Nullable Object[] allCompositings = compositings.getData();
+        @Nullable Object[] allParallaxes = parallaxes.getData();
 
         @Nullable Object[] parents = order.havingChildren();
         boolean smooths = !smoothing.isIdle();
@@ -76,6 +80,7 @@ final class PlainSprites {
                     || (entity < parents.length && parents[entity] != null)
                     || allTexts[entity] != null
                     || allCompositings[entity] != null
+                    || allParallaxes[entity] != null
                     || painters.paints(entity)) {
                 break;
             }

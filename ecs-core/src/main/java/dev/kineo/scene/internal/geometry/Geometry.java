@@ -6,12 +6,14 @@ import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.kineo.scene.Bounds;
 import dev.kineo.scene.Box;
 import dev.kineo.scene.Compositing;
+import dev.kineo.scene.Parallax;
 import dev.kineo.scene.Sprite;
 import dev.kineo.scene.Tint;
 import dev.kineo.scene.Transform;
 import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.Node;
 import dev.kineo.scene.internal.PortableMath;
+import dev.kineo.scene.internal.SceneSettings;
 import dev.kineo.time.internal.Service;
 import org.joml.Matrix3x2d;
 import org.joml.Vector2d;
@@ -27,6 +29,8 @@ public final class Geometry extends Service {
     private final Matrix3x2d second = new Matrix3x2d();
     private final transient Matrix3x2d above = new Matrix3x2d();
     private final transient Vector2d point = new Vector2d();
+    private final transient Matrix3x2d ancestor = new Matrix3x2d();
+    private final transient Vector2d middle = new Vector2d();
 
     @Wire
     private Entities entities;
@@ -45,6 +49,9 @@ public final class Geometry extends Service {
 
     @Wire
     private ComponentMapper<Compositing> compositings;
+
+    @Wire
+    private ComponentMapper<Parallax> parallaxes;
 
     @Wire
     private Smoothing smoothing;
@@ -81,6 +88,40 @@ public final class Geometry extends Service {
 
     /** A node's own space to its parent's, with its parallax. */
     public Matrix3x2d toParent(Node node, boolean drawn, Matrix3x2d dest) {
+        Parallax parallax = parallaxes.get(node.entity);
+        composited(node, drawn, dest);
+        if (parallax != null && node.parent != null) {
+            findMiddle(node.parent, drawn);
+            double x = (1 - parallax.factorX) * (middle.x - parallax.originX);
+            double y = (1 - parallax.factorY) * (middle.y - parallax.originY);
+            if (Double.isFinite(x + y)) {
+                dest.setTranslation(dest.m20 + x, dest.m21 + y);
+            }
+        }
+        return dest;
+    }
+
+    /** Sets {@link #middle} to the middle of the view in a node's space. */
+    private void findMiddle(Node node, boolean drawn) {
+        Node parent = node.parent;
+        if (parent == null) {
+            SceneSettings view = node.layer.sceneSettings();
+            middle.set(view.width() / 2.0, view.height() / 2.0);
+            return;
+        }
+        findMiddle(parent, drawn);
+        Parallax parallax = parallaxes.get(node.entity);
+        if (parallax != null) {
+            middle.set(
+                    parallax.originX + parallax.factorX * (middle.x - parallax.originX),
+                    parallax.originY + parallax.factorY * (middle.y - parallax.originY));
+        }
+        solve(composited(node, drawn, ancestor), middle.x, middle.y, middle);
+    }
+
+    /** A node's own space to its parent's, with what its {@link Compositing} does to that. */
+    @CanIgnoreReturnValue
+    private Matrix3x2d composited(Node node, boolean drawn, Matrix3x2d dest) {
         local(transformOf(node, drawn), dest);
         Compositing compositing = compositings.get(node.entity);
         Node parent = node.parent;
