@@ -239,6 +239,7 @@ public final class Actor implements Target {
             Box box = Boxes.of(world(), node.entity());
             box.pivotX = x;
             box.pivotY = y;
+            box.followsFrame = false;
         }
         return this;
     }

@@ -6,7 +6,6 @@ import static dev.kineo.action.internal.Goal.Way.TO;
 import static dev.kineo.load.internal.read.LeafReaders.shift;
 
 import dev.kineo.action.Actions;
-import dev.kineo.action.internal.Animate;
 import dev.kineo.action.internal.Blink;
 import dev.kineo.action.internal.Follow;
 import dev.kineo.action.internal.Place;
@@ -67,7 +66,7 @@ final class BuiltIns {
         xml.action("tintTo", (tag, scope) -> Actions.tintTo(tag.seconds("tm"), tag.color("color")));
         xml.action("tintBy", shift(BY, List.of("red", "green", "blue"), Property.RED, Property.GREEN, Property.BLUE));
         xml.action("blink", (tag, scope) -> new Blink(tag.seconds("tm"), scope.value(tag, "times")));
-        xml.action("animate", (tag, scope) -> Animate.over(tag.seconds("tm"), scope.frames(tag), tag.flag("restore")));
+        xml.action("animate", LeafReaders::animate);
         xml.action(
                 "shake",
                 (tag, scope) -> new Shake(

@@ -201,6 +201,11 @@ public final class Actions {
         return Animate.over(seconds, frames(null, 0, first, last), false);
     }
 
+    /** Shows all of a {@linkplain Picture#named clip} or of a picture's first row, by the frames' own times or else at 15 a second. */
+    public static Action animate(Picture clip) {
+        return Animate.byOwnTimes(frames(clip, 0, 0, clip.columns() - 1), false);
+    }
+
     /** Shows the columns from first to last, both included, of a row of a picture, and stays on the last. */
     public static Action animate(double seconds, Picture picture, int row, int first, int last) {
         return Animate.over(seconds, frames(picture, row, first, last), false);

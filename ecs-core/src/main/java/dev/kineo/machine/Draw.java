@@ -16,23 +16,21 @@ import org.jspecify.annotations.Nullable;
 /** What a state shows: a range of frames, and perhaps a text in place of the object's own. It is immutable. */
 @CheckReturnValue
 public final class Draw implements State.Part {
-    private static final Value ZERO = Value.of(0);
-    private static final Value DEFAULT_FPS = Value.of(15);
 
     final Frames frames;
     final @Nullable String go;
     final @Nullable Words words;
     final @Nullable Styling style;
-    private final Value fps;
+    private final @Nullable Value fps;
     private final boolean loops;
 
     Draw(@Nullable Picture picture) {
-        this(new Frames(picture, ZERO, ZERO, null), DEFAULT_FPS, true, null, null, null);
+        this(Frames.of(picture), null, true, null, null, null);
     }
 
     private Draw(
             Frames frames,
-            Value fps,
+            @Nullable Value fps,
             boolean loops,
             @Nullable String go,
             @Nullable Words words,
@@ -60,7 +58,7 @@ public final class Draw implements State.Part {
         return new Draw(new Frames(frames.picture(), row, first, last), fps, loops, go, words, style);
     }
 
-    /** At so many frames a second, in place of 15. */
+    /** At so many frames a second, in place of the frames' own times or of 15. */
     public Draw fps(double rate) {
         return fps(Value.of(Require.positive("fps", rate)));
     }

@@ -57,7 +57,7 @@ public final class Machines {
         return new Draw(null);
     }
 
-    /** Shows the first frame of a picture. */
+    /** Shows the first frame of a picture, or loops a {@linkplain Picture#named clip}. */
     public static Draw draw(Picture picture) {
         return new Draw(Objects.requireNonNull(picture, "picture"));
     }

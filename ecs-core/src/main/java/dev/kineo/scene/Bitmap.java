@@ -13,7 +13,12 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.ImageInputStream;
@@ -37,9 +42,16 @@ public final class Bitmap {
     private final @Nullable FileVersion version;
     private final int hash;
     private final int @Nullable [] argb;
+    private final @Nullable Decoding decoding;
 
     /** What it shows, if it stands for the frames of another bitmap. */
     final @Nullable FrameTable table;
+
+    /** The clips that have been asked for, so that all who show one share it. Threads may share a picture. */
+    private final Map<String, Bitmap> clips = new ConcurrentHashMap<>();
+
+    /** Those of its table's sources that were made from pixels. */
+    private final List<Bitmap> changeable;
 
     private long changes;
     private @Nullable BitSet solid;
@@ -47,7 +59,15 @@ public final class Bitmap {
 
     Bitmap(FrameTable table) {
         this.table = table;
-        file = table.source().file;
+        file = table.names().file() == null
+                ? table.source().file
+                : table.names().file();
+        decoding = null;
+        changeable = table.frames().stream()
+                .map(SpriteFrame::source)
+                .distinct()
+                .flatMap(source -> source.argb == null ? source.changeable.stream() : Stream.of(source))
+                .toList();
         version = table.source().version;
         width = table.width();
         height = table.height();
@@ -62,7 +82,8 @@ public final class Bitmap {
             int width,
             int height,
             int fill,
-            int @Nullable [] argb) {
+            int @Nullable [] argb,
+            @Nullable Decoding decoding) {
         if (width < 1 || height < 1 || width > MAX_SIDE || height > MAX_SIDE) {
             throw new AssetException("the picture %sis %s x %s pixels; make each side from 1 to %s"
                     .formatted(file == null ? "" : file + " ", width, height, MAX_SIDE));
@@ -73,26 +94,39 @@ public final class Bitmap {
         this.fill = fill;
         this.version = version;
         this.argb = argb;
+        this.decoding = decoding;
+        changeable = List.of();
         table = null;
-        hash = argb == null ? Objects.hash(version, width, height, fill) : System.identityHashCode(argb);
+        hash = argb == null ? Objects.hash(version, width, height, fill, part()) : System.identityHashCode(argb);
     }
 
     /** A PNG or JPEG file. Throws {@link AssetException} if it is missing, too large or not a picture. */
     public static Bitmap of(Path file) {
         return read(
                 file,
-                reader -> new Bitmap(file, FileVersion.of(file), reader.getWidth(0), reader.getHeight(0), 0, null));
+                reader ->
+                        new Bitmap(file, FileVersion.of(file), reader.getWidth(0), reader.getHeight(0), 0, null, null));
+    }
+
+    /**
+     * Pixels that are worked out from a file whenever they are needed, as for a format of a module's own.
+     *
+     * @param part tells apart the bitmaps that come from one file
+     * @param pixels gives a new array each time, row by row from the top as {@code 0xaarrggbb}, not premultiplied
+     */
+    public static Bitmap of(Path file, String part, int width, int height, Supplier<int[]> pixels) {
+        return new Bitmap(file, FileVersion.of(file), width, height, 0, null, new Decoding(part, pixels));
     }
 
     /** An opaque rectangle of the colour {@code 0xrrggbb}. */
     public static Bitmap fill(int rgb, int width, int height) {
-        return new Bitmap(null, null, width, height, 0xff000000 | rgb, null);
+        return new Bitmap(null, null, width, height, 0xff000000 | rgb, null, null);
     }
 
     /** A copy of pixels, given row by row from the top as {@code 0xaarrggbb}, not premultiplied. */
     public static Bitmap of(int width, int height, int[] pixels) {
         requireCount(width, height, pixels);
-        return new Bitmap(null, null, width, height, 0, pixels.clone());
+        return new Bitmap(null, null, width, height, 0, pixels.clone(), null);
     }
 
     /**
@@ -120,7 +154,14 @@ public final class Bitmap {
 
     /** How often its pixels have been changed. */
     public long changes() {
-        return table == null ? changes : table.source().changes();
+        if (table == null) {
+            return changes;
+        }
+        long all = 0;
+        for (int i = 0; i < changeable.size(); i++) {
+            all += changeable.get(i).changes;
+        }
+        return all;
     }
 
     /** The file; null for a plain fill, and for one that was made from pixels. */
@@ -150,6 +191,11 @@ public final class Bitmap {
         }
         if (argb != null) {
             return argb.clone();
+        }
+        if (decoding != null) {
+            int[] pixels = decoding.pixels().get();
+            requireCount(width, height, pixels);
+            return pixels;
         }
         if (file == null) {
             int[] pixels = new int[width * height];
@@ -193,6 +239,7 @@ public final class Bitmap {
                 && fill == that.fill
                 && argb == that.argb
                 && Objects.equals(version, that.version)
+                && Objects.equals(part(), that.part())
                 && Objects.equals(table, that.table);
     }
 
@@ -204,6 +251,16 @@ public final class Bitmap {
     /** Whether its file is still as it was. */
     boolean isCurrent() {
         return version == null || version.isCurrent();
+    }
+
+    /** The frames of a name that its table has. */
+    Bitmap clip(String name) {
+        return clips.computeIfAbsent(
+                name, unused -> new Bitmap(Objects.requireNonNull(table).clip(name)));
+    }
+
+    private @Nullable String part() {
+        return decoding == null ? null : decoding.part();
     }
 
     private static void requireCount(int width, int height, int[] pixels) {
@@ -259,4 +316,6 @@ public final class Bitmap {
     private interface Reading<T> {
         T from(ImageReader reader) throws IOException;
     }
+
+    private record Decoding(String part, Supplier<int[]> pixels) {}
 }

@@ -20,6 +20,9 @@ public final class Box extends Component {
     /** The pivot as a share of the height: 0 is the top edge. */
     public double pivotY = MIDDLE;
 
+    /** Whether the pivot of the frame that is shown applies in place of this one, if that frame has a pivot. */
+    public boolean followsFrame;
+
     /** Of no size. */
     public Box() {}
 

@@ -1,7 +1,12 @@
 package dev.kineo.scene;
 
 import dev.kineo.time.internal.Require;
+import dev.kineo.xml.internal.Diagnostics;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -64,14 +69,75 @@ public record Picture(String name, Bitmap bitmap, int frameWidth, int frameHeigh
     public static Picture of(String name, Bitmap bitmap, int columns, List<Frame> frames) {
         return from(
                 name,
-                FrameTable.of(name, bitmap, frames, Require.atLeast("columns", 1, columns), Slices.NONE),
+                FrameTable.of(
+                        name,
+                        frames.stream()
+                                .map(frame -> SpriteFrame.of(bitmap, frame))
+                                .toList(),
+                        Require.atLeast("columns", 1, columns),
+                        Slices.NONE,
+                        FrameNames.NONE),
                 Filter.LINEAR);
     }
 
-    /** The bitmap in which its {@link #frame}s lie. */
+    /**
+     * Frames of any bitmaps as one row, with names for single frames and for clips; see {@link #named}.
+     *
+     * @param file the file that describes the atlas, by which a save finds it again; null if there is none
+     * @param names for each name the indexes of its frames, in the order of play
+     */
+    public static Picture atlas(
+            String name, @Nullable Path file, List<SpriteFrame> frames, Map<String, List<Integer>> names) {
+        return from(
+                name,
+                FrameTable.of(
+                        name,
+                        frames,
+                        Math.max(1, frames.size()),
+                        Slices.NONE,
+                        FrameNames.of(file, names, frames.size())),
+                Filter.LINEAR);
+    }
+
+    /** The names of its frames and clips. Only an atlas has any. */
+    public Set<String> names() {
+        return frameNames().indexes().keySet();
+    }
+
+    /** Whether {@link #named} knows a name. */
+    public boolean hasName(String frameOrClip) {
+        return frameNames().find(frameOrClip).isPresent();
+    }
+
+    /**
+     * A frame or a clip of an atlas, as a picture of one row in the order of play. XML writes it as {@code hero#run}, which is also its name.
+     * Throws {@link AssetException} if there is no such name.
+     */
+    public Picture named(String frameOrClip) {
+        String known = frameNames()
+                .find(frameOrClip)
+                .orElseThrow(() -> new AssetException("the picture \"%s\" has no frame or clip %s; %s"
+                        .formatted(name, Diagnostics.quote(frameOrClip), Diagnostics.cure(frameOrClip, names()))));
+        return from(name + '#' + known, bitmap.clip(known), filter);
+    }
+
+    /** Whether it came from {@link #named}, so that a draw or an animation plays all of it unless it is told otherwise. */
+    public boolean isClip() {
+        return frameNames().isClip();
+    }
+
+    /** The bitmap in which its {@link #frame}s lie. An atlas may have several, and this is that of its first frame. */
     public Bitmap source() {
         FrameTable table = table();
         return table == null ? bitmap : table.source();
+    }
+
+    /** A frame with its own bitmap and time. One that it does not have is refused. */
+    public SpriteFrame spriteFrame(int column, int row) {
+        FrameTable table = table();
+        return table == null || !hasFrame(column, row)
+                ? SpriteFrame.of(bitmap, frame(column, row))
+                : table.frames().get(row * table.columns() + column);
     }
 
     /** Where a frame lies in its {@link #source}. One that it does not have is refused. */
@@ -84,7 +150,7 @@ public record Picture(String name, Bitmap bitmap, int frameWidth, int frameHeigh
         FrameTable table = table();
         return table == null
                 ? Frame.of(column * frameWidth, row * frameHeight, frameWidth, frameHeight)
-                : table.frames().get(row * table.columns() + column);
+                : table.frames().get(row * table.columns() + column).frame();
     }
 
     /** Whether it is its bitmap simply cut into equal frames, with no slices. */
@@ -100,12 +166,12 @@ public record Picture(String name, Bitmap bitmap, int frameWidth, int frameHeigh
 
     /** The same frames, with borders that keep their size. Throws {@link AssetException} if they do not fit a frame. */
     public Picture withSlices(Slices slices) {
-        List<Frame> frames = IntStream.range(0, columns() * rows())
-                .mapToObj(i -> frame(i % columns(), i / columns()))
+        List<SpriteFrame> frames = IntStream.range(0, columns() * rows())
+                .mapToObj(i -> spriteFrame(i % columns(), i / columns()))
                 .toList();
         return slices.equals(slices())
                 ? this
-                : from(name, FrameTable.of(name, source(), frames, columns(), slices), filter);
+                : from(name, FrameTable.of(name, frames, columns(), slices, frameNames()), filter);
     }
 
     /** How many frames a row has. */
@@ -129,7 +195,17 @@ public record Picture(String name, Bitmap bitmap, int frameWidth, int frameHeigh
     }
 
     private static Picture from(String name, FrameTable table, Filter filter) {
-        return new Picture(name, new Bitmap(table), table.cellWidth(), table.cellHeight(), filter);
+        return from(name, new Bitmap(table), filter);
+    }
+
+    private static Picture from(String name, Bitmap cells, Filter filter) {
+        FrameTable table = Objects.requireNonNull(cells.table);
+        return new Picture(name, cells, table.cellWidth(), table.cellHeight(), filter);
+    }
+
+    private FrameNames frameNames() {
+        FrameTable table = table();
+        return table == null ? FrameNames.NONE : table.names();
     }
 
     /** Null too if the table's bitmap has been cut anew. */

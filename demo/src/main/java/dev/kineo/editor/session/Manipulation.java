@@ -10,6 +10,7 @@ import dev.kineo.editor.preview.Preview;
 import dev.kineo.expr.internal.Decimals;
 import dev.kineo.scene.Box;
 import dev.kineo.scene.Property;
+import dev.kineo.scene.Sprite;
 import dev.kineo.scene.internal.Node;
 import dev.kineo.scene.internal.geometry.Boxes;
 import java.util.ArrayList;
@@ -81,6 +82,7 @@ public final class Manipulation {
         label = "Resize";
         for (Grip grip : grips) {
             Box box = Boxes.of(world, grip.node.entity());
+            Sprite sprite = world.getMapper(Sprite.class).get(grip.node.entity());
             Vector2d local = grip.space
                     .invert(new Matrix3x2d())
                     .transformPosition(
@@ -90,8 +92,8 @@ public final class Manipulation {
             double oldWidth = grip.start(Property.WIDTH);
             double oldHeight = grip.start(Property.HEIGHT);
             // The point that stays, as a share of the box from the pivot.
-            double fixedX = sideX == 0 ? 0 : (1 - sideX) / 2.0 - box.pivotX;
-            double fixedY = sideY == 0 ? 0 : (1 - sideY) / 2.0 - box.pivotY;
+            double fixedX = sideX == 0 ? 0 : (1 - sideX) / 2.0 - Boxes.pivotX(box, sprite);
+            double fixedY = sideY == 0 ? 0 : (1 - sideY) / 2.0 - Boxes.pivotY(box, sprite);
             double width = sideX == 0 ? oldWidth : Math.max(1, Math.rint(sideX * (local.x - fixedX * oldWidth)));
             double height = sideY == 0 ? oldHeight : Math.max(1, Math.rint(sideY * (local.y - fixedY * oldHeight)));
             if (keepShape && oldWidth > 0 && oldHeight > 0) {

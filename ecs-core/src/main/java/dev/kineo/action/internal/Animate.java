@@ -4,12 +4,16 @@ import dev.kineo.action.Action;
 import dev.kineo.scene.Picture;
 import dev.kineo.scene.Sprite;
 import dev.kineo.scene.Value;
+import dev.kineo.scene.internal.value.Constant;
 import dev.kineo.scene.internal.value.Recipe;
 import dev.kineo.time.internal.Require;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Shows frames for an equal time each: over a duration, as {@code animate} does, or at a rate, as {@code draw} does. */
+/**
+ * Shows frames over a duration, as {@code animate} does, or at a rate, as {@code draw} does. Frames with times of their own
+ * share a duration in proportion to those, and keep them unless a rate is given.
+ */
 public final class Animate extends BuiltInLeaf implements Recipe.Source {
     private static final int ROW = 2;
     private static final int FIRST = 3;
@@ -20,7 +24,10 @@ public final class Animate extends BuiltInLeaf implements Recipe.Source {
     private final Mode mode;
     private final boolean backwards;
 
-    private Animate(String name, double seconds, Frames frames, Value rate, Mode mode, boolean backwards) {
+    /** Null if each frame takes as long as the next. */
+    private final @Nullable FrameTimes times;
+
+    private Animate(String name, double seconds, Frames frames, @Nullable Value rate, Mode mode, boolean backwards) {
         super(
                 name,
                 seconds,
@@ -28,29 +35,35 @@ public final class Animate extends BuiltInLeaf implements Recipe.Source {
                 frames.row(),
                 frames.first(),
                 Objects.requireNonNullElse(frames.last(), Value.of(0)),
-                rate);
+                Objects.requireNonNullElse(rate, Value.of(Double.isNaN(seconds) ? FrameTimes.DEFAULT_FPS : 0)));
         this.frames = frames;
         this.mode = mode;
         this.backwards = backwards;
+        times = rate == null && frames.areTimed() ? new FrameTimes(Objects.requireNonNull(frames.picture())) : null;
     }
 
     public static Animate over(double seconds, Frames frames, boolean restore) {
         return new Animate(
-                "animate",
-                duration("animate", seconds),
-                frames,
-                Value.of(0),
-                restore ? Mode.RESTORE : Mode.STAY,
-                false);
+                "animate", duration("animate", seconds), frames, null, restore ? Mode.RESTORE : Mode.STAY, false);
     }
 
-    /** Once, at so many frames a second. */
-    public static Animate once(Frames frames, Value fps) {
+    /** For as long as the frames of a picture take by their own times, or else at 15 a second. */
+    public static Animate byOwnTimes(Frames frames, boolean restore) {
+        double seconds = UNKNOWN;
+        if (frames.first() instanceof Constant first
+                && Objects.requireNonNullElse(frames.last(), first) instanceof Constant last) {
+            seconds = new FrameTimes(Objects.requireNonNull(frames.picture())).seconds(first.number(), last.number());
+        }
+        return new Animate("animate", seconds, frames, null, restore ? Mode.RESTORE : Mode.STAY, false);
+    }
+
+    /** Once, at so many frames a second; with no rate, by their own times or else at 15. */
+    public static Animate once(Frames frames, @Nullable Value fps) {
         return new Animate("draw", UNKNOWN, frames, fps, Mode.STAY, false);
     }
 
     /** For good, at so many frames a second; a single frame is shown and no more. */
-    public static Animate looping(Frames frames, Value fps) {
+    public static Animate looping(Frames frames, @Nullable Value fps) {
         return new Animate("draw", UNKNOWN, frames, fps, Mode.LOOP, false);
     }
 
@@ -80,7 +93,7 @@ public final class Animate extends BuiltInLeaf implements Recipe.Source {
 
     @Override
     public Action reverse() {
-        return new Animate(name(), duration(), frames, Value.of(0), mode, !backwards);
+        return new Animate(name(), duration(), frames, null, mode, !backwards);
     }
 
     @Override
@@ -100,7 +113,10 @@ public final class Animate extends BuiltInLeaf implements Recipe.Source {
     @Override
     public double seconds(double[] numbers) {
         double fps = Require.positive("fps", numbers[RATE]);
-        return !loops() ? count(numbers, 0) / fps : count(numbers, 0) == 1 ? 0 : ENDLESS;
+        if (loops()) {
+            return count(numbers, 0) == 1 ? 0 : ENDLESS;
+        }
+        return times == null ? count(numbers, 0) / fps : times.seconds(numbers[FIRST], numbers[LAST]);
     }
 
     @Override
@@ -110,6 +126,11 @@ public final class Animate extends BuiltInLeaf implements Recipe.Source {
         }
         if (channel == 1) {
             return numbers[at + ROW];
+        }
+        if (times != null) {
+            double first = numbers[at + FIRST];
+            double last = numbers[at + LAST];
+            return times.columnAt(loops() ? progress : progress * times.seconds(first, last), first, last, loops());
         }
         long count = (long) count(numbers, at);
         // The nudge keeps a frame that is due exactly now from being lost to rounding.
@@ -142,7 +163,7 @@ public final class Animate extends BuiltInLeaf implements Recipe.Source {
     record Saved(double seconds, Frames frames, boolean restore, boolean backwards) implements Recipe<Action> {
         @Override
         public Action make() {
-            Action forwards = over(seconds, frames, restore);
+            Action forwards = Double.isNaN(seconds) ? byOwnTimes(frames, restore) : over(seconds, frames, restore);
             return backwards ? forwards.reverse() : forwards;
         }
     }

@@ -2,6 +2,7 @@ package dev.kineo.action.internal;
 
 import dev.kineo.scene.Picture;
 import dev.kineo.scene.Value;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,5 +25,23 @@ public record Frames(
                     "%s asks for column %s of row %s, but the picture \"%s\" has columns 0 to %s and rows 0 to %s"
                             .formatted(what, column, row, picture.name(), picture.columns() - 1, picture.rows() - 1));
         }
+    }
+
+    /** All of a clip, and the first frame of any other picture. */
+    public static Frames of(@Nullable Picture picture) {
+        Value zero = Value.of(0);
+        return new Frames(
+                picture,
+                zero,
+                zero,
+                picture != null && picture.isClip() && picture.columns() > 1 ? Value.of(picture.columns() - 1) : null);
+    }
+
+    /** Whether the picture's frames have times of their own. */
+    public boolean areTimed() {
+        return picture != null
+                && !picture.isGrid()
+                && IntStream.range(0, picture.columns())
+                        .anyMatch(column -> picture.spriteFrame(column, 0).seconds() > 0);
     }
 }

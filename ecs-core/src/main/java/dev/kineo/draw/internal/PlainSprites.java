@@ -7,6 +7,7 @@ import dev.kineo.scene.Box;
 import dev.kineo.scene.Compositing;
 import dev.kineo.scene.Parallax;
 import dev.kineo.scene.Picture;
+import dev.kineo.scene.Slices;
 import dev.kineo.scene.Sprite;
 import dev.kineo.scene.Text;
 import dev.kineo.scene.Tint;
@@ -14,6 +15,7 @@ import dev.kineo.scene.Transform;
 import dev.kineo.scene.internal.DrawOrder;
 import dev.kineo.scene.internal.PortableMath;
 import dev.kineo.scene.internal.artemis.ArtemisAccess;
+import dev.kineo.scene.internal.geometry.Boxes;
 import dev.kineo.scene.internal.geometry.Smoothing;
 import java.util.Arrays;
 import org.joml.Matrix3x2d;
@@ -34,6 +36,7 @@ final class PlainSprites {
     private final Painters painters;
     private final DrawOrder order;
     private final Smoothing smoothing;
+    private final Box ofFrame = new Box();
 
     /** For each entity: the angle at which it was last drawn, its cosine and its sine. Most do not turn from one frame to the next. */
     private double[] turns = {};
@@ -90,14 +93,15 @@ final class PlainSprites {
             if (sprite == null || picture == null) {
                 continue;
             }
-            if (transform == null || sprite.tile || !picture.isGrid()) {
+            boolean grid = picture.isGrid();
+            if (transform == null || sprite.tile || !(grid || picture.slices().equals(Slices.NONE))) {
                 break;
             }
             Transform at = smooths ? smoothing.drawn(entity, transform) : transform;
             if (at.skewX != 0 || at.skewY != 0) {
                 break;
             }
-            Box box = allBoxes[entity];
+            Box box = grid ? allBoxes[entity] : boxOfFrame(allBoxes[entity], sprite);
             double x = space.m00 * at.x + space.m10 * at.y + space.m20;
             double y = space.m01 * at.x + space.m11 * at.y + space.m21;
             double reach = box == null
@@ -109,6 +113,15 @@ final class PlainSprites {
             }
         }
         level.next = next;
+    }
+
+    /** The frames of an atlas may each have their own size and pivot. */
+    private Box boxOfFrame(@Nullable Box box, Sprite sprite) {
+        ofFrame.width = Boxes.width(box, sprite);
+        ofFrame.height = Boxes.height(box, sprite);
+        ofFrame.pivotX = Boxes.pivotX(box, sprite);
+        ofFrame.pivotY = Boxes.pivotY(box, sprite);
+        return ofFrame;
     }
 
     /** No corner lies further from the pivot along either axis, however it is turned. */

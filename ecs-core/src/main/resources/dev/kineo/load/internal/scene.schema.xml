@@ -69,11 +69,11 @@
           <use id="reactions"/>
         </add>
         <add name="Draw" id="draw" about="What the object shows in this state: a frame, a run of frames, a text.">
-          <property name="Picture" id="res" type="graph_id" about="By default the object's."/>
+          <property name="Picture" id="res" type="graph_id" about="By default the object's. A clip, as in hero#run, is played whole."/>
           <property name="Row" id="r" type="int" value="0" min="0" expr="1" about="The row of frames, from 0."/>
           <property name="First column" id="c1" type="int" value="0" min="0" expr="1" about="The first frame, from 0."/>
           <property name="Last column" id="c2" type="int" min="0" expr="1" about="The last frame, by default c1. One below c1 plays backwards."/>
-          <property name="Frames a second" id="fps" type="float" value="15" positive="1" expr="1" about="How fast the frames change."/>
+          <property name="Frames a second" id="fps" type="float" value="15" positive="1" expr="1" about="How fast the frames change. If it is not given, a clip keeps its own times."/>
           <property name="Loop" id="loop" type="bool" value="1" about="If not, it stays on the last frame."/>
           <property name="Then go to" id="go" type="state_id" about="Plays the frames once, and goes to this state."/>
           <group name="Text">
@@ -451,9 +451,10 @@
         <use id="timed"/>
         <property name="Times" id="times" type="int" value="1" min="0" expr="1" about="How often it is hidden."/>
       </add>
-      <add name="Animate" id="animate" about="Shows frames one after another, each for the same time.">
-        <use id="timed"/>
-        <property name="Picture" id="res" type="graph_id" about="By default the one shown."/>
+      <add name="Animate" id="animate" about="Shows frames one after another, each for the same time unless they have times of their own.">
+        <property name="Duration" id="tm" type="float" min="0" about="Milliseconds. Only a clip can do without."/>
+        <use id="ease"/>
+        <property name="Picture" id="res" type="graph_id" about="By default the one shown. A clip, as in hero#jump, is played whole."/>
         <property name="Row" id="r" type="int" value="0" min="0" expr="1" about="The row of frames, from 0."/>
         <property name="First column" id="c1" type="int" value="0" min="0" expr="1" about="The first frame, from 0."/>
         <property name="Last column" id="c2" type="int" min="0" expr="1" about="The last frame, by default c1. One below c1 plays backwards."/>

@@ -6,12 +6,14 @@ import dev.kineo.scene.Bitmap;
 import dev.kineo.scene.Filter;
 import dev.kineo.scene.Frame;
 import dev.kineo.scene.Picture;
+import dev.kineo.scene.SpriteFrame;
 import dev.kineo.scene.internal.FramePixels;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.function.Function;
 
 /** A picture's frames in the atlas, whole and upright. Once one is drawn small, also each frame's copies of half, a quarter ... of its size. */
 final class Sheet extends Tenant {
@@ -23,6 +25,7 @@ final class Sheet extends Tenant {
 
     private final List<Region[]> reductions = new ArrayList<>();
     private final Atlas atlas;
+    private final SourcePixels sources;
     private final Consumer<Picture> eviction;
     private final int columns;
     private final int rows;
@@ -34,7 +37,8 @@ final class Sheet extends Tenant {
 
     private long changes;
 
-    Sheet(Picture picture, Atlas atlas, Consumer<Picture> eviction) {
+    Sheet(Picture picture, Atlas atlas, SourcePixels sources, Consumer<Picture> eviction) {
+        this.sources = sources;
         this.picture = picture;
         this.atlas = atlas;
         this.eviction = eviction;
@@ -128,12 +132,14 @@ final class Sheet extends Tenant {
                                     picture.frameHeight(),
                                     atlas.largest()));
         }
-        int[] stored = Pixels.premultiplied(bitmap.pixels(), bitmap.width(), bitmap.height()).argb;
+        Function<Bitmap, int[]> stored = sources.reader(picture);
         Pixels[] cut = new Pixels[columns * rows];
         for (int i = 0; i < cut.length; i++) {
-            Frame frame = picture.frame(i % columns, i / columns);
+            SpriteFrame cell = picture.spriteFrame(i % columns, i / columns);
+            Frame frame = cell.frame();
             cut[i] = new Pixels(new int[frame.fullWidth() * frame.fullHeight()], frame.fullWidth(), frame.fullHeight());
-            FramePixels.unpack(frame, stored, bitmap.width(), cut[i].argb, 0, frame.fullWidth());
+            FramePixels.unpack(
+                    frame, stored.apply(cell.source()), cell.source().width(), cut[i].argb, 0, frame.fullWidth());
         }
         return cut;
     }

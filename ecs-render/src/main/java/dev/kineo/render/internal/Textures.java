@@ -16,6 +16,7 @@ public final class Textures {
     private final @Nullable Sheet[] recent = new Sheet[RECENT];
 
     private final Swatch swatch = new Swatch();
+    private final SourcePixels sources = new SourcePixels();
     private final Atlas atlas;
 
     Textures(Atlas atlas) {
@@ -33,7 +34,7 @@ public final class Textures {
     Sheet sheet(Picture picture) {
         Sheet sheet = find(picture);
         if (sheet == null) {
-            sheet = new Sheet(picture, atlas, this::forget);
+            sheet = new Sheet(picture, atlas, sources, this::forget);
             sheets.put(picture, sheet);
         }
         sheet.refresh();

@@ -12,6 +12,7 @@ import dev.kineo.scene.Picture;
 import dev.kineo.scene.Shader;
 import dev.kineo.scene.Slices;
 import dev.kineo.scene.Sound;
+import dev.kineo.scene.internal.value.ClipId;
 import dev.kineo.xml.internal.Diagnostics;
 import java.nio.file.FileSystems;
 import java.nio.file.Path;
@@ -109,7 +110,7 @@ public final class Assets {
     /** Since shared objects travel, a resource may be any scene's. */
     private @Nullable Object resource(String id, @Nullable SceneDefinition home) {
         Object own = home == null ? null : home.asset(id);
-        return own == null ? resources.get(id) : own;
+        return own == null ? ClipId.find(id, resources::get) : own;
     }
 
     /** What has no file and is no fill exists only in memory, and so needs a name. */

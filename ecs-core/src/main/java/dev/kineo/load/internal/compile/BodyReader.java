@@ -126,8 +126,8 @@ final class BodyReader {
         Frames frames = scope.frames(tag);
         Picture picture = frames.picture();
         Draw draw = (picture == null ? Machines.draw() : Machines.draw(picture))
-                .frames(frames.row(), frames.first(), frames.last())
-                .fps(scope.value(tag, "fps"));
+                .frames(frames.row(), frames.first(), frames.last());
+        draw = tag.has("fps") ? draw.fps(scope.value(tag, "fps")) : draw;
         if (tag.has("text")) {
             body.features.add(Body.Feature.TEXT);
             draw = draw.text(scope.words(tag, "text", AccessLevel.WORLD));

@@ -8,6 +8,7 @@ import dev.kineo.scene.Picture;
 import dev.kineo.scene.Shader;
 import dev.kineo.scene.Slices;
 import dev.kineo.scene.Sound;
+import dev.kineo.scene.internal.value.ClipId;
 import dev.kineo.xml.internal.Diagnostics;
 import dev.kineo.xml.internal.FileFaults;
 import dev.kineo.xml.internal.SourceLocation;
@@ -19,6 +20,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.DoubleStream;
@@ -51,12 +53,14 @@ public final class Resources {
     }
 
     public boolean isDeclared(String id) {
-        return declared.containsKey(id);
+        return declared.containsKey(id)
+                || (!found.containsKey(id)
+                        && ClipId.parse(id, declared::containsKey).isPresent());
     }
 
     /** Whether an id is that of a picture, declared or not. */
     public boolean hasPicture(String id, SourceLocation spot) {
-        return isDeclared(id) ? asset(id) instanceof Picture : undeclared(id, spot) != null;
+        return (!declared.containsKey(id) && undeclared(id, spot) != null) || asset(id) instanceof Picture;
     }
 
     /** The picture, sound or font of an id; or null, with an error. */
@@ -64,14 +68,22 @@ public final class Resources {
         used.add(id);
         Entry entry = declared.containsKey(id) ? declared.get(id) : type == Picture.class ? undeclared(id, spot) : null;
         String wanted = type.getSimpleName().toLowerCase(Locale.ROOT);
+        Optional<ClipId> clip =
+                entry == null && type == Picture.class ? ClipId.parse(id, declared::containsKey) : Optional.empty();
+        if (clip.isPresent()) {
+            return type.cast(named(clip.get(), spot));
+        }
         if (entry == null) {
+            String missing = type == Picture.class && id.indexOf('#') > 0 ? id.substring(0, id.indexOf('#')) : id;
             compilation.undeclared(
                     spot,
-                    "there is no " + wanted + " " + Diagnostics.quote(id),
-                    id,
+                    "there is no " + wanted + " " + Diagnostics.quote(missing),
+                    missing,
                     declared.keySet(),
                     "declare it with <res id=\"...\" src=\"...\"/>"
-                            + (type == Picture.class ? ", or " + cureWithoutDeclaring(id, spot) : ""));
+                            + (type == Picture.class && missing.equals(id)
+                                    ? ", or " + cureWithoutDeclaring(id, spot)
+                                    : ""));
         } else if (type.isInstance(entry.asset)) {
             return type.cast(entry.asset);
         } else if (entry.asset == null) {
@@ -94,8 +106,10 @@ public final class Resources {
     }
 
     public @Nullable Object asset(String id) {
-        Entry entry = declared.containsKey(id) ? declared.get(id) : found.get(id);
-        return entry == null ? null : entry.asset;
+        return ClipId.find(id, whole -> {
+            Entry entry = declared.containsKey(whole) ? declared.get(whole) : found.get(whole);
+            return entry == null ? null : entry.asset;
+        });
     }
 
     /** All that has been read without fault, by id. */
@@ -115,6 +129,23 @@ public final class Resources {
                 entry.spot,
                 used.contains(id) || entry.asset == null,
                 "nothing uses the resource " + Diagnostics.quote(id) + "; remove it, or name it in a res attribute"));
+    }
+
+    private @Nullable Picture named(ClipId id, SourceLocation spot) {
+        Picture atlas = get(Picture.class, id.atlas(), spot);
+        if (atlas == null || atlas.hasName(id.name())) {
+            return atlas == null ? null : atlas.named(id.name());
+        }
+        diagnostics.unknown(
+                spot,
+                "the picture %s has no frame or clip %s"
+                        .formatted(Diagnostics.quote(id.atlas()), Diagnostics.quote(id.name())),
+                id.name(),
+                atlas.names(),
+                atlas.names().isEmpty()
+                        ? "it has no tags or named frames, so leave out the # and choose frames with c1 and c2"
+                        : Diagnostics.choices(atlas.names(), "write the name as the atlas has it, with its folder"));
+        return null;
     }
 
     private @Nullable Entry undeclared(String id, SourceLocation spot) {

@@ -19,8 +19,14 @@ import org.jspecify.annotations.Nullable;
 
 /** What an object's attributes give it. A save holds only what differs from this, so that an edit shows. */
 public interface InitialValues {
-    Property PIVOT_X = Property.of("px", Box.class, box -> box.pivotX, (box, share) -> box.pivotX = share);
-    Property PIVOT_Y = Property.of("py", Box.class, box -> box.pivotY, (box, share) -> box.pivotY = share);
+    Property PIVOT_X = Property.of("px", Box.class, box -> box.pivotX, (box, share) -> {
+        box.pivotX = share;
+        box.followsFrame = false;
+    });
+    Property PIVOT_Y = Property.of("py", Box.class, box -> box.pivotY, (box, share) -> {
+        box.pivotY = share;
+        box.followsFrame = false;
+    });
 
     Property TILE =
             Property.of("tile", Sprite.class, sprite -> sprite.tile ? 1 : 0, (sprite, on) -> sprite.tile = on != 0);

@@ -13,11 +13,13 @@ import dev.kineo.scene.Blend;
 import dev.kineo.scene.Box;
 import dev.kineo.scene.Compositing;
 import dev.kineo.scene.Font;
+import dev.kineo.scene.Frame;
 import dev.kineo.scene.Picture;
 import dev.kineo.scene.Property;
 import dev.kineo.scene.Shader;
 import dev.kineo.scene.Smooth;
 import dev.kineo.scene.Sprite;
+import dev.kineo.scene.SpriteFrame;
 import dev.kineo.scene.Text;
 import dev.kineo.scene.TextStyle;
 import dev.kineo.scene.Tint;
@@ -90,6 +92,7 @@ public final class ObjectAttributes implements InitialValues {
     private final double height;
     private final double pivotX;
     private final double pivotY;
+    private final boolean followsFrame;
     private final int color;
     private final Blend blend;
     private final TextStyle style;
@@ -107,10 +110,13 @@ public final class ObjectAttributes implements InitialValues {
         Picture first = picture == null ? body.firstPicture : picture;
         x = tag.number("x");
         y = tag.number("y");
-        width = tag.has("w") || first == null ? tag.number("w") : first.frameWidth();
-        height = tag.has("h") || first == null ? tag.number("h") : first.frameHeight();
-        pivotX = tag.has("px") ? tag.number("px") : scope.compilation.pivotX;
-        pivotY = tag.has("py") ? tag.number("py") : scope.compilation.pivotY;
+        SpriteFrame frame = first == null ? null : first.spriteFrame(0, 0);
+        Frame pivot = frame != null && frame.hasPivot() ? frame.frame() : null;
+        width = tag.has("w") || frame == null ? tag.number("w") : frame.frame().fullWidth();
+        height = tag.has("h") || frame == null ? tag.number("h") : frame.frame().fullHeight();
+        pivotX = tag.has("px") ? tag.number("px") : pivot == null ? scope.compilation.pivotX : pivot.pivotX();
+        pivotY = tag.has("py") ? tag.number("py") : pivot == null ? scope.compilation.pivotY : pivot.pivotY();
+        followsFrame = !tag.has("px") && !tag.has("py");
         color = tag.color("color");
         blend = tag.choice("blend", Blend.NORMAL);
         hit = tag.choice("hit", Hit.BOX);
@@ -175,6 +181,7 @@ public final class ObjectAttributes implements InitialValues {
         box.height = height;
         box.pivotX = pivotX;
         box.pivotY = pivotY;
+        box.followsFrame = followsFrame;
         if (picture != null) {
             mappers.sprites.create(entity).picture = picture;
         }
@@ -218,6 +225,11 @@ public final class ObjectAttributes implements InitialValues {
             x, y, width, height, 0, 0, 1, 1, 0, 0, 1, tint.red, tint.green, tint.blue, 1, 0, 0, 0, 0, pivotX, pivotY
         };
         System.arraycopy(plain, 0, into, 0, plain.length);
+        Box box = world.getMapper(Box.class).get(entity);
+        if (followsFrame && box != null && !box.followsFrame) {
+            // A pivot that was set is saved even if it is the same, since it wins over the frames' own.
+            into[PROPERTIES.indexOf(PIVOT_X)] = Double.NaN;
+        }
         for (Setting setting : settings) {
             if (PROPERTIES.contains(setting.property)) {
                 into[PROPERTIES.indexOf(setting.property)] = setting.present(world, entity);

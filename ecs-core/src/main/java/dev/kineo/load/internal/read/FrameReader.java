@@ -74,6 +74,9 @@ public final class FrameReader {
         } else if (!tag.has("res") && !firstFrame && own && !owner().res.isEmpty() && (draw || keepsItsPicture())) {
             picture = picture(owner.res, null, true);
         }
+        if (picture != null && tag.has("res") && !tag.has("c1") && !tag.has("c2")) {
+            last = Frames.of(picture).last();
+        }
         if (picture != null) {
             check(tag, "r", row, picture, picture.rows(), "row");
             check(tag, "c1", first, picture, picture.columns(), "column");
@@ -137,13 +140,15 @@ public final class FrameReader {
         if (index instanceof Constant known && known.number() >= count) {
             tag.error(
                     attribute,
-                    "the picture %s has no %s %s; use one from 0 to %s, or give its <res> more %s"
+                    "the picture %s has no %s %s; use one from 0 to %s%s"
                             .formatted(
                                     Diagnostics.quote(picture.name()),
                                     what,
                                     Decimals.plain(known.number()),
                                     count - 1,
-                                    what.equals("row") ? "rows" : "cols"));
+                                    picture.isClip() || !picture.names().isEmpty()
+                                            ? ""
+                                            : ", or give its <res> more " + (what.equals("row") ? "rows" : "cols")));
         }
     }
 

@@ -1,7 +1,9 @@
 package dev.kineo.load.internal.read;
 
 import dev.kineo.action.Action;
+import dev.kineo.action.internal.Animate;
 import dev.kineo.action.internal.Curve;
+import dev.kineo.action.internal.Frames;
 import dev.kineo.action.internal.Goal;
 import dev.kineo.action.internal.Shift;
 import dev.kineo.expr.internal.AccessLevel;
@@ -10,6 +12,7 @@ import dev.kineo.load.internal.compile.AttributeValue;
 import dev.kineo.load.internal.compile.Scope;
 import dev.kineo.load.internal.compile.Tag;
 import dev.kineo.load.internal.definition.Body;
+import dev.kineo.scene.Picture;
 import dev.kineo.scene.Property;
 import dev.kineo.scene.Value;
 import dev.kineo.scene.internal.value.Constant;
@@ -129,5 +132,18 @@ public final class LeafReaders {
             throw new IllegalArgumentException("points must be x,y pairs; put a whole number in each pair of braces");
         }
         return values;
+    }
+
+    /** A clip, and any frames with times of their own, need no {@code tm}. */
+    public static Action animate(Tag tag, Scope scope) {
+        Frames frames = scope.frames(tag);
+        Picture picture = frames.picture();
+        if (!tag.has("tm") && picture != null && (picture.isClip() || frames.areTimed())) {
+            return Animate.byOwnTimes(frames, tag.flag("restore"));
+        }
+        if (!tag.has("tm") && (picture != null || !tag.has("res"))) {
+            tag.error("tm", "<animate> needs tm; add tm=\"...\", or name a clip in res");
+        }
+        return Animate.over(tag.has("tm") ? tag.seconds("tm") : 1, frames, tag.flag("restore"));
     }
 }

@@ -5,6 +5,7 @@ import com.artemis.World;
 import dev.kineo.scene.Box;
 import dev.kineo.scene.Frame;
 import dev.kineo.scene.Sprite;
+import dev.kineo.scene.SpriteFrame;
 import org.jspecify.annotations.Nullable;
 
 /** An entity's size, whether it has a {@link Box} or only a frame. */
@@ -42,13 +43,13 @@ public final class Boxes {
     }
 
     public static double pivotX(@Nullable Box box, @Nullable Sprite sprite) {
-        Frame frame = box == null ? ownFrame(sprite) : null;
-        return box != null ? box.pivotX : frame != null ? frame.pivotX() : Box.MIDDLE;
+        Frame frame = pivotFrame(box, sprite);
+        return frame != null ? frame.pivotX() : box != null ? box.pivotX : Box.MIDDLE;
     }
 
     public static double pivotY(@Nullable Box box, @Nullable Sprite sprite) {
-        Frame frame = box == null ? ownFrame(sprite) : null;
-        return box != null ? box.pivotY : frame != null ? frame.pivotY() : Box.MIDDLE;
+        Frame frame = pivotFrame(box, sprite);
+        return frame != null ? frame.pivotY() : box != null ? box.pivotY : Box.MIDDLE;
     }
 
     /** The entity's box; one that it lacks is added, at the size that it has now. */
@@ -69,11 +70,22 @@ public final class Boxes {
 
     /** The frame that is shown, if it may differ from the picture's others. */
     private static @Nullable Frame ownFrame(@Nullable Sprite sprite) {
+        SpriteFrame shown = shown(sprite);
+        return shown == null ? null : shown.frame();
+    }
+
+    /** The frame that is shown, if its pivot applies. */
+    private static @Nullable Frame pivotFrame(@Nullable Box box, @Nullable Sprite sprite) {
+        SpriteFrame shown = box == null || box.followsFrame ? shown(sprite) : null;
+        return shown != null && shown.hasPivot() ? shown.frame() : null;
+    }
+
+    private static @Nullable SpriteFrame shown(@Nullable Sprite sprite) {
         return sprite == null
                         || sprite.picture == null
                         || sprite.picture.isGrid()
                         || !sprite.picture.hasFrame(sprite.column, sprite.row)
                 ? null
-                : sprite.picture.frame(sprite.column, sprite.row);
+                : sprite.picture.spriteFrame(sprite.column, sprite.row);
     }
 }

@@ -1,0 +1,46 @@
+package dev.kineo.scene;
+
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the frames of an atlas are called.
+ *
+ * @param file the file that describes the atlas, if any does
+ * @param indexes for each name its frames, in the order of play
+ * @param isClip whether these are the frames of one name, which then has no names of its own
+ */
+record FrameNames(@Nullable Path file, Map<String, List<Integer>> indexes, boolean isClip) {
+    static final FrameNames NONE = new FrameNames(null, Map.of(), false);
+
+    private static final Pattern EXTENSION = Pattern.compile("(?i)\\.(png|jpe?g)$");
+
+    static FrameNames of(@Nullable Path file, Map<String, List<Integer>> names, int frames) {
+        Map<String, List<Integer>> indexes = new LinkedHashMap<>();
+        names.forEach((name, listed) -> {
+            if (listed.isEmpty() || listed.stream().anyMatch(index -> index < 0 || index >= frames)) {
+                throw new IllegalArgumentException("the name \"%s\" must list frames from 0 to %s, but lists %s"
+                        .formatted(name, frames - 1, listed));
+            }
+            indexes.put(name, List.copyOf(listed));
+        });
+        return new FrameNames(file, Collections.unmodifiableMap(indexes), false);
+    }
+
+    /** The name as the atlas has it. Some packers drop a file's extension, which an author may still write. */
+    Optional<String> find(String name) {
+        return indexes.containsKey(name)
+                ? Optional.of(name)
+                : Optional.of(EXTENSION.matcher(name).replaceFirst("")).filter(indexes::containsKey);
+    }
+
+    FrameNames ofClip() {
+        return new FrameNames(file, Map.of(), true);
+    }
+}
