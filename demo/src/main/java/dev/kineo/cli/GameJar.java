@@ -1,5 +1,6 @@
 package dev.kineo.cli;
 
+import dev.kineo.game.internal.BusyFiles;
 import dev.kineo.packed.Game;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
@@ -10,7 +11,6 @@ import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.time.LocalDateTime;
 import java.util.List;
 import java.util.Optional;
@@ -66,7 +66,7 @@ final class GameJar {
             try (FileSystem packed = FileSystems.newFileSystem(partial)) {
                 check.accept(packed.getPath("/" + Game.FOLDER));
             }
-            Files.move(partial, jar, StandardCopyOption.ATOMIC_MOVE, StandardCopyOption.REPLACE_EXISTING);
+            BusyFiles.replace(partial, jar);
         } finally {
             Files.deleteIfExists(partial);
         }

@@ -1,7 +1,6 @@
 package dev.kineo.game;
 
 import static org.assertj.core.api.Assertions.*;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.kineo.Kineo;
 import java.io.IOException;
@@ -13,6 +12,8 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Saves in other processes, which are killed or run out of room. {@code -Dkills=100} makes a longer trial of it. */
@@ -57,8 +58,8 @@ class InterruptedSavesTest {
     }
 
     @Test
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "it takes a shell to limit the size of files")
     void aDiskWithNoRoomLeavesTheOldSave() throws IOException, InterruptedException {
-        assumeTrue(Files.isExecutable(Path.of("/bin/sh")), "it takes a shell to limit the size of files");
         Rig.onDisk(folder).play(SCENE).kineo.saves().save("s");
         byte[] old = Files.readAllBytes(folder.resolve("saves/s.save.json"));
         List<String> limited = new ArrayList<>(List.of("/bin/sh", "-c", "ulimit -f 500 && exec \"$@\"", "sh"));

@@ -101,6 +101,7 @@ public final class Offscreen implements AutoCloseable {
                     "this Offscreen belongs to the thread \"%s\"; open one on each thread that draws"
                             .formatted(owner.getName()));
         }
+        context.pollEvents();
         context.enter();
     }
 }

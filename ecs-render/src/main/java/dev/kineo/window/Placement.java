@@ -32,7 +32,7 @@ final class Placement {
         if (monitor == 0) {
             return;
         }
-        Area work = Area.read((x, y, width, height) -> glfwGetMonitorWorkarea(monitor, x, y, width, height));
+        Area work = workArea(monitor);
         double scale = Math.min((double) work.width / windowed.width, (double) work.height / windowed.height) * ROOM;
         scale = shrink && scale > 0 ? Math.min(1, scale) : 1;
         int width = (int) Math.max(1, Math.round(windowed.width * scale));
@@ -53,7 +53,7 @@ final class Placement {
         if (monitor == 0 || !isFree()) {
             return 0;
         }
-        Area work = Area.read((x, y, width, height) -> glfwGetMonitorWorkarea(monitor, x, y, width, height));
+        Area work = workArea(monitor);
         int wanted = scaled(pixels);
         int added = Math.max(0, Math.min(wanted, work.width - now.width));
         glfwSetWindowSize(window, now.width + added, now.height);
@@ -132,7 +132,7 @@ final class Placement {
 
     private static long monitorUnder(int pointX, int pointY) {
         for (long monitor : monitors()) {
-            Area work = Area.read((x, y, width, height) -> glfwGetMonitorWorkarea(monitor, x, y, width, height));
+            Area work = workArea(monitor);
             if (pointX >= work.x && pointX < work.x + work.width && pointY >= work.y && pointY < work.y + work.height) {
                 return monitor;
             }
@@ -157,5 +157,16 @@ final class Placement {
 
     private interface Query {
         void into(int[] x, int[] y, int[] width, int[] height);
+    }
+
+    private static Area workArea(long monitor) {
+        Area work = Area.read((x, y, width, height) -> glfwGetMonitorWorkarea(monitor, x, y, width, height));
+        if (glfwGetPlatform() != GLFW_PLATFORM_WAYLAND) {
+            return work;
+        }
+        // There GLFW gives the monitor's size in pixels, though a window's is in units of the monitor's scale.
+        float[] scale = {1};
+        glfwGetMonitorContentScale(monitor, scale, null);
+        return new Area(work.x, work.y, (int) (work.width / scale[0]), (int) (work.height / scale[0]));
     }
 }

@@ -40,6 +40,7 @@ public final class Window implements AutoCloseable {
     private final long handle;
     private final Renderer renderer;
     private final Placement placement;
+    private final Exposure exposure;
     private final Controls controls;
     private final Tools tools;
     private final TitleBar titleBar;
@@ -91,6 +92,7 @@ public final class Window implements AutoCloseable {
         titleBar = new TitleBar(handle, settings);
         titleBar.name(firstScene().title());
         followScene();
+        exposure = Exposure.of(handle);
         glfwSetWindowRefreshCallback(handle, unused -> repaint());
         glfwShowWindow(handle);
         placement.fullScreen(settings.fullScreen);
@@ -232,6 +234,7 @@ public final class Window implements AutoCloseable {
             context.enter();
             renderer.close();
             context.leave();
+            exposure.close();
             context.close();
             controls.close();
             tools.close();
@@ -285,7 +288,7 @@ public final class Window implements AutoCloseable {
     }
 
     private void play() {
-        boolean shown = measure();
+        boolean shown = measure() && exposure.isExposed();
         if (shown) {
             tools.draw(renderer, width[0], height[0], step);
         } else {
@@ -294,6 +297,7 @@ public final class Window implements AutoCloseable {
         tools.guard(mix);
         controls.updateCursor();
         if (shown) {
+            exposure.presenting();
             glfwSwapBuffers(handle);
         }
         if (scene != entities.current()) {
@@ -336,7 +340,7 @@ public final class Window implements AutoCloseable {
     /** Reads the framebuffer's size, and says whether there is anything to draw on. */
     private boolean measure() {
         glfwGetFramebufferSize(handle, width, height);
-        return width[0] > 0 && height[0] > 0 && glfwGetWindowAttrib(handle, GLFW_ICONIFIED) == GLFW_FALSE;
+        return width[0] > 0 && height[0] > 0;
     }
 
     /** GLFW and OpenGL would not refuse another thread, but crash. */

@@ -57,4 +57,12 @@ public abstract class Equipment implements ExecutionCondition {
             new GlfwContext(1, 1, "").close();
         }
     }
+
+    /** A Wayland compositor that can run with no screen. */
+    public static final class Weston extends Equipment {
+        @Override
+        void probe() throws IOException, InterruptedException {
+            new ProcessBuilder("weston", "--version").start().waitFor();
+        }
+    }
 }

@@ -9,9 +9,7 @@ import java.awt.event.KeyEvent;
 import java.awt.event.KeyListener;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
-import java.util.Locale;
 import javax.swing.JComponent;
-import javax.swing.KeyStroke;
 import javax.swing.SwingUtilities;
 import org.joml.Vector2d;
 
@@ -25,6 +23,8 @@ final class GameInput extends MouseAdapter implements KeyListener {
         this.view = view;
         this.player = player;
         this.viewport = viewport;
+        // An input method would swallow the keys that put accents on letters.
+        view.enableInputMethods(false);
     }
 
     @Override
@@ -75,19 +75,7 @@ final class GameInput extends MouseAdapter implements KeyListener {
 
     /** The function keys and the shortcuts stay the editor's. */
     private void key(KeyEvent event, boolean down) {
-        String stroke = KeyStroke.getKeyStroke(event.getKeyCode(), 0)
-                .toString()
-                .replace("pressed ", "")
-                .replace("_", "")
-                .toLowerCase(Locale.ROOT);
-        String name = switch (stroke) {
-            case "control" -> "ctrl";
-            case "quote" -> "apostrophe";
-            case "backquote" -> "grave";
-            case "openbracket" -> "leftbracket";
-            case "closebracket" -> "rightbracket";
-            default -> stroke;
-        };
+        String name = KeyPlaces.nameOf(event);
         if (player.isPlaying() && Keys.NAMES.contains(name)) {
             player.feed(new PlayerInput.Key(name, down));
             if (!event.isControlDown() && !event.isMetaDown() && !event.isAltDown() && !name.matches("f\\d+")) {

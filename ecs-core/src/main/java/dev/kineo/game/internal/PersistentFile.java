@@ -74,7 +74,7 @@ final class PersistentFile {
             for (int count = 2; Files.exists(aside, LinkOption.NOFOLLOW_LINKS); count++) {
                 aside = file.resolveSibling(file.getFileName() + ".unread-" + count);
             }
-            Files.move(file, aside);
+            BusyFiles.replace(file, aside);
             warn(unreadable, "it is kept as " + aside.getFileName());
             return Map.of();
         }

@@ -144,7 +144,7 @@ public final class SaveStore extends Service {
         memory.remove(file);
         if (folder != null) {
             Path path = folder.resolve(file);
-            access.write(() -> Files.deleteIfExists(path));
+            access.write(() -> BusyFiles.delete(path));
         }
     }
 

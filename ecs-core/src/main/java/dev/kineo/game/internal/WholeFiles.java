@@ -11,7 +11,6 @@ import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.Optional;
@@ -61,9 +60,9 @@ public final class WholeFiles {
             if (Files.exists(file) && Files.getFileAttributeView(file, PosixFileAttributeView.class) != null) {
                 Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(file));
             }
-            Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE, StandardCopyOption.REPLACE_EXISTING);
+            BusyFiles.replace(draft, file);
         } finally {
-            Files.deleteIfExists(draft);
+            discard(draft);
         }
     }
 
@@ -92,9 +91,17 @@ public final class WholeFiles {
                 Matcher match = draft.matcher(String.valueOf(file.getFileName()));
                 if (match.matches()
                         && ProcessHandle.of(Long.parseLong(match.group(1))).isEmpty()) {
-                    Files.deleteIfExists(file);
+                    discard(file);
                 }
             }
+        }
+    }
+
+    private static void discard(Path draft) {
+        try {
+            Files.deleteIfExists(draft);
+        } catch (IOException busy) {
+            // It is left to a later write. That is no reason to fail this one, nor to hide why this one failed.
         }
     }
 }

@@ -24,7 +24,7 @@ public abstract class GlContext implements AutoCloseable {
         try {
             return switch (Platform.get()) {
                 case MACOSX -> new CglContext();
-                case WINDOWS -> GlfwContext.invisible();
+                case WINDOWS -> new WindowsContext();
                 default -> eglOrGlx();
             };
         } catch (LinkageError missing) {
@@ -48,6 +48,9 @@ public abstract class GlContext implements AutoCloseable {
     public final void leave() {
         change(ENTERED.get().pop(), ENTERED.get().peek());
     }
+
+    /** Answers the system, where it sends messages to a context that shows nothing. */
+    public void pollEvents() {}
 
     /** Destroys the context, and with it all that was made in it. */
     @Override
