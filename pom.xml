@@ -118,6 +118,11 @@
         <version>3.8</version>
       </dependency>
       <dependency>
+        <groupId>com.ibm.icu</groupId>
+        <artifactId>icu4j</artifactId>
+        <version>79.1</version>
+      </dependency>
+      <dependency>
         <groupId>com.formdev</groupId>
         <artifactId>flatlaf-fonts-inter</artifactId>
         <version>4.1</version>

@@ -99,6 +99,28 @@
                   </excludes>
                 </filter>
                 <filter>
+                  <!-- Of its 15 MB, only what finds the ends of lines and letters. Chinese and Japanese need no dictionary for that. -->
+                  <artifact>com.ibm.icu:icu4j</artifact>
+                  <includes>
+                    <include>com/ibm/icu/ICUConfig.properties</include>
+                    <include>com/ibm/icu/impl/*.class</include>
+                    <include>com/ibm/icu/impl/breakiter/*</include>
+                    <include>com/ibm/icu/impl/locale/*</include>
+                    <include>com/ibm/icu/lang/*</include>
+                    <include>com/ibm/icu/text/*</include>
+                    <include>com/ibm/icu/util/*</include>
+                    <include>com/ibm/icu/impl/data/icudata/brkitr/root.res</include>
+                    <include>com/ibm/icu/impl/data/icudata/brkitr/char.brk</include>
+                    <include>com/ibm/icu/impl/data/icudata/brkitr/line.brk</include>
+                    <include>com/ibm/icu/impl/data/icudata/brkitr/*.dict</include>
+                    <include>com/ibm/icu/impl/data/icudata/pnames.icu</include>
+                    <include>com/ibm/icu/impl/data/icudata/uprops.icu</include>
+                  </includes>
+                  <excludes>
+                    <exclude>**/cjdict.dict</exclude>
+                  </excludes>
+                </filter>
+                <filter>
                   <!-- LWJGL's jars of classes hold the same checksums. -->
                   <artifact>org.lwjgl:*:*:natives-*</artifact>
                   <excludes>

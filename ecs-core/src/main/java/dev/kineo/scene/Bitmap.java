@@ -2,27 +2,15 @@ package dev.kineo.scene;
 
 import dev.kineo.scene.internal.FileVersion;
 import dev.kineo.time.internal.Require;
-import java.awt.color.ColorSpace;
-import java.awt.image.BufferedImage;
-import java.awt.image.Raster;
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.FileSystemException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import javax.imageio.ImageIO;
-import javax.imageio.ImageReader;
-import javax.imageio.stream.ImageInputStream;
-import javax.imageio.stream.MemoryCacheImageInputStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -102,10 +90,8 @@ public final class Bitmap {
 
     /** A PNG or JPEG file. Throws {@link AssetException} if it is missing, too large or not a picture. */
     public static Bitmap of(Path file) {
-        return read(
-                file,
-                reader ->
-                        new Bitmap(file, FileVersion.of(file), reader.getWidth(0), reader.getHeight(0), 0, null, null));
+        PictureDecoder.Size size = PictureFiles.size(file);
+        return new Bitmap(file, FileVersion.of(file), size.width(), size.height(), 0, null, null);
     }
 
     /**
@@ -202,14 +188,7 @@ public final class Bitmap {
             Arrays.fill(pixels, fill);
             return pixels;
         }
-        BufferedImage image = read(file, reader -> reader.read(0));
-        if (image.getWidth() != width || image.getHeight() != height) {
-            throw new AssetException(
-                    "the picture " + file + " has changed its size since it was loaded; load it again");
-        }
-        return image.getColorModel().getColorSpace().getType() == ColorSpace.TYPE_GRAY
-                ? greys(image)
-                : image.getRGB(0, 0, width, height, null, 0, width);
+        return PictureFiles.pixels(file, new PictureDecoder.Size(width, height));
     }
 
     /** Whether a pixel is at least half opaque. */
@@ -268,53 +247,6 @@ public final class Bitmap {
             throw new IllegalArgumentException(
                     "pixels must be %s x %s numbers, but are %s".formatted(width, height, pixels.length));
         }
-    }
-
-    /** {@code getRGB} takes grey samples for linear light, and would brighten them. */
-    private static int[] greys(BufferedImage image) {
-        Raster raster = image.getRaster();
-        double toByte = 255.0 / ((1L << image.getColorModel().getComponentSize(0)) - 1);
-        int width = image.getWidth();
-        int[] pixels = new int[width * image.getHeight()];
-        for (int i = 0; i < pixels.length; i++) {
-            long grey = Math.round(raster.getSample(i % width, i / width, 0) * toByte);
-            long alpha =
-                    raster.getNumBands() > 1 ? Math.round(raster.getSample(i % width, i / width, 1) * toByte) : 255;
-            pixels[i] = (int) (alpha << 24 | grey * 0x010101);
-        }
-        return pixels;
-    }
-
-    private static <T> T read(Path file, Reading<T> reading) {
-        try (InputStream bytes = Files.newInputStream(file);
-                ImageInputStream stream = new MemoryCacheImageInputStream(bytes)) {
-            Iterator<ImageReader> readers = ImageIO.getImageReaders(stream);
-            if (!readers.hasNext()) {
-                throw new AssetException(file + " is not a picture; save it as PNG or JPEG");
-            }
-            ImageReader reader = readers.next();
-            try {
-                reader.setInput(stream);
-                return reading.from(reader);
-            } finally {
-                reader.dispose();
-            }
-        } catch (FileSystemException unopened) {
-            throw Signatures.unopened(file, "picture", unopened);
-        } catch (IOException
-                | IllegalArgumentException
-                | IndexOutOfBoundsException
-                | NegativeArraySizeException damaged) {
-            // ImageIO's readers throw all of these at a damaged file.
-            throw new AssetException(
-                    "the picture " + file + " cannot be read (" + damaged.getMessage()
-                            + "); save it again as PNG or JPEG, in RGB",
-                    damaged);
-        }
-    }
-
-    private interface Reading<T> {
-        T from(ImageReader reader) throws IOException;
     }
 
     private record Decoding(String part, Supplier<int[]> pixels) {}

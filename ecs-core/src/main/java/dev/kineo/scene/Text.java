@@ -10,6 +10,12 @@ public final class Text extends Component {
     /** How it is set. */
     public TextStyle style = TextStyle.DEFAULT;
 
+    /** Where it stands in the height of the entity's box; if that has none, whether it hangs from the pivot or stands on it. */
+    public VerticalAlign valign = VerticalAlign.MIDDLE;
+
+    /** The share of its letters that show, from 0 to 1, counted in reading order. The rest keep their room. */
+    public double reveal = 1;
+
     /** Says nothing. */
     public Text() {
         this("");

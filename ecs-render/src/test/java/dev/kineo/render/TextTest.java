@@ -10,10 +10,13 @@ import dev.kineo.scene.Box;
 import dev.kineo.scene.Font;
 import dev.kineo.scene.Text;
 import dev.kineo.scene.TextStyle;
+import dev.kineo.scene.VerticalAlign;
 import dev.kineo.scene.Words;
 import dev.kineo.scene.internal.Node;
+import dev.kineo.testing.FontFile;
 import dev.kineo.testing.NeedsGl;
 import dev.kineo.testing.StandardError;
+import dev.kineo.text.Fonts;
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -26,6 +29,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 @NeedsGl
@@ -151,5 +155,33 @@ class TextTest {
         text.words = Words.of(words);
         text.style = style;
         return stage.draw();
+    }
+
+    @Test
+    void linesStandAtTheTopOrTheBottomOfTheBox() {
+        box.height = 120;
+        double middle = inkOf("H\nH", PLAIN).getCenterY();
+        double spare = 120 - new Fonts().layout("H\nH", PLAIN).height();
+        text.valign = VerticalAlign.TOP;
+        assertThat(inkOf("H\nH", PLAIN).getCenterY()).isCloseTo(middle - spare / 2, within(1.0));
+        text.valign = VerticalAlign.BOTTOM;
+        assertThat(inkOf("H\nH", PLAIN).getCenterY()).isCloseTo(middle + spare / 2, within(1.0));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, ''", "0.19, ''", "0.2, a", "0.6, 'a😀 '", "0.8, 'a😀 א'", "1, 'a😀 אב'"})
+    void aShareOfTheLettersShowsWhereItWouldStandAmongAll(double share, String shown) throws IOException {
+        String words = "a😀 אב";
+        FontFile partly = new FontFile();
+        words.codePoints()
+                .forEach(letter -> partly.letter(
+                        letter, letter != ' ' && shown.indexOf(letter) >= 0 ? new int[] {0, 0, 512, 512} : new int[0]));
+        int[] expected = pixelsOf(words, PLAIN.withWrap(60).withFont(partly.write(folder.resolve("part.ttf"))));
+
+        text.reveal = share;
+        assertThat(pixelsOf(
+                        words,
+                        PLAIN.withWrap(60).withFont(FontFile.ofSquares(words).write(folder.resolve("all.ttf")))))
+                .isEqualTo(expected);
     }
 }

@@ -8,7 +8,6 @@ import dev.kineo.editor.document.SceneDocument;
 import dev.kineo.input.Pickable;
 import dev.kineo.input.internal.Picker;
 import dev.kineo.machine.StateMachine;
-import dev.kineo.render.internal.text.Typesetter;
 import dev.kineo.scene.Blend;
 import dev.kineo.scene.Bounds;
 import dev.kineo.scene.Box;
@@ -109,7 +108,7 @@ public final class Preview {
         double width = text.style.wrap() > 0 ? Math.min(length, text.style.wrap()) : length;
         double height = size * 1.25 * (width > 0 ? Math.ceil(length / width) : 0);
         return space(node)
-                .translate(-width * Typesetter.share(text.style.align()), -height / 2)
+                .translate(-width * text.style.align().share(), -height / 2)
                 .scale(width, height);
     }
 

@@ -4,6 +4,7 @@ import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.kineo.scene.Blend;
 import dev.kineo.scene.Picture;
 import dev.kineo.scene.TextStyle;
+import dev.kineo.scene.VerticalAlign;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -133,6 +134,8 @@ public final class DrawList {
         step.style = style;
         step.ink = ink;
         step.moving = false;
+        step.valign = VerticalAlign.MIDDLE;
+        step.reveal = 1;
         step.words.setLength(0);
         step.matrix.set(space.m00, space.m01, space.m10, space.m11, space.m20, space.m21);
         return step;

@@ -3,7 +3,6 @@ package dev.kineo.draw.internal;
 import com.artemis.ComponentMapper;
 import com.artemis.World;
 import dev.kineo.expr.internal.Variables;
-import dev.kineo.scene.Align;
 import dev.kineo.scene.Blend;
 import dev.kineo.scene.Box;
 import dev.kineo.scene.Compositing;
@@ -180,14 +179,16 @@ public final class DrawPass {
         }
         Text text = texts.get(entity);
         if (text != null) {
-            double across = text.style.align() == Align.LEFT ? 0 : text.style.align() == Align.RIGHT ? 1 : Box.MIDDLE;
+
             space.translate(
-                    (across - Boxes.pivotX(box, sprite)) * width,
-                    (Box.MIDDLE - Boxes.pivotY(box, sprite)) * height,
+                    (text.style.align().share() - Boxes.pivotX(box, sprite)) * width,
+                    (text.valign.share() - Boxes.pivotY(box, sprite)) * height,
                     shape);
             list.blend(blend);
             DrawStep step = list.text(entity, text.style, shape, ink);
             step.moving = isMoved(node);
+            step.valign = text.valign;
+            step.reveal = text.reveal;
             text.words.write(world, entity, step.words);
         }
     }

@@ -3,7 +3,9 @@ package dev.kineo.draw.internal;
 import dev.kineo.expr.internal.Variable;
 import dev.kineo.scene.Blend;
 import dev.kineo.scene.Shader;
+import dev.kineo.scene.Target;
 import dev.kineo.scene.TextStyle;
+import dev.kineo.scene.VerticalAlign;
 import java.util.ArrayList;
 import java.util.List;
 import org.joml.Matrix3x2d;
@@ -28,6 +30,10 @@ public final class DrawStep {
     public @Nullable Clip clip;
     public int ink;
     public TextStyle style = TextStyle.DEFAULT;
+    public VerticalAlign valign = VerticalAlign.MIDDLE;
+
+    /** The share of a text's letters that show. */
+    public double reveal;
 
     /** Whose text or group it is; {@link Target#NONE} for a painter's text. */
     public int entity;

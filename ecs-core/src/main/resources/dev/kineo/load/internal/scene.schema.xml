@@ -16,7 +16,7 @@
 
   <add name="Resource" id="res" about="A picture, a sound, a font or a shader. A picture that is not declared is looked for as ID.png or ID.jpg, beside the scene and in res/.">
     <property name="Id" id="id" type="res_id" required="1" declares="1" about="Any text without | or braces."/>
-    <property name="File" id="src" type="file" options="png|jpg|jpeg|ogg|wav|ttf|otf|frag|glsl" about="A PNG, JPEG, OGG, WAV, TTF, OTF or FRAG file, relative to this one."/>
+    <property name="File" id="src" type="file" options="png|jpg|jpeg|ogg|wav|ttf|otf|ttc|otc|frag|glsl" about="A PNG, JPEG, OGG, WAV, TTF, OTF or FRAG file, relative to this one."/>
     <group name="Plain fill">
       <property name="Colour" id="color" type="color" about="In place of src: the colour of a plain rectangle."/>
       <property name="Width" id="w" type="int" min="1" max="16384" about="The whole rectangle's width, in pixels."/>

@@ -6,7 +6,6 @@ import dev.kineo.input.Pickable;
 import dev.kineo.machine.StateMachine;
 import dev.kineo.render.Canvas;
 import dev.kineo.render.View;
-import dev.kineo.render.internal.text.Typesetter;
 import dev.kineo.scene.Bounds;
 import dev.kineo.scene.Text;
 import dev.kineo.scene.internal.DrawOrder;
@@ -95,8 +94,8 @@ final class Outlines {
         // Bare text has no box, so its tag stands over the point on which it is aligned.
         boolean bare = bounds.width() == 0;
         double lift = TAG_HEIGHT + (bare && text != null ? view.zoom() * text.style.size() / 2 : 1);
-        double left =
-                bounds.left * view.zoom() - (bare && text != null ? width * Typesetter.share(text.style.align()) : 0);
+        double left = bounds.left * view.zoom()
+                - (bare && text != null ? width * text.style.align().share() : 0);
         double x = Math.rint(view.left() + Math.max(0, Math.min(left, kineo.width() * view.zoom() - width)));
         double y = Math.rint(view.top() + Math.max(0, bounds.top * view.zoom() - lift));
         Rectangle2D tag = new Rectangle2D.Double(x, y, width, TAG_HEIGHT);

@@ -186,7 +186,7 @@ public final class Resources {
             if (FilenameUtils.isExtension(name, "ogg", "wav")) {
                 return Sound.of(id, file);
             }
-            if (FilenameUtils.isExtension(name, "ttf", "otf")) {
+            if (FilenameUtils.isExtension(name, "ttf", "otf", "ttc", "otc")) {
                 return Font.of(file);
             }
             return FilenameUtils.isExtension(name, "frag", "glsl") ? Shader.of(id, file) : cut(id, bitmap(file), tag);

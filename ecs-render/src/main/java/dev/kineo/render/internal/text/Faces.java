@@ -1,11 +1,10 @@
 package dev.kineo.render.internal.text;
 
-import static org.lwjgl.util.freetype.FreeType.FT_Done_FreeType;
-import static org.lwjgl.util.freetype.FreeType.FT_Init_FreeType;
+import static org.lwjgl.util.freetype.FreeType.*;
 
 import com.formdev.flatlaf.fonts.inter.FlatInterFont;
 import dev.kineo.render.GraphicsException;
-import dev.kineo.render.internal.Atlas;
+import dev.kineo.render.internal.Platforms;
 import dev.kineo.scene.AssetException;
 import dev.kineo.scene.Font;
 import dev.kineo.scene.internal.FileVersion;
@@ -20,17 +19,19 @@ import org.lwjgl.system.Configuration;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.util.freetype.FreeType;
 
-/** The fonts that have been used. A FreeType library may serve only one thread, so each renderer has its own. */
-final class Fonts implements AutoCloseable {
+/** The fonts that have been opened. A FreeType library serves one thread at a time, so each user has its own. */
+final class Faces implements AutoCloseable {
     private static final String BUILT_IN = "/com/formdev/flatlaf/fonts/inter/Inter-Regular.otf";
 
-    private final Map<@Nullable Font, Typeface> open = new HashMap<>();
+    static {
+        Platforms.prepare();
+    }
+
+    private final Map<@Nullable Font, Face> open = new HashMap<>();
     private final Map<Font, FileVersion> versions = new HashMap<>();
-    private final Atlas atlas;
     private final long library;
 
-    Fonts(Atlas atlas) {
-        this.atlas = atlas;
+    Faces() {
         try (MemoryStack stack = MemoryStack.stackPush()) {
             PointerBuffer result = stack.callocPointer(1);
             int error = FT_Init_FreeType(result);
@@ -43,31 +44,31 @@ final class Fonts implements AutoCloseable {
     }
 
     /** For null, the built-in font. */
-    Typeface get(@Nullable Font font) {
-        Typeface typeface = open.get(font);
-        if (typeface == null) {
+    Face get(@Nullable Font font) {
+        Face face = open.get(font);
+        if (face == null) {
             if (font != null) {
                 versions.put(font, FileVersion.of(font.file()));
             }
-            typeface = new Typeface(read(font), atlas);
-            open.put(font, typeface);
+            face = read(font);
+            open.put(font, face);
         }
-        return typeface;
+        return face;
     }
 
-    /** Closes the fonts whose files have changed. Their glyphs leave the atlas as all that is unused does. */
+    /** Closes the fonts whose files have changed. */
     void forgetChanged() {
         versions.forEach((font, version) -> {
-            Typeface stale = version.isCurrent() ? null : open.remove(font);
+            Face stale = version.isCurrent() ? null : open.remove(font);
             if (stale != null) {
-                stale.face.close();
+                stale.close();
             }
         });
     }
 
     @Override
     public void close() {
-        open.values().forEach(typeface -> typeface.face.close());
+        open.values().forEach(Face::close);
         FT_Done_FreeType(library);
     }
 
