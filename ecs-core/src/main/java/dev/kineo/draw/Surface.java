@@ -53,6 +53,12 @@ public interface Surface {
             double downX,
             double downY);
 
+    /**
+     * Begins a batch of copies of one frame, each with its own place, angle, scale and colour. For thousands it is several
+     * times quicker than {@link #frame}. The present colour and blend apply to all; add them before drawing anything else.
+     */
+    SpriteBatch sprites(Picture picture, int column, int row);
+
     /** The upright rectangle of the entity's space outside which nothing can be seen; empty if the entity is scaled to nothing. Returns dest. */
     Bounds view(Bounds dest);
 }

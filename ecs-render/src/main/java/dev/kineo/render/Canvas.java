@@ -1,5 +1,7 @@
 package dev.kineo.render;
 
+import dev.kineo.draw.SpriteBatch;
+import dev.kineo.draw.Surface;
 import dev.kineo.draw.internal.ListSurface;
 import dev.kineo.render.internal.text.Typesetter;
 import dev.kineo.scene.Blend;
@@ -67,6 +69,11 @@ public final class Canvas {
     public Canvas picture(Picture picture, int column, int row, double x, double y, double width, double height) {
         surface.picture(picture, column, row, x, y, width, height);
         return this;
+    }
+
+    /** Begins a batch of many copies of one frame; see {@link Surface#sprites}. */
+    public SpriteBatch sprites(Picture picture, int column, int row) {
+        return surface.sprites(picture, column, row);
     }
 
     /** Draws text. Its middle is at {@code y}; it begins, is centred or ends at {@code x}, as its style says. */

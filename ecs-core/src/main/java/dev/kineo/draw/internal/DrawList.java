@@ -1,6 +1,7 @@
 package dev.kineo.draw.internal;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import dev.kineo.draw.SpriteBatch;
 import dev.kineo.scene.Blend;
 import dev.kineo.scene.Picture;
 import dev.kineo.scene.TextStyle;
@@ -39,6 +40,8 @@ public final class DrawList {
     private int[] words = new int[256 * STRIDE];
     private @Nullable Picture[] pictures = new Picture[256];
     private float[] parts = new float[16];
+    private final SpriteRows sprites = new SpriteRows();
+    private @Nullable DrawStep lastBatch;
     private int quads;
     private int partCount;
     private int stepCount;
@@ -53,6 +56,11 @@ public final class DrawList {
         for (int i = quads; i < pictures.length && pictures[i] != null; i++) {
             pictures[i] = null;
         }
+        for (int i = 0; i < stepCount; i++) {
+            steps.get(i).picture = null;
+        }
+        sprites.clear();
+        lastBatch = null;
         quads = 0;
         partCount = 0;
         stepCount = 0;
@@ -83,6 +91,16 @@ public final class DrawList {
     /** For each quad that shows a part of its frame, in order: the left, top, right and bottom, as shares of the frame. */
     public float[] parts() {
         return parts;
+    }
+
+    /** Those of all batches. */
+    public SpriteRows sprites() {
+        return sprites;
+    }
+
+    /** Where a batch ends among the {@link #sprites}, in words. */
+    public int endOf(DrawStep batch) {
+        return batch == lastBatch ? sprites.filled() : batch.endWord;
     }
 
     public int steps() {
@@ -139,6 +157,21 @@ public final class DrawList {
         step.words.setLength(0);
         step.matrix.set(space.m00, space.m01, space.m10, space.m11, space.m20, space.m21);
         return step;
+    }
+
+    /** Begins a batch of one frame. */
+    SpriteBatch sprites(Picture picture, int frame, Matrix3x2d space, int ink) {
+        if (lastBatch != null) {
+            lastBatch.endWord = sprites.filled();
+        }
+        DrawStep step = add(DrawStep.Kind.SPRITES);
+        step.picture = picture;
+        step.frame = frame;
+        step.ink = ink;
+        step.firstWord = sprites.filled();
+        step.matrix.set(space.m00, space.m01, space.m10, space.m11, space.m20, space.m21);
+        lastBatch = step;
+        return sprites;
     }
 
     /** Adds a whole frame, from one corner along two edges. */

@@ -2,6 +2,7 @@ package dev.kineo.draw.internal;
 
 import dev.kineo.expr.internal.Variable;
 import dev.kineo.scene.Blend;
+import dev.kineo.scene.Picture;
 import dev.kineo.scene.Shader;
 import dev.kineo.scene.Target;
 import dev.kineo.scene.TextStyle;
@@ -51,11 +52,24 @@ public final class DrawStep {
     /** How many pixels of the screen a unit of the group's own space takes. */
     public double zoom;
 
+    /** What a batch of sprites shows; the frame is as a quad has it. */
+    public @Nullable Picture picture;
+
+    public int frame;
+
+    /** Where a batch begins among the list's {@link SpriteRows}, in words. */
+    public int firstWord;
+
+    /** Where it ends, once another has begun. */
+    int endWord;
+
     /** What a step does. */
     public enum Kind {
         BLEND,
         CLIP,
         TEXT,
+        /** A batch of sprites, in the space of the step's matrix, and multiplied by its ink. */
+        SPRITES,
         /** What follows is drawn into an empty picture. */
         BEGIN_GROUP,
         /** That picture is drawn, with the step's ink and shader. */

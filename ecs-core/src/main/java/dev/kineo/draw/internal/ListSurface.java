@@ -1,5 +1,6 @@
 package dev.kineo.draw.internal;
 
+import dev.kineo.draw.SpriteBatch;
 import dev.kineo.draw.Surface;
 import dev.kineo.scene.Blend;
 import dev.kineo.scene.Bounds;
@@ -140,6 +141,11 @@ public final class ListSurface implements Surface {
                 m.m00 * downX + m.m10 * downY,
                 m.m01 * downX + m.m11 * downY);
         return this;
+    }
+
+    @Override
+    public SpriteBatch sprites(Picture picture, int column, int row) {
+        return list.sprites(picture, FrameQuads.frame(picture, column, row), space, ink());
     }
 
     @Override

@@ -23,6 +23,7 @@ public final class Backend implements AutoCloseable {
     private final GameShaders shaders = new GameShaders();
     private final Matrix3x2d area = new Matrix3x2d();
     private final GroupPictures groups;
+    private final SpriteBatches sprites;
     private @Nullable Program clipped;
     private Clip clip = new Clip();
     private @Nullable RuntimeException failure;
@@ -33,6 +34,7 @@ public final class Backend implements AutoCloseable {
     public Backend(Atlas atlas) {
         this.atlas = atlas;
         textures = new Textures(atlas);
+        sprites = new SpriteBatches(textures, batch);
         typesetter = new Typesetter(atlas, batch);
         groups = new GroupPictures(screen, atlas.largest());
     }
@@ -53,7 +55,7 @@ public final class Backend implements AutoCloseable {
             drawQuads(list, drawn, step.at);
             drawn = step.at;
             try {
-                take(step, list.time(), faults);
+                take(step, list, faults);
             } catch (RuntimeException thrown) {
                 failure = failure == null ? thrown : failure;
             }
@@ -68,6 +70,7 @@ public final class Backend implements AutoCloseable {
         typesetter.close();
         atlas.close();
         batch.close();
+        sprites.close();
         groups.close();
         shaders.close();
         plain.close();
@@ -154,12 +157,18 @@ public final class Backend implements AutoCloseable {
         return x * x + y * y;
     }
 
-    private void take(DrawStep step, double seconds, @Nullable DrawFaults faults) {
-        if (step.kind != DrawStep.Kind.TEXT) {
+    private void take(DrawStep step, DrawList list, @Nullable DrawFaults faults) {
+        double seconds = list.time();
+        if (step.kind != DrawStep.Kind.TEXT && step.kind != DrawStep.Kind.SPRITES) {
             batch.send();
         }
         switch (step.kind) {
             case TEXT -> typesetter.draw(step, clip, seconds);
+            case SPRITES -> {
+                if (sprites.draw(list, step, screen, clip)) {
+                    cutTo(clip);
+                }
+            }
             case BLEND -> screen.blend(step.blend);
             case CLIP -> cutTo(Objects.requireNonNull(step.clip));
             case BEGIN_GROUP -> beginGroup(step, Objects.requireNonNull(faults));

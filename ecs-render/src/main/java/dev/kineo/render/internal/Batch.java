@@ -2,6 +2,7 @@ package dev.kineo.render.internal;
 
 import static org.lwjgl.opengl.GL33C.*;
 
+import dev.kineo.draw.internal.DrawList;
 import dev.kineo.scene.Bounds;
 import java.nio.IntBuffer;
 import org.joml.Matrix3x2d;
@@ -61,6 +62,11 @@ public final class Batch implements AutoCloseable {
         drawCalls = 0;
         quads = 0;
         measuring = false;
+        bind();
+    }
+
+    /** Makes its buffer the one that is drawn from. */
+    void bind() {
         glBindVertexArray(vertexArray);
         glBindBuffer(GL_ARRAY_BUFFER, buffer);
     }
@@ -113,11 +119,20 @@ public final class Batch implements AutoCloseable {
             upload.put(0, words, 0, filled);
             // New storage each time, so that the driver need not wait until it has drawn from the old.
             nglBufferData(GL_ARRAY_BUFFER, (long) filled * Integer.BYTES, uploadAddress, GL_STREAM_DRAW);
-            glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, filled / WORDS);
-            drawCalls++;
-            quads += filled / WORDS;
+            drawInstances(filled / WORDS);
             filled = 0;
         }
+    }
+
+    /** Draws so many quads from whatever buffer is bound, and counts them. */
+    void drawInstances(int count) {
+        glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, count);
+        drawCalls++;
+        quads += count;
+    }
+
+    boolean isMeasuring() {
+        return measuring;
     }
 
     /** Ends a frame. A vertex array that stayed bound would take on the buffers of other code in this context. */

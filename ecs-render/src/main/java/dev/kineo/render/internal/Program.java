@@ -3,10 +3,18 @@ package dev.kineo.render.internal;
 import static org.lwjgl.opengl.GL33C.*;
 
 import dev.kineo.draw.internal.Clip;
+import dev.kineo.render.GraphicsException;
 import org.joml.Matrix3x2d;
 
 /** A linked program that draws a {@link Batch}: plainly, within turned clips, or through a game's own shader. */
 final class Program implements AutoCloseable {
+    /** How a vertex shader ends, once it has a position in pixels. */
+    static final String PLACE_VERTEX = """
+            // A box has its left and top edges. Drivers differ on an edge through the middle of a pixel.
+            vec2 nudge = vec2(equal(fract(position), vec2(0.5))) / 128.0;
+            gl_Position = vec4((position - nudge - kineoScreen.xy / 2.0) * kineoScreen.zw, 0.0, 1.0);
+            """;
+
     private static final String VERTEX = """
             #version 330 core
             layout(location = 0) in vec4 topCorners;
@@ -22,11 +30,9 @@ final class Program implements AutoCloseable {
                 vec2 position = low ? (right ? bottomCorners.xy : bottomCorners.zw) : (right ? topCorners.zw : topCorners.xy);
                 kineoAt = vec2(right ? region.z : region.x, low ? region.w : region.y);
                 kineoInk = ink;
-                // A box has its left and top edges. Drivers differ on an edge through the middle of a pixel.
-                vec2 nudge = vec2(equal(fract(position), vec2(0.5))) / 128.0;
-                gl_Position = vec4((position - nudge - kineoScreen.xy / 2.0) * kineoScreen.zw, 0.0, 1.0);
+                %s
             }
-            """;
+            """.formatted(PLACE_VERTEX);
 
     /** What every fragment shader begins with. The screen is its size in pixels, and then the size of a pixel. */
     static final String HEAD = """
@@ -59,7 +65,11 @@ final class Program implements AutoCloseable {
 
     /** Throws {@link Shaders.Refusal} with the driver's words. */
     Program(String fragmentSource) {
-        id = Shaders.link(VERTEX, fragmentSource);
+        this(VERTEX, fragmentSource);
+    }
+
+    private Program(String vertexSource, String fragmentSource) {
+        id = Shaders.link(vertexSource, fragmentSource);
         screen = glGetUniformLocation(id, "kineoScreen");
         clips = glGetUniformLocation(id, "kineoClips");
         clipCount = glGetUniformLocation(id, "kineoClipCount");
@@ -67,10 +77,21 @@ final class Program implements AutoCloseable {
 
     /** Throws {@link GraphicsException} if the driver refuses it. A shader that may discard is slower, so it is a program of its own. */
     static Program ofSprites(boolean clipped) {
+        return ofOurOwn(VERTEX, clipped);
+    }
+
+    /** The same for quads whose corners another vertex shader works out. */
+    static Program ofBatches(String vertexSource) {
+        return ofOurOwn(vertexSource, false);
+    }
+
+    private static Program ofOurOwn(String vertexSource, boolean clipped) {
         try {
-            return new Program(HEAD
-                    + "void main() { %s kineoResult = texture(kineoPage, kineoAt) * kineoInk; }"
-                            .formatted(clipped ? "kineoClip();" : ""));
+            return new Program(
+                    vertexSource,
+                    HEAD
+                            + "void main() { %s kineoResult = texture(kineoPage, kineoAt) * kineoInk; }"
+                                    .formatted(clipped ? "kineoClip();" : ""));
         } catch (Shaders.Refusal refused) {
             throw refused.ofOurOwn("sprite");
         }

@@ -1,0 +1,13 @@
+package dev.kineo.draw;
+
+/** Takes many copies of one frame; see {@link Surface#sprites}. Kineo implements it. */
+public interface SpriteBatch {
+    /**
+     * Adds a copy whose pivot is at a point.
+     *
+     * @param cos the cosine of its clockwise angle, times its scale
+     * @param sin the sine of that angle, times its scale
+     * @param argb multiplies it, as {@code 0xaarrggbb}
+     */
+    void add(float x, float y, float cos, float sin, int argb);
+}
