@@ -13,7 +13,8 @@ import dev.kineo.expr.internal.Datum;
 import dev.kineo.input.Hit;
 import dev.kineo.machine.Machine;
 import dev.kineo.machine.StateMachine;
-import dev.kineo.machine.internal.MachineControl;
+import dev.kineo.machine.internal.ObjectMachines;
+import dev.kineo.machine.internal.pointer.Hotspots;
 import dev.kineo.scene.Blend;
 import dev.kineo.scene.Bounds;
 import dev.kineo.scene.Box;
@@ -33,6 +34,7 @@ import dev.kineo.scene.internal.TimeScales;
 import dev.kineo.scene.internal.artemis.Components;
 import dev.kineo.scene.internal.geometry.Boxes;
 import dev.kineo.time.internal.Micros;
+import dev.kineo.time.internal.Parts;
 import dev.kineo.time.internal.Require;
 import java.util.List;
 import java.util.Map;
@@ -285,7 +287,7 @@ public final class Actor implements Target {
         Frames.check("picture", picture, column, row);
         if (isWritable()) {
             world().getMapper(Sprite.class).create(node.entity()).show(picture, column, row);
-            MachineControl.of(world()).setOwnPicture(node, picture);
+            Parts.get(world(), ObjectMachines.class).setOwnPicture(node, picture);
         }
         return this;
     }
@@ -361,8 +363,8 @@ public final class Actor implements Target {
             Components.check(component.getClass());
             if (component instanceof StateMachine machine && isWritable()) {
                 kineo.agenda.asTurn(() -> {
-                    MachineControl.of(world()).install(node, machine);
-                    MachineControl.of(world()).start(node);
+                    Parts.get(world(), ObjectMachines.class).install(node, machine);
+                    Parts.get(world(), ObjectMachines.class).start(node);
                 });
             } else if (isWritable()) {
                 world().edit(node.entity()).add(component);
@@ -520,7 +522,7 @@ public final class Actor implements Target {
     @CanIgnoreReturnValue
     public Actor state(String state) {
         if (isWritable()) {
-            MachineControl.of(world()).set(node, state, false);
+            Parts.get(world(), ObjectMachines.class).set(node, state, false);
         }
         return this;
     }
@@ -528,7 +530,7 @@ public final class Actor implements Target {
     /** Listens for clicks on it, which makes it take the pointer. It needs a picture or a size, which text does not give. The listening ends with the entity. */
     @CanIgnoreReturnValue
     public Subscription onClick(Runnable listener) {
-        return isWritable() ? MachineControl.of(world()).onClick(node, listener) : () -> {};
+        return isWritable() ? Parts.get(world(), Hotspots.class).onClick(node, listener) : () -> {};
     }
 
     /** Declares a variable of its own, which its children see too. */

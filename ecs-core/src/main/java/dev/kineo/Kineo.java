@@ -7,7 +7,7 @@ import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.kineo.action.Action;
 import dev.kineo.action.ActionHandle;
 import dev.kineo.action.ActionManager;
-import dev.kineo.action.internal.RunControl;
+import dev.kineo.action.internal.ActionStarter;
 import dev.kineo.expr.Dice;
 import dev.kineo.expr.Expression;
 import dev.kineo.expr.internal.Datum;
@@ -24,7 +24,6 @@ import dev.kineo.input.Input;
 import dev.kineo.input.internal.Picker;
 import dev.kineo.load.ClassPath;
 import dev.kineo.load.internal.instance.Instantiator;
-import dev.kineo.machine.internal.MachineControl;
 import dev.kineo.scene.Pictures;
 import dev.kineo.scene.Sound;
 import dev.kineo.scene.Subscription;
@@ -40,7 +39,9 @@ import dev.kineo.scene.internal.geometry.Geometry;
 import dev.kineo.time.InPhase;
 import dev.kineo.time.internal.Agenda;
 import dev.kineo.time.internal.Micros;
+import dev.kineo.time.internal.Parts;
 import dev.kineo.time.internal.Require;
+import dev.kineo.time.internal.Wiring;
 import dev.kineo.xml.Diagnostic;
 import dev.kineo.xml.LoadException;
 import java.nio.file.Path;
@@ -62,11 +63,12 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>It belongs to the thread that built it; any number can run side by side. Other threads use {@link #execute}.
  */
-@InPhase(Agenda.PRIORITY - 2)
+@InPhase(Wiring.KINEO)
 public final class Kineo extends BaseSystem implements Executor {
     private final transient Queue<Runnable> handedOver = new ConcurrentLinkedQueue<>();
     private final transient Pictures pictures = new Pictures();
     private final transient Listeners<DoubleConsumer> stepListeners = new Listeners<>();
+    private final transient Consumer<Kineo> settings;
 
     @Wire
     Agenda agenda;
@@ -74,37 +76,28 @@ public final class Kineo extends BaseSystem implements Executor {
     @Wire
     Entities entities;
 
-    @Wire
     Geometry geometry;
 
-    @Wire
     Journal journal;
 
-    @Wire
     Variables variables;
 
-    @Wire
     Picker picker;
 
-    @Wire
     private Sounds sounds;
 
     @Wire
     private ActionManager actions;
 
-    @Wire
-    private RunControl runs;
+    private ActionStarter runs;
 
     @Wire
     private Input input;
 
-    @Wire
     private Instantiator instantiator;
 
-    @Wire
     Director director;
 
-    @Wire
     private ChangeQueue changes;
 
     private Stepper stepper;
@@ -112,7 +105,9 @@ public final class Kineo extends BaseSystem implements Executor {
     /** The time of the save that the game was resumed from, whose inputs have had their effect. */
     private long resumedAt = -1;
 
-    Kineo() {}
+    Kineo(Consumer<Kineo> settings) {
+        this.settings = settings;
+    }
 
     /** Starts to describe a game. */
     public static KineoBuilder builder() {
@@ -172,7 +167,7 @@ public final class Kineo extends BaseSystem implements Executor {
     @CanIgnoreReturnValue
     public Scene resume(Path file, Path save) {
         agenda.checkThread();
-        world.getSystem(SavedGames.class).resume(file, save);
+        Parts.get(world, SavedGames.class).resume(file, save);
         resumedAt = agenda.now();
         // A scene that Java has defined has no file of its own.
         return scene().orElseGet(() -> new Scene(this, director.track(), file));
@@ -201,7 +196,7 @@ public final class Kineo extends BaseSystem implements Executor {
      *     cannot be copied
      */
     public Checkpoint checkpoint() {
-        return new Checkpoint(world.getSystem(Checkpoints.class).take());
+        return new Checkpoint(Parts.get(world, Checkpoints.class).take());
     }
 
     /**
@@ -212,7 +207,7 @@ public final class Kineo extends BaseSystem implements Executor {
      * @throws IllegalStateException inside a step, a callback or a listener
      */
     public void restore(Checkpoint checkpoint) {
-        world.getSystem(Checkpoints.class).restore(Objects.requireNonNull(checkpoint, "checkpoint").state);
+        Parts.get(world, Checkpoints.class).restore(Objects.requireNonNull(checkpoint, "checkpoint").state);
     }
 
     /** Every error and warning of a scene file and of the scenes that it leads to. None of them is started. */
@@ -459,10 +454,7 @@ public final class Kineo extends BaseSystem implements Executor {
     /** Counts what the game holds, to find leaks. */
     public Census census() {
         agenda.checkThread();
-        int listeners = journal.listeners()
-                + variables.listeners()
-                + MachineControl.of(world).listeners();
-        return new Census(entities.count(), agenda.size(), listeners);
+        return new Census(entities.count(), agenda.size(), journal.listeners() + variables.listeners());
     }
 
     /** Hands over work, from any thread. It runs on the game's own thread, as the next step begins. */
@@ -478,9 +470,19 @@ public final class Kineo extends BaseSystem implements Executor {
 
     @Override
     protected void initialize() {
+        geometry = Parts.get(world, Geometry.class);
+        journal = Parts.get(world, Journal.class);
+        variables = Parts.get(world, Variables.class);
+        picker = Parts.get(world, Picker.class);
+        sounds = Parts.get(world, Sounds.class);
+        runs = Parts.get(world, ActionStarter.class);
+        instantiator = Parts.get(world, Instantiator.class);
+        director = Parts.get(world, Director.class);
+        changes = Parts.get(world, ChangeQueue.class);
         stepper = new Stepper(world, agenda);
         journal.alsoCount(stepListeners);
         instantiator.configure(new Loading().loader(pictures), null);
+        settings.accept(this);
     }
 
     @Override

@@ -6,7 +6,6 @@ import com.artemis.Component;
 import com.artemis.World;
 import com.artemis.WorldConfiguration;
 import com.artemis.WorldConfigurationBuilder;
-import com.artemis.annotations.Wire;
 import dev.kineo.action.ActionManager;
 import dev.kineo.expr.internal.RandomSource;
 import dev.kineo.game.internal.SaveStore;
@@ -19,10 +18,9 @@ import dev.kineo.scene.internal.SceneSettings;
 import dev.kineo.scene.internal.artemis.ArtemisAccess;
 import dev.kineo.time.InPhase;
 import dev.kineo.time.Phase;
-import dev.kineo.time.internal.Agenda;
 import dev.kineo.time.internal.Micros;
+import dev.kineo.time.internal.Parts;
 import dev.kineo.time.internal.Require;
-import dev.kineo.time.internal.Service;
 import dev.kineo.time.internal.Systems;
 import dev.kineo.time.internal.TimedInvocation;
 import dev.kineo.xml.LoadException;
@@ -42,7 +40,7 @@ public final class KineoBuilder {
     private final Loading loading = new Loading();
     private final Map<String, Class<? extends Component>> saved = new LinkedHashMap<>();
     private @Nullable Path folder;
-    private Consumer<SaveStore> shelving = saveStore -> {};
+    private Consumer<SaveStore> savePlace = saveStore -> {};
     private int width = 1024;
     private int height = 768;
     private int background;
@@ -154,14 +152,14 @@ public final class KineoBuilder {
     /** Keeps slots and persistent variables in this folder. By default they live in memory, until a window opens. */
     public KineoBuilder saveFolder(Path saves) {
         Objects.requireNonNull(saves, "saves");
-        shelving = saveStore -> saveStore.use(saves);
+        savePlace = saveStore -> saveStore.use(saves);
         return this;
     }
 
     /** The same in a folder that depends on the game. The function gets the first scene's id, made safe as a file name. */
     public KineoBuilder saveFolder(Function<String, Path> folders) {
         Objects.requireNonNull(folders, "folders");
-        shelving = saveStore -> saveStore.offer(folders, null);
+        savePlace = saveStore -> saveStore.offer(folders, null);
         return this;
     }
 
@@ -169,9 +167,9 @@ public final class KineoBuilder {
     public Kineo build() {
 
         WorldConfigurationBuilder builder = new WorldConfigurationBuilder();
-        builder.register(new TimedInvocation()).with(new KineoPlugin());
+        builder.register(new TimedInvocation()).with(new KineoPlugin(this::applyTo));
         additions.forEach(addition -> addition.accept(builder));
-        Systems.add(builder, new Settings(this));
+
         WorldConfiguration configuration;
         // Artemis sorts every configuration with one static sorter.
         synchronized (KineoBuilder.class) {
@@ -186,32 +184,16 @@ public final class KineoBuilder {
     }
 
     /** Applies a builder's settings before a game's own systems are initialised. */
-    @InPhase(Agenda.PRIORITY - 3)
-    private static final class Settings extends Service {
-        private final transient KineoBuilder settings;
-
-        @Wire
-        private Kineo kineo;
-
-        @Wire
-        private Instantiator instantiator;
-
-        Settings(KineoBuilder settings) {
-            this.settings = settings;
-        }
-
-        @Override
-        protected void initialize() {
-            SceneSettings sceneSettings =
-                    new SceneSettings(settings.width, settings.height, settings.background, "", true, Value.of(1));
-            kineo.entities.show(List.of(kineo.entities.newLayer(sceneSettings, node -> false)));
-            kineo.agenda.clock().fix(settings.fixedStep);
-            instantiator.configure(settings.loading.loader(kineo.pictures()), settings.folder);
-            world.getSystem(RandomSource.class).begin(settings.seed);
-            settings.shelving.accept(world.getSystem(SaveStore.class));
-            settings.saved.forEach(kineo.saves()::component);
-            kineo.actions().stackable(settings.stackable);
-            kineo.actions().firstTick(settings.firstTick);
-        }
+    private void applyTo(Kineo kineo) {
+        World world = kineo.world();
+        SceneSettings sceneSettings = new SceneSettings(width, height, background, "", true, Value.of(1));
+        kineo.entities.show(List.of(kineo.entities.newLayer(sceneSettings, node -> false)));
+        kineo.agenda.clock().fix(fixedStep);
+        Parts.get(world, Instantiator.class).configure(loading.loader(kineo.pictures()), folder);
+        Parts.get(world, RandomSource.class).begin(seed);
+        savePlace.accept(Parts.get(world, SaveStore.class));
+        saved.forEach(kineo.saves()::component);
+        kineo.actions().stackable(stackable);
+        kineo.actions().firstTick(firstTick);
     }
 }

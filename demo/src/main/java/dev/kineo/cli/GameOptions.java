@@ -5,6 +5,7 @@ import dev.kineo.KineoBuilder;
 import dev.kineo.load.internal.Folder;
 import dev.kineo.load.internal.Loader;
 import dev.kineo.load.internal.instance.Instantiator;
+import dev.kineo.time.internal.Parts;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -54,7 +55,7 @@ final class GameOptions {
     }
 
     Loader loader(Path scene) {
-        return builder(scene).build().world().getSystem(Instantiator.class).loader();
+        return Parts.get(builder(scene).build().world(), Instantiator.class).loader();
     }
 
     /** The files that playing a scene reads: all that its game names, the schemas, and those of the given that are set. */

@@ -6,6 +6,7 @@ import dev.kineo.game.internal.WholeFiles;
 import dev.kineo.load.internal.Folder;
 import dev.kineo.load.internal.Loader;
 import dev.kineo.load.internal.instance.Instantiator;
+import dev.kineo.time.internal.Parts;
 import dev.kineo.xml.Diagnostic;
 import dev.kineo.xml.LoadException;
 import dev.kineo.xml.internal.Diagnostics;
@@ -78,7 +79,7 @@ final class PackCommand implements Runnable {
         }
         FileArguments.checkOutput(command.commandLine(), "-o", jar);
         Loader loader =
-                Kineo.builder().build().world().getSystem(Instantiator.class).loader();
+                Parts.get(Kineo.builder().build().world(), Instantiator.class).loader();
         GameFiles used = new GameFiles(loader, game);
         List<Path> all = used.list(game.root(), Integer.MAX_VALUE);
         String first = firstScene(game, name, all.stream().map(game::nameOf).toList());

@@ -9,6 +9,7 @@ import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.EventKind;
 import dev.kineo.scene.internal.Journal;
 import dev.kineo.scene.internal.Node;
+import dev.kineo.time.internal.Parts;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -82,7 +83,7 @@ final class TraceCommand implements Runnable {
         Kineo kineo = player.kineo();
         for (EventKind kind : EnumSet.complementOf(EnumSet.of(EventKind.CLICK))) {
             String event = kind.name().toLowerCase(Locale.ROOT);
-            kineo.world().getSystem(Journal.class).listen(kind, (node, name) -> {
+            Parts.get(kineo.world(), Journal.class).listen(kind, (node, name) -> {
                 // The step runs on past a quit, and its length must not show.
                 if (!kineo.hasQuit()) {
                     player.progress().makeRoom();

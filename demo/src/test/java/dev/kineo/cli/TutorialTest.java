@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.kineo.Actor;
 import dev.kineo.Kineo;
 import dev.kineo.game.internal.SavedGames;
+import dev.kineo.time.internal.Parts;
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Files;
@@ -54,7 +55,7 @@ class TutorialTest {
                                 case "just above" -> block + place;
                                 default -> block;
                             }));
-            kineo.world().getSystem(SavedGames.class).reload();
+            Parts.get(kineo.world(), SavedGames.class).reload();
         }
         assertThat(kineo.check(scene)).isEmpty();
 

@@ -3,11 +3,12 @@ package dev.kineo.action;
 import com.artemis.World;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import com.google.errorprone.annotations.CheckReturnValue;
+import dev.kineo.action.internal.ActionStarter;
 import dev.kineo.action.internal.OpenLeaf;
-import dev.kineo.action.internal.RunControl;
 import dev.kineo.action.internal.run.Program;
 import dev.kineo.scene.Effect;
 import dev.kineo.time.internal.Micros;
+import dev.kineo.time.internal.Parts;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
@@ -80,7 +81,7 @@ public abstract sealed class Action implements Effect permits Leaf, Instant, Gro
 
     @Override
     public void apply(World world, int entity, int owner) {
-        world.getSystem(RunStarter.class).start(entity, this, RunControl.OF_ENTITY);
+        Parts.get(world, RunStarter.class).start(entity, this, ActionStarter.OF_ENTITY);
     }
 
     @Override

@@ -3,17 +3,22 @@ package dev.kineo.action;
 import com.artemis.BaseSystem;
 import com.artemis.annotations.Wire;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
-import dev.kineo.action.internal.RunControl;
+import dev.kineo.action.internal.ActionStarter;
+import dev.kineo.action.internal.RunSaving;
 import dev.kineo.action.internal.RunState;
 import dev.kineo.scene.Property;
 import dev.kineo.scene.Target;
 import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.Node;
+import dev.kineo.time.InPhase;
+import dev.kineo.time.internal.Parts;
 import dev.kineo.time.internal.Require;
+import dev.kineo.time.internal.Wiring;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
 
 /** Runs actions on entities, and finds the running ones. A system can have it injected. */
+@InPhase(Wiring.FACADES)
 public final class ActionManager extends BaseSystem {
     @Wire
     private Entities entities;
@@ -21,7 +26,6 @@ public final class ActionManager extends BaseSystem {
     @Wire
     private Interpreter interpreter;
 
-    @Wire
     private RunStarter starter;
 
     ActionManager() {}
@@ -32,13 +36,13 @@ public final class ActionManager extends BaseSystem {
      */
     @CanIgnoreReturnValue
     public ActionHandle run(int entity, Action action) {
-        return starter.run(entity, action, starter.firstTick, RunControl.OF_ENTITY);
+        return starter.run(entity, action, starter.firstTick, ActionStarter.OF_ENTITY);
     }
 
     /** The same, whatever the {@link #firstTick} option says. */
     @CanIgnoreReturnValue
     public ActionHandle runNow(int entity, Action action) {
-        return starter.run(entity, action, false, RunControl.OF_ENTITY);
+        return starter.run(entity, action, false, ActionStarter.OF_ENTITY);
     }
 
     /** The actions of all entities. */
@@ -80,11 +84,12 @@ public final class ActionManager extends BaseSystem {
      */
     @CanIgnoreReturnValue
     public List<ActionHandle> restore(List<RunSnapshot> snapshots, IntUnaryOperator entities) {
-        return starter.restore(
-                snapshots.stream()
-                        .map(run -> RunState.of(run, RunControl.OF_ENTITY))
-                        .toList(),
-                entities);
+        return Parts.get(world, RunSaving.class)
+                .restore(
+                        snapshots.stream()
+                                .map(run -> RunState.of(run, ActionStarter.OF_ENTITY))
+                                .toList(),
+                        entities);
     }
 
     /**
@@ -98,6 +103,11 @@ public final class ActionManager extends BaseSystem {
     /** Whether an action run from Java waits for the end of the step that follows, as in Cocos2d-x. Off by default. */
     public void firstTick(boolean firstTick) {
         starter.firstTick = firstTick;
+    }
+
+    @Override
+    protected void initialize() {
+        starter = Parts.get(world, RunStarter.class);
     }
 
     @Override

@@ -3,12 +3,7 @@ package dev.kineo.action;
 import com.artemis.ArtemisPlugin;
 import com.artemis.BaseSystem;
 import com.artemis.WorldConfigurationBuilder;
-import dev.kineo.scene.internal.DrawOrder;
 import dev.kineo.scene.internal.Entities;
-import dev.kineo.scene.internal.Journal;
-import dev.kineo.scene.internal.Sounds;
-import dev.kineo.scene.internal.geometry.Camera;
-import dev.kineo.scene.internal.geometry.Geometry;
 import dev.kineo.scene.internal.geometry.Smoothing;
 import dev.kineo.time.AgendaSystem;
 import dev.kineo.time.internal.Agenda;
@@ -46,19 +41,9 @@ public final class ActionPlugin implements ArtemisPlugin {
 
     @Override
     public void setup(WorldConfigurationBuilder builder) {
-        Systems.add(builder, new Agenda(), new AgendaSystem(), new StepEnd());
-        Systems.add(
-                builder,
-                new Entities(),
-                new Entities.Purge(),
-                new Journal(),
-                new Geometry(),
-                new Camera(),
-                new Smoothing(),
-                new Smoothing.StepStart(),
-                new DrawOrder(),
-                new Sounds());
-        Systems.add(builder, new Interpreter(), new RunStarter(), new ActionManager(), new PerformSystem());
+        Systems.add(builder, new ActionWiring(), new Agenda(), new AgendaSystem(), new StepEnd());
+        Systems.add(builder, new Entities(), new Entities.Purge(), new Smoothing(), new Smoothing.StepStart());
+        Systems.add(builder, new Interpreter(), new ActionManager(), new PerformSystem());
         Systems.add(builder, systems.get().toArray(BaseSystem[]::new));
     }
 }

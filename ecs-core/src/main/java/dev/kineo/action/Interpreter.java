@@ -25,6 +25,7 @@ import dev.kineo.scene.internal.Sounds;
 import dev.kineo.time.InPhase;
 import dev.kineo.time.Phase;
 import dev.kineo.time.internal.Agenda;
+import dev.kineo.time.internal.Parts;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -54,7 +55,6 @@ final class Interpreter extends BaseSystem implements Agenda.Leaves {
     @Wire
     Entities entities;
 
-    @Wire
     Sounds sounds;
 
     @SkipWire
@@ -250,6 +250,7 @@ final class Interpreter extends BaseSystem implements Agenda.Leaves {
 
     @Override
     protected void initialize() {
+        sounds = Parts.get(world, Sounds.class);
         shared = Runs.on(agenda.timelines());
         runs = shared.table();
         times = shared.times();

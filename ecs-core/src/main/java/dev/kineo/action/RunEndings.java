@@ -2,7 +2,8 @@ package dev.kineo.action;
 
 import static dev.kineo.time.internal.Rows.NONE;
 
-import dev.kineo.action.internal.RunControl;
+import dev.kineo.action.internal.ActionStarter;
+import dev.kineo.action.internal.ActionStopper;
 import dev.kineo.action.internal.leaf.LeafTable;
 import dev.kineo.action.internal.leaf.RunningLeaves;
 import dev.kineo.action.internal.run.CallStack;
@@ -22,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 
 /** How a run ends: by reaching its end, by being stopped where it is, or by being played to its end at once. */
 final class RunEndings {
-    RunControl.@Nullable Owner machines;
+    ActionStopper.@Nullable Owner machines;
 
     private final Interpreter interpreter;
     private final Agenda agenda;
@@ -95,7 +96,7 @@ final class RunEndings {
             }
         }
         ready.removeIf(Handle::isDone);
-        RunControl.Owner owner = skipping ? machines : null;
+        ActionStopper.Owner owner = skipping ? machines : null;
         int queued = owner == null ? 0 : owner.queued();
         Runnable finishing =
                 () -> interpreter.warps().finish(ready, owner == null ? () -> {} : () -> owner.catchUp(queued));
@@ -123,7 +124,7 @@ final class RunEndings {
 
     void stopThoseOfState(int entity) {
         for (int run = runs.first(entity); run != NONE; ) {
-            if (runs.role(run) < RunControl.OF_STATE) {
+            if (runs.role(run) < ActionStarter.OF_STATE) {
                 run = runs.next(run);
             } else {
                 abort(run, Outcome.STOPPED);
@@ -147,10 +148,10 @@ final class RunEndings {
         leaves.unreserve(run);
         runs.remove(run);
 
-        if (role > RunControl.OF_STATE && outcome == Outcome.FINISHED && machines != null) {
+        if (role > ActionStarter.OF_STATE && outcome == Outcome.FINISHED && machines != null) {
             machines.arrived(owner, role);
         }
-        if (role == RunControl.ALONE && owner != NONE) {
+        if (role == ActionStarter.ALONE && owner != NONE) {
             entities.discard(entities.node(owner));
         }
         if (callback != null) {

@@ -2,11 +2,13 @@ package dev.kineo.game;
 
 import com.artemis.BaseSystem;
 import com.artemis.Component;
-import com.artemis.annotations.Wire;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.kineo.game.internal.SavedGames;
 import dev.kineo.game.internal.state.Registrations;
 import dev.kineo.scene.Subscription;
+import dev.kineo.time.InPhase;
+import dev.kineo.time.internal.Parts;
+import dev.kineo.time.internal.Wiring;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -21,11 +23,10 @@ import java.util.function.Supplier;
  *
  * <p>A slot's name is any short text without a slash or a backslash.
  */
+@InPhase(Wiring.FACADES)
 public final class Saves extends BaseSystem {
-    @Wire
     private SavedGames games;
 
-    @Wire
     private Registrations registrations;
 
     /** Made by {@code KineoPlugin}. */
@@ -108,6 +109,12 @@ public final class Saves extends BaseSystem {
     @CanIgnoreReturnValue
     public Subscription keep(String name, Supplier<String> writer, Consumer<String> reader) {
         return games.keep(name, writer, reader);
+    }
+
+    @Override
+    protected void initialize() {
+        games = Parts.get(world, SavedGames.class);
+        registrations = Parts.get(world, Registrations.class);
     }
 
     @Override

@@ -1,12 +1,14 @@
 package dev.kineo.game;
 
 import com.artemis.BaseSystem;
-import com.artemis.annotations.Wire;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.kineo.game.internal.Director;
 import dev.kineo.scene.Subscription;
 import dev.kineo.scene.internal.EventKind;
 import dev.kineo.scene.internal.Journal;
+import dev.kineo.time.InPhase;
+import dev.kineo.time.internal.Parts;
+import dev.kineo.time.internal.Wiring;
 import java.util.List;
 import java.util.function.Consumer;
 
@@ -18,11 +20,10 @@ import java.util.function.Consumer;
  * {@link dev.kineo.xml.LoadException}. From a callback or a system it happens once the queue is drained, and such a
  * fault goes to {@code Kineo.onWarning}. Either way the current scene then plays on.
  */
+@InPhase(Wiring.FACADES)
 public final class Scenes extends BaseSystem {
-    @Wire
     private Director director;
 
-    @Wire
     private Journal journal;
 
     /** Made by {@code KineoPlugin}. */
@@ -73,6 +74,12 @@ public final class Scenes extends BaseSystem {
     @CanIgnoreReturnValue
     public Subscription onChange(Consumer<String> listener) {
         return journal.listen(EventKind.SCENE, (node, name) -> listener.accept(name));
+    }
+
+    @Override
+    protected void initialize() {
+        director = Parts.get(world, Director.class);
+        journal = Parts.get(world, Journal.class);
     }
 
     @Override

@@ -8,8 +8,11 @@ import dev.kineo.input.internal.Picker;
 import dev.kineo.scene.Subscription;
 import dev.kineo.scene.internal.Journal;
 import dev.kineo.scene.internal.Listeners;
+import dev.kineo.time.InPhase;
 import dev.kineo.time.internal.Agenda;
+import dev.kineo.time.internal.Parts;
 import dev.kineo.time.internal.Require;
+import dev.kineo.time.internal.Wiring;
 import java.util.EnumSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -21,6 +24,7 @@ import java.util.function.Consumer;
  * Fed from outside a step, input takes effect before the call returns; from a callback or a system it waits until all
  * that is due has happened. A system can have this injected.
  */
+@InPhase(Wiring.FACADES)
 public final class Input extends BaseSystem {
     private final Set<String> keys = new LinkedHashSet<>();
     private final Set<Button> buttons = EnumSet.noneOf(Button.class);
@@ -33,10 +37,8 @@ public final class Input extends BaseSystem {
     @Wire
     private Agenda agenda;
 
-    @Wire
     private InputQueue queue;
 
-    @Wire
     private Picker picker;
 
     private double x;
@@ -194,7 +196,9 @@ public final class Input extends BaseSystem {
 
     @Override
     protected void initialize() {
-        world.getSystem(Journal.class)
+        queue = Parts.get(world, InputQueue.class);
+        picker = Parts.get(world, Picker.class);
+        Parts.get(world, Journal.class)
                 .alsoCount(keyListeners, typedListeners, buttonListeners, moveListeners, wheelListeners);
     }
 

@@ -1,11 +1,10 @@
 package dev.kineo.machine;
 
-import com.artemis.annotations.Wire;
 import dev.kineo.expr.internal.Decimals;
 import dev.kineo.machine.internal.Trigger;
 import dev.kineo.scene.internal.Node;
 import dev.kineo.time.internal.Agenda;
-import dev.kineo.time.internal.Service;
+import dev.kineo.time.internal.EnginePart;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.Map;
@@ -13,7 +12,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /** Ends a chain of states and sections that would go round for ever at one timestamp, and names it. */
-final class ChainGuard extends Service {
+final class ChainGuard implements EnginePart {
     private static final int LIMIT = 1000;
 
     /** An object that has come round this often is taken to be in the cycle. */
@@ -23,13 +22,16 @@ final class ChainGuard extends Service {
 
     private final Map<Node, Set<String>> suspects = new LinkedHashMap<>();
 
-    @Wire
-    private Agenda agenda;
+    private final Agenda agenda;
 
     private long time = -1;
     private long turn;
     private long round;
     private boolean reported;
+
+    ChainGuard(Agenda agenda) {
+        this.agenda = agenda;
+    }
 
     boolean allowsEntry(StateMachine machine) {
         begin(machine);

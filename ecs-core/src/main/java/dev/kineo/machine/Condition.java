@@ -6,6 +6,7 @@ import dev.kineo.scene.Target;
 import dev.kineo.scene.Value;
 import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.value.ObjectReference;
+import dev.kineo.time.internal.Parts;
 import org.jspecify.annotations.Nullable;
 
 /** An {@code if} of a section: an object is in a state, or a value is not 0. It is immutable. */
@@ -46,7 +47,7 @@ public final class Condition {
     }
 
     boolean holds(World world, int owner) {
-        return world.getSystem(Sections.class).holds(Entities.of(world).node(owner), this, unused -> {});
+        return Parts.get(world, ConditionTests.class).holds(Entities.of(world).node(owner), this, unused -> {});
     }
 
     @Override

@@ -1,35 +1,59 @@
 package dev.kineo.machine;
 
-import com.artemis.annotations.Wire;
 import dev.kineo.expr.internal.Variable;
 import dev.kineo.machine.internal.Attempt;
+import dev.kineo.machine.internal.MachineInspection;
 import dev.kineo.machine.internal.PendingTimer;
 import dev.kineo.machine.internal.Trigger;
+import dev.kineo.scene.Subscription;
 import dev.kineo.scene.internal.Entities;
+import dev.kineo.scene.internal.Listeners;
 import dev.kineo.scene.internal.Node;
 import dev.kineo.scene.internal.value.ObjectReference;
-import dev.kineo.time.internal.Service;
+import dev.kineo.time.internal.Agenda;
 import dev.kineo.xml.internal.Diagnostics;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Says in words what machines wait for and why a section did not fire. It draws no random number, and changes nothing. */
-final class Explanations extends Service {
+final class Explanations implements MachineInspection {
+    private final transient Listeners<Consumer<Attempt>> witnesses = new Listeners<>();
+    private final Agenda agenda;
+    private final Entities entities;
+    private final MachineIndex machineIndex;
+    private final ConditionTests conditions;
 
-    @Wire
-    private Entities entities;
+    Explanations(Agenda agenda, Entities entities, MachineIndex machineIndex, ConditionTests conditions) {
+        this.agenda = agenda;
+        this.entities = entities;
+        this.machineIndex = machineIndex;
+        this.conditions = conditions;
+    }
 
-    @Wire
-    private MachineIndex machineIndex;
+    @Override
+    public Subscription witness(Consumer<Attempt> listener) {
+        return witnesses.add(listener);
+    }
 
-    @Wire
-    private Sections sections;
+    boolean isWitnessed() {
+        return !witnesses.isEmpty();
+    }
 
-    /** For a section whose conditions have just read these objects and variables. */
-    Attempt attempt(Node node, Section section, @Nullable Condition failed, List<Object> read) {
+    /** Tests a section's conditions, and tells the witnesses what came of that. */
+    boolean holdsAsWitnessed(Node node, Section section) {
+        List<Object> read = new ArrayList<>();
+        Condition failed = conditions.failing(node, section, read::add);
+        Attempt attempt = attempt(node, section, failed, read);
+        witnesses.tell(agenda, witness -> witness.accept(attempt));
+        return failed == null;
+    }
+
+    private Attempt attempt(Node node, Section section, @Nullable Condition failed, List<Object> read) {
         String destination = section.destination();
         boolean acts = destination != null
                 || section.glidesBack
@@ -41,7 +65,8 @@ final class Explanations extends Service {
         return new Attempt(node, section.trigger, failed == null && acts, outcome);
     }
 
-    List<PendingTimer> timers(Node node) {
+    @Override
+    public List<PendingTimer> pendingTimers(Node node) {
         StateMachine machine = machineIndex.of(node);
         return machine == null
                 ? List.of()
@@ -52,7 +77,8 @@ final class Explanations extends Service {
                         .toList();
     }
 
-    List<String> clickableStates(Node node) {
+    @Override
+    public List<String> clickableStates(Node node) {
         StateMachine machine = machineIndex.of(node);
         return machine == null
                 ? List.of()
@@ -65,7 +91,7 @@ final class Explanations extends Service {
     private String waitsFor(LiveTimer timer) {
         Node node = timer.machine.node();
         // Nothing that a blocked timer has read has changed since, so looking again is safe.
-        Condition failed = timer.watched.isEmpty() ? null : sections.failing(node, timer.section, unused -> {});
+        Condition failed = timer.watched.isEmpty() ? null : conditions.failing(node, timer.section, unused -> {});
         if (failed != null) {
             return "needs " + lack(node, failed, timer.watched);
         }

@@ -33,10 +33,10 @@ final class LiveTimer extends Appointment {
     /** While it is blocked: the objects and variables that it waits on. */
     List<Object> watched = List.of();
 
-    private final StateMachineSystem system;
+    private final Timers timers;
 
-    LiveTimer(StateMachineSystem system, StateMachine machine, Section section, int index) {
-        this.system = system;
+    LiveTimer(Timers timers, StateMachine machine, Section section, int index) {
+        this.timers = timers;
         this.machine = machine;
         this.section = section;
         this.index = index;
@@ -51,7 +51,7 @@ final class LiveTimer extends Appointment {
     protected void meet() {
         if (machine.isLive()) {
             dueAt = Objects.requireNonNull(machine.agenda).now();
-            system.consume(new TimerEvent(machine.node().entity(), index));
+            timers.makeDue(this);
         }
     }
 }

@@ -1,10 +1,11 @@
 package dev.kineo.machine;
 
-import com.artemis.annotations.Wire;
 import dev.kineo.action.Action;
-import dev.kineo.machine.internal.GestureSnapshot;
 import dev.kineo.machine.internal.MachineSaving;
 import dev.kineo.machine.internal.MachineSnapshot;
+import dev.kineo.machine.internal.SetState;
+import dev.kineo.machine.internal.VariableTest;
+import dev.kineo.machine.internal.pointer.Hotspots;
 import dev.kineo.scene.Effect;
 import dev.kineo.scene.Picture;
 import dev.kineo.scene.TextStyle;
@@ -21,27 +22,24 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Copies machines out for a save, and puts them back. */
-final class SavedMachines extends MachineSaving {
+final class SavedMachines implements MachineSaving {
     /** Microseconds of the clock, far more than rounding can come to. */
     private static final double SLACK = 1000;
 
-    @Wire
-    private Agenda agenda;
+    private final Agenda agenda;
+    private final MachineIndex machineIndex;
+    private final Timers timers;
+    private final StateAppearance appearance;
+    private final Hotspots hotspots;
 
-    @Wire
-    private MachineIndex machineIndex;
-
-    @Wire
-    private Timers timers;
-
-    @Wire
-    private StateAppearance appearance;
-
-    @Wire
-    private Hotspots hotspots;
-
-    @Wire
-    private Gestures gestures;
+    SavedMachines(
+            Agenda agenda, MachineIndex machineIndex, Timers timers, StateAppearance appearance, Hotspots hotspots) {
+        this.agenda = agenda;
+        this.machineIndex = machineIndex;
+        this.timers = timers;
+        this.appearance = appearance;
+        this.hotspots = hotspots;
+    }
 
     @Override
     public Map<String, Class<? extends Record>> recipes() {
@@ -54,11 +52,6 @@ final class SavedMachines extends MachineSaving {
                 VariableTest.class,
                 "set",
                 SetState.class);
-    }
-
-    @Override
-    public Action glide() {
-        return DragController.GLIDE;
     }
 
     @Override
@@ -184,25 +177,5 @@ final class SavedMachines extends MachineSaving {
     @Override
     public TextStyle ownStyle(Node node) {
         return appearance.ownStyle(node.entity(), machineIndex.of(node));
-    }
-
-    @Override
-    public List<Runnable> clickListeners(Node node) {
-        return hotspots.clickListeners(node);
-    }
-
-    @Override
-    public boolean takesPointer(Node node) {
-        return hotspots.takesPointer(node);
-    }
-
-    @Override
-    public GestureSnapshot gesture() {
-        return gestures.snapshot();
-    }
-
-    @Override
-    public void restore(GestureSnapshot gesture) {
-        gestures.restore(gesture);
     }
 }

@@ -1,50 +1,43 @@
 package dev.kineo.machine;
 
-import com.artemis.annotations.Wire;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
-import dev.kineo.expr.internal.Variables;
-import dev.kineo.machine.internal.Attempt;
+import dev.kineo.machine.internal.SectionOffers;
 import dev.kineo.machine.internal.Trigger;
-import dev.kineo.scene.Effect;
-import dev.kineo.scene.internal.Entities;
-import dev.kineo.scene.internal.Listeners;
+import dev.kineo.scene.Target;
 import dev.kineo.scene.internal.Node;
-import dev.kineo.time.internal.Agenda;
-import dev.kineo.time.internal.Service;
-import java.util.ArrayList;
+import dev.kineo.time.internal.EnginePart;
 import java.util.List;
-import java.util.Objects;
-import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** Tests the conditions of sections, and fires them. */
-final class Sections extends Service {
-    final transient Listeners<Consumer<Attempt>> witnesses = new Listeners<>();
+/** Chooses the section that an event fires. */
+final class Sections implements EnginePart, SectionOffers {
+    private final MachineIndex machineIndex;
+    private final ConditionTests conditions;
+    private final Explanations explanations;
+    private final Transitions transitions;
 
-    @Wire
-    private Explanations explanations;
+    Sections(MachineIndex machineIndex, ConditionTests conditions, Explanations explanations, Transitions transitions) {
+        this.machineIndex = machineIndex;
+        this.conditions = conditions;
+        this.explanations = explanations;
+        this.transitions = transitions;
+    }
 
-    @Wire
-    private Agenda agenda;
+    @Override
+    public boolean offer(Node node, Trigger trigger) {
+        return offer(node, trigger, section -> true);
+    }
 
-    @Wire
-    private Entities entities;
+    @Override
+    public boolean offer(Node node, Trigger trigger, String name) {
+        return offer(node, trigger, section -> section.name.equals(name));
+    }
 
-    @Wire
-    private Variables variables;
-
-    @Wire
-    private MachineIndex machineIndex;
-
-    @Wire
-    private StateMachineSystem system;
-
-    @Wire
-    private DragController dragController;
-
-    @Wire
-    private ChainGuard guard;
+    @Override
+    public boolean offerDrop(Node node, Predicate<@Nullable Target> isOver) {
+        return offer(node, Trigger.DROP, section -> isOver.test(section.dropTarget));
+    }
 
     /**
      * Fires the first fitting section that holds: the state's own before the object's. In a derived machine the newest
@@ -64,7 +57,7 @@ final class Sections extends Service {
                         && section.trigger == trigger
                         && fits.test(section)
                         && holds(node, section)) {
-                    fire(machine, section);
+                    transitions.fire(machine, section);
                     if (section.destination() != null) {
                         return true;
                     }
@@ -80,74 +73,9 @@ final class Sections extends Service {
         return Section.joined(machine.state == null ? List.of() : machine.state.sections, machine.machine.sections);
     }
 
-    /**
-     * The first condition that does not hold, or null if all do.
-     *
-     * @param reads is told of each object and variable that is looked at: until one changes, the answer stays
-     */
-    @Nullable
-    Condition failing(Node node, Section section, Consumer<Object> reads) {
-        for (Condition condition : section.conditions) {
-            if (!holds(node, condition, reads)) {
-                return condition;
-            }
-        }
-        return null;
-    }
-
-    boolean holds(Node node, Condition condition, Consumer<Object> reads) {
-        return isMet(node, condition, reads) != condition.negated;
-    }
-
-    void fire(StateMachine machine, Section section) {
-        if (!guard.allowsFiring(machine, section)) {
-            return;
-        }
-        Node node = machine.node();
-        if (section.glidesBack) {
-            dragController.glideBack(node, () -> carryOut(machine, section));
-        } else {
-            carryOut(machine, section);
-        }
-    }
-
-    private void carryOut(StateMachine machine, Section section) {
-        Node node = machine.node();
-        for (int i = 0; i < section.effects.size() && machine.isLive(); i++) {
-            run(node, section.effects.get(i));
-        }
-        String destination = section.destination();
-        if (destination != null && machine.isLive()) {
-            system.enter(machine, machine.machine.state(destination));
-        }
-    }
-
-    void run(Node node, Effect effect) {
-        entities.bringUp(node);
-        agenda.guard(() -> effect.apply(world, node.entity(), node.entity()));
-    }
-
     private boolean holds(Node node, Section section) {
-        if (witnesses.isEmpty()) {
-            return failing(node, section, cause -> {}) == null;
-        }
-        List<Object> read = new ArrayList<>();
-        Condition failed = failing(node, section, read::add);
-        Attempt attempt = explanations.attempt(node, section, failed, read);
-        witnesses.tell(agenda, witness -> witness.accept(attempt));
-        return failed == null;
-    }
-
-    private boolean isMet(Node node, Condition condition, Consumer<Object> reads) {
-        if (condition.test != null) {
-            return variables.tracking(condition.test, node.entity(), reads::accept) != 0;
-        }
-        Node other = entities.find(Objects.requireNonNull(condition.object), node.entity());
-        if (other == null) {
-            return false;
-        }
-        reads.accept(other);
-        StateMachine machine = machineIndex.of(other);
-        return machine != null && machine.state().equals(condition.state);
+        return explanations.isWitnessed()
+                ? explanations.holdsAsWitnessed(node, section)
+                : conditions.failing(node, section, cause -> {}) == null;
     }
 }

@@ -1,9 +1,9 @@
 package dev.kineo.machine;
 
 import com.artemis.ComponentMapper;
-import com.artemis.annotations.Wire;
+import com.artemis.World;
 import dev.kineo.action.ActionManager;
-import dev.kineo.action.internal.RunControl;
+import dev.kineo.action.internal.ActionStarter;
 import dev.kineo.machine.internal.MachineSnapshot;
 import dev.kineo.scene.Picture;
 import dev.kineo.scene.Property;
@@ -11,24 +11,26 @@ import dev.kineo.scene.Sprite;
 import dev.kineo.scene.Text;
 import dev.kineo.scene.TextStyle;
 import dev.kineo.scene.Words;
-import dev.kineo.time.internal.Service;
+import dev.kineo.time.internal.EnginePart;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Shows what a state draws, and the object's own picture and text where it draws nothing. */
-final class StateAppearance extends Service {
-    @Wire
-    private ActionManager actions;
+final class StateAppearance implements EnginePart {
+    private final World world;
+    private final ActionManager actions;
+    private final ActionStarter runs;
+    private final ComponentMapper<Sprite> sprites;
+    private final ComponentMapper<Text> texts;
 
-    @Wire
-    private RunControl runs;
-
-    @Wire
-    private ComponentMapper<Sprite> sprites;
-
-    @Wire
-    private ComponentMapper<Text> texts;
+    StateAppearance(World world, ActionManager actions, ActionStarter runs) {
+        this.world = world;
+        this.actions = actions;
+        this.runs = runs;
+        sprites = world.getMapper(Sprite.class);
+        texts = world.getMapper(Text.class);
+    }
 
     void noteOwnPicture(StateMachine machine) {
         Sprite sprite = sprites.get(machine.node().entity());
@@ -67,7 +69,7 @@ final class StateAppearance extends Service {
         actions.takeOver(entity, Property.ROW, still ? draw.frames.row().get(world, entity) : 0);
         sprites.get(entity).picture = pictureOf(machine, draw);
         if (state.animation != null) {
-            runs.start(entity, state.animation, RunControl.OF_STATE);
+            runs.start(entity, state.animation, ActionStarter.OF_STATE);
         }
     }
 

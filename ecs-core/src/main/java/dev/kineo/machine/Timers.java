@@ -1,8 +1,9 @@
 package dev.kineo.machine;
 
-import com.artemis.annotations.Wire;
-import dev.kineo.action.internal.RunControl;
+import com.artemis.World;
+import dev.kineo.action.internal.ActionStarter;
 import dev.kineo.expr.internal.Variables;
+import dev.kineo.machine.internal.TimerLength;
 import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.Ticks;
 import dev.kineo.time.internal.Agenda;
@@ -10,7 +11,6 @@ import dev.kineo.time.internal.Appointment;
 import dev.kineo.time.internal.Micros;
 import dev.kineo.time.internal.Rank;
 import dev.kineo.time.internal.Require;
-import dev.kineo.time.internal.Service;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -21,13 +21,14 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.PriorityQueue;
 import java.util.Set;
+import java.util.function.BiConsumer;
 
 /**
  * Runs timers. One is due when its time has passed or a motion that says so arrives; with neither, when all its motions
  * have. Those that may be able to fire wait in document order, and are looked at one at a time, when nothing else is
  * left to do at that microsecond. One whose conditions fail watches what they read, and costs nothing until that changes.
  */
-final class Timers extends Service implements Ticks.Ticker {
+final class Timers implements TimerLength, Ticks.Ticker {
     /** What a blocked timer watches if its condition is polled. */
     private static final Object TICK = "tick";
 
@@ -37,25 +38,35 @@ final class Timers extends Service implements Ticks.Ticker {
     private final Map<Object, Set<LiveTimer>> watchers = new HashMap<>();
     private final Appointment looking = Appointment.of(Rank.TIMER_FIRING, this::lookAtFirst);
 
-    @Wire
-    private Agenda agenda;
-
-    @Wire
-    private Entities entities;
-
-    @Wire
-    private Variables variables;
-
-    @Wire
-    private RunControl runs;
-
-    @Wire
-    private StateMachineSystem system;
-
-    @Wire
-    private Sections sections;
+    private final World world;
+    private final Agenda agenda;
+    private final Entities entities;
+    private final ActionStarter runs;
+    private final ConditionTests conditions;
+    private BiConsumer<StateMachine, Section> firing = (machine, section) -> {};
 
     private double startingSeconds;
+
+    Timers(
+            World world,
+            Agenda agenda,
+            Entities entities,
+            Variables variables,
+            ActionStarter runs,
+            ConditionTests conditions) {
+        this.world = world;
+        this.agenda = agenda;
+        this.entities = entities;
+        this.runs = runs;
+        this.conditions = conditions;
+        variables.listen((variable, changed) -> wake(variable));
+        entities.ticks().add(this);
+    }
+
+    /** Sets who fires a timer that is due and whose conditions hold. */
+    void onFiring(BiConsumer<StateMachine, Section> listener) {
+        firing = listener;
+    }
 
     void start(StateMachine machine, State state) {
         for (LiveTimer timer : create(machine, state)) {
@@ -67,7 +78,7 @@ final class Timers extends Service implements Ticks.Ticker {
     List<LiveTimer> create(StateMachine machine, State state) {
         if (!state.timers.isEmpty()) {
             LiveTimer[] timers = new LiveTimer[state.timers.size()];
-            Arrays.setAll(timers, i -> new LiveTimer(system, machine, state.timers.get(i), i));
+            Arrays.setAll(timers, i -> new LiveTimer(this, machine, state.timers.get(i), i));
             machine.timers = List.of(timers);
         }
         return machine.timers;
@@ -125,11 +136,11 @@ final class Timers extends Service implements Ticks.Ticker {
 
     /** The role of a motion's run, by which its arrival finds its timer. */
     static int roleOf(int timer, Section.Motion motion) {
-        return RunControl.OF_STATE + 1 + 2 * timer + (motion.makesDue() ? 1 : 0);
+        return ActionStarter.OF_STATE + 1 + 2 * timer + (motion.makesDue() ? 1 : 0);
     }
 
     void arrived(StateMachine machine, int role) {
-        int code = role - RunControl.OF_STATE - 1;
+        int code = role - ActionStarter.OF_STATE - 1;
         LiveTimer timer = code / 2 < machine.timers.size() ? machine.timers.get(code / 2) : null;
         if (timer != null && !timer.over) {
             timer.motionsArrived++;
@@ -139,19 +150,13 @@ final class Timers extends Service implements Ticks.Ticker {
         }
     }
 
-    /** The seconds of the timer whose motions are being started. */
-    double startingSeconds() {
+    @Override
+    public double startingSeconds() {
         return startingSeconds;
     }
 
     int listeners() {
         return watchers.values().stream().mapToInt(Set::size).sum();
-    }
-
-    @Override
-    protected void initialize() {
-        variables.listen((variable, changed) -> wake(variable));
-        entities.ticks().add(this);
     }
 
     @Override
@@ -210,7 +215,7 @@ final class Timers extends Service implements Ticks.Ticker {
             return;
         }
         List<Object> read = new ArrayList<>(2);
-        Condition failed = sections.failing(timer.machine.node(), timer.section, read::add);
+        Condition failed = conditions.failing(timer.machine.node(), timer.section, read::add);
         if (failed != null) {
             if (failed.polled) {
                 read.add(TICK);
@@ -238,9 +243,9 @@ final class Timers extends Service implements Ticks.Ticker {
                     .exactly(
                             machine.node().timeline(),
                             machine.since + (double) timer.length,
-                            () -> sections.fire(machine, timer.section));
+                            () -> firing.accept(machine, timer.section));
         } else {
-            sections.fire(machine, timer.section);
+            firing.accept(machine, timer.section);
         }
     }
 

@@ -5,6 +5,7 @@ import dev.kineo.action.Action;
 import dev.kineo.action.internal.OpenLeaf;
 import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.value.Recipe;
+import dev.kineo.time.internal.Parts;
 import org.jspecify.annotations.Nullable;
 
 /** The leaf that lasts until a name is next emitted, or a condition holds. */
@@ -25,12 +26,12 @@ final class WaitFor extends OpenLeaf implements Recipe.Source {
 
     @Override
     public void open(World world, int owner, int row) {
-        world.getSystem(Waits.class).add(row, Entities.of(world).node(owner), this);
+        Parts.get(world, Waits.class).add(row, Entities.of(world).node(owner), this);
     }
 
     @Override
     public void close(World world, int row) {
-        world.getSystem(Waits.class).remove(row);
+        Parts.get(world, Waits.class).remove(row);
     }
 
     @Override

@@ -1,7 +1,6 @@
 package dev.kineo.machine;
 
-import com.artemis.annotations.Wire;
-import dev.kineo.action.internal.RunControl;
+import dev.kineo.action.internal.ActionStopper;
 import dev.kineo.expr.internal.Variables;
 import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.Lifecycle;
@@ -9,8 +8,8 @@ import dev.kineo.scene.internal.Node;
 import dev.kineo.scene.internal.Ticks;
 import dev.kineo.time.internal.Agenda;
 import dev.kineo.time.internal.Appointment;
+import dev.kineo.time.internal.EnginePart;
 import dev.kineo.time.internal.Rank;
-import dev.kineo.time.internal.Service;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -24,7 +23,7 @@ import java.util.Set;
  * Ends the {@code waitFor}s. Like a blocked timer, one watches the states and variables that its condition has read, and
  * is looked at again when the queue is empty. Only a condition on properties costs anything meanwhile: it is polled.
  */
-final class Waits extends Service implements Lifecycle, Ticks.Ticker {
+final class Waits implements EnginePart, Lifecycle, Ticks.Ticker {
     private static final Comparator<Wait> OLDEST_FIRST = Comparator.comparingLong(wait -> wait.order);
 
     private final Map<Integer, Wait> byRow = new HashMap<>();
@@ -36,20 +35,20 @@ final class Waits extends Service implements Lifecycle, Ticks.Ticker {
     private final Set<Wait> polled = new HashSet<>();
     private final Appointment looking = Appointment.of(Rank.TICK, this::look);
 
-    @Wire
-    private Agenda agenda;
+    private final Agenda agenda;
+    private final Entities entities;
+    private final ActionStopper runs;
+    private final ConditionTests conditions;
 
-    @Wire
-    private Entities entities;
-
-    @Wire
-    private Variables variables;
-
-    @Wire
-    private RunControl runs;
-
-    @Wire
-    private Sections sections;
+    Waits(Agenda agenda, Entities entities, Variables variables, ActionStopper runs, ConditionTests conditions) {
+        this.agenda = agenda;
+        this.entities = entities;
+        this.runs = runs;
+        this.conditions = conditions;
+        entities.listen(this);
+        entities.ticks().add(this);
+        variables.listen((variable, changed) -> changed(variable));
+    }
 
     void add(int row, Node owner, WaitFor leaf) {
         Wait wait = new Wait(row, owner, leaf, agenda.nextOrder());
@@ -115,13 +114,6 @@ final class Waits extends Service implements Lifecycle, Ticks.Ticker {
         }
     }
 
-    @Override
-    protected void initialize() {
-        entities.listen(this);
-        entities.ticks().add(this);
-        variables.listen((variable, changed) -> changed(variable));
-    }
-
     private void makeReady(Wait wait) {
         ready.add(wait);
         agenda.request(looking);
@@ -140,7 +132,7 @@ final class Waits extends Service implements Lifecycle, Ticks.Ticker {
         Condition condition = Objects.requireNonNull(wait.leaf.condition);
         List<Object> read = new ArrayList<>(2);
         agenda.guard(() -> {
-            boolean holds = sections.holds(wait.owner, condition, read::add);
+            boolean holds = conditions.holds(wait.owner, condition, read::add);
             if (holds && byRow.get(wait.row) == wait) {
                 runs.wake(wait.row);
             }

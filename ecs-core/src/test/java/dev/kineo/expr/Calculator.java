@@ -12,6 +12,7 @@ import dev.kineo.load.internal.instance.Instantiator;
 import dev.kineo.scene.Target;
 import dev.kineo.scene.Value;
 import dev.kineo.scene.internal.value.ObjectReference;
+import dev.kineo.time.internal.Parts;
 
 /** Compiles expressions whose variables are in a map, with the built-in functions. */
 final class Calculator implements NameResolver {
@@ -20,7 +21,7 @@ final class Calculator implements NameResolver {
 
     Expressions expressions(AccessLevel reach) {
         return new Expressions(
-                world.getSystem(Instantiator.class).loader().vocabulary().library(), this, reach);
+                Parts.get(world, Instantiator.class).loader().vocabulary().library(), this, reach);
     }
 
     double number(String text) {

@@ -32,11 +32,11 @@ class CheckpointCoverageTest {
             "DrawOrder ofRoots ofEntities indexes newcomers sorter flat parents stack transformStore revision sorted",
             "Entities order; FreeIds parts; Geometry above point ancestor middle; Node actor; ChannelAccess numbers accesses last lastNumber",
             "Lanes straightMasks; Interpreter groups; TableSystem store; Wheel keys; ComponentRemovals listenedFor",
-            "Prefetcher components; Kineo pictures; KineoBuilder$Settings settings",
+            "Prefetcher components; Kineo pictures settings; Agenda parts",
             // Counters that never go back.
             "Entities revision; RunTable history page; Director launchCounter",
             // The listeners of the whole game, and what else it has registered.
-            "Journal readers others; Variables listeners; Sections witnesses; ChangeQueue warned; Kineo stepListeners",
+            "Journal readers others; Variables listeners; Explanations witnesses; ChangeQueue warned; Kineo stepListeners",
             "Input keyListeners typedListeners buttonListeners moveListeners wheelListeners; Director defined",
             "Registrations components componentNames states things names strict lenient actors actorType",
             // What belongs to the host: threads, the speaker and the disk.

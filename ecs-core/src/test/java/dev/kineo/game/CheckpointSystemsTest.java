@@ -14,6 +14,7 @@ import dev.kineo.game.CheckpointComponentsTest.Holder;
 import dev.kineo.game.CheckpointComponentsTest.Logbook;
 import dev.kineo.game.internal.checkpoint.Checkpoints;
 import dev.kineo.scene.internal.artemis.ArtemisAccess;
+import dev.kineo.time.internal.Parts;
 import java.util.*;
 import java.util.function.IntConsumer;
 import org.junit.jupiter.api.Test;
@@ -54,7 +55,7 @@ class CheckpointSystemsTest {
         Actor ship = game.create().with(new Logbook());
         ship.run(moveBy(1, 100, 0));
         game.step(0.25);
-        game.execute(() -> world.getSystem(Checkpoints.class).attempt(() -> {
+        game.execute(() -> Parts.get(world, Checkpoints.class).attempt(() -> {
             ship.delete();
             cargo(1);
             ArtemisAccess.updateSubscriptions(world);

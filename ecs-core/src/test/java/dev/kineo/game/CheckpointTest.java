@@ -9,6 +9,7 @@ import dev.kineo.*;
 import dev.kineo.action.*;
 import dev.kineo.scene.*;
 import dev.kineo.scene.internal.Sounds;
+import dev.kineo.time.internal.Parts;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -215,7 +216,7 @@ class CheckpointTest {
     @Test
     void soundsThatShouldNotBePlayingStop() {
         List<Sounds.Voice> playing = new ArrayList<>();
-        Sounds sounds = game.world().getSystem(Sounds.class);
+        Sounds sounds = Parts.get(game.world(), Sounds.class);
         sounds.attach(new Sounds.Speaker() {
             @Override
             public void playOnce(Sounds.Voice voice) {
@@ -331,9 +332,7 @@ class CheckpointTest {
     void aFolderThatAWindowOffersLaterIsKept() {
         Rig rig = new Rig(folder).play("<obj id='a'/>");
         Checkpoint before = rig.kineo.checkpoint();
-        rig.kineo
-                .world()
-                .getSystem(dev.kineo.game.internal.SaveStore.class)
+        Parts.get(rig.kineo.world(), dev.kineo.game.internal.SaveStore.class)
                 .offer(name -> folder.resolve("saves"), "title");
 
         rig.kineo.restore(before);

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.*;
 import dev.kineo.Actor;
 import dev.kineo.game.internal.SavedGames;
 import dev.kineo.scene.Property;
+import dev.kineo.time.internal.Parts;
 import dev.kineo.xml.LoadException;
 import java.nio.file.Path;
 import java.util.stream.Stream;
@@ -118,7 +119,7 @@ class EditsTest {
         assertThat(Stream.of("speed", "score").map(rig.kineo::variable)).containsExactly(2.0, 5.0);
         assertThat(composed.get(Property.X)).isEqualTo(6);
         assertThat(rig.warnings).isEmpty();
-        assertThat(rig.kineo.world().getSystem(SavedGames.class).files())
+        assertThat(Parts.get(rig.kineo.world(), SavedGames.class).files())
                 .containsExactly(folder.resolve("main.xml"), folder.resolve("part.xml"));
     }
 
@@ -138,7 +139,7 @@ class EditsTest {
     }
 
     private static void reload(Rig rig) {
-        rig.kineo.world().getSystem(SavedGames.class).reload();
+        Parts.get(rig.kineo.world(), SavedGames.class).reload();
     }
 
     /** Saves one version after a second, and resumes that in the other, whose file has another name too. */

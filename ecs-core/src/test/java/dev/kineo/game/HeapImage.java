@@ -2,6 +2,7 @@ package dev.kineo.game;
 
 import com.artemis.World;
 import dev.kineo.scene.internal.artemis.ArtemisAccess;
+import dev.kineo.time.internal.Parts;
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
@@ -31,6 +32,7 @@ final class HeapImage {
     HeapImage(World world, Set<String> ignored) {
         this.ignored = ignored;
         world.getSystems().forEach(system -> reach(system, "a system"));
+        Parts.of(world).all().forEach(part -> reach(part, "a part"));
         world.getComponentManager().getComponentTypes().forEach(type -> {
             for (Object component :
                     ArtemisAccess.storeOf(world.getMapper(type.getType())).getData()) {

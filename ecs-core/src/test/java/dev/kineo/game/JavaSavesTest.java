@@ -76,6 +76,7 @@ import dev.kineo.scene.Text;
 import dev.kineo.scene.TextStyle;
 import dev.kineo.scene.Tint;
 import dev.kineo.scene.Transform;
+import dev.kineo.time.internal.Parts;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -632,7 +633,7 @@ public class JavaSavesTest {
         game.step(1);
         scene("main.xml", "<obj id='hero' y='5'/>");
 
-        game.world().getSystem(SavedGames.class).reload();
+        Parts.get(game.world(), SavedGames.class).reload();
 
         game.step(1);
         assertThat(cargo.friend.y()).isEqualTo(5);

@@ -12,6 +12,7 @@ import dev.kineo.scene.internal.EventKind;
 import dev.kineo.scene.internal.Journal;
 import dev.kineo.scene.internal.Node;
 import dev.kineo.scene.internal.Sounds;
+import dev.kineo.time.internal.Parts;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -38,8 +39,7 @@ final class Rig {
         kineo = builder.build();
         kineo.onWarning(warnings::add);
         for (EventKind kind : EventKind.values()) {
-            kineo.world()
-                    .getSystem(Journal.class)
+            Parts.get(kineo.world(), Journal.class)
                     .listen(
                             kind,
                             (node, name) -> events.add("%s %s %s %s"
@@ -91,7 +91,7 @@ final class Rig {
 
     /** The name and the volume of each loop that can be heard. */
     List<String> heard() {
-        Sounds sounds = kineo.world().getSystem(Sounds.class);
+        Sounds sounds = Parts.get(kineo.world(), Sounds.class);
         return sounds.loops().stream()
                 .filter(voice -> voice.layer() == Entities.of(kineo.world()).current())
                 .map(voice -> voice.sound().name() + " " + sounds.volumeOf(voice))
@@ -101,7 +101,7 @@ final class Rig {
     /** For each object that is drawn, by its name, state, picture and text: its properties. */
     Map<String, double[]> sight() {
         Map<String, double[]> sight = new LinkedHashMap<>();
-        for (Node node : kineo.world().getSystem(DrawOrder.class).nodes()) {
+        for (Node node : Parts.get(kineo.world(), DrawOrder.class).nodes()) {
             Actor actor = kineo.actor(node.entity());
             double[] values = Property.BUILT_IN.stream().mapToDouble(actor::get).toArray();
             Sprite sprite = kineo.world().getMapper(Sprite.class).get(node.entity());

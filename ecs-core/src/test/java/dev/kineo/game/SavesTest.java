@@ -14,6 +14,7 @@ import dev.kineo.load.ClassPath;
 import dev.kineo.scene.Property;
 import dev.kineo.scene.Subscription;
 import dev.kineo.scene.Text;
+import dev.kineo.time.internal.Parts;
 import java.io.IOException;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
@@ -213,10 +214,10 @@ class SavesTest {
         Kineo first = new Rig(folder).play(xml).kineo;
         first.variable("best", 7);
         first.saves().save("s");
-        first.world().getSystem(SaveStore.class).offer(folder::resolve, null);
+        Parts.get(first.world(), SaveStore.class).offer(folder::resolve, null);
 
         Kineo second = new Rig(folder).play(xml).kineo;
-        second.world().getSystem(SaveStore.class).offer(folder::resolve, null);
+        Parts.get(second.world(), SaveStore.class).offer(folder::resolve, null);
 
         assertThat(folder.resolve("%2e%2e%2f%4dy%20game/s.save.json")).exists();
         assertThat(second.variable("best")).isEqualTo(7);

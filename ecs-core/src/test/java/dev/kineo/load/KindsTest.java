@@ -11,6 +11,7 @@ import dev.kineo.load.internal.instance.Instantiator;
 import dev.kineo.scene.Box;
 import dev.kineo.scene.Property;
 import dev.kineo.scene.internal.Entities;
+import dev.kineo.time.internal.Parts;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -190,7 +191,7 @@ class KindsTest {
     }
 
     private Instantiator stage() {
-        return game.kineo.world().getSystem(Instantiator.class);
+        return Parts.get(game.kineo.world(), Instantiator.class);
     }
 
     private Body body(Actor actor) {

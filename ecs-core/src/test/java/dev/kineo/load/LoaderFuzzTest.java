@@ -11,6 +11,7 @@ import dev.kineo.load.internal.definition.SceneDefinition;
 import dev.kineo.load.internal.instance.Instantiator;
 import dev.kineo.scene.internal.Layer;
 import dev.kineo.time.internal.Agenda;
+import dev.kineo.time.internal.Parts;
 import dev.kineo.xml.internal.Diagnostics;
 import dev.kineo.xml.internal.Document;
 import java.io.IOException;
@@ -35,7 +36,7 @@ class LoaderFuzzTest {
     @FuzzTest(maxDuration = "10m")
     void aFileGivesASceneOrDiagnostics(byte[] bytes) {
         World world = Kineo.builder().build().world();
-        Instantiator stage = world.getSystem(Instantiator.class);
+        Instantiator stage = Parts.get(world, Instantiator.class);
         Diagnostics diagnostics = new Diagnostics();
         Document document = Document.decode(folder.resolve("scene.xml"), bytes, Loader.SCHEMA.unclosed(), diagnostics);
 

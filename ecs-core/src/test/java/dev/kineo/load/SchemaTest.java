@@ -8,6 +8,7 @@ import dev.kineo.Kineo;
 import dev.kineo.Scene;
 import dev.kineo.load.internal.Loader;
 import dev.kineo.load.internal.instance.Instantiator;
+import dev.kineo.time.internal.Parts;
 import dev.kineo.xml.internal.Diagnostics;
 import dev.kineo.xml.internal.Schema;
 import java.nio.file.Path;
@@ -69,7 +70,7 @@ class SchemaTest {
     @Test
     void everyActionAndEffectOfTheSchemaHasAReader() {
         Loader loader =
-                Kineo.builder().build().world().getSystem(Instantiator.class).loader();
+                Parts.get(Kineo.builder().build().world(), Instantiator.class).loader();
 
         assertThat(Loader.SCHEMA.root().child("obj").child("run").children())
                 .extracting(part -> part.id())

@@ -5,7 +5,8 @@ import static org.lwjgl.glfw.GLFW.*;
 import dev.kineo.Kineo;
 import dev.kineo.input.Button;
 import dev.kineo.internal.history.PlayerInput;
-import dev.kineo.machine.internal.MachineControl;
+import dev.kineo.machine.internal.pointer.Gestures;
+import dev.kineo.time.internal.Parts;
 import java.util.ArrayDeque;
 import java.util.HashMap;
 import java.util.Map;
@@ -72,7 +73,7 @@ final class Controls implements AutoCloseable {
         held.clear();
         game = kineo;
         pointer.serve(kineo);
-        MachineControl.of(left.world()).abandonPress();
+        Parts.get(left.world(), Gestures.class).abandonPress();
         left.input().releaseKeys();
         for (Button button : Button.values()) {
             left.input().button(button, false);

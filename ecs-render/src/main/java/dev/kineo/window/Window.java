@@ -16,6 +16,7 @@ import dev.kineo.scene.Subscription;
 import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.Layer;
 import dev.kineo.scene.internal.SceneSettings;
+import dev.kineo.time.internal.Parts;
 import dev.kineo.window.internal.ErrorLog;
 import dev.kineo.window.internal.ErrorPage;
 import java.nio.file.Path;
@@ -257,7 +258,7 @@ public final class Window implements AutoCloseable {
     }
 
     private SceneSettings firstScene() {
-        return kineo.world().getSystem(Director.class).firstSceneSettings();
+        return Parts.get(kineo.world(), Director.class).firstSceneSettings();
     }
 
     private void followScene() {
@@ -268,7 +269,7 @@ public final class Window implements AutoCloseable {
 
     private void offerSaveFolder() {
         if (!tools.tape.isRepeatable()) {
-            kineo.world().getSystem(SaveStore.class).offer(UserData::folder, fixedTitle);
+            Parts.get(kineo.world(), SaveStore.class).offer(UserData::folder, fixedTitle);
         }
     }
 

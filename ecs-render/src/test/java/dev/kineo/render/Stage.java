@@ -4,21 +4,15 @@ import com.artemis.BaseSystem;
 import com.artemis.Component;
 import com.artemis.World;
 import com.artemis.WorldConfigurationBuilder;
+import dev.kineo.action.ActionPlugin;
 import dev.kineo.scene.Pictures;
 import dev.kineo.scene.Sprite;
 import dev.kineo.scene.Transform;
 import dev.kineo.scene.Value;
-import dev.kineo.scene.internal.DrawOrder;
 import dev.kineo.scene.internal.Entities;
-import dev.kineo.scene.internal.Journal;
 import dev.kineo.scene.internal.Layer;
 import dev.kineo.scene.internal.Node;
 import dev.kineo.scene.internal.SceneSettings;
-import dev.kineo.scene.internal.geometry.Geometry;
-import dev.kineo.scene.internal.geometry.Smoothing;
-import dev.kineo.time.AgendaSystem;
-import dev.kineo.time.internal.Agenda;
-import dev.kineo.time.internal.StepEnd;
 import dev.kineo.time.internal.Systems;
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
@@ -46,8 +40,7 @@ final class Stage implements AutoCloseable {
 
     static World world(BaseSystem... more) {
         WorldConfigurationBuilder builder = new WorldConfigurationBuilder();
-        Systems.add(builder, new Agenda(), new AgendaSystem(), new StepEnd(), new Journal());
-        Systems.add(builder, new Entities(), new DrawOrder(), new Geometry(), new Smoothing());
+        builder.with(ActionPlugin.only());
         Systems.add(builder, more);
         return new World(builder.build());
     }

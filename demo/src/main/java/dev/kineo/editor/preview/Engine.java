@@ -8,6 +8,7 @@ import dev.kineo.load.internal.Loader;
 import dev.kineo.load.internal.instance.Instantiator;
 import dev.kineo.render.RenderSystem;
 import dev.kineo.scene.Pictures;
+import dev.kineo.time.internal.Parts;
 import dev.kineo.xml.Diagnostic;
 import dev.kineo.xml.LoadException;
 import dev.kineo.xml.internal.Diagnostics;
@@ -98,7 +99,7 @@ public final class Engine {
     /** A game that reads a text in place of the document's file. */
     private Kineo game(Path scene, Document document, String text, Pictures bitmaps) {
         Kineo kineo = Kineo.builder().with(new RenderSystem()).build();
-        Instantiator stage = kineo.world().getSystem(Instantiator.class);
+        Instantiator stage = Parts.get(kineo.world(), Instantiator.class);
         Loader loader = new Loader(
                 schema,
                 stage.loader().vocabulary(),

@@ -19,6 +19,7 @@ import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.Layer;
 import dev.kineo.scene.internal.Node;
 import dev.kineo.scene.internal.geometry.Geometry;
+import dev.kineo.time.internal.Parts;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -45,7 +46,7 @@ public final class Preview {
         kineo = game.kineo();
         kineo.adoptThread();
         world = kineo.world();
-        geometry = world.getSystem(Geometry.class);
+        geometry = Parts.get(world, Geometry.class);
         Layer layer = Entities.of(world).current();
         game.names().forEach((offset, name) -> {
             Node node = layer.find(name);
@@ -69,7 +70,7 @@ public final class Preview {
 
     /** Every entity, the lowest first. */
     public List<Node> drawn() {
-        return world.getSystem(DrawOrder.class).nodes();
+        return Parts.get(world, DrawOrder.class).nodes();
     }
 
     /** The item that an entity comes from, or else that of its nearest ancestor. What an include brings has none. */

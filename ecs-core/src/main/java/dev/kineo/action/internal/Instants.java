@@ -11,7 +11,7 @@ import dev.kineo.scene.internal.EventKind;
 import dev.kineo.scene.internal.Journal;
 import dev.kineo.scene.internal.Sounds;
 import dev.kineo.scene.internal.value.Recipe;
-import dev.kineo.time.internal.Systems;
+import dev.kineo.time.internal.Parts;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -77,7 +77,7 @@ public final class Instants {
 
         @Override
         public void apply(World world, int entity, int owner) {
-            world.getSystem(Journal.class)
+            Parts.get(world, Journal.class)
                     .record(EventKind.EMIT, Entities.of(world).node(entity), name);
         }
 
@@ -109,7 +109,7 @@ public final class Instants {
 
         @Override
         public void apply(World world, int entity, int owner) {
-            world.getSystem(Sounds.class).stop(Entities.of(world).node(entity), sound);
+            Parts.get(world, Sounds.class).stop(Entities.of(world).node(entity), sound);
         }
 
         @Override
@@ -125,7 +125,7 @@ public final class Instants {
 
         @Override
         public void apply(World world, int entity, int owner) {
-            Systems.find(world, RunControl.class).skip(tag);
+            Parts.get(world, ActionStopper.class).skip(tag);
         }
 
         @Override

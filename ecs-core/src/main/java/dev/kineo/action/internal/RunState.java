@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param origin when it started
  * @param timeline its own, if it has one
  * @param pauses how it is paused: 1 by its handle, 2 by a selection, 4 by either, 8 by its entity
- * @param role see {@link RunControl#start}
+ * @param role see {@link ActionStarter#start}
  */
 public record RunState(RunSnapshot run, double origin, Timelines.@Nullable State timeline, int pauses, int role) {
     public RunState {

@@ -5,6 +5,7 @@ import dev.kineo.game.internal.ChangeQueue;
 import dev.kineo.load.internal.instance.Instantiator;
 import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.Node;
+import dev.kineo.time.internal.Parts;
 import java.util.HashSet;
 import java.util.Set;
 
@@ -21,7 +22,7 @@ public final class DrawFaults {
 
     public void tell(int entity, String fault) {
         Node node = Entities.of(world).node(entity);
-        Instantiator instantiator = world.getSystem(Instantiator.class);
+        Instantiator instantiator = Parts.get(world, Instantiator.class);
         Instantiator.Made made = instantiator == null ? null : instantiator.madeFrom(node);
         String message = (made == null ? node : made.object().spot()) + ": " + fault;
         if (told.size() < MOST && told.add(message)) {
@@ -31,7 +32,7 @@ public final class DrawFaults {
 
     /** Tells the game's listeners or, if there are none, standard error. */
     public void tell(String message) {
-        ChangeQueue changes = world.getSystem(ChangeQueue.class);
+        ChangeQueue changes = Parts.get(world, ChangeQueue.class);
         if (changes == null) {
             System.err.println("warning: " + message);
         } else {

@@ -18,6 +18,7 @@ import dev.kineo.scene.internal.Node;
 import dev.kineo.scene.internal.geometry.Boxes;
 import dev.kineo.scene.internal.geometry.Geometry;
 import dev.kineo.time.internal.Agenda;
+import dev.kineo.time.internal.Parts;
 import dev.kineo.time.internal.Timelines;
 import java.util.List;
 import java.util.Objects;
@@ -57,8 +58,8 @@ public final class DrawPass {
         this.world = world;
         painters = new Painters(world, paintings, surface);
         entities = Entities.of(world);
-        order = world.getSystem(DrawOrder.class);
-        geometry = world.getSystem(Geometry.class);
+        order = Parts.get(world, DrawOrder.class);
+        geometry = Parts.get(world, Geometry.class);
         faults = new DrawFaults(world);
         plain = new PlainSprites(world, painters);
         tints = world.getMapper(Tint.class);

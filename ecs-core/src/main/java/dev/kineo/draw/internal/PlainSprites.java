@@ -17,6 +17,7 @@ import dev.kineo.scene.internal.PortableMath;
 import dev.kineo.scene.internal.artemis.ArtemisAccess;
 import dev.kineo.scene.internal.geometry.Boxes;
 import dev.kineo.scene.internal.geometry.Smoothing;
+import dev.kineo.time.internal.Parts;
 import java.util.Arrays;
 import org.joml.Matrix3x2d;
 import org.jspecify.annotations.Nullable;
@@ -50,7 +51,7 @@ final class PlainSprites {
         compositings = ArtemisAccess.storeOf(world.getMapper(Compositing.class));
         parallaxes = ArtemisAccess.storeOf(world.getMapper(Parallax.class));
         this.painters = painters;
-        order = world.getSystem(DrawOrder.class);
+        order = Parts.get(world, DrawOrder.class);
         smoothing = world.getSystem(Smoothing.class);
     }
 

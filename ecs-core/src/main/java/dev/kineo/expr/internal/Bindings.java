@@ -1,13 +1,12 @@
 package dev.kineo.expr.internal;
 
-import com.artemis.annotations.Wire;
 import dev.kineo.scene.Property;
 import dev.kineo.scene.Value;
 import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.Lifecycle;
 import dev.kineo.scene.internal.Node;
 import dev.kineo.time.internal.Agenda;
-import dev.kineo.time.internal.Service;
+import dev.kineo.time.internal.EnginePart;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -16,18 +15,25 @@ import java.util.Map;
 import java.util.Set;
 
 /** Keeps properties at the values of expressions that read only variables. Each costs nothing until one of those changes. */
-public final class Bindings extends Service implements Lifecycle {
+public final class Bindings implements EnginePart, Lifecycle {
     private final Map<Node, List<Binding>> byNode = new HashMap<>();
     private final Map<Variable, Set<Binding>> watchers = new HashMap<>();
 
-    @Wire
-    private Agenda agenda;
+    private final Agenda agenda;
+    private final Entities entities;
+    private final Variables variables;
 
-    @Wire
-    private Entities entities;
-
-    @Wire
-    private Variables variables;
+    public Bindings(Agenda agenda, Entities entities, Variables variables) {
+        this.agenda = agenda;
+        this.entities = entities;
+        this.variables = variables;
+        entities.listen(this);
+        variables.listen((variable, changed) -> {
+            if (changed && watchers.containsKey(variable)) {
+                List.copyOf(watchers.get(variable)).forEach(this::update);
+            }
+        });
+    }
 
     /** Writes a property now, and again whenever a variable that the value has read changes. */
     public void bind(Node node, Property property, Value value) {
@@ -57,16 +63,6 @@ public final class Bindings extends Service implements Lifecycle {
                 }
             }
         }
-    }
-
-    @Override
-    protected void initialize() {
-        entities.listen(this);
-        variables.listen((variable, changed) -> {
-            if (changed && watchers.containsKey(variable)) {
-                List.copyOf(watchers.get(variable)).forEach(this::update);
-            }
-        });
     }
 
     private void update(Binding binding) {

@@ -2,10 +2,11 @@ package dev.kineo.expr.internal;
 
 import com.artemis.World;
 import dev.kineo.expr.Dice;
-import dev.kineo.time.internal.Service;
+import dev.kineo.time.internal.EnginePart;
+import dev.kineo.time.internal.Parts;
 
 /** Holds the world's {@link Dice}. */
-public final class RandomSource extends Service {
+public final class RandomSource implements EnginePart {
     private final Dice dice = new Dice();
     private long firstSeed;
 
@@ -21,6 +22,6 @@ public final class RandomSource extends Service {
     }
 
     public static Dice of(World world) {
-        return world.getSystem(RandomSource.class).dice;
+        return Parts.get(world, RandomSource.class).dice;
     }
 }

@@ -1,7 +1,6 @@
 package dev.kineo.expr.internal;
 
 import com.artemis.World;
-import com.artemis.annotations.Wire;
 import dev.kineo.scene.Subscription;
 import dev.kineo.scene.Target;
 import dev.kineo.scene.Value;
@@ -11,8 +10,9 @@ import dev.kineo.scene.internal.Journal;
 import dev.kineo.scene.internal.Listeners;
 import dev.kineo.scene.internal.Node;
 import dev.kineo.time.internal.Agenda;
+import dev.kineo.time.internal.EnginePart;
+import dev.kineo.time.internal.Parts;
 import dev.kineo.time.internal.Require;
-import dev.kineo.time.internal.Service;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -24,7 +24,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** All variables. The nearest declaration of a name wins: the object, its parents, the current scene, the game. */
-public final class Variables extends Service {
+public final class Variables implements EnginePart {
     private final Map<Node, Map<String, Variable>> scopes = new HashMap<>();
     private final Map<String, Variable> shared = new LinkedHashMap<>();
     private final transient Listeners<Change> listeners = new Listeners<>();
@@ -34,19 +34,27 @@ public final class Variables extends Service {
     /** Stands for the slots, so that whoever waits on {@code saved} wakes as it does for a variable. */
     private final Variable slots = new Variable("saved()", new Datum.Scalar(0), false);
 
-    @Wire
-    private Agenda agenda;
-
-    @Wire
-    private Entities entities;
-
-    @Wire
-    private Journal journal;
+    private final World world;
+    private final Agenda agenda;
+    private final Entities entities;
+    private final Journal journal;
 
     private @Nullable Consumer<Variable> tracker;
 
+    public Variables(World world, Agenda agenda, Entities entities, Journal journal) {
+        this.world = world;
+        this.agenda = agenda;
+        this.entities = entities;
+        this.journal = journal;
+        entities.listen(node -> {
+            if (!scopes.isEmpty()) {
+                scopes.remove(node);
+            }
+        });
+    }
+
     public static Variables of(World world) {
-        return world.getSystem(Variables.class);
+        return Parts.get(world, Variables.class);
     }
 
     /** Declares a variable of an object or, given a layer's root, of a scene. */
@@ -200,15 +208,6 @@ public final class Variables extends Service {
 
     public int listeners() {
         return listeners.size();
-    }
-
-    @Override
-    protected void initialize() {
-        entities.listen(node -> {
-            if (!scopes.isEmpty()) {
-                scopes.remove(node);
-            }
-        });
     }
 
     /** Told of each write, also one that leaves the value as it was. */

@@ -1,6 +1,5 @@
 package dev.kineo.game.internal;
 
-import com.artemis.annotations.Wire;
 import dev.kineo.expr.internal.Decimals;
 import dev.kineo.game.SaveException;
 import dev.kineo.input.internal.InputQueue;
@@ -10,8 +9,8 @@ import dev.kineo.scene.internal.Journal;
 import dev.kineo.scene.internal.Listeners;
 import dev.kineo.time.internal.Agenda;
 import dev.kineo.time.internal.Appointment;
+import dev.kineo.time.internal.EnginePart;
 import dev.kineo.time.internal.Rank;
-import dev.kineo.time.internal.Service;
 import dev.kineo.xml.LoadException;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -21,7 +20,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The queue of changes of scene, saves and loads. They run one at a time, whenever the machines' queue is empty. */
-public final class ChangeQueue extends Service {
+public final class ChangeQueue implements EnginePart {
     private static final int LIMIT = 1000;
 
     /** What is still being asked for after so many changes is taken to be in the cycle. */
@@ -32,20 +31,21 @@ public final class ChangeQueue extends Service {
     private final transient Listeners<Consumer<String>> warned = new Listeners<>();
     private final Set<String> suspects = new LinkedHashSet<>();
 
-    @Wire
-    private Agenda agenda;
-
-    @Wire
-    private Journal journal;
-
-    @Wire
-    private InputQueue input;
+    private final Agenda agenda;
+    private final Journal journal;
+    private final InputQueue input;
 
     private @Nullable Runnable rest;
     private long countedTime = -1;
     private long countedTurn;
     private int count;
     private boolean quitting;
+
+    public ChangeQueue(Agenda agenda, Journal journal, InputQueue input) {
+        this.agenda = agenda;
+        this.journal = journal;
+        this.input = input;
+    }
 
     public Subscription onWarning(Consumer<String> listener) {
         return warned.add(listener);

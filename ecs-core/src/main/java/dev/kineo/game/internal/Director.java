@@ -1,6 +1,6 @@
 package dev.kineo.game.internal;
 
-import com.artemis.annotations.Wire;
+import com.artemis.World;
 import dev.kineo.expr.internal.Datum;
 import dev.kineo.expr.internal.RandomSource;
 import dev.kineo.expr.internal.Variable;
@@ -9,7 +9,8 @@ import dev.kineo.game.Reset;
 import dev.kineo.game.internal.save.SavedEntities;
 import dev.kineo.load.internal.definition.SceneDefinition;
 import dev.kineo.load.internal.instance.Instantiator;
-import dev.kineo.machine.internal.MachineControl;
+import dev.kineo.machine.internal.Signals;
+import dev.kineo.machine.internal.pointer.Gestures;
 import dev.kineo.scene.Value;
 import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.EventKind;
@@ -19,7 +20,7 @@ import dev.kineo.scene.internal.Node;
 import dev.kineo.scene.internal.SceneSettings;
 import dev.kineo.scene.internal.Sounds;
 import dev.kineo.time.internal.Agenda;
-import dev.kineo.time.internal.Service;
+import dev.kineo.time.internal.EnginePart;
 import dev.kineo.xml.internal.Diagnostics;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -33,36 +34,24 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Holds the game that is being played, and changes its scenes. */
-public final class Director extends Service {
+public final class Director implements EnginePart {
     /** The variables that Java has declared, with the values that a new game gives them. */
     private final Map<String, Datum> declared = new HashMap<>();
 
     /** What builds each scene that Java has defined. */
     private final transient Map<String, Runnable> defined = new HashMap<>();
 
-    @Wire
-    private Agenda agenda;
-
-    @Wire
-    private Entities entities;
-
-    @Wire
-    private Journal journal;
-
-    @Wire
-    private Variables variables;
-
-    @Wire
-    private Instantiator instantiator;
-
-    @Wire
-    private ChangeQueue changes;
-
-    @Wire
-    private SaveStore saveStore;
-
-    @Wire
-    private Sounds sounds;
+    private final World world;
+    private final Agenda agenda;
+    private final Entities entities;
+    private final Journal journal;
+    private final Variables variables;
+    private final Instantiator instantiator;
+    private final ChangeQueue changes;
+    private final SaveStore saveStore;
+    private final Sounds sounds;
+    private final Gestures gestures;
+    private final Signals signals;
 
     private @Nullable Playthrough game;
     /** The number of the present launch, from a counter that a restored checkpoint does not turn back. */
@@ -71,6 +60,31 @@ public final class Director extends Service {
     private @Nullable SceneSettings sceneSettings;
 
     private transient long launchCounter;
+
+    public Director(
+            World world,
+            Agenda agenda,
+            Entities entities,
+            Journal journal,
+            Variables variables,
+            Instantiator instantiator,
+            ChangeQueue changes,
+            SaveStore saveStore,
+            Sounds sounds,
+            Gestures gestures,
+            Signals signals) {
+        this.world = world;
+        this.agenda = agenda;
+        this.entities = entities;
+        this.journal = journal;
+        this.variables = variables;
+        this.instantiator = instantiator;
+        this.changes = changes;
+        this.saveStore = saveStore;
+        this.sounds = sounds;
+        this.gestures = gestures;
+        this.signals = signals;
+    }
 
     /** Starts a game at its first scene, in place of the one before. */
     public void launch(Path file) {
@@ -297,7 +311,7 @@ public final class Director extends Service {
 
     /** Tells the current scene that it is left, and makes the change once all that follows from that has happened. */
     private void leave(Runnable change) {
-        MachineControl.of(world).leaveWhatIsHovered();
+        gestures.leaveAllBut(null);
         announce("scene-left");
         changes.afterwards(change);
     }
@@ -305,7 +319,7 @@ public final class Director extends Service {
     /** A game that emits this name itself, as one of 1.0 may, hears only its own. */
     private void announce(String name) {
         if (game().sceneCache.scenes().values().stream().noneMatch(scene -> scene.emits(name))) {
-            MachineControl.of(world).announce(name);
+            signals.announce(name);
         }
     }
 

@@ -10,6 +10,7 @@ import dev.kineo.load.internal.compile.Tag;
 import dev.kineo.scene.Effect;
 import dev.kineo.scene.Words;
 import dev.kineo.scene.internal.value.FixedWords;
+import dev.kineo.time.internal.Parts;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.function.Supplier;
@@ -24,21 +25,21 @@ public final class GameEffects {
         boolean over = tag.flag("over");
         Supplier<String> place = scope.place(tag);
         return (world, entity, owner) ->
-                world.getSystem(Director.class).goTo(Objects.requireNonNull(file), reset, over, place.get());
+                Parts.get(world, Director.class).goTo(Objects.requireNonNull(file), reset, over, place.get());
     }
 
     public static Effect save(Tag tag, Scope scope) {
         Words slot = slot(tag, scope);
         Supplier<String> place = scope.place(tag);
         return (world, entity, owner) ->
-                world.getSystem(SavedGames.class).save(checked(slot.read(world, owner), place), place.get());
+                Parts.get(world, SavedGames.class).save(checked(slot.read(world, owner), place), place.get());
     }
 
     public static Effect load(Tag tag, Scope scope) {
         Words slot = slot(tag, scope);
         Supplier<String> place = scope.place(tag);
         return (world, entity, owner) ->
-                world.getSystem(SavedGames.class).load(checked(slot.read(world, owner), place), place.get());
+                Parts.get(world, SavedGames.class).load(checked(slot.read(world, owner), place), place.get());
     }
 
     /** A name that no slot can have holds no save. */
@@ -47,7 +48,7 @@ public final class GameEffects {
         return new Term.Numeric((world, owner) -> {
             Variables.of(world).readSlots();
             String name = slot.read(world, owner);
-            return FileNames.isSlot(name) && world.getSystem(SavedGames.class).exists(name) ? 1 : 0;
+            return FileNames.isSlot(name) && Parts.get(world, SavedGames.class).exists(name) ? 1 : 0;
         });
     }
 

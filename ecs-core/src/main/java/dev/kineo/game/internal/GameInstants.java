@@ -6,6 +6,7 @@ import dev.kineo.action.Actions;
 import dev.kineo.game.Reset;
 import dev.kineo.scene.Effect;
 import dev.kineo.scene.internal.value.Recipe;
+import dev.kineo.time.internal.Parts;
 import java.util.Map;
 import java.util.Objects;
 
@@ -25,7 +26,7 @@ public final class GameInstants {
 
         @Override
         public void apply(World world, int entity, int owner) {
-            world.getSystem(Director.class).goTo(scene, reset, over);
+            Parts.get(world, Director.class).goTo(scene, reset, over);
         }
 
         @Override
@@ -37,7 +38,7 @@ public final class GameInstants {
     public record Back() implements Effect, Recipe<Action> {
         @Override
         public void apply(World world, int entity, int owner) {
-            world.getSystem(Director.class).back();
+            Parts.get(world, Director.class).back();
         }
 
         @Override
@@ -53,7 +54,7 @@ public final class GameInstants {
 
         @Override
         public void apply(World world, int entity, int owner) {
-            world.getSystem(SavedGames.class).save(slot, "");
+            Parts.get(world, SavedGames.class).save(slot, "");
         }
 
         @Override
@@ -69,7 +70,7 @@ public final class GameInstants {
 
         @Override
         public void apply(World world, int entity, int owner) {
-            world.getSystem(SavedGames.class).load(slot, "");
+            Parts.get(world, SavedGames.class).load(slot, "");
         }
 
         @Override
@@ -81,7 +82,7 @@ public final class GameInstants {
     public record Quit() implements Effect, Recipe<Action> {
         @Override
         public void apply(World world, int entity, int owner) {
-            world.getSystem(ChangeQueue.class).quitInTurn();
+            Parts.get(world, ChangeQueue.class).quitInTurn();
         }
 
         @Override

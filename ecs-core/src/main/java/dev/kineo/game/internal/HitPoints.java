@@ -5,6 +5,7 @@ import dev.kineo.input.internal.Picker;
 import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.Node;
 import dev.kineo.scene.internal.geometry.Geometry;
+import dev.kineo.time.internal.Parts;
 import dev.kineo.xml.Diagnostic;
 import dev.kineo.xml.LoadException;
 import dev.kineo.xml.internal.Diagnostics;
@@ -37,8 +38,8 @@ final class HitPoints {
                                                     entities.current().names(),
                                                     "check its id, and that it has not been removed")));
         }
-        Geometry geometry = world.getSystem(Geometry.class);
-        Picker picker = world.getSystem(Picker.class);
+        Geometry geometry = Parts.get(world, Geometry.class);
+        Picker picker = Parts.get(world, Picker.class);
         Matrix3x2d box = geometry.drawnBox(node, new Matrix3x2d());
         Vector2d point = new Vector2d();
         Node cover = null;

@@ -2,9 +2,10 @@ package dev.kineo.game.internal;
 
 import com.artemis.World;
 import dev.kineo.action.Action;
-import dev.kineo.machine.internal.MachineControl;
+import dev.kineo.machine.internal.ObjectMachines;
 import dev.kineo.scene.internal.Node;
 import dev.kineo.time.internal.Agenda;
+import dev.kineo.time.internal.Parts;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -46,7 +47,7 @@ public final class PendingStarts {
                 }
             }
             if (waiting.entry && node.isAlive()) {
-                agenda.guard(() -> MachineControl.of(world).start(node));
+                agenda.guard(() -> Parts.get(world, ObjectMachines.class).start(node));
             }
         }
     }

@@ -7,6 +7,7 @@ import dev.kineo.load.internal.instance.Instantiator;
 import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.Layer;
 import dev.kineo.scene.internal.Node;
+import dev.kineo.time.internal.Parts;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -29,13 +30,13 @@ public final class Playthrough {
         this.world = world;
         this.sceneCache = sceneCache;
         entities = Entities.of(world);
-        instantiator = world.getSystem(Instantiator.class);
+        instantiator = Parts.get(world, Instantiator.class);
         pendingStarts = new PendingStarts(world);
     }
 
     /** The game as it is before it has loaded a scene or gone to one. */
     static Playthrough ofBase(World world) {
-        Playthrough game = new Playthrough(world, SceneCache.none(world.getSystem(Instantiator.class)));
+        Playthrough game = new Playthrough(world, SceneCache.none(Parts.get(world, Instantiator.class)));
         VisitedScene base = new VisitedScene(VisitedScene.BASE, null, game.entities.current(), 0, Map.of());
         game.visitedScenes.put(VisitedScene.BASE, base);
         game.shown = List.of(base);
@@ -53,7 +54,7 @@ public final class Playthrough {
     /** Makes a scene the current one, and lists the objects that are new and must be started. A failure undoes it. */
     void enter(String name, boolean afresh, boolean over, List<Node> fresh) {
         VisitedScene earlier = visitedScenes.get(name);
-        Director director = world.getSystem(Director.class);
+        Director director = Parts.get(world, Director.class);
         VisitedScene visited = earlier != null && !afresh
                 ? earlier
                 : director.defines(name)

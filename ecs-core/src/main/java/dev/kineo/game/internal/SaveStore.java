@@ -1,13 +1,12 @@
 package dev.kineo.game.internal;
 
-import com.artemis.annotations.Wire;
 import dev.kineo.expr.internal.Datum;
 import dev.kineo.expr.internal.Variable;
 import dev.kineo.expr.internal.Variables;
 import dev.kineo.time.internal.Agenda;
 import dev.kineo.time.internal.Appointment;
+import dev.kineo.time.internal.EnginePart;
 import dev.kineo.time.internal.Rank;
-import dev.kineo.time.internal.Service;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -22,18 +21,13 @@ import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 
 /** Where a game keeps its slots and its persistent variables: in memory, or in a folder once it is given one. */
-public final class SaveStore extends Service {
+public final class SaveStore implements EnginePart {
 
     private final Appointment flushing = Appointment.of(Rank.INPUT, this::flush);
 
-    @Wire
-    private Agenda agenda;
-
-    @Wire
-    private Variables variables;
-
-    @Wire
-    private ChangeQueue changes;
+    private final Agenda agenda;
+    private final Variables variables;
+    private final ChangeQueue changes;
 
     private Map<String, byte[]> memory = new HashMap<>();
     private transient @Nullable Function<String, Path> folders;
@@ -43,6 +37,18 @@ public final class SaveStore extends Service {
     private transient @Nullable Path lastOpened;
     private boolean unwritable;
     private transient DiskAccess access = DiskAccess.DIRECT;
+
+    public SaveStore(Agenda agenda, Variables variables, ChangeQueue changes) {
+        this.agenda = agenda;
+        this.variables = variables;
+        this.changes = changes;
+        variables.listen((variable, changed) -> {
+            if (folder != null && variables.unwritten().contains(variable.name())) {
+                // A best score may change many times in one step.
+                agenda.requestAtStepEnd(flushing);
+            }
+        });
+    }
 
     /** Reaches the folder through this from now on. */
     public void access(DiskAccess given) {
@@ -151,16 +157,6 @@ public final class SaveStore extends Service {
     /** For a message: nothing, or the file's path in brackets. */
     String locate(String file) {
         return folder == null ? "" : " (" + folder.resolve(file) + ")";
-    }
-
-    @Override
-    protected void initialize() {
-        variables.listen((variable, changed) -> {
-            if (folder != null && variables.unwritten().contains(variable.name())) {
-                // A best score may change many times in one step.
-                agenda.requestAtStepEnd(flushing);
-            }
-        });
     }
 
     private void turnTo(@Nullable Path other) {

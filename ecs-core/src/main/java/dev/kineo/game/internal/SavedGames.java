@@ -1,6 +1,6 @@
 package dev.kineo.game.internal;
 
-import com.artemis.annotations.Wire;
+import com.artemis.World;
 import dev.kineo.expr.internal.Variables;
 import dev.kineo.game.SaveException;
 import dev.kineo.game.internal.checkpoint.Checkpoints;
@@ -14,14 +14,14 @@ import dev.kineo.game.internal.state.Registrations;
 import dev.kineo.input.Button;
 import dev.kineo.input.Input;
 import dev.kineo.load.internal.instance.Instantiator;
-import dev.kineo.machine.internal.MachineControl;
+import dev.kineo.machine.internal.pointer.Gestures;
 import dev.kineo.scene.Subscription;
 import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.Layer;
 import dev.kineo.scene.internal.Sounds;
 import dev.kineo.scene.internal.artemis.ArtemisAccess;
 import dev.kineo.time.internal.Agenda;
-import dev.kineo.time.internal.Service;
+import dev.kineo.time.internal.EnginePart;
 import dev.kineo.xml.Diagnostic;
 import dev.kineo.xml.LoadException;
 import dev.kineo.xml.internal.Diagnostics;
@@ -39,40 +39,53 @@ import org.apache.commons.io.function.IOSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** Saves, loads and reloads the game. All three go through one {@link SaveFile}. */
-public final class SavedGames extends Service {
+public final class SavedGames implements EnginePart {
     private static final int MOST_WARNINGS = 100;
 
     private final CustomSaveData kept = new CustomSaveData();
 
-    @Wire
-    private Agenda agenda;
+    private final World world;
+    private final Agenda agenda;
+    private final Variables variables;
+    private final Input input;
+    private final Instantiator instantiator;
+    private final Director director;
+    private final ChangeQueue changes;
+    private final SaveStore saveStore;
+    private final Sounds sounds;
+    private final Entities entities;
+    private final Registrations registrations;
+    private final Checkpoints checkpoints;
+    private final Gestures gestures;
 
-    @Wire
-    private Variables variables;
-
-    @Wire
-    private Input input;
-
-    @Wire
-    private Instantiator instantiator;
-
-    @Wire
-    private Director director;
-
-    @Wire
-    private ChangeQueue changes;
-
-    @Wire
-    private SaveStore saveStore;
-
-    @Wire
-    private Sounds sounds;
-
-    @Wire
-    private Entities entities;
-
-    @Wire
-    private Registrations registrations;
+    public SavedGames(
+            World world,
+            Agenda agenda,
+            Variables variables,
+            Input input,
+            Instantiator instantiator,
+            Director director,
+            ChangeQueue changes,
+            SaveStore saveStore,
+            Sounds sounds,
+            Entities entities,
+            Registrations registrations,
+            Checkpoints checkpoints,
+            Gestures gestures) {
+        this.world = world;
+        this.agenda = agenda;
+        this.variables = variables;
+        this.input = input;
+        this.instantiator = instantiator;
+        this.director = director;
+        this.changes = changes;
+        this.saveStore = saveStore;
+        this.sounds = sounds;
+        this.entities = entities;
+        this.registrations = registrations;
+        this.checkpoints = checkpoints;
+        this.gestures = gestures;
+    }
 
     public Subscription keep(String name, Supplier<String> writer, Consumer<String> reader) {
         return kept.add(name, writer, reader);
@@ -130,7 +143,7 @@ public final class SavedGames extends Service {
                 variables.tellAll();
             }
             goOn(restorer);
-            MachineControl.of(world).leaveWhatIsNotUnderThePointer();
+            gestures.checkHovered();
         });
     }
 
@@ -193,7 +206,7 @@ public final class SavedGames extends Service {
                 Recorder recorder = new Recorder(world, Purpose.RELOAD);
                 SaveFile save = record(recorder, null);
                 Restorer restorer = Restorer.reloading(world, save, recorder);
-                world.getSystem(Checkpoints.class).attempt(() -> {
+                checkpoints.attempt(() -> {
                     director.replace(restorer.game, restorer::build).run();
                     takeUp(save, restorer);
                 });
@@ -269,7 +282,7 @@ public final class SavedGames extends Service {
 
     private void wholeOrNothing(String source, Runnable restoring) {
         try {
-            world.getSystem(Checkpoints.class).attempt(restoring);
+            checkpoints.attempt(restoring);
         } catch (LoadException | ArithmeticException faulty) {
             throw refusal(source, "a scene of it is faulty\n" + faulty.getMessage(), faulty);
         } catch (IllegalArgumentException damage) {

@@ -7,6 +7,7 @@ import dev.kineo.input.Keys;
 import dev.kineo.scene.internal.EventKind;
 import dev.kineo.scene.internal.Journal;
 import dev.kineo.time.internal.Agenda;
+import dev.kineo.time.internal.Parts;
 import dev.kineo.xml.internal.Diagnostics;
 import dev.kineo.xml.internal.Literals;
 import dev.kineo.xml.internal.Source;
@@ -40,7 +41,7 @@ public final class ScriptReader {
     private OptionalLong seed = OptionalLong.empty();
     private long latest;
 
-    /** Throws a {@link LoadException} with every fault. */
+    /** Throws a {@code LoadException} with every fault. */
     public ScriptReader(Source source, Diagnostics diagnostics) {
         this.source = source;
         this.diagnostics = diagnostics;
@@ -214,7 +215,7 @@ public final class ScriptReader {
             return null;
         }
         return world -> world.getSystem(Agenda.class)
-                .asTurn(() -> world.getSystem(Journal.class).record(EventKind.EMIT, null, name));
+                .asTurn(() -> Parts.get(world, Journal.class).record(EventKind.EMIT, null, name));
     }
 
     private void readSeed(MatchResult verb, List<MatchResult> rest) {

@@ -7,6 +7,7 @@ import dev.kineo.input.Input;
 import dev.kineo.scene.Subscription;
 import dev.kineo.scene.internal.geometry.Smoothing;
 import dev.kineo.time.internal.Agenda;
+import dev.kineo.time.internal.Parts;
 import java.io.IOException;
 import java.io.Writer;
 import java.math.BigDecimal;
@@ -38,7 +39,7 @@ public final class ScriptWriter implements AutoCloseable {
         smoothing = world.getSystem(Smoothing.class);
         input = world.getSystem(Input.class);
         lines.append("0 seed ")
-                .append(world.getSystem(RandomSource.class).firstSeed())
+                .append(Parts.get(world, RandomSource.class).firstSeed())
                 .append('\n');
         listening = List.of(
                 input.onMove(this::moved),

@@ -8,6 +8,7 @@ import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.Layer;
 import dev.kineo.scene.internal.Node;
 import dev.kineo.scene.internal.Sounds;
+import dev.kineo.time.internal.Parts;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -41,8 +42,8 @@ public final class SharedInclude {
         this.originName = originName;
         this.origin = origin;
         entities = Entities.of(world);
-        instantiator = world.getSystem(Instantiator.class);
-        sounds = world.getSystem(Sounds.class);
+        instantiator = Parts.get(world, Instantiator.class);
+        sounds = Parts.get(world, Sounds.class);
         hiddenLayer = instantiator.open(origin);
         entities.freeze(hiddenLayer, true);
         at = hiddenLayer;

@@ -6,6 +6,7 @@ import dev.kineo.load.internal.instance.Instantiator;
 import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.Layer;
 import dev.kineo.scene.internal.SceneSettings;
+import dev.kineo.time.internal.Parts;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -38,7 +39,7 @@ public record VisitedScene(
     /** With no objects yet, and frozen. */
     public static VisitedScene open(World world, String name, SceneDefinition scene) {
         Entities entities = Entities.of(world);
-        Layer layer = world.getSystem(Instantiator.class).open(scene);
+        Layer layer = Parts.get(world, Instantiator.class).open(scene);
         entities.freeze(layer, true);
         long firstPlace = entities.reservePlaces(scene.objects().size());
         Map<String, Map<String, Long>> sharedPlaces = new HashMap<>();

@@ -1,27 +1,29 @@
 package dev.kineo.input.internal;
 
-import com.artemis.annotations.Wire;
 import dev.kineo.time.internal.Agenda;
 import dev.kineo.time.internal.Appointment;
+import dev.kineo.time.internal.EnginePart;
 import dev.kineo.time.internal.Rank;
-import dev.kineo.time.internal.Service;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import org.jspecify.annotations.Nullable;
 
 /** Input comes last at its microsecond, a piece at a time: all that one piece sets off happens before the next. */
-public final class InputQueue extends Service {
+public final class InputQueue implements EnginePart {
     private final Deque<Runnable> pieces = new ArrayDeque<>();
     private final Appointment turn = Appointment.of(Rank.INPUT, this::takeOne);
 
-    @Wire
-    private Agenda agenda;
+    private final Agenda agenda;
 
     /** How many at the head of the queue are the rest of a piece. */
     private int unfinished;
 
     private @Nullable Appointment waiting;
     private boolean pointed;
+
+    public InputQueue(Agenda agenda) {
+        this.agenda = agenda;
+    }
 
     /** Whether the pointer has ever been moved. Until then it is nowhere, though it reads 0,0. */
     public boolean hasPointer() {

@@ -1,7 +1,7 @@
 package dev.kineo.input.internal;
 
 import com.artemis.ComponentMapper;
-import com.artemis.annotations.Wire;
+import com.artemis.World;
 import dev.kineo.input.Hit;
 import dev.kineo.input.Pickable;
 import dev.kineo.scene.Box;
@@ -13,29 +13,28 @@ import dev.kineo.scene.internal.Node;
 import dev.kineo.scene.internal.geometry.Boxes;
 import dev.kineo.scene.internal.geometry.Geometry;
 import dev.kineo.scene.internal.geometry.Stretch;
-import dev.kineo.time.internal.Service;
+import dev.kineo.time.internal.EnginePart;
 import java.util.List;
 import org.joml.Vector2d;
 import org.jspecify.annotations.Nullable;
 
 /** Finds what is at a point of the scene, by the geometry and order of drawing. Frozen entities are deaf. */
-public final class Picker extends Service {
+public final class Picker implements EnginePart {
     private final Vector2d point = new Vector2d();
 
-    @Wire
-    private DrawOrder order;
+    private final DrawOrder order;
+    private final Geometry geometry;
+    private final ComponentMapper<Pickable> pickables;
+    private final ComponentMapper<Sprite> sprites;
+    private final ComponentMapper<Box> boxes;
 
-    @Wire
-    private Geometry geometry;
-
-    @Wire
-    private ComponentMapper<Pickable> pickables;
-
-    @Wire
-    private ComponentMapper<Sprite> sprites;
-
-    @Wire
-    private ComponentMapper<Box> boxes;
+    public Picker(World world, DrawOrder order, Geometry geometry) {
+        this.order = order;
+        this.geometry = geometry;
+        pickables = world.getMapper(Pickable.class);
+        sprites = world.getMapper(Sprite.class);
+        boxes = world.getMapper(Box.class);
+    }
 
     /** The topmost entity there that takes the pointer. */
     public @Nullable Node pick(double x, double y) {

@@ -10,6 +10,7 @@ import dev.kineo.scene.Subscription;
 import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.Layer;
 import dev.kineo.scene.internal.Sounds;
+import dev.kineo.time.internal.Parts;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
@@ -45,11 +46,11 @@ final class History implements AutoCloseable {
     History(Kineo game, Transport.Listener listener) {
         this.game = game;
         this.listener = listener;
-        checkpoints = game.world().getSystem(Checkpoints.class);
+        checkpoints = Parts.get(game.world(), Checkpoints.class);
         keyframes = new Keyframes(game, frames, marks.jumps, listener::warn);
         restores = checkpoints.restores();
         disk.begin(1, false);
-        game.world().getSystem(SaveStore.class).access(disk);
+        Parts.get(game.world(), SaveStore.class).access(disk);
         listening = List.of(
                 game.input().onKey((key, down) -> markInput(down)),
                 game.input().onButton((button, down) -> markInput(down)),
@@ -123,7 +124,7 @@ final class History implements AutoCloseable {
         // With no listener, the game would print its warnings a second time.
         Subscription quiet = game.onWarning(repeated -> {});
         try {
-            game.world().getSystem(Sounds.class).muted(() -> {
+            Parts.get(game.world(), Sounds.class).muted(() -> {
                 while (position < target && goOn.getAsBoolean()) {
                     // Checkpoints come closer together towards the target, since the next one is likely to be near it.
                     replayFrame(frames.time(target) - frames.time(position));
@@ -172,7 +173,7 @@ final class History implements AutoCloseable {
     @Override
     public void close() {
         listening.forEach(Subscription::close);
-        game.world().getSystem(SaveStore.class).access(DiskAccess.DIRECT);
+        Parts.get(game.world(), SaveStore.class).access(DiskAccess.DIRECT);
     }
 
     /** The first checkpoint is taken here, and no sooner, for a program may still add to a game that has a window. */

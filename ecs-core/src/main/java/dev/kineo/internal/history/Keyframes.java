@@ -3,6 +3,7 @@ package dev.kineo.internal.history;
 import dev.kineo.Kineo;
 import dev.kineo.game.internal.checkpoint.Checkpoints;
 import dev.kineo.game.internal.checkpoint.GameState;
+import dev.kineo.time.internal.Parts;
 import java.util.BitSet;
 import java.util.NavigableMap;
 import java.util.TreeMap;
@@ -85,7 +86,7 @@ final class Keyframes {
         }
         GameState state;
         try {
-            state = game.world().getSystem(Checkpoints.class).take();
+            state = Parts.get(game.world(), Checkpoints.class).take();
         } catch (IllegalStateException refused) {
             refuse(frame, String.valueOf(refused.getMessage()));
             return;

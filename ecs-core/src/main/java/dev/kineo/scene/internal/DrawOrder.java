@@ -1,14 +1,14 @@
 package dev.kineo.scene.internal;
 
 import com.artemis.ComponentMapper;
-import com.artemis.annotations.Wire;
+import com.artemis.World;
 import com.artemis.utils.Bag;
 import com.artemis.utils.IntBag;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.kineo.scene.Compositing;
 import dev.kineo.scene.Transform;
 import dev.kineo.scene.internal.artemis.ArtemisAccess;
-import dev.kineo.time.internal.Service;
+import dev.kineo.time.internal.EnginePart;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * among siblings, then by {@code y} where their parent asks for that, then in document order, a parent before its children;
  * last, whatever is being dragged. From when it is first asked, it is kept up as the tree changes.
  */
-public final class DrawOrder extends Service {
+public final class DrawOrder implements EnginePart, OrderListener {
     private final transient Map<Node, Siblings> ofRoots = new HashMap<>();
     private final transient IntBag indexes = new IntBag();
     private final transient Consumer<Node> newcomers = this::noteChildren;
@@ -35,19 +35,21 @@ public final class DrawOrder extends Service {
 
     private final transient List<Node> stack = new ArrayList<>();
 
-    @Wire
-    private Entities entities;
-
-    @Wire
-    private ComponentMapper<Transform> transforms;
-
-    @Wire
-    private ComponentMapper<Compositing> compositings;
+    private final Entities entities;
+    private final ComponentMapper<Transform> transforms;
+    private final ComponentMapper<Compositing> compositings;
 
     private transient @Nullable Siblings[] ofEntities = {};
-    private transient Bag<Transform> transformStore;
+    private final transient Bag<Transform> transformStore;
     private transient long revision = -1;
     private transient boolean sorted;
+
+    public DrawOrder(World world, Entities entities) {
+        this.entities = entities;
+        transforms = world.getMapper(Transform.class);
+        compositings = world.getMapper(Compositing.class);
+        transformStore = ArtemisAccess.storeOf(transforms);
+    }
 
     /** The living nodes of the shown scenes, hidden ones too. The list is reused, and must not be changed. */
     public List<Node> nodes() {
@@ -87,13 +89,9 @@ public final class DrawOrder extends Service {
         return ofEntities;
     }
 
-    @Override
-    protected void initialize() {
-        transformStore = ArtemisAccess.storeOf(transforms);
-    }
-
     /** A node has come under its parent, or has another {@code z}. */
-    void added(Node node) {
+    @Override
+    public void added(Node node) {
         Node parent = Objects.requireNonNull(node.parent);
         noteChildren(parent);
         Siblings siblings = siblingsOf(parent);
@@ -103,7 +101,8 @@ public final class DrawOrder extends Service {
     }
 
     /** A node is about to leave its place, or has died. */
-    void removed(Node node) {
+    @Override
+    public void removed(Node node) {
         Siblings siblings = node.parent == null ? null : siblingsOf(node.parent);
         if (siblings != null) {
             siblings.remove(node);
@@ -114,7 +113,8 @@ public final class DrawOrder extends Service {
     }
 
     /** Other scenes are shown, or the whole tree has been put back. */
-    void forget() {
+    @Override
+    public void forget() {
         ofRoots.clear();
         Arrays.fill(ofEntities, null);
     }

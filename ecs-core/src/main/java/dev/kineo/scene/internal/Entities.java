@@ -5,7 +5,6 @@ import com.artemis.BaseSystem;
 import com.artemis.Component;
 import com.artemis.ComponentMapper;
 import com.artemis.World;
-import com.artemis.annotations.SkipWire;
 import com.artemis.annotations.Wire;
 import com.artemis.utils.IntBag;
 import dev.kineo.scene.Frozen;
@@ -18,6 +17,7 @@ import dev.kineo.scene.internal.artemis.FreeIds;
 import dev.kineo.scene.internal.artemis.Subscriptions;
 import dev.kineo.time.InPhase;
 import dev.kineo.time.internal.Agenda;
+import dev.kineo.time.internal.Parts;
 import dev.kineo.time.internal.Systems;
 import dev.kineo.time.internal.Timelines;
 import java.util.ArrayList;
@@ -51,7 +51,6 @@ public final class Entities extends BaseSystem {
     @Wire
     private Agenda agenda;
 
-    @Wire
     private Journal journal;
 
     @Wire
@@ -72,8 +71,7 @@ public final class Entities extends BaseSystem {
     private transient long revision;
 
     /** Null until something has asked for the drawing order. */
-    @SkipWire
-    private transient @Nullable DrawOrder order;
+    private transient @Nullable OrderListener order;
 
     private int count;
     private int bare;
@@ -357,7 +355,7 @@ public final class Entities extends BaseSystem {
         ticks.restart();
     }
 
-    void keepUp(DrawOrder kept) {
+    void keepUp(OrderListener kept) {
         order = kept;
     }
 
@@ -414,6 +412,7 @@ public final class Entities extends BaseSystem {
 
     @Override
     protected void initialize() {
+        journal = Parts.get(world, Journal.class);
         ArtemisAccess.skipIdleScans(world);
         freeIds = new FreeIds(world);
         animator = Animator.none(world);

@@ -1,40 +1,47 @@
 package dev.kineo.scene.internal;
 
-import com.artemis.annotations.Wire;
 import dev.kineo.scene.Subscription;
 import dev.kineo.time.internal.Agenda;
-import dev.kineo.time.internal.Service;
+import dev.kineo.time.internal.EnginePart;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.stream.Stream;
+import java.util.function.IntSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** Tells listeners what happens, as it happens: a game's own, the trace, and the machines that wait for a name. */
-public final class Journal extends Service {
+public final class Journal implements EnginePart {
     private final transient Map<EventKind, Listeners<Reader>> readers = new EnumMap<>(EventKind.class);
-    private final transient List<Listeners<?>> others = new ArrayList<>();
+    private final transient List<IntSupplier> others = new ArrayList<>();
 
-    @Wire
-    private Agenda agenda;
+    private final Agenda agenda;
+
+    public Journal(Agenda agenda) {
+        this.agenda = agenda;
+    }
 
     public Subscription listen(EventKind kind, Reader reader) {
         agenda.checkThread();
         return readers.computeIfAbsent(kind, unused -> new Listeners<>()).add(reader);
     }
 
-    /** Has {@link #listeners} count those that another system keeps. */
+    /** Has {@link #listeners} count those that are kept elsewhere. */
     public void alsoCount(Listeners<?>... lists) {
-        others.addAll(List.of(lists));
+        for (Listeners<?> list : lists) {
+            alsoCount(list::size);
+        }
+    }
+
+    public void alsoCount(IntSupplier count) {
+        others.add(count);
     }
 
     /** How many listeners there are, of all kinds. */
     public int listeners() {
-        return Stream.concat(readers.values().stream(), others.stream())
-                .mapToInt(Listeners::size)
-                .sum();
+        return readers.values().stream().mapToInt(Listeners::size).sum()
+                + others.stream().mapToInt(IntSupplier::getAsInt).sum();
     }
 
     public boolean isRead(EventKind kind) {

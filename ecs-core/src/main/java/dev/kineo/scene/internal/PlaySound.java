@@ -4,6 +4,7 @@ import com.artemis.World;
 import dev.kineo.scene.Effect;
 import dev.kineo.scene.Sound;
 import dev.kineo.scene.Value;
+import dev.kineo.time.internal.Parts;
 
 /**
  * The effect that plays a sound.
@@ -16,6 +17,6 @@ public record PlaySound(Sound sound, Value volume, boolean loop) implements Effe
     @Override
     public void apply(World world, int entity, int owner) {
         Entities entities = Entities.of(world);
-        world.getSystem(Sounds.class).play(entities.node(entity), entities.node(owner), sound, volume, loop);
+        Parts.get(world, Sounds.class).play(entities.node(entity), entities.node(owner), sound, volume, loop);
     }
 }

@@ -1,30 +1,26 @@
 package dev.kineo.scene.internal;
 
-import com.artemis.annotations.Wire;
+import com.artemis.World;
 import dev.kineo.scene.Sound;
 import dev.kineo.scene.Target;
 import dev.kineo.scene.Value;
 import dev.kineo.time.internal.Agenda;
+import dev.kineo.time.internal.EnginePart;
 import dev.kineo.time.internal.Require;
-import dev.kineo.time.internal.Service;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** What should be heard. It makes no noise itself: a {@link Speaker} does, if one is attached. */
-public final class Sounds extends Service {
+public final class Sounds implements EnginePart {
     private final List<Voice> loops = new ArrayList<>();
     private final List<Voice> unheard = new ArrayList<>();
 
-    @Wire
-    private Agenda agenda;
-
-    @Wire
-    private Entities entities;
-
-    @Wire
-    private Journal journal;
+    private final World world;
+    private final Agenda agenda;
+    private final Entities entities;
+    private final Journal journal;
 
     private transient @Nullable Speaker speaker;
     private double volume = 1;
@@ -36,6 +32,13 @@ public final class Sounds extends Service {
 
     private final Predicate<Voice> later = this::isLater;
     private final Predicate<Voice> notLooping = Predicate.not(loops::contains);
+
+    public Sounds(World world, Agenda agenda, Entities entities, Journal journal) {
+        this.world = world;
+        this.agenda = agenda;
+        this.entities = entities;
+        this.journal = journal;
+    }
 
     /** Does some work in which only loops are played, since those are part of how the game is left. */
     public void quietly(Runnable work) {

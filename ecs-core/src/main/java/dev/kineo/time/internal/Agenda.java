@@ -30,6 +30,9 @@ public final class Agenda extends BaseSystem {
     private static final int RANK_SHIFT = DueQueue.TIME_SHIFT - 3;
     private static final long ACTION_KEY = keyOf(Rank.ACTION);
 
+    /** Kept here since every world has an agenda. */
+    final transient Parts parts = new Parts();
+
     private final Wheel wheel = new Wheel(new Entries());
     private final Clock clock = new Clock();
     private final Step step = new Step(clock);

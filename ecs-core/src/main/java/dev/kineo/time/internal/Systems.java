@@ -24,16 +24,6 @@ public final class Systems {
         }
     }
 
-    /** The system of a world that is of an abstract class, which {@link World#getSystem} does not find. */
-    public static <S extends BaseSystem> S find(World world, Class<S> type) {
-        for (BaseSystem system : world.getSystems()) {
-            if (type.isInstance(system)) {
-                return type.cast(system);
-            }
-        }
-        throw new IllegalStateException("this world has no " + type.getSimpleName() + "; add KineoPlugin");
-    }
-
     /** Whether a class is part of ecs-core. A game's own may share its jar or its package, but not both. */
     public static boolean isCore(Class<?> type) {
         return CORE_PACKAGES.matcher(type.getPackageName()).matches()

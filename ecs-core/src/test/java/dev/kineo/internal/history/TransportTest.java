@@ -16,6 +16,7 @@ import dev.kineo.input.Button;
 import dev.kineo.scene.Sound;
 import dev.kineo.scene.Subscription;
 import dev.kineo.scene.internal.Sounds;
+import dev.kineo.time.internal.Parts;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -183,7 +184,7 @@ class TransportTest {
     void aGapIsSilentAndAReplayIsHeard() throws IOException {
         List<Sounds.Voice> heard = new ArrayList<>();
         start(Kineo.builder());
-        game.world().getSystem(Sounds.class).attach(new Sounds.Speaker() {
+        Parts.get(game.world(), Sounds.class).attach(new Sounds.Speaker() {
             @Override
             public void playOnce(Sounds.Voice voice) {
                 heard.add(voice);
@@ -259,7 +260,7 @@ class TransportTest {
         goTo(0.5);
 
         Files.writeString(folder.resolve("hall.xml"), HALL.replace("\"gold\" add=\"1\"", "\"gold\" add=\"10\""));
-        game.world().getSystem(SavedGames.class).reload();
+        Parts.get(game.world(), SavedGames.class).reload();
         transport.reloaded();
 
         goTo(1.5);

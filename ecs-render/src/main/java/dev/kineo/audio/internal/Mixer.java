@@ -7,6 +7,7 @@ import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.FileVersion;
 import dev.kineo.scene.internal.SceneSettings;
 import dev.kineo.scene.internal.Sounds;
+import dev.kineo.time.internal.Parts;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -46,7 +47,7 @@ public final class Mixer implements Sounds.Speaker, AutoCloseable {
 
     Mixer(World world, Supplier<@Nullable Device> opener) {
         this.opener = opener;
-        sounds = world.getSystem(Sounds.class);
+        sounds = Parts.get(world, Sounds.class);
         entities = Entities.of(world);
         sounds.attach(this);
     }
@@ -55,7 +56,7 @@ public final class Mixer implements Sounds.Speaker, AutoCloseable {
     public void serve(World world) {
         sounds.attach(null);
         stop(voice -> true);
-        sounds = world.getSystem(Sounds.class);
+        sounds = Parts.get(world, Sounds.class);
         entities = Entities.of(world);
         sounds.attach(this);
     }

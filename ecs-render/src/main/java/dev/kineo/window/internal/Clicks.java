@@ -6,12 +6,14 @@ import dev.kineo.input.Hit;
 import dev.kineo.input.Pickable;
 import dev.kineo.input.internal.Picker;
 import dev.kineo.machine.internal.Attempt;
-import dev.kineo.machine.internal.MachineControl;
+import dev.kineo.machine.internal.MachineInspection;
 import dev.kineo.machine.internal.Trigger;
+import dev.kineo.machine.internal.pointer.Hotspots;
 import dev.kineo.scene.Subscription;
 import dev.kineo.scene.internal.DrawOrder;
 import dev.kineo.scene.internal.Node;
 import dev.kineo.scene.internal.geometry.Geometry;
+import dev.kineo.time.internal.Parts;
 import dev.kineo.xml.internal.Diagnostics;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -34,7 +36,7 @@ final class Clicks implements AutoCloseable {
     private final Kineo kineo;
     private final Picker picker;
     private final Geometry geometry;
-    private final MachineControl machines;
+    private final MachineInspection machines;
     private final List<Subscription> listening;
     private List<String> surroundings = List.of();
     private @Nullable Node pressed;
@@ -46,9 +48,9 @@ final class Clicks implements AutoCloseable {
 
     Clicks(Kineo kineo) {
         this.kineo = kineo;
-        picker = kineo.world().getSystem(Picker.class);
-        geometry = kineo.world().getSystem(Geometry.class);
-        machines = MachineControl.of(kineo.world());
+        picker = Parts.get(kineo.world(), Picker.class);
+        geometry = Parts.get(kineo.world(), Geometry.class);
+        machines = Parts.get(kineo.world(), MachineInspection.class);
         listening = List.of(
                 machines.witness(attempt -> {
                     if (OF_A_CLICK.contains(attempt.trigger()) && attempt.node() == pressed) {
@@ -68,7 +70,7 @@ final class Clicks implements AutoCloseable {
         stateAtPress = pressed == null ? "" : kineo.actor(pressed.entity()).state();
         place = Math.round(x) + ", " + Math.round(y);
         List<Node> nodes =
-                new ArrayList<>(kineo.world().getSystem(DrawOrder.class).nodes());
+                new ArrayList<>(Parts.get(kineo.world(), DrawOrder.class).nodes());
         Collections.reverse(nodes);
         surroundings = nodes.stream()
                 .filter(node -> node != pressed && node.isAlive() && holds(node, x, y))
@@ -111,7 +113,8 @@ final class Clicks implements AutoCloseable {
             sentences.add("The %s of %s %s."
                     .formatted(attempt.trigger().name().toLowerCase(Locale.ROOT), name, attempt.outcome()));
         }
-        boolean heardByJava = completed && machines.hasClickListener(node);
+        boolean heardByJava =
+                completed && Parts.get(kineo.world(), Hotspots.class).hasClickListener(node);
         boolean effective = heardByJava || attempts.stream().anyMatch(Attempt::effective);
         if (heardByJava) {
             sentences.add("A Java listener of " + name + " was called.");

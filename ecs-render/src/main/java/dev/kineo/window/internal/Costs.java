@@ -3,8 +3,8 @@ package dev.kineo.window.internal;
 import com.artemis.BaseSystem;
 import com.artemis.SystemInvocationStrategy;
 import com.artemis.World;
-import dev.kineo.time.internal.Service;
 import dev.kineo.time.internal.TimedInvocation;
+import dev.kineo.time.internal.Wiring;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -40,7 +40,7 @@ final class Costs implements AutoCloseable {
             systems = sums.isEmpty()
                     ? systems
                     : sums.entrySet().stream()
-                            .filter(sum -> !(sum.getKey() instanceof Service)
+                            .filter(sum -> !(sum.getKey() instanceof Wiring)
                                     && !sum.getKey()
                                             .getClass()
                                             .getPackageName()

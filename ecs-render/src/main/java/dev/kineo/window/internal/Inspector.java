@@ -9,6 +9,7 @@ import dev.kineo.render.View;
 import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.Layer;
 import dev.kineo.scene.internal.Node;
+import dev.kineo.time.internal.Parts;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -97,7 +98,7 @@ public final class Inspector implements AutoCloseable {
 
     /** Selects what is at a point of the scene: what a click would go to, or else what is on top. */
     public void select(double x, double y) {
-        Picker picker = kineo.world().getSystem(Picker.class);
+        Picker picker = Parts.get(kineo.world(), Picker.class);
         Node clickable = picker.pick(x, y);
         choose(clickable == null ? picker.pickAny(x, y) : clickable);
     }

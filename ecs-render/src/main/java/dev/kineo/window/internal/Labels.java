@@ -9,6 +9,7 @@ import dev.kineo.scene.Picture;
 import dev.kineo.scene.TextStyle;
 import dev.kineo.scene.Words;
 import dev.kineo.scene.internal.Node;
+import dev.kineo.time.internal.Parts;
 import dev.kineo.xml.internal.SourceLocation;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
@@ -30,14 +31,14 @@ final class Labels {
         if (isBuiltInPart(node, world)) {
             return "a built-in part of " + of(Objects.requireNonNull(node.home()), world);
         }
-        Instantiator.Made made = world.getSystem(Instantiator.class).madeFrom(node);
+        Instantiator.Made made = Parts.get(world, Instantiator.class).madeFrom(node);
         SourceLocation spot = made == null ? null : made.object().spot();
         return spot == null ? "entity " + node.entity() : spot.source().file().getFileName() + ":" + spot.line();
     }
 
     /** Whether it is a child that a built-in kind has, which no author wrote. */
     static boolean isBuiltInPart(Node node, World world) {
-        Instantiator.Made made = world.getSystem(Instantiator.class).madeFrom(node);
+        Instantiator.Made made = Parts.get(world, Instantiator.class).madeFrom(node);
         return made != null
                 && node.home() != null
                 && Loader.isBuiltIn(made.object().spot());

@@ -11,6 +11,7 @@ import dev.kineo.scene.Text;
 import dev.kineo.scene.internal.DrawOrder;
 import dev.kineo.scene.internal.Node;
 import dev.kineo.scene.internal.geometry.Geometry;
+import dev.kineo.time.internal.Parts;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -37,7 +38,7 @@ final class Outlines {
 
     Outlines(Kineo kineo) {
         this.kineo = kineo;
-        geometry = kineo.world().getSystem(Geometry.class);
+        geometry = Parts.get(kineo.world(), Geometry.class);
     }
 
     /** What takes the pointer is green, what else has an id or a state is blue, and the selected object amber. */
@@ -46,7 +47,7 @@ final class Outlines {
         if (selected != null) {
             colors.put(selected, Theme.AMBER);
         }
-        List<Node> nodes = kineo.world().getSystem(DrawOrder.class).nodes();
+        List<Node> nodes = Parts.get(kineo.world(), DrawOrder.class).nodes();
         for (int i = nodes.size() - 1; i >= 0 && colors.size() < MOST_DRAWN; i--) {
             Node node = nodes.get(i);
             Pickable pickable = kineo.world().getMapper(Pickable.class).get(node.entity());

@@ -9,12 +9,13 @@ import dev.kineo.action.ActionHandle;
 import dev.kineo.expr.internal.Variable;
 import dev.kineo.expr.internal.Variables;
 import dev.kineo.machine.StateMachine;
-import dev.kineo.machine.internal.MachineControl;
+import dev.kineo.machine.internal.MachineInspection;
 import dev.kineo.machine.internal.PendingTimer;
 import dev.kineo.render.RenderSystem;
 import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.Node;
 import dev.kineo.scene.internal.geometry.Geometry;
+import dev.kineo.time.internal.Parts;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -32,13 +33,13 @@ final class Readout {
     private final Kineo kineo;
     private final World world;
     private final Panel panel;
-    private final MachineControl machines;
+    private final MachineInspection machines;
 
     Readout(Kineo kineo, Panel panel) {
         this.kineo = kineo;
         this.panel = panel;
         world = kineo.world();
-        machines = MachineControl.of(world);
+        machines = Parts.get(world, MachineInspection.class);
     }
 
     void click(Clicks.@Nullable Report report) {
@@ -118,7 +119,7 @@ final class Readout {
         if (!panel.heading("Objects", Long.toString(count))) {
             return;
         }
-        Geometry geometry = world.getSystem(Geometry.class);
+        Geometry geometry = Parts.get(world, Geometry.class);
         objects().limit(MOST_ROWS).forEach(node -> {
             panel.link(node == selected, () -> select.accept(node));
             panel.row(

@@ -7,6 +7,7 @@ import dev.kineo.scene.Align;
 import dev.kineo.scene.AssetException;
 import dev.kineo.scene.Subscription;
 import dev.kineo.scene.TextStyle;
+import dev.kineo.time.internal.Parts;
 import dev.kineo.xml.Diagnostic;
 import java.util.LinkedHashSet;
 import java.util.Set;
@@ -38,7 +39,7 @@ public final class Reloader implements AutoCloseable {
     public Reloader(Kineo kineo, Runnable afterReload) {
         this.kineo = kineo;
         this.afterReload = afterReload;
-        games = kineo.world().getSystem(SavedGames.class);
+        games = Parts.get(kineo.world(), SavedGames.class);
         listening = kineo.onWarning(this::report);
         watch.follow(games.files());
     }

@@ -6,19 +6,16 @@ import static org.lwjgl.openal.SOFTLoopback.*;
 
 import com.artemis.World;
 import com.artemis.WorldConfigurationBuilder;
+import dev.kineo.action.ActionPlugin;
 import dev.kineo.render.internal.Platforms;
 import dev.kineo.scene.Sound;
 import dev.kineo.scene.Value;
 import dev.kineo.scene.internal.Entities;
-import dev.kineo.scene.internal.Journal;
 import dev.kineo.scene.internal.Layer;
 import dev.kineo.scene.internal.SceneSettings;
 import dev.kineo.scene.internal.Sounds;
 import dev.kineo.testing.StandardError;
-import dev.kineo.time.AgendaSystem;
-import dev.kineo.time.internal.Agenda;
-import dev.kineo.time.internal.StepEnd;
-import dev.kineo.time.internal.Systems;
+import dev.kineo.time.internal.Parts;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.net.URISyntaxException;
@@ -49,8 +46,8 @@ class MixerTest {
         Platforms.prepare();
     }
 
-    private final Sounds sounds = new Sounds();
-    private final World world = world(sounds);
+    private final World world = world();
+    private final Sounds sounds = Parts.get(world, Sounds.class);
     private final long loopback = alcLoopbackOpenDeviceSOFT((ByteBuffer) null);
     private final Device device = Device.of(
             loopback,
@@ -230,11 +227,11 @@ class MixerTest {
 
     @Test
     void anotherGameIsHeardInPlaceOfTheFirstWhoseLoopComesBackWithIt() throws IOException {
-        Sounds other = new Sounds();
+        World other = world();
         play(wav(440, 1, 16, 1, RATE), true);
         hear(0.1);
-        mixer.serve(world(other));
-        other.play(null, null, wav(1000, 1, 16, 1, RATE), Value.of(1), false);
+        mixer.serve(other);
+        Parts.get(other, Sounds.class).play(null, null, wav(1000, 1, 16, 1, RATE), Value.of(1), false);
         float[] heard = hear(0.2);
         assertThat(level(heard, 1000)).isCloseTo(0.5, within(0.03));
         assertThat(level(heard, 440)).isLessThan(0.01);
@@ -253,18 +250,17 @@ class MixerTest {
                         play(sound, true);
                         silent.update();
                         sounds.stop(null, sound);
-                        Sounds ofAnotherGame = new Sounds();
-                        silent.serve(world(ofAnotherGame));
-                        ofAnotherGame.play(null, null, sound, Value.of(1), false);
+                        World anotherGame = world();
+                        silent.serve(anotherGame);
+                        Parts.get(anotherGame, Sounds.class).play(null, null, sound, Value.of(1), false);
                     }))
                     .containsExactly("warning: there is no sound device, so the game runs silently");
         }
     }
 
-    private static World world(Sounds sounds) {
-        WorldConfigurationBuilder builder = new WorldConfigurationBuilder();
-        Systems.add(builder, new Agenda(), new AgendaSystem(), new StepEnd(), new Journal(), new Entities(), sounds);
-        return new World(builder.build());
+    private static World world() {
+        return new World(
+                new WorldConfigurationBuilder().with(ActionPlugin.only()).build());
     }
 
     private void reload() {

@@ -5,9 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.kineo.Kineo;
 import dev.kineo.expr.Dice;
-import dev.kineo.machine.internal.MachineControl;
+import dev.kineo.machine.internal.MachineInspection;
 import dev.kineo.machine.internal.PendingTimer;
 import dev.kineo.scene.internal.Entities;
+import dev.kineo.time.internal.Parts;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -63,7 +64,7 @@ class ClicksTest {
                   <timer tm='3000' go='x'/><timer><if test='n'/></timer><timer><move tx='9' v='0.001'/></timer>
                 </st></obj>""");
         kineo.step(1.2);
-        assertThat(MachineControl.of(kineo.world())
+        assertThat(Parts.get(kineo.world(), MachineInspection.class)
                         .pendingTimers(Entities.of(kineo.world()).current().find("a")))
                 .containsExactly(
                         new PendingTimer("x", "in 1800 ms"),

@@ -14,6 +14,7 @@ import dev.kineo.scene.internal.Node;
 import dev.kineo.scene.internal.Ticks;
 import dev.kineo.scene.internal.geometry.Camera;
 import dev.kineo.scene.internal.geometry.Smoothing;
+import dev.kineo.time.internal.Parts;
 import dev.kineo.time.internal.Rows;
 import org.joml.Vector2d;
 import org.jspecify.annotations.Nullable;
@@ -49,7 +50,7 @@ final class Cameras implements Ticks.Ticker {
         this.times = times;
         entities = Entities.of(world);
         smoothing = world.getSystem(Smoothing.class);
-        camera = world.getSystem(Camera.class);
+        camera = Parts.get(world, Camera.class);
         transforms = world.getMapper(Transform.class);
         drawn = new DrawnCameras(world, this, table);
         entities.ticks().addFirst(this);

@@ -9,6 +9,7 @@ import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.Node;
 import dev.kineo.scene.internal.geometry.Camera;
 import dev.kineo.scene.internal.geometry.Smoothing;
+import dev.kineo.time.internal.Parts;
 import dev.kineo.time.internal.Rows;
 import java.util.HashMap;
 import java.util.Map;
@@ -38,7 +39,7 @@ final class DrawnCameras implements Smoothing.Mover {
         this.table = table;
         entities = Entities.of(world);
         smoothing = world.getSystem(Smoothing.class);
-        camera = world.getSystem(Camera.class);
+        camera = Parts.get(world, Camera.class);
     }
 
     void forget(Node level) {

@@ -2,7 +2,7 @@ package dev.kineo.action.internal.run;
 
 import com.artemis.utils.IntBag;
 import dev.kineo.action.Outcome;
-import dev.kineo.action.internal.RunControl;
+import dev.kineo.action.internal.ActionStarter;
 import dev.kineo.time.internal.IntColumn;
 import dev.kineo.time.internal.Rows;
 import java.util.Arrays;
@@ -78,7 +78,7 @@ public final class RunTable extends Rows {
         set(row, FLAGS, (int) (serial - page.first));
         set(row, OWNER, owner);
         set(row, NEXT, NONE);
-        set(row, ROLE, RunControl.OF_ENTITY);
+        set(row, ROLE, ActionStarter.OF_ENTITY);
         set(row, TIMELINE, timeline);
         setDouble(row, ORIGIN, origin);
         programs[row] = program;
@@ -242,7 +242,7 @@ public final class RunTable extends Rows {
         mark(row, HAS_CALLBACK, true);
     }
 
-    /** See {@link RunControl#start}. */
+    /** See {@link ActionStarter#start}. */
     public int role(int row) {
         return get(row, ROLE);
     }

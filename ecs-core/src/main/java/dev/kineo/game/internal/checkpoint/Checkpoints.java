@@ -1,8 +1,8 @@
 package dev.kineo.game.internal.checkpoint;
 
 import com.artemis.BaseSystem;
-import com.artemis.annotations.Wire;
-import dev.kineo.action.internal.RunControl;
+import com.artemis.World;
+import dev.kineo.action.internal.RunSaving;
 import dev.kineo.action.internal.run.RunHistory;
 import dev.kineo.game.internal.SaveStore;
 import dev.kineo.game.internal.save.record.GameHash;
@@ -11,7 +11,8 @@ import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.Node;
 import dev.kineo.scene.internal.Sounds;
 import dev.kineo.time.internal.Agenda;
-import dev.kineo.time.internal.Service;
+import dev.kineo.time.internal.EnginePart;
+import dev.kineo.time.internal.Parts;
 import dev.kineo.time.internal.Systems;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -19,24 +20,14 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Takes a game's checkpoints and restores them. */
-public final class Checkpoints extends Service {
-    @Wire
-    private Agenda agenda;
-
-    @Wire
-    private Entities entities;
-
-    @Wire
-    private Sounds sounds;
-
-    @Wire
-    private SaveStore saveStore;
-
-    @Wire
-    private RunControl runs;
-
-    @Wire
-    private Registrations registrations;
+public final class Checkpoints implements EnginePart {
+    private final World world;
+    private final Agenda agenda;
+    private final Entities entities;
+    private final Sounds sounds;
+    private final SaveStore saveStore;
+    private final RunSaving runs;
+    private final Registrations registrations;
 
     private final transient Scratch scratch = new Scratch();
     private final transient Walker walker = new Walker(scratch);
@@ -45,11 +36,36 @@ public final class Checkpoints extends Service {
     private final transient BitSet checked = new BitSet();
 
     private final transient List<BaseSystem> systems = new ArrayList<>();
-    private transient WorldCopier copier;
-    private transient SubscriptionChanges changes;
+    private final transient WorldCopier copier;
+    private final transient SubscriptionChanges changes;
     private transient long restores;
     private transient boolean restoring;
     private transient @Nullable Throwable failure;
+
+    public Checkpoints(
+            World world,
+            Agenda agenda,
+            Entities entities,
+            Sounds sounds,
+            SaveStore saveStore,
+            RunSaving runs,
+            Registrations registrations) {
+        this.world = world;
+        this.agenda = agenda;
+        this.entities = entities;
+        this.sounds = sounds;
+        this.saveStore = saveStore;
+        this.runs = runs;
+        this.registrations = registrations;
+        copier = new WorldCopier(world);
+        changes = new SubscriptionChanges(copier, entities, thrown -> failure = failure == null ? thrown : failure);
+        for (int i = 0; i < world.getSystems().size(); i++) {
+            BaseSystem system = world.getSystems().get(i);
+            if (Systems.isCore(system.getClass())) {
+                systems.add(system);
+            }
+        }
+    }
 
     /** How many times a checkpoint has been restored. */
     public long restores() {
@@ -113,18 +129,6 @@ public final class Checkpoints extends Service {
         }
     }
 
-    @Override
-    protected void initialize() {
-        copier = new WorldCopier(world);
-        changes = new SubscriptionChanges(copier, entities, thrown -> failure = failure == null ? thrown : failure);
-        for (int i = 0; i < world.getSystems().size(); i++) {
-            BaseSystem system = world.getSystems().get(i);
-            if (Systems.isCore(system.getClass())) {
-                systems.add(system);
-            }
-        }
-    }
-
     private void check(Class<?> component) {
         try {
             if (!Systems.isCore(component)) {
@@ -145,6 +149,7 @@ public final class Checkpoints extends Service {
             copier.mappers().forEach(mapper -> walker.skip(mapper.store()));
             walker.addEntities(nodes, state.components());
             systems.forEach(walker::addRoot);
+            Parts.of(world).all().forEach(walker::addRoot);
             GraphCopy engine = walker.collect();
             registrations.states().values().forEach(walker::addRoot);
             return new GameState(

@@ -41,6 +41,7 @@ import dev.kineo.scene.TextStyle;
 import dev.kineo.scene.Value;
 import dev.kineo.scene.Words;
 import dev.kineo.scene.internal.SceneSettings;
+import dev.kineo.time.internal.EnginePart;
 import dev.kineo.time.internal.Systems;
 import java.math.BigDecimal;
 import java.math.BigInteger;
@@ -116,6 +117,7 @@ enum CopyPolicy {
             ScriptedInput.class,
             World.class,
             BaseSystem.class,
+            EnginePart.class,
             ComponentMapper.class,
             EntitySubscription.class,
             Entity.class,

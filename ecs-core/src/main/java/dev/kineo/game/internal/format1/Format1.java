@@ -2,7 +2,7 @@ package dev.kineo.game.internal.format1;
 
 import dev.kineo.action.Actions;
 import dev.kineo.action.RunSnapshot;
-import dev.kineo.action.internal.RunControl;
+import dev.kineo.action.internal.ActionStarter;
 import dev.kineo.action.internal.RunState;
 import dev.kineo.game.internal.VisitedScene;
 import dev.kineo.game.internal.save.SaveChecks;
@@ -211,7 +211,7 @@ public final class Format1 {
                 run.state(),
                 run.place(),
                 run.hash(),
-                RunState.of(progress, run.ofState() ? RunControl.OF_STATE : RunControl.OF_ENTITY),
+                RunState.of(progress, run.ofState() ? ActionStarter.OF_STATE : ActionStarter.OF_ENTITY),
                 pictures,
                 List.of());
     }

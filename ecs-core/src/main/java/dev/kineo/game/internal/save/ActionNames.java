@@ -1,7 +1,7 @@
 package dev.kineo.game.internal.save;
 
 import dev.kineo.action.Action;
-import dev.kineo.action.internal.RunControl;
+import dev.kineo.action.internal.RunSaving;
 import dev.kineo.load.internal.definition.Body;
 import dev.kineo.load.internal.definition.WrittenAction;
 import dev.kineo.machine.Machine;
@@ -25,9 +25,9 @@ public final class ActionNames {
     private final Map<Machine, Map<Action, Integer>> places = new HashMap<>();
     private final Map<Action, String> javaHashes = new HashMap<>();
     private final MachineSaving machines;
-    private final RunControl runs;
+    private final RunSaving runs;
 
-    public ActionNames(MachineSaving machines, RunControl runs) {
+    public ActionNames(MachineSaving machines, RunSaving runs) {
         this.machines = machines;
         this.runs = runs;
     }

@@ -9,6 +9,7 @@ import dev.kineo.scene.Value;
 import dev.kineo.scene.internal.Layer;
 import dev.kineo.scene.internal.Node;
 import dev.kineo.scene.internal.Sounds;
+import dev.kineo.time.internal.Parts;
 import dev.kineo.xml.internal.Diagnostics;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -22,7 +23,7 @@ public final class LoopingSounds {
 
     /** A loop that Java started with no entity is left out of a save, unless the game has asked for Java to be saved. */
     public static Map<Layer, List<SaveFile.Loop>> record(Recording recording) {
-        Sounds sounds = recording.world.getSystem(Sounds.class);
+        Sounds sounds = Parts.get(recording.world, Sounds.class);
         Map<Layer, List<SaveFile.Loop>> loops = new HashMap<>();
         for (Sounds.Voice voice : sounds.loops()) {
             Node owner = voice.owner();
@@ -45,7 +46,7 @@ public final class LoopingSounds {
     }
 
     public static void restore(Restoration load, SaveFile.Scene scene, Layer layer) {
-        Sounds sounds = load.world.getSystem(Sounds.class);
+        Sounds sounds = Parts.get(load.world, Sounds.class);
         for (SaveFile.Loop loop : scene.loops()) {
             Node owner = load.node(loop.owner());
             Instantiator.Made made = owner == null ? null : load.instantiator.madeFrom(owner);

@@ -14,12 +14,13 @@ import dev.kineo.input.Button;
 import dev.kineo.input.Input;
 import dev.kineo.input.Keys;
 import dev.kineo.input.internal.InputQueue;
-import dev.kineo.machine.internal.GestureSnapshot;
+import dev.kineo.machine.internal.pointer.GestureSnapshot;
 import dev.kineo.scene.Filter;
 import dev.kineo.scene.Frame;
 import dev.kineo.scene.Slices;
 import dev.kineo.time.internal.Agenda;
 import dev.kineo.time.internal.Clock;
+import dev.kineo.time.internal.Parts;
 import dev.kineo.time.internal.Require;
 import java.util.HexFormat;
 import java.util.List;
@@ -168,7 +169,7 @@ public record SaveFile(
             return new Held(
                     input.x(),
                     input.y(),
-                    !world.getSystem(InputQueue.class).hasPointer(),
+                    !Parts.get(world, InputQueue.class).hasPointer(),
                     input.isDown(Button.MAIN),
                     input.keysDown());
         }

@@ -5,6 +5,7 @@ import com.artemis.World;
 import dev.kineo.game.internal.state.Registrations;
 import dev.kineo.scene.internal.Layer;
 import dev.kineo.scene.internal.Node;
+import dev.kineo.time.internal.Parts;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -15,7 +16,7 @@ public final class SavedEntities {
     private final List<ComponentMapper<?>> mappers = new ArrayList<>();
 
     public SavedEntities(World world) {
-        world.getSystem(Registrations.class).components().values().forEach(type -> mappers.add(world.getMapper(type)));
+        Parts.get(world, Registrations.class).components().values().forEach(type -> mappers.add(world.getMapper(type)));
     }
 
     /** Those of a scene that are marked, have a saved component or lie under one that does; objects of XML among them. */

@@ -5,7 +5,7 @@ import static dev.kineo.game.internal.save.SaveChecks.list;
 import static dev.kineo.game.internal.save.SaveChecks.map;
 import static dev.kineo.game.internal.save.SaveChecks.orEmpty;
 
-import dev.kineo.action.internal.RunControl;
+import dev.kineo.action.internal.ActionStarter;
 import dev.kineo.action.internal.RunState;
 import dev.kineo.expr.internal.Datum;
 import dev.kineo.input.Hit;
@@ -113,7 +113,7 @@ public record SavedObject(
         }
     }
 
-    /** A {@link TextStyle}, whose font is an asset's key. */
+    /** A {@code TextStyle}, whose font is an asset's key. */
     public record Style(double size, @Nullable String font, Align align, double wrap) {
         public Style {
             Objects.requireNonNull(align, "a style has no align");
@@ -181,7 +181,7 @@ public record SavedObject(
         }
 
         public boolean endsWithState() {
-            return progress.role() >= RunControl.OF_STATE;
+            return progress.role() >= ActionStarter.OF_STATE;
         }
     }
 

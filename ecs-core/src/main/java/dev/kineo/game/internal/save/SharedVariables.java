@@ -7,6 +7,7 @@ import dev.kineo.expr.internal.Variables;
 import dev.kineo.game.internal.Director;
 import dev.kineo.game.internal.SceneCache;
 import dev.kineo.load.internal.definition.VariableDefinition;
+import dev.kineo.time.internal.Parts;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -59,7 +60,7 @@ public final class SharedVariables {
 
     /** What the save lacks, and what has become persistent, is left for the scenes to declare. */
     public void restore(SaveFile save) {
-        world.getSystem(Director.class).forgetVariables();
+        Parts.get(world, Director.class).forgetVariables();
         save.variables().forEach((name, value) -> {
             List<VariableDefinition> declared = declarationsOf(name);
             if (declared.stream().noneMatch(VariableDefinition::persistent)) {

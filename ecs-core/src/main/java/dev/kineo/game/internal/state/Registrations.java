@@ -9,7 +9,7 @@ import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.Node;
 import dev.kineo.scene.internal.artemis.Components;
 import dev.kineo.scene.internal.artemis.Subscriptions;
-import dev.kineo.time.internal.Service;
+import dev.kineo.time.internal.EnginePart;
 import java.lang.reflect.Modifier;
 import java.util.Collections;
 import java.util.HashMap;
@@ -17,11 +17,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.WeakHashMap;
-import java.util.function.BiFunction;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The lasting names that a Java game has given. A save holds only these names, so it never decides what class is loaded. */
-public final class Registrations extends Service {
+public final class Registrations implements EnginePart {
     private final transient Map<String, Class<? extends Component>> components = new TreeMap<>();
     private final transient Map<Class<?>, String> componentNames = new HashMap<>();
     private final transient Map<String, Object> states = new TreeMap<>();
@@ -32,11 +32,13 @@ public final class Registrations extends Service {
 
     private final transient Shapes strict;
     private final transient Shapes lenient;
-    private final transient BiFunction<World, Node, Target> actors;
+    private final World world;
+    private final transient Function<Node, Target> actors;
     private final transient Class<? extends Target> actorType;
 
     /** Actors lie in a later package, so their class and how to get one are passed in. */
-    public Registrations(Class<? extends Target> actorType, BiFunction<World, Node, Target> actors) {
+    public Registrations(World world, Class<? extends Target> actorType, Function<Node, Target> actors) {
+        this.world = world;
         this.actorType = actorType;
         this.actors = actors;
         strict = Shapes.forSaves(actorType);
@@ -142,7 +144,7 @@ public final class Registrations extends Service {
     }
 
     public Target actorOf(Node node) {
-        return actors.apply(world, node);
+        return actors.apply(node);
     }
 
     private static void requireName(String name) {

@@ -27,6 +27,7 @@ import dev.kineo.scene.Transform;
 import dev.kineo.scene.Value;
 import dev.kineo.scene.Words;
 import dev.kineo.scene.internal.Node;
+import dev.kineo.time.internal.Parts;
 import dev.kineo.xml.internal.Field;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -209,7 +210,7 @@ public final class ObjectAttributes implements InitialValues {
         for (int i = 0; i < computed.size(); i++) {
             Setting setting = computed.get(i);
             if (setting.live) {
-                world.getSystem(Bindings.class).bind(node, setting.property, setting.value);
+                Parts.get(world, Bindings.class).bind(node, setting.property, setting.value);
             } else {
                 setting.property.set(world, node.entity(), setting.value.get(world, node.entity()));
             }

@@ -1,10 +1,10 @@
 package dev.kineo.load.internal.instance;
 
-import com.artemis.annotations.Wire;
+import com.artemis.World;
 import com.artemis.utils.Bag;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.kineo.action.Action;
-import dev.kineo.action.internal.RunControl;
+import dev.kineo.action.internal.ActionStarter;
 import dev.kineo.expr.internal.Variables;
 import dev.kineo.input.Hit;
 import dev.kineo.input.internal.Picker;
@@ -18,7 +18,7 @@ import dev.kineo.load.internal.definition.SceneDefinition;
 import dev.kineo.load.internal.definition.VariableDefinition;
 import dev.kineo.machine.Machine;
 import dev.kineo.machine.StateMachine;
-import dev.kineo.machine.internal.MachineControl;
+import dev.kineo.machine.internal.ObjectMachines;
 import dev.kineo.scene.Effect;
 import dev.kineo.scene.Target;
 import dev.kineo.scene.internal.Entities;
@@ -26,7 +26,7 @@ import dev.kineo.scene.internal.Layer;
 import dev.kineo.scene.internal.Node;
 import dev.kineo.scene.internal.Sounds;
 import dev.kineo.time.internal.Agenda;
-import dev.kineo.time.internal.Service;
+import dev.kineo.time.internal.EnginePart;
 import dev.kineo.xml.Diagnostic;
 import java.nio.file.Path;
 import java.util.Collection;
@@ -44,34 +44,52 @@ import org.jspecify.annotations.Nullable;
  * and gives each its state; {@link #initialise} works out the variables; {@link #equip} applies the game's own sections;
  * {@link #start} starts runs and enters states.
  */
-public final class Instantiator extends Service {
+public final class Instantiator implements EnginePart {
 
     private final Map<Layer, SceneInstance> sceneInstances = new HashMap<>();
     private final Bag<Made> made = new Bag<>();
 
-    @Wire
-    private Agenda agenda;
+    private final World world;
+    private final Agenda agenda;
+    private final Entities entities;
+    private final Variables variables;
+    private final Sounds sounds;
+    private final Picker picker;
+    private final ActionStarter runs;
+    private final ObjectMachines machines;
 
-    @Wire
-    private Entities entities;
-
-    @Wire
-    private Variables variables;
-
-    @Wire
-    private Sounds sounds;
-
-    @Wire
-    private Picker picker;
-
-    @Wire
-    private RunControl runs;
-
-    private ObjectAttributes.Mappers mappers;
-    private KindFactory kindFactory;
+    private final ObjectAttributes.Mappers mappers;
+    private final KindFactory kindFactory;
     private @Nullable Supplier<Loader> loader;
     private @Nullable Folder folder;
     private transient @Nullable ToIntFunction<String> ids;
+
+    public Instantiator(
+            World world,
+            Agenda agenda,
+            Entities entities,
+            Variables variables,
+            Sounds sounds,
+            Picker picker,
+            ActionStarter runs,
+            ObjectMachines machines) {
+        this.world = world;
+        this.agenda = agenda;
+        this.entities = entities;
+        this.variables = variables;
+        this.sounds = sounds;
+        this.picker = picker;
+        this.runs = runs;
+        this.machines = machines;
+        mappers = new ObjectAttributes.Mappers(world);
+        kindFactory = new KindFactory(world, this);
+        entities.listen(node -> {
+            if (madeFrom(node) != null) {
+                made.set(node.entity(), null);
+                kindFactory.forget(node);
+            }
+        });
+    }
 
     /** Sets what reads files, which is asked for only when one is read, and the folder that they may not leave. */
     public void configure(Supplier<Loader> loader, @Nullable Path folder) {
@@ -198,12 +216,12 @@ public final class Instantiator extends Service {
 
     /** Object by object, starts its runs and enters its state. It needs a turn around it. */
     public void start(List<Node> nodes) {
-        MachineControl machines = MachineControl.of(world);
+
         for (Node node : nodes) {
             List<Action> own = node.isAlive() ? definitionOf(node).body().runs : List.of();
             for (int i = 0; i < own.size() && node.isAlive(); i++) {
                 Action run = own.get(i);
-                agenda.guard(() -> runs.start(node.entity(), run, RunControl.OF_ENTITY));
+                agenda.guard(() -> runs.start(node.entity(), run, ActionStarter.OF_ENTITY));
             }
             if (node.isAlive()) {
                 agenda.guard(() -> machines.start(node));
@@ -220,18 +238,6 @@ public final class Instantiator extends Service {
             entities.move(child, to.root(), place++);
         }
         sounds.loops().stream().filter(voice -> voice.layer() == from).forEach(voice -> voice.moveTo(to));
-    }
-
-    @Override
-    protected void initialize() {
-        mappers = new ObjectAttributes.Mappers(world);
-        kindFactory = new KindFactory(world, this);
-        entities.listen(node -> {
-            if (madeFrom(node) != null) {
-                made.set(node.entity(), null);
-                kindFactory.forget(node);
-            }
-        });
     }
 
     /** The layers of all scenes that are being played. */
@@ -270,7 +276,7 @@ public final class Instantiator extends Service {
         }
         Machine machine = body.machine(object.state());
         if (machine != null) {
-            MachineControl.of(world).install(node, new StateMachine(machine));
+            machines.install(node, new StateMachine(machine));
         }
         object.children(
                 name,

@@ -6,10 +6,11 @@ import dev.kineo.load.internal.Loader;
 import dev.kineo.load.internal.compile.AttributeValue;
 import dev.kineo.load.internal.definition.ObjectDefinition;
 import dev.kineo.load.internal.definition.SceneDefinition;
-import dev.kineo.machine.internal.MachineControl;
+import dev.kineo.machine.internal.MachineQueue;
 import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.Node;
 import dev.kineo.time.internal.Agenda;
+import dev.kineo.time.internal.Parts;
 import dev.kineo.xml.internal.Document;
 import dev.kineo.xml.internal.Element;
 import dev.kineo.xml.internal.SourceLocation;
@@ -93,7 +94,7 @@ public final class KindFactory {
         double full = breeding ? FULL_IF_BREEDING : FULL;
         refuseOverLimits(1, 0, full, create.spot(), instance.kind());
         queued++;
-        MachineControl.of(world).enqueue(() -> {
+        Parts.get(world, MachineQueue.class).enqueue(() -> {
             queued--;
             if (refusingTurn != agenda.turn()
                     && parent.isAlive()

@@ -14,6 +14,7 @@ import dev.kineo.scene.Effect;
 import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.Node;
 import dev.kineo.scene.internal.value.ObjectReference;
+import dev.kineo.time.internal.Parts;
 import dev.kineo.xml.internal.Element;
 import java.util.ArrayList;
 import java.util.List;
@@ -64,7 +65,7 @@ public final class CreateEffect implements Effect {
         Entities entities = Entities.of(world);
         Node into = parent == null ? entities.current().root() : entities.find(parent, owner);
         if (into != null) {
-            world.getSystem(Instantiator.class)
+            Parts.get(world, Instantiator.class)
                     .kindFactory()
                     .createLater(element, attributes, into, entities.node(owner));
         }

@@ -6,11 +6,12 @@ import dev.kineo.action.internal.Shift;
 import dev.kineo.action.internal.Spin;
 import dev.kineo.load.internal.compile.Scope;
 import dev.kineo.load.internal.compile.Tag;
-import dev.kineo.machine.internal.MachineControl;
+import dev.kineo.machine.internal.TimerLength;
 import dev.kineo.scene.Property;
 import dev.kineo.scene.Value;
 import dev.kineo.scene.internal.value.Constant;
 import dev.kineo.scene.internal.value.LocatedValue;
+import dev.kineo.time.internal.Parts;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -18,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 /** A timer's motions, as the actions that they are underneath. */
 public final class Motions {
     private static final Value TIMERS_SECONDS =
-            (world, owner) -> MachineControl.of(world).timerSeconds();
+            (world, owner) -> Parts.get(world, TimerLength.class).startingSeconds();
 
     private Motions() {}
 

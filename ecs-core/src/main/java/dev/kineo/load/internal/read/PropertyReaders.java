@@ -9,6 +9,7 @@ import dev.kineo.scene.internal.Node;
 import dev.kineo.scene.internal.RemovedObjects;
 import dev.kineo.scene.internal.geometry.Geometry;
 import dev.kineo.scene.internal.value.ObjectReference;
+import dev.kineo.time.internal.Parts;
 import org.joml.Vector2d;
 
 /**
@@ -38,7 +39,7 @@ public final class PropertyReaders {
                         last(object, entities, owner, RemovedObjects.SCENE_X),
                         last(object, entities, owner, RemovedObjects.SCENE_Y));
             } else {
-                world.getSystem(Geometry.class)
+                Parts.get(world, Geometry.class)
                         .toScene(
                                 node.parent(),
                                 entities.atRest(node, Property.X),
@@ -63,7 +64,7 @@ public final class PropertyReaders {
 
     private static double forReader(World world, int owner, Vector2d scenePoint, Property axis) {
         Node reader = Entities.of(world).peek(owner);
-        world.getSystem(Geometry.class)
+        Parts.get(world, Geometry.class)
                 .toLocal(reader == null ? null : reader.parent(), scenePoint.x, scenePoint.y, scenePoint);
         return axis == Property.X ? scenePoint.x : scenePoint.y;
     }

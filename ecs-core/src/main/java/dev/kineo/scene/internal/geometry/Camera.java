@@ -1,13 +1,13 @@
 package dev.kineo.scene.internal.geometry;
 
 import com.artemis.ComponentMapper;
-import com.artemis.annotations.Wire;
+import com.artemis.World;
 import dev.kineo.scene.Property;
 import dev.kineo.scene.Transform;
 import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.Node;
 import dev.kineo.scene.internal.SceneSettings;
-import dev.kineo.time.internal.Service;
+import dev.kineo.time.internal.EnginePart;
 import org.joml.Matrix3x2d;
 import org.joml.Vector2d;
 import org.joml.Vector2dc;
@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>It goes by where things would stand without their shakes, so a shake shows, and is never cancelled or kept.
  */
-public final class Camera extends Service {
+public final class Camera implements EnginePart {
     private final transient Matrix3x2d own = new Matrix3x2d();
     private final transient Matrix3x2d whole = new Matrix3x2d();
     private final transient Matrix3x2d chain = new Matrix3x2d();
@@ -31,14 +31,15 @@ public final class Camera extends Service {
     /** Half of what the view covers, in the level's space. */
     private final transient Vector2d reach = new Vector2d();
 
-    @Wire
-    private Entities entities;
+    private final Entities entities;
+    private final Smoothing smoothing;
+    private final ComponentMapper<Transform> transforms;
 
-    @Wire
-    private Smoothing smoothing;
-
-    @Wire
-    private ComponentMapper<Transform> transforms;
+    public Camera(World world, Entities entities, Smoothing smoothing) {
+        this.entities = entities;
+        this.smoothing = smoothing;
+        transforms = world.getMapper(Transform.class);
+    }
 
     /** Takes a level as it stands. */
     public void lookAt(Node level) {

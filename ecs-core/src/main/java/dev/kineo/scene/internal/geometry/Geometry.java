@@ -1,7 +1,7 @@
 package dev.kineo.scene.internal.geometry;
 
 import com.artemis.ComponentMapper;
-import com.artemis.annotations.Wire;
+import com.artemis.World;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.kineo.scene.Bounds;
 import dev.kineo.scene.Box;
@@ -14,7 +14,7 @@ import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.Node;
 import dev.kineo.scene.internal.PortableMath;
 import dev.kineo.scene.internal.SceneSettings;
-import dev.kineo.time.internal.Service;
+import dev.kineo.time.internal.EnginePart;
 import org.joml.Matrix3x2d;
 import org.joml.Vector2d;
 import org.jspecify.annotations.Nullable;
@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * Where entities are in the scene. Drawing, picking and overlaps all use it, so what is seen is what is hit. An entity's
  * own space has its origin at the pivot. Nothing here allocates.
  */
-public final class Geometry extends Service {
+public final class Geometry implements EnginePart {
     private final Matrix3x2d step = new Matrix3x2d();
     private final Matrix3x2d first = new Matrix3x2d();
     private final Matrix3x2d second = new Matrix3x2d();
@@ -32,29 +32,25 @@ public final class Geometry extends Service {
     private final transient Matrix3x2d ancestor = new Matrix3x2d();
     private final transient Vector2d middle = new Vector2d();
 
-    @Wire
-    private Entities entities;
+    private final Entities entities;
+    private final Smoothing smoothing;
+    private final ComponentMapper<Transform> transforms;
+    private final ComponentMapper<Box> boxes;
+    private final ComponentMapper<Sprite> sprites;
+    private final ComponentMapper<Tint> tints;
+    private final ComponentMapper<Compositing> compositings;
+    private final ComponentMapper<Parallax> parallaxes;
 
-    @Wire
-    private ComponentMapper<Transform> transforms;
-
-    @Wire
-    private ComponentMapper<Box> boxes;
-
-    @Wire
-    private ComponentMapper<Sprite> sprites;
-
-    @Wire
-    private ComponentMapper<Tint> tints;
-
-    @Wire
-    private ComponentMapper<Compositing> compositings;
-
-    @Wire
-    private ComponentMapper<Parallax> parallaxes;
-
-    @Wire
-    private Smoothing smoothing;
+    public Geometry(World world, Entities entities, Smoothing smoothing) {
+        this.entities = entities;
+        this.smoothing = smoothing;
+        transforms = world.getMapper(Transform.class);
+        boxes = world.getMapper(Box.class);
+        sprites = world.getMapper(Sprite.class);
+        tints = world.getMapper(Tint.class);
+        compositings = world.getMapper(Compositing.class);
+        parallaxes = world.getMapper(Parallax.class);
+    }
 
     /** An entity's own space to its parent's: skew, then scale, then rotate, then move. */
     public static Matrix3x2d local(@Nullable Transform transform, Matrix3x2d dest) {

@@ -17,6 +17,7 @@ import dev.kineo.scene.internal.Node;
 import dev.kineo.time.InPhase;
 import dev.kineo.time.Phase;
 import dev.kineo.time.internal.Agenda;
+import dev.kineo.time.internal.Wiring;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -300,7 +301,7 @@ public final class Smoothing extends BaseSystem implements Lifecycle {
     }
 
     /** Notes where entities stand as a fixed step begins. Without one it takes no turn. */
-    @InPhase(Agenda.PRIORITY - 2)
+    @InPhase(Wiring.KINEO)
     public static final class StepStart extends BaseSystem {
         @Wire
         private Smoothing smoothing;

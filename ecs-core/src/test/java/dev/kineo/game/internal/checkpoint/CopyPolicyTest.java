@@ -8,6 +8,7 @@ import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import dev.kineo.time.internal.EnginePart;
 import dev.kineo.time.internal.Systems;
 import java.lang.reflect.Field;
 import java.util.ArrayDeque;
@@ -27,7 +28,11 @@ class CopyPolicyTest {
     @Test
     void noSystemOrComponentLeadsToAClassThatCheckpointsCannotLookInto() {
         List<Class<?>> roots = CORE.stream()
-                .filter(type -> type.isAssignableTo(BaseSystem.class) || type.isAssignableTo(Component.class))
+                .filter(type -> type.isAssignableTo(BaseSystem.class)
+                        || type.isAssignableTo(Component.class)
+                        || (type.isAssignableTo(EnginePart.class) && !type.isInterface()))
+                // The kit's components are checked as a game's own are.
+                .filter(type -> !type.getPackageName().startsWith("dev.kineo.kit"))
                 .<Class<?>>map(JavaClass::reflect)
                 .toList();
         assertThat(roots).allMatch(Systems::isCore);

@@ -5,7 +5,7 @@ import dev.kineo.action.Action;
 import dev.kineo.action.ActionHandle;
 import dev.kineo.action.ActionManager;
 import dev.kineo.action.RunSnapshot;
-import dev.kineo.action.internal.RunControl;
+import dev.kineo.action.internal.ActionStarter;
 import dev.kineo.action.internal.RunState;
 import dev.kineo.game.internal.save.ActionNames;
 import dev.kineo.game.internal.save.Assets;
@@ -19,6 +19,7 @@ import dev.kineo.machine.Machine;
 import dev.kineo.machine.StateMachine;
 import dev.kineo.machine.internal.MachineSaving;
 import dev.kineo.machine.internal.MachineSnapshot;
+import dev.kineo.machine.internal.pointer.DragController;
 import dev.kineo.scene.Picture;
 import dev.kineo.scene.internal.Node;
 import java.util.ArrayList;
@@ -104,7 +105,7 @@ final class ActivityRecorder {
                 stacks.isPresent()
                         && stacks.get() != node.layer().sceneSettings().stackable(),
                 recording.savesJavaOn(node)
-                        ? namesOf(recording.machines.clickListeners(node), "a click listener")
+                        ? namesOf(recording.hotspots.clickListeners(node), "a click listener")
                         : List.of());
     }
 
@@ -166,7 +167,7 @@ final class ActivityRecorder {
                     script.place(),
                     scripts.hash(script.hash()));
         }
-        if (action == recording.machines.glide()) {
+        if (action == DragController.GLIDE) {
             return new Found(SavedObject.Source.GLIDE, null, 0, "");
         }
         if (subject.written != null && subject.state != null && action == subject.state.draw()) {
@@ -177,7 +178,7 @@ final class ActivityRecorder {
             return new Found(SavedObject.Source.MACHINE, null, place, scripts.hash(action));
         }
         try {
-            boolean orphaned = state.role() >= RunControl.OF_STATE && subject.state == null;
+            boolean orphaned = state.role() >= ActionStarter.OF_STATE && subject.state == null;
             return recording.savesJavaOn(subject.node) && !orphaned
                     ? new Found(
                             SavedObject.Source.JAVA, null, recording.references.placeOf(action), scripts.hash(action))

@@ -96,7 +96,7 @@ final class AppearanceRecorder {
                         ? null
                         : recording.assets.nameOf(compositing.shader, home),
                 hit == base.hit() ? null : hit,
-                (pickable != null && pickable.active) != recording.machines.takesPointer(node),
+                (pickable != null && pickable.active) != recording.hotspots.takesPointer(node),
                 with,
                 without);
         return appearance.equals(SavedObject.Appearance.UNCHANGED) ? null : appearance;

@@ -12,6 +12,7 @@ import dev.kineo.game.internal.save.SaveFormat;
 import dev.kineo.input.Button;
 import dev.kineo.input.Input;
 import dev.kineo.scene.internal.Sounds;
+import dev.kineo.time.internal.Parts;
 import dev.kineo.time.internal.Systems;
 import java.util.Map;
 import java.util.TreeMap;
@@ -32,12 +33,12 @@ public final class GameHash {
         JsonArray all = new JsonArray();
         Input input = world.getSystem(Input.class);
         Stream.of(Button.values()).forEach(button -> all.add(input.isDown(button)));
-        all.add(world.getSystem(ChangeQueue.class).hasQuit());
-        all.add(world.getSystem(Sounds.class).volume());
+        all.add(Parts.get(world, ChangeQueue.class).hasQuit());
+        all.add(Parts.get(world, Sounds.class).volume());
         Systems.ofGame(world).forEach(system -> all.add(system.isEnabled()));
         all.add(SaveFormat.tree(recorder.record(SaveFile.Held.of(world), Map.of())));
         recorder.entitiesInNoScene().mapToLong(Digest::of).sorted().forEach(all::add);
-        new TreeMap<>(world.getSystem(SaveStore.class).inMemory()).forEach((file, bytes) -> {
+        new TreeMap<>(Parts.get(world, SaveStore.class).inMemory()).forEach((file, bytes) -> {
             all.add(file);
             all.add(withoutIds(bytes));
         });

@@ -14,11 +14,13 @@ import dev.kineo.game.internal.save.SavedEntities;
 import dev.kineo.game.internal.save.SavedObject;
 import dev.kineo.game.internal.save.SharedVariables;
 import dev.kineo.load.internal.instance.Instantiator;
-import dev.kineo.machine.internal.GestureSnapshot;
+import dev.kineo.machine.internal.pointer.GestureSnapshot;
+import dev.kineo.machine.internal.pointer.Gestures;
 import dev.kineo.scene.internal.Layer;
 import dev.kineo.scene.internal.Node;
 import dev.kineo.time.internal.Agenda;
 import dev.kineo.time.internal.Clock;
+import dev.kineo.time.internal.Parts;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HexFormat;
@@ -173,7 +175,7 @@ public final class Recorder {
     }
 
     private SaveFile.Pointer pointer(SaveFile.@Nullable Held held) {
-        GestureSnapshot gesture = recording.machines.gesture();
+        GestureSnapshot gesture = Parts.get(recording.world, Gestures.class).snapshot();
         GestureSnapshot.Press press = gesture.press();
         return new SaveFile.Pointer(
                 gesture.hovered().stream()

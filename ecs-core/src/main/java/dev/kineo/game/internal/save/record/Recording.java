@@ -1,7 +1,7 @@
 package dev.kineo.game.internal.save.record;
 
 import com.artemis.World;
-import dev.kineo.action.internal.RunControl;
+import dev.kineo.action.internal.RunSaving;
 import dev.kineo.game.internal.Director;
 import dev.kineo.game.internal.Playthrough;
 import dev.kineo.game.internal.save.ActionNames;
@@ -13,10 +13,11 @@ import dev.kineo.game.internal.state.Registrations;
 import dev.kineo.load.internal.instance.Instantiator;
 import dev.kineo.machine.Machine;
 import dev.kineo.machine.internal.MachineSaving;
+import dev.kineo.machine.internal.pointer.Hotspots;
 import dev.kineo.scene.Property;
 import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.Node;
-import dev.kineo.time.internal.Systems;
+import dev.kineo.time.internal.Parts;
 import dev.kineo.xml.internal.Diagnostics;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -36,7 +37,8 @@ public final class Recording {
     public final Instantiator instantiator;
     final Registrations registrations;
     final MachineSaving machines;
-    final RunControl runs;
+    final Hotspots hotspots;
+    final RunSaving runs;
     public final LastingNames names;
     public final Assets assets;
     final ActionNames scripts;
@@ -59,12 +61,13 @@ public final class Recording {
     Recording(World world, Purpose purpose) {
         this.world = world;
         this.purpose = purpose;
-        game = world.getSystem(Director.class).game();
+        game = Parts.get(world, Director.class).game();
         entities = Entities.of(world);
-        instantiator = world.getSystem(Instantiator.class);
-        registrations = world.getSystem(Registrations.class);
-        machines = Systems.find(world, MachineSaving.class);
-        runs = Systems.find(world, RunControl.class);
+        instantiator = Parts.get(world, Instantiator.class);
+        registrations = Parts.get(world, Registrations.class);
+        machines = Parts.get(world, MachineSaving.class);
+        hotspots = Parts.get(world, Hotspots.class);
+        runs = Parts.get(world, RunSaving.class);
         names = new LastingNames(registrations, purpose);
         assets = new Assets(
                 game.sceneCache,

@@ -4,7 +4,7 @@ import com.artemis.ComponentMapper;
 import dev.kineo.action.Action;
 import dev.kineo.action.ActionHandle;
 import dev.kineo.action.Outcome;
-import dev.kineo.action.internal.RunControl;
+import dev.kineo.action.internal.ActionStarter;
 import dev.kineo.action.internal.RunState;
 import dev.kineo.game.internal.save.ActionNames;
 import dev.kineo.game.internal.save.SaveChecks;
@@ -13,11 +13,13 @@ import dev.kineo.load.internal.definition.Body;
 import dev.kineo.load.internal.instance.Instantiator;
 import dev.kineo.machine.Machine;
 import dev.kineo.machine.StateMachine;
-import dev.kineo.machine.internal.MachineControl;
 import dev.kineo.machine.internal.MachineSaving;
 import dev.kineo.machine.internal.MachineSnapshot;
+import dev.kineo.machine.internal.ObjectMachines;
+import dev.kineo.machine.internal.pointer.DragController;
 import dev.kineo.scene.Target;
 import dev.kineo.scene.internal.Node;
+import dev.kineo.time.internal.Parts;
 import dev.kineo.xml.internal.Diagnostics;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -35,13 +37,13 @@ final class ActivityRestorer {
     private final List<Runnable> machines = new ArrayList<>();
     private final Restoration load;
     private final ActionNames scripts;
-    private final MachineControl control;
+    private final ObjectMachines control;
     private final ComponentMapper<StateMachine> components;
 
     ActivityRestorer(Restoration load) {
         this.load = load;
         scripts = load.scripts;
-        control = MachineControl.of(load.world);
+        control = Parts.get(load.world, ObjectMachines.class);
         components = load.world.getMapper(StateMachine.class);
     }
 
@@ -80,8 +82,8 @@ final class ActivityRestorer {
                 node, subject.body == null ? List.of() : unbegun(node, subject.body, saved), enters);
         for (String name : saved.clicks()) {
             Runnable listener = load.named(name, Runnable.class);
-            if (listener != null && !load.machines.clickListeners(node).contains(listener)) {
-                control.onClick(node, listener);
+            if (listener != null && !load.hotspots.clickListeners(node).contains(listener)) {
+                load.hotspots.onClick(node, listener);
             }
         }
     }
@@ -134,7 +136,7 @@ final class ActivityRestorer {
             return subject.body == null ? null : scripts.action(subject.body, run);
         }
         Action action = switch (run.source()) {
-            case GLIDE -> load.machines.glide();
+            case GLIDE -> DragController.GLIDE;
             case DRAW ->
                 subject.state != null
                                 && subject.written != null
@@ -229,7 +231,7 @@ final class ActivityRestorer {
         SaveChecks.expect(saved.run().entity() == number, "a run is of another object");
         int role = run.endsWithState()
                 ? Objects.requireNonNull(subject.state).roleOf(action)
-                : subject.node.isBare() ? RunControl.ALONE : RunControl.OF_ENTITY;
+                : subject.node.isBare() ? ActionStarter.ALONE : ActionStarter.OF_ENTITY;
         return saved.mapped(
                 action,
                 role,

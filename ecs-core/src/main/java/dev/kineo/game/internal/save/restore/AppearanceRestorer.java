@@ -6,7 +6,7 @@ import dev.kineo.game.internal.save.SavedObject;
 import dev.kineo.input.internal.Picker;
 import dev.kineo.load.internal.definition.InitialValues;
 import dev.kineo.load.internal.instance.Instantiator;
-import dev.kineo.machine.internal.MachineControl;
+import dev.kineo.machine.internal.ObjectMachines;
 import dev.kineo.scene.Compositing;
 import dev.kineo.scene.Font;
 import dev.kineo.scene.Property;
@@ -17,6 +17,7 @@ import dev.kineo.scene.TextStyle;
 import dev.kineo.scene.Tint;
 import dev.kineo.scene.Words;
 import dev.kineo.scene.internal.Node;
+import dev.kineo.time.internal.Parts;
 import dev.kineo.time.internal.Require;
 import dev.kineo.xml.internal.Diagnostics;
 import java.util.Map;
@@ -59,7 +60,7 @@ final class AppearanceRestorer {
             world.getMapper(Sprite.class).create(entity).picture = load.picture(saved.picture(), node);
         }
         if (saved.ownPicture() != null) {
-            MachineControl.of(world).setOwnPicture(node, load.picture(saved.ownPicture(), node));
+            Parts.get(world, ObjectMachines.class).setOwnPicture(node, load.picture(saved.ownPicture(), node));
         }
         if (saved.blend() != null) {
             world.getMapper(Tint.class).create(entity).blend = saved.blend();
@@ -70,7 +71,7 @@ final class AppearanceRestorer {
                     load.assets.find(saved.shader(), Shader.class, made == null ? null : made.scene());
         }
         if (saved.hit() != null) {
-            world.getSystem(Picker.class).pickableOf(entity).hit = saved.hit();
+            Parts.get(world, Picker.class).pickableOf(entity).hit = saved.hit();
         }
         restoreText(entity, saved);
     }
@@ -78,7 +79,7 @@ final class AppearanceRestorer {
     /** This comes last, since a machine and a listener each decide it anew. */
     void restorePointer(Node node, SavedObject object) {
         if (object.appearance() != null && object.appearance().toggled()) {
-            world.getSystem(Picker.class).pickableOf(node.entity()).active = !load.machines.takesPointer(node);
+            Parts.get(world, Picker.class).pickableOf(node.entity()).active = !load.hotspots.takesPointer(node);
         }
     }
 

@@ -1,7 +1,7 @@
 package dev.kineo.game.internal.save.restore;
 
 import com.artemis.World;
-import dev.kineo.action.internal.RunControl;
+import dev.kineo.action.internal.RunSaving;
 import dev.kineo.game.internal.Playthrough;
 import dev.kineo.game.internal.save.ActionNames;
 import dev.kineo.game.internal.save.Assets;
@@ -12,10 +12,11 @@ import dev.kineo.game.internal.save.record.Recording;
 import dev.kineo.game.internal.state.Registrations;
 import dev.kineo.load.internal.instance.Instantiator;
 import dev.kineo.machine.internal.MachineSaving;
+import dev.kineo.machine.internal.pointer.Hotspots;
 import dev.kineo.scene.Picture;
 import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.Node;
-import dev.kineo.time.internal.Systems;
+import dev.kineo.time.internal.Parts;
 import dev.kineo.xml.internal.Diagnostics;
 import java.util.List;
 import java.util.Objects;
@@ -30,7 +31,8 @@ public final class Restoration {
     public final Instantiator instantiator;
     final Registrations registrations;
     final MachineSaving machines;
-    final RunControl runs;
+    final Hotspots hotspots;
+    final RunSaving runs;
     public final Assets assets;
     final ActionNames scripts;
     final ReferenceReader references;
@@ -50,10 +52,11 @@ public final class Restoration {
         this.names = names;
         this.warnings = warnings;
         entities = Entities.of(world);
-        instantiator = world.getSystem(Instantiator.class);
-        registrations = world.getSystem(Registrations.class);
-        machines = Systems.find(world, MachineSaving.class);
-        runs = Systems.find(world, RunControl.class);
+        instantiator = Parts.get(world, Instantiator.class);
+        registrations = Parts.get(world, Registrations.class);
+        machines = Parts.get(world, MachineSaving.class);
+        hotspots = Parts.get(world, Hotspots.class);
+        runs = Parts.get(world, RunSaving.class);
         assets = new Assets(game.sceneCache, names, save.assets(), false, warnings::add);
         scripts = new ActionNames(machines, runs);
         references = new ReferenceReader(this);

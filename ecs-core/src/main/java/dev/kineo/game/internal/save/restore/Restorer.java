@@ -15,10 +15,12 @@ import dev.kineo.game.internal.save.SharedVariables;
 import dev.kineo.game.internal.save.record.Recorder;
 import dev.kineo.game.internal.save.record.Recording;
 import dev.kineo.game.internal.state.Registrations;
-import dev.kineo.machine.internal.GestureSnapshot;
+import dev.kineo.machine.internal.pointer.GestureSnapshot;
+import dev.kineo.machine.internal.pointer.Gestures;
 import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.Node;
 import dev.kineo.time.internal.Agenda;
+import dev.kineo.time.internal.Parts;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.LinkedHashMap;
@@ -60,7 +62,7 @@ public final class Restorer {
     }
 
     public static Restorer of(World world, SaveFile save, SceneCache sceneCache) {
-        Playthrough running = world.getSystem(Director.class).game();
+        Playthrough running = Parts.get(world, Director.class).game();
         boolean onlyVariables = save.objects().isEmpty()
                 && save.scenes().size() == 1
                 && save.shown().equals(List.of(VisitedScene.BASE))
@@ -69,7 +71,7 @@ public final class Restorer {
                 world,
                 save,
                 onlyVariables ? running : new Playthrough(world, sceneCache),
-                new LastingNames(world.getSystem(Registrations.class), Purpose.SAVE),
+                new LastingNames(Parts.get(world, Registrations.class), Purpose.SAVE),
                 List.of());
     }
 
@@ -145,14 +147,15 @@ public final class Restorer {
                 interrupted.put(node, new Vector2d(drag.x(), drag.y()));
             }
         }
-        load.machines.restore(new GestureSnapshot(
-                pointer.hovered().stream()
-                        .map(load::node)
-                        .filter(Objects::nonNull)
-                        .toList(),
-                press == null || pressed == null
-                        ? null
-                        : new GestureSnapshot.Press(pressed, press.moved(), press.dragging(), press.points()),
-                interrupted));
+        Parts.get(load.world, Gestures.class)
+                .restore(new GestureSnapshot(
+                        pointer.hovered().stream()
+                                .map(load::node)
+                                .filter(Objects::nonNull)
+                                .toList(),
+                        press == null || pressed == null
+                                ? null
+                                : new GestureSnapshot.Press(pressed, press.moved(), press.dragging(), press.points()),
+                        interrupted));
     }
 }

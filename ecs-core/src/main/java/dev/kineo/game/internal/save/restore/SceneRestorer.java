@@ -18,6 +18,7 @@ import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.Layer;
 import dev.kineo.scene.internal.Node;
 import dev.kineo.time.internal.Agenda;
+import dev.kineo.time.internal.Parts;
 import dev.kineo.xml.internal.Diagnostics;
 import java.util.HashSet;
 import java.util.List;
@@ -53,8 +54,8 @@ final class SceneRestorer {
         this.game = game;
         this.warnings = warnings;
         entities = Entities.of(world);
-        instantiator = world.getSystem(Instantiator.class);
-        director = world.getSystem(Director.class);
+        instantiator = Parts.get(world, Instantiator.class);
+        director = Parts.get(world, Director.class);
         layers = new Layer[save.scenes().size()];
         gameVariables = new HashSet<>(Variables.of(world).shared().keySet());
         gameVariables.addAll(save.variables().keySet());
@@ -146,7 +147,7 @@ final class SceneRestorer {
     /** The save says which scenes are shown, so the code's own changes of scene are dropped. */
     private void rebuild(String name) {
         try {
-            world.getSystem(ChangeQueue.class).withoutRequests(() -> director.build(name));
+            Parts.get(world, ChangeQueue.class).withoutRequests(() -> director.build(name));
         } catch (IllegalArgumentException thrown) {
             // It would be taken for damage to the save.
             throw new IllegalStateException(

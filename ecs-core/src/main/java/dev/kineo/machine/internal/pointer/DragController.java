@@ -1,6 +1,6 @@
-package dev.kineo.machine;
+package dev.kineo.machine.internal.pointer;
 
-import com.artemis.annotations.Wire;
+import com.artemis.World;
 import dev.kineo.action.Action;
 import dev.kineo.action.ActionManager;
 import dev.kineo.action.internal.Goal;
@@ -11,24 +11,26 @@ import dev.kineo.scene.Value;
 import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.Node;
 import dev.kineo.scene.internal.geometry.Geometry;
-import dev.kineo.time.internal.Service;
+import dev.kineo.time.internal.EnginePart;
+import dev.kineo.time.internal.Parts;
 import java.util.List;
 import org.joml.Vector2d;
 import org.joml.Vector2dc;
 import org.jspecify.annotations.Nullable;
 
 /** Holds the object that is being dragged at the pointer, and glides it back. */
-final class DragController extends Service {
+public final class DragController implements EnginePart {
     /** One action serves every glide, so that a save can know it; where it leads is read as it starts. */
-    static final Action GLIDE = Shift.lasting(
+    public static final Action GLIDE = Shift.lasting(
             "moveTo",
             Value.of(0.2),
             List.of(
-                    new Goal(Property.X, Goal.Way.TO, (world, owner) -> world.getSystem(DragController.class).origin.x),
+                    new Goal(
+                            Property.X, Goal.Way.TO, (world, owner) -> Parts.get(world, DragController.class).origin.x),
                     new Goal(
                             Property.Y,
                             Goal.Way.TO,
-                            (world, owner) -> world.getSystem(DragController.class).origin.y)));
+                            (world, owner) -> Parts.get(world, DragController.class).origin.y)));
 
     /** The pressed object's offset from the pointer, in its parent's space. */
     final Vector2d grip = new Vector2d();
@@ -38,19 +40,22 @@ final class DragController extends Service {
 
     private final Vector2d point = new Vector2d();
 
-    @Wire
-    private Entities entities;
-
-    @Wire
-    private Geometry geometry;
-
-    @Wire
-    private ActionManager actions;
-
-    @Wire
-    private Input input;
+    private final World world;
+    private final Entities entities;
+    private final Geometry geometry;
+    private final ActionManager actions;
+    private final Input input;
 
     private boolean holding;
+
+    public DragController(World world, Entities entities, Geometry geometry, ActionManager actions, Input input) {
+        this.world = world;
+        this.entities = entities;
+        this.geometry = geometry;
+        this.actions = actions;
+        this.input = input;
+        entities.holdLiftedWith(this::holdAtPointer);
+    }
 
     @Nullable
     Node dragged() {
@@ -88,7 +93,7 @@ final class DragController extends Service {
     }
 
     /** Keeps what is being dragged at the pointer, whatever has moved it or its parent. */
-    void keepUp() {
+    public void keepUp() {
         Node dragged = dragged();
         if (dragged != null) {
             entities.bringUp(dragged);
@@ -96,7 +101,7 @@ final class DragController extends Service {
     }
 
     /** Glides from where it was dropped, also if the rest of the section enters a state whose init places it. */
-    void glideBack(Node node, Runnable restOfSection) {
+    public void glideBack(Node node, Runnable restOfSection) {
         double x = entities.atRest(node, Property.X);
         double y = entities.atRest(node, Property.Y);
         GLIDE.apply(world, node.entity(), node.entity());
@@ -105,11 +110,6 @@ final class DragController extends Service {
             actions.takeOver(node.entity(), Property.X, x);
             actions.takeOver(node.entity(), Property.Y, y);
         }
-    }
-
-    @Override
-    protected void initialize() {
-        entities.holdLiftedWith(this::holdAtPointer);
     }
 
     /** The guard is for a camera that follows the dragged entity, and so looks at it while it is being placed. */

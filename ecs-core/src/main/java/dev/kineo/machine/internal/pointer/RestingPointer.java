@@ -1,57 +1,58 @@
-package dev.kineo.machine;
+package dev.kineo.machine.internal.pointer;
 
-import com.artemis.annotations.Wire;
 import dev.kineo.input.Input;
 import dev.kineo.input.internal.InputQueue;
 import dev.kineo.input.internal.Picker;
-import dev.kineo.machine.internal.Trigger;
 import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.Lifecycle;
 import dev.kineo.scene.internal.Node;
 import dev.kineo.scene.internal.SceneSettings;
 import dev.kineo.scene.internal.Ticks;
-import dev.kineo.time.internal.Service;
+import dev.kineo.time.internal.EnginePart;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Lets {@code enter} and {@code leave} fire, at the next tick, when what is under a pointer that rests has changed. */
-final class RestingPointer extends Service implements Lifecycle, Ticks.Ticker {
+public final class RestingPointer implements EnginePart, Lifecycle, Ticks.Ticker {
     /** The entities being played that listen for either, in any of their states. */
     private final Set<Node> listeners = new LinkedHashSet<>();
 
     /** A copy to go through, since a hit test may run a game's code; null once they have changed. */
     private @Nullable List<Node> copy;
 
-    @Wire
-    private Entities entities;
+    private final Entities entities;
+    private final Input input;
+    private final InputQueue queue;
+    private final Picker picker;
+    private final Gestures gestures;
+    private final Predicate<Node> hasHoverSection;
 
-    @Wire
-    private Input input;
-
-    @Wire
-    private InputQueue queue;
-
-    @Wire
-    private Picker picker;
-
-    @Wire
-    private Gestures gestures;
-
-    @Wire
-    private MachineIndex machineIndex;
+    public RestingPointer(
+            Entities entities,
+            Input input,
+            InputQueue queue,
+            Picker picker,
+            Gestures gestures,
+            Predicate<Node> hasHoverSection) {
+        this.entities = entities;
+        this.input = input;
+        this.queue = queue;
+        this.picker = picker;
+        this.gestures = gestures;
+        this.hasHoverSection = hasHoverSection;
+        entities.listen(this);
+        entities.ticks().add(this);
+        input.onMove((x, y) -> wake());
+    }
 
     /** Looks again at whether an entity listens. */
-    void refresh(Node node) {
-        StateMachine machine = node.isFrozen() ? null : machineIndex.of(node);
-        if (machine != null) {
-            machine.machine.forEachSection(section -> {
-                if (section.trigger == Trigger.ENTER || section.trigger == Trigger.LEAVE) {
-                    listeners.add(node);
-                    copy = null;
-                }
-            });
+    public void refresh(Node node) {
+        if (!node.isFrozen() && hasHoverSection.test(node)) {
+            listeners.add(node);
+            copy = null;
             wake();
         } else if (!listeners.isEmpty() && listeners.remove(node)) {
             copy = null;
@@ -88,13 +89,6 @@ final class RestingPointer extends Service implements Lifecycle, Ticks.Ticker {
     @Override
     public void frozenChanged(List<Node> nodes, boolean frozen) {
         nodes.forEach(this::refresh);
-    }
-
-    @Override
-    protected void initialize() {
-        entities.listen(this);
-        entities.ticks().add(this);
-        input.onMove((x, y) -> wake());
     }
 
     private void wake() {

@@ -1,6 +1,6 @@
-package dev.kineo.machine;
+package dev.kineo.machine.internal.pointer;
 
-import com.artemis.annotations.Wire;
+import com.artemis.World;
 import dev.kineo.input.Pickable;
 import dev.kineo.input.internal.Picker;
 import dev.kineo.scene.Subscription;
@@ -11,31 +11,38 @@ import dev.kineo.scene.internal.Lifecycle;
 import dev.kineo.scene.internal.Listeners;
 import dev.kineo.scene.internal.Node;
 import dev.kineo.time.internal.Agenda;
-import dev.kineo.time.internal.Service;
+import dev.kineo.time.internal.EnginePart;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 
 /** Which entities take the pointer: those with a pointer section in force, and those with a click listener. */
-final class Hotspots extends Service implements Lifecycle {
+public final class Hotspots implements EnginePart, Lifecycle {
     private final Map<Node, Listeners<Runnable>> clickListeners = new HashMap<>();
 
-    @Wire
-    private Agenda agenda;
+    private final World world;
+    private final Agenda agenda;
+    private final Journal journal;
+    private final Picker picker;
+    private final Predicate<Node> hasPointerSection;
 
-    @Wire
-    private Entities entities;
+    public Hotspots(
+            World world,
+            Agenda agenda,
+            Entities entities,
+            Journal journal,
+            Picker picker,
+            Predicate<Node> hasPointerSection) {
+        this.world = world;
+        this.agenda = agenda;
+        this.journal = journal;
+        this.picker = picker;
+        this.hasPointerSection = hasPointerSection;
+        entities.listen(this);
+    }
 
-    @Wire
-    private Journal journal;
-
-    @Wire
-    private Picker picker;
-
-    @Wire
-    private MachineIndex machineIndex;
-
-    Subscription onClick(Node node, Runnable listener) {
+    public Subscription onClick(Node node, Runnable listener) {
         Subscription listening = clickListeners
                 .computeIfAbsent(node, unused -> new Listeners<>())
                 .add(listener);
@@ -50,7 +57,7 @@ final class Hotspots extends Service implements Lifecycle {
         };
     }
 
-    boolean hasClickListener(Node node) {
+    public boolean hasClickListener(Node node) {
         return clickListeners.containsKey(node);
     }
 
@@ -63,27 +70,24 @@ final class Hotspots extends Service implements Lifecycle {
     }
 
     /** Looks again at whether an entity takes the pointer. */
-    void refresh(Node node) {
+    public void refresh(Node node) {
         boolean takes = takesPointer(node);
         if (takes || world.getMapper(Pickable.class).has(node.entity())) {
             picker.pickableOf(node.entity()).active = takes;
         }
     }
 
-    boolean takesPointer(Node node) {
-        StateMachine machine = machineIndex.of(node);
-        return clickListeners.containsKey(node)
-                || (machine != null
-                        && (hasPointer(machine.machine.sections)
-                                || (machine.state != null && hasPointer(machine.state.sections))));
+    /** Whether its machine or a listener makes it take the pointer. */
+    public boolean takesPointer(Node node) {
+        return clickListeners.containsKey(node) || hasPointerSection.test(node);
     }
 
-    List<Runnable> clickListeners(Node node) {
+    public List<Runnable> clickListeners(Node node) {
         Listeners<Runnable> listeners = clickListeners.get(node);
         return listeners == null ? List.of() : listeners.all();
     }
 
-    int listeners() {
+    public int listeners() {
         return clickListeners.values().stream().mapToInt(Listeners::size).sum();
     }
 
@@ -92,19 +96,5 @@ final class Hotspots extends Service implements Lifecycle {
         if (!clickListeners.isEmpty()) {
             clickListeners.remove(node);
         }
-    }
-
-    @Override
-    protected void initialize() {
-        entities.listen(this);
-    }
-
-    private static boolean hasPointer(List<Section> sections) {
-        for (int i = 0; i < sections.size(); i++) {
-            if (sections.get(i).trigger.isPointer()) {
-                return true;
-            }
-        }
-        return false;
     }
 }

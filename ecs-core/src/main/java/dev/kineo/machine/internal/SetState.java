@@ -1,19 +1,19 @@
-package dev.kineo.machine;
+package dev.kineo.machine.internal;
 
 import com.artemis.World;
 import dev.kineo.action.Action;
 import dev.kineo.action.Actions;
-import dev.kineo.machine.internal.MachineControl;
 import dev.kineo.scene.Effect;
 import dev.kineo.scene.Target;
 import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.Node;
 import dev.kineo.scene.internal.value.Recipe;
+import dev.kineo.time.internal.Parts;
 import java.util.Objects;
 
 /** Queues a change of an object's state. */
-record SetState(Target object, String state, boolean restart) implements Effect, Recipe<Action> {
-    SetState {
+public record SetState(Target object, String state, boolean restart) implements Effect, Recipe<Action> {
+    public SetState {
         Objects.requireNonNull(object, "object");
         Objects.requireNonNull(state, "state");
     }
@@ -22,7 +22,7 @@ record SetState(Target object, String state, boolean restart) implements Effect,
     public void apply(World world, int entity, int owner) {
         Node node = Entities.of(world).find(object, owner);
         if (node != null) {
-            MachineControl.of(world).set(node, state, restart);
+            Parts.get(world, ObjectMachines.class).set(node, state, restart);
         }
     }
 

@@ -1,21 +1,22 @@
-package dev.kineo.machine;
+package dev.kineo.machine.internal.pointer;
 
-import com.artemis.annotations.Wire;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.kineo.input.Button;
 import dev.kineo.input.Input;
 import dev.kineo.input.internal.InputQueue;
 import dev.kineo.input.internal.Picker;
-import dev.kineo.machine.internal.GestureSnapshot;
+import dev.kineo.machine.internal.SectionOffers;
 import dev.kineo.machine.internal.Trigger;
+import dev.kineo.scene.Target;
 import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.Lifecycle;
 import dev.kineo.scene.internal.Node;
-import dev.kineo.time.internal.Service;
+import dev.kineo.time.internal.EnginePart;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.joml.Vector2d;
@@ -23,7 +24,7 @@ import org.joml.Vector2dc;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the pointer's moves and presses into enter, leave, press, release, click, drag and drop. */
-final class Gestures extends Service implements Lifecycle {
+public final class Gestures implements EnginePart, Lifecycle {
 
     private static final double DRAG_DISTANCE = 4;
 
@@ -35,32 +36,45 @@ final class Gestures extends Service implements Lifecycle {
     /** Drags whose scene was left under them, with where each began. Each goes on, or ends, when it is played again. */
     private final Map<Node, Vector2dc> interrupted = new LinkedHashMap<>();
 
-    @Wire
-    private Entities entities;
-
-    @Wire
-    private Input input;
-
-    @Wire
-    private InputQueue queue;
-
-    @Wire
-    private Picker picker;
-
-    @Wire
-    private Sections sections;
-
-    @Wire
-    private StateMachineSystem system;
-
-    @Wire
-    private DragController dragController;
+    private final Entities entities;
+    private final Input input;
+    private final InputQueue queue;
+    private final Picker picker;
+    private final SectionOffers sections;
+    private final Hotspots hotspots;
+    private final DragController dragController;
 
     private @Nullable Node pressed;
 
     private boolean dragOffered;
 
-    GestureSnapshot snapshot() {
+    public Gestures(
+            Entities entities,
+            Input input,
+            InputQueue queue,
+            Picker picker,
+            SectionOffers sections,
+            Hotspots hotspots,
+            DragController dragController) {
+        this.entities = entities;
+        this.input = input;
+        this.queue = queue;
+        this.picker = picker;
+        this.sections = sections;
+        this.hotspots = hotspots;
+        this.dragController = dragController;
+        entities.listen(this);
+        input.onMove((x, y) -> moved());
+        input.onButton((button, down) -> {
+            if (button == Button.MAIN && down) {
+                pressed();
+            } else if (button == Button.MAIN) {
+                released();
+            }
+        });
+    }
+
+    public GestureSnapshot snapshot() {
         List<Double> points = Stream.of(pressedAt, dragController.grip, dragController.origin)
                 .flatMap(point -> Stream.of(point.x, point.y))
                 .map(number -> Double.isFinite(number) ? number : 0)
@@ -73,7 +87,8 @@ final class Gestures extends Service implements Lifecycle {
                 new LinkedHashMap<>(interrupted));
     }
 
-    void restore(GestureSnapshot gesture) {
+    /** Takes up a gesture. A press whose button is no longer down ends: with no click, and a drag over nothing. */
+    public void restore(GestureSnapshot gesture) {
         hovered.addAll(gesture.hovered());
         interrupted.putAll(gesture.interrupted());
         GestureSnapshot.Press press = gesture.press();
@@ -93,7 +108,16 @@ final class Gestures extends Service implements Lifecycle {
         takeUpInterrupted();
     }
 
-    void leaveAllBut(@Nullable Node kept) {
+    /** Fires an object's {@code click}, and then tells its listeners. */
+    public void click(Node node) {
+        if (!node.isFrozen()) {
+            offer(node, Trigger.CLICK);
+            hotspots.tellClick(node);
+        }
+    }
+
+    /** Gives all other hovered objects their {@code leave}, unless something is being dragged. */
+    public void leaveAllBut(@Nullable Node kept) {
         for (Node node : List.copyOf(hovered)) {
             if (node != kept && !node.isFrozen() && dragController.dragged() == null) {
                 hovered.remove(node);
@@ -102,13 +126,15 @@ final class Gestures extends Service implements Lifecycle {
         }
     }
 
-    void checkHovered() {
+    /** Queues a {@code leave} for what was saved as hovered, if the pointer is somewhere else now. */
+    public void checkHovered() {
         if (!hovered.isEmpty()) {
             queue.afterwards(() -> leaveAllBut(picker.pick(input.x(), input.y())));
         }
     }
 
-    void abandonPress() {
+    /** Queues the end of a press that the player has not ended: with no click, and a drag over nothing. */
+    public void abandonPress() {
         queue.post(() -> {
             Node node = pressed;
             if (node != null && dragController.dragged() != null) {
@@ -146,19 +172,6 @@ final class Gestures extends Service implements Lifecycle {
         }
     }
 
-    @Override
-    protected void initialize() {
-        entities.listen(this);
-        input.onMove((x, y) -> moved());
-        input.onButton((button, down) -> {
-            if (button == Button.MAIN && down) {
-                pressed();
-            } else if (button == Button.MAIN) {
-                released();
-            }
-        });
-    }
-
     private void takeUpInterrupted() {
         for (Node node : List.copyOf(interrupted.keySet())) {
             if (node == pressed && !node.isFrozen()) {
@@ -174,8 +187,7 @@ final class Gestures extends Service implements Lifecycle {
     private void dropOverNothing(Node node) {
         Vector2dc origin = node.isFrozen() ? null : interrupted.remove(node);
         if (origin != null) {
-            queue.afterwards(() -> dragController.withOrigin(
-                    origin, () -> sections.offer(node, Trigger.DROP, section -> section.dropTarget == null)));
+            queue.afterwards(() -> dragController.withOrigin(origin, () -> sections.offerDrop(node, Objects::isNull)));
             offer(node, Trigger.RELEASE);
         }
     }
@@ -249,20 +261,17 @@ final class Gestures extends Service implements Lifecycle {
         letGo();
         queue.afterwards(() -> {
             if (wasDragged) {
-                sections.offer(node, Trigger.DROP, section -> isOverItsTarget(node, section));
+                sections.offerDrop(node, target -> target == null || isOver(node, target));
             } else if (clicked && node.isAlive()) {
-                system.consume(new ClickEvent(node.entity()));
+                click(node);
             }
         });
         offer(node, Trigger.RELEASE);
     }
 
-    private boolean isOverItsTarget(Node node, Section drop) {
-        if (drop.dropTarget == null) {
-            return true;
-        }
-        Node target = entities.find(drop.dropTarget, node.entity());
-        return target != null && picker.pickFor(target, input.x(), input.y(), node) == target;
+    private boolean isOver(Node dropped, Target wanted) {
+        Node target = entities.find(wanted, dropped.entity());
+        return target != null && picker.pickFor(target, input.x(), input.y(), dropped) == target;
     }
 
     private void letGo() {
@@ -272,6 +281,6 @@ final class Gestures extends Service implements Lifecycle {
 
     @CanIgnoreReturnValue
     private boolean offer(Node node, Trigger trigger) {
-        return sections.offer(node, trigger, section -> true);
+        return sections.offer(node, trigger);
     }
 }

@@ -1,4 +1,4 @@
-package dev.kineo.machine.internal;
+package dev.kineo.machine.internal.pointer;
 
 import dev.kineo.scene.internal.Node;
 import java.util.List;

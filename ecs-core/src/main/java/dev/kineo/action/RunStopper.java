@@ -1,0 +1,33 @@
+package dev.kineo.action;
+
+import dev.kineo.action.internal.ActionStopper;
+
+/** Hands the engine's requests to end something to the {@link Interpreter}. */
+final class RunStopper implements ActionStopper {
+    private final Interpreter interpreter;
+
+    RunStopper(Interpreter interpreter) {
+        this.interpreter = interpreter;
+    }
+
+    @Override
+    public void stopThoseOfState(int entity) {
+        interpreter.endings().stopThoseOfState(entity);
+    }
+
+    @Override
+    public void skip(String tag) {
+        interpreter.endings().skip(tag);
+    }
+
+    @Override
+    public void wake(int row) {
+        interpreter.leaves().wake(row);
+        interpreter.await(row);
+    }
+
+    @Override
+    public void serve(Owner machines) {
+        interpreter.endings().machines = machines;
+    }
+}

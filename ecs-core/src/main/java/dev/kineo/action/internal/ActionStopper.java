@@ -1,0 +1,30 @@
+package dev.kineo.action.internal;
+
+import dev.kineo.time.internal.EnginePart;
+
+/** Ends runs and leaves that do not end by themselves, and tells their owner of those that do. */
+public interface ActionStopper extends EnginePart {
+    /** Stops an entity's runs that end with its state. */
+    void stopThoseOfState(int entity);
+
+    /** Finishes the runs of the current scene that have a tag, as a cut-scene is skipped. */
+    void skip(String tag);
+
+    /** Ends an {@link OpenLeaf} at this microsecond, or as soon as its run goes on. */
+    void wake(int row);
+
+    /** Sets the machines that own runs. */
+    void serve(Owner machines);
+
+    /** What starts runs with roles. */
+    interface Owner {
+        /** A run with a role above {@link ActionStarter#OF_STATE} has reached its end. */
+        void arrived(int entity, int role);
+
+        /** How much is queued, for {@link #catchUp}. */
+        int queued();
+
+        /** Does what has been queued since then, as would have happened had time passed. */
+        void catchUp(int queued);
+    }
+}

@@ -1,0 +1,121 @@
+package dev.kineo.machine;
+
+import dev.kineo.action.internal.ActionStopper;
+import dev.kineo.machine.internal.pointer.DragController;
+import dev.kineo.machine.internal.pointer.Hotspots;
+import dev.kineo.scene.internal.EventKind;
+import dev.kineo.scene.internal.Journal;
+import dev.kineo.scene.internal.Node;
+import dev.kineo.time.internal.Agenda;
+import dev.kineo.time.internal.EnginePart;
+
+/** Takes a machine from state to state: fires a section whose conditions hold, leaves a state and enters the next. */
+final class Transitions implements EnginePart {
+    private final Agenda agenda;
+    private final Journal journal;
+    private final ActionStopper stopper;
+    private final ChainGuard guard;
+    private final StateEffects effects;
+    private final Timers timers;
+    private final Waits waits;
+    private final StateAppearance appearance;
+    private final Hotspots hotspots;
+    private final DragController dragController;
+
+    Transitions(
+            Agenda agenda,
+            Journal journal,
+            ActionStopper stopper,
+            ChainGuard guard,
+            StateEffects effects,
+            Timers timers,
+            Waits waits,
+            StateAppearance appearance,
+            Hotspots hotspots,
+            DragController dragController) {
+        this.agenda = agenda;
+        this.journal = journal;
+        this.stopper = stopper;
+        this.guard = guard;
+        this.effects = effects;
+        this.timers = timers;
+        this.waits = waits;
+        this.appearance = appearance;
+        this.hotspots = hotspots;
+        this.dragController = dragController;
+        timers.onFiring(this::fire);
+    }
+
+    void fire(StateMachine machine, Section section) {
+        if (!guard.allowsFiring(machine, section)) {
+            return;
+        }
+        if (section.glidesBack) {
+            dragController.glideBack(machine.node(), () -> carryOut(machine, section));
+        } else {
+            carryOut(machine, section);
+        }
+    }
+
+    /** Stops what belongs to the old state, applies the inits, and starts the draw and the timers. */
+    void enter(StateMachine machine, State state) {
+        if (!guard.allowsEntry(machine)) {
+            return;
+        }
+        Node node = machine.node();
+        leave(machine);
+        if (!machine.isLive()) {
+            return;
+        }
+        appearance.takeTextBack(machine);
+        machine.state = state;
+        machine.since = agenda.timelines().startTime(node.timeline());
+        int entry = ++machine.entrySerial;
+        hotspots.refresh(node);
+        wakeWatchers(node);
+        journal.record(EventKind.STATE, node, state.name());
+        effects.applyInits(machine, state);
+        // An init that skips a cut-scene may have led to another state already.
+        if (machine.isLive() && entry == machine.entrySerial) {
+            agenda.guard(() -> appearance.show(machine, state));
+        }
+        if (machine.isLive() && entry == machine.entrySerial) {
+            timers.start(machine, state);
+            dragController.keepUp();
+        }
+    }
+
+    void leave(StateMachine machine) {
+        timers.cancel(machine);
+        if (machine.isLive()) {
+            stopper.stopThoseOfState(machine.node().entity());
+        }
+    }
+
+    /** Has the timers and waits that test this object's state look again. */
+    void wakeWatchers(Node node) {
+        timers.wake(node);
+        waits.changed(node);
+    }
+
+    /** Its scene is played again. */
+    void resume(StateMachine machine) {
+        machine.timers.forEach(timers::resume);
+    }
+
+    /** Its entity's time has changed speed. */
+    void retime(StateMachine machine) {
+        machine.timers.forEach(timers::schedule);
+    }
+
+    private void carryOut(StateMachine machine, Section section) {
+        Node node = machine.node();
+        for (int i = 0; i < section.effects.size() && machine.isLive(); i++) {
+            effects.run(node, section.effects.get(i));
+        }
+        String destination = section.destination();
+        if (destination != null && machine.isLive()) {
+            enter(machine, machine.machine.state(destination));
+        }
+    }
+}
