@@ -605,6 +605,10 @@ public final class Actor implements Target {
         return node.toString();
     }
 
+    Node node() {
+        return node;
+    }
+
     Node live() {
         kineo.agenda.checkThread();
         if (!node.isAlive()) {

@@ -3,12 +3,14 @@ package dev.kineo;
 import com.artemis.annotations.Wire;
 import dev.kineo.action.internal.ActionStarter;
 import dev.kineo.action.internal.RunSaving;
+import dev.kineo.draw.internal.Paintings;
 import dev.kineo.expr.internal.Variables;
 import dev.kineo.game.internal.ChangeQueue;
 import dev.kineo.game.internal.Director;
 import dev.kineo.game.internal.SaveStore;
 import dev.kineo.game.internal.SavedGames;
 import dev.kineo.game.internal.checkpoint.Checkpoints;
+import dev.kineo.game.internal.save.ModuleStates;
 import dev.kineo.game.internal.state.Registrations;
 import dev.kineo.input.Input;
 import dev.kineo.input.internal.InputQueue;
@@ -44,6 +46,12 @@ final class GameWiring extends Wiring {
         Variables variables = Parts.get(world, Variables.class);
         Gestures gestures = Parts.get(world, Gestures.class);
 
+        // What Java and modules register.
+        Registrations registrations =
+                parts.add(new Registrations(world, Actor.class, node -> Actor.of(world.getSystem(Kineo.class), node)));
+        ModuleStates moduleStates = parts.add(new ModuleStates(registrations));
+        parts.add(new Paintings());
+
         // Scenes.
         Instantiator instantiator = parts.add(new Instantiator(
                 world,
@@ -67,11 +75,10 @@ final class GameWiring extends Wiring {
                 saveStore,
                 sounds,
                 gestures,
-                Parts.get(world, Signals.class)));
+                Parts.get(world, Signals.class),
+                moduleStates));
 
         // Checkpoints and saves.
-        Registrations registrations =
-                parts.add(new Registrations(world, Actor.class, node -> Actor.of(world.getSystem(Kineo.class), node)));
         Checkpoints checkpoints = parts.add(new Checkpoints(
                 world, agenda, entities, sounds, saveStore, Parts.get(world, RunSaving.class), registrations));
         parts.add(new SavedGames(

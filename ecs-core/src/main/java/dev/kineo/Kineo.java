@@ -45,6 +45,7 @@ import dev.kineo.time.internal.Wiring;
 import dev.kineo.xml.Diagnostic;
 import dev.kineo.xml.LoadException;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -66,6 +67,8 @@ import org.jspecify.annotations.Nullable;
 @InPhase(Wiring.KINEO)
 public final class Kineo extends BaseSystem implements Executor {
     private final transient Queue<Runnable> handedOver = new ConcurrentLinkedQueue<>();
+    final transient Map<Class<?>, Object> services = new HashMap<>();
+
     private final transient Pictures pictures = new Pictures();
     private final transient Listeners<DoubleConsumer> stepListeners = new Listeners<>();
     private final transient Consumer<Kineo> settings;
@@ -112,6 +115,25 @@ public final class Kineo extends BaseSystem implements Executor {
     /** Starts to describe a game. */
     public static KineoBuilder builder() {
         return new KineoBuilder();
+    }
+
+    /** The game of a world, for code that is given only that, as an effect is. */
+    public static Kineo of(World world) {
+        Kineo game = world.getSystem(Kineo.class);
+        if (game == null) {
+            throw new IllegalArgumentException("this world is no game of Kineo's; add KineoPlugin to it");
+        }
+        return game;
+    }
+
+    /** The object that does a module's work in this game; see {@link Registry#service}. */
+    public <T> T service(Class<T> type) {
+        Object service = services.get(type);
+        if (service == null) {
+            throw new IllegalStateException(
+                    "this game has no " + type.getSimpleName() + "; give its module to the builder's with");
+        }
+        return type.cast(service);
     }
 
     /** The Artemis world. */
@@ -481,7 +503,7 @@ public final class Kineo extends BaseSystem implements Executor {
         changes = Parts.get(world, ChangeQueue.class);
         stepper = new Stepper(world, agenda);
         journal.alsoCount(stepListeners);
-        instantiator.configure(new Loading().loader(pictures), null);
+
         settings.accept(this);
     }
 

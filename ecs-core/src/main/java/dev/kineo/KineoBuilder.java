@@ -12,7 +12,6 @@ import dev.kineo.game.internal.SaveStore;
 import dev.kineo.game.internal.state.Registrations;
 import dev.kineo.game.internal.state.Shapes;
 import dev.kineo.load.SectionReader;
-import dev.kineo.load.internal.instance.Instantiator;
 import dev.kineo.scene.Value;
 import dev.kineo.scene.internal.SceneSettings;
 import dev.kineo.scene.internal.artemis.ArtemisAccess;
@@ -26,6 +25,7 @@ import dev.kineo.time.internal.TimedInvocation;
 import dev.kineo.xml.LoadException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -77,6 +77,17 @@ public final class KineoBuilder {
         BaseSystem[] copy = systems.clone();
         additions.add(configuration -> configuration.with(priority, copy));
 
+        return this;
+    }
+
+    /** Adds modules. Two that claim one name, and one that lacks another which it needs, are refused as the game is built. */
+    public KineoBuilder with(KineoModule module, KineoModule... more) {
+        return with(List.of(module)).with(List.of(more));
+    }
+
+    /** The same from a list, such as all of the kit. */
+    public KineoBuilder with(Collection<? extends KineoModule> modules) {
+        loading.add(modules);
         return this;
     }
 
@@ -167,7 +178,7 @@ public final class KineoBuilder {
     public Kineo build() {
 
         WorldConfigurationBuilder builder = new WorldConfigurationBuilder();
-        builder.register(new TimedInvocation()).with(new KineoPlugin(this::applyTo));
+        builder.register(new TimedInvocation()).with(new KineoPlugin(loading, folder, this::applyTo));
         additions.forEach(addition -> addition.accept(builder));
 
         WorldConfiguration configuration;
@@ -189,7 +200,7 @@ public final class KineoBuilder {
         SceneSettings sceneSettings = new SceneSettings(width, height, background, "", true, Value.of(1));
         kineo.entities.show(List.of(kineo.entities.newLayer(sceneSettings, node -> false)));
         kineo.agenda.clock().fix(fixedStep);
-        Parts.get(world, Instantiator.class).configure(loading.loader(kineo.pictures()), folder);
+
         Parts.get(world, RandomSource.class).begin(seed);
         savePlace.accept(Parts.get(world, SaveStore.class));
         saved.forEach(kineo.saves()::component);

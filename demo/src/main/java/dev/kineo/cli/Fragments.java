@@ -1,6 +1,9 @@
 package dev.kineo.cli;
 
-import dev.kineo.load.internal.Loader;
+import dev.kineo.Kineo;
+import dev.kineo.kit.Kit;
+import dev.kineo.load.internal.instance.Instantiator;
+import dev.kineo.time.internal.Parts;
 import dev.kineo.xml.internal.Diagnostics;
 import dev.kineo.xml.internal.Schema;
 import java.nio.file.Path;
@@ -22,10 +25,16 @@ final class Fragments {
 
     /** Throws the errors of the fragments. */
     Schema schema(Diagnostics warnings) {
-        Schema schema = Loader.SCHEMA;
+        Schema schema = base();
         for (Path file : files) {
             schema = schema.with(file, warnings);
         }
         return schema;
+    }
+
+    static Schema base() {
+        return Parts.get(Kineo.builder().with(Kit.all()).build().world(), Instantiator.class)
+                .loader()
+                .schema();
     }
 }

@@ -2,6 +2,7 @@ package dev.kineo.cli;
 
 import dev.kineo.Kineo;
 import dev.kineo.KineoBuilder;
+import dev.kineo.kit.Kit;
 import dev.kineo.load.internal.Folder;
 import dev.kineo.load.internal.Loader;
 import dev.kineo.load.internal.instance.Instantiator;
@@ -49,7 +50,8 @@ final class GameOptions {
 
     /** Describes the game of a scene. With none of its Java here, its own sections are checked, and do nothing. */
     KineoBuilder builder(Path scene) {
-        KineoBuilder builder = Kineo.builder().folder(folderOf(scene).root());
+        KineoBuilder builder =
+                Kineo.builder().with(Kit.all()).folder(folderOf(scene).root());
         fragments.files().forEach(builder::schema);
         return builder;
     }

@@ -1,7 +1,6 @@
 package dev.kineo.cli;
 
 import dev.kineo.game.internal.WholeFiles;
-import dev.kineo.load.internal.Loader;
 import dev.kineo.xml.internal.Diagnostics;
 import dev.kineo.xml.internal.Document;
 import dev.kineo.xml.internal.Schema;
@@ -118,7 +117,7 @@ final class NewCommand implements Runnable {
 
     private Schema schema() {
         Document sections = Document.builtIn(NewCommand.class, "starter/" + SECTIONS, Schema.UNCLOSED);
-        return java ? Loader.SCHEMA.with(sections, new Diagnostics()) : Loader.SCHEMA;
+        return java ? Fragments.base().with(sections, new Diagnostics()) : Fragments.base();
     }
 
     private static byte[] template(String name) throws IOException {

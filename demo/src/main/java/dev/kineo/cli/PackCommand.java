@@ -3,6 +3,7 @@ package dev.kineo.cli;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.kineo.Kineo;
 import dev.kineo.game.internal.WholeFiles;
+import dev.kineo.kit.Kit;
 import dev.kineo.load.internal.Folder;
 import dev.kineo.load.internal.Loader;
 import dev.kineo.load.internal.instance.Instantiator;
@@ -78,8 +79,8 @@ final class PackCommand implements Runnable {
             throw new ParameterException(command.commandLine(), "the name of the output must end in .jar");
         }
         FileArguments.checkOutput(command.commandLine(), "-o", jar);
-        Loader loader =
-                Parts.get(Kineo.builder().build().world(), Instantiator.class).loader();
+        Loader loader = Parts.get(Kineo.builder().with(Kit.all()).build().world(), Instantiator.class)
+                .loader();
         GameFiles used = new GameFiles(loader, game);
         List<Path> all = used.list(game.root(), Integer.MAX_VALUE);
         String first = firstScene(game, name, all.stream().map(game::nameOf).toList());
@@ -173,7 +174,8 @@ final class PackCommand implements Runnable {
     /** Throws the errors, and gives the warnings. */
     @CanIgnoreReturnValue
     private static List<Diagnostic> check(Path game, String first) {
-        List<Diagnostic> found = Kineo.builder().folder(game).build().check(game.resolve(first));
+        List<Diagnostic> found =
+                Kineo.builder().with(Kit.all()).folder(game).build().check(game.resolve(first));
         if (found.stream().anyMatch(Diagnostic::isError)) {
             throw new LoadException(found);
         }

@@ -2,6 +2,7 @@ package dev.kineo.demo;
 
 import dev.kineo.Kineo;
 import dev.kineo.KineoBuilder;
+import dev.kineo.kit.Kit;
 import dev.kineo.render.GraphicsException;
 import dev.kineo.render.RenderSystem;
 import dev.kineo.window.UserData;
@@ -46,6 +47,7 @@ public final class Launcher {
 
     private static KineoBuilder builder() {
         return Kineo.builder()
+                .with(Kit.all())
                 .seed(ThreadLocalRandom.current().nextLong())
                 .saveFolder(UserData::folder)
                 .with(new RenderSystem());

@@ -1,6 +1,7 @@
 package dev.kineo.packed;
 
 import dev.kineo.Kineo;
+import dev.kineo.kit.Kit;
 import dev.kineo.load.ClassPath;
 import dev.kineo.render.RenderSystem;
 import dev.kineo.window.UserData;
@@ -28,6 +29,7 @@ public final class Game {
             Path pointer = ClassPath.of(Game.class, "/" + FIRST_SCENE);
             Path folder = pointer.resolve("/" + FOLDER);
             Kineo kineo = Kineo.builder()
+                    .with(Kit.all())
                     .seed(ThreadLocalRandom.current().nextLong())
                     .folder(folder)
                     .saveFolder(UserData::folder)

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.kineo.load.internal.Loader;
 import dev.kineo.xml.internal.Diagnostics;
 import dev.kineo.xml.internal.Document;
 import dev.kineo.xml.internal.Schema;
@@ -24,7 +23,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.xml.sax.SAXException;
 
 class XsdTest {
-    private static final String XSD = Xsd.of(Loader.SCHEMA);
+    private static final String XSD = Xsd.of(Schemas.FULL);
 
     static Validator validator(String xsd) throws SAXException {
         return SchemaFactory.newDefaultInstance().newSchema(source(xsd)).newValidator();
@@ -72,7 +71,7 @@ class XsdTest {
     void knowsTheSectionsOfAFragment(@TempDir Path folder) throws Exception {
         Path fragment = Files.writeString(folder.resolve("own.xml"), """
                 <machine><add id="my-swell" about="Bobs &amp; &lt;rolls>."><property id="height" type="int" max="9"/></add></machine>""");
-        Validator validator = validator(Xsd.of(Loader.SCHEMA.with(fragment, new Diagnostics())));
+        Validator validator = validator(Xsd.of(Schemas.FULL.with(fragment, new Diagnostics())));
         validator.validate(source("<obj><my-swell height='9'/></obj>"));
         assertThatThrownBy(() -> validator.validate(source("<obj><my-swell height='10'/></obj>")))
                 .hasMessageContaining("'10'");
@@ -84,7 +83,7 @@ class XsdTest {
         try (Stream<Path> all = Files.walk(Path.of("games"))) {
             files = all.filter(file -> file.toString().endsWith(".xml")).toList();
         }
-        Schema schema = Loader.SCHEMA;
+        Schema schema = Schemas.FULL;
         for (Path fragment : files.stream().filter(XsdTest::isFragment).toList()) {
             schema = schema.with(fragment, new Diagnostics());
         }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kineo.Kineo;
 import dev.kineo.KineoBuilder;
+import dev.kineo.kit.Kit;
 import dev.kineo.xml.Diagnostic;
 import java.io.IOException;
 import java.io.StringWriter;
@@ -72,7 +73,7 @@ class ManualTest {
     @MethodSource("pages")
     void theXmlLoads(Path page) throws IOException {
         PathUtils.copyDirectory(ROOT.resolve("docs/assets"), folder);
-        KineoBuilder builder = Kineo.builder();
+        KineoBuilder builder = Kineo.builder().with(Kit.all());
         for (String block : blocks(page, "xml")) {
             Path file = Files.writeString(Files.createTempFile(folder, "example", ".xml"), block);
             if (block.contains("<machine")) {

@@ -3,11 +3,11 @@ package dev.kineo.editor;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import dev.kineo.cli.Schemas;
 import dev.kineo.editor.document.Item;
 import dev.kineo.editor.document.SceneDocument;
 import dev.kineo.editor.document.SceneFile;
 import dev.kineo.editor.edits.Edits;
-import dev.kineo.load.internal.Loader;
 import dev.kineo.xml.internal.ElementType;
 import dev.kineo.xml.internal.Field;
 import java.awt.image.BufferedImage;
@@ -25,7 +25,7 @@ public final class Desk {
     public final Edits edits;
 
     public Desk(Path file) {
-        document = new SceneDocument(Loader.SCHEMA, SceneFile.open(file));
+        document = new SceneDocument(Schemas.FULL, SceneFile.open(file));
         edits = new Edits(document);
     }
 

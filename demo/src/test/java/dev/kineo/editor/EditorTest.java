@@ -4,11 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.kineo.cli.Main;
+import dev.kineo.cli.Schemas;
 import dev.kineo.editor.problems.ProblemList;
 import dev.kineo.editor.states.StatesPanel;
 import dev.kineo.editor.view.SceneView;
 import dev.kineo.editor.view.TimelineBar;
-import dev.kineo.load.internal.Loader;
 import dev.kineo.render.GraphicsException;
 import dev.kineo.render.Offscreen;
 import dev.kineo.testing.NeedsDisplay;
@@ -38,7 +38,7 @@ class EditorTest {
         Desk.picture(folder.resolve("101.png"), 0xff0000);
         Desk.picture(folder.resolve("102.png"), 0x00ff00);
         Path scene = folder.resolve("hall.xml");
-        try (Author author = new Author(Loader.SCHEMA, scene, Offscreen::open)) {
+        try (Author author = new Author(Schemas.FULL, scene, Offscreen::open)) {
             author.add("", "obj", "id", "1", "x", "734", "y", "534", "w", "64", "h", "64");
             author.add("1", "st", "id", "wait");
             author.add("wait", "draw", "res", "101");
@@ -120,7 +120,7 @@ class EditorTest {
                   <add name="Здоровье" id="my-health"> <property name="очки" id="points" type="float" value="10"/> </add>
                 </machine>""");
         Path scene = Files.writeString(folder.resolve("hero.xml"), "<obj><st id='s'/></obj>");
-        try (Author author = new Author(Loader.SCHEMA.with(fragment, new Diagnostics()), scene, Offscreen::open)) {
+        try (Author author = new Author(Schemas.FULL.with(fragment, new Diagnostics()), scene, Offscreen::open)) {
             assertThat(texts(author.rightClick("s"))).contains("Add отрисовка").doesNotContain("Add Здоровье");
             assertThat(texts(author.rightClick(""))).contains("Add Здоровье");
             assertThat(texts(author.editor.properties)).contains("по горизонтали", "состояния", "начальное");
@@ -138,7 +138,7 @@ class EditorTest {
     void withNoGlABrokenFileIsStillMendedAndNothingIsLost() throws IOException {
         Path scene = Files.writeString(
                 folder.resolve("a.xml"), "<scene><obj id='a' x='96' y='96' w='200' h='200' res='gone/></scene>");
-        try (Author author = new Author(Loader.SCHEMA, scene, () -> {
+        try (Author author = new Author(Schemas.FULL, scene, () -> {
             throw new GraphicsException("there is no OpenGL 3.3 here");
         })) {
             goToFirstProblem(author);

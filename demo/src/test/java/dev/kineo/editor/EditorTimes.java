@@ -1,8 +1,8 @@
 package dev.kineo.editor;
 
+import dev.kineo.cli.Schemas;
 import dev.kineo.cli.Times;
 import dev.kineo.editor.document.Item;
-import dev.kineo.load.internal.Loader;
 import dev.kineo.render.Offscreen;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -38,7 +38,7 @@ public final class EditorTimes {
                                 "", "<scene>\n  <res id=\"tile\" color=\"#48c\" w=\"8\" h=\"8\"/>\n", "</scene>\n")));
         double[] selections = new double[ROUNDS];
         double[] commits = new double[ROUNDS];
-        try (Author author = new Author(Loader.SCHEMA, scene, Offscreen::open)) {
+        try (Author author = new Author(Schemas.FULL, scene, Offscreen::open)) {
             for (int round = 0; round < ROUNDS; round++) {
                 String id = "o" + (OBJECTS - 1 - 200 * round);
                 Item object = Author.get(() -> Desk.find(author.editor.session.document(), id));

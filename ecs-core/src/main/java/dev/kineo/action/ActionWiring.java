@@ -4,6 +4,7 @@ import com.artemis.annotations.Wire;
 import dev.kineo.action.internal.ActionStarter;
 import dev.kineo.action.internal.ActionStopper;
 import dev.kineo.action.internal.RunSaving;
+import dev.kineo.action.internal.task.Tasks;
 import dev.kineo.scene.internal.DrawOrder;
 import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.Journal;
@@ -41,6 +42,7 @@ final class ActionWiring extends Wiring {
 
         RunStarter starter = parts.add(ActionStarter.class, new RunStarter(world, agenda, entities, interpreter));
         parts.add(ActionStopper.class, new RunStopper(interpreter));
+        parts.add(new Tasks(world, agenda, entities, new TaskRows(interpreter)));
         parts.add(RunSaving.class, new SavedRuns(entities, interpreter, starter));
     }
 }

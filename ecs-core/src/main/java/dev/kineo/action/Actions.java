@@ -14,6 +14,7 @@ import dev.kineo.action.internal.Shake;
 import dev.kineo.action.internal.Shift;
 import dev.kineo.action.internal.Tween;
 import dev.kineo.action.internal.run.Program;
+import dev.kineo.action.internal.task.TaskLeaf;
 import dev.kineo.scene.Effect;
 import dev.kineo.scene.Picture;
 import dev.kineo.scene.Property;
@@ -244,6 +245,11 @@ public final class Actions {
     /** Gives a callback the numbers from one to another, as often as it is sampled. */
     public static Action tween(double seconds, double from, double to, DoubleConsumer callback) {
         return new Tween(seconds, from, to, Objects.requireNonNull(callback, "callback"), Channels.NONE);
+    }
+
+    /** Lasts until the task is ended. As with a wait, its duration is not known in advance. */
+    public static Action task(String name, Task task) {
+        return new TaskLeaf(Objects.requireNonNull(name, "name"), Objects.requireNonNull(task, "task"));
     }
 
     /** Changes any one property by an amount: {@code tweenBy(1, Property.X, 50)} leaves y alone. */

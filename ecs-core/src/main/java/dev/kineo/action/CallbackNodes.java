@@ -55,8 +55,10 @@ final class CallbackNodes {
                 case Program.CHOICE ->
                     child = program.test(node).get(world, runs.owner(run)) != 0 ? child : program.child(node, 1);
                 case Program.OPEN -> {
-                    if (!runs.has(run, RunTable.FINISHING)
-                            && !((OpenLeaf) program.model(node)).isOver(world, runs.owner(run))) {
+                    OpenLeaf leaf = (OpenLeaf) program.model(node);
+                    if (runs.has(run, RunTable.FINISHING)) {
+                        leaf.skip(world, run, idOf(target), runs.owner(run));
+                    } else if (!leaf.isOver(world, runs.owner(run))) {
                         return calls.isLive() && startOpen(run, program, node, parent, timeline, idOf(target), at);
                     }
                 }
@@ -84,7 +86,9 @@ final class CallbackNodes {
     private boolean startOpen(int run, Program program, int node, int parent, int timeline, int entity, double at) {
         interpreter.intervals.hold(entity);
         int row = leaves.addSilent(run, node, parent, timeline, entity, at, Action.ENDLESS, LeafTable.OPEN);
-        ((OpenLeaf) program.model(node)).open(world, runs.owner(run), row);
+        OpenLeaf leaf = (OpenLeaf) program.model(node);
+        leaf.open(world, runs.owner(run), row);
+        leaf.begin(world, row);
         return false;
     }
 

@@ -8,6 +8,7 @@ import com.artemis.annotations.SkipWire;
 import com.artemis.annotations.Wire;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.kineo.action.internal.Form;
+import dev.kineo.action.internal.OpenLeaf;
 import dev.kineo.action.internal.leaf.LeafTable;
 import dev.kineo.action.internal.leaf.RunningLeaves;
 import dev.kineo.action.internal.run.CallStack;
@@ -112,6 +113,10 @@ final class Interpreter extends BaseSystem implements Agenda.Leaves {
         return resting;
     }
 
+    LeafTable table() {
+        return table;
+    }
+
     RunningLeaves leaves() {
         return leaves;
     }
@@ -188,7 +193,10 @@ final class Interpreter extends BaseSystem implements Agenda.Leaves {
         if (timeline != RUN_TIME) {
             warps.enter(timeline, at);
         }
-        if (table.isShown(row) ? land(row) : arriveHidden(run, row, parent, timeline, at)) {
+        if (table.has(row, LeafTable.OPEN)) {
+            agenda.guard(() -> ((OpenLeaf) table.model(row)).finish(world, row));
+        }
+        if (calls.isLive() && (table.isShown(row) ? land(row) : arriveHidden(run, row, parent, timeline, at))) {
             ended(run, parent, timeline, at);
         }
         if (timeline != RUN_TIME) {

@@ -53,7 +53,8 @@ public final class Condition {
     @Override
     public String toString() {
         String subject = object instanceof ObjectReference name
-                ? (name.up() < 0 ? "" : "self") + name.path()
+                ? (name.up() == ObjectReference.OTHER ? ObjectReference.OTHER_NAME : name.up() < 0 ? "" : "self")
+                        + name.path()
                 : String.valueOf(object);
         return test == null
                 ? "%s is %sin the state \"%s\"".formatted(subject, negated ? "not " : "", state)

@@ -43,6 +43,17 @@ public final class Machine {
         return states.stream().map(State::name).toList();
     }
 
+    /** What its sections wait for that is of a module's class, in all of its states. */
+    public <T extends CustomTrigger> List<T> triggers(Class<T> type) {
+        List<T> found = new ArrayList<>(0);
+        forEachSection(section -> {
+            if (type.isInstance(section.custom)) {
+                found.add(type.cast(section.custom));
+            }
+        });
+        return found;
+    }
+
     /** This machine, starting in another state than its first. */
     public Machine startingIn(String state) {
         return new Machine(states, sections, state, generation);

@@ -32,6 +32,7 @@ final class MachineLifecycle implements ObjectMachines, Lifecycle {
     private final Appointment catchingUp = Appointment.of(Rank.QUEUE, this::catchUp);
     private final World world;
     private final Agenda agenda;
+    private final Entities entities;
     private final MachineIndex index;
     private final MachineQueue queue;
     private final Transitions transitions;
@@ -54,6 +55,7 @@ final class MachineLifecycle implements ObjectMachines, Lifecycle {
             RestingPointer restingPointer) {
         this.world = world;
         this.agenda = agenda;
+        this.entities = entities;
         this.index = index;
         this.queue = queue;
         this.transitions = transitions;
@@ -86,6 +88,7 @@ final class MachineLifecycle implements ObjectMachines, Lifecycle {
         forEachSignal(machine, section -> signals.add(node, section.trigger, section.name));
         hotspots.refresh(node);
         restingPointer.refresh(node);
+        entities.machineChanged(node);
     }
 
     @Override
@@ -172,6 +175,9 @@ final class MachineLifecycle implements ObjectMachines, Lifecycle {
         machine.node = null;
         transitions.wakeWatchers(node);
         forEachSignal(machine, section -> signals.remove(node, section.trigger, section.name));
+        if (node.isAlive()) {
+            entities.machineChanged(node);
+        }
     }
 
     private void noteChange(@Nullable Node node) {
@@ -199,7 +205,7 @@ final class MachineLifecycle implements ObjectMachines, Lifecycle {
 
     private static void forEachSignal(StateMachine machine, Consumer<Section> visit) {
         machine.machine.forEachSection(section -> {
-            if (!section.trigger.isPointer() && section.trigger != Trigger.TIMER) {
+            if (!section.trigger.isPointer() && section.trigger != Trigger.TIMER && section.trigger != Trigger.CUSTOM) {
                 visit.accept(section);
             }
         });

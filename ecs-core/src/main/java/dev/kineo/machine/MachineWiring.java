@@ -14,6 +14,7 @@ import dev.kineo.machine.internal.MachineInspection;
 import dev.kineo.machine.internal.MachineQueue;
 import dev.kineo.machine.internal.MachineSaving;
 import dev.kineo.machine.internal.ObjectMachines;
+import dev.kineo.machine.internal.SectionOffers;
 import dev.kineo.machine.internal.Signals;
 import dev.kineo.machine.internal.TimerLength;
 import dev.kineo.machine.internal.pointer.DragController;
@@ -84,7 +85,7 @@ final class MachineWiring extends Wiring {
                 drag));
         Explanations explanations =
                 parts.add(MachineInspection.class, new Explanations(agenda, entities, index, conditions));
-        Sections sections = parts.add(new Sections(index, conditions, explanations, transitions));
+        Sections sections = parts.add(SectionOffers.class, new Sections(index, conditions, explanations, transitions));
 
         // What sets sections off.
         Signals signals = parts.add(new Signals(input, journal, queue, sections, waits::heard));
@@ -96,7 +97,8 @@ final class MachineWiring extends Wiring {
                 ObjectMachines.class,
                 new MachineLifecycle(
                         world, agenda, entities, index, queue, transitions, signals, appearance, hotspots, resting));
-        parts.add(MachineSaving.class, new SavedMachines(agenda, index, timers, appearance, hotspots));
+        parts.add(
+                MachineSaving.class, new SavedMachines(agenda, entities.others(), index, timers, appearance, hotspots));
         journal.alsoCount(() -> signals.listeners() + waits.listeners() + timers.listeners() + hotspots.listeners());
     }
 }

@@ -11,6 +11,7 @@ import dev.kineo.scene.Effect;
 import dev.kineo.scene.Picture;
 import dev.kineo.scene.Target;
 import dev.kineo.scene.Value;
+import dev.kineo.scene.internal.value.ObjectReference;
 import dev.kineo.time.internal.Require;
 import java.util.List;
 import java.util.Objects;
@@ -117,6 +118,16 @@ public final class Machines {
     /** Fires when a name has been emitted. */
     public static Section on(String name) {
         return new Section(Trigger.NAME).with(section -> section.name = Objects.requireNonNull(name, "name"));
+    }
+
+    /** Fires when a module says so. */
+    public static Section section(CustomTrigger trigger) {
+        return new Section(Trigger.CUSTOM).with(section -> section.custom = Objects.requireNonNull(trigger, "trigger"));
+    }
+
+    /** The other object of the last event that brought one and fired a section of this machine, as a touch does. */
+    public static Target other() {
+        return new ObjectReference(ObjectReference.OTHER, "");
     }
 
     /** A timer that is due when its motions have arrived, so at once if it has none. It fires once for each entry. */

@@ -11,6 +11,7 @@ import dev.kineo.scene.Picture;
 import dev.kineo.scene.TextStyle;
 import dev.kineo.scene.Words;
 import dev.kineo.scene.internal.Node;
+import dev.kineo.scene.internal.Others;
 import dev.kineo.time.internal.Agenda;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -18,6 +19,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -27,14 +29,21 @@ final class SavedMachines implements MachineSaving {
     private static final double SLACK = 1000;
 
     private final Agenda agenda;
+    private final Others others;
     private final MachineIndex machineIndex;
     private final Timers timers;
     private final StateAppearance appearance;
     private final Hotspots hotspots;
 
     SavedMachines(
-            Agenda agenda, MachineIndex machineIndex, Timers timers, StateAppearance appearance, Hotspots hotspots) {
+            Agenda agenda,
+            Others others,
+            MachineIndex machineIndex,
+            Timers timers,
+            StateAppearance appearance,
+            Hotspots hotspots) {
         this.agenda = agenda;
+        this.others = others;
         this.machineIndex = machineIndex;
         this.timers = timers;
         this.appearance = appearance;
@@ -114,13 +123,15 @@ final class SavedMachines implements MachineSaving {
                 appearance.isRestyled(machine),
                 machine.ownStyle == null || machine.lentStyle == null || machine.lentStyle.equals(machine.ownStyle)
                         ? List.of()
-                        : List.of(machine.lentStyle.size(), machine.lentStyle.wrap()));
+                        : List.of(machine.lentStyle.size(), machine.lentStyle.wrap()),
+                Optional.ofNullable(others.of(node)).map(Others.Other::name).orElse(null));
     }
 
     @Override
     public void restore(Node node, MachineSnapshot snapshot, BitSet edited) {
         StateMachine machine = Objects.requireNonNull(machineIndex.of(node));
         machine.entered = Set.copyOf(snapshot.entered());
+        others.set(node, snapshot.other() == null ? null : new Others.Other(null, snapshot.other()));
         State state = machine.machine.state(snapshot.state());
         machine.state = state;
         machine.since = snapshot.since();

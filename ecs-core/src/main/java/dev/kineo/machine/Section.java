@@ -7,6 +7,7 @@ import dev.kineo.scene.Effect;
 import dev.kineo.scene.Target;
 import dev.kineo.scene.Value;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -25,6 +26,9 @@ public final class Section implements Machine.Part, State.Part {
     @Nullable
     Target dropTarget;
 
+    @Nullable
+    CustomTrigger custom;
+
     boolean glidesBack;
 
     @Nullable
@@ -42,6 +46,11 @@ public final class Section implements Machine.Part, State.Part {
 
     Section(Trigger trigger) {
         this.trigger = trigger;
+    }
+
+    /** What it waits for, if {@link Machines#section} made it. */
+    public Optional<CustomTrigger> customTrigger() {
+        return Optional.ofNullable(custom);
     }
 
     /** With more conditions, all of which must hold. A timer's may read only states and variables. */
@@ -89,6 +98,7 @@ public final class Section implements Machine.Part, State.Part {
     Section with(Consumer<Section> change) {
         Section copy = new Section(trigger);
         copy.name = name;
+        copy.custom = custom;
         copy.dropTarget = dropTarget;
         copy.glidesBack = glidesBack;
         copy.seconds = seconds;

@@ -5,13 +5,13 @@ import dev.kineo.machine.internal.SectionOffers;
 import dev.kineo.machine.internal.Trigger;
 import dev.kineo.scene.Target;
 import dev.kineo.scene.internal.Node;
-import dev.kineo.time.internal.EnginePart;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Chooses the section that an event fires. */
-final class Sections implements EnginePart, SectionOffers {
+final class Sections implements SectionOffers {
     private final MachineIndex machineIndex;
     private final ConditionTests conditions;
     private final Explanations explanations;
@@ -37,6 +37,11 @@ final class Sections implements EnginePart, SectionOffers {
     @Override
     public boolean offerDrop(Node node, Predicate<@Nullable Target> isOver) {
         return offer(node, Trigger.DROP, section -> isOver.test(section.dropTarget));
+    }
+
+    @Override
+    public boolean offerCustom(Node node, Predicate<CustomTrigger> fits) {
+        return offer(node, Trigger.CUSTOM, section -> fits.test(Objects.requireNonNull(section.custom)));
     }
 
     /**

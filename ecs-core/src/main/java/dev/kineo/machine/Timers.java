@@ -5,7 +5,7 @@ import dev.kineo.action.internal.ActionStarter;
 import dev.kineo.expr.internal.Variables;
 import dev.kineo.machine.internal.TimerLength;
 import dev.kineo.scene.internal.Entities;
-import dev.kineo.scene.internal.Ticks;
+import dev.kineo.time.Ticker;
 import dev.kineo.time.internal.Agenda;
 import dev.kineo.time.internal.Appointment;
 import dev.kineo.time.internal.Micros;
@@ -28,7 +28,7 @@ import java.util.function.BiConsumer;
  * have. Those that may be able to fire wait in document order, and are looked at one at a time, when nothing else is
  * left to do at that microsecond. One whose conditions fail watches what they read, and costs nothing until that changes.
  */
-final class Timers implements TimerLength, Ticks.Ticker {
+final class Timers implements TimerLength, Ticker {
     /** What a blocked timer watches if its condition is polled. */
     private static final Object TICK = "tick";
 

@@ -5,7 +5,7 @@ import dev.kineo.expr.internal.Variables;
 import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.Lifecycle;
 import dev.kineo.scene.internal.Node;
-import dev.kineo.scene.internal.Ticks;
+import dev.kineo.time.Ticker;
 import dev.kineo.time.internal.Agenda;
 import dev.kineo.time.internal.Appointment;
 import dev.kineo.time.internal.EnginePart;
@@ -23,7 +23,7 @@ import java.util.Set;
  * Ends the {@code waitFor}s. Like a blocked timer, one watches the states and variables that its condition has read, and
  * is looked at again when the queue is empty. Only a condition on properties costs anything meanwhile: it is polled.
  */
-final class Waits implements EnginePart, Lifecycle, Ticks.Ticker {
+final class Waits implements EnginePart, Lifecycle, Ticker {
     private static final Comparator<Wait> OLDEST_FIRST = Comparator.comparingLong(wait -> wait.order);
 
     private final Map<Integer, Wait> byRow = new HashMap<>();

@@ -2,7 +2,6 @@ package dev.kineo.expr;
 
 import com.artemis.World;
 import dev.kineo.Kineo;
-import dev.kineo.expr.internal.AccessLevel;
 import dev.kineo.expr.internal.Datum;
 import dev.kineo.expr.internal.Expressions;
 import dev.kineo.expr.internal.NameResolver;
@@ -20,12 +19,11 @@ final class Calculator implements NameResolver {
     final World world = Kineo.builder().build().world();
 
     Expressions expressions(AccessLevel reach) {
-        return new Expressions(
-                Parts.get(world, Instantiator.class).loader().vocabulary().library(), this, reach);
+        return new Expressions(Parts.get(world, Instantiator.class).loader().vocabulary().library, this, reach);
     }
 
     double number(String text) {
-        return expressions(AccessLevel.DICE).number(text).get(world, Target.NONE);
+        return expressions(AccessLevel.RANDOM).number(text).get(world, Target.NONE);
     }
 
     String text(String text) {

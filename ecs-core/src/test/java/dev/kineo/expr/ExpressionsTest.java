@@ -4,13 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.kineo.expr.internal.AccessLevel;
 import dev.kineo.expr.internal.ExpressionFault;
 import dev.kineo.expr.internal.Expressions;
-import dev.kineo.expr.internal.Functions;
-import dev.kineo.expr.internal.Library;
-import dev.kineo.expr.internal.Term;
-import dev.kineo.scene.Value;
 import dev.kineo.scene.Words;
 import java.lang.management.ManagementFactory;
 import java.util.List;
@@ -116,12 +111,9 @@ class ExpressionsTest {
 
     @Test
     void wholeNumbersInLiveTextAllocateNothing() {
-        Value seconds = (world, owner) -> 65;
-        Words words = Expressions.words(List.of(
-                new Term.Quoted("at "),
-                new Term.Numeric(seconds),
-                Functions.pad(new Library.Call(
-                        "pad", List.of(new Term.Numeric(seconds), new Term.Numeric(Value.of(4))), 0, calculator))));
+        Words words =
+                Expressions.words(calculator.expressions(AccessLevel.WORLD).pieces("at {seconds}{pad(seconds, 4)}"));
+        calculator.set("seconds", 65);
         var threads = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
         StringBuilder out = new StringBuilder(64);
         words.write(calculator.world, 0, out);

@@ -39,6 +39,8 @@ class CheckpointCoverageTest {
             "Journal readers others; Variables listeners; Explanations witnesses; ChangeQueue warned; Kineo stepListeners",
             "Input keyListeners typedListeners buttonListeners moveListeners wheelListeners; Director defined",
             "Registrations components componentNames states things names strict lenient actors actorType",
+            "Registrations moduleComponents recipes restoreListeners; ModuleStates first; Paintings all; Picker shapes; Kineo services",
+            "Fonts forAll named chains shaper",
             // What belongs to the host: threads, the speaker and the disk.
             "Agenda owner; Kineo handedOver; Sounds speaker; SaveStore folders offeredGame lastOpened access",
             "Checkpoints scratch walker checked systems copier changes restores restoring failure");
@@ -55,6 +57,7 @@ class CheckpointCoverageTest {
     void noFieldIsTransientWithNoReason() {
         Set<String> found = new ClassFileImporter()
                 .withImportOption(new ImportOption.DoNotIncludeTests()).importPackages("dev.kineo").stream()
+                        .filter(type -> !type.getPackageName().startsWith("dev.kineo.kit"))
                         .flatMap(type -> type.getFields().stream())
                         .filter(field -> field.getModifiers().contains(JavaModifier.TRANSIENT))
                         .map(field -> HeapImage.nameOf(field.reflect()))

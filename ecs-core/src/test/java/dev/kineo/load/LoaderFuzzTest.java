@@ -6,7 +6,6 @@ import com.artemis.World;
 import com.code_intelligence.jazzer.junit.FuzzTest;
 import dev.kineo.Kineo;
 import dev.kineo.load.internal.Folder;
-import dev.kineo.load.internal.Loader;
 import dev.kineo.load.internal.definition.SceneDefinition;
 import dev.kineo.load.internal.instance.Instantiator;
 import dev.kineo.scene.internal.Layer;
@@ -38,7 +37,7 @@ class LoaderFuzzTest {
         World world = Kineo.builder().build().world();
         Instantiator stage = Parts.get(world, Instantiator.class);
         Diagnostics diagnostics = new Diagnostics();
-        Document document = Document.decode(folder.resolve("scene.xml"), bytes, Loader.SCHEMA.unclosed(), diagnostics);
+        Document document = Document.decode(folder.resolve("scene.xml"), bytes, Schemas.FULL.unclosed(), diagnostics);
 
         SceneDefinition scene = stage.loader().check(document, new Folder(folder), Set.of(), diagnostics);
 

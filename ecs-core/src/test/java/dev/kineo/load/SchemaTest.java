@@ -6,12 +6,14 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.artemis.Component;
 import dev.kineo.Kineo;
 import dev.kineo.Scene;
+import dev.kineo.kit.Kit;
 import dev.kineo.load.internal.Loader;
 import dev.kineo.load.internal.instance.Instantiator;
 import dev.kineo.time.internal.Parts;
 import dev.kineo.xml.internal.Diagnostics;
 import dev.kineo.xml.internal.Schema;
 import java.nio.file.Path;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -47,10 +49,10 @@ class SchemaTest {
 
     @Test
     void aFragmentRelabelsWithoutChangingTheBuiltInSchema() {
-        Schema schema = Loader.SCHEMA.with(fragment(FRAGMENT), new Diagnostics());
+        Schema schema = Schemas.FULL.with(fragment(FRAGMENT), new Diagnostics());
 
         assertThat(schema.root().child("obj").field("x").label()).isEqualTo("По горизонтали");
-        assertThat(Loader.SCHEMA.root().child("obj").field("x").label()).isEqualTo("X");
+        assertThat(Schemas.FULL.root().child("obj").field("x").label()).isEqualTo("X");
     }
 
     @Test
@@ -69,12 +71,14 @@ class SchemaTest {
 
     @Test
     void everyActionAndEffectOfTheSchemaHasAReader() {
-        Loader loader =
-                Parts.get(Kineo.builder().build().world(), Instantiator.class).loader();
+        Loader loader = Parts.get(Kineo.builder().with(Kit.all()).build().world(), Instantiator.class)
+                .loader();
+        Set<String> read = loader.vocabulary().elements();
 
-        assertThat(Loader.SCHEMA.root().child("obj").child("run").children())
+        assertThat(loader.schema().root().child("obj").child("run").children())
                 .extracting(part -> part.id())
-                .containsExactlyInAnyOrderElementsOf(loader.vocabulary().elements());
+                .isSubsetOf(read);
+        assertThat(loader.schema().parts()).extracting(part -> part.id()).containsAll(read);
     }
 
     private Path fragment(String text) {

@@ -2,7 +2,6 @@ package dev.kineo.load;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.kineo.load.internal.Loader;
 import dev.kineo.xml.internal.ElementType;
 import dev.kineo.xml.internal.Field;
 import dev.kineo.xml.internal.FieldType;
@@ -29,7 +28,7 @@ class XmlReferenceTest {
 
                 This page is generated from the [schema](schema.md), by `mvn -pl ecs-core test -Dtest=XmlReferenceTest -Dkineo.rewrite=true`.
                 """
-                + Loader.SCHEMA.parts().stream().map(XmlReferenceTest::describe).collect(Collectors.joining());
+                + Schemas.FULL.parts().stream().map(XmlReferenceTest::describe).collect(Collectors.joining());
         if (Boolean.getBoolean("kineo.rewrite")) {
             Files.writeString(PAGE, page);
         }
@@ -39,7 +38,7 @@ class XmlReferenceTest {
 
     private static String describe(ElementType part) {
         StringBuilder out = new StringBuilder("\n## %s\n\n%s\n".formatted(part.id(), part.about()));
-        ElementType object = Loader.SCHEMA.root().child("obj");
+        ElementType object = Schemas.FULL.root().child("obj");
         List<Field> fields = new ArrayList<>(part.fields());
         if (part.isOpen() && part != object) {
             fields.removeAll(object.fields());

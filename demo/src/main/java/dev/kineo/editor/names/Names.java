@@ -3,7 +3,6 @@ package dev.kineo.editor.names;
 import dev.kineo.editor.document.Item;
 import dev.kineo.editor.document.SceneDocument;
 import dev.kineo.editor.document.Tags;
-import dev.kineo.load.internal.Loader;
 import dev.kineo.xml.internal.Diagnostics;
 import dev.kineo.xml.internal.Document;
 import dev.kineo.xml.internal.Element;
@@ -47,7 +46,7 @@ public final class Names {
             gather(root);
         }
         read(host);
-        gather(Item.tree(Objects.requireNonNull(Loader.BUILT_IN.root()), schema));
+        schema.kinds().forEach(builtIn -> gather(Item.tree(Objects.requireNonNull(builtIn.root()), schema)));
     }
 
     /** The file that an item's attribute names. */

@@ -3,6 +3,7 @@ package dev.kineo.editor.preview;
 import dev.kineo.Kineo;
 import dev.kineo.editor.document.Refusal;
 import dev.kineo.editor.names.Hosts;
+import dev.kineo.kit.Kit;
 import dev.kineo.load.internal.Folder;
 import dev.kineo.load.internal.Loader;
 import dev.kineo.load.internal.instance.Instantiator;
@@ -98,12 +99,11 @@ public final class Engine {
 
     /** A game that reads a text in place of the document's file. */
     private Kineo game(Path scene, Document document, String text, Pictures bitmaps) {
-        Kineo kineo = Kineo.builder().with(new RenderSystem()).build();
+        Kineo kineo = Kineo.builder().with(Kit.all()).with(new RenderSystem()).build();
         Instantiator stage = Parts.get(kineo.world(), Instantiator.class);
         Loader loader = new Loader(
                 schema,
                 stage.loader().vocabulary(),
-                Map.of(),
                 bitmaps,
                 Map.of(document.source().file(), text));
         stage.configure(() -> loader, gameFolder != null && new Folder(gameFolder).holds(scene) ? gameFolder : null);

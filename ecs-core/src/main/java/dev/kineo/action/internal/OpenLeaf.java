@@ -22,6 +22,23 @@ public abstract class OpenLeaf extends BuiltInLeaf {
     /** It has started, or has been restored. No game code may run here. */
     public abstract void open(World world, int owner, int row);
 
+    /** It has started, and was not restored. Game code may run here. */
+    public void begin(World world, int row) {}
+
+    /** It ends while it is open: at a deadline that it was given, or as its run is finished. Game code may run here. */
+    public void finish(World world, int row) {}
+
+    /** It is passed over, since its run is being finished. Game code may run here. */
+    public void skip(World world, int run, int entity, int owner) {}
+
+    /** What a save keeps of it while it is open. */
+    public double[] numbers(World world, int row) {
+        return new double[0];
+    }
+
+    /** Takes those back, once it has been opened. */
+    public void restore(World world, int row, double[] numbers) {}
+
     /** It has been woken or stopped. No game code may run here. */
     public abstract void close(World world, int row);
 

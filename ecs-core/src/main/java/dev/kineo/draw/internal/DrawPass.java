@@ -56,7 +56,7 @@ public final class DrawPass {
 
     public DrawPass(World world, List<Painting<?>> paintings) {
         this.world = world;
-        painters = new Painters(world, paintings, surface);
+        painters = new Painters(world, Paintings.before(paintings, world), surface);
         entities = Entities.of(world);
         order = Parts.get(world, DrawOrder.class);
         geometry = Parts.get(world, Geometry.class);

@@ -36,7 +36,7 @@ public final class ListSurface implements Surface {
     public void open(int entity, Matrix3x2d space, Tint tint, Blend entityBlend, double entityAlpha) {
         open = true;
         this.entity = entity;
-        this.space.set(space);
+        this.space.set(space.m00, space.m01, space.m10, space.m11, space.m20, space.m21);
         this.tint = tint;
         this.entityAlpha = entityAlpha;
         blend = entityBlend;

@@ -1,6 +1,8 @@
 package dev.kineo.expr.internal;
 
+import dev.kineo.expr.Call;
 import dev.kineo.scene.Value;
+import dev.kineo.scene.Words;
 import java.util.function.DoubleBinaryOperator;
 import java.util.function.DoubleUnaryOperator;
 
@@ -12,16 +14,16 @@ public final class Functions {
 
     private Functions() {}
 
-    public static Term apply(Library.Call call, DoubleUnaryOperator function) {
-        return new Term.Numeric(Operator.unary(call.number(0), function));
+    public static Value apply(Call call, DoubleUnaryOperator function) {
+        return Operator.unary(call.number(0), function);
     }
 
-    public static Term reduce(Library.Call call, DoubleBinaryOperator function) {
+    public static Value reduce(Call call, DoubleBinaryOperator function) {
         Value result = call.number(0);
-        for (int i = 1; i < call.arguments().size(); i++) {
+        for (int i = 1; i < call.size(); i++) {
             result = Operator.binary(result, call.number(i), function);
         }
-        return new Term.Numeric(result);
+        return result;
     }
 
     /** Halves go up. */
@@ -34,43 +36,43 @@ public final class Functions {
         return Math.floor(Decimals.snap(number));
     }
 
-    public static Term random(Library.Call call) {
+    public static Value random(Call call) {
         Value bound = call.number(0);
-        return new Term.Numeric((world, owner) -> {
+        return (world, owner) -> {
             double below = Math.ceil(Decimals.snap(bound.get(world, owner)));
             return below >= 1 ? Math.floor(below * RandomSource.of(world).next()) : Double.NaN;
-        });
+        };
     }
 
-    public static Term shuffle(Library.Call call) {
+    public static Value shuffle(Call call) {
         Value item = call.number(0);
         Value count = call.number(1);
         Value key = call.number(2);
-        return new Term.Numeric((world, owner) -> shuffle(
+        return (world, owner) -> shuffle(
                 Decimals.snap(item.get(world, owner)),
                 Decimals.snap(count.get(world, owner)),
-                Decimals.snap(key.get(world, owner))));
+                Decimals.snap(key.get(world, owner)));
     }
 
     /** How many items of a list count as equal to a number. */
-    public static Term count(Library.Call call) {
-        VariableLookup.Finder list = call.list(0);
+    public static Value count(Call call) {
+        VariableLookup.Finder list = ((Arguments) call).list(0);
         Value sought = call.number(1);
-        return new Term.Numeric((world, owner) -> {
+        return (world, owner) -> {
             double number = sought.get(world, owner);
             int count = 0;
             for (double item : list.find(world, owner).items()) {
                 count += Decimals.same(item, number) ? 1 : 0;
             }
             return count;
-        });
+        };
     }
 
     /** The index of the first such item, or -1. */
-    public static Term find(Library.Call call) {
-        VariableLookup.Finder list = call.list(0);
+    public static Value find(Call call) {
+        VariableLookup.Finder list = ((Arguments) call).list(0);
         Value sought = call.number(1);
-        return new Term.Numeric((world, owner) -> {
+        return (world, owner) -> {
             double number = sought.get(world, owner);
             double[] items = list.find(world, owner).items();
             for (int i = 0; i < items.length; i++) {
@@ -79,14 +81,14 @@ public final class Functions {
                 }
             }
             return -1;
-        });
+        };
     }
 
     /** Leading zeros, up to a number of digits before the point. */
-    public static Term pad(Library.Call call) {
-        Value number = call.finite(0);
-        Value digits = call.finite(1);
-        return new Term.Verbal((world, entity, out) -> {
+    public static Words pad(Call call) {
+        Value number = ((Arguments) call).finite(0);
+        Value digits = ((Arguments) call).finite(1);
+        return (world, entity, out) -> {
             int start = out.length();
             Decimals.append(out, number.get(world, entity));
             start += out.charAt(start) == '-' ? 1 : 0;
@@ -95,7 +97,7 @@ public final class Functions {
             for (int have = (point < 0 ? out.length() : point) - start; have < wanted; have++) {
                 out.insert(start, '0');
             }
-        });
+        };
     }
 
     /**

@@ -1,7 +1,9 @@
 package dev.kineo.expr.internal;
 
+import dev.kineo.expr.AccessLevel;
 import dev.kineo.scene.Value;
 import dev.kineo.scene.internal.value.ObjectReference;
+import java.util.Optional;
 
 /** Gives meaning to the names in an expression. Whoever knows the scene checks them, now or later. */
 public interface NameResolver {
@@ -19,4 +21,9 @@ public interface NameResolver {
 
     /** The file and line of an offset, for an error during play. */
     String place(int offset);
+
+    /** How to add the module that has a function or a property which the game lacks. */
+    default Optional<String> provider(String what, String name) {
+        return Optional.empty();
+    }
 }

@@ -1,5 +1,6 @@
 package dev.kineo.expr.internal;
 
+import dev.kineo.expr.AccessLevel;
 import dev.kineo.scene.Value;
 import dev.kineo.scene.internal.value.Constant;
 import dev.kineo.scene.internal.value.ObjectReference;
@@ -154,17 +155,18 @@ final class Parser {
     }
 
     private Value reader(String name, int start) {
-        Value reader = library.readers.get(name);
+        Library.Signature reader = library.readers.get(name);
         if (reader == null) {
             throw unknown(
                     start,
                     "there is nothing called",
+                    "function",
                     name,
                     library.readers.keySet(),
                     "to read an object's property, write @" + name);
         }
-        require(AccessLevel.WORLD, name, start);
-        return reader;
+        require(reader.reach(), name, start);
+        return number(reader.body().apply(new Arguments(name, List.of(), start, names)), start);
     }
 
     private Value property(String token, int start) {
@@ -179,6 +181,7 @@ final class Parser {
             throw unknown(
                     start + dot + 1,
                     "an object has no property",
+                    "property",
                     name,
                     known,
                     "use one of: " + String.join(", ", known));
@@ -191,7 +194,8 @@ final class Parser {
         Library.Signature function = library.functions.get(name);
         if (function == null) {
             Set<String> known = library.functions.keySet();
-            throw unknown(start, "there is no function", name, known, Diagnostics.choices(known, "remove it"));
+            throw unknown(
+                    start, "there is no function", "function", name, known, Diagnostics.choices(known, "remove it"));
         }
         require(function.reach(), name, start);
         List<Term> arguments = new ArrayList<>();
@@ -205,7 +209,7 @@ final class Parser {
             throw new ExpressionFault(
                     start, "%s is given %s values; write it as %s".formatted(name, arguments.size(), function.usage()));
         }
-        return function.body().apply(new Library.Call(function.usage(), arguments, start, names));
+        return function.body().apply(new Arguments(function.usage(), arguments, start, names));
     }
 
     private void require(AccessLevel needed, String name, int start) {
@@ -225,8 +229,10 @@ final class Parser {
         }
     }
 
-    private static ExpressionFault unknown(int start, String fault, String name, Set<String> known, String cure) {
+    private ExpressionFault unknown(int start, String fault, String what, String name, Set<String> known, String cure) {
         return new ExpressionFault(
-                start, fault + " " + Diagnostics.quote(name) + "; " + new Diagnostics().suggest(name, known, cure));
+                start,
+                fault + " " + Diagnostics.quote(name) + "; "
+                        + names.provider(what, name).orElseGet(() -> new Diagnostics().suggest(name, known, cure)));
     }
 }

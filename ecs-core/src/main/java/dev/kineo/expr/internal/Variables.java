@@ -1,6 +1,7 @@
 package dev.kineo.expr.internal;
 
 import com.artemis.World;
+import dev.kineo.expr.Dependency;
 import dev.kineo.scene.Subscription;
 import dev.kineo.scene.Target;
 import dev.kineo.scene.Value;
@@ -79,6 +80,24 @@ public final class Variables implements EnginePart {
     /** The persistent variables that this game has changed, and that are not on the disk yet. */
     public Set<String> unwritten() {
         return unwritten;
+    }
+
+    /** Something that is waited for as a variable is. */
+    public Dependency dependency() {
+        Variable standIn = new Variable("()", new Datum.Scalar(0), false);
+        return new Dependency() {
+            @Override
+            public void read() {
+                if (tracker != null) {
+                    tracker.accept(standIn);
+                }
+            }
+
+            @Override
+            public void changed() {
+                tell(standIn, true);
+            }
+        };
     }
 
     /** Notes that the value being worked out depends on which slots hold a save. */

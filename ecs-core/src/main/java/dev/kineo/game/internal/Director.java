@@ -6,6 +6,7 @@ import dev.kineo.expr.internal.RandomSource;
 import dev.kineo.expr.internal.Variable;
 import dev.kineo.expr.internal.Variables;
 import dev.kineo.game.Reset;
+import dev.kineo.game.internal.save.ModuleStates;
 import dev.kineo.game.internal.save.SavedEntities;
 import dev.kineo.load.internal.definition.SceneDefinition;
 import dev.kineo.load.internal.instance.Instantiator;
@@ -52,6 +53,7 @@ public final class Director implements EnginePart {
     private final Sounds sounds;
     private final Gestures gestures;
     private final Signals signals;
+    private final ModuleStates moduleStates;
 
     private @Nullable Playthrough game;
     /** The number of the present launch, from a counter that a restored checkpoint does not turn back. */
@@ -72,7 +74,9 @@ public final class Director implements EnginePart {
             SaveStore saveStore,
             Sounds sounds,
             Gestures gestures,
-            Signals signals) {
+            Signals signals,
+            ModuleStates moduleStates) {
+        this.moduleStates = moduleStates;
         this.world = world;
         this.agenda = agenda;
         this.entities = entities;
@@ -267,9 +271,11 @@ public final class Director implements EnginePart {
                 } else {
                     replace(next, () -> {
                                 forgetVariables();
+                                moduleStates.reset();
                                 next.enter(name, true, false, nodes);
                             })
                             .run();
+                    moduleStates.tellRestored();
                     sounds.stopEarlier();
                 }
                 arrive(nodes, afresh);

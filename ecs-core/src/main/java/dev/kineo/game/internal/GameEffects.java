@@ -1,13 +1,13 @@
 package dev.kineo.game.internal;
 
-import dev.kineo.expr.internal.AccessLevel;
-import dev.kineo.expr.internal.Library;
-import dev.kineo.expr.internal.Term;
+import dev.kineo.expr.AccessLevel;
+import dev.kineo.expr.Call;
 import dev.kineo.expr.internal.Variables;
 import dev.kineo.game.Reset;
 import dev.kineo.load.internal.compile.Scope;
 import dev.kineo.load.internal.compile.Tag;
 import dev.kineo.scene.Effect;
+import dev.kineo.scene.Value;
 import dev.kineo.scene.Words;
 import dev.kineo.scene.internal.value.FixedWords;
 import dev.kineo.time.internal.Parts;
@@ -43,13 +43,13 @@ public final class GameEffects {
     }
 
     /** A name that no slot can have holds no save. */
-    public static Term saved(Library.Call call) {
+    public static Value saved(Call call) {
         Words slot = call.words(0);
-        return new Term.Numeric((world, owner) -> {
+        return (world, owner) -> {
             Variables.of(world).readSlots();
             String name = slot.read(world, owner);
             return FileNames.isSlot(name) && Parts.get(world, SavedGames.class).exists(name) ? 1 : 0;
-        });
+        };
     }
 
     private static Reset reset(Tag tag) {
@@ -61,7 +61,7 @@ public final class GameEffects {
     }
 
     private static Words slot(Tag tag, Scope scope) {
-        Words slot = scope.words(tag, "slot", AccessLevel.DICE);
+        Words slot = scope.words(tag, "slot", AccessLevel.RANDOM);
         if (slot instanceof FixedWords fixed && !fixed.text().isEmpty()) {
             FileNames.ofSlot(fixed.text());
         }

@@ -77,6 +77,7 @@ public final class Playthrough {
             populate(visited, fresh);
             if (visited.scene() != null) {
                 instantiator.initialise(visited.layer());
+                instantiator.equip(visited.layer());
             }
             instantiator.initialise(fresh);
             instantiator.equip(fresh);

@@ -298,6 +298,7 @@ public final class SavedGames implements EnginePart {
     private void takeUp(SaveFile save, Restorer restorer) {
         catchUp();
         restorer.takeUp();
+        registrations.tellRestored();
         List<Layer> shown = entities.shown();
         // In a game that saves its entities, what a reader makes must not land in a dialog that lies over it.
         entities.show(registrations.components().isEmpty() ? shown : shown.subList(0, 1));

@@ -1,8 +1,10 @@
 package dev.kineo.input.internal;
 
+import com.artemis.Component;
 import com.artemis.ComponentMapper;
 import com.artemis.World;
 import dev.kineo.input.Hit;
+import dev.kineo.input.HitShape;
 import dev.kineo.input.Pickable;
 import dev.kineo.scene.Box;
 import dev.kineo.scene.Picture;
@@ -14,6 +16,7 @@ import dev.kineo.scene.internal.geometry.Boxes;
 import dev.kineo.scene.internal.geometry.Geometry;
 import dev.kineo.scene.internal.geometry.Stretch;
 import dev.kineo.time.internal.EnginePart;
+import java.util.ArrayList;
 import java.util.List;
 import org.joml.Vector2d;
 import org.jspecify.annotations.Nullable;
@@ -21,6 +24,7 @@ import org.jspecify.annotations.Nullable;
 /** Finds what is at a point of the scene, by the geometry and order of drawing. Frozen entities are deaf. */
 public final class Picker implements EnginePart {
     private final Vector2d point = new Vector2d();
+    private final transient List<Shaped<?>> shapes = new ArrayList<>();
 
     private final DrawOrder order;
     private final Geometry geometry;
@@ -63,11 +67,23 @@ public final class Picker implements EnginePart {
         if (hit == Hit.NONE || node.isFrozen()) {
             return false;
         }
+        return isInside(node, hit, x, y) && geometry.isVisible(node) && !geometry.isClippedOff(node, x, y);
+    }
+
+    /** Has the entities with a component hit by a shape, in place of their box. */
+    public <C extends Component> void addShape(ComponentMapper<C> mapper, HitShape<C> shape) {
+        shapes.add(new Shaped<>(mapper, shape));
+    }
+
+    private boolean isInside(Node node, Hit hit, double x, double y) {
+        for (int i = 0; i < shapes.size(); i++) {
+            if (shapes.get(i).mapper.has(node.entity())) {
+                return shapes.get(i).contains(node.entity(), geometry.toLocal(node, x, y, point));
+            }
+        }
         geometry.toBox(node, x, y, point);
         return Geometry.isInside(point)
-                && (hit == Hit.BOX || isSolid(sprites.get(node.entity()), boxes.get(node.entity()), point.x, point.y))
-                && geometry.isVisible(node)
-                && !geometry.isClippedOff(node, x, y);
+                && (hit == Hit.BOX || isSolid(sprites.get(node.entity()), boxes.get(node.entity()), point.x, point.y));
     }
 
     /** Gives an entity a {@link Pickable} if it has none, which is not active. */
@@ -118,5 +134,11 @@ public final class Picker implements EnginePart {
                 .isSolid(
                         sprite.column * picture.frameWidth() + Math.min(width - 1, (int) x),
                         sprite.row * picture.frameHeight() + Math.min(height - 1, (int) y));
+    }
+
+    private record Shaped<C extends Component>(ComponentMapper<C> mapper, HitShape<C> shape) {
+        boolean contains(int entity, Vector2d point) {
+            return point.isFinite() && shape.contains(mapper.get(entity), point.x, point.y);
+        }
     }
 }

@@ -51,9 +51,14 @@ public record Folder(Path root) {
 
     /** The file that a written path names, relative to the file that it is written in; or null, with an error. */
     public @Nullable Path find(String written, SourceLocation spot, Diagnostics diagnostics) {
+        return find(spot.source().file(), written, spot, diagnostics);
+    }
+
+    /** The same, relative to any file. */
+    public @Nullable Path find(Path from, String written, SourceLocation spot, Diagnostics diagnostics) {
         String quoted = Diagnostics.quote(written);
         try {
-            Path file = beside(spot.source().file(), written);
+            Path file = beside(from, written);
             if (leaves(file, written)) {
                 diagnostics.error(
                         spot,

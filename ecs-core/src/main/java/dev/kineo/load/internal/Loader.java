@@ -1,6 +1,5 @@
 package dev.kineo.load.internal;
 
-import dev.kineo.load.SectionReader;
 import dev.kineo.load.internal.compile.Compilation;
 import dev.kineo.load.internal.definition.SceneDefinition;
 import dev.kineo.scene.Pictures;
@@ -18,32 +17,21 @@ import org.jspecify.annotations.Nullable;
 /**
  * Reads scene files. It touches no world.
  *
- * @param schema the built-in one, with the game's fragments
- * @param vocabulary what the built-in elements do
- * @param sections what the game's own elements do, by name; one with no reader is checked, and does nothing
+ * @param schema that of the game's modules, with the game's own fragments
+ * @param vocabulary what its elements do; one with no reader is checked, and does nothing
  * @param pictures where bitmaps are shared
  * @param drafts unsaved texts that are read in place of files, by their absolute paths
  */
-public record Loader(
-        Schema schema,
-        Vocabulary vocabulary,
-        Map<String, SectionReader> sections,
-        Pictures pictures,
-        Map<Path, String> drafts) {
+public record Loader(Schema schema, Vocabulary vocabulary, Pictures pictures, Map<Path, String> drafts) {
+
     /** The newest format that can be read. */
     public static final int FORMAT = 1;
 
     public static final int MAX_OBJECTS = 2_000_000;
 
-    /** The scene format as it is without any fragment. */
-    public static final Schema SCHEMA = Schema.of(Document.builtIn(Loader.class, "scene.schema.xml", Schema.UNCLOSED));
-
-    /** The kinds that every scene has. */
-    public static final Document BUILT_IN = Document.builtIn(Loader.class, "built-in.xml", SCHEMA.unclosed());
-
     /** Whether a place is in the XML of the built-in kinds. */
     public static boolean isBuiltIn(SourceLocation spot) {
-        return spot.source() == BUILT_IN.source();
+        return spot.source().isBuiltIn();
     }
 
     /** Parses a scene file. */

@@ -4,6 +4,7 @@ import dev.kineo.time.internal.Agenda;
 import dev.kineo.time.internal.Require;
 import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A machine half way. A save holds its components under their names.
@@ -15,6 +16,7 @@ import java.util.Objects;
  * @param retexted whether the object's own text has been set since the state's draw lent one, and so shows
  * @param restyled the same for its style
  * @param lettering the size and the width to wrap at that the draw read on entry, or nothing
+ * @param other the name of the other object of its last event, if one brought such an object
  */
 public record MachineSnapshot(
         String state,
@@ -23,7 +25,8 @@ public record MachineSnapshot(
         List<Timer> timers,
         boolean retexted,
         boolean restyled,
-        List<Double> lettering) {
+        List<Double> lettering,
+        @Nullable String other) {
     public MachineSnapshot {
         state = Objects.requireNonNullElse(state, "");
         Require.time("the entry to a state", since);
@@ -37,7 +40,7 @@ public record MachineSnapshot(
 
     /** The same in a state whose timers are others. */
     public MachineSnapshot with(List<Timer> others) {
-        return new MachineSnapshot(state, since, entered, others, retexted, restyled, lettering);
+        return new MachineSnapshot(state, since, entered, others, retexted, restyled, lettering, other);
     }
 
     /**

@@ -22,6 +22,8 @@ public enum Trigger {
     KEY_UP,
     /** A name is emitted. */
     NAME,
+    /** A module fires it. */
+    CUSTOM,
     /** Time passes, or motions arrive. */
     TIMER;
 

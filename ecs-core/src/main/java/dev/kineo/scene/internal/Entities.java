@@ -63,6 +63,7 @@ public final class Entities extends BaseSystem {
     private List<Layer> shown = List.of(new Layer(DEFAULT));
     private Consumer<Node> holder = node -> {};
     private @Nullable Node lifted;
+    private final Others others = new Others();
     private Animator animator;
     private TimeScales timeScales;
     private Ticks ticks;
@@ -101,6 +102,10 @@ public final class Entities extends BaseSystem {
         return timeScales;
     }
 
+    public Others others() {
+        return others;
+    }
+
     public FreeIds freeIds() {
         return freeIds;
     }
@@ -122,6 +127,12 @@ public final class Entities extends BaseSystem {
                 world.getMapper(type).remove(node.entity);
                 lifecycles.forEach(lifecycle -> lifecycle.componentRemoved(node, type));
             });
+        }
+    }
+
+    public void machineChanged(Node node) {
+        for (int i = 0; i < lifecycles.size(); i++) {
+            lifecycles.get(i).machineChanged(node);
         }
     }
 
@@ -171,6 +182,7 @@ public final class Entities extends BaseSystem {
 
     public void show(List<Layer> layers) {
         shown = List.copyOf(layers);
+        lifecycles.forEach(Lifecycle::shownChanged);
         ticks.restart();
         forgetOrder();
     }
@@ -414,6 +426,7 @@ public final class Entities extends BaseSystem {
     protected void initialize() {
         journal = Parts.get(world, Journal.class);
         ArtemisAccess.skipIdleScans(world);
+        listen(others);
         freeIds = new FreeIds(world);
         animator = Animator.none(world);
         timeScales = new TimeScales(agenda, nodes -> lifecycles.forEach(lifecycle -> lifecycle.retimed(nodes)));

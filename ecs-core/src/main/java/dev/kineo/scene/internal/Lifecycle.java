@@ -22,4 +22,10 @@ public interface Lifecycle {
 
     /** A node has been given another parent, perhaps in another scene. */
     default void moved(Node node) {}
+
+    /** A living node has been given a machine, or has lost it. */
+    default void machineChanged(Node node) {}
+
+    /** Other scenes are shown, or another is the current one. */
+    default void shownChanged() {}
 }

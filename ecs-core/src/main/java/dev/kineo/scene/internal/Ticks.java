@@ -1,6 +1,7 @@
 package dev.kineo.scene.internal;
 
 import com.artemis.BaseSystem;
+import dev.kineo.time.Ticker;
 import dev.kineo.time.internal.Agenda;
 import dev.kineo.time.internal.Appointment;
 import dev.kineo.time.internal.Micros;
@@ -18,7 +19,6 @@ import java.util.List;
  * others do not.
  */
 public final class Ticks {
-    public static final int PER_SECOND = 120;
 
     private final List<Ticker> tickers = new ArrayList<>();
 
@@ -106,7 +106,7 @@ public final class Ticks {
     }
 
     private static long lastTick(long time) {
-        long tick = (long) ((double) time * PER_SECOND / Micros.PER_SECOND) + 1;
+        long tick = (long) ((double) time * Ticker.PER_SECOND / Micros.PER_SECOND) + 1;
         while (timeOf(tick) > time) {
             tick--;
         }
@@ -114,18 +114,6 @@ public final class Ticks {
     }
 
     private static long timeOf(long tick) {
-        return Math.round((double) tick * Micros.PER_SECOND / PER_SECOND);
-    }
-
-    /** Something that is polled or integrated. */
-    public interface Ticker {
-        boolean needsTicks();
-
-        /** Whether it also wants the first tick after anything has happened. */
-        default boolean isWatching() {
-            return false;
-        }
-
-        void tick();
+        return Math.round((double) tick * Micros.PER_SECOND / Ticker.PER_SECOND);
     }
 }

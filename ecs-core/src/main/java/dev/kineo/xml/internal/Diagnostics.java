@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import org.apache.commons.text.similarity.DamerauLevenshteinDistance;
 
 /** Gathers the faults of one load. A place has one error at most on each topic, so a fault in reused XML is reported once. */
@@ -26,6 +27,7 @@ public final class Diagnostics {
     private final Map<Subject, String> errors = new LinkedHashMap<>();
     private final Map<SourceLocation, String> warnings = new LinkedHashMap<>();
     private int faults;
+    private Providers providers = (what, name) -> Optional.empty();
 
     /** Searching every name for every fault is quadratic, so suggestions end when this is spent. */
     private int comparisons = 2_000_000;
@@ -72,6 +74,22 @@ public final class Diagnostics {
     /** An error for a name that is not among the known ones: its cure is the closest of them, or else the given one. */
     public void unknown(SourceLocation spot, String fault, String name, Collection<String> known, String cure) {
         error(spot, errors.containsKey(new Subject(spot, "")) ? fault : fault + "; " + suggest(name, known, cure));
+    }
+
+    /** Sets who knows the modules that the game lacks. */
+    public void askForModules(Providers known) {
+        providers = known;
+    }
+
+    /** Reports an unknown name if a module that the game lacks would add it, and returns whether it did. */
+    public boolean lacksModule(SourceLocation spot, String fault, String what, String name) {
+        Optional<String> cure = providers.cure(what, name);
+        cure.ifPresent(adding -> error(spot, fault + "; " + adding));
+        return cure.isPresent();
+    }
+
+    public void copyErrorsTo(Diagnostics others) {
+        errors.forEach((subject, message) -> others.error(subject.spot, subject.topic, message));
     }
 
     public void warn(SourceLocation spot, String message) {

@@ -98,12 +98,13 @@ public record Document(
         return new Document(source, DEFAULT_ENCODING, TreeBuilder.parse(source, unclosed, diagnostics));
     }
 
-    /** Parses a file that is part of Kineo. */
+    /** Parses a file that is part of Kineo or of a module. */
     public static Document builtIn(Class<?> beside, String name, Set<String> unclosed) {
         try (InputStream in = Objects.requireNonNull(beside.getResourceAsStream(name), name)) {
             Diagnostics diagnostics = new Diagnostics();
             Document document = decode(Path.of(name), in.readAllBytes(), unclosed, diagnostics);
             diagnostics.throwIfErrors();
+            document.source.builtIn = true;
             return document;
         } catch (IOException damagedJar) {
             throw new UncheckedIOException(damagedJar);

@@ -18,6 +18,7 @@ public final class ElementType {
     boolean open;
     boolean unclosed;
     boolean custom;
+    String module = "";
 
     private final String id;
     private final List<Field> fields = new ArrayList<>();
@@ -61,7 +62,12 @@ public final class ElementType {
         return unclosed;
     }
 
-    /** Whether a game's fragment added it. */
+    /** The module that added it; empty for the base, and for a game's own fragment. */
+    public String module() {
+        return module;
+    }
+
+    /** Whether a fragment added it that is not Kineo's own. */
     public boolean isCustom() {
         return custom;
     }

@@ -84,6 +84,10 @@ public record Field(
         return new Field(id, newLabel, newGroup, newAbout, type, value, options, of, min, max, traits);
     }
 
+    Field withOptions(List<String> others) {
+        return new Field(id, label, group, about, type, value, others, of, min, max, traits);
+    }
+
     private static String plain(double number) {
         return BigDecimal.valueOf(number).stripTrailingZeros().toPlainString();
     }

@@ -1,10 +1,12 @@
 package dev.kineo.xml.internal;
 
+import dev.kineo.xml.LoadException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -13,31 +15,54 @@ public final class Schema {
     /** The elements of a schema file that need not be closed. */
     public static final Set<String> UNCLOSED = Set.of("property", "use");
 
-    private final List<Document> documents;
+    private final List<Fragment> fragments;
+    private final List<String> extensions;
     private final ElementType root;
     private final List<ElementType> parts;
     private final Set<String> unclosed;
+    private final List<Document> kinds;
 
-    private Schema(List<Document> documents, Diagnostics diagnostics) {
-        this.documents = documents;
+    private Schema(
+            List<Fragment> fragments,
+            List<String> extensions,
+            Function<Set<String>, List<Document>> kindFiles,
+            Diagnostics diagnostics) {
+        this.fragments = fragments;
+        this.extensions = extensions;
         SchemaReader reader = new SchemaReader(diagnostics);
-        root = reader.base(Objects.requireNonNull(documents.get(0).root()));
-        documents.stream().skip(1).map(Document::root).filter(Objects::nonNull).forEach(reader::extend);
+        root = reader.base(fragments.get(0));
+        fragments.stream().skip(1).forEach(reader::extend);
         diagnostics.throwIfErrors();
+        ElementType resource = Objects.requireNonNull(root.child("res"));
+        resource.replace(Objects.requireNonNull(resource.field("src")).withOptions(extensions));
         parts = reader.parts();
         unclosed = parts.stream()
                 .filter(ElementType::isUnclosed)
                 .map(part -> part.id().toLowerCase(Locale.ROOT))
                 .collect(Collectors.toUnmodifiableSet());
+        kinds = List.copyOf(kindFiles.apply(unclosed));
     }
 
-    public static Schema of(Document base) {
-        return new Schema(List.of(base), new Diagnostics());
+    /**
+     * Reads a schema.
+     *
+     * @param fragments the base first
+     * @param extensions those of the files that a {@code res} can name
+     * @param kindFiles reads the files of the built-in kinds, given the elements that need not be closed
+     */
+    public static Schema of(
+            List<Fragment> fragments, List<String> extensions, Function<Set<String>, List<Document>> kindFiles) {
+        return new Schema(List.copyOf(fragments), extensions, kindFiles, new Diagnostics());
     }
 
-    /** This schema and a fragment. Warnings go to the diagnostics; errors are thrown as a {@link LoadException}. */
+    /** This schema and a game's fragment. Warnings go to the diagnostics; errors are thrown as a {@link LoadException}. */
     public Schema with(Document fragment, Diagnostics diagnostics) {
-        return new Schema(Stream.concat(documents.stream(), Stream.of(fragment)).toList(), diagnostics);
+        return new Schema(
+                Stream.concat(fragments.stream(), Stream.of(new Fragment(fragment, "", false, Set.of())))
+                        .toList(),
+                extensions,
+                unused -> kinds,
+                diagnostics);
     }
 
     /** The same for a file. */
@@ -49,7 +74,7 @@ public final class Schema {
         return root;
     }
 
-    /** Every part once, the root first. Two may have one id, where an element means different things in two places. */
+    /** Every element once, the root first. Two may have one id, where an element means different things in two places. */
     public List<ElementType> parts() {
         return parts;
     }
@@ -57,5 +82,10 @@ public final class Schema {
     /** The names, in lower case, of the elements that need not be closed. */
     public Set<String> unclosed() {
         return unclosed;
+    }
+
+    /** The files of the kinds that every scene has. */
+    public List<Document> kinds() {
+        return kinds;
     }
 }

@@ -8,46 +8,58 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Reads the property-schema format. What a later file repeats is relabelled, and what it adds needs a hyphen. */
+/**
+ * Reads the property-schema format. What a later file repeats is relabelled, and what it adds needs a hyphen unless the file is
+ * Kineo's own. A file that extends a definition of the base adds to every element that uses it, in any file.
+ */
 final class SchemaReader {
     /** What a fragment describes unless its {@code id} says otherwise. */
     private static final String OBJECTS = "obj kind";
 
     private static final Pattern NAME = Pattern.compile("[\\p{L}_][\\p{L}\\p{M}\\p{N}_.-]*");
     private static final Map<String, List<String>> ATTRIBUTES = Map.of(
-            "machine", List.of("name", "id", "about"),
-            "group", List.of("name"),
-            "define", List.of("id"),
-            "use", List.of("id"),
-            "add", List.of("name", "id", "about", "open", "unclosed"),
+            "machine",
+            List.of("name", "id", "about"),
+            "group",
+            List.of("name"),
+            "define",
+            List.of("id"),
+            "use",
+            List.of("id"),
+            "extend",
+            List.of("id"),
+            "add",
+            List.of("name", "id", "about", "open", "unclosed"),
             "property",
-                    List.of(
-                            "name",
-                            "id",
-                            "about",
-                            "type",
-                            "value",
-                            "options",
-                            "of",
-                            "min",
-                            "max",
-                            "required",
-                            "expr",
-                            "declares",
-                            "positive"));
+            List.of(
+                    "name",
+                    "id",
+                    "about",
+                    "type",
+                    "value",
+                    "options",
+                    "of",
+                    "min",
+                    "max",
+                    "required",
+                    "expr",
+                    "declares",
+                    "positive"));
 
     private final Diagnostics diagnostics;
     private final List<ElementType> parts = new ArrayList<>();
-    private final Map<String, Element> definitions = new LinkedHashMap<>();
+    private final Map<Source, Fragment> files = new HashMap<>();
+    private final Map<Source, Map<String, Definition>> definitions = new HashMap<>();
     private final Map<Element, ElementType> made = new HashMap<>();
     private final Set<List<Object>> filled = new HashSet<>();
-    private boolean extending;
+    private Map<String, Definition> shared = Map.of();
     private int depth;
 
     SchemaReader(Diagnostics diagnostics) {
@@ -58,39 +70,75 @@ final class SchemaReader {
         return List.copyOf(parts);
     }
 
-    ElementType base(Element machine) {
-        survey(machine, true);
+    ElementType base(Fragment base) {
+        Element machine = Objects.requireNonNull(base.document().root());
+        open(base, machine);
+        shared = definitionsOf(machine);
         ElementType root = create(machine, "");
         fill(root, machine, "");
         return root;
     }
 
-    void extend(Element machine) {
-        extending = true;
-        definitions.clear();
-        if (!machine.name().equals("machine")) {
+    void extend(Fragment fragment) {
+        Element machine = fragment.document().root();
+        if (machine != null && !machine.name().equals("machine")) {
             diagnostics.error(
                     machine.spot(),
                     "a schema's root is <machine>, not <%s>; is this a schema?".formatted(machine.name()));
             diagnostics.dropWarnings(machine.source());
-            return;
-        }
-        survey(machine, true);
-        List<ElementType> known = parts();
-        for (String id : or(machine.value("id"), OBJECTS).split("\\s+", -1)) {
-            List<ElementType> described = known.stream()
-                    .filter(part -> part.id().equalsIgnoreCase(id))
-                    .toList();
-            if (described.isEmpty()) {
-                diagnostics.unknown(
-                        machine.spot(),
-                        "there is no element " + Diagnostics.quote(id) + " to describe",
-                        id,
-                        known.stream().map(ElementType::id).toList(),
-                        "leave id out to describe an object");
+        } else if (machine != null) {
+            open(fragment, machine);
+            for (String id : or(machine.value("id"), OBJECTS).split("\\s+", -1)) {
+                describe(id, machine);
             }
-            described.forEach(part -> fill(part, machine, ""));
+            machine.children().stream()
+                    .filter(child -> child.name().equals("extend"))
+                    .forEach(this::extend);
         }
+    }
+
+    private void extend(Element extension) {
+        for (String id : extension.value("id").split("\\s+", -1)) {
+            Definition definition = shared.get(id);
+            if (definition == null) {
+                describe(id, extension);
+            } else {
+                definition.contents.add(extension);
+                new LinkedHashMap<>(definition.users).forEach((part, group) -> fill(part, extension, group));
+            }
+        }
+    }
+
+    /** Adds what a holder holds to the elements of a name. */
+    private void describe(String id, Element holder) {
+        List<ElementType> described =
+                parts.stream().filter(part -> part.id().equalsIgnoreCase(id)).toList();
+        if (described.isEmpty()) {
+            boolean root = holder.name().equals("machine");
+            diagnostics.unknown(
+                    holder.spot(),
+                    "there is no element " + Diagnostics.quote(id) + " to describe",
+                    id,
+                    Stream.concat(parts.stream().map(ElementType::id), root ? Stream.empty() : shared.keySet().stream())
+                            .toList(),
+                    root
+                            ? "leave id out to describe an object"
+                            : "name an element, or a definition such as actions, effects or sections");
+        }
+        described.forEach(part -> fill(part, holder, ""));
+    }
+
+    private void open(Fragment fragment, Element machine) {
+        files.put(machine.source(), fragment);
+        survey(machine, true);
+    }
+
+    private Map<String, Definition> definitionsOf(Element inFile) {
+        return definitions.computeIfAbsent(inFile.source(), unused -> new LinkedHashMap<>());
+    }
+
+    private Fragment fileOf(Element element) {
+        return Objects.requireNonNull(files.get(element.source()));
     }
 
     /** Checks the names of all elements and attributes, and finds the definitions. */
@@ -102,7 +150,7 @@ final class SchemaReader {
                     "a schema has no element <%s> here".formatted(element.name()),
                     element.name(),
                     new TreeSet<>(ATTRIBUTES.keySet()),
-                    "use property, group, add, define or use");
+                    "use property, group, add, define, use or extend");
             return;
         }
         for (Attribute attribute : element.attributes()) {
@@ -117,13 +165,19 @@ final class SchemaReader {
         }
         if (!root
                 && allowed.contains("id")
+                && !element.name().equals("extend")
                 && !NAME.matcher(element.value("id")).matches()) {
             diagnostics.error(
                     spot(element, "id"),
                     "<%s> needs an id that XML can use as a name: a letter, then letters, digits, _ and -"
                             .formatted(element.name()));
         }
-        if (element.name().equals("define") && definitions.put(element.value("id"), element) != null) {
+        if (element.name().equals("define")
+                && definitionsOf(element)
+                                .put(
+                                        element.value("id"),
+                                        new Definition(new ArrayList<>(List.of(element)), new LinkedHashMap<>()))
+                        != null) {
             diagnostics.error(element.spot(), "this id is defined twice; rename one");
         }
         element.children().forEach(child -> survey(child, false));
@@ -151,16 +205,19 @@ final class SchemaReader {
 
     private void use(ElementType part, Element use, String group) {
         String id = use.value("id");
-        Element definition = definitions.get(id);
+        Definition definition =
+                definitionsOf(use).containsKey(id) ? definitionsOf(use).get(id) : shared.get(id);
         if (definition == null) {
             diagnostics.unknown(
                     spot(use, "id"),
                     "nothing is defined as " + Diagnostics.quote(id),
                     id,
-                    definitions.keySet(),
+                    Stream.concat(definitionsOf(use).keySet().stream(), shared.keySet().stream())
+                            .toList(),
                     "add a <define> with that id");
         } else {
-            fill(part, definition, group);
+            definition.users.putIfAbsent(part, group);
+            definition.contents.forEach(content -> fill(part, content, group));
         }
     }
 
@@ -171,7 +228,7 @@ final class SchemaReader {
             part.label = or(add.value("name"), part.label);
             part.about = or(add.value("about"), part.about);
             part.group = or(group, part.group);
-        } else if (extending && !parent.custom && id.indexOf('-') < 0) {
+        } else if (!fileOf(add).own() && !parent.custom && id.indexOf('-') < 0) {
             diagnostics.unknown(
                     spot(add, "id"),
                     "%s holds no <%s>".formatted(parent, id),
@@ -191,7 +248,8 @@ final class SchemaReader {
                 new ElementType(add.value("id"), or(add.value("name"), add.value("id")), group, add.value("about"));
         part.open = flag(add, "open");
         part.unclosed = flag(add, "unclosed");
-        part.custom = extending;
+        part.custom = !fileOf(add).own();
+        part.module = fileOf(add).module();
         made.put(add, part);
         parts.add(part);
         return part;
@@ -205,13 +263,18 @@ final class SchemaReader {
                     or(property.value("name"), known.label()),
                     or(group, known.group()),
                     or(property.value("about"), known.about())));
-        } else if (extending && !part.custom) {
+        } else if (!fileOf(property).own()
+                && !part.custom
+                && !fileOf(property).attributes().contains(id)) {
             diagnostics.unknown(
                     spot(property, "id"),
                     "%s has no attribute %s".formatted(part, Diagnostics.quote(id)),
                     id,
                     part.fields().stream().map(Field::id).toList(),
-                    "put a property of your own inside an <add> whose id has a hyphen");
+                    fileOf(property).module().isEmpty()
+                            ? "put a property of your own inside an <add> whose id has a hyphen"
+                            : "register it as an attribute or a property of the module "
+                                    + Diagnostics.quote(fileOf(property).module()));
         } else {
             Field field = field(property, group);
             try {
@@ -287,4 +350,12 @@ final class SchemaReader {
     private static String or(String text, String otherwise) {
         return text.isEmpty() ? otherwise : text;
     }
+
+    /**
+     * A {@code define}.
+     *
+     * @param contents itself, and then what extends it
+     * @param users the elements that use it, each with the heading that it stands under there
+     */
+    private record Definition(List<Element> contents, Map<ElementType, String> users) {}
 }

@@ -8,12 +8,19 @@ import org.jspecify.annotations.Nullable;
 /** The text of one file. Offsets count its characters from 0, after any byte order mark. */
 public final class Source {
     final char[] text;
+    /** Whether it comes with Kineo or a module, and so is no file of the game. */
+    boolean builtIn;
+
     private final Path file;
     private int @Nullable [] lineStarts;
 
     public Source(Path file, char[] text) {
         this.file = file;
         this.text = text;
+    }
+
+    public boolean isBuiltIn() {
+        return builtIn;
     }
 
     public Path file() {

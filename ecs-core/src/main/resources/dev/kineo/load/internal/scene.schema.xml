@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- The scene format. The loader, the editor's panel, the XSD and docs/xml-reference.md all come from this file. -->
+<!-- The frame of the scene format. Each module extends it with a fragment, mostly at the definitions, which are promised by their ids. -->
 <machine name="Scene" id="scene" about="The root of a scene file. Its origin is the top left corner; x runs right and y runs down.">
   <property name="Game id" id="id" type="string" about="In a game's first scene, names the folder of its saves."/>
   <property name="Title" id="title" type="string" about="The window's title. A scene with none keeps the one before."/>
@@ -16,7 +16,7 @@
 
   <add name="Resource" id="res" about="A picture, a sound, a font or a shader. A picture that is not declared is looked for as ID.png or ID.jpg, beside the scene and in res/.">
     <property name="Id" id="id" type="res_id" required="1" declares="1" about="Any text without | or braces."/>
-    <property name="File" id="src" type="file" options="png|jpg|jpeg|ogg|wav|ttf|otf|ttc|otc|frag|glsl" about="A PNG, JPEG, OGG, WAV, TTF, OTF or FRAG file, relative to this one."/>
+    <property name="File" id="src" type="file" about="A picture, a sound, a font, a shader or any other file that a module reads, relative to this one."/>
     <group name="Plain fill">
       <property name="Colour" id="color" type="color" about="In place of src: the colour of a plain rectangle."/>
       <property name="Width" id="w" type="int" min="1" max="16384" about="The whole rectangle's width, in pixels."/>
@@ -214,30 +214,7 @@
     <use id="break"/>
   </define>
 
-  <define id="sections">
-    <group name="Events">
-      <add name="Click" id="click" about="The main button is pressed and released on the object."><use id="section"/></add>
-      <add name="Press" id="press" about="The main button goes down on the object."><use id="section"/></add>
-      <add name="Release" id="release" about="The button that went down on the object comes up, before any click or drop."><use id="section"/></add>
-      <add name="Enter" id="enter" about="The pointer moves onto the object."><use id="section"/></add>
-      <add name="Leave" id="leave" about="The pointer moves off the object."><use id="section"/></add>
-      <add name="Drag" id="drag" about="A press on the object has moved 4 pixels. If this fires, the object follows the pointer."><use id="section"/></add>
-      <add name="Drop" id="drop" about="The object's own drag ends.">
-        <property name="Onto" id="obj" type="obj_id" about="Only over this object; by default anywhere."/>
-        <property name="Glide back" id="back" type="bool" value="0" about="It returns to where the drag began, in 200 ms."/>
-        <use id="section"/>
-      </add>
-      <add name="Key" id="key" about="A key goes down, or comes up.">
-        <property name="Key" id="name" type="key" required="1" about="Such as space, left or a."/>
-        <property name="On release" id="up" type="bool" value="0" about="Fires as the key comes up."/>
-        <use id="section"/>
-      </add>
-      <add name="On name" id="on" about="A name is emitted.">
-        <property name="Name" id="name" type="signal" required="1" about="As an emit gives it. Kineo's own are scene-entered, scene-left, save-failed and load-failed."/>
-        <use id="section"/>
-      </add>
-    </group>
-  </define>
+  <define id="sections"/>
 
   <define id="section">
     <property name="Go to" id="go" type="state_id" about="The state to enter after the effects. With none, the object stays."/>
@@ -269,53 +246,7 @@
     </add>
   </define>
 
-  <define id="effects">
-    <add name="Set" id="set" unclosed="1" about="Changes a variable, or an object's properties, text or state.">
-      <property name="Object" id="obj" type="obj_id" about="The object that changes."/>
-      <property name="State" id="st" type="state_id" of="obj" about="The state to enter. This is queued until the current entry or section is complete."/>
-      <property name="Restart" id="restart" type="bool" value="0" about="Enters the state also if the object is in it."/>
-      <property name="Text" id="text" type="text" expr="1" about="The new text of the object or the variable, worked out at once."/>
-      <property name="Variable" id="var" type="var_id" about="The variable that changes, at once."/>
-      <property name="Value" id="value" type="float" expr="1" about="Its new value."/>
-      <property name="Add" id="add" type="float" expr="1" about="In place of value: what to add to it."/>
-      <property name="Item" id="at" type="int" min="0" expr="1" about="Which item of a list changes, from 0."/>
-      <use id="settings"/>
-      <use id="ease"/>
-    </add>
-    <add name="Emit" id="emit" about="Tells a name to every on section and Java listener.">
-      <property name="Name" id="name" type="signal" required="1" declares="1" about="Any text."/>
-      <use id="ease"/>
-    </add>
-    <add name="Finish" id="finish" about="Jumps each run of this scene that has a tag to its end, with all its effects and no sounds, past every waitFor.">
-      <property name="Tag" id="tag" type="tag" required="1" about="As a run gives it."/>
-    </add>
-    <add name="Create" id="create" open="1" about="Makes an instance of a kind. Its other attributes are those of an obj and the kind's parameters, and may hold expressions, which are worked out as the effect runs.">
-      <property name="Kind" id="kn" type="kind_id" required="1" about="What to make."/>
-      <property name="Parent" id="parent" type="obj_id" about="It becomes this object's last child; by default the scene's."/>
-      <use id="look"/>
-    </add>
-    <add name="Play sound" id="play" about="Plays a sound.">
-      <property name="Sound" id="res" type="sound_id" required="1" about="A res whose file is OGG or WAV."/>
-      <property name="Volume" id="volume" type="float" value="1" min="0" expr="1" about="1 is as recorded. An expression here stays live."/>
-      <property name="Loop" id="loop" type="bool" value="0" about="Repeats until it is stopped."/>
-    </add>
-    <add name="Stop sound" id="stop" about="Stops a sound wherever it plays.">
-      <property name="Sound" id="res" type="sound_id" required="1" about="A res whose file is OGG or WAV."/>
-    </add>
-    <add name="Go to scene" id="goto" about="Changes to another scene, once the queue is drained. The one that is left stands still.">
-      <property name="Scene" id="scene" type="file" options="xml" required="1" about="Relative to this file."/>
-      <property name="Reset" id="reset" type="choice" options="0|1|all|false|true|no|yes" value="0" about="With 1 that scene starts afresh, but for what is shared; with all, the whole game does."/>
-      <property name="Over" id="over" type="bool" value="0" about="This scene stays drawn beneath, frozen and deaf, until a back."/>
-    </add>
-    <add name="Go back" id="back" about="Leaves a scene that is shown over another."/>
-    <add name="Save" id="save" about="Saves the whole game. If that fails, it emits save-failed.">
-      <property name="Slot" id="slot" type="text" expr="1" required="1" about="A short name with no slash or backslash."/>
-    </add>
-    <add name="Load" id="load" about="Puts the whole game back as it was saved. If that fails, it emits load-failed.">
-      <property name="Slot" id="slot" type="text" expr="1" required="1" about="The name that it was saved under."/>
-    </add>
-    <add name="Quit" id="quit" about="Closes the game."/>
-  </define>
+  <define id="effects"/>
 
   <define id="ease">
     <property name="Easing" id="ease" type="ease" about="Such as quadOut, elasticOut(0.4) or cubicBezier(0.25,0.1,0.25,1). By default linear."/>
@@ -326,180 +257,8 @@
     <use id="ease"/>
   </define>
 
-  <define id="by">
-    <use id="timed"/>
-    <property name="By x" id="x" type="float" expr="1" about="Pixels to the right."/>
-    <property name="By y" id="y" type="float" expr="1" about="Pixels down."/>
-  </define>
-
-  <define id="to">
-    <use id="timed"/>
-    <use id="point"/>
-  </define>
-
-  <define id="point">
-    <property name="To x" id="x" type="float" expr="1" about="With none, x is left alone."/>
-    <property name="To y" id="y" type="float" expr="1" about="With none, y is left alone."/>
-  </define>
-
-  <define id="jump">
-    <property name="Height" id="height" type="float" value="0" expr="1" about="Pixels up the screen."/>
-    <property name="Jumps" id="jumps" type="int" value="1" min="0" expr="1" about="How many."/>
-  </define>
-
-  <define id="controls">
-    <property name="Control 1 x" id="x1" type="float" expr="1" about="The first control point."/>
-    <property name="Control 1 y" id="y1" type="float" expr="1" about="The first control point."/>
-    <property name="Control 2 x" id="x2" type="float" expr="1" about="The second control point."/>
-    <property name="Control 2 y" id="y2" type="float" expr="1" about="The second control point."/>
-  </define>
-
-  <define id="spline">
-    <use id="timed"/>
-    <property name="Points" id="points" type="points" required="1" expr="1" about="As x,y x,y and so on. Each stretch takes the same time."/>
-    <property name="Tension" id="tension" type="float" value="0" expr="1" about="0 is a smooth curve, and 1 straight lines."/>
-  </define>
-
-  <define id="factors">
-    <use id="timed"/>
-    <property name="Both axes" id="s" type="float" expr="1" about="The factor for x and y."/>
-    <property name="X" id="x" type="float" expr="1" about="The factor for x alone."/>
-    <property name="Y" id="y" type="float" expr="1" about="The factor for y alone."/>
-  </define>
-
-  <define id="skew">
-    <use id="timed"/>
-    <property name="X" id="x" type="float" expr="1" about="Degrees."/>
-    <property name="Y" id="y" type="float" expr="1" about="Degrees."/>
-  </define>
-
-  <define id="size">
-    <use id="timed"/>
-    <property name="Width" id="w" type="float" expr="1" about="Pixels."/>
-    <property name="Height" id="h" type="float" expr="1" about="Pixels."/>
-  </define>
-
-  <define id="flip">
-    <property name="Mirrored" id="on" type="bool" value="1" about="0 turns the picture back."/>
-  </define>
-
   <define id="actions">
     <use id="ease"/>
-    <group name="Moving">
-      <add name="Move by" id="moveBy" about="Moves by a distance."><use id="by"/></add>
-      <add name="Move to" id="moveTo" about="Moves to a place."><use id="to"/></add>
-      <add name="Jump by" id="jumpBy" about="Hops over a distance."><use id="by"/><use id="jump"/></add>
-      <add name="Jump to" id="jumpTo" about="Hops to a place."><use id="to"/><use id="jump"/></add>
-      <add name="Bezier by" id="bezierBy" about="Moves along a cubic curve whose points are relative to the start."><use id="by"/><use id="controls"/></add>
-      <add name="Bezier to" id="bezierTo" about="Moves along a cubic curve to a place."><use id="to"/><use id="controls"/></add>
-      <add name="Spline by" id="splineBy" about="Moves smoothly through points that are relative to the start."><use id="spline"/></add>
-      <add name="Spline to" id="splineTo" about="Moves smoothly through places."><use id="spline"/></add>
-      <add name="Shake" id="shake" about="Trembles less and less, and ends where it began.">
-        <use id="timed"/>
-        <property name="X" id="x" type="float" expr="1" about="The widest swing sideways, in pixels."/>
-        <property name="Y" id="y" type="float" expr="1" about="The widest swing up and down, in pixels."/>
-        <property name="Frequency" id="frequency" type="float" value="24" positive="1" expr="1" about="Swings a second."/>
-        <property name="Seed" id="seed" type="int" value="0" expr="1" about="The same seed gives the same shake."/>
-      </add>
-      <add name="Place" id="place" about="Puts the object somewhere, at once."><use id="point"/><use id="ease"/></add>
-      <add name="Follow" id="follow" about="Shifts this object for good, so that a descendant stays in the middle of the view.">
-        <property name="Object" id="obj" type="obj_id" required="1" about="The descendant to keep in view."/>
-        <property name="Left" id="x1" type="float" expr="1" about="Nothing left of this shows, in this object's own space."/>
-        <property name="Top" id="y1" type="float" expr="1" about="Nothing above this shows."/>
-        <property name="Right" id="x2" type="float" expr="1" about="Nothing right of this shows."/>
-        <property name="Bottom" id="y2" type="float" expr="1" about="Nothing below this shows."/>
-        <property name="Lag" id="lag" type="float" min="0" expr="1" about="The milliseconds that it takes to close 63% of the gap."/>
-        <property name="Dead zone's width" id="w" type="float" min="0" expr="1" about="Of a box in the middle of the view, inside which the descendant moves freely."/>
-        <property name="Dead zone's height" id="h" type="float" min="0" expr="1" about="Of the same box."/>
-      </add>
-    </group>
-    <group name="Turning and sizing">
-      <add name="Rotate by" id="rotateBy" about="Turns by an angle.">
-        <use id="timed"/>
-        <property name="Angle" id="angle" type="float" required="1" expr="1" about="Degrees clockwise."/>
-      </add>
-      <add name="Rotate to" id="rotateTo" about="Turns to an angle, the shorter way round.">
-        <use id="timed"/>
-        <property name="Angle" id="angle" type="float" required="1" expr="1" about="Degrees clockwise."/>
-        <property name="Literally" id="literal" type="bool" value="0" about="Goes to that very number, however many turns it takes."/>
-      </add>
-      <add name="Scale by" id="scaleBy" about="Multiplies the scale."><use id="factors"/></add>
-      <add name="Scale to" id="scaleTo" about="Changes to a scale."><use id="factors"/></add>
-      <add name="Skew by" id="skewBy" about="Adds to the skew."><use id="skew"/></add>
-      <add name="Skew to" id="skewTo" about="Changes to a skew."><use id="skew"/></add>
-      <add name="Resize by" id="resizeBy" about="Adds to the width and height."><use id="size"/></add>
-      <add name="Resize to" id="resizeTo" about="Changes to a width and height."><use id="size"/></add>
-    </group>
-    <group name="Showing">
-      <add name="Fade in" id="fadeIn" about="Fades to opaque."><use id="timed"/></add>
-      <add name="Fade out" id="fadeOut" about="Fades to clear."><use id="timed"/></add>
-      <add name="Fade to" id="fadeTo" about="Fades to an alpha.">
-        <use id="timed"/>
-        <property name="Alpha" id="al" type="float" required="1" expr="1" about="From 0 to 1."/>
-      </add>
-      <add name="Tint to" id="tintTo" about="Changes to a colour.">
-        <use id="timed"/>
-        <property name="Colour" id="color" type="color" required="1" about="The colour at the end."/>
-      </add>
-      <add name="Tint by" id="tintBy" about="Adds to the colour's channels.">
-        <use id="timed"/>
-        <property name="Red" id="red" type="float" expr="1" about="From -1 to 1."/>
-        <property name="Green" id="green" type="float" expr="1" about="From -1 to 1."/>
-        <property name="Blue" id="blue" type="float" expr="1" about="From -1 to 1."/>
-      </add>
-      <add name="Blink" id="blink" about="Hides and shows the object, and leaves it as it was.">
-        <use id="timed"/>
-        <property name="Times" id="times" type="int" value="1" min="0" expr="1" about="How often it is hidden."/>
-      </add>
-      <add name="Animate" id="animate" about="Shows frames one after another, each for the same time unless they have times of their own.">
-        <property name="Duration" id="tm" type="float" min="0" about="Milliseconds. Only a clip can do without."/>
-        <use id="ease"/>
-        <property name="Picture" id="res" type="graph_id" about="By default the one shown. A clip, as in hero#jump, is played whole."/>
-        <property name="Row" id="r" type="int" value="0" min="0" expr="1" about="The row of frames, from 0."/>
-        <property name="First column" id="c1" type="int" value="0" min="0" expr="1" about="The first frame, from 0."/>
-        <property name="Last column" id="c2" type="int" min="0" expr="1" about="The last frame, by default c1. One below c1 plays backwards."/>
-        <property name="Restore" id="restore" type="bool" value="0" about="Shows the earlier frame again at the end."/>
-      </add>
-      <add name="Show" id="show" about="Makes the object visible."><use id="ease"/></add>
-      <add name="Hide" id="hide" about="Makes the object invisible."><use id="ease"/></add>
-      <add name="Toggle visibility" id="toggleVisibility" about="Hides a visible object, and shows a hidden one."><use id="ease"/></add>
-      <add name="Flip x" id="flipX" about="Mirrors the picture left to right."><use id="flip"/><use id="ease"/></add>
-      <add name="Flip y" id="flipY" about="Mirrors the picture top to bottom."><use id="flip"/><use id="ease"/></add>
-      <add name="Remove" id="removeSelf" about="Removes the object and its children."><use id="ease"/></add>
-    </group>
-    <group name="Timing">
-      <add name="Delay" id="delay" about="Waits."><use id="timed"/></add>
-      <add name="Wait for" id="waitFor" about="Lasts until a name is next emitted, or until a condition holds. A test that reads properties is tried 120 times a second.">
-        <property name="Name" id="name" type="signal" about="In place of a condition: as an emit gives it."/>
-        <use id="condition"/>
-      </add>
-      <add name="When" id="when" about="Its actions, if a condition holds as it is reached.">
-        <use id="condition"/>
-        <use id="actions"/>
-        <add name="Else" id="else" about="As its last child: the actions for when the condition does not hold."><use id="actions"/></add>
-      </add>
-      <add name="Sequence" id="sequence" about="Its actions one after another."><use id="actions"/></add>
-      <add name="Spawn" id="spawn" about="Its actions together; it lasts as long as the longest."><use id="actions"/></add>
-      <add name="Stagger" id="stagger" about="Its actions together, each starting a little after the one before.">
-        <property name="Gap" id="gap" type="float" required="1" min="0" about="Milliseconds between starts."/>
-        <use id="actions"/>
-      </add>
-      <add name="Repeat" id="repeat" about="Its actions, a number of times.">
-        <property name="Times" id="times" type="int" required="1" min="0" about="0 does nothing."/>
-        <use id="actions"/>
-      </add>
-      <add name="Repeat forever" id="repeatForever" about="Its actions again and again. They must take some time."><use id="actions"/></add>
-      <add name="On another object" id="targeted" about="Its actions, on another object.">
-        <property name="Object" id="obj" type="obj_id" required="1" about="If it is gone, the actions only take their time."/>
-        <use id="actions"/>
-      </add>
-      <add name="Speed" id="speed" about="Its actions, faster or slower.">
-        <property name="Factor" id="factor" type="float" required="1" positive="1" about="2 is twice as fast."/>
-        <use id="actions"/>
-      </add>
-      <add name="Reverse" id="reverse" about="The mirror of its actions, which undoes them. An action that goes to a fixed value has none."><use id="actions"/></add>
-      <add name="Reverse time" id="reverseTime" about="Its actions, as a film played backwards."><use id="actions"/></add>
-    </group>
     <group name="Effects">
       <use id="effects"/>
     </group>

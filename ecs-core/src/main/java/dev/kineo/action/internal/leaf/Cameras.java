@@ -11,9 +11,9 @@ import dev.kineo.scene.Property;
 import dev.kineo.scene.Transform;
 import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.Node;
-import dev.kineo.scene.internal.Ticks;
 import dev.kineo.scene.internal.geometry.Camera;
 import dev.kineo.scene.internal.geometry.Smoothing;
+import dev.kineo.time.Ticker;
 import dev.kineo.time.internal.Parts;
 import dev.kineo.time.internal.Rows;
 import org.joml.Vector2d;
@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * The running {@code follow}s. Each places its level from a focus whenever it is looked at, and from nothing that an
  * earlier look has left. A plain one's focus is its hero. One that trails keeps its own, which moves on ticks.
  */
-final class Cameras implements Ticks.Ticker {
+final class Cameras implements Ticker {
     /** Nearer than so many pixels, a camera with a lag has arrived. */
     private static final double ARRIVED = 0.01;
 
@@ -225,7 +225,7 @@ final class Cameras implements Ticks.Ticker {
         camera.lookAt(level);
         if (findGoal(row, level, hero)) {
             double lag = numbers[at + Follow.LAG];
-            double left = lag > 0 ? StrictMath.exp(-times.speed(table.timeline(row)) / Ticks.PER_SECOND / lag) : 0;
+            double left = lag > 0 ? StrictMath.exp(-times.speed(table.timeline(row)) / Ticker.PER_SECOND / lag) : 0;
             write(row, Follow.LAST_FOCUS, focus);
             focus.set(goal.x + (focus.x - goal.x) * left, goal.y + (focus.y - goal.y) * left);
             write(row, Follow.FOCUS, camera.areWithin(ARRIVED, focus, goal) ? goal : focus);

@@ -5,16 +5,17 @@ import dev.kineo.action.internal.Animate;
 import dev.kineo.action.internal.Channels;
 import dev.kineo.action.internal.Form;
 import dev.kineo.action.internal.LeafModel;
+import dev.kineo.action.internal.OpenLeaf;
 import dev.kineo.action.internal.Tween;
 import dev.kineo.action.internal.run.RunTimes;
 import dev.kineo.scene.Picture;
 import java.util.Arrays;
+import org.apache.commons.lang3.ArrayUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A leaf as a list of numbers: its duration, and 1 if it lingers. One that writes goes on with its progress, its start
- * values and its arguments, and then has three for each channel: the value last shown, the drift, and the limit.
- */
+ * values and its arguments, and then has three for each channel: the value last shown, the drift, and the limit. An open one that has a deadline or numbers of its own goes on with a 1, and those. */
 public final class LeafSnapshots {
     private static final int HEAD = 2;
     private static final int PER_CHANNEL = 3;
@@ -38,6 +39,20 @@ public final class LeafSnapshots {
         return numbers[1] != 0;
     }
 
+    static boolean isOpen(double[] numbers) {
+        return numbers[0] == Action.ENDLESS || numbers.length > HEAD;
+    }
+
+    static double[] ofOpen(double length, double[] own) {
+        return length == Action.ENDLESS && own.length == 0
+                ? new double[] {length, 0}
+                : ArrayUtils.addAll(new double[] {length, 0, 1}, own);
+    }
+
+    static double[] ownOfOpen(double[] numbers) {
+        return ArrayUtils.subarray(numbers, HEAD + 1, numbers.length);
+    }
+
     static boolean writes(double[] numbers) {
         return numbers.length > HEAD;
     }
@@ -46,6 +61,11 @@ public final class LeafSnapshots {
     public static String check(LeafModel model, double length, double[] numbers) {
         if (numbers.length < HEAD || !(numbers[0] >= 0)) {
             return "a leaf has no duration";
+        }
+        if (model instanceof OpenLeaf) {
+            return Arrays.stream(ownOfOpen(numbers)).allMatch(Double::isFinite)
+                    ? ""
+                    : model.name() + " has a number that is out of range";
         }
         if (!Double.isNaN(length) && numbers[0] != length) {
             return model.name() + " has another duration";

@@ -322,7 +322,9 @@ public final class RunningLeaves implements Animator {
 
     /** A leaf's numbers, as a snapshot has them. */
     public double[] numbersOf(int row) {
-        return snapshots.numbersOf(row);
+        return table.has(row, LeafTable.OPEN)
+                ? LeafSnapshots.ofOpen(table.length(row), ((OpenLeaf) table.model(row)).numbers(world, row))
+                : snapshots.numbersOf(row);
     }
 
     public @Nullable Picture pictureOf(int row) {
@@ -340,8 +342,8 @@ public final class RunningLeaves implements Animator {
             double[] numbers,
             @Nullable Picture picture) {
         Program program = runs.program(run);
-        boolean writes = LeafSnapshots.writes(numbers) && entity != Rows.NONE;
-        boolean open = program.op(node) == Program.OPEN && numbers[0] == Action.ENDLESS;
+        boolean open = program.op(node) == Program.OPEN && LeafSnapshots.isOpen(numbers);
+        boolean writes = !open && LeafSnapshots.writes(numbers) && entity != Rows.NONE;
         int flags = (writes ? program.lane(node) | (times.isWarped(timeline) ? LeafTable.WARPED : 0) : 0)
                 | (open ? LeafTable.OPEN : 0)
                 | (LeafSnapshots.lingers(numbers) ? LeafTable.LINGERS : 0);
@@ -360,7 +362,9 @@ public final class RunningLeaves implements Animator {
                 cameras.add(row);
             }
         } else if (open) {
-            ((OpenLeaf) program.model(node)).open(world, runs.owner(run), row);
+            OpenLeaf leaf = (OpenLeaf) program.model(node);
+            leaf.open(world, runs.owner(run), row);
+            leaf.restore(world, row, LeafSnapshots.ownOfOpen(numbers));
         }
         return row;
     }

@@ -182,6 +182,7 @@ public final class Checkpoints implements EnginePart {
         }
         saveStore.restored();
         sounds.restored(fromItsFuture);
+        registrations.tellRestored();
         Throwable thrown = failure;
         failure = null;
         if (thrown != null) {

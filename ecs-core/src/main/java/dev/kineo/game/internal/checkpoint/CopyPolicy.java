@@ -13,6 +13,7 @@ import dev.kineo.action.Action;
 import dev.kineo.action.ActionHandle;
 import dev.kineo.action.Ease;
 import dev.kineo.action.RunSnapshot;
+import dev.kineo.action.Task;
 import dev.kineo.action.internal.LeafModel;
 import dev.kineo.action.internal.run.OutcomePage;
 import dev.kineo.action.internal.run.Program;
@@ -30,6 +31,7 @@ import dev.kineo.machine.State;
 import dev.kineo.scene.Bitmap;
 import dev.kineo.scene.Effect;
 import dev.kineo.scene.Font;
+import dev.kineo.scene.Immutable;
 import dev.kineo.scene.Picture;
 import dev.kineo.scene.Pictures;
 import dev.kineo.scene.Property;
@@ -99,6 +101,8 @@ enum CopyPolicy {
             Effect.class,
             Target.class,
             Property.class,
+            Immutable.class,
+            Task.class,
             Expression.class,
             Datum.class,
             Subscription.class,

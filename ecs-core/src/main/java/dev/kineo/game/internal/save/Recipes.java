@@ -1,7 +1,9 @@
 package dev.kineo.game.internal.save;
 
 import dev.kineo.action.internal.ActionRecipes;
+import dev.kineo.action.internal.task.TaskLeaf;
 import dev.kineo.game.internal.GameInstants;
+import dev.kineo.game.internal.state.Registrations;
 import dev.kineo.machine.internal.MachineSaving;
 import dev.kineo.scene.Effect;
 import dev.kineo.xml.internal.Diagnostics;
@@ -22,7 +24,9 @@ public final class Recipes {
     private final Map<String, Class<? extends Record>> types = new HashMap<>(ActionRecipes.TYPES);
     private final Map<Class<?>, String> names = new HashMap<>();
 
-    public Recipes(MachineSaving machines) {
+    public Recipes(MachineSaving machines, Registrations registrations) {
+        types.put("task", TaskLeaf.Saved.class);
+        types.putAll(registrations.recipes());
         types.putAll(machines.recipes());
         types.putAll(GameInstants.TYPES);
         types.forEach((name, type) -> names.put(type, name));

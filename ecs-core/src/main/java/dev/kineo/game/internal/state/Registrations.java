@@ -11,6 +11,7 @@ import dev.kineo.scene.internal.artemis.Components;
 import dev.kineo.scene.internal.artemis.Subscriptions;
 import dev.kineo.time.internal.EnginePart;
 import java.lang.reflect.Modifier;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -25,6 +26,11 @@ public final class Registrations implements EnginePart {
     private final transient Map<String, Class<? extends Component>> components = new TreeMap<>();
     private final transient Map<Class<?>, String> componentNames = new HashMap<>();
     private final transient Map<String, Object> states = new TreeMap<>();
+    /** Those of modules. Unlike the game's, they make no entity saved. */
+    private final transient Map<String, Class<? extends Component>> moduleComponents = new TreeMap<>();
+
+    private final transient Map<String, Class<? extends Record>> recipes = new HashMap<>();
+    private final transient List<Runnable> restoreListeners = new ArrayList<>();
     private final transient Map<String, Object> things = new HashMap<>();
 
     /** Weak, since a game may name a new callback each time that it builds a scene. */
@@ -68,6 +74,7 @@ public final class Registrations implements EnginePart {
     }
 
     public void component(String name, Class<? extends Component> type) {
+        check(name, type, moduleComponents, strict);
         check(name, type, components, strict);
         if (components.put(name, type) == null) {
             componentNames.put(type, name);
@@ -100,6 +107,38 @@ public final class Registrations implements EnginePart {
             throw new IllegalArgumentException("there is a state \"" + name + "\" already; choose another name");
         }
         return () -> states.remove(name, owner);
+    }
+
+    public void moduleComponent(String name, Class<? extends Component> type) {
+        check(name, type, moduleComponents, strict);
+        moduleComponents.put(name, type);
+        componentNames.put(type, name);
+    }
+
+    /** Lets a save describe a module's record. Its name is set apart from those of Kineo's own, which may become more. */
+    public void recipe(String name, Class<? extends Record> type) {
+        lenient.of(type);
+        recipes.put("task " + name, type);
+    }
+
+    public Map<String, Class<? extends Record>> recipes() {
+        return Collections.unmodifiableMap(recipes);
+    }
+
+    /** The components that modules save, by name. */
+    public Map<String, Class<? extends Component>> moduleComponents() {
+        return Collections.unmodifiableMap(moduleComponents);
+    }
+
+    public void onRestored(Runnable listener) {
+        restoreListeners.add(listener);
+    }
+
+    /** Tells the modules that the game's state has been put in place behind their backs. */
+    public void tellRestored() {
+        for (int i = 0; i < restoreListeners.size(); i++) {
+            restoreListeners.get(i).run();
+        }
     }
 
     public void name(String name, Object thing) {

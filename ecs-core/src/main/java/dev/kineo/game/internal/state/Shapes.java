@@ -9,6 +9,7 @@ import dev.kineo.action.Ease;
 import dev.kineo.machine.Condition;
 import dev.kineo.machine.Machine;
 import dev.kineo.scene.Font;
+import dev.kineo.scene.Immutable;
 import dev.kineo.scene.Picture;
 import dev.kineo.scene.Property;
 import dev.kineo.scene.Shader;
@@ -75,7 +76,7 @@ public final class Shapes {
     private static final List<Class<?>> ASSETS =
             List.of(ActionHandle.class, Picture.class, Sound.class, Font.class, Shader.class);
     private static final List<Class<?>> DESCRIPTIONS =
-            List.of(Action.class, Ease.class, Machine.class, Condition.class, Property.class);
+            List.of(Action.class, Ease.class, Machine.class, Condition.class, Property.class, Immutable.class);
 
     private final Map<Key, Shape.Fields> known = new HashMap<>();
 

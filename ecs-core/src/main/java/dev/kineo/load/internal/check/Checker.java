@@ -48,6 +48,9 @@ public final class Checker {
     private final Deque<Pending> instances = new ArrayDeque<>();
     private final Map<Element, Integer> visits = new HashMap<>();
     private final Map<SourceLocation, String> unreached = new LinkedHashMap<>();
+    /** The states that something sends {@code other} to, which may be any object. */
+    private final Set<String> enteredThroughOther = new HashSet<>();
+
     private final Set<SourceLocation> reached = new HashSet<>();
     private Map<String, Site> names = scene;
     private Trial trial = Trial.PLACED;
@@ -80,7 +83,7 @@ public final class Checker {
         compilation.usage.leaveXml();
         for (Kind kind : compilation.kinds.values()) {
             Source source = kind.element.source();
-            if (!kind.used && source != Loader.BUILT_IN.source()) {
+            if (!kind.used && !source.isBuiltIn()) {
                 trial = source == compilation.source ? Trial.UNUSED : Trial.UNUSED_ELSEWHERE;
                 AttributeValue kn =
                         new AttributeValue("kn", kind.id, source, kind.element.start(), kind.element.start());
@@ -102,7 +105,7 @@ public final class Checker {
         }
         unreached.forEach((spot, state) -> compilation.judge(
                 spot,
-                reached.contains(spot),
+                reached.contains(spot) || enteredThroughOther.contains(state),
                 "nothing leads to the state %s; add a go or a set for it, unless Java does that"
                         .formatted(Diagnostics.quote(state))));
     }
@@ -190,7 +193,9 @@ public final class Checker {
             checkState(site, own.state(), true, own.spot());
         } else if (need instanceof Requirement.State state) {
             Site found = find(state.object(), site);
-            if (found != null) {
+            if (found == null && state.object().up() == ObjectReference.OTHER) {
+                enteredThroughOther.add(state.state());
+            } else if (found != null) {
                 checkState(found, state.state(), state.entered(), state.spot());
             }
         } else if (need instanceof Requirement.Present present) {
@@ -232,6 +237,9 @@ public final class Checker {
                         found.describe()
                                 + " is not inside this object; put the <follow> on a parent of it, such as the level");
             }
+            return;
+        }
+        if (reference.up() == ObjectReference.OTHER) {
             return;
         }
         boolean wide = reference.up() == ObjectReference.SCENE_WIDE;
@@ -325,6 +333,9 @@ public final class Checker {
     }
 
     private @Nullable Site find(ObjectReference reference, @Nullable Site site) {
+        if (reference.up() == ObjectReference.OTHER) {
+            return scene.get(ObjectReference.OTHER_NAME + reference.path());
+        }
         if (reference.up() == ObjectReference.SCENE_WIDE || site == null) {
             return reference.path().indexOf(Node.ANONYMOUS) < 0 ? scene.get(reference.path()) : null;
         }

@@ -1,7 +1,7 @@
 package dev.kineo.load.internal.compile;
 
 import dev.kineo.action.internal.Frames;
-import dev.kineo.expr.internal.AccessLevel;
+import dev.kineo.expr.AccessLevel;
 import dev.kineo.load.internal.definition.Body;
 import dev.kineo.load.internal.definition.ObjectAttributes;
 import dev.kineo.load.internal.read.PropertySettings;
@@ -52,12 +52,17 @@ final class BodyReader {
                 continue;
             }
             Tag tag = new Tag(child, childPart, scope.params, diagnostics);
-            switch (childPart.isCustom() ? "" : child.name()) {
-                case "" -> body.sections.add(scope.actions().effect(tag));
-                case "var" -> variables.read(tag, false);
-                case "run" -> body.runs.add(sections.run(tag));
-                case "st" -> state(tag).ifPresent(parts::add);
-                default -> parts.add(sections.section(tag));
+            tag.parent = part.id();
+            if (child.name().equals("var")) {
+                variables.read(tag, false);
+            } else if (child.name().equals("st")) {
+                state(tag).ifPresent(parts::add);
+            } else if (sections.isSection(tag)) {
+                parts.add(sections.section(tag));
+            } else if (sections.isRun(tag)) {
+                body.runs.add(sections.run(tag));
+            } else {
+                body.sections.add(scope.actions().effect(tag));
             }
         }
         if (!parts.isEmpty()) {
@@ -73,16 +78,16 @@ final class BodyReader {
         long frames = 0;
         boolean drawn = false;
         for (Tag child : tag.children()) {
-            if (child.part.isCustom()) {
-                parts.add(Machines.init(scope.actions().effect(child)));
-            } else if (child.name().equals("init")) {
+            if (child.name().equals("init")) {
                 parts.add(init(child));
-            } else if (!child.name().equals("draw")) {
+            } else if (sections.isSection(child)) {
                 Section section = sections.section(child);
                 parts.add(section);
                 if (child.name().equals("timer")) {
                     timers.put(section, Fingerprint.of(child.element, scope.params));
                 }
+            } else if (!child.name().equals("draw")) {
+                parts.add(Machines.init(sections.effect(child)));
             } else if (drawn) {
                 child.error("a state has one <draw>; remove this one, or show it with a child object");
             } else {

@@ -1,6 +1,7 @@
 package dev.kineo.load.internal.compile;
 
-import dev.kineo.expr.internal.AccessLevel;
+import dev.kineo.expr.AccessLevel;
+import dev.kineo.load.GameFile;
 import dev.kineo.load.internal.Folder;
 import dev.kineo.load.internal.Loader;
 import dev.kineo.load.internal.check.Checker;
@@ -10,6 +11,7 @@ import dev.kineo.load.internal.definition.ObjectDefinition;
 import dev.kineo.load.internal.definition.SceneDefinition;
 import dev.kineo.load.internal.definition.VariableDefinition;
 import dev.kineo.load.internal.read.CursorReader;
+import dev.kineo.load.internal.read.TrackedFile;
 import dev.kineo.scene.Picture;
 import dev.kineo.scene.internal.Node;
 import dev.kineo.scene.internal.SceneSettings;
@@ -100,6 +102,7 @@ public final class Compilation {
         this.diagnostics = diagnostics;
         this.thorough = thorough;
         file = source.file();
+        diagnostics.askForModules(loader.vocabulary().providers);
         objectPart = Objects.requireNonNull(loader.schema().root().child("obj"));
         kindPart = Objects.requireNonNull(loader.schema().root().child("kind"));
         resources = new Resources(this);
@@ -116,7 +119,7 @@ public final class Compilation {
     public @Nullable SceneDefinition compile(Document document) {
         files.add(file);
         Declarations declarations = new Declarations(this);
-        declarations.read(Loader.BUILT_IN, false);
+        loader.schema().kinds().forEach(builtIn -> declarations.read(builtIn, false));
         SceneFile sceneFile = declarations.read(document, false);
         if (sceneFile == null) {
             return null;
@@ -140,6 +143,8 @@ public final class Compilation {
                 cursors.read(settings, "cursor"));
         VariableReader variableReader = new VariableReader(scope);
         declarations.variables.forEach(variable -> variableReader.read(variable.tag(), variable.shared()));
+        scene.sections.addAll(scope.actions().attributes(settings));
+        declarations.effects.forEach(tag -> scene.sections.add(scope.actions().effect(tag)));
         gather(sceneFile, null, expansion);
         if (tops.stream().mapToLong(top -> top.object().size()).sum() > Loader.MAX_OBJECTS) {
             throw refusal(sceneFile.root().spot(), Expansion.TOO_MANY);
@@ -159,6 +164,11 @@ public final class Compilation {
         return sceneFile.root().name().equals("scene")
                 ? new Tag(sceneFile.root(), part, Params.NONE, diagnostics)
                 : new Tag(sceneFile.root(), part, Params.NONE, List.of(), diagnostics);
+    }
+
+    /** A file that a module is to read. */
+    public GameFile open(Path path) {
+        return new TrackedFile(path, new TrackedFile.Context(folder, loader.pictures(), diagnostics, files));
     }
 
     /** Compiles an instance during play. */

@@ -26,6 +26,9 @@ final class Declarations {
     /** The variables at the top level of all files, in document order. */
     final List<Pending> variables = new ArrayList<>();
 
+    /** The modules' elements there. */
+    final List<Tag> effects = new ArrayList<>();
+
     private final Compilation compilation;
     private final Diagnostics diagnostics;
     private final ElementType scene;
@@ -98,6 +101,7 @@ final class Declarations {
             return;
         }
         Tag tag = new Tag(element, part, Params.NONE, diagnostics);
+        tag.parent = scene.id();
         switch (element.name()) {
             case "res" -> {
                 compilation.resources.declare(tag);
@@ -105,7 +109,13 @@ final class Declarations {
             }
             case "var" -> variables.add(new Pending(tag, shared));
             case "include" -> include(tag, sceneFile, shared || tag.flag("shared"));
-            default -> tag.error(part + " belongs to an entity; put it inside an <obj>");
+            default -> {
+                if (compilation.loader.vocabulary().effects.containsKey(part.id())) {
+                    effects.add(tag);
+                } else {
+                    tag.error(part + " belongs to an entity; put it inside an <obj>");
+                }
+            }
         }
     }
 
@@ -117,7 +127,7 @@ final class Declarations {
         Tag tag = new Tag(element, part, Params.NONE, name, diagnostics);
         String id = tag.name("id");
         Kind earlier = compilation.kinds.get(id);
-        if (earlier != null && earlier.element.source() != Loader.BUILT_IN.source()) {
+        if (earlier != null && !earlier.element.source().isBuiltIn()) {
             tag.error("id", Compilation.duplicate("kind", id, earlier.element.spot(), element.spot()));
         } else if (!id.isEmpty()) {
             compilation.kinds.put(id, new Kind(id, element, part, compilation));

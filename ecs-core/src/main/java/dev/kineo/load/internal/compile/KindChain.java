@@ -95,7 +95,9 @@ final class KindChain {
         }
         if (kn.isUnknown()) {
             compilation.usage.createsAnyKind = true;
-        } else if (kind == null) {
+        } else if (kind == null
+                && !compilation.diagnostics.lacksModule(
+                        kn.spot(), "there is no kind " + Diagnostics.quote(id), "kind", id)) {
             Set<String> known = compilation.kinds.keySet();
             compilation.undeclared(
                     kn.spot(),

@@ -127,6 +127,7 @@ public final class ObjectCompiler {
                 initialState(tag, body),
                 children,
                 kindChain.arguments,
+                scope.actions().attributes(tag),
                 attributeNeeds.needs);
         attributeNeeds.needs.clear();
         refuseOver(element, object.size(), object.height());

@@ -1,7 +1,7 @@
 package dev.kineo.load.internal.compile;
 
 import dev.kineo.action.Ease;
-import dev.kineo.expr.internal.AccessLevel;
+import dev.kineo.expr.AccessLevel;
 import dev.kineo.expr.internal.VariableUse;
 import dev.kineo.load.CustomSection;
 import dev.kineo.scene.Picture;

@@ -1,16 +1,15 @@
 package dev.kineo.load.internal.compile;
 
+import dev.kineo.load.internal.Vocabulary;
+import dev.kineo.load.internal.read.PictureType;
+import dev.kineo.load.internal.read.ResourceReader;
 import dev.kineo.scene.AssetException;
 import dev.kineo.scene.Bitmap;
-import dev.kineo.scene.Filter;
-import dev.kineo.scene.Font;
 import dev.kineo.scene.Picture;
-import dev.kineo.scene.Shader;
-import dev.kineo.scene.Slices;
-import dev.kineo.scene.Sound;
 import dev.kineo.scene.internal.value.ClipId;
 import dev.kineo.xml.internal.Diagnostics;
 import dev.kineo.xml.internal.FileFaults;
+import dev.kineo.xml.internal.FilePlace;
 import dev.kineo.xml.internal.SourceLocation;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -18,15 +17,11 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
-import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
 
 /** A scene's pictures, sounds and fonts, by id. */
@@ -67,7 +62,8 @@ public final class Resources {
     public <T> @Nullable T get(Class<T> type, String id, SourceLocation spot) {
         used.add(id);
         Entry entry = declared.containsKey(id) ? declared.get(id) : type == Picture.class ? undeclared(id, spot) : null;
-        String wanted = type.getSimpleName().toLowerCase(Locale.ROOT);
+        Vocabulary vocabulary = compilation.loader.vocabulary();
+        String wanted = vocabulary.nameOf(type);
         Optional<ClipId> clip =
                 entry == null && type == Picture.class ? ClipId.parse(id, declared::containsKey) : Optional.empty();
         if (clip.isPresent()) {
@@ -92,10 +88,7 @@ public final class Resources {
             diagnostics.error(
                     spot,
                     "the resource %s is a %s; name a %s here"
-                            .formatted(
-                                    Diagnostics.quote(id),
-                                    entry.asset.getClass().getSimpleName().toLowerCase(Locale.ROOT),
-                                    wanted));
+                            .formatted(Diagnostics.quote(id), vocabulary.nameOf(entry.asset.getClass()), wanted));
         }
         return null;
     }
@@ -173,69 +166,26 @@ public final class Resources {
         if (file == null && (tag.has("src") || !filled || !tag.isSound())) {
             return null;
         }
-        if (file != null) {
-            compilation.files.add(file);
-        }
-
-        Object asset = guarded(tag.spot("src"), () -> {
-            if (file == null) {
-                Bitmap fill = Bitmap.fill(tag.color("color"), (int) tag.number("w"), (int) tag.number("h"));
-                return cut(id, fill, tag);
-            }
-            String name = file.toString().toLowerCase(Locale.ROOT);
-            if (FilenameUtils.isExtension(name, "ogg", "wav")) {
-                return Sound.of(id, file);
-            }
-            if (FilenameUtils.isExtension(name, "ttf", "otf", "ttc", "otc")) {
-                return Font.of(file);
-            }
-            return FilenameUtils.isExtension(name, "frag", "glsl") ? Shader.of(id, file) : cut(id, bitmap(file), tag);
-        });
+        ScopedElement element = new ScopedElement(tag, new Scope(compilation, Params.NONE));
+        Object asset = file == null
+                ? guarded(
+                        tag.spot("src"),
+                        () -> PictureType.cut(
+                                id,
+                                Bitmap.fill(tag.color("color"), (int) tag.number("w"), (int) tag.number("h")),
+                                element))
+                : ResourceReader.read(
+                        compilation.loader.vocabulary(),
+                        id,
+                        compilation.open(file),
+                        new FilePlace(tag.spot("src"), diagnostics),
+                        element);
         // With a faulty table, the frames that are asked of it cannot be judged.
         return tag.isSound() ? asset : null;
     }
 
     private Bitmap bitmap(Path file) {
         return compilation.loader.pictures().load(file).bitmap();
-    }
-
-    private Picture cut(String id, Bitmap bitmap, Tag tag) {
-        int columns = (int) tag.number("cols");
-        int rows = (int) tag.number("rows");
-        int margin = (int) tag.number("margin");
-        int spacing = (int) tag.number("spacing");
-        Picture picture = Picture.sheet(id, bitmap, columns, rows, margin, spacing)
-                .withFilter(tag.choice("filter", Filter.LINEAR));
-        int spareWidth = bitmap.width() - 2 * margin + spacing - columns * (picture.frameWidth() + spacing);
-        int spareHeight = bitmap.height() - 2 * margin + spacing - rows * (picture.frameHeight() + spacing);
-        if (bitmap.file() != null && (spareWidth > 0 || spareHeight > 0)) {
-            diagnostics.warn(
-                    tag.spot(spareWidth > 0 ? "cols" : "rows"),
-                    "the picture is %s x %s pixels, which %s x %s frames do not fill, so they may be cut in the wrong places; check cols, rows, margin and spacing"
-                            .formatted(bitmap.width(), bitmap.height(), columns, rows));
-        }
-        return tag.isKnown("slice") ? sliced(picture, tag) : picture;
-    }
-
-    /** One number is for all four borders. */
-    private Picture sliced(Picture picture, Tag tag) {
-        double[] given = tag.numbers("slice");
-        if ((given.length != 1 && given.length != 4)
-                || DoubleStream.of(given).anyMatch(border -> border < 0 || border != Math.rint(border))) {
-            tag.error(
-                    "slice",
-                    "slice takes whole pixels for the left, top, right and bottom, as in slice=\"8 8 8 8\", or one number for all");
-            return picture;
-        }
-        int[] borders = IntStream.range(0, 4)
-                .map(side -> (int) given[side % given.length])
-                .toArray();
-        try {
-            return picture.withSlices(new Slices(borders[0], borders[1], borders[2], borders[3]));
-        } catch (AssetException refused) {
-            tag.error("slice", String.valueOf(refused.getMessage()));
-            return picture;
-        }
     }
 
     private @Nullable Object guarded(SourceLocation spot, Supplier<Object> reading) {

@@ -2,7 +2,7 @@ package dev.kineo.load.internal.compile;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.kineo.action.internal.Frames;
-import dev.kineo.expr.internal.AccessLevel;
+import dev.kineo.expr.AccessLevel;
 import dev.kineo.expr.internal.Decimals;
 import dev.kineo.expr.internal.ExpressionFault;
 import dev.kineo.expr.internal.Expressions;
@@ -27,6 +27,7 @@ import dev.kineo.xml.internal.FieldType;
 import dev.kineo.xml.internal.SourceLocation;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -46,6 +47,9 @@ public final class Scope {
 
     /** The most that the last value touches; null if it is made of constants and parameters. */
     private @Nullable AccessLevel reached;
+
+    /** Whether what is being read stands in a section whose event may bring another object. */
+    boolean hasOther;
 
     private final ActionReader actions = new ActionReader(this);
     private final Diagnostics diagnostics;
@@ -78,7 +82,7 @@ public final class Scope {
 
     /** A number or an expression that is worked out when its entry, effect or leaf starts. */
     public Value value(Tag tag, String attribute) {
-        return value(tag, attribute, AccessLevel.DICE);
+        return value(tag, attribute, AccessLevel.RANDOM);
     }
 
     public @Nullable Value optional(Tag tag, String attribute) {
@@ -97,7 +101,7 @@ public final class Scope {
                     .number(given instanceof AttributeValue.Late late ? late.expression() : (String) given);
             Field field = tag.field(attribute);
             value = field.type() == FieldType.FLOAT ? value : converted(value, Decimals::snap);
-            return reach == AccessLevel.DICE ? inRange(value, field, spot) : value;
+            return reach == AccessLevel.RANDOM ? inRange(value, field, spot) : value;
         } catch (ExpressionFault fault) {
             diagnostics.error(spot.plus(fault.offset()), fault.fault());
             return (world, owner) -> 0;
@@ -131,7 +135,7 @@ public final class Scope {
     }
 
     /** An object that something is dropped on. */
-    ObjectReference dropTarget(Tag tag, String attribute) {
+    public ObjectReference dropTarget(Tag tag, String attribute) {
         return present(tag, attribute, Requirement.Role.DROP_TARGET);
     }
 
@@ -288,6 +292,9 @@ public final class Scope {
     }
 
     private ObjectReference reference(String name) {
+        if (hasOther && (name + '/').startsWith(ObjectReference.OTHER_NAME + '/')) {
+            return new ObjectReference(ObjectReference.OTHER, name.substring(ObjectReference.OTHER_NAME.length()));
+        }
         return !global && isRelative(name)
                 ? new ObjectReference(up, name.substring(SELF.length()))
                 : new ObjectReference(ObjectReference.SCENE_WIDE, name);
@@ -320,7 +327,7 @@ public final class Scope {
     }
 
     private Expressions expressions(SourceLocation spot, AccessLevel reach) {
-        return new Expressions(compilation.loader.vocabulary().library(), new SceneNames(spot), reach);
+        return new Expressions(compilation.loader.vocabulary().library, new SceneNames(spot), reach);
     }
 
     /** Notes each name in an expression as something to check. */
@@ -351,6 +358,11 @@ public final class Scope {
             ObjectReference reference = reference(name);
             body.needs.add(new Requirement.Present(reference, Requirement.Role.ANY, spot.plus(offset)));
             return reference;
+        }
+
+        @Override
+        public Optional<String> provider(String what, String name) {
+            return compilation.loader.vocabulary().providers.cure(what, name);
         }
 
         @Override

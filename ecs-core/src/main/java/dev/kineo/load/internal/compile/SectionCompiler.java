@@ -1,11 +1,13 @@
 package dev.kineo.load.internal.compile;
 
 import dev.kineo.action.Action;
-import dev.kineo.expr.internal.AccessLevel;
-import dev.kineo.load.internal.definition.Body;
+import dev.kineo.expr.AccessLevel;
+import dev.kineo.load.SceneElement;
+import dev.kineo.load.internal.Entry;
 import dev.kineo.load.internal.definition.WrittenAction;
 import dev.kineo.load.internal.read.Conditions;
 import dev.kineo.load.internal.read.Motions;
+import dev.kineo.load.internal.read.TriggerReaders;
 import dev.kineo.machine.Condition;
 import dev.kineo.machine.Machines;
 import dev.kineo.machine.Section;
@@ -14,14 +16,13 @@ import dev.kineo.scene.Value;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
+import java.util.Objects;
+import java.util.function.Function;
 import java.util.function.Predicate;
 
 /** Compiles the sections of one body, with their conditions, effects and motions, and lists its runs and motions. */
 final class SectionCompiler {
-    private static final Set<String> DEAF_TO_THE_POINTER = Set.of("timer", "key", "on");
 
     private final Scope scope;
     private final Map<String, Integer> places = new HashMap<>(0);
@@ -37,6 +38,9 @@ final class SectionCompiler {
     }
 
     Action run(Tag tag) {
+        if (!tag.name().equals("run")) {
+            return listed(tag, scope.actions().action(tag));
+        }
         return listed(
                 tag,
                 scope.actions()
@@ -44,17 +48,27 @@ final class SectionCompiler {
                         .tagged(scope.tag(tag)));
     }
 
+    /** What stands among effects. An action there is a run of its own. */
     Effect effect(Tag tag) {
-        return tag.name().equals("run") ? run(tag) : scope.actions().effect(tag);
+        return isRun(tag) ? run(tag) : scope.actions().effect(tag);
+    }
+
+    boolean isRun(Tag tag) {
+        return tag.name().equals("run")
+                || scope.compilation.loader.vocabulary().actions.containsKey(tag.name());
+    }
+
+    boolean isSection(Tag tag) {
+        return tag.name().equals("timer")
+                || scope.compilation.loader.vocabulary().triggers.containsKey(tag.name());
     }
 
     Section section(Tag tag) {
         boolean timer = tag.name().equals("timer");
         Value seconds = timer && tag.has("tm") ? scope.seconds(tag, "tm") : null;
         Section section = seconds == null ? trigger(tag) : Machines.timer(seconds);
-        if (!DEAF_TO_THE_POINTER.contains(tag.name())) {
-            scope.body.features.add(Body.Feature.POINTER_SECTION);
-        }
+
+        scope.hasOther = section.customTrigger().isPresent();
         List<Condition> conditions = new ArrayList<>();
         List<Effect> effects = new ArrayList<>();
         List<Action> breaking = new ArrayList<>();
@@ -62,7 +76,7 @@ final class SectionCompiler {
         boolean goes = tag.has("go");
         for (Tag child : tag.children()) {
             if (child.name().equals("if")) {
-                conditions.add(condition(child, timer ? AccessLevel.VARIABLES : AccessLevel.DICE));
+                conditions.add(condition(child, timer ? AccessLevel.VARIABLES : AccessLevel.RANDOM));
                 goes |= child.has("go");
             } else if (Motions.isMotion(child)) {
                 Action motion =
@@ -73,6 +87,7 @@ final class SectionCompiler {
                 effects.add(effect(child));
             }
         }
+        scope.hasOther = false;
         Predicate<Action> endless = motion -> motion.duration() == Action.ENDLESS;
         if (goes
                 && seconds == null
@@ -89,38 +104,11 @@ final class SectionCompiler {
     }
 
     private Section trigger(Tag tag) {
-        return switch (tag.name()) {
-            case "click" -> Machines.click();
-            case "press" -> Machines.press();
-            case "release" -> Machines.release();
-            case "enter" -> Machines.enter();
-            case "leave" -> Machines.leave();
-            case "drag" -> {
-                scope.body.features.add(Body.Feature.DRAG);
-                yield Machines.drag();
-            }
-            case "drop" -> {
-                scope.body.features.add(Body.Feature.DROP);
-                Section drop = tag.has("obj") ? Machines.drop(scope.dropTarget(tag, "obj")) : Machines.drop();
-                yield tag.flag("back") ? drop.glideBack() : drop;
-            }
-            case "key" -> key(tag);
-            case "on" -> Machines.on(scope.signal(tag, "name"));
-            case "timer" -> Machines.timer();
-            default -> throw new IllegalStateException("there is no trigger for " + tag.part);
-        };
-    }
-
-    private static Section key(Tag tag) {
-        String key = tag.string("name").toLowerCase(Locale.ROOT);
-        try {
-            return tag.flag("up") ? Machines.keyUp(key) : Machines.key(key);
-        } catch (IllegalArgumentException unknown) {
-            if (tag.isKnown("name")) {
-                tag.error("name", String.valueOf(unknown.getMessage()));
-            }
-            return Machines.on("");
-        }
+        Entry<Function<SceneElement, Section>> entry =
+                scope.compilation.loader.vocabulary().triggers.get(tag.name());
+        return entry == null
+                ? Machines.timer()
+                : Objects.requireNonNullElseGet(scope.actions().read(entry, tag), TriggerReaders::standIn);
     }
 
     private Condition condition(Tag tag, AccessLevel reach) {

@@ -32,6 +32,12 @@ public final class Tag {
     /** Attributes beyond the schema's, where the part is open. */
     public List<AttributeValue> extras = List.of();
 
+    /** The name of the element that it stands in, where a module may read it. */
+    public String parent = "";
+
+    /** Whether a reader has taken its {@code ease} for itself. */
+    public boolean easeIsRead;
+
     private final Params params;
     private final Diagnostics diagnostics;
     private final @Nullable AttributeValue[] givens;
@@ -171,7 +177,9 @@ public final class Tag {
         for (Element child : element.children()) {
             ElementType childPart = partOf(child);
             if (childPart != null) {
-                children.add(new Tag(child, childPart, params, diagnostics));
+                Tag tag = new Tag(child, childPart, params, diagnostics);
+                tag.parent = name();
+                children.add(tag);
             }
         }
         return children;
@@ -229,19 +237,17 @@ public final class Tag {
                                     child.start() + 1 + child.name().length()));
             List<String> allowed =
                     parent.children().stream().map(ElementType::id).toList();
-            diagnostics.unknown(
-                    child.spot(),
-                    "%s cannot hold %s".formatted(parent, Diagnostics.quote(written)),
-                    written,
-                    allowed,
-                    cureFor(child, parent, allowed));
+            String fault = "%s cannot hold %s".formatted(parent, Diagnostics.quote(written));
+            if (!diagnostics.lacksModule(child.spot(), fault, "element", written)) {
+                diagnostics.unknown(child.spot(), fault, written, allowed, cureFor(child, parent, allowed));
+            }
         }
         return part;
     }
 
     private static String cureFor(Element child, ElementType parent, List<String> allowed) {
         if (child.name().indexOf('-') >= 0) {
-            return "if it is the game's own, give its schema fragment to Kineo's builder, or with --schema";
+            return "if it is the game's own, give its module or its schema fragment to Kineo's builder, or with --module or --schema";
         }
         if (allowed.isEmpty()) {
             return "it holds nothing, so end its tag with />";
@@ -290,9 +296,14 @@ public final class Tag {
                         parameters.stream(), part.fields().stream().map(Field::id))
                 .toList();
         misspelt = true;
+        SourceLocation spot = given.source().at(given.start());
+        String fault = "%s has no attribute %s".formatted(part, Diagnostics.quote(given.name()));
+        if (diagnostics.lacksModule(spot, fault, "attribute", given.name())) {
+            return;
+        }
         diagnostics.unknown(
-                given.source().at(given.start()),
-                "%s has no attribute %s".formatted(part, Diagnostics.quote(given.name())),
+                spot,
+                fault,
                 given.name(),
                 known,
                 part.fields().stream()

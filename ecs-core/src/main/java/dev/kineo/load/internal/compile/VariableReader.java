@@ -1,6 +1,6 @@
 package dev.kineo.load.internal.compile;
 
-import dev.kineo.expr.internal.AccessLevel;
+import dev.kineo.expr.AccessLevel;
 import dev.kineo.expr.internal.Datum;
 import dev.kineo.load.internal.check.Requirement;
 import dev.kineo.load.internal.definition.Body;
@@ -81,7 +81,7 @@ final class VariableReader {
         if (list) {
             fixed = items(tag);
         } else if (text) {
-            Words words = reader.words(tag, "text", AccessLevel.DICE);
+            Words words = reader.words(tag, "text", AccessLevel.RANDOM);
             fixed = new Datum.Chars(words instanceof FixedWords known ? known.text() : "");
             computed = words instanceof FixedWords ? null : (world, owner) -> new Datum.Chars(words.read(world, owner));
         } else {

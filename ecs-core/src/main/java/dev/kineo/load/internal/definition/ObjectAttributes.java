@@ -3,7 +3,7 @@ package dev.kineo.load.internal.definition;
 import com.artemis.Component;
 import com.artemis.ComponentMapper;
 import com.artemis.World;
-import dev.kineo.expr.internal.AccessLevel;
+import dev.kineo.expr.AccessLevel;
 import dev.kineo.expr.internal.Bindings;
 import dev.kineo.input.Hit;
 import dev.kineo.load.internal.compile.AttributeValue;

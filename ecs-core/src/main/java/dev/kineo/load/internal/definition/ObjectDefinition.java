@@ -1,6 +1,7 @@
 package dev.kineo.load.internal.definition;
 
 import dev.kineo.load.internal.check.Requirement;
+import dev.kineo.scene.Effect;
 import dev.kineo.scene.Picture;
 import dev.kineo.scene.internal.Node;
 import dev.kineo.xml.internal.SourceLocation;
@@ -18,6 +19,9 @@ public final class ObjectDefinition {
     /** What its own attributes name. */
     public final List<Requirement> needs;
 
+    /** What modules make of its attributes. */
+    public final List<Effect> effects;
+
     private final SourceLocation spot;
     private final Body body;
     private final String state;
@@ -33,7 +37,9 @@ public final class ObjectDefinition {
             String state,
             List<ObjectDefinition> children,
             List<VariableDefinition> arguments,
+            List<Effect> effects,
             List<Requirement> needs) {
+        this.effects = List.copyOf(effects);
         this.spot = spot;
         this.id = id;
         this.look = look;

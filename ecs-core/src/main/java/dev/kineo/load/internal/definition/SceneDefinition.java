@@ -4,7 +4,9 @@ import dev.kineo.load.internal.Folder;
 import dev.kineo.load.internal.compile.AttributeValue;
 import dev.kineo.load.internal.compile.Compilation;
 import dev.kineo.load.internal.compile.Kind;
+import dev.kineo.scene.Effect;
 import dev.kineo.scene.internal.SceneSettings;
+import dev.kineo.xml.LoadException;
 import dev.kineo.xml.internal.Diagnostics;
 import dev.kineo.xml.internal.Element;
 import java.nio.file.Path;
@@ -53,6 +55,11 @@ public final class SceneDefinition {
     /** Its own variables, and the shared ones that it declares anywhere, in document order. */
     public List<VariableDefinition> variables() {
         return variables;
+    }
+
+    /** What modules make of its attributes and of their elements at its top level. */
+    public List<Effect> effects() {
+        return Collections.unmodifiableList(compilation.scene.sections);
     }
 
     /** The objects at its top level, in document order. */

@@ -187,6 +187,11 @@ public final class Instantiator implements EnginePart {
         }
     }
 
+    /** Applies what modules make of the current layer's scene itself. Its variables must have been declared. */
+    public void equip(Layer layer) {
+        sceneInstance(layer.root()).scene.effects().forEach(effect -> effect.apply(world, Target.NONE, Target.NONE));
+    }
+
     /** Works out those variables of new objects that are expressions. Their layer must be the current one. */
     public void initialise(List<Node> nodes) {
         for (Node node : nodes) {
@@ -207,9 +212,10 @@ public final class Instantiator implements EnginePart {
             }
         }
         for (Node node : nodes) {
-            List<Effect> sections = node.isAlive() ? definitionOf(node).body().sections : List.of();
-            for (int i = 0; i < sections.size() && node.isAlive(); i++) {
-                sections.get(i).apply(world, node.entity(), node.entity());
+            if (node.isAlive()) {
+                ObjectDefinition object = definitionOf(node);
+                apply(object.effects, node);
+                apply(object.body().sections, node);
             }
         }
     }
@@ -289,6 +295,12 @@ public final class Instantiator implements EnginePart {
     private void declare(Node node, Collection<VariableDefinition> declared) {
         for (VariableDefinition variable : declared) {
             variables.declare(node, variable.name(), variable.fixed());
+        }
+    }
+
+    private void apply(List<Effect> effects, Node node) {
+        for (int i = 0; i < effects.size() && node.isAlive(); i++) {
+            effects.get(i).apply(world, node.entity(), node.entity());
         }
     }
 

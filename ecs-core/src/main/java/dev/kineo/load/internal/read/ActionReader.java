@@ -5,18 +5,24 @@ import dev.kineo.action.Action;
 import dev.kineo.action.Actions;
 import dev.kineo.action.Ease;
 import dev.kineo.load.CustomSection;
+import dev.kineo.load.SceneElement;
 import dev.kineo.load.SectionReader;
+import dev.kineo.load.internal.Entry;
 import dev.kineo.load.internal.Vocabulary;
 import dev.kineo.load.internal.compile.ResolvedSection;
 import dev.kineo.load.internal.compile.Scope;
+import dev.kineo.load.internal.compile.ScopedElement;
 import dev.kineo.load.internal.compile.Tag;
 import dev.kineo.scene.Effect;
 import dev.kineo.xml.internal.Diagnostics;
+import dev.kineo.xml.internal.Field;
+import dev.kineo.xml.internal.FieldType;
+import dev.kineo.xml.internal.FilePlace;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -81,9 +87,10 @@ public final class ActionReader {
     public Action guarded(Tag tag, Supplier<Action> builder) {
         Ease ease = easeOf(tag);
         try {
-            return builder.get().ease(ease);
+            Action action = builder.get();
+            return tag.easeIsRead ? action : action.ease(ease);
         } catch (IllegalArgumentException refused) {
-            tag.error(String.valueOf(refused.getMessage()));
+            placeOf(tag).report(refused);
             return standIn();
         }
     }
@@ -107,39 +114,68 @@ public final class ActionReader {
         }
     }
 
+    /** An element that stands where something is done at once. */
     public Effect effect(Tag tag) {
+        Entry<Function<SceneElement, ? extends Effect>> entry =
+                vocabulary().effects.get(tag.name());
+        if (entry == null) {
+            return ownSection(tag);
+        }
+        // Easing changes nothing that takes no time, but its name is checked.
+        easeOf(tag);
+        return Objects.requireNonNullElse(read(entry, tag), NOTHING);
+    }
+
+    /** The effects of the attributes that modules add to an object or a scene. */
+    public List<Effect> attributes(Tag tag) {
+        List<Effect> effects = new ArrayList<>(0);
+        vocabulary().attributes.forEach((name, entry) -> {
+            if (tag.part.indexOf(name) >= 0 && tag.has(name)) {
+                effects.add(Objects.requireNonNullElse(read(entry, tag), NOTHING));
+            }
+        });
+        return effects;
+    }
+
+    /** Gives an element to its module's reader. Null if that refuses it, which has been reported. */
+    public <T> @Nullable T read(Entry<? extends Function<SceneElement, ? extends T>> entry, Tag tag) {
+        return entry.call(placeOf(tag), reader -> reader.apply(new ScopedElement(tag, scope)));
+    }
+
+    /** An element of a game's own fragment. With no reader it is only checked. */
+    private Effect ownSection(Tag tag) {
         int faults = scope.compilation.diagnostics.faults();
         try {
-            if (!tag.part.isCustom()) {
-                // Easing changes nothing that takes no time, but its name is checked.
-                easeOf(tag);
-                return reader(scope.compilation.loader.vocabulary().effects, tag)
-                        .apply(tag, scope);
-            }
             CustomSection section = ResolvedSection.of(tag, scope);
-            SectionReader reader = scope.compilation.loader.sections().get(tag.name());
+            SectionReader reader = vocabulary().sections.get(tag.name());
             boolean sound = tag.isSound() && scope.compilation.diagnostics.faults() == faults;
             return reader != null && sound ? reader.read(section) : NOTHING;
         } catch (IllegalArgumentException refused) {
-            tag.error(String.valueOf(refused.getMessage()));
+            placeOf(tag).report(refused);
             return NOTHING;
         }
     }
 
     @CanIgnoreReturnValue
     private Ease easeOf(Tag tag) {
-        return tag.part.indexOf("ease") < 0 ? Ease.LINEAR : ease(tag, "ease");
+        Field field = tag.part.field("ease");
+        return field == null || field.type() != FieldType.EASE ? Ease.LINEAR : ease(tag, "ease");
     }
 
-    private Action action(Tag tag) {
-        Vocabulary vocabulary = scope.compilation.loader.vocabulary();
-        if (tag.part.isCustom() || vocabulary.effects.containsKey(tag.name())) {
-            return Actions.instant(tag.name(), effect(tag));
-        }
-        return guarded(tag, () -> reader(vocabulary.actions, tag).apply(tag, scope));
+    /** An element that stands among actions. An effect is an instant there. */
+    public Action action(Tag tag) {
+        Entry<Function<SceneElement, ? extends Action>> entry =
+                vocabulary().actions.get(tag.name());
+        return entry == null
+                ? Actions.instant(tag.name(), effect(tag))
+                : guarded(tag, () -> Objects.requireNonNullElseGet(read(entry, tag), ActionReader::standIn));
     }
 
-    private static <T> T reader(Map<String, T> readers, Tag tag) {
-        return Objects.requireNonNull(readers.get(tag.name()), () -> "the vocabulary lacks " + tag.part);
+    private Vocabulary vocabulary() {
+        return scope.compilation.loader.vocabulary();
+    }
+
+    private FilePlace placeOf(Tag tag) {
+        return new FilePlace(tag.element.spot(), scope.compilation.diagnostics);
     }
 }

@@ -2,7 +2,7 @@ package dev.kineo.load.internal.read;
 
 import dev.kineo.action.Action;
 import dev.kineo.action.Actions;
-import dev.kineo.expr.internal.AccessLevel;
+import dev.kineo.expr.AccessLevel;
 import dev.kineo.load.internal.compile.Scope;
 import dev.kineo.load.internal.compile.Tag;
 import dev.kineo.machine.Condition;
@@ -17,7 +17,7 @@ public final class Conditions {
     private Conditions() {}
 
     public static Action when(Tag tag, Scope scope) {
-        Condition condition = read(tag, scope, AccessLevel.DICE, false);
+        Condition condition = read(tag, scope, AccessLevel.RANDOM, false);
         List<Tag> children = tag.children();
         Tag last = children.isEmpty() ? null : children.get(children.size() - 1);
         Tag otherwise = last != null && last.name().equals("else") ? last : null;

@@ -1,7 +1,7 @@
 package dev.kineo.load.internal.read;
 
 import com.artemis.World;
-import dev.kineo.expr.internal.AccessLevel;
+import dev.kineo.expr.AccessLevel;
 import dev.kineo.expr.internal.Expressions;
 import dev.kineo.expr.internal.Term;
 import dev.kineo.load.internal.check.Requirement;
@@ -75,7 +75,7 @@ public final class CreateEffect implements Effect {
         if (given.value() instanceof AttributeValue.Literal || given.text().indexOf('{') < 0) {
             return new Argument(given, null);
         }
-        List<Term> pieces = scope.pieces(given.text(), given.spot(), AccessLevel.DICE);
+        List<Term> pieces = scope.pieces(given.text(), given.spot(), AccessLevel.RANDOM);
         return new Argument(
                 given,
                 pieces.size() == 1 && !(pieces.get(0) instanceof Term.Quoted)

@@ -6,7 +6,7 @@ import dev.kineo.action.internal.Curve;
 import dev.kineo.action.internal.Frames;
 import dev.kineo.action.internal.Goal;
 import dev.kineo.action.internal.Shift;
-import dev.kineo.expr.internal.AccessLevel;
+import dev.kineo.expr.AccessLevel;
 import dev.kineo.expr.internal.Term;
 import dev.kineo.load.internal.compile.AttributeValue;
 import dev.kineo.load.internal.compile.Scope;
@@ -16,9 +16,11 @@ import dev.kineo.scene.Picture;
 import dev.kineo.scene.Property;
 import dev.kineo.scene.Value;
 import dev.kineo.scene.internal.value.Constant;
+import dev.kineo.xml.internal.Diagnostics;
 import dev.kineo.xml.internal.Literals;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.BiFunction;
 import java.util.regex.Matcher;
@@ -50,6 +52,26 @@ public final class LeafReaders {
             }
             return Shift.lasting(tag.name(), Value.of(tag.seconds("tm")), goals);
         };
+    }
+
+    /** A leaf on whichever property the element names. */
+    public static Action tween(Tag tag, Scope scope, Goal.Way way) {
+        Map<String, Property> known = scope.compilation.loader.vocabulary().properties;
+        String name = tag.string("property");
+        if (known.containsKey(name)) {
+            return shift(way, List.of("value"), known.get(name)).apply(tag, scope);
+        }
+        String fault = "no property that can be changed is called " + Diagnostics.quote(name);
+        Diagnostics diagnostics = scope.compilation.diagnostics;
+        if (tag.isKnown("property") && !diagnostics.lacksModule(tag.spot("property"), fault, "property", name)) {
+            diagnostics.unknown(
+                    tag.spot("property"),
+                    fault,
+                    name,
+                    known.keySet(),
+                    "use one of: " + String.join(", ", known.keySet()));
+        }
+        return ActionReader.standIn();
     }
 
     public static Action rotateTo(Tag tag, Scope scope) {
@@ -110,7 +132,7 @@ public final class LeafReaders {
     private static List<Value> points(Tag tag, Scope scope) {
         int faults = scope.compilation.diagnostics.faults();
         List<Term> pieces = tag.get("points") instanceof AttributeValue.Late late
-                ? scope.pieces(late.expression(), tag.spot("points"), AccessLevel.DICE)
+                ? scope.pieces(late.expression(), tag.spot("points"), AccessLevel.RANDOM)
                 : List.of();
         if (pieces.isEmpty() || scope.compilation.diagnostics.faults() != faults) {
             return DoubleStream.of(tag.points("points")).mapToObj(Value::of).toList();

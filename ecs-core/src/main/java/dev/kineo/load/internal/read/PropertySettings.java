@@ -17,7 +17,10 @@ public final class PropertySettings {
     public static Map<Property, Value> of(Tag tag, Scope scope) {
         Map<Property, Value> settings = new LinkedHashMap<>();
         for (Field field : tag.givenFields()) {
-            Property.named(field.id()).ifPresent(property -> settings.put(property, scope.value(tag, field.id())));
+            Property property = scope.compilation.loader.vocabulary().properties.get(field.id());
+            if (property != null) {
+                settings.put(property, scope.value(tag, field.id()));
+            }
         }
         if (tag.has("color")) {
             Tint tint = new Tint(tag.color("color"));

@@ -2,7 +2,7 @@ package dev.kineo.load.internal.read;
 
 import com.artemis.World;
 import dev.kineo.action.ActionManager;
-import dev.kineo.expr.internal.AccessLevel;
+import dev.kineo.expr.AccessLevel;
 import dev.kineo.expr.internal.Variable;
 import dev.kineo.expr.internal.VariableUse;
 import dev.kineo.expr.internal.Variables;
@@ -52,7 +52,7 @@ public final class SetEffect {
         if (!text && settings.isEmpty()) {
             return entering;
         }
-        Effect changing = object(object, settings, text ? scope.words(tag, "text", AccessLevel.DICE) : null);
+        Effect changing = object(object, settings, text ? scope.words(tag, "text", AccessLevel.RANDOM) : null);
         return !tag.has("st")
                 ? changing
                 : (world, entity, owner) -> {
@@ -93,7 +93,7 @@ public final class SetEffect {
         VariableUse use = text ? VariableUse.TEXT : tag.has("at") ? VariableUse.LIST : VariableUse.NUMBER;
         String name = scope.variable(tag, "var", use);
         if (text) {
-            Words words = scope.words(tag, "text", AccessLevel.DICE);
+            Words words = scope.words(tag, "text", AccessLevel.RANDOM);
             return new TextAssignment(name, words, scope.place(tag));
         }
         Value at = scope.optional(tag, "at");

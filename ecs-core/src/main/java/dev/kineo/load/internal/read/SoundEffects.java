@@ -1,6 +1,6 @@
 package dev.kineo.load.internal.read;
 
-import dev.kineo.expr.internal.AccessLevel;
+import dev.kineo.expr.AccessLevel;
 import dev.kineo.load.internal.compile.Scope;
 import dev.kineo.load.internal.compile.Tag;
 import dev.kineo.scene.Effect;

@@ -7,7 +7,7 @@ import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.Lifecycle;
 import dev.kineo.scene.internal.Node;
 import dev.kineo.scene.internal.SceneSettings;
-import dev.kineo.scene.internal.Ticks;
+import dev.kineo.time.Ticker;
 import dev.kineo.time.internal.EnginePart;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -16,7 +16,7 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Lets {@code enter} and {@code leave} fire, at the next tick, when what is under a pointer that rests has changed. */
-public final class RestingPointer implements EnginePart, Lifecycle, Ticks.Ticker {
+public final class RestingPointer implements EnginePart, Lifecycle, Ticker {
     /** The entities being played that listen for either, in any of their states. */
     private final Set<Node> listeners = new LinkedHashSet<>();
 

@@ -7,6 +7,7 @@ import dev.kineo.action.RepeatState;
 import dev.kineo.action.SequenceState;
 import dev.kineo.action.SpawnState;
 import dev.kineo.game.internal.save.AppearanceComponent;
+import dev.kineo.game.internal.save.ModuleStates;
 import dev.kineo.game.internal.save.Purpose;
 import dev.kineo.game.internal.save.SaveFile;
 import dev.kineo.game.internal.state.Registrations;
@@ -14,6 +15,7 @@ import dev.kineo.input.Pickable;
 import dev.kineo.machine.StateMachine;
 import dev.kineo.scene.Frozen;
 import dev.kineo.scene.internal.Node;
+import dev.kineo.time.internal.Parts;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -52,6 +54,7 @@ final class ComponentRecorder {
     /** The components that have a lasting name. */
     Map<String, SaveFile.Json> saved(int entity) {
         return registrations.components().isEmpty()
+                        && registrations.moduleComponents().isEmpty()
                 ? Map.of()
                 : record(entity, type -> registrations.nameOfComponent(type) != null);
     }
@@ -90,15 +93,23 @@ final class ComponentRecorder {
 
     Map<String, SaveFile.Json> states() {
         Map<String, SaveFile.Json> states = new LinkedHashMap<>();
-        registrations.states().forEach((name, owner) -> states.put(name, fields(owner)));
+        registrations.states().forEach((name, owner) -> {
+            SaveFile.Json json = fields(owner);
+            // A module that a game does not use leaves no trace in its saves.
+            if (!json.tree()
+                    .equals(Parts.get(recording.world, ModuleStates.class).firstValues(name))) {
+                states.put(name, json);
+            }
+        });
         return states;
     }
 
     private Map<String, SaveFile.Json> record(int entity, Predicate<Class<?>> wanted) {
-        Map<String, SaveFile.Json> all = new TreeMap<>();
+        Map<String, SaveFile.Json> all = Map.of();
         for (Component component : of(entity)) {
             Class<?> type = component.getClass();
             if (wanted.test(type)) {
+                all = all.isEmpty() ? new TreeMap<>() : all;
                 all.put(
                         Objects.requireNonNullElse(registrations.nameOfComponent(type), type.getName()),
                         fields(component));

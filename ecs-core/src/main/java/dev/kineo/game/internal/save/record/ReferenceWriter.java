@@ -12,6 +12,7 @@ import dev.kineo.game.internal.save.Purpose;
 import dev.kineo.game.internal.save.Recipes;
 import dev.kineo.game.internal.save.SaveFile;
 import dev.kineo.scene.Font;
+import dev.kineo.scene.Immutable;
 import dev.kineo.scene.Picture;
 import dev.kineo.scene.Property;
 import dev.kineo.scene.Shader;
@@ -41,7 +42,7 @@ final class ReferenceWriter {
 
     ReferenceWriter(Recording recording) {
         this.recording = recording;
-        recipes = new Recipes(recording.machines);
+        recipes = new Recipes(recording.machines, recording.registrations);
     }
 
     /** The place of an action in the list; throws {@link Recipes.Nameless} if it cannot be made again. */
@@ -63,6 +64,9 @@ final class ReferenceWriter {
     }
 
     private JsonElement write(Object value, Class<?> type) {
+        if (value instanceof Immutable) {
+            return JsonNull.INSTANCE;
+        }
         if (value instanceof Action action) {
             return new JsonPrimitive(placeOf(action));
         }

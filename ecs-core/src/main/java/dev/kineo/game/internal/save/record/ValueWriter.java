@@ -31,11 +31,11 @@ public final class ValueWriter {
     private final BiFunction<Object, Class<?>, JsonElement> references;
 
     /** The function writes what is only referred to, given its declared type. */
-    ValueWriter(BiFunction<Object, Class<?>, JsonElement> references) {
+    public ValueWriter(BiFunction<Object, Class<?>, JsonElement> references) {
         this.references = references;
     }
 
-    JsonObject fields(Object holder, Shape.Fields shape) {
+    public JsonObject fields(Object holder, Shape.Fields shape) {
         JsonObject object = new JsonObject();
         shape.members()
                 .forEach(member -> object.add(member.field().getName(), write(member.get(holder), member.shape())));

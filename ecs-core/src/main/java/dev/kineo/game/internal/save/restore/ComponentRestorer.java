@@ -1,10 +1,12 @@
 package dev.kineo.game.internal.save.restore;
 
 import com.artemis.Component;
+import dev.kineo.game.internal.save.ModuleStates;
 import dev.kineo.game.internal.save.SaveFile;
 import dev.kineo.game.internal.save.SavedObject;
 import dev.kineo.game.internal.state.Registrations;
 import dev.kineo.scene.internal.Node;
+import dev.kineo.time.internal.Parts;
 import dev.kineo.xml.internal.Diagnostics;
 import java.util.List;
 import java.util.Map;
@@ -22,13 +24,14 @@ final class ComponentRestorer {
 
     void restore() {
         SaveFile.Java java = load.save.java();
-        if (java == null) {
-            return;
-        }
+
         for (int number = 1; number <= load.nodes.length; number++) {
             Node node = load.node(number);
             if (node != null) {
-                restore(node.entity(), load.save.objects().get(number - 1), java.components());
+                restore(
+                        node.entity(),
+                        load.save.objects().get(number - 1),
+                        java == null ? List.of() : java.components());
             }
         }
     }
@@ -41,11 +44,13 @@ final class ComponentRestorer {
                 .filter(name -> !registrations.states().containsKey(name))
                 .forEach(name ->
                         load.warnings.add("nothing keeps the state " + Diagnostics.quote(name) + ", so it is skipped"));
+        ModuleStates ofModules = Parts.get(load.world, ModuleStates.class);
+        ofModules.reset();
         registrations.states().forEach((name, owner) -> {
             SaveFile.Json json = saved.get(name);
-            if (json == null) {
+            if (json == null && ofModules.firstValues(name) == null) {
                 load.warnings.add("the save has no state " + Diagnostics.quote(name) + ", so that stays as it is");
-            } else {
+            } else if (json != null) {
                 fill(name, owner, json);
             }
         });
@@ -60,7 +65,9 @@ final class ComponentRestorer {
             }
         }
         object.components().forEach((name, json) -> {
-            Class<? extends Component> type = registrations.components().get(name);
+            Class<? extends Component> type = registrations
+                    .components()
+                    .getOrDefault(name, registrations.moduleComponents().get(name));
             if (type == null) {
                 load.warnings.add(
                         "no component is saved as " + Diagnostics.quote(name) + " any more, so it is skipped");

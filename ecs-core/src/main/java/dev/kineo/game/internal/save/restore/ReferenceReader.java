@@ -37,7 +37,7 @@ final class ReferenceReader {
 
     ReferenceReader(Restoration load) {
         this.load = load;
-        recipes = new Recipes(load.machines);
+        recipes = new Recipes(load.machines, load.registrations);
     }
 
     /** Makes Java's actions, once the objects that they may aim at are there. */

@@ -198,6 +198,7 @@ final class SceneRestorer {
                 sceneInstance.created().putAll(scene.created());
                 entities.show(List.of(layer));
                 instantiator.initialise(layer);
+                instantiator.equip(layer);
             }
         });
     }

@@ -37,16 +37,17 @@ import org.apache.commons.lang3.ClassUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Reads what a {@link ValueWriter} wrote. The declared types alone decide what is made. A value that does not fit is refused with an unchecked exception. */
-final class ValueReader {
+public final class ValueReader {
     private final BiFunction<JsonElement, Class<?>, @Nullable Object> references;
 
     /** The function finds what is only referred to, given its declared type. */
-    ValueReader(BiFunction<JsonElement, Class<?>, @Nullable Object> references) {
+    public ValueReader(BiFunction<JsonElement, Class<?>, @Nullable Object> references) {
         this.references = references;
     }
 
     /** Sets the fields that the JSON has, and tells of each that does not fit, which keeps its value. */
-    void fill(Object holder, Shape.Fields shape, JsonElement json, BiConsumer<String, RuntimeException> misfits) {
+    public void fill(
+            Object holder, Shape.Fields shape, JsonElement json, BiConsumer<String, RuntimeException> misfits) {
         SaveChecks.expect(json.isJsonObject(), "a component has no fields");
         for (Shape.Member member : shape.members()) {
             JsonElement saved = json.getAsJsonObject().get(member.field().getName());

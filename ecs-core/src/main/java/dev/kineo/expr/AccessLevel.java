@@ -1,4 +1,4 @@
-package dev.kineo.expr.internal;
+package dev.kineo.expr;
 
 /** What an expression may touch. Each level allows those before it. */
 public enum AccessLevel {
@@ -7,5 +7,5 @@ public enum AccessLevel {
     /** All that can be read without changing anything, as text is on every frame. */
     WORLD,
     /** Random numbers too. */
-    DICE
+    RANDOM
 }

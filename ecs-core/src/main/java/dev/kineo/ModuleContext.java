@@ -1,0 +1,154 @@
+package dev.kineo;
+
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import dev.kineo.action.Task;
+import dev.kineo.action.TaskRun;
+import dev.kineo.action.internal.task.Tasks;
+import dev.kineo.expr.Dependency;
+import dev.kineo.expr.internal.Bindings;
+import dev.kineo.game.internal.state.Registrations;
+import dev.kineo.machine.CustomTrigger;
+import dev.kineo.machine.internal.SectionOffers;
+import dev.kineo.scene.Property;
+import dev.kineo.scene.Value;
+import dev.kineo.scene.internal.EntityAlarms;
+import dev.kineo.scene.internal.Lifecycle;
+import dev.kineo.scene.internal.Node;
+import dev.kineo.scene.internal.Others;
+import dev.kineo.time.Ticker;
+import dev.kineo.time.internal.Micros;
+import dev.kineo.time.internal.Parts;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** What a module's {@linkplain Registry#service service} can ask of its game, beyond what {@link Kineo} offers to all. */
+public final class ModuleContext {
+    private final Kineo game;
+
+    ModuleContext(Kineo game) {
+        this.game = game;
+    }
+
+    /** The game. */
+    public Kineo game() {
+        return game;
+    }
+
+    /** Has a listener told of the game for as long as that lasts. Call it as the service is made. */
+    public void listen(ModuleListener listener) {
+        Parts.get(game.world(), Registrations.class).onRestored(listener::restored);
+        game.entities.listen(new Lifecycle() {
+            @Override
+            public void removed(Node node) {}
+
+            @Override
+            public void dying(Node node) {
+                listener.removed(node.entity());
+            }
+
+            @Override
+            public void moved(Node node) {
+                listener.moved(Actor.of(game, node));
+            }
+
+            @Override
+            public void machineChanged(Node node) {
+                listener.machineChanged(Actor.of(game, node));
+            }
+
+            @Override
+            public void shownChanged() {
+                listener.sceneChanged();
+            }
+        });
+    }
+
+    /** Has a ticker called at the ticks that it needs. Call it as the service is made. */
+    public void addTicker(Ticker ticker) {
+        if (ticker.moves()) {
+            game.entities.ticks().addFirst(ticker);
+        } else {
+            game.entities.ticks().add(ticker);
+        }
+    }
+
+    /** Makes sure that the next tick comes. A ticker calls it when it comes to need ticks, or begins to watch. */
+    public void wakeTicks() {
+        game.entities.ticks().wake();
+    }
+
+    /** Makes a set of appointments, each of which calls this with its entity. Call it as the service is made. */
+    public Alarms alarms(Consumer<Actor> due) {
+        EntityAlarms alarms = new EntityAlarms(game.agenda, node -> due.accept(Actor.of(game, node)));
+        game.entities.listen(alarms);
+        return new Alarms(game, alarms);
+    }
+
+    /**
+     * An entity's own time, in seconds. It runs under the time scales above the entity, stands still while that is paused or its
+     * scene is left, and reads the same after a load. Only differences between its readings mean anything.
+     */
+    public double time(Actor actor) {
+        return Micros.toSeconds(game.agenda.timelines().now(actor.live().timeline()));
+    }
+
+    /**
+     * Offers an event to an object, and fires the first of its sections that waits for it and whose conditions hold.
+     *
+     * @param fits whether a section's trigger is one for this event
+     * @param other what its conditions and effects then call {@code other}, if anything
+     * @return whether one fired
+     */
+    @CanIgnoreReturnValue
+    public <T extends CustomTrigger> boolean fire(
+            Actor actor, Class<T> type, Predicate<? super T> fits, @Nullable Actor other) {
+        if (!actor.alive()) {
+            return false;
+        }
+        Node node = actor.live();
+        Others others = game.entities.others();
+        Others.Other before = others.of(node);
+        boolean fired = false;
+        game.agenda.enter();
+        try {
+            others.set(
+                    node,
+                    other == null
+                            ? before
+                            : new Others.Other(other.node(), other.node().name()));
+            fired = Parts.get(game.world(), SectionOffers.class)
+                    .offerCustom(node, trigger -> type.isInstance(trigger) && fits.test(type.cast(trigger)));
+        } finally {
+            if (!fired) {
+                others.set(node, before);
+            }
+            game.agenda.leave();
+        }
+        return fired;
+    }
+
+    /** The tasks of a class that are under way in any scene, the oldest first. */
+    public List<TaskRun> tasks(Class<? extends Task> type) {
+        return Parts.get(game.world(), Tasks.class).running(type);
+    }
+
+    /** Writes a property of an entity now, and again whenever a variable or a {@link Dependency} that the value has read changes. */
+    public void bind(Actor actor, Property property, Value value) {
+        if (actor.alive()) {
+            Parts.get(game.world(), Bindings.class).bind(actor.live(), property, value);
+        }
+    }
+
+    /** Makes something that expressions can wait for. */
+    public Dependency dependency() {
+        return game.variables.dependency();
+    }
+
+    /** The order of living entities in the document: parents before their children, and siblings as they were made. */
+    public Comparator<Actor> documentOrder() {
+        return Comparator.comparing(Actor::live, Node::documentOrder);
+    }
+}

@@ -1,0 +1,22 @@
+package dev.kineo;
+
+/** What a module is told of its game. It is told at the very moment, so it should note what has happened and do no more. */
+public interface ModuleListener {
+    /**
+     * A save has been loaded, a checkpoint restored, the files reloaded or a new game begun. Components and registered state are as
+     * they should be, and whatever was worked out from them is stale. It must not change the game.
+     */
+    default void restored() {}
+
+    /** An entity is going, for whatever cause but a restore. Its components can still be read. It must not change the game. */
+    default void removed(int entity) {}
+
+    /** An entity has been given another parent, perhaps in another scene. */
+    default void moved(Actor actor) {}
+
+    /** An entity has been given a machine, or has lost it; see {@link dev.kineo.machine.Machine#triggers}. */
+    default void machineChanged(Actor actor) {}
+
+    /** The current scene may be another now. The entities of all others have the component {@link dev.kineo.scene.Frozen}. */
+    default void sceneChanged() {}
+}

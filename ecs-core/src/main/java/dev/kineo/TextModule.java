@@ -1,0 +1,22 @@
+package dev.kineo;
+
+import dev.kineo.expr.AccessLevel;
+import dev.kineo.expr.internal.Functions;
+import dev.kineo.load.ResourceType;
+import dev.kineo.scene.Font;
+import java.util.List;
+
+/** Fonts, and the functions that give text. */
+final class TextModule implements KineoModule {
+    @Override
+    public String name() {
+        return "text";
+    }
+
+    @Override
+    public void register(Registry registry) {
+        registry.resource(ResourceType.of(
+                "font", Font.class, List.of("ttf", "otf", "ttc", "otc"), (id, file) -> Font.of(file.path())));
+        registry.textFunction("pad(number, digits)", AccessLevel.VARIABLES, Functions::pad);
+    }
+}

@@ -1,0 +1,21 @@
+package dev.kineo.action;
+
+/**
+ * Something that lasts until its owner ends it, such as a line of speech that waits for a click. {@link Actions#task} makes an
+ * action of it, for which a sequence waits. Like any action it is a description, so what it has reached belongs in {@link
+ * TaskRun#numbers}, or in components.
+ */
+@FunctionalInterface
+public interface Task {
+    /** Its action has reached it. It is not called again after a load or a restore. */
+    void start(TaskRun run);
+
+    /**
+     * The time that {@link TaskRun#endAfter} gave is up, or its action is being played to its end at once. It should leave the game
+     * as if it had taken its course. In the second case it may not have {@linkplain TaskRun#hasStarted started}.
+     */
+    default void finish(TaskRun run) {}
+
+    /** Its action was stopped, or its entity has gone. It is told at that microsecond, once whatever stopped it has returned. */
+    default void stopped(TaskRun run) {}
+}

@@ -1,0 +1,76 @@
+package dev.kineo.action.internal.task;
+
+import com.artemis.World;
+import dev.kineo.action.Task;
+import dev.kineo.action.TaskRun;
+import dev.kineo.scene.internal.Entities;
+import dev.kineo.time.internal.Agenda;
+import dev.kineo.time.internal.Appointment;
+import dev.kineo.time.internal.EnginePart;
+import dev.kineo.time.internal.Rank;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/** The tasks that are under way, by the rows of their leaves. */
+public final class Tasks implements EnginePart {
+    final World world;
+    final Agenda agenda;
+    final OpenRows rows;
+
+    private final Entities entities;
+    private final Map<Integer, RunningTask> byRow = new HashMap<>();
+
+    public Tasks(World world, Agenda agenda, Entities entities, OpenRows rows) {
+        this.world = world;
+        this.agenda = agenda;
+        this.entities = entities;
+        this.rows = rows;
+    }
+
+    /** Those of a class, the oldest first. */
+    public List<TaskRun> running(Class<? extends Task> type) {
+        return byRow.isEmpty()
+                ? List.of()
+                : byRow.values().stream()
+                        .filter(run -> type.isInstance(run.task()))
+                        .sorted(Comparator.comparingLong(run -> rows.order(run.row)))
+                        .<TaskRun>map(run -> run)
+                        .toList();
+    }
+
+    void open(int row, Task task) {
+        byRow.put(
+                row,
+                new RunningTask(
+                        this,
+                        task,
+                        row,
+                        rows.run(row),
+                        entities.node(rows.entity(row)),
+                        entities.node(rows.owner(row))));
+    }
+
+    RunningTask skipped(Task task, int run, int entity, int owner) {
+        return new RunningTask(this, task, RunningTask.UNSTARTED, run, entities.node(entity), entities.node(owner));
+    }
+
+    RunningTask at(int row) {
+        return Objects.requireNonNull(byRow.get(row));
+    }
+
+    /** Whether a run is the one at its row. One that a restored checkpoint never had is not. */
+    boolean holds(RunningTask run) {
+        return byRow.get(run.row) == run;
+    }
+
+    /** No game code may run while a run is being taken apart, so a task hears afterwards that it was stopped. */
+    void close(int row) {
+        RunningTask run = Objects.requireNonNull(byRow.remove(row));
+        if (!run.ended) {
+            agenda.request(Appointment.of(Rank.ACTION, () -> run.task().stopped(run)));
+        }
+    }
+}

@@ -1,0 +1,14 @@
+package dev.kineo.kit;
+
+import dev.kineo.KineoModule;
+import java.util.List;
+
+/** The modules that come with Kineo, for what only some games need. The command line, the editor and packed games have them all. */
+public final class Kit {
+    private Kit() {}
+
+    /** Every one of them, for {@code KineoBuilder.with}. One that a game does not use costs its steps nothing. */
+    public static List<KineoModule> all() {
+        return List.of();
+    }
+}

@@ -1,0 +1,53 @@
+package dev.kineo.load.internal.read;
+
+import dev.kineo.load.SceneElement;
+import dev.kineo.load.internal.compile.Scope;
+import dev.kineo.load.internal.compile.Tag;
+import dev.kineo.load.internal.definition.Body;
+import dev.kineo.machine.Machines;
+import dev.kineo.machine.Section;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.BiFunction;
+import java.util.function.Supplier;
+
+/** Reads the triggers of the pointer and the keys. */
+public final class TriggerReaders {
+    private TriggerReaders() {}
+
+    /** A reader for a section that makes its object take the pointer. */
+    public static BiFunction<Tag, Scope, Section> pointer(Supplier<Section> trigger) {
+        return (tag, scope) -> {
+            scope.body.features.add(Body.Feature.POINTER_SECTION);
+            return trigger.get();
+        };
+    }
+
+    public static Section drag(Tag tag, Scope scope) {
+        scope.body.features.addAll(List.of(Body.Feature.POINTER_SECTION, Body.Feature.DRAG));
+        return Machines.drag();
+    }
+
+    public static Section drop(Tag tag, Scope scope) {
+        scope.body.features.addAll(List.of(Body.Feature.POINTER_SECTION, Body.Feature.DROP));
+        Section drop = tag.has("obj") ? Machines.drop(scope.dropTarget(tag, "obj")) : Machines.drop();
+        return tag.flag("back") ? drop.glideBack() : drop;
+    }
+
+    public static Section key(SceneElement element) {
+        String key = element.text("name").toLowerCase(Locale.ROOT);
+        try {
+            return element.flag("up") ? Machines.keyUp(key) : Machines.key(key);
+        } catch (IllegalArgumentException unknown) {
+            if (element.isKnown("name")) {
+                element.place("name").error(String.valueOf(unknown.getMessage()));
+            }
+            return standIn();
+        }
+    }
+
+    /** Takes the place of a trigger that cannot be built. */
+    public static Section standIn() {
+        return Machines.on("");
+    }
+}

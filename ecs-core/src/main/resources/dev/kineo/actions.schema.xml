@@ -1,0 +1,185 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- The leaves, instants and groups. -->
+<machine>
+  <extend id="actions">
+    <group name="Moving">
+      <add name="Move by" id="moveBy" about="Moves by a distance."><use id="by"/></add>
+      <add name="Move to" id="moveTo" about="Moves to a place."><use id="to"/></add>
+      <add name="Jump by" id="jumpBy" about="Hops over a distance."><use id="by"/><use id="jump"/></add>
+      <add name="Jump to" id="jumpTo" about="Hops to a place."><use id="to"/><use id="jump"/></add>
+      <add name="Bezier by" id="bezierBy" about="Moves along a cubic curve whose points are relative to the start."><use id="by"/><use id="controls"/></add>
+      <add name="Bezier to" id="bezierTo" about="Moves along a cubic curve to a place."><use id="to"/><use id="controls"/></add>
+      <add name="Spline by" id="splineBy" about="Moves smoothly through points that are relative to the start."><use id="spline"/></add>
+      <add name="Spline to" id="splineTo" about="Moves smoothly through places."><use id="spline"/></add>
+      <add name="Shake" id="shake" about="Trembles less and less, and ends where it began.">
+        <use id="timed"/>
+        <property name="X" id="x" type="float" expr="1" about="The widest swing sideways, in pixels."/>
+        <property name="Y" id="y" type="float" expr="1" about="The widest swing up and down, in pixels."/>
+        <property name="Frequency" id="frequency" type="float" value="24" positive="1" expr="1" about="Swings a second."/>
+        <property name="Seed" id="seed" type="int" value="0" expr="1" about="The same seed gives the same shake."/>
+      </add>
+      <add name="Place" id="place" about="Puts the object somewhere, at once."><use id="point"/><use id="ease"/></add>
+      <add name="Follow" id="follow" about="Shifts this object for good, so that a descendant stays in the middle of the view.">
+        <property name="Object" id="obj" type="obj_id" required="1" about="The descendant to keep in view."/>
+        <property name="Left" id="x1" type="float" expr="1" about="Nothing left of this shows, in this object's own space."/>
+        <property name="Top" id="y1" type="float" expr="1" about="Nothing above this shows."/>
+        <property name="Right" id="x2" type="float" expr="1" about="Nothing right of this shows."/>
+        <property name="Bottom" id="y2" type="float" expr="1" about="Nothing below this shows."/>
+        <property name="Lag" id="lag" type="float" min="0" expr="1" about="The milliseconds that it takes to close 63% of the gap."/>
+        <property name="Dead zone's width" id="w" type="float" min="0" expr="1" about="Of a box in the middle of the view, inside which the descendant moves freely."/>
+        <property name="Dead zone's height" id="h" type="float" min="0" expr="1" about="Of the same box."/>
+      </add>
+    </group>
+    <group name="Turning and sizing">
+      <add name="Rotate by" id="rotateBy" about="Turns by an angle.">
+        <use id="timed"/>
+        <property name="Angle" id="angle" type="float" required="1" expr="1" about="Degrees clockwise."/>
+      </add>
+      <add name="Rotate to" id="rotateTo" about="Turns to an angle, the shorter way round.">
+        <use id="timed"/>
+        <property name="Angle" id="angle" type="float" required="1" expr="1" about="Degrees clockwise."/>
+        <property name="Literally" id="literal" type="bool" value="0" about="Goes to that very number, however many turns it takes."/>
+      </add>
+      <add name="Scale by" id="scaleBy" about="Multiplies the scale."><use id="factors"/></add>
+      <add name="Scale to" id="scaleTo" about="Changes to a scale."><use id="factors"/></add>
+      <add name="Skew by" id="skewBy" about="Adds to the skew."><use id="skew"/></add>
+      <add name="Skew to" id="skewTo" about="Changes to a skew."><use id="skew"/></add>
+      <add name="Resize by" id="resizeBy" about="Adds to the width and height."><use id="size"/></add>
+      <add name="Resize to" id="resizeTo" about="Changes to a width and height."><use id="size"/></add>
+    </group>
+    <group name="Showing">
+      <add name="Fade in" id="fadeIn" about="Fades to opaque."><use id="timed"/></add>
+      <add name="Fade out" id="fadeOut" about="Fades to clear."><use id="timed"/></add>
+      <add name="Fade to" id="fadeTo" about="Fades to an alpha.">
+        <use id="timed"/>
+        <property name="Alpha" id="al" type="float" required="1" expr="1" about="From 0 to 1."/>
+      </add>
+      <add name="Tint to" id="tintTo" about="Changes to a colour.">
+        <use id="timed"/>
+        <property name="Colour" id="color" type="color" required="1" about="The colour at the end."/>
+      </add>
+      <add name="Tint by" id="tintBy" about="Adds to the colour's channels.">
+        <use id="timed"/>
+        <property name="Red" id="red" type="float" expr="1" about="From -1 to 1."/>
+        <property name="Green" id="green" type="float" expr="1" about="From -1 to 1."/>
+        <property name="Blue" id="blue" type="float" expr="1" about="From -1 to 1."/>
+      </add>
+      <add name="Blink" id="blink" about="Hides and shows the object, and leaves it as it was.">
+        <use id="timed"/>
+        <property name="Times" id="times" type="int" value="1" min="0" expr="1" about="How often it is hidden."/>
+      </add>
+      <add name="Animate" id="animate" about="Shows frames one after another, each for the same time unless they have times of their own.">
+        <property name="Duration" id="tm" type="float" min="0" about="Milliseconds. Only a clip can do without."/>
+        <use id="ease"/>
+        <property name="Picture" id="res" type="graph_id" about="By default the one shown. A clip, as in hero#jump, is played whole."/>
+        <property name="Row" id="r" type="int" value="0" min="0" expr="1" about="The row of frames, from 0."/>
+        <property name="First column" id="c1" type="int" value="0" min="0" expr="1" about="The first frame, from 0."/>
+        <property name="Last column" id="c2" type="int" min="0" expr="1" about="The last frame, by default c1. One below c1 plays backwards."/>
+        <property name="Restore" id="restore" type="bool" value="0" about="Shows the earlier frame again at the end."/>
+      </add>
+      <add name="Show" id="show" about="Makes the object visible."><use id="ease"/></add>
+      <add name="Hide" id="hide" about="Makes the object invisible."><use id="ease"/></add>
+      <add name="Toggle visibility" id="toggleVisibility" about="Hides a visible object, and shows a hidden one."><use id="ease"/></add>
+      <add name="Flip x" id="flipX" about="Mirrors the picture left to right."><use id="flip"/><use id="ease"/></add>
+      <add name="Flip y" id="flipY" about="Mirrors the picture top to bottom."><use id="flip"/><use id="ease"/></add>
+      <add name="Remove" id="removeSelf" about="Removes the object and its children."><use id="ease"/></add>
+    </group>
+    <group name="Timing">
+      <add name="Delay" id="delay" about="Waits."><use id="timed"/></add>
+      <add name="Sequence" id="sequence" about="Its actions one after another."><use id="actions"/></add>
+      <add name="Spawn" id="spawn" about="Its actions together; it lasts as long as the longest."><use id="actions"/></add>
+      <add name="Stagger" id="stagger" about="Its actions together, each starting a little after the one before.">
+        <property name="Gap" id="gap" type="float" required="1" min="0" about="Milliseconds between starts."/>
+        <use id="actions"/>
+      </add>
+      <add name="Repeat" id="repeat" about="Its actions, a number of times.">
+        <property name="Times" id="times" type="int" required="1" min="0" about="0 does nothing."/>
+        <use id="actions"/>
+      </add>
+      <add name="Repeat forever" id="repeatForever" about="Its actions again and again. They must take some time."><use id="actions"/></add>
+      <add name="On another object" id="targeted" about="Its actions, on another object.">
+        <property name="Object" id="obj" type="obj_id" required="1" about="If it is gone, the actions only take their time."/>
+        <use id="actions"/>
+      </add>
+      <add name="Speed" id="speed" about="Its actions, faster or slower.">
+        <property name="Factor" id="factor" type="float" required="1" positive="1" about="2 is twice as fast."/>
+        <use id="actions"/>
+      </add>
+      <add name="Reverse" id="reverse" about="The mirror of its actions, which undoes them. An action that goes to a fixed value has none."><use id="actions"/></add>
+      <add name="Reverse time" id="reverseTime" about="Its actions, as a film played backwards."><use id="actions"/></add>
+    </group>
+    <group name="Any property">
+      <add name="Change by" id="tweenBy" about="Changes any one property by an amount, such as one that a module adds."><use id="tween"/></add>
+      <add name="Change to" id="tweenTo" about="Takes any one property to a value, such as one that a module adds."><use id="tween"/></add>
+    </group>
+  </extend>
+
+  <extend id="effects">
+    <add name="Finish" id="finish" about="Jumps each run of this scene that has a tag to its end, with all its effects and no sounds, past every waitFor.">
+      <property name="Tag" id="tag" type="tag" required="1" about="As a run gives it."/>
+    </add>
+  </extend>
+
+  <define id="by">
+    <use id="timed"/>
+    <property name="By x" id="x" type="float" expr="1" about="Pixels to the right."/>
+    <property name="By y" id="y" type="float" expr="1" about="Pixels down."/>
+  </define>
+
+  <define id="to">
+    <use id="timed"/>
+    <use id="point"/>
+  </define>
+
+  <define id="point">
+    <property name="To x" id="x" type="float" expr="1" about="With none, x is left alone."/>
+    <property name="To y" id="y" type="float" expr="1" about="With none, y is left alone."/>
+  </define>
+
+  <define id="jump">
+    <property name="Height" id="height" type="float" value="0" expr="1" about="Pixels up the screen."/>
+    <property name="Jumps" id="jumps" type="int" value="1" min="0" expr="1" about="How many."/>
+  </define>
+
+  <define id="controls">
+    <property name="Control 1 x" id="x1" type="float" expr="1" about="The first control point."/>
+    <property name="Control 1 y" id="y1" type="float" expr="1" about="The first control point."/>
+    <property name="Control 2 x" id="x2" type="float" expr="1" about="The second control point."/>
+    <property name="Control 2 y" id="y2" type="float" expr="1" about="The second control point."/>
+  </define>
+
+  <define id="spline">
+    <use id="timed"/>
+    <property name="Points" id="points" type="points" required="1" expr="1" about="As x,y x,y and so on. Each stretch takes the same time."/>
+    <property name="Tension" id="tension" type="float" value="0" expr="1" about="0 is a smooth curve, and 1 straight lines."/>
+  </define>
+
+  <define id="factors">
+    <use id="timed"/>
+    <property name="Both axes" id="s" type="float" expr="1" about="The factor for x and y."/>
+    <property name="X" id="x" type="float" expr="1" about="The factor for x alone."/>
+    <property name="Y" id="y" type="float" expr="1" about="The factor for y alone."/>
+  </define>
+
+  <define id="skew">
+    <use id="timed"/>
+    <property name="X" id="x" type="float" expr="1" about="Degrees."/>
+    <property name="Y" id="y" type="float" expr="1" about="Degrees."/>
+  </define>
+
+  <define id="size">
+    <use id="timed"/>
+    <property name="Width" id="w" type="float" expr="1" about="Pixels."/>
+    <property name="Height" id="h" type="float" expr="1" about="Pixels."/>
+  </define>
+
+  <define id="flip">
+    <property name="Mirrored" id="on" type="bool" value="1" about="0 turns the picture back."/>
+  </define>
+
+  <define id="tween">
+    <use id="timed"/>
+    <property name="Property" id="property" type="string" required="1" about="Its name, as an expression reads it: the z of @hero.z."/>
+    <property name="Value" id="value" type="float" required="1" expr="1" about="The amount, or the value at the end."/>
+  </define>
+</machine>
