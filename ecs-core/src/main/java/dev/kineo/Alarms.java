@@ -1,8 +1,8 @@
 package dev.kineo;
 
+import dev.kineo.internal.util.Micros;
+import dev.kineo.internal.util.Require;
 import dev.kineo.scene.internal.EntityAlarms;
-import dev.kineo.time.internal.Micros;
-import dev.kineo.time.internal.Require;
 
 /**
  * A module's appointments, one for each entity at most. Each comes at its very microsecond, whatever the frame rate and the time

@@ -1,7 +1,7 @@
 package dev.kineo;
 
 import dev.kineo.game.internal.checkpoint.GameState;
-import dev.kineo.time.internal.Micros;
+import dev.kineo.internal.util.Micros;
 
 /**
  * All of a game at one moment, from {@link Kineo#checkpoint}. It never changes, and {@link Kineo#restore} takes it any

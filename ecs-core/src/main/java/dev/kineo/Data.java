@@ -4,10 +4,10 @@ import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.kineo.expr.internal.Datum;
 import dev.kineo.expr.internal.Variable;
 import dev.kineo.expr.internal.VariableUse;
+import dev.kineo.internal.util.Require;
 import dev.kineo.scene.Subscription;
 import dev.kineo.scene.Target;
 import dev.kineo.scene.internal.Node;
-import dev.kineo.time.internal.Require;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 

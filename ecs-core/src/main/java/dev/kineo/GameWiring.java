@@ -3,6 +3,7 @@ package dev.kineo;
 import com.artemis.annotations.Wire;
 import dev.kineo.action.internal.ActionStarter;
 import dev.kineo.action.internal.RunSaving;
+import dev.kineo.action.internal.task.Tasks;
 import dev.kineo.draw.internal.Paintings;
 import dev.kineo.expr.internal.Variables;
 import dev.kineo.game.internal.ChangeQueue;
@@ -51,6 +52,7 @@ final class GameWiring extends Wiring {
                 parts.add(new Registrations(world, Actor.class, node -> Actor.of(world.getSystem(Kineo.class), node)));
         ModuleStates moduleStates = parts.add(new ModuleStates(registrations));
         parts.add(new Paintings());
+        registrations.onRestored(Parts.get(world, Tasks.class)::forgetStopped);
 
         // Scenes.
         Instantiator instantiator = parts.add(new Instantiator(

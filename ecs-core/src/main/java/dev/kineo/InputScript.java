@@ -2,7 +2,7 @@ package dev.kineo;
 
 import dev.kineo.game.internal.ScriptReader;
 import dev.kineo.game.internal.ScriptedInput;
-import dev.kineo.time.internal.Micros;
+import dev.kineo.internal.util.Micros;
 import dev.kineo.xml.LoadException;
 import dev.kineo.xml.internal.Diagnostics;
 import dev.kineo.xml.internal.Document;

@@ -2,10 +2,10 @@ package dev.kineo;
 
 import com.artemis.World;
 import dev.kineo.game.internal.ScriptedInput;
+import dev.kineo.internal.util.Require;
 import dev.kineo.scene.internal.geometry.Smoothing;
 import dev.kineo.time.internal.Agenda;
 import dev.kineo.time.internal.Clock;
-import dev.kineo.time.internal.Require;
 import dev.kineo.xml.LoadException;
 import java.util.ArrayDeque;
 import java.util.Deque;

@@ -1,10 +1,10 @@
 package dev.kineo.cli;
 
-import dev.kineo.load.internal.Folder;
-import dev.kineo.load.internal.Loader;
+import dev.kineo.internal.tools.Project;
 import dev.kineo.load.internal.check.GameChecker;
 import dev.kineo.xml.Diagnostic;
 import dev.kineo.xml.internal.Diagnostics;
+import dev.kineo.xml.internal.Folder;
 import dev.kineo.xml.internal.Schema;
 import java.nio.file.Path;
 import java.util.Collection;
@@ -41,7 +41,7 @@ final class CheckCommand implements Callable<Integer> {
     public Integer call() {
         Diagnostics ofFragments = new Diagnostics();
         Schema unused = options.fragments().schema(ofFragments);
-        Collection<GameChecker> games = games(options.loader(scenes.get(0)));
+        Collection<GameChecker> games = games(options.project(scenes.get(0)));
         Set<Diagnostic> found = new LinkedHashSet<>(ofFragments.list());
         games.forEach(game -> found.addAll(game.diagnostics()));
         found.stream()
@@ -61,7 +61,7 @@ final class CheckCommand implements Callable<Integer> {
      * A file that another leads to or includes is judged as part of that one's game, so that {@code *.xml} works. Of
      * scenes that lead to each other, the one that gives the fewest errors counts as the first.
      */
-    private Collection<GameChecker> games(Loader loader) {
+    private Collection<GameChecker> games(Project project) {
         Map<Path, GameChecker> games = new LinkedHashMap<>();
         for (Path scene : scenes.stream().filter(file -> !isFragment(file)).toList()) {
             Map.Entry<Path, GameChecker> around = games.entrySet().stream()
@@ -69,7 +69,7 @@ final class CheckCommand implements Callable<Integer> {
                     .findFirst()
                     .orElse(null);
             if (around == null || around.getValue().errors() > 0) {
-                GameChecker game = new GameChecker(loader, scene, options.folderOf(scene), Set.of());
+                GameChecker game = project.check(scene, options.folderOf(scene));
                 if (around == null
                         || (game.covers(around.getKey())
                                 && game.errors() < around.getValue().errors())) {

@@ -33,6 +33,7 @@ final class EditCommand implements Runnable {
         Path folder = options.folder();
         Editor.run(
                 schema,
+                options.fragments().modules().modules(),
                 scene,
                 folder == null || scene == null
                         ? folder

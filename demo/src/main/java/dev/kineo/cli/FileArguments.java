@@ -1,7 +1,7 @@
 package dev.kineo.cli;
 
-import dev.kineo.load.internal.Folder;
-import dev.kineo.xml.internal.FileFaults;
+import dev.kineo.internal.util.FileFaults;
+import dev.kineo.xml.internal.Folder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;

@@ -1,12 +1,12 @@
 package dev.kineo.cli;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
-import dev.kineo.game.internal.WholeFiles;
-import dev.kineo.load.internal.Folder;
-import dev.kineo.load.internal.Loader;
+import dev.kineo.internal.tools.Project;
+import dev.kineo.internal.util.WholeFiles;
 import dev.kineo.load.internal.check.GameChecker;
 import dev.kineo.xml.internal.Diagnostics;
 import dev.kineo.xml.internal.Element;
+import dev.kineo.xml.internal.Folder;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -20,12 +20,12 @@ import org.apache.commons.io.FilenameUtils;
 /** The files that a game uses: what its scenes name, and whatever a name that only play works out could come to. */
 final class GameFiles {
     private final Set<Path> files = new TreeSet<>();
-    private final Loader loader;
+    private final Project project;
     private final Folder folder;
     private boolean hasAllScenes;
 
-    GameFiles(Loader loader, Folder folder) {
-        this.loader = loader;
+    GameFiles(Project project, Folder folder) {
+        this.project = project;
         this.folder = folder;
     }
 
@@ -37,7 +37,7 @@ final class GameFiles {
     /** Adds a scene, and all that it leads to. */
     @CanIgnoreReturnValue
     GameFiles add(Path scene) {
-        add(new GameChecker(loader, scene, folder, Set.of()));
+        add(project.check(scene, folder));
         return this;
     }
 
@@ -65,7 +65,7 @@ final class GameFiles {
 
     private boolean isScene(Path file) {
         Element root = FileArguments.hasExtension(file, "xml")
-                ? loader.read(file, new Diagnostics()).root()
+                ? project.read(file, new Diagnostics()).root()
                 : null;
         return root != null && List.of("scene", "obj").contains(root.name());
     }

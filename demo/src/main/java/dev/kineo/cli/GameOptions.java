@@ -2,11 +2,8 @@ package dev.kineo.cli;
 
 import dev.kineo.Kineo;
 import dev.kineo.KineoBuilder;
-import dev.kineo.kit.Kit;
-import dev.kineo.load.internal.Folder;
-import dev.kineo.load.internal.Loader;
-import dev.kineo.load.internal.instance.Instantiator;
-import dev.kineo.time.internal.Parts;
+import dev.kineo.internal.tools.Project;
+import dev.kineo.xml.internal.Folder;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -50,21 +47,23 @@ final class GameOptions {
 
     /** Describes the game of a scene. With none of its Java here, its own sections are checked, and do nothing. */
     KineoBuilder builder(Path scene) {
-        KineoBuilder builder =
-                Kineo.builder().with(Kit.all()).folder(folderOf(scene).root());
+        KineoBuilder builder = Kineo.builder()
+                .with(fragments.modules().modules())
+                .folder(folderOf(scene).root());
         fragments.files().forEach(builder::schema);
         return builder;
     }
 
-    Loader loader(Path scene) {
-        return Parts.get(builder(scene).build().world(), Instantiator.class).loader();
+    Project project(Path scene) {
+        return new Project(builder(scene).build());
     }
 
     /** The files that playing a scene reads: all that its game names, the schemas, and those of the given that are set. */
     Collection<Path> inputs(Path scene, @Nullable Path... more) {
         List<Path> inputs = new ArrayList<>(
-                new GameFiles(loader(scene), folderOf(scene)).add(scene).files());
+                new GameFiles(project(scene), folderOf(scene)).add(scene).files());
         inputs.addAll(fragments.files());
+        inputs.addAll(fragments.modules().jars());
         GameJar.ownJar().ifPresent(inputs::add);
         Stream.of(more).filter(Objects::nonNull).forEach(inputs::add);
         return inputs;

@@ -1,14 +1,10 @@
 package dev.kineo.cli;
 
-import dev.kineo.load.internal.Loader;
 import dev.kineo.load.internal.check.Outline;
-import dev.kineo.load.internal.definition.SceneDefinition;
 import dev.kineo.xml.internal.Diagnostics;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
-import java.util.Set;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -36,12 +32,8 @@ final class GraphCommand implements Runnable {
 
     @Override
     public void run() {
-        Loader loader = options.loader(scene);
-        Diagnostics diagnostics = new Diagnostics();
-        SceneDefinition definition =
-                loader.check(loader.read(scene, diagnostics), options.folderOf(scene), Set.of(), diagnostics);
-        diagnostics.throwIfErrors();
-        List<Outline.Figure> figures = new Outline(Objects.requireNonNull(definition)).figures();
+        List<Outline.Figure> figures =
+                options.project(scene).outline(scene, options.folderOf(scene)).figures();
         List<String> names = figures.stream().map(Outline.Figure::name).toList();
         for (String id : only) {
             if (!names.contains(id)) {

@@ -1,6 +1,6 @@
 package dev.kineo.cli;
 
-import dev.kineo.time.internal.Agenda;
+import dev.kineo.internal.util.Micros;
 import dev.kineo.xml.internal.Literals;
 import picocli.CommandLine;
 
@@ -15,7 +15,7 @@ final class Milliseconds implements CommandLine.ITypeConverter<Double> {
             double milliseconds = slash < 0
                     ? Literals.number(text.strip())
                     : Literals.number(text.substring(0, slash)) / Literals.number(text.substring(slash + 1));
-            if (!(milliseconds >= 0 && milliseconds * PER_SECOND <= Agenda.HORIZON)) {
+            if (!(milliseconds >= 0 && milliseconds * PER_SECOND <= Micros.HORIZON)) {
                 throw new IllegalArgumentException("must be from 0 to 285 years, in milliseconds");
             }
             return milliseconds / PER_SECOND;

@@ -1,6 +1,7 @@
 package dev.kineo.cli;
 
-import dev.kineo.game.internal.WholeFiles;
+import dev.kineo.internal.util.WholeFiles;
+import dev.kineo.kit.Kit;
 import dev.kineo.xml.internal.Diagnostics;
 import dev.kineo.xml.internal.Document;
 import dev.kineo.xml.internal.Schema;
@@ -117,7 +118,7 @@ final class NewCommand implements Runnable {
 
     private Schema schema() {
         Document sections = Document.builtIn(NewCommand.class, "starter/" + SECTIONS, Schema.UNCLOSED);
-        return java ? Fragments.base().with(sections, new Diagnostics()) : Fragments.base();
+        return java ? Fragments.base(Kit.all()).with(sections, new Diagnostics()) : Fragments.base(Kit.all());
     }
 
     private static byte[] template(String name) throws IOException {

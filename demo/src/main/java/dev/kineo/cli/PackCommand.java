@@ -2,16 +2,13 @@ package dev.kineo.cli;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.kineo.Kineo;
-import dev.kineo.game.internal.WholeFiles;
-import dev.kineo.kit.Kit;
-import dev.kineo.load.internal.Folder;
-import dev.kineo.load.internal.Loader;
-import dev.kineo.load.internal.instance.Instantiator;
-import dev.kineo.time.internal.Parts;
+import dev.kineo.internal.tools.Project;
+import dev.kineo.internal.util.FileFaults;
+import dev.kineo.internal.util.WholeFiles;
 import dev.kineo.xml.Diagnostic;
 import dev.kineo.xml.LoadException;
 import dev.kineo.xml.internal.Diagnostics;
-import dev.kineo.xml.internal.FileFaults;
+import dev.kineo.xml.internal.Folder;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
@@ -22,11 +19,11 @@ import java.nio.file.PathMatcher;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
@@ -66,6 +63,9 @@ final class PackCommand implements Runnable {
             description = "The jar to write; by default it is named as DIR is.")
     private @Nullable Path output;
 
+    @Mixin
+    private ModuleJars modules;
+
     @Override
     public void run() {
         if (!Files.isDirectory(folder)) {
@@ -79,19 +79,21 @@ final class PackCommand implements Runnable {
             throw new ParameterException(command.commandLine(), "the name of the output must end in .jar");
         }
         FileArguments.checkOutput(command.commandLine(), "-o", jar);
-        Loader loader = Parts.get(Kineo.builder().with(Kit.all()).build().world(), Instantiator.class)
-                .loader();
-        GameFiles used = new GameFiles(loader, game);
+        Project project = new Project(Kineo.builder().with(modules.modules()).build());
+        GameFiles used = new GameFiles(project, game);
         List<Path> all = used.list(game.root(), Integer.MAX_VALUE);
         String first = firstScene(game, name, all.stream().map(game::nameOf).toList());
         check(folder, first).forEach(command.commandLine().getErr()::println);
-        warnOfNoId(loader, folder.resolve(first));
+        warnOfNoId(project, folder.resolve(first));
 
         used.add(game.root().resolve(first));
         all.stream().filter(file -> isLicence(game.nameOf(file))).forEach(used::include);
         includes.forEach(pattern -> matching(pattern, game, all).forEach(used::include));
         List<Path> files = used.files().stream().filter(Files::isRegularFile).toList();
-        FileArguments.refuseOverwriting("-o", jar, () -> files);
+        FileArguments.refuseOverwriting(
+                "-o",
+                jar,
+                () -> Stream.concat(files.stream(), modules.jars().stream()).toList());
         write(game, files, first, jar);
 
         listLeftOut(all.stream()
@@ -107,7 +109,7 @@ final class PackCommand implements Runnable {
     private void write(Folder game, List<Path> files, String first, Path jar) {
         try {
             List<String> names = files.stream().map(game::nameOf).sorted().toList();
-            GameJar.write(game.root(), names, first, jar, packed -> checkPacked(packed, first));
+            GameJar.write(game.root(), names, first, modules.jars(), jar, packed -> checkPacked(packed, first));
         } catch (InvalidPathException unusable) {
             throw new IllegalArgumentException(
                     "this machine's locale cannot name " + unusable.getInput() + "; " + FileFaults.LOCALE_CURE,
@@ -161,8 +163,8 @@ final class PackCommand implements Runnable {
         }
     }
 
-    private void warnOfNoId(Loader loader, Path first) {
-        if (loader.load(first, new Folder(folder), Set.of()).id().isEmpty()) {
+    private void warnOfNoId(Project project, Path first) {
+        if (project.idOf(first, new Folder(folder)).isEmpty()) {
             command.commandLine()
                     .getErr()
                     .println(first
@@ -173,9 +175,9 @@ final class PackCommand implements Runnable {
 
     /** Throws the errors, and gives the warnings. */
     @CanIgnoreReturnValue
-    private static List<Diagnostic> check(Path game, String first) {
+    private List<Diagnostic> check(Path game, String first) {
         List<Diagnostic> found =
-                Kineo.builder().with(Kit.all()).folder(game).build().check(game.resolve(first));
+                Kineo.builder().with(modules.modules()).folder(game).build().check(game.resolve(first));
         if (found.stream().anyMatch(Diagnostic::isError)) {
             throw new LoadException(found);
         }

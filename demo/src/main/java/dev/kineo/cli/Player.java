@@ -1,8 +1,9 @@
 package dev.kineo.cli;
 
 import dev.kineo.Kineo;
-import dev.kineo.time.internal.Agenda;
-import dev.kineo.time.internal.Micros;
+import dev.kineo.internal.tools.Display;
+import dev.kineo.internal.tools.Project;
+import dev.kineo.internal.util.Micros;
 import java.io.PrintWriter;
 import java.math.BigDecimal;
 
@@ -11,7 +12,7 @@ final class Player implements AutoCloseable {
     private static final long MICROS_PER_MILLI = 1000;
 
     private final Kineo kineo;
-    private final Agenda agenda;
+    private final Display clock;
     private final double step;
     private final long end;
     private final Progress progress;
@@ -27,12 +28,10 @@ final class Player implements AutoCloseable {
         this.step = step;
         this.end = micros(end);
         this.messages = messages;
-        agenda = kineo.world().getSystem(Agenda.class);
+        clock = new Display(kineo.world());
         progress = new Progress(results, messages);
-        kineo.onWarning(message -> {
-            faulty |= message.contains("error: ");
-            tell(message);
-        });
+        kineo.onWarning(this::tell);
+        new Project(kineo).onFailure(() -> faulty = true);
     }
 
     Kineo kineo() {
@@ -50,12 +49,12 @@ final class Player implements AutoCloseable {
 
     /** The clock's reading, in milliseconds. */
     String now() {
-        return BigDecimal.valueOf(agenda.now(), 3).stripTrailingZeros().toPlainString();
+        return BigDecimal.valueOf(clock.now(), 3).stripTrailingZeros().toPlainString();
     }
 
     /** A time that was asked for or, with a warning, the clock's if a saved game has passed it. */
     double reachable(double time) {
-        if (micros(time) >= agenda.now()) {
+        if (micros(time) >= clock.now()) {
             return time;
         }
         tell("kineo: warning: the saved game's clock goes on from %s ms, so that stands for an earlier time"
@@ -67,9 +66,9 @@ final class Player implements AutoCloseable {
     void playTo(double time) {
         long target = micros(time);
         do {
-            kineo.step(Math.min(step, Micros.toSeconds(Math.max(0, target - agenda.now()))));
-            progress.show(agenda.now() / MICROS_PER_MILLI, end / MICROS_PER_MILLI);
-        } while (agenda.now() < target && !kineo.hasQuit());
+            kineo.step(Math.min(step, Micros.toSeconds(Math.max(0, target - clock.now()))));
+            progress.show(clock.now() / MICROS_PER_MILLI, end / MICROS_PER_MILLI);
+        } while (clock.now() < target && !kineo.hasQuit());
         // Input at the very end may have moved what the camera follows.
         kineo.step(0);
     }

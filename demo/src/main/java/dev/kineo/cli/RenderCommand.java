@@ -1,7 +1,7 @@
 package dev.kineo.cli;
 
 import dev.kineo.Kineo;
-import dev.kineo.game.internal.WholeFiles;
+import dev.kineo.internal.util.WholeFiles;
 import dev.kineo.render.Offscreen;
 import dev.kineo.render.RenderSystem;
 import java.io.ByteArrayOutputStream;

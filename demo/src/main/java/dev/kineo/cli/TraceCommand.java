@@ -2,20 +2,16 @@ package dev.kineo.cli;
 
 import dev.kineo.Actor;
 import dev.kineo.Kineo;
-import dev.kineo.expr.internal.Decimals;
+import dev.kineo.internal.tools.Inspection;
+import dev.kineo.internal.util.Decimals;
 import dev.kineo.scene.Property;
 import dev.kineo.scene.Sprite;
-import dev.kineo.scene.internal.Entities;
-import dev.kineo.scene.internal.EventKind;
-import dev.kineo.scene.internal.Journal;
-import dev.kineo.scene.internal.Node;
-import dev.kineo.time.internal.Parts;
+import dev.kineo.xml.internal.Diagnostics;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.EnumSet;
 import java.util.List;
-import java.util.Locale;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -57,6 +53,13 @@ final class TraceCommand implements Runnable {
     @Option(names = "--until", paramLabel = "MS", converter = Milliseconds.class, description = "When the events end.")
     private @Nullable Double until;
 
+    @Option(
+            names = "--property",
+            paramLabel = "NAME",
+            split = ",",
+            description = "Adds a column for each of these properties, such as a module's.")
+    private List<String> more = new ArrayList<>();
+
     @Mixin
     private PlayOptions options;
 
@@ -81,21 +84,24 @@ final class TraceCommand implements Runnable {
 
     private static void listen(Player player, Table table) {
         Kineo kineo = player.kineo();
-        for (EventKind kind : EnumSet.complementOf(EnumSet.of(EventKind.CLICK))) {
-            String event = kind.name().toLowerCase(Locale.ROOT);
-            Parts.get(kineo.world(), Journal.class).listen(kind, (node, name) -> {
-                // The step runs on past a quit, and its length must not show.
-                if (!kineo.hasQuit()) {
-                    player.progress().makeRoom();
-                    table.row(List.of(player.now(), node == null ? "" : node.id(), event, name));
-                }
-            });
-        }
+        new Inspection(kineo).onEvent(event -> {
+            // The step runs on past a quit, and its length must not show.
+            if (!kineo.hasQuit()) {
+                player.progress().makeRoom();
+                table.row(List.of(player.now(), event.object(), event.kind(), event.name()));
+            }
+        });
     }
 
     private void printObjects() {
-        Table table = new Table(command.commandLine().getOut(), COLUMNS);
+        Table table = new Table(
+                command.commandLine().getOut(),
+                Stream.concat(COLUMNS.stream(), more.stream()).toList());
         options.play(options.builder(scene), scene, Collections.max(times), player -> {}, player -> {
+            Inspection inspection = new Inspection(player.kineo());
+            List<Property> properties = more.stream()
+                    .map(name -> property(name, inspection.properties()))
+                    .toList();
             table.begin();
             for (double time :
                     times.stream().map(player::reachable).sorted().distinct().toList()) {
@@ -105,28 +111,31 @@ final class TraceCommand implements Runnable {
                     return;
                 }
                 player.progress().makeRoom();
-                for (Node node :
-                        Entities.of(player.kineo().world()).current().root().subtree()) {
-                    if (!node.isRoot() && node.isAlive()) {
-                        table.row(cells(player, node));
-                    }
-                }
+                inspection.objects().toList().forEach(actor -> table.row(cells(player, actor, properties)));
             }
         });
     }
 
-    private static List<String> cells(Player player, Node node) {
-        Kineo kineo = player.kineo();
-        Actor actor = kineo.actor(node.entity());
-        List<String> cells = new ArrayList<>(List.of(player.now(), node.id(), actor.state()));
+    private static Property property(String name, Map<String, Property> known) {
+        Property property = known.get(name);
+        if (property == null) {
+            throw new IllegalArgumentException("there is no property %s; %s"
+                    .formatted(Diagnostics.quote(name), Diagnostics.cure(name, known.keySet())));
+        }
+        return property;
+    }
+
+    private static List<String> cells(Player player, Actor actor, List<Property> properties) {
+        List<String> cells = new ArrayList<>(List.of(player.now(), actor.name(), actor.state()));
         NUMBERS.forEach(property -> cells.add(Decimals.plain(actor.get(property))));
-        Sprite sprite = kineo.world().getMapper(Sprite.class).get(node.entity());
+        Sprite sprite = player.kineo().world().getMapper(Sprite.class).get(actor.id());
         cells.addAll(
                 sprite == null || sprite.picture == null
                         ? List.of("", "", "")
                         : List.of(
                                 sprite.picture.name(), Integer.toString(sprite.column), Integer.toString(sprite.row)));
         cells.add(actor.text());
+        properties.forEach(property -> cells.add(Decimals.plain(actor.get(property))));
         return cells;
     }
 }

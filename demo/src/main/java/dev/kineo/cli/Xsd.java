@@ -2,8 +2,8 @@ package dev.kineo.cli;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.kineo.action.Ease;
-import dev.kineo.expr.internal.Decimals;
 import dev.kineo.input.Keys;
+import dev.kineo.internal.util.Decimals;
 import dev.kineo.xml.internal.ElementType;
 import dev.kineo.xml.internal.Field;
 import dev.kineo.xml.internal.FieldType;

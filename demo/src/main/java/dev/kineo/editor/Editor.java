@@ -1,6 +1,7 @@
 package dev.kineo.editor;
 
 import com.formdev.flatlaf.util.UIScale;
+import dev.kineo.KineoModule;
 import dev.kineo.editor.document.Refusal;
 import dev.kineo.editor.document.SceneDocument;
 import dev.kineo.editor.document.SceneFile;
@@ -28,6 +29,7 @@ import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
 import java.awt.image.BufferedImage;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
@@ -93,7 +95,7 @@ public final class Editor {
      *
      * @throws Refusal if the file cannot be opened, or there is no display
      */
-    public static void run(Schema schema, @Nullable Path scene, @Nullable Path gameFolder) {
+    public static void run(Schema schema, List<KineoModule> modules, @Nullable Path scene, @Nullable Path gameFolder) {
         SceneDocument document =
                 new SceneDocument(schema, scene == null ? SceneFile.untitled(Path.of("")) : SceneFile.open(scene));
         requireDisplay();
@@ -101,8 +103,8 @@ public final class Editor {
         CompletableFuture.supplyAsync(
                         () -> {
                             settings.theme().apply();
-                            Editor editor =
-                                    new Editor(document, new Engine(schema, gameFolder), settings, Offscreen::open);
+                            Editor editor = new Editor(
+                                    document, new Engine(schema, modules, gameFolder), settings, Offscreen::open);
                             Thread.setDefaultUncaughtExceptionHandler(
                                     (thread, fault) -> SwingUtilities.invokeLater(() -> editor.report(fault)));
                             return editor;

@@ -12,7 +12,7 @@ import dev.kineo.editor.ui.Ink;
 import dev.kineo.editor.ui.Theme;
 import dev.kineo.editor.ui.Widgets;
 import dev.kineo.editor.view.SceneView;
-import dev.kineo.expr.internal.Decimals;
+import dev.kineo.internal.util.Decimals;
 import java.awt.Dimension;
 import java.awt.GridLayout;
 import java.nio.file.Path;

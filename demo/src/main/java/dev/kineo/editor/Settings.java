@@ -1,7 +1,7 @@
 package dev.kineo.editor;
 
 import dev.kineo.editor.ui.Theme;
-import dev.kineo.game.internal.WholeFiles;
+import dev.kineo.internal.util.WholeFiles;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;

@@ -1,7 +1,7 @@
 package dev.kineo.packed;
 
 import dev.kineo.Kineo;
-import dev.kineo.kit.Kit;
+import dev.kineo.KineoModule;
 import dev.kineo.load.ClassPath;
 import dev.kineo.render.RenderSystem;
 import dev.kineo.window.UserData;
@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
+import java.util.ServiceLoader;
 import java.util.concurrent.ThreadLocalRandom;
 
 /** The main class of a packed game. */
@@ -29,7 +30,9 @@ public final class Game {
             Path pointer = ClassPath.of(Game.class, "/" + FIRST_SCENE);
             Path folder = pointer.resolve("/" + FOLDER);
             Kineo kineo = Kineo.builder()
-                    .with(Kit.all())
+                    .with(ServiceLoader.load(KineoModule.class).stream()
+                            .map(ServiceLoader.Provider::get)
+                            .toList())
                     .seed(ThreadLocalRandom.current().nextLong())
                     .folder(folder)
                     .saveFolder(UserData::folder)

@@ -1,10 +1,12 @@
 package dev.kineo.editor;
 
+import dev.kineo.KineoModule;
 import dev.kineo.editor.document.Item;
 import dev.kineo.editor.document.SceneDocument;
 import dev.kineo.editor.document.SceneFile;
 import dev.kineo.editor.preview.Engine;
 import dev.kineo.editor.ui.Theme;
+import dev.kineo.kit.Kit;
 import dev.kineo.render.Offscreen;
 import dev.kineo.xml.internal.Schema;
 import java.awt.Component;
@@ -16,6 +18,7 @@ import java.awt.event.InputEvent;
 import java.awt.event.MouseEvent;
 import java.nio.file.Path;
 import java.util.Comparator;
+import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
@@ -42,11 +45,15 @@ final class Author implements AutoCloseable {
     final Editor editor;
 
     Author(Schema schema, Path scene, Supplier<Offscreen> graphics) {
+        this(schema, Kit.all(), scene, graphics);
+    }
+
+    Author(Schema schema, List<KineoModule> modules, Path scene, Supplier<Offscreen> graphics) {
         editor = get(() -> {
             Theme.DARK.apply();
             return new Editor(
                     new SceneDocument(schema, SceneFile.open(scene)),
-                    new Engine(schema, null),
+                    new Engine(schema, modules, null),
                     new Settings(scene.resolveSibling("settings")),
                     graphics);
         });

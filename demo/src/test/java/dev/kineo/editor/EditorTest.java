@@ -3,16 +3,21 @@ package dev.kineo.editor;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import dev.kineo.Kineo;
+import dev.kineo.KineoModule;
 import dev.kineo.cli.Main;
 import dev.kineo.cli.Schemas;
+import dev.kineo.cli.WeatherExample;
 import dev.kineo.editor.problems.ProblemList;
 import dev.kineo.editor.states.StatesPanel;
 import dev.kineo.editor.view.SceneView;
 import dev.kineo.editor.view.TimelineBar;
+import dev.kineo.internal.tools.Project;
 import dev.kineo.render.GraphicsException;
 import dev.kineo.render.Offscreen;
 import dev.kineo.testing.NeedsDisplay;
 import dev.kineo.xml.internal.Diagnostics;
+import dev.kineo.xml.internal.Schema;
 import java.awt.Container;
 import java.awt.Point;
 import java.awt.event.MouseEvent;
@@ -190,5 +195,27 @@ class EditorTest {
                         ? label.getText()
                         : widget instanceof JMenuItem item ? item.getText() : "")
                 .toList());
+    }
+
+    @Test
+    void aModulesElementsAreOfferedCheckedAndDrawn() throws IOException {
+        List<KineoModule> modules = WeatherExample.modules(WeatherExample.build(folder));
+        Schema schema = new Project(Kineo.builder().with(modules).build()).schema();
+        try (Author author = new Author(schema, modules, folder.resolve("rain.xml"), Offscreen::open)) {
+            author.add("", "obj", "id", "second", "x", "70", "y", "120");
+            author.add("second", "weather-cloud", "res", "drizzle");
+            author.settle();
+
+            assertThat(author.text())
+                    .contains("<obj id=\"second\" x=\"70\" y=\"120\">\n    <weather-cloud res=\"drizzle\"/>");
+            int drawn = Author.get(() -> {
+                BufferedImage view = new BufferedImage(
+                        author.editor.view.getWidth(), author.editor.view.getHeight(), BufferedImage.TYPE_INT_RGB);
+                author.editor.view.paint(view.createGraphics());
+                java.awt.Point at = author.editor.view.toView(25, 110);
+                return view.getRGB(at.x, at.y) & 0xffffff;
+            });
+            assertThat(drawn).isEqualTo(WeatherExample.CLOUD);
+        }
     }
 }

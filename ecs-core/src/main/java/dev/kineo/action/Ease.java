@@ -3,7 +3,7 @@ package dev.kineo.action;
 import com.google.errorprone.annotations.CheckReturnValue;
 import dev.kineo.action.internal.Curves;
 import dev.kineo.action.internal.run.EaseProfile;
-import dev.kineo.time.internal.Require;
+import dev.kineo.internal.util.Require;
 import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.List;

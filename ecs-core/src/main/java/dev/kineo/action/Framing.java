@@ -1,9 +1,9 @@
 package dev.kineo.action;
 
 import dev.kineo.action.internal.Follow;
+import dev.kineo.internal.util.Require;
 import dev.kineo.scene.Target;
 import dev.kineo.scene.Value;
-import dev.kineo.time.internal.Require;
 import org.jspecify.annotations.Nullable;
 
 /**

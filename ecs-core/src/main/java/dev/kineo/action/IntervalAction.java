@@ -1,7 +1,7 @@
 package dev.kineo.action;
 
 import dev.kineo.action.internal.leaf.LeafTable;
-import dev.kineo.time.internal.Micros;
+import dev.kineo.internal.util.Micros;
 
 /**
  * The leaves that are running on an entity, delays included. Read-only; removing it stops the actions that they belong

@@ -4,9 +4,9 @@ import com.artemis.World;
 import dev.kineo.action.internal.BuiltInLeaf;
 import dev.kineo.action.internal.Channels;
 import dev.kineo.action.internal.LeafModel;
+import dev.kineo.internal.util.Micros;
 import dev.kineo.scene.Property;
 import dev.kineo.scene.Value;
-import dev.kineo.time.internal.Micros;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

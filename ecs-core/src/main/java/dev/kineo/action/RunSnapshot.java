@@ -1,7 +1,7 @@
 package dev.kineo.action;
 
+import dev.kineo.internal.util.Require;
 import dev.kineo.scene.Picture;
-import dev.kineo.time.internal.Require;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -16,6 +16,6 @@ public interface Task {
      */
     default void finish(TaskRun run) {}
 
-    /** Its action was stopped, or its entity has gone. It is told at that microsecond, once whatever stopped it has returned. */
+    /** Its action was stopped, or its entity has gone. It is told at that microsecond, once whatever stopped it has returned. It is not told when a load, a restore or a new game takes the place of the whole game. */
     default void stopped(TaskRun run) {}
 }

@@ -1,6 +1,6 @@
 package dev.kineo.expr;
 
-import dev.kineo.time.internal.Require;
+import dev.kineo.internal.util.Require;
 import org.apache.commons.rng.core.source64.SplitMix64;
 
 /**

@@ -1,6 +1,6 @@
 package dev.kineo.machine;
 
-import dev.kineo.expr.internal.Decimals;
+import dev.kineo.internal.util.Decimals;
 import dev.kineo.machine.internal.Trigger;
 import dev.kineo.scene.internal.Node;
 import dev.kineo.time.internal.Agenda;

@@ -5,12 +5,12 @@ import com.google.errorprone.annotations.CheckReturnValue;
 import dev.kineo.action.Action;
 import dev.kineo.action.internal.Animate;
 import dev.kineo.action.internal.Frames;
+import dev.kineo.internal.util.Require;
 import dev.kineo.scene.Picture;
 import dev.kineo.scene.TextStyle;
 import dev.kineo.scene.Value;
 import dev.kineo.scene.Words;
 import dev.kineo.scene.internal.value.Constant;
-import dev.kineo.time.internal.Require;
 import org.jspecify.annotations.Nullable;
 
 /** What a state shows: a range of frames, and perhaps a text in place of the object's own. It is immutable. */

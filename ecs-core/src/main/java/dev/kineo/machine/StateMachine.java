@@ -1,12 +1,12 @@
 package dev.kineo.machine;
 
 import com.artemis.Component;
+import dev.kineo.internal.util.Micros;
 import dev.kineo.scene.Picture;
 import dev.kineo.scene.TextStyle;
 import dev.kineo.scene.Words;
 import dev.kineo.scene.internal.Node;
 import dev.kineo.time.internal.Agenda;
-import dev.kineo.time.internal.Micros;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;

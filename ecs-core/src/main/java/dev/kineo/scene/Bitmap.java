@@ -1,7 +1,7 @@
 package dev.kineo.scene;
 
-import dev.kineo.scene.internal.FileVersion;
-import dev.kineo.time.internal.Require;
+import dev.kineo.internal.util.FileVersion;
+import dev.kineo.internal.util.Require;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.BitSet;

@@ -1,7 +1,7 @@
 package dev.kineo.scene;
 
 import com.artemis.Component;
-import dev.kineo.time.internal.Require;
+import dev.kineo.internal.util.Require;
 
 /** An entity's size and pivot. Without one it has the size of its sprite's frame, and turns about the middle. */
 public final class Box extends Component {

@@ -1,6 +1,6 @@
 package dev.kineo.scene;
 
-import dev.kineo.time.internal.Require;
+import dev.kineo.internal.util.Require;
 
 /**
  * Where one frame lies in a bitmap. It may have been trimmed of its clear border, and stored turned; it is drawn, sized and

@@ -1,7 +1,7 @@
 package dev.kineo.scene;
 
 import com.artemis.Component;
-import dev.kineo.time.internal.Require;
+import dev.kineo.internal.util.Require;
 
 /**
  * Makes an entity scroll more slowly or quickly than its parent, on each axis, wherever the camera is above it. While the

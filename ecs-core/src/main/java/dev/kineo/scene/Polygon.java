@@ -1,6 +1,6 @@
 package dev.kineo.scene;
 
-import dev.kineo.time.internal.Require;
+import dev.kineo.internal.util.Require;
 import dev.kineo.xml.internal.Diagnostics;
 import dev.kineo.xml.internal.Literals;
 import java.math.BigDecimal;

@@ -1,6 +1,6 @@
 package dev.kineo.scene;
 
-import dev.kineo.xml.internal.FileFaults;
+import dev.kineo.internal.util.FileFaults;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;

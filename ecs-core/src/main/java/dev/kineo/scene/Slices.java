@@ -1,6 +1,6 @@
 package dev.kineo.scene;
 
-import dev.kineo.time.internal.Require;
+import dev.kineo.internal.util.Require;
 
 /**
  * The borders of a picture that keep their size as its entity's changes, in pixels. Edges stretch along their length, the

@@ -2,8 +2,8 @@ package dev.kineo.scene;
 
 import com.artemis.utils.IntBag;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import dev.kineo.internal.util.Require;
 import dev.kineo.scene.internal.Quadtree;
-import dev.kineo.time.internal.Require;
 import java.util.function.IntToDoubleFunction;
 
 /**

@@ -1,6 +1,6 @@
 package dev.kineo.scene;
 
-import dev.kineo.time.internal.Require;
+import dev.kineo.internal.util.Require;
 
 /**
  * One frame of an {@linkplain Picture#atlas atlas}.

@@ -1,6 +1,6 @@
 package dev.kineo.scene;
 
-import dev.kineo.time.internal.Require;
+import dev.kineo.internal.util.Require;
 import org.jspecify.annotations.Nullable;
 
 /**

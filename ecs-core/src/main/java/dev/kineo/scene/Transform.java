@@ -1,7 +1,7 @@
 package dev.kineo.scene;
 
 import com.artemis.Component;
-import dev.kineo.time.internal.Require;
+import dev.kineo.internal.util.Require;
 
 /**
  * Where an entity stands in its parent's space. It is skewed, then scaled, then rotated, about its pivot. Any system

@@ -1,8 +1,8 @@
 package dev.kineo.scene;
 
 import com.artemis.World;
+import dev.kineo.internal.util.Require;
 import dev.kineo.scene.internal.value.Constant;
-import dev.kineo.time.internal.Require;
 
 /** A number that is read when it is needed: as a state is entered, an effect runs or a leaf starts. */
 @FunctionalInterface

@@ -1,8 +1,8 @@
 package dev.kineo.text;
 
+import dev.kineo.internal.util.Require;
 import dev.kineo.scene.Align;
 import dev.kineo.scene.Bounds;
-import dev.kineo.time.internal.Require;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

@@ -2,8 +2,8 @@ package dev.kineo.time;
 
 import com.artemis.BaseSystem;
 import com.artemis.annotations.Wire;
+import dev.kineo.internal.util.Micros;
 import dev.kineo.time.internal.Agenda;
-import dev.kineo.time.internal.Micros;
 
 /** Moves the clock through the step, stopping at each appointment to hand it to the system that made it. */
 @InPhase(Phase.AGENDA)

@@ -286,7 +286,9 @@ class DrawListTest {
                 .containsExactly(Blend.SCREEN, 2);
         DrawStep end = steps(DrawStep.Kind.END_GROUP).get(0);
         assertThat(end.ink).isEqualTo(0x80808080);
-        assertThat(end.uniforms.get(0).value()).isEqualTo(3);
+        float[] uniform = new float[1];
+        end.uniform(0, uniform);
+        assertThat(uniform).containsExactly(3);
     }
 
     @Test

@@ -5,7 +5,7 @@ import dev.kineo.InputScript;
 import dev.kineo.Kineo;
 import dev.kineo.KineoBuilder;
 import dev.kineo.Scene;
-import dev.kineo.expr.internal.Decimals;
+import dev.kineo.internal.util.Decimals;
 import dev.kineo.xml.Diagnostic;
 import java.io.IOException;
 import java.io.UncheckedIOException;

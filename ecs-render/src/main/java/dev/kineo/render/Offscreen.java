@@ -1,11 +1,11 @@
 package dev.kineo.render;
 
 import com.artemis.World;
+import dev.kineo.internal.tools.Display;
+import dev.kineo.internal.util.Require;
 import dev.kineo.render.internal.Framebuffer;
 import dev.kineo.render.internal.GlContext;
-import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.SceneSettings;
-import dev.kineo.time.internal.Require;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
 
@@ -45,7 +45,7 @@ public final class Offscreen implements AutoCloseable {
 
     /** A new image of a world as it stands, of its scene's size. The world must have a {@link RenderSystem}. */
     public BufferedImage draw(World world) {
-        SceneSettings scene = Entities.of(world).current().sceneSettings();
+        SceneSettings scene = new Display(world).current();
         return draw(world, scene.width(), scene.height());
     }
 

@@ -1,23 +1,16 @@
 package dev.kineo.render;
 
 import com.artemis.BaseSystem;
-import com.artemis.ComponentMapper;
 import com.artemis.World;
-import com.artemis.annotations.Wire;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.kineo.draw.internal.DrawPass;
 import dev.kineo.draw.internal.Painting;
+import dev.kineo.internal.tools.Display;
 import dev.kineo.render.internal.Platforms;
-import dev.kineo.render.internal.Textures;
 import dev.kineo.scene.Sprite;
 import dev.kineo.scene.Text;
-import dev.kineo.scene.internal.Entities;
-import dev.kineo.scene.internal.Layer;
-import dev.kineo.scene.internal.Node;
 import dev.kineo.time.InPhase;
 import dev.kineo.time.Phase;
-import dev.kineo.time.internal.Agenda;
-import dev.kineo.time.internal.Micros;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -35,14 +28,7 @@ public final class RenderSystem extends BaseSystem {
         Platforms.prepare();
     }
 
-    @Wire
-    private Agenda agenda;
-
-    @Wire
-    private Entities entities;
-
-    @Wire
-    private ComponentMapper<Sprite> sprites;
+    private Display display;
 
     private DrawPass pass;
     private Canvas canvas;
@@ -90,13 +76,14 @@ public final class RenderSystem extends BaseSystem {
 
     @Override
     protected void initialize() {
+        display = new Display(world);
         pass = new DrawPass(world, List.of(new Painting<>(Drawing.class, (own, surface) -> own.painter.paint(canvas))));
         canvas = new Canvas(pass.surface, () -> Objects.requireNonNull(drawing).backend.typesetter);
     }
 
     @Override
     protected void processSystem() {
-        if (agenda.clock().endsFrame()) {
+        if (display.endsFrame()) {
             drawIfAsked();
         }
     }
@@ -109,12 +96,14 @@ public final class RenderSystem extends BaseSystem {
         waiting = null;
         drawing = renderer;
         try {
-            RuntimeException unlisted = pass.run(renderer.begin(entities, pass.list, Micros.toSeconds(agenda.now())));
+            RuntimeException unlisted = pass.run(renderer.begin(display, pass.list));
             RuntimeException undrawn = renderer.backend.draw(pass.list, pass.faults);
             drawCalls = renderer.backend.batch.drawCalls();
             quads = renderer.backend.batch.quads();
             if (renderer.backend.atlas.isSweepDue()) {
-                keepPictures(renderer.backend.textures);
+                // A picture that is hidden or off screen is still in use, and loading it again would make the game
+                // stutter.
+                display.forEachPicture(renderer.backend.textures::keep);
             }
             if (unlisted != null || undrawn != null) {
                 throw unlisted != null ? unlisted : Objects.requireNonNull(undrawn);
@@ -122,20 +111,6 @@ public final class RenderSystem extends BaseSystem {
         } finally {
             drawing = null;
             renderer.end();
-        }
-    }
-
-    /** A picture that is hidden or off screen is still in use, and loading it again would make the game stutter. */
-    private void keepPictures(Textures textures) {
-        List<Layer> shown = entities.shown();
-        for (int i = 0; i < shown.size(); i++) {
-            Node root = shown.get(i).root();
-            for (Node node = root.firstChild(); node != null; node = node.following(root)) {
-                Sprite sprite = node.isAlive() ? sprites.get(node.entity()) : null;
-                if (sprite != null && sprite.picture != null) {
-                    textures.keep(sprite.picture);
-                }
-            }
         }
     }
 }

@@ -5,14 +5,15 @@ import static org.lwjgl.opengl.GL33C.*;
 import com.artemis.World;
 import dev.kineo.draw.internal.DrawList;
 import dev.kineo.draw.internal.ListSurface;
+import dev.kineo.internal.tools.Display;
+import dev.kineo.internal.util.Micros;
+import dev.kineo.internal.util.Require;
 import dev.kineo.render.internal.Atlas;
 import dev.kineo.render.internal.Backend;
 import dev.kineo.scene.Blend;
 import dev.kineo.scene.Target;
 import dev.kineo.scene.Tint;
-import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.SceneSettings;
-import dev.kineo.time.internal.Require;
 import org.joml.Matrix3x2d;
 import org.jspecify.annotations.Nullable;
 
@@ -96,8 +97,9 @@ public final class Renderer implements AutoCloseable {
     }
 
     /** Clears the framebuffer and begins a list for it, and returns the matrix from the scene to its pixels. */
-    Matrix3x2d begin(Entities entities, DrawList list, double seconds) {
-        SceneSettings scene = entities.current().sceneSettings();
+    Matrix3x2d begin(Display display, DrawList list) {
+        SceneSettings scene = display.current();
+        double seconds = Micros.toSeconds(display.now());
         turnTo(scene);
         View view = chosen == null ? fit(scene) : chosen;
         int left = pixel(view.left(), width);
@@ -111,11 +113,7 @@ public final class Renderer implements AutoCloseable {
         if (clears) {
             // A scene that lies over another lets that one's background through.
             backend.screen.clear(
-                    left,
-                    top,
-                    right,
-                    bottom,
-                    OPAQUE | entities.shown().get(0).sceneSettings().background());
+                    left, top, right, bottom, OPAQUE | display.lowest().background());
         }
         if (chosen == null) {
             list.begin(left, top, right, bottom, seconds);

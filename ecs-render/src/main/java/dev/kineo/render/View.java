@@ -1,6 +1,6 @@
 package dev.kineo.render;
 
-import dev.kineo.time.internal.Require;
+import dev.kineo.internal.util.Require;
 
 /**
  * Where a scene lies in a picture of it.

@@ -5,8 +5,7 @@ import static org.lwjgl.glfw.GLFW.*;
 import dev.kineo.Kineo;
 import dev.kineo.input.Button;
 import dev.kineo.internal.history.PlayerInput;
-import dev.kineo.machine.internal.pointer.Gestures;
-import dev.kineo.time.internal.Parts;
+import dev.kineo.internal.tools.Display;
 import java.util.ArrayDeque;
 import java.util.HashMap;
 import java.util.Map;
@@ -73,7 +72,7 @@ final class Controls implements AutoCloseable {
         held.clear();
         game = kineo;
         pointer.serve(kineo);
-        Parts.get(left.world(), Gestures.class).abandonPress();
+        new Display(left.world()).abandonPress();
         left.input().releaseKeys();
         for (Button button : Button.values()) {
             left.input().button(button, false);

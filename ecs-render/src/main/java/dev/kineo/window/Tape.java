@@ -2,8 +2,8 @@ package dev.kineo.window;
 
 import dev.kineo.InputScript;
 import dev.kineo.Kineo;
-import dev.kineo.game.internal.ScriptWriter;
-import dev.kineo.game.internal.WholeFiles;
+import dev.kineo.internal.history.ScriptWriter;
+import dev.kineo.internal.util.WholeFiles;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;

@@ -1,6 +1,6 @@
 package dev.kineo.window;
 
-import dev.kineo.xml.internal.FileFaults;
+import dev.kineo.internal.util.FileFaults;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import net.harawata.appdirs.AppDirsFactory;

@@ -5,18 +5,15 @@ import static org.lwjgl.glfw.GLFW.*;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.kineo.Kineo;
 import dev.kineo.audio.SoundPlayer;
-import dev.kineo.game.internal.Director;
-import dev.kineo.game.internal.SaveStore;
+import dev.kineo.internal.tools.Display;
+import dev.kineo.internal.tools.Project;
 import dev.kineo.render.RenderSystem;
 import dev.kineo.render.Renderer;
 import dev.kineo.render.internal.GlfwContext;
 import dev.kineo.render.internal.Platforms;
 import dev.kineo.scene.Cursor;
 import dev.kineo.scene.Subscription;
-import dev.kineo.scene.internal.Entities;
-import dev.kineo.scene.internal.Layer;
 import dev.kineo.scene.internal.SceneSettings;
-import dev.kineo.time.internal.Parts;
 import dev.kineo.window.internal.ErrorLog;
 import dev.kineo.window.internal.ErrorPage;
 import java.nio.file.Path;
@@ -57,9 +54,9 @@ public final class Window implements AutoCloseable {
     private final int[] width = {0};
     private final int[] height = {0};
     private Kineo kineo;
-    private Entities entities;
+    private Display display;
     private @Nullable Kineo next;
-    private @Nullable Layer scene;
+    private @Nullable Object scene;
     private double seconds;
     private boolean vsync;
     private boolean inFrame;
@@ -68,7 +65,7 @@ public final class Window implements AutoCloseable {
     Window(WindowBuilder settings, Kineo kineo, GlfwContext context) {
         this.kineo = kineo;
         this.context = context;
-        entities = Entities.of(kineo.world());
+        display = new Display(kineo.world());
         fixedTitle = settings.title;
         showsErrors = settings.showsErrors;
         vsync = settings.vsync;
@@ -91,7 +88,7 @@ public final class Window implements AutoCloseable {
         catchUp = tools::catchUp;
         mix = sound::update;
         titleBar = new TitleBar(handle, settings);
-        titleBar.name(firstScene().title());
+        titleBar.name(display.first().title());
         followScene();
         exposure = Exposure.of(handle);
         glfwSetWindowRefreshCallback(handle, unused -> repaint());
@@ -257,19 +254,15 @@ public final class Window implements AutoCloseable {
         }
     }
 
-    private SceneSettings firstScene() {
-        return Parts.get(kineo.world(), Director.class).firstSceneSettings();
-    }
-
     private void followScene() {
-        SceneSettings current = entities.current().sceneSettings();
-        titleBar.follow(current, firstScene());
-        controls.cursors.follow(current, firstScene());
+        SceneSettings current = display.current();
+        titleBar.follow(current, display.first());
+        controls.cursors.follow(current, display.first());
     }
 
     private void offerSaveFolder() {
         if (!tools.tape.isRepeatable()) {
-            Parts.get(kineo.world(), SaveStore.class).offer(UserData::folder, fixedTitle);
+            new Project(kineo).offerSaveFolder(UserData::folder, fixedTitle);
         }
     }
 
@@ -278,9 +271,9 @@ public final class Window implements AutoCloseable {
             kineo = next;
             next = null;
             scene = null;
-            entities = Entities.of(kineo.world());
+            display = new Display(kineo.world());
             sound.switchTo(kineo.world());
-            titleBar.name(firstScene().title());
+            titleBar.name(display.first().title());
             tools.serve(kineo);
             offerSaveFolder();
             controls.serve(kineo);
@@ -301,8 +294,8 @@ public final class Window implements AutoCloseable {
             exposure.presenting();
             glfwSwapBuffers(handle);
         }
-        if (scene != entities.current()) {
-            scene = entities.current();
+        if (scene != display.scene()) {
+            scene = display.scene();
             followScene();
             clock.skipLoading();
         } else if (vsync || !shown) {

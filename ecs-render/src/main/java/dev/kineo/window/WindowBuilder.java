@@ -4,11 +4,11 @@ import static org.lwjgl.glfw.GLFW.*;
 
 import dev.kineo.InputScript;
 import dev.kineo.Kineo;
+import dev.kineo.internal.util.Require;
 import dev.kineo.render.GraphicsException;
 import dev.kineo.render.RenderSystem;
 import dev.kineo.render.internal.GlfwContext;
 import dev.kineo.scene.Picture;
-import dev.kineo.time.internal.Require;
 import dev.kineo.window.internal.ErrorLog;
 import java.nio.file.Path;
 import java.util.Objects;

@@ -1,6 +1,6 @@
 package dev.kineo.editor.document;
 
-import dev.kineo.game.internal.WholeFiles;
+import dev.kineo.internal.util.WholeFiles;
 import dev.kineo.xml.internal.Diagnostics;
 import dev.kineo.xml.internal.Document;
 import java.io.IOException;

@@ -7,7 +7,7 @@ import dev.kineo.editor.document.SceneDocument;
 import dev.kineo.editor.document.Tags;
 import dev.kineo.editor.names.Choice;
 import dev.kineo.editor.names.Choices;
-import dev.kineo.game.internal.WholeFiles;
+import dev.kineo.internal.util.WholeFiles;
 import dev.kineo.scene.AssetException;
 import dev.kineo.scene.Bitmap;
 import dev.kineo.xml.internal.ElementType;

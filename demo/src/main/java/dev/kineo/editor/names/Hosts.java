@@ -2,10 +2,10 @@ package dev.kineo.editor.names;
 
 import dev.kineo.editor.document.Item;
 import dev.kineo.editor.document.Tags;
-import dev.kineo.load.internal.Folder;
 import dev.kineo.xml.internal.Diagnostics;
 import dev.kineo.xml.internal.Document;
 import dev.kineo.xml.internal.Element;
+import dev.kineo.xml.internal.Folder;
 import dev.kineo.xml.internal.Schema;
 import java.nio.file.Path;
 import java.util.HashSet;

@@ -1,19 +1,17 @@
 package dev.kineo.editor.preview;
 
 import dev.kineo.Kineo;
+import dev.kineo.KineoModule;
 import dev.kineo.editor.document.Refusal;
 import dev.kineo.editor.names.Hosts;
-import dev.kineo.kit.Kit;
-import dev.kineo.load.internal.Folder;
-import dev.kineo.load.internal.Loader;
-import dev.kineo.load.internal.instance.Instantiator;
+import dev.kineo.internal.tools.Project;
 import dev.kineo.render.RenderSystem;
 import dev.kineo.scene.Pictures;
-import dev.kineo.time.internal.Parts;
 import dev.kineo.xml.Diagnostic;
 import dev.kineo.xml.LoadException;
 import dev.kineo.xml.internal.Diagnostics;
 import dev.kineo.xml.internal.Document;
+import dev.kineo.xml.internal.Folder;
 import dev.kineo.xml.internal.Schema;
 import java.nio.file.Path;
 import java.util.List;
@@ -27,13 +25,15 @@ public final class Engine {
     private static final int MOST_ROUNDS = 8;
 
     private final Schema schema;
+    private final List<KineoModule> modules;
     private final @Nullable Path gameFolder;
 
     /** For {@link #still} and {@link #check}, which one thread calls. */
     private final Pictures pictures = new Pictures();
 
     /** @param gameFolder the folder that paths may not leave; with null, the scene's own */
-    public Engine(Schema schema, @Nullable Path gameFolder) {
+    public Engine(Schema schema, List<KineoModule> modules, @Nullable Path gameFolder) {
+        this.modules = modules;
         this.schema = schema;
         this.gameFolder = gameFolder;
     }
@@ -99,14 +99,13 @@ public final class Engine {
 
     /** A game that reads a text in place of the document's file. */
     private Kineo game(Path scene, Document document, String text, Pictures bitmaps) {
-        Kineo kineo = Kineo.builder().with(Kit.all()).with(new RenderSystem()).build();
-        Instantiator stage = Parts.get(kineo.world(), Instantiator.class);
-        Loader loader = new Loader(
-                schema,
-                stage.loader().vocabulary(),
-                bitmaps,
-                Map.of(document.source().file(), text));
-        stage.configure(() -> loader, gameFolder != null && new Folder(gameFolder).holds(scene) ? gameFolder : null);
+        Kineo kineo = Kineo.builder().with(modules).with(new RenderSystem()).build();
+        new Project(kineo)
+                .useDrafts(
+                        Map.of(document.source().file(), text),
+                        schema,
+                        bitmaps,
+                        gameFolder != null && new Folder(gameFolder).holds(scene) ? gameFolder : null);
         return kineo;
     }
 

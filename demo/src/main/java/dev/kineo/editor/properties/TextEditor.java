@@ -9,7 +9,7 @@ import dev.kineo.editor.session.Session;
 import dev.kineo.editor.ui.Glyph;
 import dev.kineo.editor.ui.Thumbnails;
 import dev.kineo.editor.ui.Widgets;
-import dev.kineo.expr.internal.Decimals;
+import dev.kineo.internal.util.Decimals;
 import dev.kineo.xml.internal.Field;
 import dev.kineo.xml.internal.FieldType;
 import java.awt.Color;

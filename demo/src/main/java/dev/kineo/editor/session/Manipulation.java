@@ -1,18 +1,15 @@
 package dev.kineo.editor.session;
 
 import com.artemis.World;
+import dev.kineo.Actor;
 import dev.kineo.editor.document.Item;
 import dev.kineo.editor.document.Refusal;
 import dev.kineo.editor.document.Tags;
 import dev.kineo.editor.edits.Setting;
 import dev.kineo.editor.names.Fields;
 import dev.kineo.editor.preview.Preview;
-import dev.kineo.expr.internal.Decimals;
-import dev.kineo.scene.Box;
+import dev.kineo.internal.util.Decimals;
 import dev.kineo.scene.Property;
-import dev.kineo.scene.Sprite;
-import dev.kineo.scene.internal.Node;
-import dev.kineo.scene.internal.geometry.Boxes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -44,14 +41,14 @@ public final class Manipulation {
                 .filter(machine -> machine.is(Tags.OBJECT))
                 .toList())) {
             preview.node(item)
-                    .ifPresent(node -> grips.add(new Grip(
+                    .ifPresent(actor -> grips.add(new Grip(
                             item,
-                            node,
-                            preview.space(node),
-                            preview.space(node.parent()),
+                            actor,
+                            preview.space(actor),
+                            preview.space(actor.parent().orElse(null)),
                             PLACEMENT.stream()
                                     .collect(Collectors.toMap(
-                                            property -> property, property -> property.get(world, node.entity()))))));
+                                            property -> property, property -> property.get(world, actor.id()))))));
         }
     }
 
@@ -81,8 +78,7 @@ public final class Manipulation {
     public void resize(int sideX, int sideY, Vector2dc point, int grid, boolean keepShape) {
         label = "Resize";
         for (Grip grip : grips) {
-            Box box = Boxes.of(world, grip.node.entity());
-            Sprite sprite = world.getMapper(Sprite.class).get(grip.node.entity());
+            Vector2d pivot = preview.pivot(grip.actor);
             Vector2d local = grip.space
                     .invert(new Matrix3x2d())
                     .transformPosition(
@@ -92,8 +88,8 @@ public final class Manipulation {
             double oldWidth = grip.start(Property.WIDTH);
             double oldHeight = grip.start(Property.HEIGHT);
             // The point that stays, as a share of the box from the pivot.
-            double fixedX = sideX == 0 ? 0 : (1 - sideX) / 2.0 - Boxes.pivotX(box, sprite);
-            double fixedY = sideY == 0 ? 0 : (1 - sideY) / 2.0 - Boxes.pivotY(box, sprite);
+            double fixedX = sideX == 0 ? 0 : (1 - sideX) / 2.0 - pivot.x;
+            double fixedY = sideY == 0 ? 0 : (1 - sideY) / 2.0 - pivot.y;
             double width = sideX == 0 ? oldWidth : Math.max(1, Math.rint(sideX * (local.x - fixedX * oldWidth)));
             double height = sideY == 0 ? oldHeight : Math.max(1, Math.rint(sideY * (local.y - fixedY * oldHeight)));
             if (keepShape && oldWidth > 0 && oldHeight > 0) {
@@ -134,7 +130,7 @@ public final class Manipulation {
         try {
             for (Grip grip : grips) {
                 for (Property property : PLACEMENT) {
-                    double value = property.get(world, grip.node.entity());
+                    double value = property.get(world, grip.actor.id());
                     if (value != grip.start(property) && grip.item.isAlive()) {
                         settings.add(
                                 new Setting(owner(grip.item, property.name()), property.name(), Decimals.plain(value)));
@@ -150,7 +146,7 @@ public final class Manipulation {
 
     /** Puts everything back. */
     public void cancel() {
-        grips.forEach(grip -> grip.start.forEach((property, value) -> property.set(world, grip.node.entity(), value)));
+        grips.forEach(grip -> grip.start.forEach((property, value) -> property.set(world, grip.actor.id(), value)));
         session.tell(Topic.PICTURE);
     }
 
@@ -178,7 +174,7 @@ public final class Manipulation {
     /** In a space that is scaled to nothing there is no answer, and the object stays. */
     private void put(Grip grip, Property property, double value) {
         if (Double.isFinite(value)) {
-            property.set(world, grip.node.entity(), value);
+            property.set(world, grip.actor.id(), value);
         }
     }
 
@@ -186,7 +182,8 @@ public final class Manipulation {
         return Math.rint(value / step) * step;
     }
 
-    private record Grip(Item item, Node node, Matrix3x2dc space, Matrix3x2dc parentSpace, Map<Property, Double> start) {
+    private record Grip(
+            Item item, Actor actor, Matrix3x2dc space, Matrix3x2dc parentSpace, Map<Property, Double> start) {
         double start(Property property) {
             return Objects.requireNonNull(start.get(property));
         }

@@ -1,11 +1,11 @@
 package dev.kineo.editor.view;
 
 import com.formdev.flatlaf.util.UIScale;
+import dev.kineo.Actor;
 import dev.kineo.editor.document.Item;
 import dev.kineo.editor.document.Tags;
 import dev.kineo.editor.preview.Preview;
 import dev.kineo.editor.session.Session;
-import dev.kineo.scene.internal.Node;
 import java.awt.Cursor;
 import java.awt.geom.Point2D;
 import java.util.ArrayList;
@@ -31,14 +31,14 @@ record Handle(int sideX, int sideY, Point2D at) {
     /** Those of the selection, if that is one object. */
     static List<Handle> of(Session session, Preview preview, Viewport viewport) {
         Set<Item> machines = session.selectedMachines();
-        Optional<Node> node = machines.stream()
+        Optional<Actor> actor = machines.stream()
                 .findFirst()
                 .filter(item -> machines.size() == 1 && item.is(Tags.OBJECT))
                 .flatMap(preview::node);
-        if (node.isEmpty()) {
+        if (actor.isEmpty()) {
             return List.of();
         }
-        Matrix3x2d box = preview.box(node.get());
+        Matrix3x2d box = preview.box(actor.get());
         Point2D middle = viewport.toView(box, 0.5, 0.5);
         Point2D top = viewport.toView(box, 0.5, 0);
         double height = 2 * middle.distance(top);
@@ -53,7 +53,7 @@ record Handle(int sideX, int sideY, Point2D at) {
                         : new Point2D.Double(
                                 top.getX() + (top.getX() - middle.getX()) * 2 * stalk / height,
                                 top.getY() + (top.getY() - middle.getY()) * 2 * stalk / height)));
-        boolean sized = preview.kineo().actor(node.get().entity()).width() != 0;
+        boolean sized = actor.get().width() != 0;
         boolean cramped = Math.min(width, height) < UIScale.scale(CRAMPED);
         for (int x = -1; x <= 1 && sized; x++) {
             for (int y = -1; y <= 1; y++) {

@@ -1,10 +1,10 @@
 package dev.kineo.editor.view;
 
 import com.formdev.flatlaf.util.UIScale;
+import dev.kineo.Actor;
 import dev.kineo.editor.preview.Preview;
 import dev.kineo.editor.ui.Ink;
 import dev.kineo.editor.ui.Widgets;
-import dev.kineo.scene.internal.Node;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.FontMetrics;
@@ -65,10 +65,10 @@ record Overlay(JComponent view, Graphics2D g, Viewport viewport, Preview preview
     /** Outlines what cannot be seen otherwise or, with no picture of the scene, everything. */
     void outlines(boolean everything) {
         g.setStroke(new BasicStroke(1));
-        for (Node node : preview.drawn()) {
-            boolean hot = preview.isHotSpot(node);
-            if ((hot || everything || preview.isBlank(node)) && preview.isVisible(node)) {
-                Matrix3x2d box = preview.box(node);
+        for (Actor actor : preview.drawn()) {
+            boolean hot = preview.isHotSpot(actor);
+            if ((hot || everything || preview.isBlank(actor)) && preview.isVisible(actor)) {
+                Matrix3x2d box = preview.box(actor);
                 Ink ink = hot ? Ink.SPOT : Ink.MUTED;
                 if (box.determinant() != 0) {
                     Shape outline = viewport.outline(box);
@@ -76,29 +76,29 @@ record Overlay(JComponent view, Graphics2D g, Viewport viewport, Preview preview
                     g.fill(outline);
                     g.setColor(ink.color(hot ? 220 : 150));
                     g.draw(outline);
-                } else if (node.firstChild() == null
-                        && preview.item(node).flatMap(preview::node).equals(Optional.of(node))) {
-                    cross(node, ink);
+                } else if (!preview.hasChildren(actor)
+                        && preview.item(actor).flatMap(preview::node).equals(Optional.of(actor))) {
+                    cross(actor, ink);
                 }
             }
         }
     }
 
-    void hover(Node node) {
+    void hover(Actor actor) {
         g.setColor(Ink.ACCENT.color(170));
         g.setStroke(new BasicStroke(1));
-        g.draw(viewport.outline(preview.box(node)));
+        g.draw(viewport.outline(preview.box(actor)));
     }
 
-    void selected(Node node) {
+    void selected(Actor actor) {
         g.setColor(Ink.ACCENT.color());
         g.setStroke(
-                preview.isVisible(node)
+                preview.isVisible(actor)
                         ? new BasicStroke(1.6f)
                         : new BasicStroke(
                                 1.6f, BasicStroke.CAP_BUTT, BasicStroke.JOIN_MITER, 10, new float[] {5, 4}, 0));
-        g.draw(viewport.outline(preview.box(node)));
-        cross(node, Ink.ACCENT);
+        g.draw(viewport.outline(preview.box(actor)));
+        cross(actor, Ink.ACCENT);
     }
 
     void handle(Handle handle) {
@@ -114,8 +114,8 @@ record Overlay(JComponent view, Graphics2D g, Viewport viewport, Preview preview
     }
 
     /** A name tag under an entity. */
-    void tag(Node node, String text) {
-        Rectangle2D box = viewport.outline(preview.box(node)).getBounds2D();
+    void tag(Actor actor, String text) {
+        Rectangle2D box = viewport.outline(preview.box(actor)).getBounds2D();
         FontMetrics metrics = g.getFontMetrics();
         double width = metrics.stringWidth(text) + UIScale.scale(12);
         double height = metrics.getHeight() + UIScale.scale(3);
@@ -134,8 +134,8 @@ record Overlay(JComponent view, Graphics2D g, Viewport viewport, Preview preview
         g.draw(area);
     }
 
-    private void cross(Node node, Ink ink) {
-        Point2D at = viewport.toView(preview.space(node), 0, 0);
+    private void cross(Actor actor, Ink ink) {
+        Point2D at = viewport.toView(preview.space(actor), 0, 0);
         double arm = UIScale.scale(4.5f);
         g.setColor(ink.color());
         g.setStroke(new BasicStroke(1.3f));

@@ -3,6 +3,7 @@ package dev.kineo.editor.session;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.kineo.Actor;
 import dev.kineo.editor.Desk;
 import dev.kineo.editor.document.Item;
 import dev.kineo.editor.names.Choice;
@@ -11,6 +12,7 @@ import dev.kineo.editor.preview.Preview;
 import dev.kineo.editor.preview.Problem;
 import dev.kineo.input.Button;
 import dev.kineo.internal.history.PlayerInput;
+import dev.kineo.kit.Kit;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -57,9 +59,7 @@ class SessionTest {
                 .filteredOn(problem -> problem.diagnostic().isError())
                 .extracting(problem -> problem.item().title() + " " + problem.attribute())
                 .containsExactly("r src", "a y", "<jump> ", "a ");
-        assertThat(preview().drawn())
-                .extracting(node -> preview().kineo().actor(node.entity()).x())
-                .containsExactly(7.0, 9.0);
+        assertThat(preview().drawn()).extracting(Actor::x).containsExactly(7.0, 9.0);
         assertThatThrownBy(session.player()::start).hasMessageContaining("errors");
     }
 
@@ -200,7 +200,7 @@ class SessionTest {
 
     private void open(String xml) throws IOException, InterruptedException {
         desk = Desk.of(folder, xml);
-        session = new Session(desk.document, new Engine(desk.document.schema(), null), results::add);
+        session = new Session(desk.document, new Engine(desk.document.schema(), Kit.all(), null), results::add);
         settle();
     }
 

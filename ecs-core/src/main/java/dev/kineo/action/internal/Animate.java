@@ -1,12 +1,12 @@
 package dev.kineo.action.internal;
 
 import dev.kineo.action.Action;
+import dev.kineo.internal.util.Require;
 import dev.kineo.scene.Picture;
 import dev.kineo.scene.Sprite;
 import dev.kineo.scene.Value;
 import dev.kineo.scene.internal.value.Constant;
 import dev.kineo.scene.internal.value.Recipe;
-import dev.kineo.time.internal.Require;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 

@@ -1,8 +1,8 @@
 package dev.kineo.action.internal;
 
 import dev.kineo.action.Leaf;
+import dev.kineo.internal.util.Require;
 import dev.kineo.scene.Value;
-import dev.kineo.time.internal.Require;
 import java.util.List;
 
 /** One of Kineo's own leaves, which reads its numbers where they lie. */

@@ -1,8 +1,8 @@
 package dev.kineo.action.internal;
 
 import dev.kineo.action.Ease;
+import dev.kineo.internal.util.Require;
 import dev.kineo.scene.internal.PortableMath;
-import dev.kineo.time.internal.Require;
 import java.util.function.DoubleUnaryOperator;
 
 /**

@@ -1,9 +1,9 @@
 package dev.kineo.action.internal;
 
+import dev.kineo.internal.util.Require;
 import dev.kineo.scene.Property;
 import dev.kineo.scene.Value;
 import dev.kineo.scene.internal.value.Constant;
-import dev.kineo.time.internal.Require;
 import java.util.function.DoubleUnaryOperator;
 
 /**

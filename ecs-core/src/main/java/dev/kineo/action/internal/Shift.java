@@ -2,11 +2,11 @@ package dev.kineo.action.internal;
 
 import dev.kineo.action.Action;
 import dev.kineo.action.Actions;
+import dev.kineo.internal.util.Micros;
 import dev.kineo.scene.Property;
 import dev.kineo.scene.Value;
 import dev.kineo.scene.internal.value.Constant;
 import dev.kineo.scene.internal.value.Recipe;
-import dev.kineo.time.internal.Micros;
 import java.util.List;
 
 /**

@@ -2,10 +2,10 @@ package dev.kineo.action.internal;
 
 import com.artemis.World;
 import dev.kineo.action.Action;
+import dev.kineo.internal.util.Require;
 import dev.kineo.scene.Property;
 import dev.kineo.scene.Value;
 import dev.kineo.scene.internal.value.Recipe;
-import dev.kineo.time.internal.Require;
 import java.util.Objects;
 import java.util.function.DoubleConsumer;
 import org.jspecify.annotations.Nullable;

@@ -8,6 +8,7 @@ import dev.kineo.scene.Target;
 import dev.kineo.scene.TextStyle;
 import dev.kineo.scene.VerticalAlign;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.joml.Matrix3x2d;
 import org.jspecify.annotations.Nullable;
@@ -20,7 +21,20 @@ public final class DrawStep {
     public final StringBuilder words = new StringBuilder();
 
     /** What each uniform of the shader reads, in their order; null for one that has no variable. */
-    public final List<@Nullable Variable> uniforms = new ArrayList<>(0);
+    final List<@Nullable Variable> uniforms = new ArrayList<>(0);
+
+    /** Fills in the numbers of a shader's uniform. A number takes the first place, and a list as many as it has. */
+    public void uniform(int index, float[] values) {
+        Variable variable = uniforms.get(index);
+        Arrays.fill(values, 0);
+        if (variable != null && variable.isList()) {
+            for (int i = Math.min(values.length, variable.items().length) - 1; i >= 0; i--) {
+                values[i] = (float) variable.items()[i];
+            }
+        } else if (variable != null) {
+            values[0] = (float) variable.value();
+        }
+    }
 
     public Kind kind = Kind.BLEND;
 

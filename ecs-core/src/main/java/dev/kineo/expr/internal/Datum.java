@@ -1,6 +1,7 @@
 package dev.kineo.expr.internal;
 
-import dev.kineo.time.internal.Require;
+import dev.kineo.internal.util.Decimals;
+import dev.kineo.internal.util.Require;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;

@@ -1,6 +1,7 @@
 package dev.kineo.expr.internal;
 
 import dev.kineo.expr.AccessLevel;
+import dev.kineo.internal.util.Decimals;
 import dev.kineo.scene.Value;
 import dev.kineo.scene.internal.value.Constant;
 import dev.kineo.scene.internal.value.ObjectReference;

@@ -1,5 +1,6 @@
 package dev.kineo.expr.internal;
 
+import dev.kineo.internal.util.Decimals;
 import dev.kineo.scene.Value;
 import dev.kineo.scene.Words;
 import java.util.function.Consumer;

@@ -1,6 +1,7 @@
 package dev.kineo.expr.internal;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import dev.kineo.internal.util.Decimals;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 

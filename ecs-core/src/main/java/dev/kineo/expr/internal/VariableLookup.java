@@ -1,6 +1,7 @@
 package dev.kineo.expr.internal;
 
 import com.artemis.World;
+import dev.kineo.internal.util.Decimals;
 import dev.kineo.scene.Value;
 import dev.kineo.scene.Words;
 

@@ -2,6 +2,8 @@ package dev.kineo.expr.internal;
 
 import com.artemis.World;
 import dev.kineo.expr.Dependency;
+import dev.kineo.internal.util.Decimals;
+import dev.kineo.internal.util.Require;
 import dev.kineo.scene.Subscription;
 import dev.kineo.scene.Target;
 import dev.kineo.scene.Value;
@@ -13,7 +15,6 @@ import dev.kineo.scene.internal.Node;
 import dev.kineo.time.internal.Agenda;
 import dev.kineo.time.internal.EnginePart;
 import dev.kineo.time.internal.Parts;
-import dev.kineo.time.internal.Require;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;

@@ -1,8 +1,8 @@
 package dev.kineo.game.internal;
 
-import dev.kineo.expr.internal.Decimals;
 import dev.kineo.game.SaveException;
 import dev.kineo.input.internal.InputQueue;
+import dev.kineo.internal.util.Decimals;
 import dev.kineo.scene.Subscription;
 import dev.kineo.scene.internal.EventKind;
 import dev.kineo.scene.internal.Journal;
@@ -29,6 +29,7 @@ public final class ChangeQueue implements EnginePart {
     private final Deque<Change> waiting = new ArrayDeque<>();
     private final Appointment turn = Appointment.of(Rank.SCENE_CHANGE, this::takeOne);
     private final transient Listeners<Consumer<String>> warned = new Listeners<>();
+    private final transient Listeners<Runnable> failures = new Listeners<>();
     private final Set<String> suspects = new LinkedHashSet<>();
 
     private final Agenda agenda;
@@ -49,6 +50,11 @@ public final class ChangeQueue implements EnginePart {
 
     public Subscription onWarning(Consumer<String> listener) {
         return warned.add(listener);
+    }
+
+    /** Listens for each change that a faulty scene has stopped, where nobody waited for it. */
+    public Subscription onFailure(Runnable listener) {
+        return failures.add(listener);
     }
 
     public void quit() {
@@ -137,6 +143,11 @@ public final class ChangeQueue implements EnginePart {
                 agenda.fail(refused);
             } else {
                 warn((change.place.isEmpty() ? "" : change.place + ": ") + report(change.label, refused));
+                if (!(refused instanceof SaveException)
+                        || refused.getCause() instanceof LoadException
+                        || refused.getCause() instanceof ArithmeticException) {
+                    failures.tell(agenda, Runnable::run);
+                }
             }
             if (!change.failure.isEmpty()) {
                 journal.record(EventKind.EMIT, null, change.failure);

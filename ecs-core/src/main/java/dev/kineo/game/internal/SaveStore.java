@@ -3,6 +3,8 @@ package dev.kineo.game.internal;
 import dev.kineo.expr.internal.Datum;
 import dev.kineo.expr.internal.Variable;
 import dev.kineo.expr.internal.Variables;
+import dev.kineo.internal.util.BusyFiles;
+import dev.kineo.internal.util.WholeFiles;
 import dev.kineo.time.internal.Agenda;
 import dev.kineo.time.internal.Appointment;
 import dev.kineo.time.internal.EnginePart;

@@ -13,6 +13,7 @@ import dev.kineo.game.internal.save.restore.Restorer;
 import dev.kineo.game.internal.state.Registrations;
 import dev.kineo.input.Button;
 import dev.kineo.input.Input;
+import dev.kineo.internal.util.WholeFiles;
 import dev.kineo.load.internal.instance.Instantiator;
 import dev.kineo.machine.internal.pointer.Gestures;
 import dev.kineo.scene.Subscription;

@@ -1,10 +1,10 @@
 package dev.kineo.game.internal;
 
-import dev.kineo.load.internal.Folder;
 import dev.kineo.load.internal.definition.SceneDefinition;
 import dev.kineo.load.internal.instance.Instantiator;
 import dev.kineo.xml.LoadException;
 import dev.kineo.xml.internal.Diagnostics;
+import dev.kineo.xml.internal.Folder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;

@@ -6,6 +6,7 @@ import dev.kineo.scene.Pictures;
 import dev.kineo.xml.LoadException;
 import dev.kineo.xml.internal.Diagnostics;
 import dev.kineo.xml.internal.Document;
+import dev.kineo.xml.internal.Folder;
 import dev.kineo.xml.internal.Schema;
 import dev.kineo.xml.internal.SourceLocation;
 import java.nio.file.Path;

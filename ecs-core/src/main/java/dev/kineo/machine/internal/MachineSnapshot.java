@@ -1,7 +1,7 @@
 package dev.kineo.machine.internal;
 
+import dev.kineo.internal.util.Require;
 import dev.kineo.time.internal.Agenda;
-import dev.kineo.time.internal.Require;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;

@@ -1,12 +1,12 @@
 package dev.kineo.scene.internal;
 
 import com.artemis.World;
+import dev.kineo.internal.util.Require;
 import dev.kineo.scene.Sound;
 import dev.kineo.scene.Target;
 import dev.kineo.scene.Value;
 import dev.kineo.time.internal.Agenda;
 import dev.kineo.time.internal.EnginePart;
-import dev.kineo.time.internal.Require;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;

@@ -1,10 +1,10 @@
 package dev.kineo.scene.internal;
 
 import com.artemis.BaseSystem;
+import dev.kineo.internal.util.Micros;
 import dev.kineo.time.Ticker;
 import dev.kineo.time.internal.Agenda;
 import dev.kineo.time.internal.Appointment;
-import dev.kineo.time.internal.Micros;
 import dev.kineo.time.internal.Rank;
 import java.util.ArrayList;
 import java.util.List;

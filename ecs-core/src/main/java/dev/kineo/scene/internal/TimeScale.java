@@ -1,8 +1,8 @@
 package dev.kineo.scene.internal;
 
+import dev.kineo.internal.util.Require;
 import dev.kineo.time.internal.Appointment;
 import dev.kineo.time.internal.Rank;
-import dev.kineo.time.internal.Require;
 import dev.kineo.time.internal.Timelines;
 import java.util.List;
 import java.util.Objects;

@@ -1,7 +1,7 @@
 package dev.kineo.scene.internal;
 
+import dev.kineo.internal.util.Require;
 import dev.kineo.time.internal.Agenda;
-import dev.kineo.time.internal.Require;
 import dev.kineo.time.internal.Timelines;
 import java.util.List;
 import java.util.Objects;

@@ -3,6 +3,8 @@ package dev.kineo.time.internal;
 import com.artemis.BaseSystem;
 import com.artemis.utils.Bag;
 import com.artemis.utils.IntBag;
+import dev.kineo.internal.util.Micros;
+import dev.kineo.internal.util.Require;
 import dev.kineo.time.InPhase;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,8 +25,7 @@ import org.jspecify.annotations.Nullable;
 public final class Agenda extends BaseSystem {
     public static final int PRIORITY = 1_000_000;
 
-    /** The clock's last microsecond, 285 years on: up to here a double holds every whole number. */
-    public static final long HORIZON = 1L << 53;
+    public static final long HORIZON = Micros.HORIZON;
 
     private static final int MOST_SUPPRESSED = 8;
     private static final int RANK_SHIFT = DueQueue.TIME_SHIFT - 3;

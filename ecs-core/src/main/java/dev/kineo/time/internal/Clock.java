@@ -1,5 +1,6 @@
 package dev.kineo.time.internal;
 
+import dev.kineo.internal.util.Micros;
 import org.jspecify.annotations.Nullable;
 
 /**

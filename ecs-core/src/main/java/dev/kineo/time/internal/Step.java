@@ -1,6 +1,8 @@
 package dev.kineo.time.internal;
 
 import com.artemis.World;
+import dev.kineo.internal.util.Micros;
+import dev.kineo.internal.util.Require;
 
 /** The span of the present or last step on the clock, and the delta that Artemis's systems are told of it. */
 final class Step {

@@ -1,5 +1,6 @@
 package dev.kineo.time.internal;
 
+import dev.kineo.internal.util.Require;
 import java.util.Arrays;
 
 /**

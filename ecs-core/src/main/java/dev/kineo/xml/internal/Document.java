@@ -1,5 +1,6 @@
 package dev.kineo.xml.internal;
 
+import dev.kineo.internal.util.FileFaults;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;

@@ -1,10 +1,10 @@
 package dev.kineo.audio.internal;
 
 import com.artemis.World;
+import dev.kineo.internal.util.FileVersion;
 import dev.kineo.render.internal.Warnings;
 import dev.kineo.scene.AssetException;
 import dev.kineo.scene.internal.Entities;
-import dev.kineo.scene.internal.FileVersion;
 import dev.kineo.scene.internal.SceneSettings;
 import dev.kineo.scene.internal.Sounds;
 import dev.kineo.time.internal.Parts;

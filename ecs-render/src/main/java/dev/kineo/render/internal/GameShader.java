@@ -4,17 +4,14 @@ import static org.lwjgl.opengl.GL33C.*;
 
 import dev.kineo.draw.internal.Clip;
 import dev.kineo.draw.internal.DrawStep;
-import dev.kineo.expr.internal.Variable;
 import dev.kineo.scene.AssetException;
 import dev.kineo.scene.Shader;
 import java.nio.IntBuffer;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.joml.Matrix3x2d;
-import org.jspecify.annotations.Nullable;
 import org.lwjgl.BufferUtils;
 
 /** A game's {@link Shader}, wrapped into a program that draws a group's picture through it. */
@@ -97,7 +94,7 @@ final class GameShader implements AutoCloseable {
         glUniform1f(time, (float) seconds);
         glUniform2f(size, (float) width, (float) height);
         for (int i = 0; i < uniforms.size(); i++) {
-            uniforms.get(i).set(group.uniforms.get(uniforms.get(i).index));
+            uniforms.get(i).set(group);
         }
     }
 
@@ -120,18 +117,10 @@ final class GameShader implements AutoCloseable {
                         cause);
     }
 
-    /** A number fills its first place, and a list as many as it has. */
     @SuppressWarnings("ArrayRecordComponent") // It is never compared.
     private record Uniform(int index, int location, int type, float[] values) {
-        void set(@Nullable Variable variable) {
-            Arrays.fill(values, 0);
-            if (variable != null && variable.isList()) {
-                for (int i = Math.min(values.length, variable.items().length) - 1; i >= 0; i--) {
-                    values[i] = (float) variable.items()[i];
-                }
-            } else if (variable != null) {
-                values[0] = (float) variable.value();
-            }
+        void set(DrawStep group) {
+            group.uniform(index, values);
             switch (type) {
                 case GL_FLOAT, GL_BOOL -> glUniform1fv(location, values);
                 case GL_FLOAT_VEC2 -> glUniform2fv(location, values);

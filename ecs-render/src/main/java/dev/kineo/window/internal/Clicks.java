@@ -1,45 +1,34 @@
 package dev.kineo.window.internal;
 
+import dev.kineo.Actor;
 import dev.kineo.Kineo;
 import dev.kineo.input.Button;
 import dev.kineo.input.Hit;
 import dev.kineo.input.Pickable;
-import dev.kineo.input.internal.Picker;
-import dev.kineo.machine.internal.Attempt;
-import dev.kineo.machine.internal.MachineInspection;
-import dev.kineo.machine.internal.Trigger;
-import dev.kineo.machine.internal.pointer.Hotspots;
+import dev.kineo.internal.tools.Inspection;
+import dev.kineo.scene.Frozen;
 import dev.kineo.scene.Subscription;
-import dev.kineo.scene.internal.DrawOrder;
-import dev.kineo.scene.internal.Node;
-import dev.kineo.scene.internal.geometry.Geometry;
-import dev.kineo.time.internal.Parts;
 import dev.kineo.xml.internal.Diagnostics;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.joml.Vector2d;
 import org.jspecify.annotations.Nullable;
 
 /** Follows each click of a game, and says what it did, or why it did nothing. */
 final class Clicks implements AutoCloseable {
     private static final int MOST_NAMED = 3;
-    private static final Set<Trigger> OF_A_CLICK =
-            Set.of(Trigger.PRESS, Trigger.RELEASE, Trigger.CLICK, Trigger.DRAG, Trigger.DROP);
+    private static final Set<String> OF_A_CLICK = Set.of("press", "release", "click", "drag", "drop");
 
-    private final List<Attempt> attempts = new ArrayList<>();
-    private final Vector2d share = new Vector2d();
+    private final List<Inspection.Offer> attempts = new ArrayList<>();
+
     private final Kineo kineo;
-    private final Picker picker;
-    private final Geometry geometry;
-    private final MachineInspection machines;
+    private final Inspection inspection;
     private final List<Subscription> listening;
     private List<String> surroundings = List.of();
-    private @Nullable Node pressed;
+    private @Nullable Actor pressed;
     private String stateAtPress = "";
     private String place = "";
     private boolean completed;
@@ -48,12 +37,11 @@ final class Clicks implements AutoCloseable {
 
     Clicks(Kineo kineo) {
         this.kineo = kineo;
-        picker = Parts.get(kineo.world(), Picker.class);
-        geometry = Parts.get(kineo.world(), Geometry.class);
-        machines = Parts.get(kineo.world(), MachineInspection.class);
+        inspection = new Inspection(kineo);
         listening = List.of(
-                machines.witness(attempt -> {
-                    if (OF_A_CLICK.contains(attempt.trigger()) && attempt.node() == pressed) {
+                inspection.onOffer(attempt -> {
+                    if (OF_A_CLICK.contains(attempt.trigger())
+                            && attempt.actor().equals(pressed)) {
                         attempts.add(attempt);
                     }
                 }),
@@ -66,15 +54,14 @@ final class Clicks implements AutoCloseable {
         update();
         attempts.clear();
         completed = false;
-        pressed = picker.pick(x, y);
-        stateAtPress = pressed == null ? "" : kineo.actor(pressed.entity()).state();
+        pressed = inspection.clickable(x, y);
+        stateAtPress = pressed == null ? "" : pressed.state();
         place = Math.round(x) + ", " + Math.round(y);
-        List<Node> nodes =
-                new ArrayList<>(Parts.get(kineo.world(), DrawOrder.class).nodes());
-        Collections.reverse(nodes);
-        surroundings = nodes.stream()
-                .filter(node -> node != pressed && node.isAlive() && holds(node, x, y))
-                .flatMap(node -> Stream.ofNullable(whyNot(node, x, y)))
+        List<Actor> actors = new ArrayList<>(inspection.drawn());
+        Collections.reverse(actors);
+        surroundings = actors.stream()
+                .filter(actor -> !actor.equals(pressed) && inspection.isInBox(actor, x, y))
+                .flatMap(actor -> Stream.ofNullable(whyNot(actor, x, y)))
                 .limit(MOST_NAMED)
                 .toList();
     }
@@ -102,20 +89,18 @@ final class Clicks implements AutoCloseable {
     }
 
     private Report conclude() {
-        Node node = pressed;
-        if (node == null) {
+        Actor actor = pressed;
+        if (actor == null) {
             return new Report(
                     place, false, surroundings.isEmpty() ? List.of("Nothing there takes clicks.") : surroundings);
         }
-        String name = Labels.of(node, kineo.world());
+        String name = inspection.label(actor);
         List<String> sentences = new ArrayList<>();
-        for (Attempt attempt : attempts) {
-            sentences.add("The %s of %s %s."
-                    .formatted(attempt.trigger().name().toLowerCase(Locale.ROOT), name, attempt.outcome()));
+        for (Inspection.Offer attempt : attempts) {
+            sentences.add("The %s of %s %s.".formatted(attempt.trigger(), name, attempt.outcome()));
         }
-        boolean heardByJava =
-                completed && Parts.get(kineo.world(), Hotspots.class).hasClickListener(node);
-        boolean effective = heardByJava || attempts.stream().anyMatch(Attempt::effective);
+        boolean heardByJava = completed && inspection.hasClickListener(actor);
+        boolean effective = heardByJava || attempts.stream().anyMatch(Inspection.Offer::effective);
         if (heardByJava) {
             sentences.add("A Java listener of " + name + " was called.");
         } else if (!completed && sentences.isEmpty()) {
@@ -134,37 +119,32 @@ final class Clicks implements AutoCloseable {
         return new Report(place, effective, sentences);
     }
 
-    private static boolean isClick(Attempt attempt) {
-        return attempt.trigger() == Trigger.CLICK;
-    }
-
-    private boolean holds(Node node, double x, double y) {
-        geometry.toBox(node, x, y, share);
-        return share.x >= 0 && share.x < 1 && share.y >= 0 && share.y < 1;
+    private static boolean isClick(Inspection.Offer attempt) {
+        return attempt.trigger().equals("click");
     }
 
     /** Why an object under the pointer does not get the click; null if it never takes any. */
-    private @Nullable String whyNot(Node node, double x, double y) {
-        Pickable pickable = kineo.world().getMapper(Pickable.class).get(node.entity());
-        String name = Labels.of(node, kineo.world());
+    private @Nullable String whyNot(Actor actor, double x, double y) {
+        Pickable pickable = kineo.world().getMapper(Pickable.class).get(actor.id());
+        String name = inspection.label(actor);
         if (pickable == null || !pickable.active) {
-            List<String> states = machines.clickableStates(node);
+            List<String> states = inspection.clickableStates(actor);
             return states.isEmpty()
                     ? null
                     : "%s is in %s, and takes clicks only in %s."
                             .formatted(
                                     name,
-                                    Diagnostics.quote(kineo.actor(node.entity()).state()),
+                                    Diagnostics.quote(actor.state()),
                                     states.stream().map(Diagnostics::quote).collect(Collectors.joining(", ")));
         }
-        if (node.isFrozen()) {
+        if (actor.has(Frozen.class)) {
             return name + " belongs to a scene beneath this one.";
         }
-        if (!geometry.isVisible(node)) {
+        if (!inspection.isVisible(actor)) {
             return name + " is hidden.";
         }
-        if (pressed != null && picker.hits(node, x, y)) {
-            return name + " is covered by " + Labels.of(pressed, kineo.world()) + ".";
+        if (pressed != null && inspection.hits(actor, x, y)) {
+            return name + " is covered by " + inspection.label(pressed) + ".";
         }
         return name + (pickable.hit == Hit.NONE ? " has hit=\"none\"." : " has hit=\"pixel\", and is clear there.");
     }

@@ -1,14 +1,11 @@
 package dev.kineo.window.internal;
 
 import com.artemis.BaseSystem;
-import com.artemis.SystemInvocationStrategy;
-import com.artemis.World;
-import dev.kineo.time.internal.TimedInvocation;
-import dev.kineo.time.internal.Wiring;
+import dev.kineo.internal.tools.Inspection;
+import dev.kineo.scene.Subscription;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
 /** How long each system takes in a frame, averaged over half a second so that it can be read. */
 final class Costs implements AutoCloseable {
@@ -16,19 +13,16 @@ final class Costs implements AutoCloseable {
     private static final double NANOS_PER_MILLISECOND = 1e6;
 
     private final Map<BaseSystem, long[]> sums = new LinkedHashMap<>();
-    private final @Nullable TimedInvocation invocation;
+    private final Subscription timing;
     private List<Cost> systems = List.of();
     private double frameMilliseconds;
     private long since = System.nanoTime();
     private int frames;
 
     /** A world with an invocation strategy of its own has no figures for its systems. */
-    Costs(World world) {
-        SystemInvocationStrategy strategy = world.getInvocationStrategy();
-        invocation = strategy instanceof TimedInvocation timed ? timed : null;
-        if (invocation != null) {
-            invocation.report((system, nanos) -> sums.computeIfAbsent(system, unused -> new long[1])[0] += nanos);
-        }
+    Costs(Inspection inspection) {
+        timing = inspection.timeSystems(
+                (system, nanos) -> sums.computeIfAbsent(system, unused -> new long[1])[0] += nanos);
     }
 
     void endFrame() {
@@ -40,11 +34,10 @@ final class Costs implements AutoCloseable {
             systems = sums.isEmpty()
                     ? systems
                     : sums.entrySet().stream()
-                            .filter(sum -> !(sum.getKey() instanceof Wiring)
-                                    && !sum.getKey()
-                                            .getClass()
-                                            .getPackageName()
-                                            .matches("com\\.artemis.*|dev\\.kineo\\..*internal"))
+                            .filter(sum -> !sum.getKey()
+                                    .getClass()
+                                    .getPackageName()
+                                    .matches("com\\.artemis.*|dev\\.kineo\\..*internal"))
                             .map(sum -> new Cost(
                                     name(sum.getKey()), (double) sum.getValue()[0] / NANOS_PER_MILLISECOND / frames))
                             .toList();
@@ -66,9 +59,7 @@ final class Costs implements AutoCloseable {
 
     @Override
     public void close() {
-        if (invocation != null) {
-            invocation.report(null);
-        }
+        timing.close();
     }
 
     private static String name(BaseSystem system) {

@@ -2,10 +2,10 @@ package dev.kineo.window.internal;
 
 import com.artemis.World;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
-import dev.kineo.game.internal.SaveStore;
-import dev.kineo.game.internal.WholeFiles;
+import dev.kineo.Kineo;
+import dev.kineo.internal.tools.Project;
+import dev.kineo.internal.util.WholeFiles;
 import dev.kineo.render.internal.Warnings;
-import dev.kineo.time.internal.Parts;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -29,7 +29,7 @@ public final class ErrorLog {
     /** Adds an error. Gives the file, unless the game has no folder for saves, or that cannot be written. */
     @CanIgnoreReturnValue
     public static Optional<Path> write(World world, Throwable failure) {
-        Path folder = Parts.get(world, SaveStore.class).folder();
+        Path folder = new Project(Kineo.of(world)).saveFolder();
         if (folder == null) {
             return Optional.empty();
         }

@@ -1,17 +1,16 @@
 package dev.kineo.window.internal;
 
+import dev.kineo.Actor;
 import dev.kineo.Kineo;
-import dev.kineo.input.internal.Picker;
 import dev.kineo.internal.history.Transport;
+import dev.kineo.internal.tools.Inspection;
 import dev.kineo.render.Canvas;
 import dev.kineo.render.RenderSystem;
 import dev.kineo.render.View;
-import dev.kineo.scene.internal.Entities;
-import dev.kineo.scene.internal.Layer;
-import dev.kineo.scene.internal.Node;
-import dev.kineo.time.internal.Parts;
+import dev.kineo.scene.Frozen;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,16 +35,21 @@ public final class Inspector implements AutoCloseable {
     private final Costs costs;
     private final Outlines outlines;
     private final Readout readout;
-    private @Nullable Node selected;
+    private final Inspection inspection;
+    private @Nullable Actor selected;
+
+    /** The selection's name, by which it is found again after a load. */
+    private String selectedName = "";
 
     private int slowdown;
 
     public Inspector(Kineo kineo, Transport transport) {
         this.kineo = kineo;
+        inspection = new Inspection(kineo);
         this.transport = transport;
         timeline = new Timeline(transport);
         clicks = new Clicks(kineo);
-        costs = new Costs(kineo.world());
+        costs = new Costs(inspection);
         outlines = new Outlines(kineo);
         readout = new Readout(kineo, panel);
     }
@@ -98,28 +102,27 @@ public final class Inspector implements AutoCloseable {
 
     /** Selects what is at a point of the scene: what a click would go to, or else what is on top. */
     public void select(double x, double y) {
-        Picker picker = Parts.get(kineo.world(), Picker.class);
-        Node clickable = picker.pick(x, y);
-        choose(clickable == null ? picker.pickAny(x, y) : clickable);
+        Actor clickable = inspection.clickable(x, y);
+        choose(clickable == null ? kineo.pick(x, y) : clickable);
     }
 
     /** Draws over a window of a size, whose scene is seen through the view, and ends where the panel begins. */
     public void paint(Canvas canvas, View view, double left, double width, double height) {
         clicks.update();
         costs.endFrame();
-        Node node = selection();
-        outlines.draw(canvas, view, node);
+        Actor actor = selection();
+        outlines.draw(canvas, view, actor);
         panel.begin(canvas, left, HEADER, width, height);
         if (!transport.refusal().isEmpty()) {
             panel.paragraph("The game cannot go back: " + transport.refusal() + ".", Theme.AMBER);
         }
         readout.click(clicks.last());
-        if (node != null) {
-            readout.selected(node);
+        if (actor != null) {
+            readout.selected(actor);
         }
         readout.variables();
         readout.timers();
-        readout.objects(node, this::choose);
+        readout.objects(actor, this::choose);
         readout.costs(costs);
         panel.end();
         header(canvas, left, width);
@@ -132,14 +135,16 @@ public final class Inspector implements AutoCloseable {
     }
 
     /** An object that a reload has made anew stays selected. */
-    private @Nullable Node selection() {
-        Layer scene = Entities.of(kineo.world()).current();
-        Node node = selected == null || selected.isAlive() ? selected : scene.find(selected.name());
-        return node != null && node.isInside(scene.root()) ? node : null;
+    private @Nullable Actor selection() {
+        Actor actor = selected == null || selected.alive()
+                ? selected
+                : kineo.find(selectedName).orElse(null);
+        return actor == null || actor.has(Frozen.class) ? null : actor;
     }
 
-    private void choose(@Nullable Node node) {
-        selected = node == selection() ? null : node;
+    private void choose(@Nullable Actor actor) {
+        selected = Objects.equals(actor, selection()) ? null : actor;
+        selectedName = selected == null ? "" : inspection.fullName(selected);
         panel.unfold(Readout.SELECTED);
     }
 

@@ -1,17 +1,16 @@
 package dev.kineo.window.internal;
 
+import dev.kineo.Actor;
 import dev.kineo.Kineo;
 import dev.kineo.input.Hit;
 import dev.kineo.input.Pickable;
+import dev.kineo.internal.tools.Inspection;
 import dev.kineo.machine.StateMachine;
 import dev.kineo.render.Canvas;
 import dev.kineo.render.View;
 import dev.kineo.scene.Bounds;
+import dev.kineo.scene.Frozen;
 import dev.kineo.scene.Text;
-import dev.kineo.scene.internal.DrawOrder;
-import dev.kineo.scene.internal.Node;
-import dev.kineo.scene.internal.geometry.Geometry;
-import dev.kineo.time.internal.Parts;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -34,38 +33,38 @@ final class Outlines {
     private final Bounds bounds = new Bounds();
     private final List<Rectangle2D> tags = new ArrayList<>();
     private final Kineo kineo;
-    private final Geometry geometry;
+    private final Inspection inspection;
 
     Outlines(Kineo kineo) {
         this.kineo = kineo;
-        geometry = Parts.get(kineo.world(), Geometry.class);
+        inspection = new Inspection(kineo);
     }
 
     /** What takes the pointer is green, what else has an id or a state is blue, and the selected object amber. */
-    void draw(Canvas canvas, View view, @Nullable Node selected) {
-        Map<Node, Integer> colors = new LinkedHashMap<>();
+    void draw(Canvas canvas, View view, @Nullable Actor selected) {
+        Map<Actor, Integer> colors = new LinkedHashMap<>();
         if (selected != null) {
             colors.put(selected, Theme.AMBER);
         }
-        List<Node> nodes = Parts.get(kineo.world(), DrawOrder.class).nodes();
-        for (int i = nodes.size() - 1; i >= 0 && colors.size() < MOST_DRAWN; i--) {
-            Node node = nodes.get(i);
-            Pickable pickable = kineo.world().getMapper(Pickable.class).get(node.entity());
+        List<Actor> actors = inspection.drawn();
+        for (int i = actors.size() - 1; i >= 0 && colors.size() < MOST_DRAWN; i--) {
+            Actor actor = actors.get(i);
+            Pickable pickable = kineo.world().getMapper(Pickable.class).get(actor.id());
             boolean takes = pickable != null && pickable.active && pickable.hit != Hit.NONE;
-            boolean named = !node.id().isEmpty()
-                    && (node.id().indexOf(':') < 0
-                            || kineo.world().getMapper(StateMachine.class).has(node.entity()));
-            if ((takes || named) && node.isAlive() && !node.isFrozen() && geometry.isVisible(node)) {
-                colors.putIfAbsent(node, takes ? Theme.GREEN : Theme.BLUE);
+            boolean named = !actor.name().isEmpty()
+                    && (actor.name().indexOf(':') < 0
+                            || kineo.world().getMapper(StateMachine.class).has(actor.id()));
+            if ((takes || named) && !actor.has(Frozen.class) && inspection.isVisible(actor)) {
+                colors.putIfAbsent(actor, takes ? Theme.GREEN : Theme.BLUE);
             }
         }
         tags.clear();
-        colors.forEach((node, color) -> outline(canvas, view, node, color));
-        colors.forEach((node, color) -> tag(canvas, view, node, color));
+        colors.forEach((actor, color) -> outline(canvas, view, actor, color));
+        colors.forEach((actor, color) -> tag(canvas, view, actor, color));
     }
 
-    private void outline(Canvas canvas, View view, Node node, int color) {
-        new Matrix3x2d(view.zoom(), 0, 0, view.zoom(), view.left(), view.top()).mul(geometry.box(node, box), box);
+    private void outline(Canvas canvas, View view, Actor actor, int color) {
+        new Matrix3x2d(view.zoom(), 0, 0, view.zoom(), view.left(), view.top()).mul(inspection.box(actor), box);
         double[] x = {box.m20, box.m20 + box.m00, box.m20 + box.m00 + box.m10, box.m20 + box.m10};
         double[] y = {box.m21, box.m21 + box.m01, box.m21 + box.m01 + box.m11, box.m21 + box.m11};
         canvas.color(color, color == Theme.BLUE ? 0 : 0.08).quad(x[0], y[0], x[1], y[1], x[2], y[2], x[3], y[3]);
@@ -76,9 +75,9 @@ final class Outlines {
     }
 
     /** A tag that would lie on an earlier one is left out. */
-    private void tag(Canvas canvas, View view, Node node, int color) {
-        geometry.bounds(node, bounds);
-        Text text = kineo.world().getMapper(Text.class).get(node.entity());
+    private void tag(Canvas canvas, View view, Actor actor, int color) {
+        actor.bounds(bounds);
+        Text text = kineo.world().getMapper(Text.class).get(actor.id());
         boolean sized = bounds.width() > 0 || text != null;
         if (!sized
                 || bounds.right < 0
@@ -87,8 +86,8 @@ final class Outlines {
                 || bounds.top > kineo.height()) {
             return;
         }
-        String name = Labels.of(node, kineo.world());
-        String state = kineo.actor(node.entity()).state();
+        String name = inspection.label(actor);
+        String state = actor.state();
         double nameWidth = Math.ceil(canvas.measure(name, Theme.SMALL, size).x) + 2 * PADDING;
         double width =
                 nameWidth + (state.isEmpty() ? 0 : Math.ceil(canvas.measure(state, Theme.SMALL, size).x) + PADDING);

@@ -3,23 +3,18 @@ package dev.kineo.window.internal;
 import com.artemis.Component;
 import com.artemis.World;
 import com.artemis.utils.Bag;
+import dev.kineo.Actor;
 import dev.kineo.Kineo;
 import dev.kineo.action.Action;
 import dev.kineo.action.ActionHandle;
-import dev.kineo.expr.internal.Variable;
-import dev.kineo.expr.internal.Variables;
+import dev.kineo.internal.tools.Inspection;
+import dev.kineo.internal.util.Decimals;
 import dev.kineo.machine.StateMachine;
-import dev.kineo.machine.internal.MachineInspection;
-import dev.kineo.machine.internal.PendingTimer;
 import dev.kineo.render.RenderSystem;
-import dev.kineo.scene.internal.Entities;
-import dev.kineo.scene.internal.Node;
-import dev.kineo.scene.internal.geometry.Geometry;
-import dev.kineo.time.internal.Parts;
+import dev.kineo.scene.Property;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -33,13 +28,13 @@ final class Readout {
     private final Kineo kineo;
     private final World world;
     private final Panel panel;
-    private final MachineInspection machines;
+    private final Inspection inspection;
 
     Readout(Kineo kineo, Panel panel) {
         this.kineo = kineo;
         this.panel = panel;
         world = kineo.world();
-        machines = Parts.get(world, MachineInspection.class);
+        inspection = new Inspection(kineo);
     }
 
     void click(Clicks.@Nullable Report report) {
@@ -54,12 +49,18 @@ final class Readout {
         }
     }
 
-    void selected(Node node) {
-        if (!panel.heading(SELECTED, Labels.of(node, world))) {
+    void selected(Actor actor) {
+        if (!panel.heading(SELECTED, inspection.label(actor))) {
             return;
         }
-        variablesOf(Variables.of(world).declaredBy(node), "");
-        for (ActionHandle run : kineo.actions().of(node.entity()).handles().stream()
+        variablesOf(inspection.variables(actor), "");
+        inspection.properties().forEach((name, property) -> {
+            // The core's are among the components below. Of a module's, those that are 0 would only fill the panel.
+            if (Property.named(name).isEmpty() && actor.get(property) != 0) {
+                panel.row(0, name, Theme.TEXT, Decimals.plain(actor.get(property)), Theme.BLUE);
+            }
+        });
+        for (ActionHandle run : kineo.actions().of(actor.id()).handles().stream()
                 .limit(MOST_ROWS)
                 .toList()) {
             boolean endless = run.action().duration() == Action.ENDLESS;
@@ -71,40 +72,39 @@ final class Readout {
                     "running for " + Math.round(run.elapsed() * 1000) + " ms",
                     Theme.DIM);
         }
-        for (Component component : world.getComponentManager().getComponentsFor(node.entity(), new Bag<>())) {
+        for (Component component : world.getComponentManager().getComponentsFor(actor.id(), new Bag<>())) {
             panel.row(
                     0,
                     component.getClass().getSimpleName(),
                     Theme.BLUE,
                     component instanceof StateMachine machine ? machine.state() : "",
                     Theme.GREEN);
-            Labels.fields(component, world, node.entity())
+            Labels.fields(component, world, actor.id())
                     .forEach((name, value) -> panel.row(1, name, Theme.DIM, value, Theme.TEXT));
         }
     }
 
     void variables() {
-        Variables variables = Variables.of(world);
-        Map<String, Variable> scenes = variables.declaredBy(root());
-        if (panel.heading(
-                "Variables", Integer.toString(scenes.size() + variables.shared().size()))) {
+        Map<String, String> scenes = inspection.variables(null);
+        Map<String, String> shared = inspection.sharedVariables();
+        if (panel.heading("Variables", Integer.toString(scenes.size() + shared.size()))) {
             variablesOf(scenes, "");
-            variablesOf(variables.shared(), "  (shared)");
+            variablesOf(shared, "  (shared)");
         }
     }
 
     void timers() {
-        List<Node> waiting = objects()
-                .filter(node -> !machines.pendingTimers(node).isEmpty())
+        List<Actor> waiting = objects()
+                .filter(actor -> !inspection.timers(actor).isEmpty())
                 .limit(MOST_ROWS)
                 .toList();
         if (!panel.heading("Timers", "")) {
             return;
         }
-        for (Node node : waiting) {
-            for (PendingTimer timer : machines.pendingTimers(node)) {
+        for (Actor actor : waiting) {
+            for (Inspection.Timer timer : inspection.timers(actor)) {
                 String name =
-                        Labels.of(node, world) + (timer.destination().isEmpty() ? "" : " → " + timer.destination());
+                        inspection.label(actor) + (timer.destination().isEmpty() ? "" : " → " + timer.destination());
                 boolean blocked = timer.waitsFor().startsWith("needs");
                 panel.row(0, name, Theme.TEXT, blocked ? "" : timer.waitsFor(), Theme.AMBER);
                 if (blocked) {
@@ -114,19 +114,19 @@ final class Readout {
         }
     }
 
-    void objects(@Nullable Node selected, Consumer<Node> select) {
+    void objects(@Nullable Actor selected, Consumer<Actor> select) {
         long count = objects().count();
         if (!panel.heading("Objects", Long.toString(count))) {
             return;
         }
-        Geometry geometry = Parts.get(world, Geometry.class);
-        objects().limit(MOST_ROWS).forEach(node -> {
-            panel.link(node == selected, () -> select.accept(node));
+
+        objects().limit(MOST_ROWS).forEach(actor -> {
+            panel.link(actor.equals(selected), () -> select.accept(actor));
             panel.row(
-                    node.path().length - 1,
-                    Labels.of(node, world),
-                    geometry.isVisible(node) ? Theme.TEXT : Theme.DIM,
-                    kineo.actor(node.entity()).state(),
+                    inspection.depth(actor),
+                    inspection.label(actor),
+                    inspection.isVisible(actor) ? Theme.TEXT : Theme.DIM,
+                    actor.state(),
                     Theme.GREEN);
         });
         if (count > MOST_ROWS) {
@@ -149,19 +149,12 @@ final class Readout {
         }
     }
 
-    private void variablesOf(Map<String, Variable> variables, String note) {
-        variables.forEach((name, variable) ->
-                panel.row(0, name + note, Theme.TEXT, variable.datum().shown(), Theme.AMBER));
+    private void variablesOf(Map<String, String> variables, String note) {
+        variables.forEach((name, variable) -> panel.row(0, name + note, Theme.TEXT, variable, Theme.AMBER));
     }
 
-    private Stream<Node> objects() {
-        Node root = root();
-        return Stream.iterate(root.following(root), Objects::nonNull, node -> node.following(root))
-                .filter(node -> node.isAlive() && !Labels.isBuiltInPart(node, world));
-    }
-
-    private Node root() {
-        return Entities.of(world).current().root();
+    private Stream<Actor> objects() {
+        return inspection.objects().filter(actor -> !inspection.isBuiltInPart(actor));
     }
 
     private static String milliseconds(double time) {

@@ -1,13 +1,12 @@
 package dev.kineo.window.internal;
 
 import dev.kineo.Kineo;
-import dev.kineo.game.internal.SavedGames;
+import dev.kineo.internal.tools.Project;
 import dev.kineo.render.Canvas;
 import dev.kineo.scene.Align;
 import dev.kineo.scene.AssetException;
 import dev.kineo.scene.Subscription;
 import dev.kineo.scene.TextStyle;
-import dev.kineo.time.internal.Parts;
 import dev.kineo.xml.Diagnostic;
 import java.util.LinkedHashSet;
 import java.util.Set;
@@ -28,7 +27,7 @@ public final class Reloader implements AutoCloseable {
     private final Set<String> errors = new LinkedHashSet<>();
     private final Vector2d size = new Vector2d();
     private final Kineo kineo;
-    private final SavedGames games;
+    private final Project games;
     private final Subscription listening;
     private final Runnable afterReload;
     private long polled = System.nanoTime();
@@ -39,7 +38,7 @@ public final class Reloader implements AutoCloseable {
     public Reloader(Kineo kineo, Runnable afterReload) {
         this.kineo = kineo;
         this.afterReload = afterReload;
-        games = Parts.get(kineo.world(), SavedGames.class);
+        games = new Project(kineo);
         listening = kineo.onWarning(this::report);
         watch.follow(games.files());
     }

@@ -6,7 +6,7 @@ import static dev.kineo.action.internal.leaf.LeafTable.STRIDE;
 
 import dev.kineo.action.Action;
 import dev.kineo.action.internal.run.RunTimes;
-import dev.kineo.time.internal.Micros;
+import dev.kineo.internal.util.Micros;
 import java.util.stream.IntStream;
 
 /**

@@ -5,7 +5,7 @@ import dev.kineo.action.internal.Curves;
 import dev.kineo.action.internal.Form;
 import dev.kineo.action.internal.run.Lane;
 import dev.kineo.action.internal.run.RunTimes;
-import dev.kineo.time.internal.Micros;
+import dev.kineo.internal.util.Micros;
 import dev.kineo.time.internal.Rows;
 import java.util.Objects;
 

@@ -10,13 +10,13 @@ import dev.kineo.action.internal.LeafModel;
 import dev.kineo.action.internal.run.CallStack;
 import dev.kineo.action.internal.run.RunTable;
 import dev.kineo.action.internal.run.Runs;
+import dev.kineo.internal.util.Micros;
+import dev.kineo.internal.util.Require;
 import dev.kineo.scene.Property;
 import dev.kineo.scene.Sprite;
 import dev.kineo.scene.Value;
 import dev.kineo.scene.internal.Node;
 import dev.kineo.scene.internal.value.LocatedValue;
-import dev.kineo.time.internal.Micros;
-import dev.kineo.time.internal.Require;
 import dev.kineo.time.internal.Rows;
 
 /** Reads what a leaf starts from, and its arguments, and gives its entity the components that it needs. */

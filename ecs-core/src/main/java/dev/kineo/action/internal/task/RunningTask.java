@@ -3,10 +3,10 @@ package dev.kineo.action.internal.task;
 import com.artemis.World;
 import dev.kineo.action.Task;
 import dev.kineo.action.TaskRun;
+import dev.kineo.internal.util.Micros;
+import dev.kineo.internal.util.Require;
 import dev.kineo.scene.Target;
 import dev.kineo.scene.internal.Node;
-import dev.kineo.time.internal.Micros;
-import dev.kineo.time.internal.Require;
 
 /** A task that has been reached. */
 final class RunningTask implements TaskRun {

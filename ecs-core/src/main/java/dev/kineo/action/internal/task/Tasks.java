@@ -8,7 +8,9 @@ import dev.kineo.time.internal.Agenda;
 import dev.kineo.time.internal.Appointment;
 import dev.kineo.time.internal.EnginePart;
 import dev.kineo.time.internal.Rank;
+import java.util.ArrayDeque;
 import java.util.Comparator;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,6 +24,8 @@ public final class Tasks implements EnginePart {
 
     private final Entities entities;
     private final Map<Integer, RunningTask> byRow = new HashMap<>();
+    private final Deque<RunningTask> stopped = new ArrayDeque<>(0);
+    private final Appointment telling = Appointment.of(Rank.ACTION, this::tellStopped);
 
     public Tasks(World world, Agenda agenda, Entities entities, OpenRows rows) {
         this.world = world;
@@ -39,6 +43,11 @@ public final class Tasks implements EnginePart {
                         .sorted(Comparator.comparingLong(run -> rows.order(run.row)))
                         .<TaskRun>map(run -> run)
                         .toList();
+    }
+
+    /** The tasks of a game that a load has replaced are not told, since they would change the loaded one. */
+    public void forgetStopped() {
+        stopped.clear();
     }
 
     void open(int row, Task task) {
@@ -70,7 +79,15 @@ public final class Tasks implements EnginePart {
     void close(int row) {
         RunningTask run = Objects.requireNonNull(byRow.remove(row));
         if (!run.ended) {
-            agenda.request(Appointment.of(Rank.ACTION, () -> run.task().stopped(run)));
+            stopped.add(run);
+            agenda.request(telling);
+        }
+    }
+
+    private void tellStopped() {
+        while (!stopped.isEmpty()) {
+            RunningTask run = stopped.remove();
+            agenda.guard(() -> run.task().stopped(run));
         }
     }
 }

@@ -2,7 +2,6 @@ package dev.kineo.game.internal.save;
 
 import dev.kineo.game.internal.SceneCache;
 import dev.kineo.load.ClassPath;
-import dev.kineo.load.internal.Folder;
 import dev.kineo.load.internal.definition.SceneDefinition;
 import dev.kineo.scene.AssetException;
 import dev.kineo.scene.Bitmap;
@@ -14,6 +13,7 @@ import dev.kineo.scene.Slices;
 import dev.kineo.scene.Sound;
 import dev.kineo.scene.internal.value.ClipId;
 import dev.kineo.xml.internal.Diagnostics;
+import dev.kineo.xml.internal.Folder;
 import java.nio.file.FileSystems;
 import java.nio.file.Path;
 import java.util.HashMap;

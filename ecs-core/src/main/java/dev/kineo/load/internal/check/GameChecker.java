@@ -1,10 +1,10 @@
 package dev.kineo.load.internal.check;
 
-import dev.kineo.load.internal.Folder;
 import dev.kineo.load.internal.Loader;
 import dev.kineo.load.internal.definition.SceneDefinition;
 import dev.kineo.xml.Diagnostic;
 import dev.kineo.xml.internal.Diagnostics;
+import dev.kineo.xml.internal.Folder;
 import dev.kineo.xml.internal.SourceLocation;
 import java.nio.file.Path;
 import java.util.ArrayDeque;

@@ -1,7 +1,7 @@
 package dev.kineo.load.internal.compile;
 
 import dev.kineo.expr.Expression;
-import dev.kineo.time.internal.Require;
+import dev.kineo.internal.util.Require;
 import dev.kineo.xml.internal.Attribute;
 import dev.kineo.xml.internal.Source;
 import dev.kineo.xml.internal.SourceLocation;

@@ -2,7 +2,6 @@ package dev.kineo.load.internal.compile;
 
 import dev.kineo.expr.AccessLevel;
 import dev.kineo.load.GameFile;
-import dev.kineo.load.internal.Folder;
 import dev.kineo.load.internal.Loader;
 import dev.kineo.load.internal.check.Checker;
 import dev.kineo.load.internal.check.Usage;
@@ -20,6 +19,7 @@ import dev.kineo.xml.internal.Diagnostics;
 import dev.kineo.xml.internal.Document;
 import dev.kineo.xml.internal.Element;
 import dev.kineo.xml.internal.ElementType;
+import dev.kineo.xml.internal.Folder;
 import dev.kineo.xml.internal.Source;
 import dev.kineo.xml.internal.SourceLocation;
 import java.nio.file.Path;

@@ -1,12 +1,12 @@
 package dev.kineo.load.internal.compile;
 
-import dev.kineo.load.internal.Folder;
 import dev.kineo.load.internal.Loader;
 import dev.kineo.xml.internal.Attribute;
 import dev.kineo.xml.internal.Diagnostics;
 import dev.kineo.xml.internal.Document;
 import dev.kineo.xml.internal.Element;
 import dev.kineo.xml.internal.ElementType;
+import dev.kineo.xml.internal.Folder;
 import dev.kineo.xml.internal.Literals;
 import dev.kineo.xml.internal.SourceLocation;
 import java.nio.file.Path;

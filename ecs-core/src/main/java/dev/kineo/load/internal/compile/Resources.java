@@ -1,5 +1,6 @@
 package dev.kineo.load.internal.compile;
 
+import dev.kineo.internal.util.FileFaults;
 import dev.kineo.load.internal.Vocabulary;
 import dev.kineo.load.internal.read.PictureType;
 import dev.kineo.load.internal.read.ResourceReader;
@@ -8,7 +9,6 @@ import dev.kineo.scene.Bitmap;
 import dev.kineo.scene.Picture;
 import dev.kineo.scene.internal.value.ClipId;
 import dev.kineo.xml.internal.Diagnostics;
-import dev.kineo.xml.internal.FileFaults;
 import dev.kineo.xml.internal.FilePlace;
 import dev.kineo.xml.internal.SourceLocation;
 import java.nio.file.InvalidPathException;

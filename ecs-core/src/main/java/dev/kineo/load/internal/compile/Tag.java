@@ -1,6 +1,6 @@
 package dev.kineo.load.internal.compile;
 
-import dev.kineo.expr.internal.Decimals;
+import dev.kineo.internal.util.Decimals;
 import dev.kineo.load.internal.read.CreateEffect;
 import dev.kineo.xml.internal.Diagnostics;
 import dev.kineo.xml.internal.Element;

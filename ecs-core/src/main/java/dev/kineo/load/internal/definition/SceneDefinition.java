@@ -1,6 +1,5 @@
 package dev.kineo.load.internal.definition;
 
-import dev.kineo.load.internal.Folder;
 import dev.kineo.load.internal.compile.AttributeValue;
 import dev.kineo.load.internal.compile.Compilation;
 import dev.kineo.load.internal.compile.Kind;
@@ -9,6 +8,7 @@ import dev.kineo.scene.internal.SceneSettings;
 import dev.kineo.xml.LoadException;
 import dev.kineo.xml.internal.Diagnostics;
 import dev.kineo.xml.internal.Element;
+import dev.kineo.xml.internal.Folder;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;

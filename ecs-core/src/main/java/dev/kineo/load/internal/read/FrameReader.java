@@ -1,7 +1,7 @@
 package dev.kineo.load.internal.read;
 
 import dev.kineo.action.internal.Frames;
-import dev.kineo.expr.internal.Decimals;
+import dev.kineo.internal.util.Decimals;
 import dev.kineo.load.internal.compile.AttributeValue;
 import dev.kineo.load.internal.compile.Resources;
 import dev.kineo.load.internal.compile.Scope;

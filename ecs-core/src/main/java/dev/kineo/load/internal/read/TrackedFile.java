@@ -1,7 +1,6 @@
 package dev.kineo.load.internal.read;
 
 import dev.kineo.load.GameFile;
-import dev.kineo.load.internal.Folder;
 import dev.kineo.scene.Picture;
 import dev.kineo.scene.Pictures;
 import dev.kineo.xml.JsonValue;
@@ -10,6 +9,7 @@ import dev.kineo.xml.XmlElement;
 import dev.kineo.xml.internal.Diagnostics;
 import dev.kineo.xml.internal.Document;
 import dev.kineo.xml.internal.FilePlace;
+import dev.kineo.xml.internal.Folder;
 import dev.kineo.xml.internal.JsonTree;
 import dev.kineo.xml.internal.PlacedElement;
 import dev.kineo.xml.internal.Source;

@@ -3,11 +3,11 @@ package dev.kineo.render.internal.text;
 import static org.lwjgl.util.freetype.FreeType.*;
 
 import com.formdev.flatlaf.fonts.inter.FlatInterFont;
+import dev.kineo.internal.util.FileVersion;
 import dev.kineo.render.GraphicsException;
 import dev.kineo.render.internal.Platforms;
 import dev.kineo.scene.AssetException;
 import dev.kineo.scene.Font;
-import dev.kineo.scene.internal.FileVersion;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.HashMap;

@@ -1,4 +1,4 @@
-package dev.kineo.scene.internal;
+package dev.kineo.internal.util;
 
 import java.io.IOException;
 import java.nio.file.Files;

@@ -1,8 +1,6 @@
-package dev.kineo.load.internal;
+package dev.kineo.xml.internal;
 
-import dev.kineo.xml.internal.Diagnostics;
-import dev.kineo.xml.internal.FileFaults;
-import dev.kineo.xml.internal.SourceLocation;
+import dev.kineo.internal.util.FileFaults;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;

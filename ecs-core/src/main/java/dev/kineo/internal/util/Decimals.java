@@ -1,4 +1,4 @@
-package dev.kineo.expr.internal;
+package dev.kineo.internal.util;
 
 import java.math.BigDecimal;
 import java.math.RoundingMode;

@@ -1,4 +1,4 @@
-package dev.kineo.game.internal;
+package dev.kineo.internal.history;
 
 import com.artemis.World;
 import dev.kineo.expr.internal.RandomSource;

@@ -1,7 +1,5 @@
-package dev.kineo.game.internal;
+package dev.kineo.internal.util;
 
-import dev.kineo.load.internal.Folder;
-import dev.kineo.xml.internal.FileFaults;
 import java.io.IOException;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
@@ -13,6 +11,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.regex.Matcher;
@@ -24,7 +23,7 @@ public final class WholeFiles {
 
     private WholeFiles() {}
 
-    static byte[] read(Path file) throws IOException {
+    public static byte[] read(Path file) throws IOException {
         if (Files.size(file) > MOST_BYTES || !Files.isRegularFile(file)) {
             throw new IOException("it is not a file of at most 1 GiB");
         }
@@ -38,7 +37,7 @@ public final class WholeFiles {
         if (Files.exists(file) && !Files.isRegularFile(file)) {
             throw new IOException("it is not a plain file");
         }
-        Path folder = Folder.of(file).root();
+        Path folder = Objects.requireNonNull(file.toAbsolutePath().normalize().getParent());
         if (!Files.isDirectory(folder)) {
             throw new IOException("there is no such folder");
         }

@@ -1,4 +1,4 @@
-package dev.kineo.game.internal;
+package dev.kineo.internal.util;
 
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
@@ -30,7 +30,7 @@ public final class BusyFiles {
         retry(() -> Files.deleteIfExists(file));
     }
 
-    static void retry(IORunnable change) throws IOException {
+    public static void retry(IORunnable change) throws IOException {
         retry(change, millis -> LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(millis)));
     }
 

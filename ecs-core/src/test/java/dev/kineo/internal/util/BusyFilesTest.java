@@ -1,4 +1,4 @@
-package dev.kineo.game.internal;
+package dev.kineo.internal.util;
 
 import static org.assertj.core.api.Assertions.*;
 

@@ -1,10 +1,13 @@
-package dev.kineo.time.internal;
+package dev.kineo.internal.util;
 
 /** Conversions to and from the clock's unit. */
 public final class Micros {
     public static final double PER_SECOND = 1e6;
 
     private static final double NOISE = 1e-4;
+
+    /** The clock's last microsecond, 285 years on: up to here a double holds every whole number. */
+    public static final long HORIZON = 1L << 53;
 
     private Micros() {}
 

@@ -1,4 +1,4 @@
-package dev.kineo.xml.internal;
+package dev.kineo.internal.util;
 
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;

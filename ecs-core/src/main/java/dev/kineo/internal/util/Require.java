@@ -1,6 +1,7 @@
-package dev.kineo.time.internal;
+package dev.kineo.internal.util;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import dev.kineo.time.internal.Agenda;
 
 /** Refuses a bad argument at the call, by name. Each method returns the value that it has checked. */
 public final class Require {

@@ -1,0 +1,86 @@
+package dev.kineo.internal.tools;
+
+import com.artemis.ComponentMapper;
+import com.artemis.World;
+import dev.kineo.game.internal.Director;
+import dev.kineo.machine.internal.pointer.Gestures;
+import dev.kineo.scene.Picture;
+import dev.kineo.scene.Sprite;
+import dev.kineo.scene.internal.Entities;
+import dev.kineo.scene.internal.Layer;
+import dev.kineo.scene.internal.Node;
+import dev.kineo.scene.internal.SceneSettings;
+import dev.kineo.time.internal.Agenda;
+import dev.kineo.time.internal.Parts;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** What a window or a renderer needs of a world, beside its draw list. */
+public final class Display {
+    private final World world;
+    private final Agenda agenda;
+    private final Entities entities;
+
+    public Display(World world) {
+        this.world = world;
+        agenda = world.getSystem(Agenda.class);
+        if (agenda == null) {
+            throw new IllegalArgumentException("this world is not a game's; pass kineo.world()");
+        }
+        entities = Entities.of(world);
+    }
+
+    /** What the current scene says of itself. */
+    public SceneSettings current() {
+        return entities.current().sceneSettings();
+    }
+
+    /** The same for the lowest that is shown, whose background shows through those over it. */
+    public SceneSettings lowest() {
+        return entities.shown().get(0).sceneSettings();
+    }
+
+    /** The same for the game's first scene, as it was last read. */
+    public SceneSettings first() {
+        return Parts.get(world, Director.class).firstSceneSettings();
+    }
+
+    /** Stands for the current scene. It is another object after any change of scene, load or reload. */
+    public Object scene() {
+        return entities.current();
+    }
+
+    /** The clock's reading, in microseconds. */
+    public long now() {
+        return agenda.now();
+    }
+
+    /** Whether the world is being processed for the last time in this frame. */
+    public boolean endsFrame() {
+        return agenda.clock().endsFrame();
+    }
+
+    public void checkThread() {
+        agenda.checkThread();
+    }
+
+    /** Ends a press that the player has not ended: with no click, and a drag over nothing. */
+    public void abandonPress() {
+        Parts.get(world, Gestures.class).abandonPress();
+    }
+
+    /** Visits the picture of each entity of the scenes that are shown, whether or not it can be seen. */
+    public void forEachPicture(Consumer<Picture> visit) {
+        ComponentMapper<Sprite> sprites = world.getMapper(Sprite.class);
+        List<Layer> shown = entities.shown();
+        for (int i = 0; i < shown.size(); i++) {
+            Node root = shown.get(i).root();
+            for (Node node = root.firstChild(); node != null; node = node.following(root)) {
+                Sprite sprite = node.isAlive() ? sprites.get(node.entity()) : null;
+                if (sprite != null && sprite.picture != null) {
+                    visit.accept(sprite.picture);
+                }
+            }
+        }
+    }
+}
