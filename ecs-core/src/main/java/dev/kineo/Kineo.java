@@ -38,6 +38,7 @@ import dev.kineo.scene.internal.Listeners;
 import dev.kineo.scene.internal.Node;
 import dev.kineo.scene.internal.Sounds;
 import dev.kineo.scene.internal.geometry.Geometry;
+import dev.kineo.text.Fonts;
 import dev.kineo.time.InPhase;
 import dev.kineo.time.internal.Agenda;
 import dev.kineo.time.internal.Parts;
@@ -324,6 +325,11 @@ public final class Kineo extends BaseSystem implements Executor {
     /** Loads and makes pictures. */
     public Pictures pictures() {
         return pictures;
+    }
+
+    /** Measures text, and knows which fonts fall back on which. */
+    public Fonts fonts() {
+        return Fonts.of(world());
     }
 
     /** The keys and the pointer. */

@@ -15,7 +15,7 @@ import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
     private static final List<String> ORDER =
-            List.of("xml", "time", "scene", "action", "input", "expr", "machine", "load", "game", "draw");
+            List.of("xml", "time", "scene", "text", "action", "input", "expr", "machine", "load", "game", "draw");
     private static final JavaClasses CORE = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages("dev.kineo");

@@ -12,6 +12,7 @@ import dev.kineo.scene.internal.Sounds;
 import dev.kineo.scene.internal.geometry.Camera;
 import dev.kineo.scene.internal.geometry.Geometry;
 import dev.kineo.scene.internal.geometry.Smoothing;
+import dev.kineo.text.internal.GameFonts;
 import dev.kineo.time.InPhase;
 import dev.kineo.time.internal.Agenda;
 import dev.kineo.time.internal.Parts;
@@ -34,6 +35,7 @@ final class ActionWiring extends Wiring {
 
     @Override
     protected void build(Parts parts) {
+        parts.add(new GameFonts());
         Journal journal = parts.add(new Journal(agenda));
         parts.add(new Sounds(world, agenda, entities, journal));
         parts.add(new Geometry(world, entities, smoothing));

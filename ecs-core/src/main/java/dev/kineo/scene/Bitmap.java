@@ -42,6 +42,7 @@ public final class Bitmap {
     private final List<Bitmap> changeable;
 
     private long changes;
+    private boolean verified;
     private @Nullable BitSet solid;
     private long solidAt;
 
@@ -189,6 +190,11 @@ public final class Bitmap {
             return pixels;
         }
         return PictureFiles.pixels(file, new PictureDecoder.Size(width, height));
+    }
+
+    /** Throws now the {@link AssetException} that a damaged file would throw when it first shows. A sound one is read only once. */
+    public void verify() {
+        verified = verified || pixels().length > 0;
     }
 
     /** Whether a pixel is at least half opaque. */

@@ -4,7 +4,7 @@ import java.nio.file.Path;
 import java.util.regex.Pattern;
 
 /**
- * A TrueType or OpenType font.
+ * A TrueType or OpenType font; of a collection, the first.
  *
  * @param file where it is
  */

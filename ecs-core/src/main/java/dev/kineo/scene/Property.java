@@ -101,6 +101,9 @@ public final class Property {
             (w, e) -> TimeScales.scaleOf(Entities.of(w).node(e)),
             (w, e, v) -> Entities.of(w).timeScales().scale(Entities.of(w).node(e), v));
 
+    /** The share of a text's letters that show. Clamped to 0..1 as it is written. */
+    public static final Property REVEAL = of("reveal", Text.class, t -> t.reveal, (t, v) -> t.reveal = unit(v));
+
     private final String name;
     private final Value getter;
     private final Setter setter;
@@ -146,7 +149,7 @@ public final class Property {
 
     /** The built-in property that XML and traces call by this name. */
     public static Optional<Property> named(String name) {
-        return Stream.concat(BUILT_IN.stream(), Stream.of(TIME_SCALE))
+        return Stream.concat(BUILT_IN.stream(), Stream.of(TIME_SCALE, REVEAL))
                 .filter(property -> property.name.equals(name))
                 .findFirst();
     }

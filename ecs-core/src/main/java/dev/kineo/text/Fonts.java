@@ -1,7 +1,10 @@
 package dev.kineo.text;
 
+import com.artemis.World;
 import dev.kineo.scene.Font;
 import dev.kineo.scene.TextStyle;
+import dev.kineo.text.internal.GameFonts;
+import dev.kineo.time.internal.Parts;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -14,13 +17,18 @@ import org.jspecify.annotations.Nullable;
  * game. They are settings, not progress, so a load or a checkpoint leaves them as they are.
  */
 public final class Fonts {
-    private final transient Map<Font, List<Font>> named = new HashMap<>();
-    private final transient Map<@Nullable Font, List<Font>> chains = new HashMap<>();
-    private transient List<Font> forAll = List.of();
-    private transient @Nullable TextShaper shaper;
+    private final Map<Font, List<Font>> named = new HashMap<>();
+    private final Map<@Nullable Font, List<Font>> chains = new HashMap<>();
+    private List<Font> forAll = List.of();
+    private @Nullable TextShaper shaper;
 
     /** With no fallbacks. */
     public Fonts() {}
+
+    /** Those of a world, as {@code Kineo.fonts()} gives them. */
+    public static Fonts of(World world) {
+        return Parts.get(world, GameFonts.class).fonts;
+    }
 
     /** Names the fonts in which a letter is looked for, in order, if a font lacks it. They replace those named before. */
     public void fallBack(Font font, List<Font> others) {

@@ -4,8 +4,10 @@ import dev.kineo.internal.util.Require;
 import dev.kineo.scene.Align;
 import dev.kineo.scene.Bounds;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.TreeMap;
@@ -24,22 +26,11 @@ public final class TextLayout {
     private final double lineHeight;
     private final List<Line> lines;
 
-    /** Every place where a caret can stand, by its index. */
-    private final NavigableMap<Integer, Stop> stops = new TreeMap<>();
-
     /** For a {@link TextShaper}. Even an empty text has one line. */
     public TextLayout(double lineHeight, List<Line> lines) {
         Require.atLeast("the number of lines", 1, lines.size());
         this.lineHeight = lineHeight;
         this.lines = List.copyOf(lines);
-        for (int row = 0; row < lines.size(); row++) {
-            Line line = lines.get(row);
-            stops.put(line.start, new Stop(row, line.left));
-            for (Letter letter : line.letters) {
-                stops.put(letter.start, new Stop(row, letter.before));
-                stops.put(letter.end, new Stop(row, letter.after));
-            }
-        }
     }
 
     /** Of the longest line, without the spaces at its end. */
@@ -64,27 +55,30 @@ public final class TextLayout {
 
     /** Where a caret stands before the letter at an index, or at the text's end: as high as its line, and of no width. */
     public Bounds caret(int index) {
-        Stop stop = stops.floorEntry(Math.max(index, stops.firstKey())).getValue();
-        return bounds(stop.row, stop.x, stop.x);
+        int row = rowOf(index);
+        NavigableMap<Integer, Double> stops = stops(row);
+        double x = stops.floorEntry(Math.max(index, stops.firstKey())).getValue();
+        return bounds(row, x, x);
     }
 
     /** The index of the caret that is nearest to a point, on the line that is nearest to it. */
     public int indexAt(double x, double y) {
         int row = (int) Math.max(0, Math.min(lines.size() - 1, Math.floor(y / lineHeight)));
-        int end = row + 1 < lines.size() ? lines.get(row + 1).start : Integer.MAX_VALUE;
-        return stops.subMap(lines.get(row).start, end).entrySet().stream()
-                .min(Comparator.comparingDouble(stop -> Math.abs(stop.getValue().x - x)))
-                .orElseThrow()
+        return Collections.min(stops(row).entrySet(), Comparator.comparingDouble(stop -> Math.abs(stop.getValue() - x)))
                 .getKey();
     }
 
     /** The index one letter further on; at the end, the end. */
     public int next(int index) {
-        return Objects.requireNonNullElse(stops.higherKey(index), stops.lastKey());
+        int row = rowOf(index);
+        NavigableMap<Integer, Double> stops = stops(row);
+        return Objects.requireNonNullElse(
+                stops.higherKey(index), row + 1 < lines.size() ? lines.get(row + 1).start : stops.lastKey());
     }
 
     /** The index one letter back; at the start, the start. */
     public int previous(int index) {
+        NavigableMap<Integer, Double> stops = stops(rowOf(index - 1));
         return Objects.requireNonNullElse(stops.lowerKey(index), stops.firstKey());
     }
 
@@ -107,6 +101,25 @@ public final class TextLayout {
             }
         }
         return parts;
+    }
+
+    private int rowOf(int index) {
+        int row = lines.size() - 1;
+        while (row > 0 && lines.get(row).start > index) {
+            row--;
+        }
+        return row;
+    }
+
+    /** The x of each index at which a caret can stand on a line. One at which a line was wrapped belongs to the next. */
+    private NavigableMap<Integer, Double> stops(int row) {
+        Line line = lines.get(row);
+        NavigableMap<Integer, Double> stops = new TreeMap<>(Map.of(line.start, line.left));
+        for (Letter letter : line.letters) {
+            stops.put(letter.start, letter.before);
+            stops.put(letter.end, letter.after);
+        }
+        return row + 1 < lines.size() ? stops.headMap(lines.get(row + 1).start, false) : stops;
     }
 
     private Bounds bounds(int row, double left, double right) {
@@ -146,6 +159,4 @@ public final class TextLayout {
             return Math.min(before, after);
         }
     }
-
-    private record Stop(int row, double x) {}
 }

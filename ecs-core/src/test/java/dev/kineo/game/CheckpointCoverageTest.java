@@ -40,7 +40,7 @@ class CheckpointCoverageTest {
             "Input keyListeners typedListeners buttonListeners moveListeners wheelListeners; Director defined",
             "Registrations components componentNames states things names strict lenient actors actorType",
             "Registrations moduleComponents recipes restoreListeners; ModuleStates first; Paintings all; Picker shapes; Kineo services",
-            "Fonts forAll named chains shaper",
+            "GameFonts fonts",
             // What belongs to the host: threads, the speaker and the disk.
             "Agenda owner; Kineo handedOver; Sounds speaker; SaveStore folders offeredGame lastOpened access",
             "Checkpoints scratch walker checked systems copier changes restores restoring failure");

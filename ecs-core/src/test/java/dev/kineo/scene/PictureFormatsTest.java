@@ -2,6 +2,8 @@ package dev.kineo.scene;
 
 import static org.assertj.core.api.Assertions.*;
 
+import dev.kineo.Kineo;
+import dev.kineo.xml.Diagnostic;
 import java.awt.color.ColorSpace;
 import java.awt.color.ICC_Profile;
 import java.awt.image.DataBuffer;
@@ -209,5 +211,24 @@ class PictureFormatsTest {
         ByteArrayOutputStream all = new ByteArrayOutputStream();
         Arrays.stream(parts).forEach(all::writeBytes);
         return all.toByteArray();
+    }
+
+    @Test
+    void aCheckFindsDamageThatLoadingWouldNot() throws IOException {
+        byte[] damaged = join(header(8, RGB), data("10"), END);
+        for (String name : List.of("declared.png", "undeclared.png", "unused.png")) {
+            Files.write(folder.resolve(name), damaged);
+        }
+        Path scene = Files.writeString(folder.resolve("scene.xml"), """
+            <scene><res id="unused" src="unused.png"/>
+            <res id="a" src="declared.png"/><obj res="a"/>
+            <obj res="undeclared"/></scene>""");
+
+        assertThat(Kineo.builder().build().check(scene))
+                .filteredOn(Diagnostic::isError)
+                .map(Diagnostic::toString)
+                .satisfiesExactly(
+                        first -> assertThat(first).contains("scene.xml:2:", "declared.png cannot be read"),
+                        second -> assertThat(second).contains("scene.xml:3:", "undeclared.png cannot be read"));
     }
 }

@@ -9,6 +9,7 @@ import dev.kineo.internal.tools.Display;
 import dev.kineo.render.internal.Platforms;
 import dev.kineo.scene.Sprite;
 import dev.kineo.scene.Text;
+import dev.kineo.text.Fonts;
 import dev.kineo.time.InPhase;
 import dev.kineo.time.Phase;
 import java.util.List;
@@ -96,7 +97,7 @@ public final class RenderSystem extends BaseSystem {
         waiting = null;
         drawing = renderer;
         try {
-            RuntimeException unlisted = pass.run(renderer.begin(display, pass.list));
+            RuntimeException unlisted = pass.run(renderer.begin(display, Fonts.of(world), pass.list));
             RuntimeException undrawn = renderer.backend.draw(pass.list, pass.faults);
             drawCalls = renderer.backend.batch.drawCalls();
             quads = renderer.backend.batch.quads();

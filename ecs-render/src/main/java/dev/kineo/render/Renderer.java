@@ -14,6 +14,7 @@ import dev.kineo.scene.Blend;
 import dev.kineo.scene.Target;
 import dev.kineo.scene.Tint;
 import dev.kineo.scene.internal.SceneSettings;
+import dev.kineo.text.Fonts;
 import org.joml.Matrix3x2d;
 import org.jspecify.annotations.Nullable;
 
@@ -97,7 +98,7 @@ public final class Renderer implements AutoCloseable {
     }
 
     /** Clears the framebuffer and begins a list for it, and returns the matrix from the scene to its pixels. */
-    Matrix3x2d begin(Display display, DrawList list) {
+    Matrix3x2d begin(Display display, Fonts fonts, DrawList list) {
         SceneSettings scene = display.current();
         double seconds = Micros.toSeconds(display.now());
         turnTo(scene);
@@ -120,7 +121,7 @@ public final class Renderer implements AutoCloseable {
         } else {
             list.begin(0, 0, width, height, seconds);
         }
-        backend.typesetter.begin();
+        backend.typesetter.begin(fonts);
         return sceneToScreen.set(view.zoom(), 0, 0, view.zoom(), view.left(), view.top());
     }
 

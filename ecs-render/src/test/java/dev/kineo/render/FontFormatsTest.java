@@ -16,6 +16,7 @@ import dev.kineo.scene.internal.Node;
 import dev.kineo.testing.FontFile;
 import dev.kineo.testing.NeedsGl;
 import dev.kineo.testing.StandardError;
+import dev.kineo.text.Fonts;
 import dev.kineo.text.TextShaper;
 import java.awt.Dimension;
 import java.awt.image.BufferedImage;
@@ -24,6 +25,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HexFormat;
+import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -151,6 +153,17 @@ class FontFormatsTest {
                 .singleElement()
                 .asString()
                 .contains(font.file().toString(), "damaged");
+    }
+
+    @Test
+    void aFallbackDrawsWhatAFontLacksAndAnEmojiPrefersOneInColour() throws IOException {
+        Font plain = write(FontFile.ofSquares("A😀"));
+        Fonts.of(stage.world)
+                .fallBack(
+                        plain, List.of(write(new FontFile().letter('A').letter('B', 0, 0, 64, 64)), write(layered())));
+
+        assertLit(draw("AB", plain, 32), 16 * 16 + 2 * 2);
+        assertThat(colors(draw("😀", plain, 32))).containsOnly(0, ORANGE);
     }
 
     private static FontFile layered() {

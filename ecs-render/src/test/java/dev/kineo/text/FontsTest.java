@@ -2,6 +2,7 @@ package dev.kineo.text;
 
 import static org.assertj.core.api.Assertions.*;
 
+import dev.kineo.Kineo;
 import dev.kineo.scene.Align;
 import dev.kineo.scene.Font;
 import dev.kineo.scene.TextStyle;
@@ -9,6 +10,7 @@ import dev.kineo.testing.FontFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -48,7 +50,9 @@ class FontsTest {
                 "abcdefg h; 3; abc|def|g h",
                 "ab c; 0.5; a|b|c",
                 "🇫🇷🇩🇪; 3; 🇫🇷|🇩🇪",
-                "ab cd; 5; ab cd"
+                "ab cd; 5; ab cd",
+                "`  abcd`; 5; |abcd",
+                "abcd   e; 3; abc|d|e"
             })
     void linesBreakByUnicodesRules(String text, double letters, String lines) throws IOException {
         assertThat(linesOf(text, letters)).isEqualTo(lines);
@@ -199,5 +203,18 @@ class FontsTest {
         return letters.map(letter -> text.substring(letter.start(), letter.end()))
                 .collect(Collectors.joining())
                 .strip();
+    }
+
+    @Test
+    void aCheckRefusesAFontThatCannotBeOpened() throws IOException {
+        Files.write(
+                folder.resolve("cut.ttf"), Arrays.copyOf(FontFile.ofSquares("a").bytes(0), 80));
+        Path scene = Files.writeString(
+                folder.resolve("scene.xml"), "<scene><res id='f' src='cut.ttf'/><obj font='f' text='a'/></scene>");
+
+        assertThat(Kineo.builder().build().check(scene))
+                .singleElement()
+                .asString()
+                .contains("scene.xml:1:", "error", "cut.ttf is damaged");
     }
 }

@@ -67,7 +67,7 @@ public final class Choices {
             case SIGNAL, TAG -> plain(written(field.type()));
             case GRAPH_ID -> Stream.concat(pictures(), plain(field.options()));
             case SOUND_ID -> resources(SOUND_FILES);
-            case FONT_ID -> resources(FONT_FILES);
+            case FONT_ID, FONT_IDS -> resources(FONT_FILES);
             case SHADER_ID -> resources(SHADER_FILES);
             case OBJ_ID -> objects(item);
             case STATE_ID ->

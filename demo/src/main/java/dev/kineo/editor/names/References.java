@@ -16,6 +16,8 @@ final class References {
                     .replace("N", NAME));
     private static final Pattern PARAMETER = Pattern.compile("\\$\\$|\\$(" + NAME + "++)");
 
+    private static final Pattern WORD = Pattern.compile("\\S++");
+
     private References() {}
 
     /** Gives the name that is to stand in the place of one. An object's path comes once for each of its steps. */
@@ -38,6 +40,7 @@ final class References {
             case CONDITION -> expression(text, renamer);
             case OBJ_ID -> path(text, renamer);
             case GRAPH_ID, SOUND_ID, FONT_ID, SHADER_ID, RES_ID -> renamer.rename(FieldType.RES_ID, text, text);
+            case FONT_IDS -> replace(WORD, text, id -> renamer.rename(FieldType.RES_ID, id.group(), id.group()));
             case STATE_ID, VAR_ID, KIND_ID, PARAM_ID -> renamer.rename(field.type(), text, text);
             default ->
                 text.indexOf('{') < 0

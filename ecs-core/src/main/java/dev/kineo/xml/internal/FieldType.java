@@ -32,6 +32,8 @@ public enum FieldType {
     GRAPH_ID,
     SOUND_ID,
     FONT_ID,
+    /** Fonts, with spaces between them. */
+    FONT_IDS,
     SHADER_ID,
     /** A picture, sound or font: what a {@code res} declares. */
     RES_ID,

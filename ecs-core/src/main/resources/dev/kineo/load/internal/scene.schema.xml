@@ -4,6 +4,7 @@
   <property name="Game id" id="id" type="string" about="In a game's first scene, names the folder of its saves."/>
   <property name="Title" id="title" type="string" about="The window's title. A scene with none keeps the one before."/>
   <property name="Icon" id="icon" type="graph_id" about="The window's icon: a picture's first frame. By default that of the game's first scene."/>
+  <property name="Fallback fonts" id="fallback" type="font_ids" about="The fonts on which every font falls back last, the built-in one too. They hold for the rest of the game."/>
   <property name="Cursor" id="cursor" type="graph_id" options="auto|arrow|hand|text|crosshair|move|ew-resize|ns-resize|nwse-resize|nesw-resize|not-allowed|none" about="A picture's first frame, or a system shape such as crosshair, hand or none. By default that of the game's first scene, or else auto: an arrow, and a hand over what takes a click."/>
   <property name="Width" id="w" type="int" value="1024" min="1" max="16384" about="In pixels."/>
   <property name="Height" id="h" type="int" value="768" min="1" max="16384" about="In pixels."/>
@@ -29,6 +30,9 @@
       <property name="Spacing" id="spacing" type="int" value="0" min="0" max="16384" about="The gap between two frames, in pixels."/>
       <property name="Slices" id="slice" type="numbers" about="The left, top, right and bottom borders, in pixels, which keep their size as an object's changes."/>
       <property name="Filter" id="filter" type="choice" options="linear|nearest" value="linear" about="How it is scaled: nearest keeps pixel art sharp."/>
+    </group>
+    <group name="As a font">
+      <property name="Fallback fonts" id="fallback" type="font_ids" about="The fonts in which a letter that it lacks is looked for, in order, with spaces between them."/>
     </group>
     <group name="As a cursor">
       <property name="Hotspot" id="hotspot" type="numbers" about="The pixel of the first frame that points, as x and y with a space between. By default 0 0, the top left."/>
@@ -165,7 +169,9 @@
       <property name="Size" id="size" type="float" value="24" positive="1" expr="1" about="The font's size in pixels."/>
       <property name="Font" id="font" type="font_id" about="By default the built-in one, which has Latin and Cyrillic."/>
       <property name="Align" id="align" type="choice" options="left|center|right" value="center" about="Where lines stand in the object's box."/>
+      <property name="Vertical align" id="valign" type="choice" options="top|middle|bottom" value="middle" about="Where the text stands in the height of the object's box."/>
       <property name="Wrap at" id="wrap" type="float" value="0" min="0" expr="1" about="The width in pixels at which lines break; 0 for never."/>
+      <property name="Reveal" id="reveal" type="float" value="1" expr="1" about="The share of its letters that show, from 0 to 1. They stand where they would if all did."/>
     </group>
   </define>
 
@@ -188,6 +194,7 @@
       <property name="Visible" id="visible" type="bool" expr="1" about="Shows or hides it and its children."/>
       <property name="Flip x" id="flipX" type="bool" expr="1" about="Mirrors the picture left to right."/>
       <property name="Flip y" id="flipY" type="bool" expr="1" about="Mirrors the picture top to bottom."/>
+      <property name="Reveal" id="reveal" type="float" expr="1" about="The share of its text's letters that show."/>
     </group>
     <property name="Time scale" id="timeScale" type="float" min="0" expr="1" about="How fast time runs for it and all under it."/>
   </define>

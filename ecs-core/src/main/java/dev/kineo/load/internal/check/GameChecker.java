@@ -1,6 +1,7 @@
 package dev.kineo.load.internal.check;
 
 import dev.kineo.load.internal.Loader;
+import dev.kineo.load.internal.compile.Resources;
 import dev.kineo.load.internal.definition.SceneDefinition;
 import dev.kineo.xml.Diagnostic;
 import dev.kineo.xml.internal.Diagnostics;
@@ -29,6 +30,7 @@ public final class GameChecker {
     private final Set<Path> files = new HashSet<>();
     private final Set<Path> openPictureFolders = new HashSet<>();
     private final List<Usage> usages = new ArrayList<>();
+    private final List<Resources> resources = new ArrayList<>();
     private final Set<String> sharedVariables;
 
     /** The variables are those that the game has before its first scene. */
@@ -51,9 +53,11 @@ public final class GameChecker {
         }
     }
 
-    /** The errors, then the warnings; each file by file, in the order of their places. */
+    /** The errors, then the warnings; each file by file, in the order of their places. Only this reads pictures and fonts whole. */
     public List<Diagnostic> diagnostics() {
-        return found.stream().sorted(Diagnostics.ORDER).toList();
+        return Stream.concat(found.stream(), DamageCheck.of(resources).stream())
+                .sorted(Diagnostics.ORDER)
+                .toList();
     }
 
     public long errors() {
@@ -88,6 +92,7 @@ public final class GameChecker {
     private void walk(Loader loader, Path first, Folder folder, Set<String> gameVariables) {
         found.clear();
         usages.clear();
+        resources.clear();
         Set<Path> met = new HashSet<>(Set.of(Folder.identity(first)));
         Deque<Path> waiting = new ArrayDeque<>(List.of(first));
         for (Path file = waiting.poll(); file != null; file = waiting.poll()) {
@@ -102,6 +107,7 @@ public final class GameChecker {
             if (scene != null) {
                 Usage usage = scene.compilation.usage;
                 usages.add(usage);
+                resources.add(scene.compilation.resources);
                 for (Path naming : usage.withOpenPictures) {
                     Stream.of(Folder.of(naming).root(), Folder.of(file).root())
                             .forEach(beside -> openPictureFolders.addAll(List.of(beside, beside.resolve("res"))));

@@ -1,7 +1,6 @@
 package dev.kineo.load.internal.compile;
 
 import dev.kineo.expr.AccessLevel;
-import dev.kineo.load.GameFile;
 import dev.kineo.load.internal.Loader;
 import dev.kineo.load.internal.check.Checker;
 import dev.kineo.load.internal.check.Usage;
@@ -143,6 +142,7 @@ public final class Compilation {
                 cursors.read(settings, "cursor"));
         VariableReader variableReader = new VariableReader(scope);
         declarations.variables.forEach(variable -> variableReader.read(variable.tag(), variable.shared()));
+        scene.sections.addAll(resources.fallbacks.read(settings));
         scene.sections.addAll(scope.actions().attributes(settings));
         declarations.effects.forEach(tag -> scene.sections.add(scope.actions().effect(tag)));
         gather(sceneFile, null, expansion);
@@ -167,7 +167,7 @@ public final class Compilation {
     }
 
     /** A file that a module is to read. */
-    public GameFile open(Path path) {
+    public TrackedFile open(Path path) {
         return new TrackedFile(path, new TrackedFile.Context(folder, loader.pictures(), diagnostics, files));
     }
 

@@ -4,6 +4,7 @@ import dev.kineo.internal.util.FileFaults;
 import dev.kineo.load.internal.Vocabulary;
 import dev.kineo.load.internal.read.PictureType;
 import dev.kineo.load.internal.read.ResourceReader;
+import dev.kineo.load.internal.read.TrackedFile;
 import dev.kineo.scene.AssetException;
 import dev.kineo.scene.Bitmap;
 import dev.kineo.scene.Picture;
@@ -20,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -34,12 +36,18 @@ public final class Resources {
     private final Map<String, Entry> found = new HashMap<>();
     private final Set<String> used = new HashSet<>();
 
+    /** The pictures that each resource's file has led to, such as a map's tiles. */
+    private final Map<String, List<Bitmap>> bitmaps = new HashMap<>();
+
+    final FontFallbacks fallbacks = new FontFallbacks(this);
+
     Resources(Compilation compilation) {
         this.compilation = compilation;
         diagnostics = compilation.diagnostics;
     }
 
     void declare(Tag tag) {
+        fallbacks.note(tag);
         String id = tag.name("id");
         Entry earlier = declared.putIfAbsent(id, new Entry(read(id, tag), tag.spot("id")));
         if (earlier != null && !id.isEmpty()) {
@@ -117,6 +125,18 @@ public final class Resources {
         return assets;
     }
 
+    /** Gives each font and each bitmap that the scene uses, with the place that names it. */
+    public void forEachUsed(BiConsumer<Object, SourceLocation> action) {
+        Stream.of(declared, found)
+                .forEach(entries -> entries.forEach((id, entry) -> {
+                    if (used.contains(id) && entry.asset != null) {
+                        action.accept(
+                                entry.asset instanceof Picture picture ? picture.source() : entry.asset, entry.spot);
+                        bitmaps.getOrDefault(id, List.of()).forEach(bitmap -> action.accept(bitmap, entry.spot));
+                    }
+                }));
+    }
+
     void warnOfUnused() {
         declared.forEach((id, entry) -> compilation.judge(
                 entry.spot,
@@ -177,11 +197,17 @@ public final class Resources {
                 : ResourceReader.read(
                         compilation.loader.vocabulary(),
                         id,
-                        compilation.open(file),
+                        open(id, file),
                         new FilePlace(tag.spot("src"), diagnostics),
                         element);
         // With a faulty table, the frames that are asked of it cannot be judged.
         return tag.isSound() ? asset : null;
+    }
+
+    private TrackedFile open(String id, Path file) {
+        TrackedFile opened = compilation.open(file);
+        bitmaps.put(id, opened.bitmaps());
+        return opened;
     }
 
     private Bitmap bitmap(Path file) {

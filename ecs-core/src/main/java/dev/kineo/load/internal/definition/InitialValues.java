@@ -10,8 +10,10 @@ import dev.kineo.scene.Picture;
 import dev.kineo.scene.Property;
 import dev.kineo.scene.Shader;
 import dev.kineo.scene.Sprite;
+import dev.kineo.scene.Text;
 import dev.kineo.scene.TextStyle;
 import dev.kineo.scene.Transform;
+import dev.kineo.scene.VerticalAlign;
 import dev.kineo.scene.Words;
 import java.util.List;
 import java.util.stream.Stream;
@@ -38,10 +40,28 @@ public interface InitialValues {
     Property PARALLAX =
             Property.of("parallax", Compositing.class, how -> how.parallax, (how, factor) -> how.parallax = factor);
 
+    /** As its {@link VerticalAlign#share}. */
+    Property VALIGN = Property.of(
+            "valign",
+            Text.class,
+            text -> text.valign.share(),
+            (text, share) -> text.valign =
+                    share <= 0 ? VerticalAlign.TOP : share >= 1 ? VerticalAlign.BOTTOM : VerticalAlign.MIDDLE);
+
     /** Every number of an object that is saved. */
     List<Property> PROPERTIES = Stream.concat(
                     Property.BUILT_IN.stream(),
-                    Stream.of(PIVOT_X, PIVOT_Y, Property.TIME_SCALE, TILE, SORT, CLIP, GROUP, PARALLAX))
+                    Stream.of(
+                            PIVOT_X,
+                            PIVOT_Y,
+                            VALIGN,
+                            Property.REVEAL,
+                            Property.TIME_SCALE,
+                            TILE,
+                            SORT,
+                            CLIP,
+                            GROUP,
+                            PARALLAX))
             .toList();
 
     /** Those of an entity that has only a transform. */
@@ -50,7 +70,35 @@ public interface InitialValues {
     /** Fills in the values of {@link #PROPERTIES}, with NaN for one that cannot be worked out again. */
     default void properties(World world, int entity, double[] into) {
         double[] plain = {
-            0, 0, 0, 0, 0, 0, 1, 1, 0, 0, 1, 1, 1, 1, 1, 0, 0, 0, 0, Box.MIDDLE, Box.MIDDLE, 1, 0, 0, 0, 0, 1
+            0,
+            0,
+            0,
+            0,
+            0,
+            0,
+            1,
+            1,
+            0,
+            0,
+            1,
+            1,
+            1,
+            1,
+            1,
+            0,
+            0,
+            0,
+            0,
+            Box.MIDDLE,
+            Box.MIDDLE,
+            Box.MIDDLE,
+            1,
+            1,
+            0,
+            0,
+            0,
+            0,
+            1
         };
         System.arraycopy(plain, 0, into, 0, plain.length);
     }

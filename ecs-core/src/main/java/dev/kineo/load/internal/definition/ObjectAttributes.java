@@ -25,6 +25,7 @@ import dev.kineo.scene.TextStyle;
 import dev.kineo.scene.Tint;
 import dev.kineo.scene.Transform;
 import dev.kineo.scene.Value;
+import dev.kineo.scene.VerticalAlign;
 import dev.kineo.scene.Words;
 import dev.kineo.scene.internal.Node;
 import dev.kineo.time.internal.Parts;
@@ -56,6 +57,7 @@ public final class ObjectAttributes implements InitialValues {
                     Property.FLIP_X,
                     Property.FLIP_Y,
                     Property.TIME_SCALE,
+                    Property.REVEAL,
                     TILE,
                     CLIP,
                     GROUP,
@@ -127,6 +129,10 @@ public final class ObjectAttributes implements InitialValues {
         shader = scope.shader(tag);
         if (tag.string("sort").equalsIgnoreCase("y")) {
             early.add(new Setting(SORT, Value.of(1), false));
+        }
+        if (tag.isKnown("valign")) {
+            early.add(new Setting(
+                    VALIGN, Value.of(tag.choice("valign", VerticalAlign.MIDDLE).share()), false));
         }
         for (Field field : tag.givenFields()) {
             boolean expression = tag.get(field.id()) instanceof AttributeValue.Late;

@@ -1,6 +1,7 @@
 package dev.kineo.load.internal.read;
 
 import dev.kineo.load.GameFile;
+import dev.kineo.scene.Bitmap;
 import dev.kineo.scene.Picture;
 import dev.kineo.scene.Pictures;
 import dev.kineo.xml.JsonValue;
@@ -17,6 +18,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
@@ -30,11 +33,17 @@ public final class TrackedFile implements GameFile {
 
     private final Path path;
     private final Context context;
+    private final List<Bitmap> bitmaps;
     private @Nullable Source source;
     private @Nullable XmlElement xml;
     private @Nullable JsonValue json;
 
     public TrackedFile(Path path, Context context) {
+        this(path, context, new ArrayList<>());
+    }
+
+    private TrackedFile(Path path, Context context, List<Bitmap> bitmaps) {
+        this.bitmaps = bitmaps;
         this.path = path;
         this.context = context;
         context.files.add(path);
@@ -89,7 +98,14 @@ public final class TrackedFile implements GameFile {
 
     @Override
     public Picture picture() {
-        return context.pictures.load(path);
+        Picture picture = context.pictures.load(path);
+        bitmaps.add(picture.bitmap());
+        return picture;
+    }
+
+    /** Those that have been read from it and from the files that it leads to. The list grows as more are. */
+    public List<Bitmap> bitmaps() {
+        return bitmaps;
     }
 
     @Override
@@ -99,7 +115,7 @@ public final class TrackedFile implements GameFile {
         if (found == null) {
             throw place.reported();
         }
-        return new TrackedFile(found, context);
+        return new TrackedFile(found, context, bitmaps);
     }
 
     @Override

@@ -4,7 +4,6 @@ import dev.kineo.scene.TextStyle;
 import dev.kineo.text.TextLayout.Letter;
 import dev.kineo.text.TextLayout.Line;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 
@@ -36,8 +35,12 @@ final class LayoutBuilder implements LineBreaker.Lines {
         List<Letter> letters = new ArrayList<>();
         for (int start = from, end; start < to; start = end) {
             end = Math.min(to, runs.nextLetter(start));
-            double least = (left + Arrays.stream(lefts, start, end).min().orElseThrow()) * style.size();
-            double most = (left + Arrays.stream(rights, start, end).max().orElseThrow()) * style.size();
+            double least = Double.POSITIVE_INFINITY;
+            double most = Double.NEGATIVE_INFINITY;
+            for (int at = start; at < end; at++) {
+                least = Math.min(least, (left + lefts[at]) * style.size());
+                most = Math.max(most, (left + rights[at]) * style.size());
+            }
             boolean leftward = start < shown ? runs.isLeftward(start) : runs.isParagraphLeftward();
             letters.add(new Letter(start, end, leftward ? most : least, leftward ? least : most));
         }

@@ -86,17 +86,11 @@ final class LineBreaker {
                 break;
             }
         }
-        for (int to = guess == end ? end : breaks.previousSetBit(guess);
-                to > from;
-                to = breaks.previousSetBit(to - 1)) {
-            // A line of spaces alone would fit, but is no use.
-            int shown = trimmed(from, to);
-            if ((shown > from || to == end)
-                    && runs.width(from, shown, isHyphenated(from, to, end)) <= room + ROUNDING) {
-                return to;
-            }
+        int to = guess == end ? end : breaks.previousSetBit(guess);
+        while (to > from && runs.width(from, trimmed(from, to), isHyphenated(from, to, end)) > room + ROUNDING) {
+            to = breaks.previousSetBit(trimmed(from, to) - 1);
         }
-        return from;
+        return Math.max(from, to);
     }
 
     /** The least that a line takes: one letter, with the spaces after it. */

@@ -51,7 +51,7 @@ public final class Typesetter implements AutoCloseable {
     /** Those of the text that is being drawn, one for each of its faces. */
     private final List<Typeface.Strike> strikes = new ArrayList<>();
 
-    private final Fonts fonts = new Fonts();
+    private Fonts fonts = new Fonts();
     private @Nullable TextEngine engine;
     private int looseCount;
 
@@ -61,7 +61,8 @@ public final class Typesetter implements AutoCloseable {
     }
 
     /** Starts a frame of a game. */
-    public void begin() {
+    public void begin(Fonts gameFonts) {
+        fonts = gameFonts;
         looseCount = 0;
     }
 

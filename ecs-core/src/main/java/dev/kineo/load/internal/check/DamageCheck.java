@@ -1,0 +1,49 @@
+package dev.kineo.load.internal.check;
+
+import dev.kineo.load.internal.compile.Resources;
+import dev.kineo.scene.AssetException;
+import dev.kineo.scene.Bitmap;
+import dev.kineo.scene.Font;
+import dev.kineo.text.TextShaper;
+import dev.kineo.xml.Diagnostic;
+import dev.kineo.xml.internal.Diagnostics;
+import dev.kineo.xml.internal.SourceLocation;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Reads pictures and fonts to their ends, so that what passes a check also plays. Loading reads only their heads, to be quick. */
+final class DamageCheck {
+    private final Diagnostics diagnostics = new Diagnostics();
+    private final Set<Font> fonts = new HashSet<>();
+    private final Set<Bitmap> bitmaps = new HashSet<>();
+    private @Nullable TextShaper shaper;
+
+    private DamageCheck() {}
+
+    /** Each file is reported once, where it is first named. */
+    static List<Diagnostic> of(List<Resources> scenes) {
+        DamageCheck check = new DamageCheck();
+        scenes.forEach(resources -> resources.forEachUsed(check::read));
+        return check.diagnostics.list();
+    }
+
+    private void read(Object resource, SourceLocation named) {
+        try {
+            if (resource instanceof Bitmap bitmap && bitmap.file() != null && bitmaps.add(bitmap)) {
+                bitmap.verify();
+            } else if (resource instanceof Font font && fonts.add(font)) {
+                faultsOf(font).forEach(fault -> diagnostics.warn(named, fault));
+            }
+        } catch (AssetException damaged) {
+            diagnostics.error(named, String.valueOf(damaged.getMessage()));
+        }
+    }
+
+    /** With no shaper nothing draws text, so no font can fail. */
+    private List<String> faultsOf(Font font) {
+        shaper = shaper == null ? TextShaper.find().orElse(null) : shaper;
+        return shaper == null ? List.of() : shaper.check(font);
+    }
+}

@@ -1,0 +1,62 @@
+package dev.kineo.load.internal.compile;
+
+import dev.kineo.scene.Effect;
+import dev.kineo.scene.Font;
+import dev.kineo.text.Fonts;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.apache.commons.lang3.StringUtils;
+
+/** Reads {@code fallback}, of a font's {@code res} or of a scene. A font may name one that is declared after it. */
+final class FontFallbacks {
+    private static final String ATTRIBUTE = "fallback";
+
+    private final Resources resources;
+    private final List<Tag> declarations = new ArrayList<>();
+
+    FontFallbacks(Resources resources) {
+        this.resources = resources;
+    }
+
+    void note(Tag res) {
+        if (res.has(ATTRIBUTE)) {
+            declarations.add(res);
+        }
+    }
+
+    /** What tells the game's fonts of them, as the scene is made. Every resource must have been declared. */
+    List<Effect> read(Tag scene) {
+        List<Effect> effects = new ArrayList<>();
+        Map<Font, List<Font>> named = new HashMap<>();
+        for (Tag res : declarations) {
+            List<Font> others = others(res);
+            Object resource = resources.asset(res.string("id"));
+            if (resource instanceof Font font) {
+                if (!named.computeIfAbsent(font, unused -> others).equals(others)) {
+                    res.error(
+                            ATTRIBUTE,
+                            "another res gives this file other fallbacks, and a font's file has one list; make them the same");
+                }
+                effects.add((world, entity, owner) -> Fonts.of(world).fallBack(font, others));
+            } else if (resource != null) {
+                res.error(ATTRIBUTE, "only a font can fall back on others; remove fallback");
+            }
+        }
+        if (scene.has(ATTRIBUTE)) {
+            List<Font> others = others(scene);
+            effects.add((world, entity, owner) -> Fonts.of(world).fallBackForAll(others));
+        }
+        return effects;
+    }
+
+    private List<Font> others(Tag tag) {
+        return Arrays.stream(StringUtils.split(tag.string(ATTRIBUTE)))
+                .map(id -> resources.get(Font.class, id, tag.spot(ATTRIBUTE)))
+                .filter(Objects::nonNull)
+                .toList();
+    }
+}
