@@ -2,7 +2,7 @@ package dev.kineo;
 
 import com.artemis.annotations.Wire;
 import dev.kineo.action.internal.ActionStarter;
-import dev.kineo.action.internal.RunSaving;
+import dev.kineo.action.internal.saving.RunSaving;
 import dev.kineo.action.internal.task.Tasks;
 import dev.kineo.draw.internal.Paintings;
 import dev.kineo.expr.internal.Variables;

@@ -19,7 +19,7 @@ final class Palette {
     private static final int COLORS = 255;
 
     private static final int CHANNELS = 3;
-    private static final int[] BAYER = {0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5};
+    private final int[] bayer = {0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5};
 
     private final int[] colors;
     private final Map<Integer, Integer> nearest = new HashMap<>();
@@ -48,7 +48,12 @@ final class Palette {
             int y = i / width;
             if (argb[i] != 0) {
                 image.getRaster()
-                        .setSample(x, y, 0, palette.dithered(argb[i], (BAYER[y % 4 * 4 + x % 4] + 0.5) / BAYER.length));
+                        .setSample(
+                                x,
+                                y,
+                                0,
+                                palette.dithered(
+                                        argb[i], (palette.bayer[y % 4 * 4 + x % 4] + 0.5) / palette.bayer.length));
             }
         }
         return image;

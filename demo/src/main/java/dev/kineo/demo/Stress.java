@@ -11,13 +11,14 @@ import dev.kineo.expr.Dice;
 import dev.kineo.scene.Picture;
 import dev.kineo.time.Phase;
 import java.nio.file.Path;
+import java.util.List;
 
 /** A shoal that grows on a key. Every fish runs three endless actions, and the scene shows what they cost. */
 final class Stress {
     /** Far more than a frame can hold, and few enough for Java's default heap. */
     private static final int MOST = 200_000;
 
-    private static final int[] TINTS = {0xffffff, 0xffffff, 0xffe0b0, 0xffb0d0, 0xa0ffff, 0xd0b0ff};
+    private static final List<Integer> TINTS = List.of(0xffffff, 0xffffff, 0xffe0b0, 0xffb0d0, 0xa0ffff, 0xd0b0ff);
     private static final Action FINS = repeatForever(animate(0.5, 0, 5));
 
     private final Kineo kineo;
@@ -60,7 +61,7 @@ final class Stress {
                 .picture(fish)
                 .size(20 + 35 * nearness, 16 + 28 * nearness)
                 .alpha(0.35 + 0.65 * Math.sqrt(nearness))
-                .color(TINTS[dice.below(TINTS.length)]);
+                .color(TINTS.get(dice.below(TINTS.size())));
         Action swim = moveBy(dice.between(2, 5), dice.between(150, 400), 0).ease(SINE_IN_OUT);
         Action rise = moveBy(dice.between(0.8, 2), 0, dice.between(-40, 40)).ease(SINE_IN_OUT);
         actor.run(FINS);

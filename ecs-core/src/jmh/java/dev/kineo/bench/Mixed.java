@@ -3,27 +3,12 @@ package dev.kineo.bench;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
-import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.Param;
 
 /** Each target loops through an eased move, a turn beside a fade, and a delay. */
 @Workload("mixed")
-public class Mixed extends ActionContest {
-    @Param({"1000", "100000"})
-    public int n;
-
+public class Mixed extends ThreeWayContest {
     public static List<String> notes() {
         return List.of(new Mixed().memory("mixed"));
-    }
-
-    @Benchmark
-    public void tweenEngine() {
-        step();
-    }
-
-    @Override
-    int targets() {
-        return n;
     }
 
     @Override

@@ -2,25 +2,10 @@ package dev.kineo.bench;
 
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
-import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.Param;
 
 /** The same as {@link Mixed}, with a description that is built for each target. */
 @Workload("own")
-public class Own extends ActionContest {
-    @Param({"1000", "100000"})
-    public int n;
-
-    @Benchmark
-    public void tweenEngine() {
-        step();
-    }
-
-    @Override
-    int targets() {
-        return n;
-    }
-
+public class Own extends ThreeWayContest {
     @Override
     void give(Contestant engine, int target) {
         engine.own(target, new SplittableRandom(target).nextInt(Contestant.VARIANTS));

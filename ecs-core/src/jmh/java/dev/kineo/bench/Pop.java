@@ -2,25 +2,10 @@ package dev.kineo.bench;
 
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
-import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.Param;
 
 /** Each target pops as a menu's item does: it grows with an overshoot beside a tint, springs back, and waits. */
 @Workload("pop")
-public class Pop extends ActionContest {
-    @Param({"1000", "100000"})
-    public int n;
-
-    @Benchmark
-    public void tweenEngine() {
-        step();
-    }
-
-    @Override
-    int targets() {
-        return n;
-    }
-
+public class Pop extends ThreeWayContest {
     @Override
     void give(Contestant engine, int target) {
         engine.pop(target, new SplittableRandom(target).nextInt(Contestant.VARIANTS));

@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.SplittableRandom;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
-import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Warmup;
@@ -17,10 +16,7 @@ import org.openjdk.jmh.annotations.Warmup;
         cells = {"motion", "bend"})
 @Warmup(iterations = 1, time = 20, timeUnit = TimeUnit.MILLISECONDS)
 @Measurement(iterations = 3, time = 50, timeUnit = TimeUnit.MILLISECONDS)
-public class Sweep extends ActionContest {
-    @Param({"1000", "100000"})
-    public int n;
-
+public class Sweep extends ThreeWayContest {
     @Param
     public Motion motion = Motion.MOVE_BY;
 
@@ -30,16 +26,6 @@ public class Sweep extends ActionContest {
     /** Whether a contestant has the leaf of a cell. */
     public static boolean has(String contestant, List<String> cell) {
         return !(contestant.equals("libGdx") && cell.contains(Motion.SPLINE.name()));
-    }
-
-    @Benchmark
-    public void tweenEngine() {
-        step();
-    }
-
-    @Override
-    int targets() {
-        return n;
     }
 
     @Override

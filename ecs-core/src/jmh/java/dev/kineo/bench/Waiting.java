@@ -1,26 +1,11 @@
 package dev.kineo.bench;
 
 import java.util.stream.IntStream;
-import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.Param;
 
 /** One target in a hundred runs a very long move, and the others a very long delay. */
 @Workload("waiting")
-public class Waiting extends ActionContest {
+public class Waiting extends ThreeWayContest {
     private static final int EVERY = 100;
-
-    @Param({"1000", "100000"})
-    public int n;
-
-    @Benchmark
-    public void tweenEngine() {
-        step();
-    }
-
-    @Override
-    int targets() {
-        return n;
-    }
 
     @Override
     void give(Contestant engine, int target) {

@@ -2,12 +2,12 @@ package dev.kineo.action;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.kineo.action.internal.Curve;
-import dev.kineo.action.internal.Curves;
 import dev.kineo.action.internal.Form;
 import dev.kineo.action.internal.LeafModel;
 import dev.kineo.action.internal.OpenLeaf;
 import dev.kineo.action.internal.Shift;
 import dev.kineo.action.internal.Tween;
+import dev.kineo.action.internal.ease.Curves;
 import dev.kineo.action.internal.run.Program;
 import dev.kineo.scene.Value;
 import dev.kineo.scene.internal.value.Constant;
@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns the tree of an action into a {@link Program}. */
 final class ActionCompiler {
-    /** Up to so many actions, looking through them is quicker than a map. */
+    /** For up to this many actions, a linear search is quicker than a map. */
     private static final int FEW = 16;
 
     /** More leaves than this at once are not worth reserving rows for. */
@@ -29,7 +29,7 @@ final class ActionCompiler {
     private final int[] firstNodes = new int[FEW];
     private @Nullable Map<Action, Integer> laterNodes;
     private long[] code = new long[32];
-    /** By node: how many rounds that take time it is sure to have. */
+    /** For each node, the least number of rounds of repeats inside it that take time. */
     private double[] rounds = new double[code.length];
 
     private Object[] references = new Object[FEW];

@@ -3,7 +3,7 @@ package dev.kineo.action;
 import com.artemis.annotations.Wire;
 import dev.kineo.action.internal.ActionStarter;
 import dev.kineo.action.internal.ActionStopper;
-import dev.kineo.action.internal.RunSaving;
+import dev.kineo.action.internal.saving.RunSaving;
 import dev.kineo.action.internal.task.Tasks;
 import dev.kineo.scene.internal.DrawOrder;
 import dev.kineo.scene.internal.Entities;

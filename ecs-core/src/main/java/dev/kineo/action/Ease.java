@@ -1,7 +1,7 @@
 package dev.kineo.action;
 
 import com.google.errorprone.annotations.CheckReturnValue;
-import dev.kineo.action.internal.Curves;
+import dev.kineo.action.internal.ease.Curves;
 import dev.kineo.action.internal.run.EaseProfile;
 import dev.kineo.internal.util.Require;
 import java.math.BigDecimal;

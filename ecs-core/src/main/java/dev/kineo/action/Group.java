@@ -13,7 +13,9 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 
-/** An action that is made of others. Each kind here knows its duration and its mirror, and refuses what cannot be. */
+/**
+ * An action that is made of others. Each kind here knows its duration and its reverse, and refuses invalid arguments.
+ */
 abstract sealed class Group extends Action implements Recipe.Source {
     private final List<Action> children;
 
@@ -82,7 +84,7 @@ abstract sealed class Group extends Action implements Recipe.Source {
             return new ActionRecipes.Spawn(children());
         }
 
-        /** The child, starting so many microseconds late. */
+        /** The child, after a delay of the given microseconds. */
         static Action late(double lateness, Action child) {
             return lateness == 0 ? child : new Sequence(List.of(Actions.delay(Micros.toSeconds(lateness)), child));
         }

@@ -1,5 +1,6 @@
 package dev.kineo.action;
 
+import dev.kineo.action.internal.run.EndCallbacks;
 import dev.kineo.action.internal.run.OutcomePage;
 import dev.kineo.action.internal.run.Program;
 import dev.kineo.action.internal.run.RunTable;
@@ -12,7 +13,10 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** A run by its row and its place in an {@link OutcomePage}, which tells how it ended once the row has been reused. */
+/**
+ * Identifies a run by its row and its slot in an {@link OutcomePage}. Once the row is reused, the page still tells how
+ * the run ended.
+ */
 final class Handle implements ActionHandle {
     final int row;
     private final RunControls controls;

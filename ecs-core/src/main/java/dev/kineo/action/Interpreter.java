@@ -33,16 +33,37 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Plays {@link Program}s. It calls the four systems that own the tables, and they call neither it nor each other.
+ * The runtime of actions: it plays {@link Program}s.
  *
- * <p>There are two movements. {@link #start} goes down from a node until everything below it is a leaf that takes time.
- * When a leaf's appointment is met, {@link #ended} goes up through the groups that end with it, until one starts another
- * child. Both carry the exact time along, so nothing is lost at a boundary.
+ * <h2>State</h2>
  *
- * <p>An instant, an argument or a hook may run a game's code, which may pause or stop this very run. A paused run leaves
- * a pending leaf in place of whatever it would have started. For a stopped one, see {@link CallStack}.
+ * An action is compiled once to a program, which all its runs share. What a run has reached is rows in tables: one for
+ * the run, one for each group that is under way, and one for each running leaf. Each row knows its parent as a {@link
+ * GroupRef}. Four systems own the tables of leaves, sequences, repeats and spawns. The interpreter calls them, and they
+ * call neither it nor each other.
  *
- * <p>In its own turn it lists the entities that have come to rest, for the systems after it to drop their components.
+ * <h2>Control</h2>
+ *
+ * Nothing here runs once a frame for each action. {@link #start} goes down from a node, adding rows, until everything
+ * below is a leaf that takes time, and schedules each leaf's end in the agenda. When the agenda reaches one, {@link
+ * #meet} lands the leaf, and {@link #ended} goes up through the groups that end with it, until one starts another child
+ * or the run is over. Both pass on the exact time, with its fraction of a microsecond, so no error adds up. The values
+ * between a leaf's start and end are not the interpreter's concern: {@link RunningLeaves} samples them.
+ *
+ * <h2>Callbacks</h2>
+ *
+ * An instant, an argument or a hook may run a game's code, which may pause or stop the run that called it. A paused run
+ * puts a pending leaf in place of whatever it would have started next. A stopped run's rows may be reused at once, so
+ * after every such call the code asks {@link CallStack} whether its run still lives.
+ *
+ * <h2>Helpers</h2>
+ *
+ * {@link RunStarter} begins runs and {@link RunEndings} ends them; {@link RunControls} pauses them and sets their speed;
+ * {@link RunLifecycle} follows what happens to their entities; {@link CallbackNodes} and {@link TimeWarps} start the nodes
+ * that call a game's code or change time. They stay in this package because they read what the promised classes hide.
+ *
+ * <p>In its own turn as a system, it lists the entities whose last action has ended, so that the four systems can remove
+ * their components.
  */
 @InPhase(Phase.GROUPS + 1)
 @SuppressWarnings("NullAway.Init") // A group's system may be missing, but an action that needs it is refused first.

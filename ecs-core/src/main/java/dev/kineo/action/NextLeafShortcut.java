@@ -11,9 +11,9 @@ import dev.kineo.action.internal.run.RunTable;
 import dev.kineo.action.internal.run.RunTimes;
 
 /**
- * The commonest boundary, at half the cost: a leaf ends, and the next child of its sequence or the next round of its repeat
- * begins with another leaf. The new leaf then takes over the very row of the old, and no group is closed or opened. The
- * result is just what the {@link Interpreter} would have come to.
+ * A fast path for the commonest boundary: a leaf ends, and the next child of its sequence or the next round of its
+ * repeat begins with another leaf. The new leaf then takes over the very row of the old, and no group is closed or
+ * opened. The result is the same as by the {@link Interpreter}'s general path, at half the cost.
  */
 final class NextLeafShortcut {
     private static final int BUSY =

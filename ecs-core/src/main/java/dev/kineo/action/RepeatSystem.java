@@ -9,7 +9,7 @@ import dev.kineo.time.Phase;
 /** Runs repeats: each round starts the child anew, at the very time at which the last one ended. */
 @InPhase(Phase.GROUPS)
 public final class RepeatSystem extends TableSystem<RepeatState> {
-    /** A finite repeat with no more rounds left than this may go through them however little time they take. */
+    /** A finite repeat with at most this many rounds left may play them even if each is shorter than a microsecond. */
     private static final double FEW_ROUNDS = 1_000_000;
 
     private final GroupTable.Repeats table = new GroupTable.Repeats();
@@ -55,8 +55,8 @@ public final class RepeatSystem extends TableSystem<RepeatState> {
     }
 
     /**
-     * Whether a round that ends now has taken some time but under a microsecond of the clock, with very many to come. With
-     * repeats inside it, it is their rounds that count.
+     * Whether the repeat would hang the game: the round that ends now took less than a microsecond of the clock, and
+     * very many remain. The rounds of repeats inside it are counted too.
      */
     boolean isTooFast(int row, Program program, double at, double speed) {
         double length = roundLength(row, program);

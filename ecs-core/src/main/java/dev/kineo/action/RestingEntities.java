@@ -18,7 +18,7 @@ final class RestingEntities {
         this.runs = runs;
     }
 
-    /** Notes that a row of a run has gone. Its owner is looked at in any case when the run ends. */
+    /** Notes that a row of a run has gone. The run's owner is skipped here, because it is checked when the run ends. */
     void note(int run, int entity) {
         if (entity != runs.owner(run)) {
             note(entity);

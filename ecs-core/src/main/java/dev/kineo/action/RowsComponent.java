@@ -60,7 +60,7 @@ abstract class RowsComponent extends Component {
         return Objects.requireNonNull(system).runs;
     }
 
-    /** A component that a game has kept must not come to show another entity's rows. */
+    /** A game may keep this component after its entity's id is reused; it must then show no rows. */
     private int first() {
         return system != null && system.componentOf(entity) == this ? table().first(entity) : Rows.NONE;
     }

@@ -3,12 +3,12 @@ package dev.kineo.action;
 import static dev.kineo.time.internal.Rows.NONE;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
-import dev.kineo.action.internal.RunState;
 import dev.kineo.action.internal.leaf.LeafTable;
 import dev.kineo.action.internal.leaf.RunningLeaves;
 import dev.kineo.action.internal.run.CallStack;
 import dev.kineo.action.internal.run.OutcomePage;
 import dev.kineo.action.internal.run.RunTable;
+import dev.kineo.action.internal.saving.RunState;
 import dev.kineo.scene.internal.Node;
 import dev.kineo.time.internal.Agenda;
 import dev.kineo.time.internal.Appointment;
@@ -93,7 +93,7 @@ final class RunControls {
         }
     }
 
-    /** Gives a run a timeline of its own, which reads what its owner's does, unless it has one. */
+    /** The run's own timeline. One that shares its owner's is first given one that shows the same time. */
     int ownTimeline(int run) {
         if (!runs.has(run, RunTable.OWN_TIMELINE)) {
             runs.setTimeline(run, timelines.add(runs.timeline(run)));
@@ -146,7 +146,7 @@ final class RunControls {
         timelines.change(ownTimeline(run), speed, stopped);
         reschedule(run);
         if (stopped || speed == 0) {
-            // It is sampled no more, so this is its last chance to show the present.
+            // A stopped run is not sampled, so its values are brought up to date now.
             show(run, runs.page(run), runs.slot(run));
         }
     }
@@ -160,7 +160,7 @@ final class RunControls {
         }
     }
 
-    /** Brings each entity that a run writes up to date. Returns whether the run has outlived that. */
+    /** Brings each entity that a run writes up to date. Returns false if a game's code has ended the run meanwhile. */
     @CanIgnoreReturnValue
     boolean show(int run, OutcomePage page, int slot) {
         int shown = NONE;

@@ -9,7 +9,7 @@ import dev.kineo.time.internal.CycleGuard;
 
 /** Tells the {@link CycleGuard} of actions that take no time, and gives it their names. */
 final class RunCycles {
-    /** One in so many actions that take no time counts as work towards an endless cycle. */
+    /** Only every so many actions that take no time is one counted, so that long chains of instants are allowed. */
     private static final int TIMELESS_PER_COUNT = 16;
 
     private final CycleGuard guard;

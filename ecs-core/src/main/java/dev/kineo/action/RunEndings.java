@@ -62,7 +62,7 @@ final class RunEndings {
     void abort(int run, Outcome outcome) {
         OutcomePage page = runs.page(run);
         int slot = runs.slot(run);
-        // Showing the last values can call a game, which may end this run itself.
+        // Writing the last values can call a game's code, which may end this run itself.
         if (!controls.show(run, page, slot)) {
             return;
         }
@@ -80,7 +80,7 @@ final class RunEndings {
         close(run, outcome, controls.elapsed(run));
     }
 
-    /** Jumps runs to their ends. One that is in a callback of its own does that as soon as that returns. */
+    /** Jumps runs to their ends. A run whose own callback is running does so once that callback returns. */
     void finish(List<Handle> handles, boolean skipping) {
         List<Handle> ready = new ArrayList<>();
         for (Handle handle : handles) {
@@ -197,7 +197,10 @@ final class RunEndings {
                 : interpreter.tableOf(GroupRef.kind(part)).isLive(GroupRef.row(part));
     }
 
-    /** On each entity the oldest leaf goes first: the order rounds a stack's sum, so a load must not change it. */
+    /**
+     * Each entity's leaves are removed oldest first. The order affects how their sum is rounded, so it must be the same
+     * after a load.
+     */
     private int nextToStop(int run) {
         int any = table.firstOfRun(run);
         int row = any == NONE || table.entity(any) == NONE ? NONE : table.first(table.entity(any));

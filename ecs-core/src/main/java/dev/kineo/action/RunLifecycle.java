@@ -14,7 +14,7 @@ import dev.kineo.time.internal.Agenda;
 import java.util.ArrayList;
 import java.util.List;
 
-/** What befalls runs through their entity: its death, a change of its time, and the removal of its components. */
+/** Updates an entity's runs when it is deleted, when its time changes speed, and when a game removes its components. */
 final class RunLifecycle implements Lifecycle {
     private final Agenda agenda;
     private final RunTable runs;

@@ -1,13 +1,13 @@
 package dev.kineo.action;
 
 import dev.kineo.action.RunSnapshot.Piece;
-import dev.kineo.action.internal.RunState;
 import dev.kineo.action.internal.leaf.LeafTable;
 import dev.kineo.action.internal.run.GroupRef;
 import dev.kineo.action.internal.run.GroupTable;
 import dev.kineo.action.internal.run.Program;
 import dev.kineo.action.internal.run.RetimeTable;
 import dev.kineo.action.internal.run.RunTable;
+import dev.kineo.action.internal.saving.RunState;
 import dev.kineo.scene.Picture;
 import dev.kineo.time.internal.Rows;
 import java.util.ArrayList;

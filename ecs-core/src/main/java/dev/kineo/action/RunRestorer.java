@@ -5,7 +5,6 @@ import static dev.kineo.action.RunRecorder.ROOT;
 
 import com.artemis.utils.IntBag;
 import dev.kineo.action.RunSnapshot.Piece;
-import dev.kineo.action.internal.RunState;
 import dev.kineo.action.internal.leaf.LeafTable;
 import dev.kineo.action.internal.leaf.RunningLeaves;
 import dev.kineo.action.internal.run.GroupRef;
@@ -13,6 +12,7 @@ import dev.kineo.action.internal.run.Program;
 import dev.kineo.action.internal.run.RetimeTable;
 import dev.kineo.action.internal.run.RunTable;
 import dev.kineo.action.internal.run.RunTimes;
+import dev.kineo.action.internal.saving.RunState;
 import dev.kineo.scene.Target;
 import dev.kineo.scene.internal.Node;
 import dev.kineo.time.internal.Rows;

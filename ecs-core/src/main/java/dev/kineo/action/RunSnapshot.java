@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record RunSnapshot(
         int entity, Action action, double elapsedMicros, double speed, boolean paused, String tag, List<Piece> parts) {
-    /** Copies the list, and refuses a time or speed that cannot be. */
+    /** Copies the list, and refuses an invalid time or speed. */
     public RunSnapshot {
         Require.notNegative("elapsedMicros", elapsedMicros);
         Require.notNegative("speed", speed);

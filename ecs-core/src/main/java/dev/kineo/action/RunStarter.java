@@ -87,7 +87,7 @@ final class RunStarter implements ActionStarter {
     private int open(int entity, Program program) {
         Node owner = entities.node(entity);
         if (owner.isAlive()) {
-            // A component that the game has just removed must not take the new run with it.
+            // Handle a component that the game has just removed now, or its removal would later stop the new run too.
             interpreter.lifecycle().noticeRemovals(entity);
         }
         interpreter.cycles().suspect(program, entity);

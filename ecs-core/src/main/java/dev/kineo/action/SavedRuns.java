@@ -1,8 +1,9 @@
 package dev.kineo.action;
 
-import dev.kineo.action.internal.RunSaving;
-import dev.kineo.action.internal.RunState;
+import dev.kineo.action.internal.run.EndCallbacks;
 import dev.kineo.action.internal.run.RunHistory;
+import dev.kineo.action.internal.saving.RunSaving;
+import dev.kineo.action.internal.saving.RunState;
 import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.Node;
 import java.util.List;

@@ -4,9 +4,9 @@ import static dev.kineo.action.RunRecorder.ENDED;
 import static dev.kineo.action.RunRecorder.ROOT;
 
 import dev.kineo.action.RunSnapshot.Piece;
-import dev.kineo.action.internal.RunState;
 import dev.kineo.action.internal.leaf.LeafSnapshots;
 import dev.kineo.action.internal.run.Program;
+import dev.kineo.action.internal.saving.RunState;
 import dev.kineo.internal.util.Require;
 import dev.kineo.time.internal.Agenda;
 import dev.kineo.time.internal.Rows;
@@ -32,7 +32,7 @@ final class SnapshotCheck {
     private final Program program;
     private final List<Piece> pieces;
 
-    /** For each part with a timeline: the earliest and latest that that can read now, and its speed. */
+    /** For each part with a timeline: the earliest and the latest time that it can show now, and its speed. */
     private final double[] earliest;
 
     private final double[] latest;
@@ -170,7 +170,7 @@ final class SnapshotCheck {
         expect(timeline == (inside ? parent : pieces.get(parent).timeline()), "a part has another timeline");
     }
 
-    /** A part whose end is long past would have a repeat catch up on any number of rounds at one microsecond. */
+    /** If a part had ended long ago, a repeat around it would play all the rounds since then in one microsecond. */
     private void checkTime(int part) {
         Piece piece = pieces.get(part);
         int timeline = piece.timeline();

@@ -36,7 +36,9 @@ abstract class TableSystem<C extends RowsComponent> extends BaseSystem {
     @SkipWire
     private RunRowTable rows;
 
-    /** The mapper's own store. Asking that whether an entity has the component does not read the component. */
+    /**
+     * The mapper's own store. It tells whether an entity has the component without loading the component from memory.
+     */
     @SkipWire
     private transient Bag<?> store;
 
@@ -47,7 +49,10 @@ abstract class TableSystem<C extends RowsComponent> extends BaseSystem {
 
     abstract RunRowTable table();
 
-    /** Takes what it shares with the interpreter, and that one's list of the entities that have come to rest. */
+    /**
+     * Takes the tables that it shares with the interpreter, and the interpreter's list of entities whose last action
+     * has ended.
+     */
     void join(Runs shared, IntBag atRest) {
         runs = shared;
         resting = atRest;

@@ -23,12 +23,31 @@ import java.util.PriorityQueue;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The part of the interpreter for groups with a timeline of their own, and for playing leaves to their ends at once. See
- * {@link RunTimes} for what such time is.
+ * The part of the interpreter for groups that change time: {@code speed}, eased groups and {@code reverseTime}. It also
+ * plays runs to their ends at once, for {@code finish}. {@link RunTimes} converts between the times involved.
  *
- * <p>A warp waits for its child and for a hidden leaf that lasts as long as the warp, since an overshoot ends the child
- * early. A {@code reverseTime} <em>rehearses</em> its child as it starts: the leaves read their start values in forward
- * order and linger, and each instant becomes a pending leaf at the time at which its place will be reached.
+ * <h2>Eased groups</h2>
+ *
+ * Easing a group does not ease its leaves. It gives the child a timeline of its own, a <em>warp</em>, which reads {@code
+ * length * ease(elapsed / length)}. The leaves inside start and end at their usual times on that timeline. To schedule
+ * such an end, the easing is inverted: the appointment is the first moment at which the warp reaches that time.
+ *
+ * <p>An easing may overshoot or run backwards, which has three consequences:
+ *
+ * <ul>
+ *   <li>Sequences and repeats go by the furthest time reached, so each instant fires once.
+ *   <li>A leaf that has ended keeps its row, and <em>lingers</em>, while time may come back to it.
+ *   <li>An overshoot ends the child early. So the group also waits for a hidden leaf that lasts its whole length. That
+ *       leaf wakes wherever the easing turns round, so that no extreme falls between two frames.
+ * </ul>
+ *
+ * <h2>Reversed time</h2>
+ *
+ * A leaf's start values depend on the leaves before it. So {@code reverseTime} first <em>rehearses</em> its child: it
+ * plays it forwards with no time passing, and every leaf lingers. Each instant is put off as a pending leaf, for the
+ * moment at which the reversed time will reach it. Then time runs back through the lingering leaves.
+ *
+ * <p>A rehearsal and a {@code finish} both use a {@link FastForward}: a private agenda that meets leaves in order at once.
  */
 final class TimeWarps {
     private final Interpreter interpreter;

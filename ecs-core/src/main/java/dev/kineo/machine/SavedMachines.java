@@ -154,7 +154,8 @@ final class SavedMachines implements MachineSaving {
             if (edited.get(timer.index)) {
                 timers.readTime(timer);
             }
-            // Were it to count from its own time, a loop of timers would catch up on every round since.
+            // An overdue timer fires from now. If it counted from its own time, a loop of timers would replay every
+            // missed round.
             timer.due |=
                     !timer.over && timer.length != LiveTimer.NEVER && machine.elapsed() > (double) timer.length + slack;
             timers.resume(timer);

@@ -73,7 +73,7 @@ final class StateAppearance implements EnginePart {
         }
     }
 
-    /** Puts a draw's text in the place of the object's own. */
+    /** Shows a draw's text, and keeps the object's own to put back when the state is left. */
     void lendText(StateMachine machine, Draw draw) {
         if (draw.words != null || draw.style != null) {
             Text text = texts.create(machine.node().entity());

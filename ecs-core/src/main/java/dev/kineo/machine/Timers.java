@@ -29,7 +29,7 @@ import java.util.function.BiConsumer;
  * left to do at that microsecond. One whose conditions fail watches what they read, and costs nothing until that changes.
  */
 final class Timers implements TimerLength, Ticker {
-    /** What a blocked timer watches if its condition is polled. */
+    /** The key under which a blocked timer waits if its condition must be polled on ticks. */
     private static final Object TICK = "tick";
 
     private final PriorityQueue<LiveTimer> ready = new PriorityQueue<>(

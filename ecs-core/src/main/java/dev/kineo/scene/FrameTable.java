@@ -1,6 +1,6 @@
 package dev.kineo.scene;
 
-import dev.kineo.scene.internal.FramePixels;
+import dev.kineo.scene.internal.decode.FramePixels;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

@@ -3,7 +3,7 @@ package dev.kineo.scene;
 import com.artemis.utils.IntBag;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.kineo.internal.util.Require;
-import dev.kineo.scene.internal.Quadtree;
+import dev.kineo.scene.internal.geometry.Quadtree;
 import java.util.function.IntToDoubleFunction;
 
 /**

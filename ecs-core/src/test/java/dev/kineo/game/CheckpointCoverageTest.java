@@ -30,11 +30,11 @@ class CheckpointCoverageTest {
             // Caches, and what is set once.
             "Smoothing subscription; Ticks gameSystems",
             "DrawOrder ofRoots ofEntities indexes newcomers sorter flat parents stack transformStore revision sorted",
-            "Entities order; FreeIds parts; Geometry above point ancestor middle; Node actor; ChannelAccess numbers accesses last lastNumber",
+            "OrderChanges listener; FreeIds parts; Geometry above point ancestor middle; Node actor; ChannelAccess numbers accesses last lastNumber",
             "Lanes straightMasks; Interpreter groups; TableSystem store; Wheel keys; ComponentRemovals listenedFor",
-            "Prefetcher components; Kineo pictures settings; Agenda parts",
+            "Prefetcher components; SectionComponents byBody scratch; Kineo pictures settings; Agenda parts",
             // Counters that never go back.
-            "Entities revision; RunTable history page; Director launchCounter",
+            "OrderChanges revision; RunTable history page; Director launchCounter",
             // The listeners of the whole game, and what else it has registered.
             "Journal readers others; Variables listeners; Explanations witnesses; ChangeQueue warned failures; Kineo stepListeners",
             "Input keyListeners typedListeners buttonListeners moveListeners wheelListeners; Director defined",

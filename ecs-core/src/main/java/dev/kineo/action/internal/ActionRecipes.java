@@ -122,7 +122,7 @@ public final class ActionRecipes {
         }
     }
 
-    /** The effect is null once a save has lost it for want of a name. */
+    /** The effect is null after a load if it had no lasting name. */
     public record Instant(String name, @Nullable Effect effect) implements Recipe<Action> {
         @Override
         public Action make() {

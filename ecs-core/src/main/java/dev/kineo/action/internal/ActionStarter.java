@@ -12,7 +12,10 @@ public interface ActionStarter extends EnginePart {
     /** The role of a run whose entity is there only for it. */
     int ALONE = -1;
 
-    /** The role of a run that ends with its entity's state. A higher role does too, and its arrival is told. */
+    /**
+     * The role of a run that ends with its entity's state. A higher role does too, and its owner is told when it
+     * finishes.
+     */
     int OF_STATE = 1;
 
     /** Starts an action at once, with no handle. */

@@ -62,7 +62,7 @@ public final class Animate extends BuiltInLeaf implements Recipe.Source {
         return new Animate("draw", UNKNOWN, frames, fps, Mode.STAY, false);
     }
 
-    /** For good, at so many frames a second; a single frame is shown and no more. */
+    /** Endlessly, at so many frames a second; a single frame is shown and no more. */
     public static Animate looping(Frames frames, @Nullable Value fps) {
         return new Animate("draw", UNKNOWN, frames, fps, Mode.LOOP, false);
     }
@@ -159,7 +159,7 @@ public final class Animate extends BuiltInLeaf implements Recipe.Source {
         LOOP
     }
 
-    /** Of an {@code animate}. A draw is saved with its machine. */
+    /** The recipe of an {@code animate}. A draw is saved with its machine. */
     record Saved(double seconds, Frames frames, boolean restore, boolean backwards) implements Recipe<Action> {
         @Override
         public Action make() {

@@ -5,7 +5,7 @@ import dev.kineo.internal.util.Require;
 import dev.kineo.scene.Value;
 import java.util.List;
 
-/** One of Kineo's own leaves, which reads its numbers where they lie. */
+/** One of Kineo's own leaves, which reads its numbers straight from the table's array. */
 public abstract class BuiltInLeaf extends Leaf implements LeafModel {
     private static final Value[] NO_ARGUMENTS = {};
 

@@ -29,7 +29,7 @@ public final class Follow extends BuiltInLeaf implements Recipe.Source {
     /** The same as of the tick before. */
     public static final int LAST_FOCUS = 10;
 
-    /** A bound that is no bound, since a leaf's numbers are finite. */
+    /** Stands for no bound. Infinity cannot, since a leaf's numbers must be finite. */
     private static final double UNBOUNDED = 1e12;
 
     private static final int BOUNDS = 4;

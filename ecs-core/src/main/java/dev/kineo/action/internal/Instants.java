@@ -87,7 +87,7 @@ public final class Instants {
         }
     }
 
-    /** The callback is null once a save has lost it for want of a name. */
+    /** The callback is null after a load if it had no lasting name. */
     public record Call(@Nullable Runnable callback) implements Effect, Recipe<Action> {
         @Override
         public void apply(World world, int entity, int owner) {

@@ -3,7 +3,7 @@ package dev.kineo.action.internal;
 import com.artemis.World;
 import dev.kineo.action.Action;
 
-/** A leaf with no deadline. It lasts until whoever it tells of its row calls {@link ActionStopper#wake}. */
+/** A leaf with no deadline. It hands its row to an owner, and lasts until that calls {@link ActionStopper#wake}. */
 public abstract class OpenLeaf extends BuiltInLeaf {
     protected OpenLeaf(String name) {
         super(name, UNKNOWN, Channels.NONE);

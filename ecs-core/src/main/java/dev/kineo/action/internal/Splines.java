@@ -7,7 +7,7 @@ package dev.kineo.action.internal;
 public final class Splines {
     private Splines() {}
 
-    /** All else that there is to know of a spline, as a number above 0. */
+    /** Packs a spline's kind and its count of points into one number above 0. */
     static int code(int points, boolean absolute) {
         return points << 1 | (absolute ? 1 : 0);
     }

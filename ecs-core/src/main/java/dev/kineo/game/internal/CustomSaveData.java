@@ -28,7 +28,7 @@ final class CustomSaveData {
 
     Map<String, String> collect() {
         Map<String, String> data = new LinkedHashMap<>();
-        // A copy, here and below, since the game's code may add a hook or close one.
+        // This and the loops below go through a copy, since the game's code may add a hook or close one.
         new LinkedHashMap<>(hooks)
                 .forEach((name, hook) -> data.put(name, Objects.requireNonNull(hook.writer.get(), name)));
         return data;

@@ -230,7 +230,7 @@ public final class Director implements EnginePart {
         closeOld.run();
     }
 
-    /** Builds a playthrough to take the place of the present one, and returns what throws that away. */
+    /** Builds a playthrough to replace the present one. Returns a task that discards the old one. */
     Runnable replace(Playthrough next, Runnable building) {
         Playthrough old = game();
         attempt(building, next == old ? () -> {} : next::close);
@@ -283,7 +283,7 @@ public final class Director implements EnginePart {
         });
     }
 
-    /** Entities that were made outside any scene join the first that takes their place. */
+    /** Entities that were made before any scene move into the first scene that is shown. */
     private void takeInBase() {
         VisitedScene base = game().visitedScenes.get(VisitedScene.BASE);
         if (base != null && !game().shown().contains(base)) {
@@ -322,7 +322,7 @@ public final class Director implements EnginePart {
         changes.afterwards(change);
     }
 
-    /** A game that emits this name itself, as one of 1.0 may, hears only its own. */
+    /** Kineo does not announce a name that the game emits itself, as a game written for 1.0 may. */
     private void announce(String name) {
         if (game().sceneCache.scenes().values().stream().noneMatch(scene -> scene.emits(name))) {
             signals.announce(name);

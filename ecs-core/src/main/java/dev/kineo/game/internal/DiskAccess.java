@@ -19,7 +19,7 @@ public interface DiskAccess {
         }
     };
 
-    /** Reads something, which must not be changed afterwards. Reads that ask the same have the same question. */
+    /** Reads something, which must not be changed afterwards. Two reads of the same thing must pass equal questions. */
     <T> T read(String question, IOSupplier<T> reading) throws IOException;
 
     void write(IORunnable writing) throws IOException;

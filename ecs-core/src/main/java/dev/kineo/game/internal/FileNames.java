@@ -33,7 +33,10 @@ public final class FileNames {
                 && escape(slot).length() <= LONGEST;
     }
 
-    /** The folder of a game. One with no id is told from others of its file's name by where it lies, or its jar does. */
+    /**
+     * The folder of a game. A game with no id is told apart from others with the same file name by the path of its
+     * file, or of its jar.
+     */
     static String ofGame(String id, Path firstScene) {
         Path file = firstScene.toAbsolutePath().normalize();
         String name = escape(id.isEmpty() ? FilenameUtils.getBaseName(file.toString()) : id);

@@ -22,7 +22,7 @@ final class HitPoints {
 
     private HitPoints() {}
 
-    /** Throws a {@link LoadException} at the spot if there is no such point. */
+    /** Throws a {@link LoadException} at the given location if there is no such point. */
     static Vector2dc at(String id, World world, SourceLocation spot) {
         Entities entities = Entities.of(world);
         Node node = entities.current().find(id);

@@ -11,7 +11,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 
-/** What a load has found new or edited, and must start once its scene is played: nothing starts in one that is left. */
+/**
+ * The states and runs that a load has found new or edited. Each starts when its scene is next played, since nothing may
+ * start in a scene that is left.
+ */
 public final class PendingStarts {
     private static final Pending NONE = new Pending(List.of(), false);
 
@@ -32,7 +35,7 @@ public final class PendingStarts {
         return pendingStarts.isEmpty() ? NONE : pendingStarts.getOrDefault(node, NONE);
     }
 
-    /** Starts what is owed in the current scene, in document order. */
+    /** Starts those of the current scene, in document order. */
     void startAll() {
         Agenda agenda = world.getSystem(Agenda.class);
         pendingStarts.keySet().removeIf(node -> !node.isAlive());

@@ -57,7 +57,10 @@ public final class SaveStore implements EnginePart {
         access = given;
     }
 
-    /** Keeps to a folder that was offered after the checkpoint that has just been restored. It reads and writes nothing. */
+    /**
+     * Called after a checkpoint is restored, so that a folder that was offered since then stays in use. It reads and
+     * writes nothing.
+     */
     public void restored() {
         if (folder == null && folders != null) {
             game = game == null ? offeredGame : game;
@@ -90,7 +93,7 @@ public final class SaveStore implements EnginePart {
         }
     }
 
-    /** Turns to the files of a game that is being launched, and returns what turns back. */
+    /** Switches to the files of a game that is being launched. Returns a task that undoes this. */
     Runnable open(String id, Path firstScene) {
         String gameBefore = game;
         Path folderBefore = folder;

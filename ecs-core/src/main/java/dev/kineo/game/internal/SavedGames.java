@@ -227,7 +227,7 @@ public final class SavedGames implements EnginePart {
         return files;
     }
 
-    /** A game's writers see every entity that there is, through Artemis's subscriptions too. */
+    /** Artemis's subscriptions are updated first, so that a game's {@code keep} writers see every entity. */
     private SaveFile record(Recorder recorder, SaveFile.@Nullable Held held) {
         catchUp();
         Map<String, String> data = kept.collect();

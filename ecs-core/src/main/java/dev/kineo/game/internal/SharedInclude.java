@@ -16,8 +16,8 @@ import java.util.Map;
 import java.util.Set;
 
 /**
- * The objects of one shared include. They stand in the topmost shown scene that includes them, and otherwise in the
- * wings: a frozen layer of their own, which is never shown.
+ * The objects of one shared include. They stand in the topmost shown scene that includes them, and otherwise in a
+ * hidden, frozen layer of their own.
  */
 public final class SharedInclude {
     public final String file;
@@ -61,7 +61,10 @@ public final class SharedInclude {
         return node;
     }
 
-    /** Goes where it belongs while these scenes are shown, with its loops and the last values of those it has lost. */
+    /**
+     * Moves the objects to the layer where they belong while these scenes are shown. Their looping sounds go along, and
+     * so do the last values of removed objects.
+     */
     void follow(List<VisitedScene> shown) {
         Layer from = at;
         Map<String, Long> places = Map.of();

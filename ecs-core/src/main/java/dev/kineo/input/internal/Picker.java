@@ -21,7 +21,10 @@ import java.util.List;
 import org.joml.Vector2d;
 import org.jspecify.annotations.Nullable;
 
-/** Finds what is at a point of the scene, by the geometry and order of drawing. Frozen entities are deaf. */
+/**
+ * Finds what is at a point of the scene, by the geometry and order of drawing. Entities of a scene that is left are
+ * skipped.
+ */
 public final class Picker implements EnginePart {
     private final Vector2d point = new Vector2d();
     private final transient List<Shaped<?>> shapes = new ArrayList<>();

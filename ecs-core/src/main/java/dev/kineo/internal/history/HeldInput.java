@@ -22,7 +22,10 @@ final class HeldInput {
         }
     }
 
-    /** The input that leads from an earlier moment to this one. No button goes down, since the pointer was elsewhere. */
+    /**
+     * The input that leads from an earlier moment to this one. It presses no button, since the press would land where
+     * the pointer is now.
+     */
     List<PlayerInput> since(HeldInput earlier) {
         List<PlayerInput> events = new ArrayList<>();
         earlier.buttons.stream()

@@ -122,7 +122,10 @@ final class Keyframes {
         }
     }
 
-    /** Once those that must stay take half of the budget, it is the first, and the history begins later. */
+    /**
+     * Once the checkpoints that cannot be thinned take half of the budget, the first is dropped, and the history begins
+     * later.
+     */
     private int leastNeeded(int present) {
         int[] kept = byFrame.keySet().stream().mapToInt(Integer::intValue).toArray();
         Keyframe[] keyframes = byFrame.values().toArray(Keyframe[]::new);

@@ -1,7 +1,6 @@
 package dev.kineo.internal.util;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
-import dev.kineo.time.internal.Agenda;
 
 /** Refuses a bad argument at the call, by name. Each method returns the value that it has checked. */
 public final class Require {
@@ -22,7 +21,7 @@ public final class Require {
     /** Microseconds of some timeline. Far beyond the clock's end, adding a duration would change nothing. */
     @CanIgnoreReturnValue
     public static double time(String name, double micros) {
-        return check(Math.abs(micros) <= Agenda.HORIZON, name, "within 285 years", micros);
+        return check(Math.abs(micros) <= Micros.HORIZON, name, "within 285 years", micros);
     }
 
     public static int atLeast(String name, int least, int value) {

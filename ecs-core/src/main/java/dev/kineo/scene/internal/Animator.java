@@ -24,7 +24,7 @@ public interface Animator {
         return false;
     }
 
-    /** A property has just been given a value from which the entity is not to be seen to glide. */
+    /** A property has just been set, so the entity must jump there on screen and not be interpolated. */
     default void placed(int entity, Property property) {}
 
     /** Whether any leaf changes anything as time passes. A camera does not by itself. */

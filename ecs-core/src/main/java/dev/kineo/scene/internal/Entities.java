@@ -7,7 +7,6 @@ import com.artemis.ComponentMapper;
 import com.artemis.World;
 import com.artemis.annotations.Wire;
 import com.artemis.utils.IntBag;
-import dev.kineo.scene.Frozen;
 import dev.kineo.scene.Property;
 import dev.kineo.scene.Target;
 import dev.kineo.scene.Transform;
@@ -46,15 +45,13 @@ public final class Entities extends BaseSystem {
     private final List<Lifecycle> lifecycles = new ArrayList<>();
     private final Set<Node> unreaped = new LinkedHashSet<>();
     private final IntBag forgotten = new IntBag();
+    private final OrderChanges order = new OrderChanges();
     private final transient TransformAllocator allocator = new TransformAllocator();
 
     @Wire
     private Agenda agenda;
 
     private Journal journal;
-
-    @Wire
-    private ComponentMapper<Frozen> markers;
 
     @Wire
     private ComponentMapper<Transform> transforms;
@@ -69,10 +66,7 @@ public final class Entities extends BaseSystem {
     private Ticks ticks;
     private FreeIds freeIds;
     private long serials;
-    private transient long revision;
-
-    /** Null until something has asked for the drawing order. */
-    private transient @Nullable OrderListener order;
+    private NodeComponents components;
 
     private int count;
     private int bare;
@@ -120,7 +114,7 @@ public final class Entities extends BaseSystem {
         return new Layer(sceneSettings, written, agenda.timelines().add(Timelines.CLOCK, start));
     }
 
-    /** Removes a component at once, so that what lives in it ends at this very time. */
+    /** Removes a component at once, so that the actions or the machine that it stands for end at this very time. */
     public void removeComponent(Node node, Class<? extends Component> type) {
         if (world.getMapper(type).has(node.entity)) {
             agenda.asTurn(() -> {
@@ -184,12 +178,12 @@ public final class Entities extends BaseSystem {
         shown = List.copyOf(layers);
         lifecycles.forEach(Lifecycle::shownChanged);
         ticks.restart();
-        forgetOrder();
+        order.forget();
     }
 
     /** Changes whenever the drawing order may have. */
     public long revision() {
-        return revision;
+        return order.revision();
     }
 
     /** How many nodes live, in all scenes. */
@@ -219,7 +213,7 @@ public final class Entities extends BaseSystem {
                 node.drop();
             }
         }
-        forgetOrder();
+        order.forget();
     }
 
     /** The node that is drawn above everything, because it is being dragged. */
@@ -229,7 +223,7 @@ public final class Entities extends BaseSystem {
 
     public void lift(@Nullable Node node) {
         lifted = node;
-        revision++;
+        order.touch();
     }
 
     /** Makes an entity with a {@link Transform}, as the last child of a node. */
@@ -244,7 +238,7 @@ public final class Entities extends BaseSystem {
         return attach(entity, parent);
     }
 
-    /** Makes an entity with no component: something to run an action on. */
+    /** Makes an entity with no component, as the target of an action that needs none. */
     public Node createBare(Node parent) {
         freeIds.settle();
         return createBare(parent, world.create());
@@ -269,7 +263,10 @@ public final class Entities extends BaseSystem {
         return attach(entity, current().root());
     }
 
-    /** Lets what has been composed by hand join the current scene now; Artemis would tell of it only after the system. */
+    /**
+     * Adds the entities that were made through Artemis to the current scene now; Artemis would tell of it only after
+     * the system.
+     */
     public void adoptJavaEntities() {
         for (int entity = 0; peek(entity) != null || wasMade(entity); entity++) {
             if (peek(entity) == null && exists(entity) && transforms.has(entity)) {
@@ -300,14 +297,17 @@ public final class Entities extends BaseSystem {
         node.layer.leave(node);
         node.name = name;
         node.layer.enter(node);
+        if (node.alive) {
+            components.showName(node);
+        }
     }
 
     public void setZ(int entity, double z) {
         Node node = node(entity);
         if (node.z != z && node.alive) {
-            leaveOrder(node);
+            order.removed(node);
             node.z = z;
-            enterOrder(node);
+            order.added(node);
         }
     }
 
@@ -330,16 +330,19 @@ public final class Entities extends BaseSystem {
                     "%s cannot be a child of %s, which is itself or inside it; detach that first"
                             .formatted(child, parent));
         }
-        // A camera that follows it stays where it is at this very time.
+        // Sample the ancestors first, so that a camera that follows it stops exactly here.
         bringUpWithAncestors(child.parent);
         boolean retimed = Objects.requireNonNull(child.parent).timeline != parent.timeline;
         List<Node> moved = retimed ? timeScales.beforeMove(child) : List.of();
-        leaveOrder(child);
+        order.removed(child);
         child.leaveParent();
         child.serial = place;
         child.reparented = false;
         parent.adopt(child);
-        enterOrder(child);
+        if (child.alive) {
+            components.showParent(child, parent);
+        }
+        order.added(child);
         if (child.layer != parent.layer) {
             for (Node node : child.subtree()) {
                 node.layer.leave(node);
@@ -368,28 +371,7 @@ public final class Entities extends BaseSystem {
     }
 
     void keepUp(OrderListener kept) {
-        order = kept;
-    }
-
-    private void enterOrder(Node node) {
-        revision++;
-        if (order != null && node.alive) {
-            order.added(node);
-        }
-    }
-
-    private void leaveOrder(Node node) {
-        revision++;
-        if (order != null) {
-            order.removed(node);
-        }
-    }
-
-    private void forgetOrder() {
-        revision++;
-        if (order != null) {
-            order.forget();
-        }
+        order.tell(kept);
     }
 
     private void markFrozen(Node top, boolean frozen) {
@@ -397,13 +379,13 @@ public final class Entities extends BaseSystem {
         changed.removeIf(node -> node.frozen == frozen || !node.alive);
         changed.forEach(node -> node.frozen = frozen);
         changed.removeIf(Node::isRoot);
-        changed.forEach(node -> markers.set(node.entity, frozen));
+        changed.forEach(components::showFrozen);
         lifecycles.forEach(lifecycle -> lifecycle.frozenChanged(changed, frozen));
     }
 
     /** Removes an entity and its descendants, at once. */
     public void delete(Node node) {
-        // A camera that follows it stays where it is at this very time.
+        // Sample the ancestors first, so that a camera that follows it stops exactly here.
         bringUpWithAncestors(node.parent);
         if (node.alive) {
             remove(node, true);
@@ -427,6 +409,7 @@ public final class Entities extends BaseSystem {
         journal = Parts.get(world, Journal.class);
         ArtemisAccess.skipIdleScans(world);
         listen(others);
+        components = new NodeComponents(world);
         freeIds = new FreeIds(world);
         animator = Animator.none(world);
         timeScales = new TimeScales(agenda, nodes -> lifecycles.forEach(lifecycle -> lifecycle.retimed(nodes)));
@@ -465,10 +448,13 @@ public final class Entities extends BaseSystem {
         parent.adopt(node);
         if (parent.frozen) {
             node.frozen = true;
-            markers.create(entity);
+            components.showFrozen(node);
+        }
+        if (!parent.isRoot()) {
+            components.showParent(node, parent);
         }
         count++;
-        enterOrder(node);
+        order.added(node);
         return node;
     }
 
@@ -485,7 +471,7 @@ public final class Entities extends BaseSystem {
         nodes[node.entity] = node;
     }
 
-    /** The dead node stays until the step ends: till then Artemis calls the id active, and keeps its components. */
+    /** Artemis has deleted an entity. Its dead node is kept until the step ends, as Artemis keeps its id and components. */
     private void forget(int entity) {
         Node node = peek(entity);
         if (node != null) {
@@ -499,7 +485,7 @@ public final class Entities extends BaseSystem {
         forgotten.add(entity);
     }
 
-    /** All die before anyone is told, so that no callback finds a family half gone. */
+    /** The whole subtree is marked dead before any listener runs, so that no callback sees it half removed. */
     private void remove(Node top, boolean announced) {
         List<Node> family = top.firstChild == null ? List.of(top) : top.subtree();
         for (int i = 0; i < family.size(); i++) {
@@ -543,7 +529,7 @@ public final class Entities extends BaseSystem {
             node.layer.leave(node);
         }
         node.alive = false;
-        leaveOrder(node);
+        order.removed(node);
         count--;
         bare -= node.bare ? 1 : 0;
         for (int i = 0; i < lifecycles.size(); i++) {

@@ -3,7 +3,7 @@ package dev.kineo.scene.internal;
 import com.artemis.Component;
 import java.util.List;
 
-/** Told of what befalls entities, so that a system can let go of what it keeps for them. */
+/** Told of what happens to entities, so that a system can let go of what it keeps for them. */
 public interface Lifecycle {
     /** The node is dead already, and its id may belong to another entity, so its components must not be touched. */
     void removed(Node node);

@@ -174,7 +174,7 @@ public final class Node {
         home = written;
     }
 
-    /** What a game knows it by, once the game has asked. */
+    /** Its {@code Actor}, once a game has asked for one. */
     public @Nullable Target actor() {
         return actor;
     }
@@ -247,7 +247,7 @@ public final class Node {
         join(child, after);
     }
 
-    /** Dies with no word to its neighbours, whose links a checkpoint is about to overwrite. */
+    /** Marks it dead without unlinking it from its neighbours, whose links a checkpoint is about to overwrite. */
     void drop() {
         alive = false;
         parent = null;

@@ -82,7 +82,7 @@ public final class RemovedObjects {
     private static Map<String, Double> lastValues(Node node, World world) {
         Map<String, Double> last = new LinkedHashMap<>();
         Property.BUILT_IN.forEach(property -> last.put(property.name(), property.get(world, node.entity)));
-        // Geometry stops at the dead, and a parent dies before its children.
+        // {@code Geometry} cannot be used: it stops at a dead node, and a parent is marked dead before its children.
         Vector2d pivot = new Vector2d();
         Matrix3x2d step = new Matrix3x2d();
         for (Node link = node; link != null && !link.isRoot(); link = link.parent) {

@@ -44,7 +44,7 @@ final class Siblings {
     }
 
     void add(Node child) {
-        // Nobody may read it for a long time, as when it is hidden.
+        // Merge now and then even if nothing reads it, as when it is hidden, so that the pending changes stay few.
         stale |= pending.size() > size + 64;
         if (stale) {
             pending.clear();

@@ -40,7 +40,7 @@ public final class Sounds implements EnginePart {
         this.journal = journal;
     }
 
-    /** Does some work in which only loops are played, since those are part of how the game is left. */
+    /** Does some work with single sounds muted. Loops still start, since they are part of the game's state. */
     public void quietly(Runnable work) {
         boolean before = quiet;
         quiet = true;

@@ -10,13 +10,13 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * The beat for what must be polled or integrated. Tick k is an appointment at {@code round(k * 1,000,000 / 120)}
- * microseconds of the current scene's own time. It is made only while something needs it, so a still game costs
+ * The fixed-rate updates for what must be polled or integrated. Tick k is an appointment at {@code round(k * 1,000,000
+ * / 120)} microseconds of the current scene's own time. It is made only while something needs it, so a still game costs
  * nothing, and a moving one is the same at any frame rate.
  *
- * <p>A ticker that watches acts as if it looked at every tick. While nothing moves the ticks stop, and the agenda wakes them
- * just before anything happens. A needless tick changes nothing, so it does not matter that some steps wake them and
- * others do not.
+ * <p>A ticker that watches acts as if it looked at every tick. While nothing moves the ticks stop, and the agenda wakes
+ * them just before anything happens. A needless tick changes nothing, so it does not matter that some steps wake them
+ * and others do not.
  */
 public final class Ticks {
 
@@ -72,7 +72,7 @@ public final class Ticks {
         agenda.disturb();
     }
 
-    /** A game's own system writes components with no word to anyone, so each step of one counts as a change. */
+    /** A game's own system writes components without telling anyone, so each step of one counts as a change. */
     void beginStep() {
         for (int i = 0; i < gameSystems.size() && agenda.hasAlarm(); i++) {
             if (gameSystems.get(i).isEnabled()) {

@@ -63,6 +63,12 @@ public final class TimeScales {
                         Stream.concat(own.timed.stream(), Stream.of(timed)).toList());
     }
 
+    /** Whether a node's time, and the rate of it, are within what a snapshot can hold. */
+    public boolean isInRange(Node node) {
+        return node.timeScale == null
+                || (Double.isFinite(node.timeScale.rate()) && Math.abs(timelines.now(node.timeline)) <= Agenda.HORIZON);
+    }
+
     /** Null if the node shares its parent's time. */
     public TimeScale.@Nullable Snapshot snapshot(Node node) {
         TimeScale own = node.timeScale;
@@ -163,7 +169,10 @@ public final class TimeScales {
         return nodes;
     }
 
-    /** Hands the timelines down a subtree, which is in document order, and tells whoever has deadlines there. */
+    /**
+     * Gives each node of a subtree, listed in document order, its timeline. Then has their timers and actions
+     * rescheduled.
+     */
     private void spread(List<Node> nodes) {
         for (Node node : nodes) {
             TimeScale own = node.timeScale;

@@ -47,7 +47,7 @@ public final class Agenda extends BaseSystem {
     private transient Thread owner = Thread.currentThread();
     private long now;
 
-    /** The last reading at which the turn of the ticks has come, whether or not there was one. */
+    /** The last microsecond at which the rank of ticks has been passed, whether or not a tick was due. */
     private long ticked;
     /** It starts at 1, so that in a snapshot 0 can stand for a part that has no order. */
     private long orders = 1;
@@ -222,7 +222,7 @@ public final class Agenda extends BaseSystem {
         return alarm != null;
     }
 
-    /** Something may be about to change. The agenda knows that of every appointment and turn by itself. */
+    /** Sets off the alarm, since something may be about to change. Every appointment and turn does this by itself. */
     public void disturb() {
         Appointment set = alarm;
         if (set != null) {

@@ -7,7 +7,7 @@ import dev.kineo.scene.Filter;
 import dev.kineo.scene.Frame;
 import dev.kineo.scene.Picture;
 import dev.kineo.scene.SpriteFrame;
-import dev.kineo.scene.internal.FramePixels;
+import dev.kineo.scene.internal.decode.FramePixels;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

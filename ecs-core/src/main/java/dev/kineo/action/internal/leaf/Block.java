@@ -38,7 +38,10 @@ final class Block {
     private final int[] everyRow =
             IntStream.range(0, Long.SIZE).map(row -> row * STRIDE).toArray();
 
-    /** An index of a block as it is. Knowing that it is small, the compiler puts no safepoints into a loop. */
+    /**
+     * Returns the index unchanged, but lets the compiler see that it is small, so that it puts no safepoints into a
+     * loop.
+     */
     static int bounded(int index) {
         return index & 511;
     }

@@ -2,9 +2,9 @@ package dev.kineo.action.internal.leaf;
 
 import com.artemis.ComponentMapper;
 import com.artemis.World;
-import dev.kineo.action.internal.Curves;
 import dev.kineo.action.internal.Follow;
 import dev.kineo.action.internal.Form;
+import dev.kineo.action.internal.ease.Curves;
 import dev.kineo.action.internal.run.Lane;
 import dev.kineo.action.internal.run.RunTimes;
 import dev.kineo.scene.Property;
@@ -20,8 +20,9 @@ import org.joml.Vector2d;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The running {@code follow}s. Each places its level from a focus whenever it is looked at, and from nothing that an
- * earlier look has left. A plain one's focus is its hero. One that trails keeps its own, which moves on ticks.
+ * The running {@code follow}s. Each shifts its entity, the <em>level</em>, so that a point, the <em>focus</em>, is in
+ * the middle of the view. The place is worked out anew at each sample. For a plain camera the focus is the hero. A
+ * camera with a lag or a dead zone <em>trails</em>: it keeps a focus of its own, which moves on ticks.
  */
 final class Cameras implements Ticker {
     /** Nearer than so many pixels, a camera with a lag has arrived. */
@@ -41,7 +42,7 @@ final class Cameras implements Ticker {
     private final transient Vector2d focus = new Vector2d();
     private final transient Vector2d goal = new Vector2d();
 
-    /** Bringing a hero up to the clock brings up its level, which leads back here. */
+    /** Guards against recursion: sampling a hero samples its level, which calls this class again. */
     private boolean gathering;
 
     Cameras(World world, LeafTable table, Lanes lanes, RunTimes times) {
@@ -89,7 +90,8 @@ final class Cameras implements Ticker {
         }
         camera.lookAt(level);
         if (trails(row)) {
-            // Whatever has moved the hero unannounced, the camera does not stay behind for good.
+            // A game's system may have moved the hero without telling anyone, so check whether the camera must catch
+            // up.
             if (findGoal(row, level, hero)) {
                 entities.ticks().wake();
             }
@@ -130,7 +132,7 @@ final class Cameras implements Ticker {
         return rows == null ? 0 : rows.count();
     }
 
-    /** An entity's newest leaf, which has the last word, or {@link Rows#NONE}. */
+    /** An entity's newest {@code follow}, which overrides the others, or {@link Rows#NONE}. */
     int rowOf(int entity) {
         int newest = Rows.NONE;
         for (int row = table.first(entity); row != Rows.NONE; row = table.next(row)) {
@@ -155,7 +157,9 @@ final class Cameras implements Ticker {
         return outer;
     }
 
-    /** Null while the camera rests: shifting could not bring its hero to the middle, or would drive a dragged one on. */
+    /**
+     * Null while the camera must not move: shifting the level would not move its hero, or the hero is being dragged.
+     */
     @Nullable
     Node heroOf(int row) {
         Node level = entities.node(table.entity(row));
@@ -245,7 +249,10 @@ final class Cameras implements Ticker {
         return goal.isFinite() && focus.isFinite() && !camera.areWithin(NOISE, focus, goal);
     }
 
-    /** Brings up all that a leaf goes by, and the camera around it. Returns false if a game's code has ended it meanwhile. */
+    /**
+     * Samples the entities that a camera depends on, and any camera around it. Returns false if a game's code has ended
+     * it meanwhile.
+     */
     private boolean bringUp(int row, Node lowest) {
         long order = table.order(row);
         Node level = entities.node(table.entity(row));

@@ -29,7 +29,7 @@ final class ChannelAccess {
     private final Bag<Box> boxes;
     private final Bag<Sprite> sprites;
 
-    // They only grow, and mean the same at any time.
+    // These are only added to, so a restored checkpoint leaves them valid.
     private final transient Map<Property, Integer> numbers = new HashMap<>();
     private transient Property.Access[] accesses = {};
     private transient Property last = Property.X;
@@ -48,7 +48,8 @@ final class ChannelAccess {
         return value < 0 ? 0 : value > 1 ? 1 : value;
     }
 
-    // Each array is by entity, and holds null for one that lacks the component. A new entity may replace it.
+    // Each array is by entity, and holds null for one that lacks the component. Creating an entity may replace the
+    // array, so do not keep it.
 
     Transform[] transforms() {
         return transforms.getData();

@@ -18,7 +18,7 @@ final class CombinedWriter {
     private final Stacking stacking;
     private final Ownership ownership;
 
-    // A game's code may sample another entity meanwhile, so each call works above what its callers have put here.
+    // A game's code may sample another entity meanwhile, so these arrays are used as a stack.
     private int[] rows = new int[16];
     private long[] orders = new long[16];
     private double[] progresses = new double[16];
@@ -132,7 +132,7 @@ final class CombinedWriter {
             }
         }
         if (covered) {
-            // It has shown nothing, and so shows again as soon as it can.
+            // Mark it as not written, so that the next sample writes it.
             table.setShown(row, RunTimes.BEFORE);
         }
     }

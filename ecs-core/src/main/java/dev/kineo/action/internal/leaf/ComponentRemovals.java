@@ -17,8 +17,8 @@ import java.util.Objects;
 import java.util.Set;
 
 /**
- * Adds the component that a leaf needs, unless the game has removed that since the leaf's run began. Such a leaf takes
- * its time and writes nothing.
+ * Adds the component that a leaf needs, unless the game has removed that since the leaf's run began. In that case the
+ * leaf still runs for its duration, but writes nothing.
  */
 final class ComponentRemovals {
     private final World world;

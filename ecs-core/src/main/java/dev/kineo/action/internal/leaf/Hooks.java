@@ -1,9 +1,9 @@
 package dev.kineo.action.internal.leaf;
 
 import com.artemis.World;
-import dev.kineo.action.internal.Curves;
 import dev.kineo.action.internal.Form;
 import dev.kineo.action.internal.LeafModel;
+import dev.kineo.action.internal.ease.Curves;
 import dev.kineo.action.internal.run.Lane;
 import dev.kineo.action.internal.run.RunTimes;
 import dev.kineo.time.internal.Agenda;
@@ -27,7 +27,7 @@ final class Hooks {
         this.table = table;
     }
 
-    /** An array of just this length, to be given back. */
+    /** Lends an array of exactly this length. The caller must return it. */
     double[] borrow(int length) {
         double[] array = length < spare.length ? spare[length] : null;
         if (array == null) {

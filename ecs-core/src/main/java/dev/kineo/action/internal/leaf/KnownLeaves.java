@@ -7,11 +7,15 @@ import dev.kineo.action.internal.run.Program;
 import dev.kineo.action.internal.run.RunTimes;
 
 /**
- * Gives their numbers to the leaves that {@link Program#isKnown}. It needs only the program and the entity's component,
- * where {@link StartValues} asks the description, which is a dozen objects.
+ * A fast path that fills in the row of a leaf whose numbers are in its program; see {@link Program#isKnown}. It needs
+ * only the program and the entity's component, where {@link StartValues} asks the description, which is a dozen
+ * objects.
  */
 final class KnownLeaves {
-    /** A bit for each form that has been started the long way, so that a removal of its component would be noticed. */
+    /**
+     * A bit for each form that has been started once by the general path, which begins to watch for the removal of its
+     * component.
+     */
     int forms;
 
     private final LeafTable table;

@@ -97,7 +97,10 @@ final class LaneWriter {
         }
     }
 
-    /** Takes up what someone else has added to a property, to the bit as {@link Shift#rebase} does, and returns its value. */
+    /**
+     * If other code has changed a property, shifts the leaf's course by that much, with the same rounding as {@link
+     * Shift#rebase}. Returns the value.
+     */
     private double stacked(double current, double[] hot, int at, int from, int to, double eased) {
         double start = hot[at + NUMBERS + from];
         double moved = current - between(start, hot[at + NUMBERS + to], hot[at + SHOWN]);

@@ -10,9 +10,10 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What is sampled at the end of a step. A leaf that has its properties to itself is a bit in the set of its {@link Lane},
- * so it joins and leaves without any row being moved. An entity whose leaves share a property, or live in a warp, is
- * <em>entangled</em>, and is sampled as a whole. What only waits or stands still is in no set, and costs nothing.
+ * What is sampled at the end of a step. A leaf that has its properties to itself is a bit in the set of its {@link
+ * Lane}, so it joins and leaves without any row being moved. An entity whose leaves share a property, or live in a
+ * warp, is <em>combined</em>: all its leaves are sampled together. What only waits or stands still is in no set, and
+ * costs nothing.
  */
 final class Lanes {
     /** By lane. One that has never been used is null. */
@@ -23,7 +24,7 @@ final class Lanes {
 
     final Bits combined = new Bits();
 
-    /** The entangled entities of which some leaf moves. */
+    /** The combined entities that have a moving leaf. */
     final Bits moving = new Bits();
 
     /** How many rows are listed in all. */
@@ -55,7 +56,7 @@ final class Lanes {
         return table.first(entity) == Rows.NONE || isClear(entity, straightMasks[form == Form.PATH ? Form.MOVE : form]);
     }
 
-    /** Lists a leaf that is not entangled, unless it stands still. */
+    /** Adds a leaf that is sampled alone to its lane, unless its time stands still. */
     void list(int row) {
         if (times.speed(table.timeline(row)) > 0) {
             int lane = table.lane(row);

@@ -80,7 +80,7 @@ public final class LeafTable extends RunRowTable {
 
     final NumberPool pool = new NumberPool();
 
-    /** Rises whenever a leaf starts or ends, so that a loop that has called a game can tell. */
+    /** Rises whenever a leaf starts or ends, so that a loop can tell whether a game's code has changed the table. */
     int changes;
 
     private final RunTable runs;
@@ -180,7 +180,7 @@ public final class LeafTable extends RunRowTable {
     }
 
     /** The same more quickly, for a leaf that writes and is not straight. */
-    @SuppressWarnings("NullAway") // Such a leaf has one, and this is too hot a path to check that twice.
+    @SuppressWarnings("NullAway") // Such a leaf always has one, and this path is too hot for a null check.
     BuiltInLeaf builtIn(int row) {
         return (BuiltInLeaf) models[row];
     }
@@ -245,7 +245,7 @@ public final class LeafTable extends RunRowTable {
         return row < pictures.length ? pictures[row] : null;
     }
 
-    /** How many numbers a leaf keeps. A straight one has no more use for its speed. */
+    /** How many numbers a leaf keeps. A straight leaf needs its speed only as it starts, so that is left out. */
     static int countOf(LeafModel model) {
         int channels = model.channels().count();
         return channels + (Form.isStraight(model.form()) ? channels : model.arguments().length);
@@ -332,7 +332,7 @@ public final class LeafTable extends RunRowTable {
         }
     }
 
-    /** Drops its numbers, so that it only takes its time. It must not be listed. */
+    /** Drops its numbers, so that it runs for its duration but writes nothing. It must not be in a lane. */
     void mute(int row) {
         if (has(row, POOLED)) {
             pool.give(at(row));

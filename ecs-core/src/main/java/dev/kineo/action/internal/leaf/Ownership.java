@@ -28,7 +28,10 @@ final class Ownership {
         this.lanes = lanes;
     }
 
-    /** Gives a property the value from before a leaf that only borrows it, so that a new owner starts from that. */
+    /**
+     * Undoes the effect of a leaf that restores its property at the end, such as a blink, so that a new owner starts
+     * from the true value.
+     */
     void giveBack(int entity, Property property) {
         for (int row = table.first(entity); row != Rows.NONE; row = table.next(row)) {
             int channel = stacking.channelOf(row, property);
@@ -86,7 +89,9 @@ final class Ownership {
         confirm(row);
     }
 
-    /** Takes for good what a leaf that has started took from older ones in its warp, since time will not go back. */
+    /**
+     * Makes it permanent that a leaf has taken over from older ones in its warp, since time will not go back any more.
+     */
     void confirm(int row) {
         Channels channels = stacking.channelsOf(row);
         int entity = table.entity(row);

@@ -169,7 +169,7 @@ final class Prefetcher {
     private int touchActor(int entity) {
         Node node = entities.peek(entity);
         Target actor = node == null ? null : node.actor();
-        // Its class is all that can be read of it from here.
+        // Reading its class is the only way to load an unknown object into the cache.
         return actor == null || actor.getClass() == Target.class ? 0 : 1;
     }
 

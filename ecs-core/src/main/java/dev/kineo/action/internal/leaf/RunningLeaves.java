@@ -134,7 +134,7 @@ public final class RunningLeaves implements Animator {
         sampler.showAt(row, table.length(row) == Action.ENDLESS ? sampler.progress(row) : 1);
     }
 
-    /** Lands and removes a leaf that {@link LeafTable#isPlain}. That calls no game. */
+    /** Lands and removes a leaf that {@link LeafTable#isPlain}. It runs none of a game's code. */
     public void endPlain(int row) {
         int form = table.form(row);
         if (form != Form.NONE) {
@@ -145,7 +145,7 @@ public final class RunningLeaves implements Animator {
     }
 
     /**
-     * Lands a leaf that {@link LeafTable#isPlain}, and starts another in its very row. That calls no game.
+     * Lands a leaf that {@link LeafTable#isPlain}, and starts another in its very row. It runs none of a game's code.
      *
      * @return false if that cannot be done, and the leaf has still to be ended
      */
@@ -197,7 +197,7 @@ public final class RunningLeaves implements Animator {
         }
     }
 
-    /** Gives back what a leaf has only borrowed. That calls no hook. */
+    /** Undoes a leaf whose effect is temporary, such as a shake or a blink. It calls no hook. */
     public void revert(int row) {
         if (table.form(row) > Form.TINT && table.model(row).reverts()) {
             ownership.confirm(row);

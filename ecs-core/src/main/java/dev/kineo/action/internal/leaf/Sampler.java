@@ -1,8 +1,8 @@
 package dev.kineo.action.internal.leaf;
 
 import dev.kineo.action.Action;
-import dev.kineo.action.internal.Curves;
 import dev.kineo.action.internal.Form;
+import dev.kineo.action.internal.ease.Curves;
 import dev.kineo.action.internal.run.Lane;
 import dev.kineo.action.internal.run.RunTimes;
 import dev.kineo.internal.util.Micros;

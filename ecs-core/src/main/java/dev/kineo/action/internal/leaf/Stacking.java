@@ -58,7 +58,9 @@ final class Stacking {
         return hooks.valueAt(row, table.model(row), channel, eased);
     }
 
-    /** Takes up what a game has added to a property since its oldest leaf, at this channel, last wrote it. */
+    /**
+     * If a game has changed a property since its leaves last wrote it, adds that change to the base of the oldest leaf.
+     */
     void absorb(int oldest, int channel) {
         Channels channels = channelsOf(oldest);
         int entity = table.entity(oldest);
@@ -78,7 +80,7 @@ final class Stacking {
         }
     }
 
-    /** Takes a leaf's channel out of its stack, and leaves the value as it is. The channel is then lost. */
+    /** Takes a leaf's channel out of its stack, and leaves the value as it is. The leaf writes that channel no more. */
     void withdraw(int row, int channel) {
         Property property = channelsOf(row).property(channel);
         int oldest = writer(table.first(table.entity(row)), property);
@@ -118,7 +120,7 @@ final class Stacking {
         return sum(oldest, channelOf(oldest, property), false);
     }
 
-    /** Makes that a given value. */
+    /** Sets the value that {@link #atRest} reads. */
     void place(int entity, Property property, double value) {
         double present = atRest(entity, property);
         int oldest = writer(table.first(entity), property);

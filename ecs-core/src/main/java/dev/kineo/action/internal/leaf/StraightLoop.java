@@ -11,13 +11,13 @@ import dev.kineo.scene.Transform;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A loop for each straight {@link Form}, which writes rows of a {@link Block}. It handles only the usual case, in which a
- * leaf has moved on and has not arrived, and nothing else has moved its entity. At any other row it stops, for
- * {@link LaneWriter} to write that one. Both give the same bits.
+ * A loop for each straight {@link Form}, which writes rows of a {@link Block}. It handles only the usual case, in which
+ * a leaf has moved on and has not arrived, and nothing else has moved its entity. At any other row it stops, for {@link
+ * LaneWriter} to write that one. Both give the same bits.
  *
- * <p>Their speed is their count of instructions. Behind a virtual call each is compiled alone, and keeps its numbers in
- * registers. It reads the two ends of a row first, which spares the checks of the indexes between them, and compares
- * numbers by their bits, which takes one branch where {@code ==} takes two.
+ * <p>These loops are limited by their count of instructions, not by memory. Behind a virtual call each is compiled
+ * alone, and keeps its numbers in registers. It reads the two ends of a row first, which spares the checks of the
+ * indexes between them, and compares numbers by their bits, which takes one branch where {@code ==} takes two.
  */
 enum StraightLoop {
     MOVE {

@@ -32,7 +32,10 @@ public final class CallStack {
         return runs[top] != Rows.NONE;
     }
 
-    /** Notes the innermost run's group whose child is being started. No leaf may lead to that yet. */
+    /**
+     * Notes the group of the innermost run whose child is being started. It may have no leaf yet by which a stop could
+     * find it.
+     */
     public void at(int part) {
         parts[top] = part;
     }

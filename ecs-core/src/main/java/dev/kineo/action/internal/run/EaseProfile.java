@@ -4,9 +4,12 @@ import dev.kineo.action.Ease;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** When an easing first reaches each share of the way, and where it turns round: a table of samples, and bisection. */
+/**
+ * Inverts an easing: finds when it first reaches a given value, and where it turns round. It uses a table of samples,
+ * and bisection.
+ */
 public final class EaseProfile {
-    /** The very end is reached early only by passing it. */
+    /** Slightly more than 1, so that an easing ends its child early only if it overshoots. */
     static final double PAST_THE_END = 1 + 1e-9;
 
     private static final int SAMPLES = 1024;
@@ -39,7 +42,7 @@ public final class EaseProfile {
         return ease.at(progress);
     }
 
-    /** That of the easing which runs this one backwards. */
+    /** The profile of this easing played backwards. */
     EaseProfile mirror() {
         EaseProfile known = mirror;
         if (known == null) {

@@ -1,6 +1,6 @@
 package dev.kineo.action.internal.run;
 
-/** A running group as one int: its row, and which table that is in. It is what a child knows its parent by. */
+/** A running group as one int: its row, and which table that is in. A child refers to its parent by one. */
 public final class GroupRef {
     /** The parent of a run's root. */
     public static final int NONE = -1;

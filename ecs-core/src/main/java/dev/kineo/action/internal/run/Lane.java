@@ -1,7 +1,7 @@
 package dev.kineo.action.internal.run;
 
-import dev.kineo.action.internal.Curves;
 import dev.kineo.action.internal.Form;
+import dev.kineo.action.internal.ease.Curves;
 
 /** A leaf's {@link Form} and its named easing as one number. The leaves of one lane are sampled by one loop. */
 public final class Lane {

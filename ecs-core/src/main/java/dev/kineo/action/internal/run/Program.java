@@ -14,9 +14,9 @@ import dev.kineo.scene.Value;
  * An action compiled to one array, so that moving on from one leaf to the next reads a cache line or two, and no
  * description. It is immutable.
  *
- * <p>A <em>node</em> is the index at which the words of one action begin: a head, its duration, and its operands. What is
- * no number lies in a second array, at an index that the head gives. An action that stands in several places of the tree
- * has one node.
+ * <p>A <em>node</em> is the index at which the words of one action begin: a head, its duration, and its operands.
+ * Operands that are objects lie in a second array, at an index that the head gives. An action that stands in several
+ * places of the tree has one node.
  */
 public final class Program {
     public static final int LEAF = 0;
@@ -86,7 +86,10 @@ public final class Program {
         return root;
     }
 
-    /** Reads the words round a node and round the root, so that they are in the cache, and returns a number of no meaning. */
+    /**
+     * Loads the words around a node and the root into the cache. The result only keeps the compiler from dropping the
+     * reads.
+     */
     public int touch(int node) {
         return (int) (code[root] + code[node] + code[Math.min(node + 8, code.length - 1)]);
     }
@@ -120,7 +123,10 @@ public final class Program {
         return (int) code[node] >> LANE_SHIFT & Lane.MASK;
     }
 
-    /** Whether all of a leaf but its start values is here: its {@link #goals}, or else its {@link #argument}s. */
+    /**
+     * Whether the program holds all of a leaf's numbers except its start values: its {@link #goals}, or else its {@link
+     * #argument}s.
+     */
     public boolean isKnown(int node) {
         return (code[node] & KNOWN) != 0;
     }

@@ -23,7 +23,7 @@ public final class RetimeTable extends Rows {
     /** How many children have not ended; -1 once the group has. */
     private static final int REMAINING = 6;
 
-    /** The group, the rows inside it, and the leaves that read its time. */
+    /** A count of the row's users: the group, the rows inside it, and the leaves that read its time. */
     private static final int USERS = 7;
 
     private double[] starts = {};
@@ -71,7 +71,7 @@ public final class RetimeTable extends Rows {
         return isLive(row) && remaining(row) >= 0;
     }
 
-    /** Keeps a timeline until {@link #release}. An even one needs neither. */
+    /** Keeps a timeline until {@link #release}. An even timeline is not counted. */
     public void retain(int timeline) {
         if (timeline < 0) {
             set(rowOf(timeline), USERS, get(rowOf(timeline), USERS) + 1);

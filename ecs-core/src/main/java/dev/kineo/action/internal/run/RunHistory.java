@@ -32,7 +32,7 @@ public final class RunHistory {
         since = ++next;
     }
 
-    /** Whether the present has come from a checkpoint. */
+    /** Whether the present state of the game descends from this checkpoint. */
     public boolean follows(Mark mark) {
         return happened(mark.to - 1);
     }

@@ -3,7 +3,10 @@ package dev.kineo.action.internal.run;
 import dev.kineo.time.internal.IntColumn;
 import dev.kineo.time.internal.Rows;
 
-/** Rows that are each a piece of a run, aimed at an entity. Those of one entity are linked, the oldest first. */
+/**
+ * A table whose rows are each a leaf or a group of a run, with a target entity. Those of one entity are linked, the
+ * oldest first.
+ */
 public abstract class RunRowTable extends Rows {
     protected static final int RUN = 0;
     protected static final int NODE = 1;
@@ -54,7 +57,7 @@ public abstract class RunRowTable extends Rows {
         heads.set(entity, (heads.get(entity) & ~1) | (held ? 1 : 0));
     }
 
-    /** Forgets an entity that is gone. Its rows stay, aimed at nothing. */
+    /** Forgets an entity that is gone. Its rows stay, with no target. */
     @Writes
     public final void orphan(int entity) {
         if (heads.get(entity) != 0) {

@@ -35,7 +35,7 @@ public final class RunTable extends Rows {
 
     public static final int OWN_TIMELINE = 1 << 14;
 
-    /** Its owner has died, and it has yet to be told. */
+    /** Its owner has been deleted, and the run has not been ended yet. */
     public static final int ORPHANED = 1 << 15;
 
     public static final int PAUSED = PAUSED_BY_HANDLE | PAUSED_BY_SELECTION | PAUSED_BY_EITHER;
@@ -60,7 +60,7 @@ public final class RunTable extends Rows {
     private @Nullable Program[] programs = {};
     private @Nullable OutcomePage[] pages = {};
 
-    // Most games give most runs none of these, so they grow only when they are used.
+    // Few runs have any of these, so the arrays grow only when they are used.
     private @Nullable String[] tags = {};
     private @Nullable Object[] callbacks = {};
 
@@ -141,7 +141,7 @@ public final class RunTable extends Rows {
         return get(row, OWNER);
     }
 
-    @SuppressWarnings("NullAway") // A row in use has one, and this is too hot a path to check that twice.
+    @SuppressWarnings("NullAway") // A row in use always has one, and this path is too hot for a null check.
     public Program program(int row) {
         return programs[row];
     }

@@ -2,8 +2,8 @@ package dev.kineo.game.internal.checkpoint;
 
 import com.artemis.BaseSystem;
 import com.artemis.World;
-import dev.kineo.action.internal.RunSaving;
 import dev.kineo.action.internal.run.RunHistory;
+import dev.kineo.action.internal.saving.RunSaving;
 import dev.kineo.game.internal.SaveStore;
 import dev.kineo.game.internal.save.record.GameHash;
 import dev.kineo.game.internal.state.Registrations;
@@ -173,7 +173,7 @@ public final class Checkpoints implements EnginePart {
             changes.tellRemoved();
             putBack(state);
             if (changes.tellInserted()) {
-                // What a listener does for a new entity had been done already when the checkpoint was taken.
+                // Undo what the listeners have just done: the checkpoint already holds the result of their first run.
                 putBack(state);
             }
             state.registered.writeBack(scratch);

@@ -173,7 +173,8 @@ enum CopyPolicy {
                 || PLAIN_LIBRARIES.matcher(type.getName()).matches()) {
             return FIELDS;
         }
-        // A game's components have had their fields checked, so what is left is a function.
+        // A game's components have had their fields checked, so any other object is a callback, which is kept by
+        // reference.
         return KEPT;
     }
 }

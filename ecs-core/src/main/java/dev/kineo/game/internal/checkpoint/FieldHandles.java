@@ -49,7 +49,7 @@ record FieldHandles(MethodHandle copy, MethodHandle writeBack) {
         return new FieldHandles(inTurn(copies), inTurn(writes));
     }
 
-    /** A reference is written only if it differs, since the collector makes that far dearer than reading it. */
+    /** A reference is written only if it differs, since the collector makes that far slower than reading it. */
     private static MethodHandle writer(Field field, Class<?> stored, MethodHandle getter)
             throws ReflectiveOperationException {
         MethodHandle setter = MethodHandles.explicitCastArguments(

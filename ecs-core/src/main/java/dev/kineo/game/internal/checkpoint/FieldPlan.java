@@ -11,8 +11,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * How the fields of one class are copied and written back. An object becomes a row of bytes for its numbers and a row of
- * references. A few objects are read by reflection, and many through {@link FieldHandles}, which are dear to make.
+ * How the fields of one class are copied and written back. An object becomes a row of bytes for its numbers and a row
+ * of references. A few objects are read by reflection, and many through {@link FieldHandles}, which are slow to create.
  */
 final class FieldPlan {
     private static final int MANY = 12;

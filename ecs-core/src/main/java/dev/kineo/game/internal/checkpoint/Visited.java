@@ -11,7 +11,10 @@ import java.util.Arrays;
 final class Visited {
     private static final int LEAST = 512;
 
-    /** An object's hash above one more than its index; 0 is free. At most half are used. */
+    /**
+     * Each entry has an object's hash in its upper half and its index plus one in the lower; 0 is free. At most half
+     * are used.
+     */
     private long[] table = new long[2 * LEAST];
 
     private Object[] objects = Scratch.NOTHING;
@@ -37,7 +40,7 @@ final class Visited {
         return true;
     }
 
-    /** Lets go of all, and keeps about the room that they took. */
+    /** Empties the set, and keeps about its capacity. */
     void clear() {
         if (table.length > 2 * LEAST && size < table.length / 8) {
             table = new long[table.length / 2];

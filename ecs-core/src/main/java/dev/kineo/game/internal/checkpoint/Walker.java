@@ -68,7 +68,7 @@ final class Walker {
         }
     }
 
-    /** All that the roots lead to, but for what an earlier memento of this walk holds. */
+    /** All that the roots lead to, but for what an earlier copy of this walk holds. */
     GraphCopy collect() {
         copyWaiting();
         GraphCopy graphCopy = new GraphCopy(objects, containers);

@@ -3,7 +3,7 @@ package dev.kineo.game.internal.format1;
 import dev.kineo.action.Actions;
 import dev.kineo.action.RunSnapshot;
 import dev.kineo.action.internal.ActionStarter;
-import dev.kineo.action.internal.RunState;
+import dev.kineo.action.internal.saving.RunState;
 import dev.kineo.game.internal.VisitedScene;
 import dev.kineo.game.internal.save.SaveChecks;
 import dev.kineo.game.internal.save.SaveFile;

@@ -1,7 +1,7 @@
 package dev.kineo.game.internal.save;
 
 import dev.kineo.action.Action;
-import dev.kineo.action.internal.RunSaving;
+import dev.kineo.action.internal.saving.RunSaving;
 import dev.kineo.load.internal.definition.Body;
 import dev.kineo.load.internal.definition.WrittenAction;
 import dev.kineo.machine.Machine;

@@ -107,13 +107,13 @@ public final class Assets {
                         "there is no such " + type.getSimpleName().toLowerCase(Locale.ROOT)));
     }
 
-    /** Since shared objects travel, a resource may be any scene's. */
+    /** Shared objects move between scenes, so the resource may belong to any scene. */
     private @Nullable Object resource(String id, @Nullable SceneDefinition home) {
         Object own = home == null ? null : home.asset(id);
         return own == null ? ClipId.find(id, resources::get) : own;
     }
 
-    /** What has no file and is no fill exists only in memory, and so needs a name. */
+    /** An asset that is neither a file nor a plain fill exists only in memory, and so needs a name. */
     private SaveFile.Asset entryOf(Object asset) {
         Path file = asset instanceof Picture picture
                 ? picture.source().file()

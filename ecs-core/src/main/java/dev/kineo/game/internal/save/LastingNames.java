@@ -6,7 +6,10 @@ import java.util.IdentityHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** The names that a game has given to its things, and for a reload made-up ones for all else, since that stays in memory. */
+/**
+ * The names that a game has given to its things, and, for a reload, made-up names for everything else. Those need not
+ * last, since a reload stays in memory.
+ */
 public final class LastingNames {
     private static final String MADE_UP = " ";
 

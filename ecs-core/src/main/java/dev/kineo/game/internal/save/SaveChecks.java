@@ -7,7 +7,10 @@ import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** What the records of a save do with each value that is read: fill in one that is left out, and refuse one that cannot be. */
+/**
+ * What the records of a save do with each value that is read: fill in one that is left out, and refuse one that is
+ * invalid.
+ */
 public final class SaveChecks {
     private SaveChecks() {}
 
@@ -41,7 +44,7 @@ public final class SaveChecks {
         expect(numbers.size() == count && numbers.stream().allMatch(Double::isFinite), "a list has the wrong numbers");
     }
 
-    /** Each number from 1 on once, and at least so many; or none at all. */
+    /** The list must be empty, or else a permutation of 1 to n with n at least the given count. */
     static void permutation(List<Integer> numbers, int least) {
         BitSet seen = new BitSet();
         numbers.stream()

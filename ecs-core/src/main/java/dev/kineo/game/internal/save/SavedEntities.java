@@ -48,7 +48,14 @@ public final class SavedEntities {
         }
     }
 
-    /** Those that have a saved component stay saved when they lose it, or a load would leave them beside their saved selves. */
+    /** Notes which of a scene's entities have a saved component. A game that has registered none is not walked. */
+    public void keepSaved(Layer layer) {
+        if (!mappers.isEmpty()) {
+            keepSaved(in(layer));
+        }
+    }
+
+    /** An entity that loses its saved component stays saved. Otherwise a load would leave it beside its restored copy. */
     public void keepSaved(Set<Node> saved) {
         saved.stream().filter(this::hasSavedComponent).forEach(Node::noteSaved);
     }

@@ -6,7 +6,7 @@ import static dev.kineo.game.internal.save.SaveChecks.map;
 import static dev.kineo.game.internal.save.SaveChecks.orEmpty;
 
 import dev.kineo.action.internal.ActionStarter;
-import dev.kineo.action.internal.RunState;
+import dev.kineo.action.internal.saving.RunState;
 import dev.kineo.expr.internal.Datum;
 import dev.kineo.input.Hit;
 import dev.kineo.machine.internal.MachineSnapshot;

@@ -34,7 +34,9 @@ public final class SharedVariables {
                         .add(variable));
     }
 
-    /** For a reload, those are left out that are as all scenes declare them, so that an edit of that shows. */
+    /**
+     * A reload leaves out variables that still have their declared value, so that an edit of that value takes effect.
+     */
     public Map<String, Datum> record(Purpose purpose) {
         Map<String, Datum> values = new LinkedHashMap<>();
         for (Variable variable : variables.shared().values()) {

@@ -78,7 +78,7 @@ public final class Registrations implements EnginePart {
         check(name, type, components, strict);
         if (components.put(name, type) == null) {
             componentNames.put(type, name);
-            // One that is composed through Artemis alone must belong to the scene in which it was made.
+            // Give it a node now, so that an entity made through Artemis alone joins the scene in which it was made.
             Subscriptions.onInserted(
                     world,
                     Aspect.all(List.of(type)),

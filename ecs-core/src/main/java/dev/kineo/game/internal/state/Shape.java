@@ -13,7 +13,7 @@ public sealed interface Shape {
     /** A number, a boolean, a character, a string or an enum's constant. */
     record Scalar(Class<?> type) implements Shape {}
 
-    /** Something with a life of its own, which is named and never copied: an actor, a picture, a callback. */
+    /** An object that is saved by name and never copied: an actor, a picture, a callback. */
     record Reference(Class<?> type) implements Shape {}
 
     /** An array, a list or a set. */

@@ -48,6 +48,7 @@ public final class Instantiator implements EnginePart {
 
     private final Map<Layer, SceneInstance> sceneInstances = new HashMap<>();
     private final Bag<Made> made = new Bag<>();
+    private final SectionComponents sectionComponents = new SectionComponents();
 
     private final World world;
     private final Agenda agenda;
@@ -216,8 +217,18 @@ public final class Instantiator implements EnginePart {
                 ObjectDefinition object = definitionOf(node);
                 apply(object.effects, node);
                 apply(object.body().sections, node);
+                if (node.isAlive()
+                        && !(object.effects.isEmpty() && object.body().sections.isEmpty())) {
+                    sectionComponents.note(world, node.entity(), object.body());
+                }
             }
         }
+    }
+
+    /** Whether an object's sections give it a component of this class whenever it is made. */
+    public boolean equips(Node node, Class<?> component) {
+        Made found = madeFrom(node);
+        return found != null && sectionComponents.gives(found.object.body(), component);
     }
 
     /** Object by object, starts its runs and enters its state. It needs a turn around it. */

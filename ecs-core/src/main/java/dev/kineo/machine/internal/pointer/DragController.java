@@ -65,7 +65,7 @@ public final class DragController implements EnginePart {
     /** Lifts an object or, with null, puts it down. */
     void carry(@Nullable Node node) {
         if (node != dragged()) {
-            // A camera that follows it rests from this very time on.
+            // Sample first, so that a camera that follows it stops exactly here.
             entities.bringUpWithAncestors(node);
             entities.lift(node);
         }
@@ -112,7 +112,9 @@ public final class DragController implements EnginePart {
         }
     }
 
-    /** The guard is for a camera that follows the dragged entity, and so looks at it while it is being placed. */
+    /**
+     * A camera that follows the dragged entity reads it while it is being placed; {@code holding} stops that recursion.
+     */
     private void holdAtPointer(Node node) {
         if (!holding && node.isAlive()) {
             holding = true;

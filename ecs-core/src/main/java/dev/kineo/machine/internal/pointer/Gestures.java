@@ -183,7 +183,7 @@ public final class Gestures implements EnginePart, Lifecycle {
         }
     }
 
-    /** Ends a drag whose button came up while its object could not hear that. */
+    /** Ends a drag whose button was released while its scene was left. */
     private void dropOverNothing(Node node) {
         Vector2dc origin = node.isFrozen() ? null : interrupted.remove(node);
         if (origin != null) {

@@ -97,7 +97,7 @@ public final class RestingPointer implements EnginePart, Lifecycle, Ticker {
         }
     }
 
-    /** Listeners are mostly few, and picking looks at all that is drawn. */
+    /** Tests the few listeners first, because a full pick looks at everything that is drawn. */
     private boolean concernsAListener() {
         List<Node> nodes = copy == null ? List.copyOf(listeners) : copy;
         copy = nodes;

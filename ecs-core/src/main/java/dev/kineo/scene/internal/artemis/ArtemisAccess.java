@@ -219,6 +219,18 @@ public final class ArtemisAccess {
         }
 
         @Override
+        public void set(int index) {
+            written = true;
+            super.set(index);
+        }
+
+        @Override
+        public void or(BitVector other) {
+            written = true;
+            super.or(other);
+        }
+
+        @Override
         public boolean isEmpty() {
             written = written && !super.isEmpty();
             return !written;

@@ -47,7 +47,7 @@ public final class FreeIds {
         setAside.setSize(0);
     }
 
-    /** Takes back an id that has just been given out, and that nothing has heard of. It is not queued yet. */
+    /** Takes back an id that has just been given out, before any subscription has seen it. It is not queued yet. */
     public void takeBack(int id) {
         parts.flags().get(CHANGED).clear(id);
         parts.recycled().set(id);

@@ -9,6 +9,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.HexFormat;
 import java.util.List;
 
 /**
@@ -16,8 +17,10 @@ import java.util.List;
  * of greys under 8 bits. So it is given only the chunks that it cannot do without, and the colours are worked out here.
  */
 final class Png {
-    private static final byte[] SIGNATURE = {(byte) 0x89, 'P', 'N', 'G', '\r', '\n', 0x1a, '\n'};
-    private static final byte[] END = {0, 0, 0, 0, 'I', 'E', 'N', 'D', (byte) 0xae, 0x42, 0x60, (byte) 0x82};
+    private static final String SIGNATURE = "89504e470d0a1a0a";
+
+    /** The last chunk, which is the same in every file. */
+    private static final String END = "0000000049454e44ae426082";
 
     /** A chunk's length and type come before its data, and a checksum after it. */
     private static final int HEAD = 8;
@@ -37,8 +40,9 @@ final class Png {
     private int colourType;
 
     Png(byte[] file) {
-        kept.add(new ByteArrayInputStream(SIGNATURE));
-        for (int at = SIGNATURE.length; at + FRAME <= file.length; ) {
+        byte[] signature = HexFormat.of().parseHex(SIGNATURE);
+        kept.add(new ByteArrayInputStream(signature));
+        for (int at = signature.length; at + FRAME <= file.length; ) {
             int length =
                     (int) Math.min(Integer.toUnsignedLong(ByteBuffer.wrap(file).getInt(at)), file.length - at - FRAME);
             String type = new String(file, at + Integer.BYTES, Integer.BYTES, StandardCharsets.ISO_8859_1);
@@ -50,11 +54,12 @@ final class Png {
             }
             at += length + FRAME;
         }
-        kept.add(new ByteArrayInputStream(END));
+        kept.add(new ByteArrayInputStream(HexFormat.of().parseHex(END)));
     }
 
     static boolean isPng(byte[] file) {
-        return Arrays.equals(Arrays.copyOf(file, SIGNATURE.length), SIGNATURE);
+        byte[] signature = HexFormat.of().parseHex(SIGNATURE);
+        return Arrays.equals(Arrays.copyOf(file, signature.length), signature);
     }
 
     /** The file with only its header, palette and pixels. It can be read once. */

@@ -1,4 +1,4 @@
-/** Reads picture files with ImageIO, and mends what it gets wrong. Not promised. */
+/** Gets pixels out of picture files and frames, and mends what ImageIO gets wrong. Not promised. */
 @NullMarked
 package dev.kineo.scene.internal.decode;
 

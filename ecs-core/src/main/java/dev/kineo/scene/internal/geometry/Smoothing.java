@@ -163,7 +163,7 @@ public final class Smoothing extends BaseSystem implements Lifecycle {
     @Override
     public void removed(Node node) {}
 
-    /** Its last place was in another space. */
+    /** Its earlier position was relative to another parent, so it cannot be interpolated. */
     @Override
     public void moved(Node node) {
         unmark(node.entity, STEPPED);

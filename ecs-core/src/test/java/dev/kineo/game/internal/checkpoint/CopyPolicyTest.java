@@ -31,8 +31,8 @@ class CopyPolicyTest {
                 .filter(type -> type.isAssignableTo(BaseSystem.class)
                         || type.isAssignableTo(Component.class)
                         || (type.isAssignableTo(EnginePart.class) && !type.isInterface()))
-                // The kit's components are checked as a game's own are.
-                .filter(type -> !type.getPackageName().startsWith("dev.kineo.kit"))
+                // The kit's components are checked as a game's own are, and drawing holds no state of the game.
+                .filter(type -> !type.getPackageName().matches("dev\\.kineo\\.(kit|draw).*"))
                 .<Class<?>>map(JavaClass::reflect)
                 .toList();
         assertThat(roots).allMatch(Systems::isCore);

@@ -2,9 +2,12 @@ package dev.kineo.scene.internal.artemis;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.artemis.World;
+import com.artemis.utils.BitVector;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -27,5 +30,19 @@ class ArtemisAccessTest {
                         .filter(field -> !Modifier.isStatic(field.getModifiers()))
                         .map(Field::getName))
                 .containsExactlyInAnyOrder(fields.split(" ", -1));
+    }
+
+    @Test
+    void theSetsThatSpareAnIdleStepItsScansAreInPlaceAndLoseNoChange() {
+        World world = new World();
+        ArtemisAccess.skipIdleScans(world);
+        for (BitVector bits : ArtemisAccess.partsOf(world).flags().subList(0, 3)) {
+            assertThat(bits.getClass().getNestHost()).isEqualTo(ArtemisAccess.class);
+            assertThat(bits.isEmpty()).isTrue();
+            bits.set(700);
+            assertThat(bits.isEmpty()).isFalse();
+            bits.clear();
+            assertThat(bits.get(700)).isFalse();
+        }
     }
 }

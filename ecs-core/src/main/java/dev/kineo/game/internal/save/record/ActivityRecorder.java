@@ -6,12 +6,13 @@ import dev.kineo.action.ActionHandle;
 import dev.kineo.action.ActionManager;
 import dev.kineo.action.RunSnapshot;
 import dev.kineo.action.internal.ActionStarter;
-import dev.kineo.action.internal.RunState;
+import dev.kineo.action.internal.saving.RunState;
 import dev.kineo.game.internal.save.ActionNames;
 import dev.kineo.game.internal.save.Assets;
 import dev.kineo.game.internal.save.Purpose;
 import dev.kineo.game.internal.save.Recipes;
 import dev.kineo.game.internal.save.SavedObject;
+import dev.kineo.internal.util.Require;
 import dev.kineo.load.internal.definition.Body;
 import dev.kineo.load.internal.definition.WrittenAction;
 import dev.kineo.load.internal.instance.Instantiator;
@@ -41,7 +42,10 @@ final class ActivityRecorder {
     private final ActionManager actions;
     private final ComponentMapper<StateMachine> machines;
 
-    /** The numbers that order all leaves, sorted. They count more than leaves, so only their ranks are kept. */
+    /**
+     * The numbers that order all leaves, sorted. Other appointments draw from the same counter, so a save keeps only
+     * their ranks.
+     */
     private long[] orders = {};
 
     ActivityRecorder(Recording recording) {
@@ -54,7 +58,7 @@ final class ActivityRecorder {
     /** For each of the recording's entities; null where there is nothing to say, or it is to be skipped. */
     List<SavedObject.@Nullable Activity> record(Predicate<Node> skipped) {
         List<List<RunState>> states = recording.nodes.stream()
-                .map(node -> skipped.test(node) ? List.<RunState>of() : recording.runs.states(node.entity()))
+                .map(node -> skipped.test(node) ? List.<RunState>of() : statesOf(node))
                 .toList();
         orders = states.stream()
                 .flatMap(List::stream)
@@ -226,4 +230,20 @@ final class ActivityRecorder {
     /** Where an action is to be found again. */
     private record Found(
             SavedObject.@Nullable Source source, @Nullable String state, int place, String hash) {}
+
+    private List<RunState> statesOf(Node node) {
+        try {
+            List<RunState> states = recording.runs.states(node.entity());
+            for (int i = 0; i < states.size() && recording.purpose != Purpose.HASH; i++) {
+                Require.time("its time", states.get(i).run().elapsedMicros());
+            }
+            return states;
+        } catch (IllegalArgumentException outOfRange) {
+            ArithmeticException refusal = new ArithmeticException(
+                    "an action on %s runs too fast to be saved (%s); use a smaller speed or time scale"
+                            .formatted(Recording.label(node), outOfRange.getMessage()));
+            refusal.initCause(outOfRange);
+            throw refusal;
+        }
+    }
 }

@@ -14,6 +14,8 @@ import dev.kineo.game.internal.state.Registrations;
 import dev.kineo.input.Pickable;
 import dev.kineo.machine.StateMachine;
 import dev.kineo.scene.Frozen;
+import dev.kineo.scene.Name;
+import dev.kineo.scene.Parent;
 import dev.kineo.scene.internal.Node;
 import dev.kineo.time.internal.Parts;
 import java.util.ArrayList;
@@ -35,6 +37,8 @@ final class ComponentRecorder {
                     Stream.of(
                             Pickable.class,
                             Frozen.class,
+                            Name.class,
+                            Parent.class,
                             StateMachine.class,
                             IntervalAction.class,
                             SequenceState.class,
@@ -68,7 +72,7 @@ final class ComponentRecorder {
         return record(entity, type -> true);
     }
 
-    /** The components that are named themselves. Any other is lost, unless a section of XML may give it again. */
+    /** The components that are named themselves. Any other is lost, unless a section of XML gives it again. */
     List<String> named(Node node) {
         if (recording.purpose == Purpose.HASH || !recording.savesJavaOn(node)) {
             return List.of();
@@ -81,7 +85,7 @@ final class ComponentRecorder {
                 names.add(name);
             } else if (!BUILT_IN.contains(type)
                     && registrations.nameOfComponent(type) == null
-                    && recording.instantiator.madeFrom(node) == null) {
+                    && !recording.instantiator.equips(node, type)) {
                 recording.warn(
                         type,
                         "the component %s, on %s, has no lasting name, so it is not saved; call saved(\"name\", %1$s.class) on the builder, or name that very one with saves().named"

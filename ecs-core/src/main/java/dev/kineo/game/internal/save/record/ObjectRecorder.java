@@ -58,6 +58,9 @@ final class ObjectRecorder {
         sceneNumbers.keySet().stream()
                 .filter(layer -> recording.instantiator.sceneInstanceOf(layer) == null)
                 .forEach(this::countUnsaved);
+        if (recording.purpose != Purpose.HASH) {
+            recording.nodes.forEach(this::checkTime);
+        }
         recording.nodes.forEach(recording.entities::bringUp);
         List<SavedObject.@Nullable Activity> activities = new ActivityRecorder(recording).record(this::livesOn);
         List<SavedObject> objects = new ArrayList<>(activities.size());
@@ -67,6 +70,14 @@ final class ObjectRecorder {
         }
         recording.subject = null;
         return objects;
+    }
+
+    private void checkTime(Node node) {
+        if (!recording.entities.timeScales().isInRange(node)) {
+            throw new ArithmeticException(
+                    "the time of %s runs too fast to be saved: its time scales, multiplied with those of its parents, have taken it beyond 285 years; use smaller time scales"
+                            .formatted(Recording.label(node)));
+        }
     }
 
     /** Whether a reload moves the very entity over, and so needs only its place and what it refers to. */

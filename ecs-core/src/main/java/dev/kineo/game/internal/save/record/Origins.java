@@ -69,7 +69,10 @@ final class Origins {
         return membersOf(made.origin()).number;
     }
 
-    /** What the XML of a scene or an include makes and is not there, which tells a removed object from one that is added later. */
+    /**
+     * The objects that the XML of a scene or an include makes, but that play has removed. By this list a load tells
+     * them from objects that an edit has added.
+     */
     List<String> removed(Layer layer, SceneDefinition scene, @Nullable String sharedFile) {
         return Objects.requireNonNull(written.get(layer))
                 .missing(look -> scene.objects().stream()
@@ -118,7 +121,7 @@ final class Origins {
 
     /** The living objects of one origin, by name. */
     private record Members(int number, Map<String, Instantiator.Made> living) {
-        /** The saved names of those that are not among them, of the objects at the top and the children of the living. */
+        /** The saved names of the missing objects. The children of a missing object are not listed. */
         List<String> missing(Consumer<ObjectDefinition.Visitor> tops) {
             List<String> missing = new ArrayList<>(0);
             ObjectDefinition.Visitor look = (object, name, prefix) -> {

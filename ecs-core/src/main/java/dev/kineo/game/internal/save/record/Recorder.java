@@ -33,7 +33,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Copies a whole game out as a {@link SaveFile}. It serves once. */
+/** Copies a whole game out as a {@link SaveFile}. Use a new one each time. */
 public final class Recorder {
     public final Recording recording;
 

@@ -1,7 +1,7 @@
 package dev.kineo.game.internal.save.record;
 
 import com.artemis.World;
-import dev.kineo.action.internal.RunSaving;
+import dev.kineo.action.internal.saving.RunSaving;
 import dev.kineo.game.internal.Director;
 import dev.kineo.game.internal.Playthrough;
 import dev.kineo.game.internal.save.ActionNames;

@@ -5,7 +5,7 @@ import dev.kineo.action.Action;
 import dev.kineo.action.ActionHandle;
 import dev.kineo.action.Outcome;
 import dev.kineo.action.internal.ActionStarter;
-import dev.kineo.action.internal.RunState;
+import dev.kineo.action.internal.saving.RunState;
 import dev.kineo.game.internal.save.ActionNames;
 import dev.kineo.game.internal.save.SaveChecks;
 import dev.kineo.game.internal.save.SavedObject;
@@ -196,7 +196,10 @@ final class ActivityRestorer {
         return edits != null;
     }
 
-    /** Gives a machine that cannot go on the state to start in, and returns whether it has one. */
+    /**
+     * For a machine that cannot go on where it was: sets the state that it will enter afresh, and returns whether there
+     * is one.
+     */
     private boolean enterAnew(Subject subject, SavedObject.Activity saved) {
         String first = subject.machine == null
                 ? ""
@@ -250,7 +253,7 @@ final class ActivityRestorer {
                 });
     }
 
-    /** The object's own runs that the save has not seen start. */
+    /** Starts those of the object's own runs that were added or edited since the save. */
     private List<Action> unbegun(Node node, Body body, SavedObject.Activity saved) {
         List<String> hashes = scripts.ownRuns(body);
         if (hashes.equals(saved.begun())) {

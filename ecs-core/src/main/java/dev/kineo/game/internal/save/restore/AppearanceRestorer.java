@@ -76,7 +76,7 @@ final class AppearanceRestorer {
         restoreText(entity, saved);
     }
 
-    /** This comes last, since a machine and a listener each decide it anew. */
+    /** This comes last, since installing a machine or a click listener overwrites it. */
     void restorePointer(Node node, SavedObject object) {
         if (object.appearance() != null && object.appearance().toggled()) {
             Parts.get(world, Picker.class).pickableOf(node.entity()).active = !load.hotspots.takesPointer(node);

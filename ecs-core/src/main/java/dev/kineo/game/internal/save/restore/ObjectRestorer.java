@@ -61,7 +61,7 @@ final class ObjectRestorer {
             Node node = load.node(number);
             SavedObject object = load.save.objects().get(number - 1);
             if (node != null && !placement.livesOn(object)) {
-                // Both again, since a section or an attribute may have changed them.
+                // Restore both a second time, since a section or an attribute may have changed them.
                 restoreVariables(node, object);
                 activities.installMachine(node, object);
                 appearances.restore(node, object);

@@ -83,7 +83,8 @@ final class Placement {
         }
         discardRemoved();
         discardOldOnes();
-        // An object that passed through a scene may have taken another's name for a moment.
+        // While objects were being moved between scenes, one may have displaced another's name, so enter the names
+        // again.
         for (int i = 0; i < load.nodes.length; i++) {
             Node node = load.node(i + 1);
             SavedObject object = save.objects().get(i);

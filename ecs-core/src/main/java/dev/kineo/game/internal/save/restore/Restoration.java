@@ -1,7 +1,7 @@
 package dev.kineo.game.internal.save.restore;
 
 import com.artemis.World;
-import dev.kineo.action.internal.RunSaving;
+import dev.kineo.action.internal.saving.RunSaving;
 import dev.kineo.game.internal.Playthrough;
 import dev.kineo.game.internal.save.ActionNames;
 import dev.kineo.game.internal.save.Assets;
@@ -80,7 +80,7 @@ public final class Restoration {
         return thing;
     }
 
-    /** An empty name is no picture. One that is gone gives way to the object's own. */
+    /** An empty name is no picture. If the picture no longer exists, the object keeps its own. */
     @Nullable
     Picture picture(String name, Node node) {
         Instantiator.Made made = instantiator.madeFrom(node);

@@ -35,6 +35,32 @@ import org.jspecify.annotations.Nullable;
 /**
  * Builds a playthrough from a save and from the scene files as they are now. It starts nothing. A save that does not fit
  * together is refused with an {@link IllegalArgumentException}.
+ *
+ * <h2>Why objects are made afresh</h2>
+ *
+ * The files may have been edited since the save. So each object is first made from its present definition, and the save
+ * then changes only what play had changed. What no longer fits is skipped with a warning; a state or a run that is new
+ * or edited goes to {@code PendingStarts}, and starts when its scene is next played.
+ *
+ * <h2>The order</h2>
+ *
+ * Each stage of {@link #build} needs the one before it:
+ *
+ * <ol>
+ *   <li>{@link SceneRestorer} opens an empty layer for each scene and shared include.
+ *   <li>{@link Placement} makes the entities, with their ids in the saved order, and puts each under its parent.
+ *   <li>Variables come next, since attributes and sections read them.
+ *   <li>{@link ObjectRestorer} gives each entity its appearance, its time, its runs, its machine, and last the game's
+ *       own components, which may refer to any of these.
+ *   <li>The random numbers come last, because the stages before may have drawn some.
+ * </ol>
+ *
+ * <p>All this happens beside the running game. Once the caller has discarded that, {@link #takeUp} restores what there
+ * is only one of: registered state, the free ids, the clock and the pointer.
+ *
+ * <h2>Failure</h2>
+ *
+ * Nothing here undoes its work. The caller takes a checkpoint first, and restores it if a stage throws.
  */
 public final class Restorer {
     /** What is being built. It is the running game itself if there is nothing to build. */
@@ -106,7 +132,7 @@ public final class Restorer {
         new ObjectRestorer(restoration, placement).restore();
         scenes.forEach((scene, layer) -> LoopingSounds.restore(restoration, scene, layer));
         SavedEntities rule = new SavedEntities(world);
-        scenes.forEach((scene, layer) -> rule.keepSaved(rule.in(layer)));
+        scenes.forEach((scene, layer) -> rule.keepSaved(layer));
         restoreDice();
     }
 

@@ -20,6 +20,7 @@ import dev.kineo.scene.internal.Node;
 import dev.kineo.time.internal.Agenda;
 import dev.kineo.time.internal.Parts;
 import dev.kineo.xml.internal.Diagnostics;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -47,6 +48,9 @@ final class SceneRestorer {
 
     /** Whether the first scene's file has been renamed since. */
     private final boolean renamed;
+
+    /** Null until a scene that Java defines is built anew. */
+    private @Nullable Map<String, Set<Integer>> builtPlaces;
 
     SceneRestorer(World world, SaveFile save, Playthrough game, List<String> warnings) {
         this.world = world;
@@ -84,7 +88,7 @@ final class SceneRestorer {
         }
     }
 
-    /** The rooms that are shown, the lowest first. */
+    /** The scenes that are shown, the lowest first. */
     List<VisitedScene> shown() {
         return save.shown().stream()
                 .map(file -> Optional.ofNullable(visitedOf(file))
@@ -156,22 +160,12 @@ final class SceneRestorer {
         }
     }
 
-    /** Removes what the scene's code has made unsaved, and play has given a saved component or a mark. */
+    /** Removes the entities that the scene's code makes unsaved, but that play had made saved: the save has its own. */
     private void discardThoseSavedSince(VisitedScene visited) {
-        Set<Integer> places = new HashSet<>();
-        int[] scenes = new int[save.objects().size() + 1];
-        for (int i = 1; i < scenes.length; i++) {
-            SavedObject object = save.objects().get(i - 1);
-            SavedObject.Place place = object.place();
-            if (place != null) {
-                scenes[i] = place.parent() == 0 ? place.in() : scenes[place.parent()];
-            }
-            if (object.built() > 0
-                    && scenes[i] > 0
-                    && save.scenes().get(scenes[i] - 1).file().equals(visited.name())) {
-                places.add(object.built());
-            }
+        if (builtPlaces == null) {
+            builtPlaces = builtPlacesByScene(save);
         }
+        Set<Integer> places = builtPlaces.getOrDefault(visited.name(), Set.of());
         Node root = visited.layer().root();
         Stream.iterate(root.firstChild(), Objects::nonNull, node -> node.following(root))
                 .filter(node -> places.contains(node.built()))
@@ -179,6 +173,24 @@ final class SceneRestorer {
                 .stream()
                 .filter(Node::isAlive)
                 .forEach(entities::discard);
+    }
+
+    /** For each scene, the {@link Node#built} numbers of its saved objects. */
+    private static Map<String, Set<Integer>> builtPlacesByScene(SaveFile save) {
+        Map<String, Set<Integer>> places = new HashMap<>();
+        int[] scenes = new int[save.objects().size() + 1];
+        for (int i = 1; i < scenes.length; i++) {
+            SavedObject object = save.objects().get(i - 1);
+            SavedObject.Place place = object.place();
+            if (place != null) {
+                scenes[i] = place.parent() == 0 ? place.in() : scenes[place.parent()];
+            }
+            if (object.built() > 0 && scenes[i] > 0) {
+                places.computeIfAbsent(save.scenes().get(scenes[i] - 1).file(), unused -> new HashSet<>())
+                        .add(object.built());
+            }
+        }
+        return places;
     }
 
     /** Removes the entities of Java's that count as saved, other than these, since the save has its own. */

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The timers of a state that has been edited, each with what was saved of it. One that has fired stays fired, so that
- * nothing is paid twice; any other counts from the entry to the state, as it would have.
+ * its effects do not happen twice; any other counts from the entry to the state, as it would have.
  *
  * @param edited those whose time is to be read anew
  */
@@ -64,7 +64,9 @@ record TimerEdits(List<MachineSnapshot.Timer> timers, BitSet edited) {
         return new TimerEdits(timers, edited);
     }
 
-    /** For each timer the index of the saved one, or -1. Those that have no equal are noted as edited. */
+    /**
+     * For each timer the index of the saved one, or -1. Those with no saved timer of the same hash are noted as edited.
+     */
     private static int[] pair(List<String> savedHashes, List<String> hashes, BitSet edited) {
         Map<String, Deque<Integer>> byHash = new HashMap<>();
         IntStream.range(0, savedHashes.size())

@@ -1,4 +1,4 @@
-package dev.kineo.action.internal;
+package dev.kineo.action.internal.ease;
 
 import dev.kineo.action.Ease;
 import dev.kineo.internal.util.Require;

@@ -1,7 +1,8 @@
-package dev.kineo.action.internal;
+package dev.kineo.action.internal.saving;
 
 import dev.kineo.action.Action;
 import dev.kineo.action.RunSnapshot;
+import dev.kineo.action.internal.ActionStarter;
 import dev.kineo.scene.Picture;
 import dev.kineo.time.internal.Timelines;
 import java.util.ArrayList;

@@ -1,4 +1,4 @@
-package dev.kineo.action.internal;
+package dev.kineo.action.internal.saving;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.kineo.action.Action;

@@ -1,4 +1,4 @@
-package dev.kineo.action.internal;
+package dev.kineo.action.internal.ease;
 
 import dev.kineo.scene.internal.PortableMath;
 

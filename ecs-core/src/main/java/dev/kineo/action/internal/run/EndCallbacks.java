@@ -1,5 +1,6 @@
-package dev.kineo.action;
+package dev.kineo.action.internal.run;
 
+import dev.kineo.action.Outcome;
 import dev.kineo.time.internal.Agenda;
 import java.util.List;
 import java.util.function.Consumer;
@@ -7,15 +8,15 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Several callbacks for the end of one run. Each is called, in order, whatever those before it throw. */
-record EndCallbacks(Agenda agenda, List<Consumer<Outcome>> all) implements Consumer<Outcome> {
+public record EndCallbacks(Agenda agenda, List<Consumer<Outcome>> all) implements Consumer<Outcome> {
     /** The callbacks that a run's one callback stands for. */
-    static List<Consumer<Outcome>> in(@Nullable Consumer<Outcome> callback) {
+    public static List<Consumer<Outcome>> in(@Nullable Consumer<Outcome> callback) {
         return callback instanceof EndCallbacks several
                 ? several.all
                 : callback == null ? List.of() : List.of(callback);
     }
 
-    static Consumer<Outcome> join(Agenda agenda, @Nullable Consumer<Outcome> earlier, Consumer<Outcome> later) {
+    public static Consumer<Outcome> join(Agenda agenda, @Nullable Consumer<Outcome> earlier, Consumer<Outcome> later) {
         return earlier == null
                 ? later
                 : new EndCallbacks(

@@ -1,4 +1,4 @@
-package dev.kineo.scene.internal;
+package dev.kineo.scene.internal.decode;
 
 import dev.kineo.scene.Frame;
 

@@ -1,4 +1,4 @@
-package dev.kineo.scene.internal;
+package dev.kineo.scene.internal.geometry;
 
 import com.artemis.utils.IntBag;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
