@@ -9,11 +9,13 @@ import dev.kineo.editor.document.SceneDocument;
 import dev.kineo.input.Pickable;
 import dev.kineo.internal.tools.Inspection;
 import dev.kineo.machine.StateMachine;
+import dev.kineo.scene.AssetException;
 import dev.kineo.scene.Blend;
 import dev.kineo.scene.Bounds;
 import dev.kineo.scene.Sprite;
 import dev.kineo.scene.Text;
 import dev.kineo.scene.Tint;
+import dev.kineo.text.TextLayout;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -27,7 +29,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A game made from the document, and which of its entities is which item. */
 public final class Preview {
-    private static final double TEXT_WIDTH_PER_LETTER = 0.56;
 
     private final Kineo kineo;
     private final World world;
@@ -97,22 +98,22 @@ public final class Preview {
         return inspection.hasChildren(actor);
     }
 
-    /** From the unit square to an entity's box in the scene. One that is only text gets about that text's. */
+    /** From the unit square to an entity's box in the scene. One that is only text gets that text's. */
     public Matrix3x2d box(Actor actor) {
         Matrix3x2d box = inspection.box(actor);
         Text text = box.determinant() == 0 ? component(actor, Text.class) : null;
         if (text == null) {
             return box;
         }
-        StringBuilder words = new StringBuilder();
-        text.words.write(world, actor.id(), words);
-        double size = text.style.size();
-        double length = words.length() * size * TEXT_WIDTH_PER_LETTER;
-        double width = text.style.wrap() > 0 ? Math.min(length, text.style.wrap()) : length;
-        double height = size * 1.25 * (width > 0 ? Math.ceil(length / width) : 0);
-        return space(actor)
-                .translate(-width * text.style.align().share(), -height / 2)
-                .scale(width, height);
+        try {
+            TextLayout layout = kineo.fonts().layout(text.words.read(world, actor.id()), text.style);
+            return space(actor)
+                    .translate(-layout.width() * text.style.align().share(), -layout.height() * text.valign.share())
+                    .scale(layout.width(), layout.height());
+        } catch (AssetException damagedFont) {
+            // The list of problems names it.
+            return box;
+        }
     }
 
     public boolean isVisible(Actor actor) {
