@@ -20,12 +20,14 @@ import dev.kineo.game.internal.ChangeQueue;
 import dev.kineo.game.internal.Director;
 import dev.kineo.game.internal.SavedGames;
 import dev.kineo.game.internal.checkpoint.Checkpoints;
+import dev.kineo.input.Controls;
 import dev.kineo.input.Input;
 import dev.kineo.input.internal.Picker;
 import dev.kineo.internal.util.Micros;
 import dev.kineo.internal.util.Require;
 import dev.kineo.load.ClassPath;
 import dev.kineo.load.internal.instance.Instantiator;
+import dev.kineo.machine.internal.controls.LiveControls;
 import dev.kineo.scene.Pictures;
 import dev.kineo.scene.Sound;
 import dev.kineo.scene.Subscription;
@@ -335,6 +337,11 @@ public final class Kineo extends BaseSystem implements Executor {
     /** The keys and the pointer. */
     public Input input() {
         return input;
+    }
+
+    /** What the keys and the pads mean to the game. */
+    public Controls controls() {
+        return LiveControls.of(world);
     }
 
     /** The running actions of all entities. */

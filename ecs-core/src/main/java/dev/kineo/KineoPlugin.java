@@ -7,6 +7,7 @@ import dev.kineo.game.Saves;
 import dev.kineo.game.Scenes;
 import dev.kineo.load.internal.instance.Instantiator;
 import dev.kineo.machine.MachinePlugin;
+import dev.kineo.machine.internal.controls.LiveControls;
 import dev.kineo.time.internal.Parts;
 import dev.kineo.time.internal.Systems;
 import java.nio.file.Path;
@@ -45,6 +46,7 @@ public final class KineoPlugin implements ArtemisPlugin {
         builder.dependsOn(MachinePlugin.class);
         Systems.add(builder, new GameWiring(), new Scenes(), new Saves(), new Kineo(game -> {
             Parts.get(game.world(), Instantiator.class).configure(loading.loader(modules, game.pictures()), folder);
+            modules.gameControls = LiveControls.of(game.world()).gameNames();
             settings.accept(game);
             modules.install(game);
         }));

@@ -28,7 +28,7 @@ final class MachinesModule implements KineoModule {
         registry.trigger("leave", reader(TriggerReaders.pointer(Machines::leave)));
         registry.trigger("drag", reader(TriggerReaders::drag));
         registry.trigger("drop", reader(TriggerReaders::drop));
-        registry.trigger("key", TriggerReaders::key);
+        registry.trigger("key", reader(TriggerReaders::key));
         registry.trigger("on", element -> Machines.on(element.text("name")));
 
         registry.effect("set", reader(SetEffect::read));

@@ -28,6 +28,9 @@ final class Modules {
     /** What is done to the game as it is built, in order. */
     final List<Entry<Consumer<Kineo>>> installations = new ArrayList<>();
 
+    /** The controls that Java has defined, once there is a game. */
+    Set<String> gameControls = Set.of();
+
     private final Map<Claim, String> claims = new HashMap<>();
     private final List<KineoModule> added;
     private @Nullable Vocabulary vocabulary;
@@ -71,9 +74,11 @@ final class Modules {
 
     private Vocabulary register() {
         Vocabulary filled = new Vocabulary(this::cure);
+        filled.gameControls = () -> gameControls;
         List<KineoModule> all = new ArrayList<>(List.of(
                 new ActionsModule(),
                 new MachinesModule(),
+                new ControlsModule(),
                 new ExpressionsModule(),
                 new PicturesModule(),
                 new SoundModule(),

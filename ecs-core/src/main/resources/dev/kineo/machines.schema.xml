@@ -14,8 +14,9 @@
         <property name="Glide back" id="back" type="bool" value="0" about="It returns to where the drag began, in 200 ms."/>
         <use id="section"/>
       </add>
-      <add name="Key" id="key" about="A key goes down, or comes up.">
-        <property name="Key" id="name" type="key" required="1" about="Such as space, left or a."/>
+      <add name="Key" id="key" about="A key or a control goes down, or comes up.">
+        <property name="Key" id="name" type="key" about="Such as space, left or a."/>
+        <property name="Control" id="control" type="string" about="In place of name: the id of a control."/>
         <property name="On release" id="up" type="bool" value="0" about="Fires as the key comes up."/>
         <use id="section"/>
       </add>

@@ -155,7 +155,7 @@ final class Logic {
                 !section.value("tm").isEmpty()
                         ? "after " + brief(section.value("tm")) + " ms"
                         : section.children().stream().anyMatch(Logic::isMotion) ? "on arrival" : "at once";
-            case "key" -> "key " + section.value("name") + (section.flag("up") ? " up" : "");
+            case "key" -> "key " + section.value("name") + section.value("control") + (section.flag("up") ? " up" : "");
             case "on" -> "on " + section.value("name");
             case "drop" -> section.value("obj").isEmpty() ? "drop" : "drop on " + section.value("obj");
             default -> section.name();

@@ -41,11 +41,20 @@ public final class Input extends BaseSystem {
 
     private Picker picker;
 
+    private final transient Listeners<Consumer<String>> repeatListeners = new Listeners<>();
+
+    private final Pads pads = new Pads(this);
+
     private double x;
     private double y;
 
     /** Made by the plugins. */
     public Input() {}
+
+    /** The game pads. */
+    public Pads pads() {
+        return pads;
+    }
 
     /** The names of the keys that are down, in the order in which they went down. */
     public List<String> keysDown() {
@@ -85,6 +94,13 @@ public final class Input extends BaseSystem {
     public Subscription onKey(KeyListener listener) {
         agenda.checkThread();
         return keyListeners.add(listener);
+    }
+
+    /** Listens for the repeats of a held key that edits text or moves its caret. A window gives them at the system's rate. */
+    @CanIgnoreReturnValue
+    public Subscription onKeyRepeat(Consumer<String> listener) {
+        agenda.checkThread();
+        return repeatListeners.add(listener);
     }
 
     /** Listens for typed characters, as the keyboard's layout gives them. */
@@ -181,6 +197,16 @@ public final class Input extends BaseSystem {
         });
     }
 
+    /** Repeats a key. Nothing happens if it is not held. */
+    public void keyRepeat(String key) {
+        Keys.check(key);
+        queue.post(() -> {
+            if (keys.contains(key)) {
+                repeatListeners.tell(agenda, listener -> listener.accept(key));
+            }
+        });
+    }
+
     /** Types text, a character at a time. */
     public void type(String text) {
         text.codePoints()
@@ -198,13 +224,30 @@ public final class Input extends BaseSystem {
     protected void initialize() {
         queue = Parts.get(world, InputQueue.class);
         picker = Parts.get(world, Picker.class);
+
         Parts.get(world, Journal.class)
-                .alsoCount(keyListeners, typedListeners, buttonListeners, moveListeners, wheelListeners);
+                .alsoCount(
+                        keyListeners,
+                        typedListeners,
+                        buttonListeners,
+                        moveListeners,
+                        wheelListeners,
+                        repeatListeners,
+                        pads.listeners,
+                        pads.plugListeners);
     }
 
     @Override
     protected void processSystem() {
         setEnabled(false);
+    }
+
+    Agenda agenda() {
+        return agenda;
+    }
+
+    void post(Runnable piece) {
+        queue.post(piece);
     }
 
     private void key(String key, boolean down) {

@@ -7,7 +7,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** The names of the keys. A letter or digit names the key at that place on a US keyboard, whatever the layout. */
+/** The names of the keys. A letter or digit names the key at that place on a US keyboard, whatever the layout. The mouse's buttons beyond its three {@link Button}s count as keys. */
 public final class Keys {
     /** Every name. */
     public static final List<String> NAMES = Stream.of(
@@ -18,7 +18,9 @@ public final class Keys {
                     Stream.of("left", "right", "up", "down", "home", "end", "pageup", "pagedown"),
                     Stream.of("shift", "ctrl", "alt", "meta"),
                     Stream.of("minus", "equals", "comma", "period", "slash", "backslash", "semicolon", "apostrophe"),
-                    Stream.of("grave", "leftbracket", "rightbracket"))
+                    Stream.of("grave", "leftbracket", "rightbracket"),
+                    Stream.of("capslock", "pause", "plus", "asterisk"),
+                    IntStream.rangeClosed(4, 8).mapToObj(number -> "mouse" + number))
             .flatMap(names -> names)
             .toList();
 

@@ -17,6 +17,7 @@ import dev.kineo.machine.internal.ObjectMachines;
 import dev.kineo.machine.internal.SectionOffers;
 import dev.kineo.machine.internal.Signals;
 import dev.kineo.machine.internal.TimerLength;
+import dev.kineo.machine.internal.controls.LiveControls;
 import dev.kineo.machine.internal.pointer.DragController;
 import dev.kineo.machine.internal.pointer.Gestures;
 import dev.kineo.machine.internal.pointer.Hotspots;
@@ -88,7 +89,8 @@ final class MachineWiring extends Wiring {
         Sections sections = parts.add(SectionOffers.class, new Sections(index, conditions, explanations, transitions));
 
         // What sets sections off.
-        Signals signals = parts.add(new Signals(input, journal, queue, sections, waits::heard));
+        Signals signals = parts.add(new Signals(journal, queue, sections, waits::heard));
+        parts.add(new LiveControls(agenda, entities, variables, journal, input, signals));
         Gestures gestures = parts.add(new Gestures(entities, input, inputQueue, picker, sections, hotspots, drag));
         RestingPointer resting =
                 parts.add(new RestingPointer(entities, input, inputQueue, picker, gestures, index::hasHoverSection));

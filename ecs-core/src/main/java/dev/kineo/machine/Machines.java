@@ -115,6 +115,16 @@ public final class Machines {
         return new Section(Trigger.KEY_UP).with(section -> section.name = Keys.check(key));
     }
 
+    /** Fires when a control goes down; see {@link dev.kineo.input.Controls}. */
+    public static Section control(String name) {
+        return new Section(Trigger.CONTROL_DOWN).with(section -> section.name = Objects.requireNonNull(name, "name"));
+    }
+
+    /** Fires when a control comes up. */
+    public static Section controlUp(String name) {
+        return new Section(Trigger.CONTROL_UP).with(section -> section.name = Objects.requireNonNull(name, "name"));
+    }
+
     /** Fires when a name has been emitted. */
     public static Section on(String name) {
         return new Section(Trigger.NAME).with(section -> section.name = Objects.requireNonNull(name, "name"));

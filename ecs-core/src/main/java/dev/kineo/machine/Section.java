@@ -53,7 +53,7 @@ public final class Section implements Machine.Part, State.Part {
         return Optional.ofNullable(custom);
     }
 
-    /** With more conditions, all of which must hold. A timer's may read only states and variables. */
+    /** With more conditions, all of which must hold. A timer's may read only states and variables, unless it is a {@link Machines#poll}. */
     public Section when(Condition... more) {
         return with(copy -> copy.conditions = joined(conditions, List.of(more)));
     }

@@ -37,7 +37,7 @@ class CheckpointCoverageTest {
             "OrderChanges revision; RunTable history page; Director launchCounter",
             // The listeners of the whole game, and what else it has registered.
             "Journal readers others; Variables listeners; Explanations witnesses; ChangeQueue warned failures; Kineo stepListeners",
-            "Input keyListeners typedListeners buttonListeners moveListeners wheelListeners; Director defined",
+            "Input keyListeners typedListeners buttonListeners moveListeners wheelListeners repeatListeners; Pads listeners plugListeners; LiveControls listeners; Director defined",
             "Registrations components componentNames states things names strict lenient actors actorType",
             "Registrations moduleComponents recipes restoreListeners; ModuleStates first; Paintings all; Picker shapes; Kineo services",
             "GameFonts fonts",

@@ -65,7 +65,7 @@ class DiagnosticsTest {
             <res id='a' color='#fff' w='4' h='4' rows='2'/><obj res='a'><st id='s'><draw r='2'/></st></obj> | no row 2
             <obj><st id='a'><timer><alpha ta='0'/></timer></st></obj> | no speed and no duration
             <obj><st id='a'><timer go='a'><rotate dr='1' br='1'/><move dx='1' v='1'/></timer></st></obj> | endless
-            <obj><st id='a'><timer><if test='@self.x'/></timer></st></obj> | variables only
+            <obj><st id='a'><timer><if test='random(2)'/></timer></st></obj> | must not draw random
             <obj><run><delay tm='{1}'/></run></obj> | cannot be an expression
             <obj><run><reverse><place x='1'/></reverse></run></obj> | place has no reverse
             <obj id='a'/><obj><run><follow obj='a'/></run></obj> | not inside this object

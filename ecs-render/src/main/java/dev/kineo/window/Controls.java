@@ -27,6 +27,7 @@ final class Controls implements AutoCloseable {
     private final Placement placement;
     private final Dock dock;
     private final Tools tools;
+    private final GamePads pads;
     private Kineo game;
 
     Controls(long window, Kineo kineo, Placement placement, Tools tools) {
@@ -38,6 +39,7 @@ final class Controls implements AutoCloseable {
         this.placement = placement;
         game = kineo;
         pointer = new Pointer(kineo, tools::feed);
+        pads = new GamePads(GamePads.glfw(), tools::feed);
         int[] startWidth = {0};
         int[] startHeight = {0};
         glfwGetWindowSize(window, startWidth, startHeight);
@@ -74,6 +76,8 @@ final class Controls implements AutoCloseable {
         pointer.serve(kineo);
         new Display(left.world()).abandonPress();
         left.input().releaseKeys();
+        left.input().pads().plugged().forEach(left.input().pads()::unplug);
+        pads.restart();
         for (Button button : Button.values()) {
             left.input().button(button, false);
         }
@@ -84,6 +88,7 @@ final class Controls implements AutoCloseable {
         for (Runnable event = events.poll(); event != null; event = events.poll()) {
             event.run();
         }
+        pads.poll();
         listeners.catchUp();
     }
 
@@ -111,6 +116,10 @@ final class Controls implements AutoCloseable {
     }
 
     private void button(int button, boolean down) {
+        if (button > GLFW_MOUSE_BUTTON_MIDDLE) {
+            tools.feed(new PlayerInput.Key(KeyNames.ofMouse(button), down));
+            return;
+        }
         if (!down) {
             dock.release();
         }
@@ -135,9 +144,13 @@ final class Controls implements AutoCloseable {
             if (held.remove(key) != null && !held.containsValue(name)) {
                 tools.feed(new PlayerInput.Key(name, false));
             }
-        } else if (!dock.key(name, (mods & GLFW_MOD_SHIFT) != 0, action == GLFW_REPEAT) && action == GLFW_PRESS) {
-            held.put(key, name);
-            tools.feed(new PlayerInput.Key(name, true));
+        } else if (!dock.key(name, (mods & GLFW_MOD_SHIFT) != 0, action == GLFW_REPEAT)) {
+            if (action == GLFW_PRESS) {
+                held.put(key, name);
+                tools.feed(new PlayerInput.Key(name, true));
+            } else if (KeyNames.isEditing(name)) {
+                tools.feed(new PlayerInput.Repeat(name));
+            }
         }
     }
 
@@ -150,6 +163,7 @@ final class Controls implements AutoCloseable {
             dock.release();
             tools.feed(new PlayerInput.FocusLost());
         }
+        pads.focus(focused);
         listeners.focus(focused);
     }
 }

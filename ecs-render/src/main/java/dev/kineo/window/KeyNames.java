@@ -2,11 +2,25 @@ package dev.kineo.window;
 
 import static org.lwjgl.glfw.GLFW.*;
 
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** GLFW's keys by their names in {@link dev.kineo.input.Keys}. Several keys may share a name, as the two shift keys do. */
 final class KeyNames {
+    private static final Set<String> EDITING =
+            Set.of("backspace", "delete", "left", "right", "up", "down", "pageup", "pagedown", "tab");
+
     private KeyNames() {}
+
+    /** Whether a key's repeats go to the game. Those of letters come as typed text. */
+    static boolean isEditing(String name) {
+        return EDITING.contains(name);
+    }
+
+    /** For a button beyond the mouse's first three. */
+    static String ofMouse(int button) {
+        return "mouse" + (button - GLFW_MOUSE_BUTTON_1 + 1);
+    }
 
     static @Nullable String of(int key) {
         if ((key >= GLFW_KEY_A && key <= GLFW_KEY_Z) || (key >= GLFW_KEY_0 && key <= GLFW_KEY_9)) {
@@ -49,6 +63,10 @@ final class KeyNames {
             case GLFW_KEY_GRAVE_ACCENT -> "grave";
             case GLFW_KEY_LEFT_BRACKET -> "leftbracket";
             case GLFW_KEY_RIGHT_BRACKET -> "rightbracket";
+            case GLFW_KEY_CAPS_LOCK -> "capslock";
+            case GLFW_KEY_PAUSE -> "pause";
+            case GLFW_KEY_KP_ADD -> "plus";
+            case GLFW_KEY_KP_MULTIPLY -> "asterisk";
             default -> null;
         };
     }

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -54,9 +55,12 @@ class PointerTest {
 
     @Test
     void everyKeyNameHasAKeyAndEveryKeyAKnownName() {
-        assertThat(IntStream.rangeClosed(-1, GLFW_KEY_LAST)
-                        .mapToObj(KeyNames::of)
-                        .filter(Objects::nonNull))
+        assertThat(Stream.concat(
+                        IntStream.rangeClosed(-1, GLFW_KEY_LAST)
+                                .mapToObj(KeyNames::of)
+                                .filter(Objects::nonNull),
+                        IntStream.rangeClosed(GLFW_MOUSE_BUTTON_4, GLFW_MOUSE_BUTTON_LAST)
+                                .mapToObj(KeyNames::ofMouse)))
                 .hasSameElementsAs(Keys.NAMES);
     }
 }

@@ -27,6 +27,17 @@ public final class Functions {
         return result;
     }
 
+    /** The name of a control, which a call has as its first argument. */
+    public static String control(Call call) {
+        Arguments arguments = (Arguments) call;
+        String name = call.quoted(0)
+                .orElseThrow(() -> new ExpressionFault(
+                        arguments.offset(),
+                        arguments.usage() + " takes the name of a control; put it in quotes, as in 'jump'"));
+        arguments.names().control(name, arguments.offset());
+        return name;
+    }
+
     /** Halves go up. */
     public static double round(double number) {
         double below = Math.floor(number);

@@ -19,6 +19,9 @@ public interface NameResolver {
     /** The object whose name, after an {@code @}, begins at an offset. */
     ObjectReference object(String name, int offset);
 
+    /** Checks the name of a control, which stands at an offset. */
+    default void control(String name, int offset) {}
+
     /** The file and line of an offset, for an error during play. */
     String place(int offset);
 

@@ -217,7 +217,7 @@ final class Parser {
         names.reach(needed);
         if (needed.compareTo(reach) > 0) {
             String why = reach == AccessLevel.VARIABLES
-                    ? "a timer's test may read variables only, so that waiting costs nothing"
+                    ? "this may read variables only, so that it need be worked out only when one changes"
                     : "this is worked out again and again, and must not draw random numbers";
             throw new ExpressionFault(
                     start, "%s cannot stand here: %s; set a variable to it, and read that".formatted(name, why));

@@ -78,6 +78,13 @@ public final class Variables implements EnginePart {
         return kept;
     }
 
+    /** Keeps a value between launches, under a name that no variable has. */
+    public void keep(String name, Datum value) {
+        kept.put(name, value);
+        unwritten.add(name);
+        tell(new Variable(name, value, true), true);
+    }
+
     /** The persistent variables that this game has changed, and that are not on the disk yet. */
     public Set<String> unwritten() {
         return unwritten;

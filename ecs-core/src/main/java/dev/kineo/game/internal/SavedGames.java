@@ -165,6 +165,7 @@ public final class SavedGames implements EnginePart {
             }
             input.button(Button.MAIN, held.button());
             held.keys().forEach(input::keyDown);
+            held.pads().forEach(pad -> input.pads().set(pad.pad(), pad.name(), pad.value()));
         }
         Restorer restorer = Restorer.of(world, save, sceneCache);
         agenda.asTurn(() -> {
@@ -179,6 +180,7 @@ public final class SavedGames implements EnginePart {
                 agenda.jumpTo(before);
                 input.button(Button.MAIN, false);
                 input.releaseKeys();
+                input.pads().plugged().forEach(input.pads()::unplug);
                 throw refused;
             }
             goOn(restorer);

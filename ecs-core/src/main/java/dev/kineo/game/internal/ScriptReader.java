@@ -4,6 +4,7 @@ import com.artemis.World;
 import dev.kineo.input.Button;
 import dev.kineo.input.Input;
 import dev.kineo.input.Keys;
+import dev.kineo.input.Pads;
 import dev.kineo.scene.internal.EventKind;
 import dev.kineo.scene.internal.Journal;
 import dev.kineo.time.internal.Agenda;
@@ -19,6 +20,7 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.function.ObjIntConsumer;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -31,8 +33,22 @@ import org.jspecify.annotations.Nullable;
 public final class ScriptReader {
     private static final Pattern LINE = Pattern.compile("([^#\r\n]*+)[^\r\n]*+");
     private static final Pattern WORD = Pattern.compile("[^\\s\\h]++");
-    private static final List<String> VERBS =
-            List.of("click", "down", "up", "move", "key", "keydown", "keyup", "wheel", "type", "emit", "seed");
+    private static final List<String> VERBS = List.of(
+            "click",
+            "down",
+            "up",
+            "move",
+            "key",
+            "keydown",
+            "keyup",
+            "keyrepeat",
+            "pad",
+            "plug",
+            "unplug",
+            "wheel",
+            "type",
+            "emit",
+            "seed");
     private static final double MICROS_PER_MILLISECOND = 1000;
 
     private final List<ScriptedInput> inputs = new ArrayList<>();
@@ -119,6 +135,18 @@ public final class ScriptReader {
             case "keyup" -> {
                 return key(word, rest, Input::keyUp);
             }
+            case "keyrepeat" -> {
+                return key(word, rest, Input::keyRepeat);
+            }
+            case "pad" -> {
+                return pad(word, rest);
+            }
+            case "plug" -> {
+                return plug(word, rest, Pads::plug);
+            }
+            case "unplug" -> {
+                return plug(word, rest, Pads::unplug);
+            }
             case "wheel" -> {
                 return wheel(word, rest);
             }
@@ -164,6 +192,45 @@ public final class ScriptReader {
             input.move(at.x(), at.y());
             input.button(named.orElse(Button.MAIN), down);
         });
+    }
+
+    private @Nullable Consumer<World> pad(MatchResult verb, List<MatchResult> rest) {
+        if (rest.size() != 2 && rest.size() != 3) {
+            error(
+                    verb,
+                    "pad needs a button or an axis and its value, and may have the pad's number, as in: pad leftx -0.5");
+            return null;
+        }
+        String name = rest.get(0).group().toLowerCase(Locale.ROOT);
+        double value = number(rest.get(1), "the value");
+        int pad = rest.size() == 3 ? padNumber(rest.get(2)) : 1;
+        try {
+            Pads.check(pad, name, value);
+        } catch (IllegalArgumentException refused) {
+            error(rest.get(0), String.valueOf(refused.getMessage()));
+        }
+        return world -> world.getSystem(Input.class).pads().set(pad, name, value);
+    }
+
+    private @Nullable Consumer<World> plug(MatchResult verb, List<MatchResult> rest, ObjIntConsumer<Pads> act) {
+        if (rest.size() > 1) {
+            error(verb, "%s takes only the number of a pad".formatted(verb.group()));
+            return null;
+        }
+        int pad = rest.isEmpty() ? 1 : padNumber(rest.get(0));
+        return world -> act.accept(world.getSystem(Input.class).pads(), pad);
+    }
+
+    private int padNumber(MatchResult word) {
+        int pad = word.group().matches("\\d{1,2}") ? Integer.parseInt(word.group()) : 0;
+        if (pad < 1 || pad > Pads.MOST) {
+            error(
+                    word,
+                    "%s is not the number of a pad; give one from 1 to %s"
+                            .formatted(Diagnostics.quote(word.group()), Pads.MOST));
+            return 1;
+        }
+        return pad;
     }
 
     private @Nullable Consumer<World> wheel(MatchResult verb, List<MatchResult> rest) {

@@ -35,6 +35,34 @@ public sealed interface PlayerInput {
         }
     }
 
+    /** A key that is held has repeated. */
+    record Repeat(String name) implements PlayerInput {
+        @Override
+        public void applyTo(Input input) {
+            input.keyRepeat(name);
+        }
+    }
+
+    /** A pad has been plugged in, or pulled out. */
+    record Plug(int pad, boolean plugged) implements PlayerInput {
+        @Override
+        public void applyTo(Input input) {
+            if (plugged) {
+                input.pads().plug(pad);
+            } else {
+                input.pads().unplug(pad);
+            }
+        }
+    }
+
+    /** A button or an axis of a pad has a new value. */
+    record Pad(int pad, String name, double value) implements PlayerInput {
+        @Override
+        public void applyTo(Input input) {
+            input.pads().set(pad, name, value);
+        }
+    }
+
     /** The wheel has turned by so many notches. */
     record Wheel(double x, double y) implements PlayerInput {
         @Override

@@ -45,6 +45,11 @@ public final class ScriptWriter implements AutoCloseable {
                 input.onMove(this::moved),
                 input.onButton(this::button),
                 input.onKey((key, down) -> line((down ? "keydown " : "keyup ") + key)),
+                input.onKeyRepeat(key -> line("keyrepeat " + key)),
+                input.pads().onPlug((pad, plugged) -> line((plugged ? "plug " : "unplug ") + pad)),
+                input.pads()
+                        .onChange((pad, name, value) ->
+                                line("pad " + name + " " + exact(value) + (pad == 1 ? "" : " " + pad))),
                 input.onWheel((x, y) -> line("wheel " + exact(x) + " " + exact(y))),
                 input.onTyped(character -> line("type "
                         + (character.matches("[\\p{L}\\p{N}]")

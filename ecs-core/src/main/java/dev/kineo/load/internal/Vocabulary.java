@@ -55,6 +55,8 @@ public final class Vocabulary {
 
     public final Library library = new Library();
     public final Providers providers;
+    /** The controls that Java has defined by now, which every scene may name. */
+    public Supplier<Set<String>> gameControls = Set::of;
 
     public Vocabulary(Providers providers) {
         this.providers = providers;

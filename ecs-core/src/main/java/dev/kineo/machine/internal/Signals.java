@@ -1,6 +1,5 @@
 package dev.kineo.machine.internal;
 
-import dev.kineo.input.Input;
 import dev.kineo.scene.internal.EventKind;
 import dev.kineo.scene.internal.Journal;
 import dev.kineo.scene.internal.Node;
@@ -13,7 +12,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 
-/** Tells keys and emitted names to the objects whose sections listen for them, in document order. */
+/** Tells keys, controls and emitted names to the objects whose sections listen for them, in document order. */
 public final class Signals implements EnginePart {
     private final Map<Signal, Set<Node>> listening = new HashMap<>();
     private final MachineQueue queue;
@@ -21,11 +20,11 @@ public final class Signals implements EnginePart {
     private final Consumer<String> waits;
 
     /** The waits hear each name at once, before it is queued for the sections. */
-    public Signals(Input input, Journal journal, MachineQueue queue, SectionOffers sections, Consumer<String> waits) {
+    public Signals(Journal journal, MachineQueue queue, SectionOffers sections, Consumer<String> waits) {
         this.queue = queue;
         this.sections = sections;
         this.waits = waits;
-        input.onKey((key, down) -> broadcast(new Signal(down ? Trigger.KEY_DOWN : Trigger.KEY_UP, key)));
+
         journal.listen(EventKind.EMIT, (node, name) -> announce(name));
     }
 
@@ -45,21 +44,27 @@ public final class Signals implements EnginePart {
     /** Queues a name for the machines and the waits. A game's own listeners do not hear it. */
     public void announce(String name) {
         waits.accept(name);
-        queue.enqueue(() -> broadcast(new Signal(Trigger.NAME, name)));
+        queue.enqueue(() -> broadcast(List.of(new Signal(Trigger.NAME, name))));
     }
 
     public int listeners() {
         return listening.values().stream().mapToInt(Set::size).sum();
     }
 
-    private void broadcast(Signal signal) {
-        List<Node> listeners = new ArrayList<>(listening.getOrDefault(signal, Set.of()));
+    /** Offers signals that come together, as a key and its controls do. Each object hears them all before the next does. */
+    public void broadcast(List<Signal> together) {
+        List<Node> listeners = new ArrayList<>();
+        together.forEach(signal -> listeners.addAll(listening.getOrDefault(signal, Set.of())));
         listeners.removeIf(Node::isFrozen);
         listeners.sort(Node::documentOrder);
-        for (Node node : listeners) {
-            sections.offer(node, signal.trigger, signal.name);
+        for (int i = 0; i < listeners.size(); i++) {
+            Node node = listeners.get(i);
+            if (i == 0 || node != listeners.get(i - 1)) {
+                together.forEach(signal -> sections.offer(node, signal.trigger, signal.name));
+            }
         }
     }
 
-    private record Signal(Trigger trigger, String name) {}
+    /** What a section listens for. */
+    public record Signal(Trigger trigger, String name) {}
 }

@@ -20,6 +20,10 @@ public enum Trigger {
     KEY_DOWN,
     /** A key comes up. */
     KEY_UP,
+    /** A control goes down. */
+    CONTROL_DOWN,
+    /** A control comes up. */
+    CONTROL_UP,
     /** A name is emitted. */
     NAME,
     /** A module fires it. */

@@ -57,6 +57,7 @@ public final class Agenda extends BaseSystem {
 
     private int depth;
     private long turns;
+    private long steps;
     private transient @Nullable Throwable failure;
 
     public Clock clock() {
@@ -125,6 +126,11 @@ public final class Agenda extends BaseSystem {
     /** Differs from one outermost turn to the next. */
     public long turn() {
         return turns;
+    }
+
+    /** How many steps have ended. */
+    public long steps() {
+        return steps;
     }
 
     public void checkThread() {
@@ -311,6 +317,7 @@ public final class Agenda extends BaseSystem {
         if (stepping) {
             stepping = false;
             advancing = false;
+            steps++;
             step.close(world);
         }
     }

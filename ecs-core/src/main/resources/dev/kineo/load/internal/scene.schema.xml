@@ -235,7 +235,7 @@
   <define id="condition">
     <property name="Object" id="obj" type="obj_id" about="The object to look at."/>
     <property name="Is in state" id="st" type="state_id" of="obj" about="Holds while that object is in this state."/>
-    <property name="Test" id="test" type="condition" expr="1" about="In place of obj and st: holds while this expression is not 0. In a timer it may read variables only."/>
+    <property name="Test" id="test" type="condition" expr="1" about="In place of obj and st: holds while this expression is not 0. In a timer, one that reads properties is tried 120 times a second."/>
     <property name="Not" id="not" type="bool" value="0" about="Turns the condition round."/>
   </define>
 

@@ -234,6 +234,7 @@ public final class Format1 {
     private static SaveFile.@Nullable Held held(SaveFile.@Nullable Held old) {
         return old == null
                 ? null
-                : new SaveFile.Held(old.x(), old.y(), old.x() == 0 && old.y() == 0, old.button(), old.keys());
+                : new SaveFile.Held(
+                        old.x(), old.y(), old.x() == 0 && old.y() == 0, old.button(), old.keys(), List.of());
     }
 }

@@ -13,6 +13,7 @@ import dev.kineo.expr.internal.Datum;
 import dev.kineo.input.Button;
 import dev.kineo.input.Input;
 import dev.kineo.input.Keys;
+import dev.kineo.input.Pads;
 import dev.kineo.input.internal.InputQueue;
 import dev.kineo.internal.util.Require;
 import dev.kineo.machine.internal.pointer.GestureSnapshot;
@@ -157,11 +158,12 @@ public record SaveFile(
     }
 
     /** Where the pointer is, unless it has never moved, and what is down. */
-    public record Held(double x, double y, boolean unmoved, boolean button, List<String> keys) {
+    public record Held(double x, double y, boolean unmoved, boolean button, List<String> keys, List<Pad> pads) {
         public Held {
             finite(List.of(x, y), 2);
             keys = list(keys);
             keys.forEach(Keys::check);
+            pads = list(pads);
         }
 
         public static Held of(World world) {
@@ -171,7 +173,19 @@ public record SaveFile(
                     input.y(),
                     !Parts.get(world, InputQueue.class).hasPointer(),
                     input.isDown(Button.MAIN),
-                    input.keysDown());
+                    input.keysDown(),
+                    input.pads().plugged().stream()
+                            .flatMap(pad -> Pads.NAMES.stream()
+                                    .map(name -> new Pad(pad, name, input.pads().value(pad, name))))
+                            .filter(pad -> pad.value != 0)
+                            .toList());
+        }
+    }
+
+    /** A button or an axis of a game pad that is not at rest. */
+    public record Pad(int pad, String name, double value) {
+        public Pad {
+            Pads.check(pad, String.valueOf(name), value);
         }
     }
 

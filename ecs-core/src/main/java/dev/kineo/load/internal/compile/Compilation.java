@@ -33,6 +33,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One scene being compiled. It lives on with the definition, to compile kinds for parameters that only play decides. */
@@ -68,6 +69,8 @@ public final class Compilation {
     public final Map<String, VariableDefinition> shared = new HashMap<>();
     public final Set<String> variableNames = new HashSet<>();
 
+    /** Where each of its controls is declared. */
+    final Map<String, SourceLocation> controls = new LinkedHashMap<>();
     /** The names that its XML emits. */
     public final Set<String> emitted = new HashSet<>();
 
@@ -202,6 +205,21 @@ public final class Compilation {
             diagnostics.hush();
         } else {
             diagnostics.unknown(spot, fault, name, known, cure);
+        }
+    }
+
+    /** Reports a control that neither the scene nor the game has. */
+    void checkControl(String name, SourceLocation spot) {
+        Set<String> ofGame = loader.vocabulary().gameControls.get();
+        if (!controls.containsKey(name) && !ofGame.contains(name)) {
+            List<String> known =
+                    Stream.concat(controls.keySet().stream(), ofGame.stream()).toList();
+            undeclared(
+                    spot,
+                    "there is no control " + Diagnostics.quote(name),
+                    name,
+                    known,
+                    Diagnostics.choices(known, "declare it with <control>"));
         }
     }
 

@@ -108,6 +108,14 @@ final class Declarations {
                 compilation.cursors.declare(tag);
             }
             case "var" -> variables.add(new Pending(tag, shared));
+            case "control" -> {
+                String id = tag.name("id");
+                SourceLocation earlier = compilation.controls.putIfAbsent(id, element.spot());
+                if (earlier != null && !id.isEmpty()) {
+                    tag.error("id", Compilation.duplicate("control", id, earlier, element.spot()));
+                }
+                effects.add(tag);
+            }
             case "include" -> include(tag, sceneFile, shared || tag.flag("shared"));
             default -> {
                 if (compilation.loader.vocabulary().effects.containsKey(part.id())) {

@@ -185,6 +185,14 @@ public final class Scope {
         return tag.string(attribute);
     }
 
+    /** The name of a control that the scene or the game has. */
+    public String control(Tag tag, String attribute) {
+        if (tag.isKnown(attribute)) {
+            compilation.checkControl(tag.string(attribute), tag.spot(attribute));
+        }
+        return tag.string(attribute);
+    }
+
     /** The tag that a {@code run} gives, or a {@code finish} names. */
     public String tag(Tag tag) {
         if (compilation.thorough && tag.isKnown("tag")) {
@@ -351,6 +359,11 @@ public final class Scope {
         @Override
         public void reach(AccessLevel reach) {
             reached = reached == null || reach.compareTo(reached) > 0 ? reach : reached;
+        }
+
+        @Override
+        public void control(String name, int offset) {
+            compilation.checkControl(name, spot.plus(offset));
         }
 
         @Override

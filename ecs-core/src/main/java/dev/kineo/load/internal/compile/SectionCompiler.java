@@ -76,7 +76,7 @@ final class SectionCompiler {
         boolean goes = tag.has("go");
         for (Tag child : tag.children()) {
             if (child.name().equals("if")) {
-                conditions.add(condition(child, timer ? AccessLevel.VARIABLES : AccessLevel.RANDOM));
+                conditions.add(condition(child, timer));
                 goes |= child.has("go");
             } else if (Motions.isMotion(child)) {
                 Action motion =
@@ -111,8 +111,8 @@ final class SectionCompiler {
                 : Objects.requireNonNullElseGet(scope.actions().read(entry, tag), TriggerReaders::standIn);
     }
 
-    private Condition condition(Tag tag, AccessLevel reach) {
-        Condition condition = Conditions.read(tag, scope, reach, false);
+    private Condition condition(Tag tag, boolean timer) {
+        Condition condition = Conditions.read(tag, scope, timer ? AccessLevel.WORLD : AccessLevel.RANDOM, timer);
         String go = scope.ownState(tag, "go");
         return go.isEmpty() ? condition : condition.go(go);
     }

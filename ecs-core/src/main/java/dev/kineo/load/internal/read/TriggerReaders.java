@@ -1,6 +1,5 @@
 package dev.kineo.load.internal.read;
 
-import dev.kineo.load.SceneElement;
 import dev.kineo.load.internal.compile.Scope;
 import dev.kineo.load.internal.compile.Tag;
 import dev.kineo.load.internal.definition.Body;
@@ -34,13 +33,21 @@ public final class TriggerReaders {
         return tag.flag("back") ? drop.glideBack() : drop;
     }
 
-    public static Section key(SceneElement element) {
-        String key = element.text("name").toLowerCase(Locale.ROOT);
+    public static Section key(Tag tag, Scope scope) {
+        tag.exclusive("name", "control");
+        if (tag.has("control")) {
+            String control = scope.control(tag, "control");
+            return tag.flag("up") ? Machines.controlUp(control) : Machines.control(control);
+        }
+        if (!tag.has("name")) {
+            tag.lacks("<key> needs to know which; give it the name of a key, or a control");
+        }
+        String key = tag.string("name").toLowerCase(Locale.ROOT);
         try {
-            return element.flag("up") ? Machines.keyUp(key) : Machines.key(key);
+            return tag.flag("up") ? Machines.keyUp(key) : Machines.key(key);
         } catch (IllegalArgumentException unknown) {
-            if (element.isKnown("name")) {
-                element.place("name").error(String.valueOf(unknown.getMessage()));
+            if (tag.isKnown("name")) {
+                tag.error("name", String.valueOf(unknown.getMessage()));
             }
             return standIn();
         }
