@@ -5,7 +5,8 @@
   <res id="items" src="res/items.png" cols="3"/>
   <res id="flame" src="res/flame.png" cols="6"/>
   <res id="plate" src="res/plate.png" cols="3"/>
-  <res id="knobs" src="res/knobs.png" cols="2"/>
+  <res id="knobs" src="res/knobs.png" cols="4"/>
+  <res id="nocturne" src="res/nocturne.ogg"/>
   <res id="waltz" src="res/waltz.ogg"/>
   <res id="hoot" src="res/hoot.ogg"/>
   <res id="tick" src="res/tick.ogg"/>
@@ -16,9 +17,13 @@
   <res id="chime" src="res/chime.ogg"/>
   <res id="fanfare" src="res/fanfare.ogg"/>
 
-  <var id="sound" value="1" persist="1"/>
+  <var id="music" value="70" persist="1"/>
+  <var id="effects" value="70" persist="1"/>
   <var id="seconds" shared="1"/>
   <var id="just_saved" shared="1"/>
+
+  <bus id="music" volume="{music / 100}"/>
+  <bus id="effects" volume="{effects / 100}"/>
 
   <kind id="backdrop" x="640" y="360" w="1280" h="720"/>
 

@@ -1,9 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<scene title="Last Light" w="1280" h="720" bg="#12122e" volume="{sound}">
+<scene title="Last Light" w="1280" h="720" bg="#12122e">
   <include src="common.xml"/>
   <res id="keeper" src="res/keeper.png" cols="9"/>
 
-  <obj kn="backdrop" res="night"><run><play res="fanfare"/> <delay tm="1500"/> <play res="waltz" loop="1" volume="0.6"/></run></obj>
+  <obj kn="backdrop" res="night"><run><play res="fanfare"/> <music res="nocturne" fade="4000"/></run></obj>
   <obj x="1010" y="197">
     <obj res="beam" px="0" w="1100" h="260" sx="-1" blend="add">
       <run><repeatForever><scaleTo tm="2600" x="1" ease="sineInOut"/> <scaleTo tm="2600" x="-1" ease="sineInOut"/></repeatForever></run>

@@ -1,9 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The title screen, where the game begins. -->
-<scene id="kineo-last-light" title="Last Light" w="1280" h="720" bg="#12122e" volume="{sound}">
+<scene id="kineo-last-light" title="Last Light" w="1280" h="720" bg="#12122e">
   <include src="common.xml"/>
 
-  <obj kn="backdrop" res="night"><run><play res="waltz" loop="1" volume="0.6"/></run></obj>
+  <obj kn="backdrop" res="night"><run><music res="nocturne" fade="1500"/></run></obj>
   <obj res="door" x="1010" y="612" py="1" w="62" h="104"/>
   <obj res="owl" x="950" y="186" w="52" h="52" color="#d8d0f0">
     <run><repeatForever><delay tm="2400"/> <animate tm="160" c1="1" restore="1"/></repeatForever></run>

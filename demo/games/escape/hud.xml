@@ -120,7 +120,7 @@
 
   <obj id="clock">
     <run>
-      <play res="waltz" loop="1" volume="0.6"/>
+      <music res="waltz" fade="1500"/>
       <repeatForever><delay tm="1000"/> <set var="seconds" add="1"/></repeatForever>
     </run>
   </obj>

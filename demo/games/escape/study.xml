@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<scene title="Last Light" w="1280" h="720" bg="#12122e" volume="{sound}">
+<scene title="Last Light" w="1280" h="720" bg="#12122e">
   <include src="common.xml"/>
   <include src="hud.xml" shared="1"/>
 

@@ -1,4 +1,4 @@
-<scene title="Last Light" w="1280" h="720" bg="#12122e" volume="{sound}">
+<scene title="Last Light" w="1280" h="720" bg="#12122e">
   <include src="common.xml"/>
   <include src="hud.xml" shared="1"/>
   <obj id="sea" x="928" y="347" w="1536" h="864" res="night"/>

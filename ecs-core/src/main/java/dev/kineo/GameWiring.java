@@ -10,6 +10,7 @@ import dev.kineo.game.internal.ChangeQueue;
 import dev.kineo.game.internal.Director;
 import dev.kineo.game.internal.SaveStore;
 import dev.kineo.game.internal.SavedGames;
+import dev.kineo.game.internal.SceneBuses;
 import dev.kineo.game.internal.checkpoint.Checkpoints;
 import dev.kineo.game.internal.save.ModuleStates;
 import dev.kineo.game.internal.state.Registrations;
@@ -22,7 +23,7 @@ import dev.kineo.machine.internal.Signals;
 import dev.kineo.machine.internal.pointer.Gestures;
 import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.Journal;
-import dev.kineo.scene.internal.Sounds;
+import dev.kineo.sound.internal.Sounds;
 import dev.kineo.time.InPhase;
 import dev.kineo.time.internal.Agenda;
 import dev.kineo.time.internal.Parts;
@@ -79,6 +80,7 @@ final class GameWiring extends Wiring {
                 gestures,
                 Parts.get(world, Signals.class),
                 moduleStates));
+        sounds.sceneVolumes(new SceneBuses(world, entities, director, instantiator));
 
         // Checkpoints and saves.
         Checkpoints checkpoints = parts.add(new Checkpoints(

@@ -32,14 +32,16 @@ import dev.kineo.scene.Pictures;
 import dev.kineo.scene.Sound;
 import dev.kineo.scene.Subscription;
 import dev.kineo.scene.Target;
-import dev.kineo.scene.Value;
 import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.EventKind;
 import dev.kineo.scene.internal.Journal;
 import dev.kineo.scene.internal.Listeners;
 import dev.kineo.scene.internal.Node;
-import dev.kineo.scene.internal.Sounds;
 import dev.kineo.scene.internal.geometry.Geometry;
+import dev.kineo.sound.Audio;
+import dev.kineo.sound.PlayOptions;
+import dev.kineo.sound.internal.PlaySound;
+import dev.kineo.sound.internal.Sounds;
 import dev.kineo.text.Fonts;
 import dev.kineo.time.InPhase;
 import dev.kineo.time.internal.Agenda;
@@ -367,6 +369,11 @@ public final class Kineo extends BaseSystem implements Executor {
         agenda.asTurn(() -> journal.record(EventKind.EMIT, null, name));
     }
 
+    /** Music, buses, and sounds with a pitch, a pan, a fade and a handle. */
+    public Audio audio() {
+        return Audio.of(world());
+    }
+
     /** Plays a sound once. */
     public void play(Sound sound) {
         play(sound, 1);
@@ -374,17 +381,17 @@ public final class Kineo extends BaseSystem implements Executor {
 
     /** Plays a sound once, at a volume where 1 is as recorded. */
     public void play(Sound sound, double volume) {
-        agenda.asTurn(() -> sounds.play(null, null, sound, Value.of(Require.notNegative("volume", volume)), false));
+        play(sound, PlayOptions.DEFAULT.withVolume(volume));
     }
 
     /** The same over and over, until it is stopped. It is silent while the current scene is left. */
     public void playLoop(Sound sound, double volume) {
-        agenda.asTurn(() -> sounds.play(null, null, sound, Value.of(Require.notNegative("volume", volume)), true));
+        play(sound, PlayOptions.DEFAULT.withVolume(volume).withLoop(true));
     }
 
     /** Stops a sound, wherever it was started. */
     public void stop(Sound sound) {
-        agenda.asTurn(() -> sounds.stop(null, sound));
+        agenda.asTurn(() -> sounds.stop(null, sound, 0));
     }
 
     /** Sets a master volume, which multiplies the scene's: 0 is silence, and 1 the default. */
@@ -535,5 +542,9 @@ public final class Kineo extends BaseSystem implements Executor {
 
     private Actor actorOf(@Nullable Node node) {
         return Actor.of(this, node == null ? entities.node(Target.NONE) : node);
+    }
+
+    private void play(Sound sound, PlayOptions options) {
+        agenda.asTurn(() -> sounds.play(null, null, PlaySound.of(sound, options)));
     }
 }

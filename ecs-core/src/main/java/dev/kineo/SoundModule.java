@@ -2,13 +2,12 @@ package dev.kineo;
 
 import static dev.kineo.load.internal.compile.ScopedElement.reader;
 
-import dev.kineo.action.Actions;
 import dev.kineo.load.ResourceType;
 import dev.kineo.load.internal.read.SoundEffects;
 import dev.kineo.scene.Sound;
 import java.util.List;
 
-/** Sounds, and the effects that play them. */
+/** Sounds, the music and the buses. */
 final class SoundModule implements KineoModule {
     @Override
     public String name() {
@@ -18,9 +17,11 @@ final class SoundModule implements KineoModule {
     @Override
     public void register(Registry registry) {
         registry.schema("sound.schema.xml");
-        registry.resource(
-                ResourceType.of("sound", Sound.class, List.of("ogg", "wav"), (id, file) -> Sound.of(id, file.path())));
+        registry.resource(ResourceType.of(
+                "sound", Sound.class, List.of("ogg", "wav", "mp3"), (id, file) -> Sound.of(id, file.path())));
         registry.effect("play", reader(SoundEffects::play));
-        registry.effect("stop", reader((tag, scope) -> Actions.stop(SoundEffects.sound(tag, scope))));
+        registry.effect("stop", reader(SoundEffects::stop));
+        registry.effect("music", reader(SoundEffects::music));
+        registry.effect("bus", reader(SoundEffects::busVolume));
     }
 }

@@ -36,6 +36,7 @@ final class Rules {
             List.of("xml"),
             List.of("time"),
             List.of("scene"),
+            List.of("sound"),
             List.of("text"),
             List.of("action"),
             List.of("input"),
@@ -57,7 +58,8 @@ final class Rules {
     /** All that the renderer, the command line and the editor may use of the core's insides. */
     private static final Pattern FOR_TOOLS = Pattern.compile(
             "dev\\.kineo\\.(internal\\.(tools|history|util)|draw\\.internal|xml\\.internal|load\\.internal\\.check)\\..*"
-                    + "|dev\\.kineo\\.scene\\.internal\\.(SceneSettings|Listeners|Sounds|decode\\.FramePixels)(\\$.*)?");
+                    + "|dev\\.kineo\\.scene\\.internal\\.(SceneSettings|Listeners|decode\\.FramePixels|soundfile\\.(SoundFile|Segment))(\\$.*)?"
+                    + "|dev\\.kineo\\.sound\\.internal\\.(Soundtrack|Speaker|Voice)");
 
     /** Above 25 a package should be split; at this size it must be. */
     static final int MOST_FILES = 28;
@@ -107,9 +109,7 @@ final class Rules {
 
     static ArchRule theToolsUseOneShortListOfTheCoresInsides() {
         return classes()
-                .that(DescribedPredicate.describe(
-                        "are outside ecs-core",
-                        (JavaClass type) -> rank(type) < 0 && !topOf(type).equals("audio")))
+                .that(DescribedPredicate.describe("are outside ecs-core", (JavaClass type) -> rank(type) < 0))
                 .should(useOnly(
                         "the insides that Rules.FOR_TOOLS lists",
                         (user, used) -> rank(used) < 0
@@ -158,6 +158,9 @@ final class Rules {
                 // OpenGL itself keeps a current context for each thread, and this one field mirrors that.
                 .and()
                 .doNotHaveFullName("dev.kineo.render.internal.GlContext.ENTERED")
+                // OpenAL has one listener for the whole process, and this one counts what it hears.
+                .and()
+                .doNotHaveFullName("dev.kineo.audio.internal.OpenAlSystem$SystemEvents.DEFAULT_CHANGES")
                 .should()
                 .beFinal()
                 .andShould(new HoldsNothingMutable(loader));

@@ -25,7 +25,7 @@ final class Patrol {
     private Patrol() {}
 
     static void make(Studio studio) throws IOException, InterruptedException {
-        studio.sceneSettings("sky", Patrol::sky);
+        studio.backdrop("sky", Patrol::sky);
         ridges(studio);
         studio.sprite("ship", 104, 64, Fleet::ship);
         studio.sprite("dart", 64, 52, Fleet::dart);

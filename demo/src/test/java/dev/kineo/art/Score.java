@@ -7,41 +7,45 @@ import java.util.function.DoubleUnaryOperator;
 
 /** The sounds and the music. Pitches are MIDI notes: 60 is middle C. */
 final class Score {
-    private static final double BEAT = 0.62;
-
-    /** A slow waltz: each bar's chord, from the bass up. */
-    private static final int[][] CHORDS = {
-        {45, 57, 60, 64}, {41, 57, 60, 65}, {48, 55, 60, 64}, {43, 55, 59, 62},
-        {45, 57, 60, 64}, {38, 57, 62, 65}, {40, 56, 59, 64}, {45, 57, 60, 64},
-        {41, 57, 60, 65}, {43, 55, 59, 62}, {48, 55, 60, 64}, {45, 57, 60, 64},
-        {38, 57, 62, 65}, {45, 57, 60, 64}, {40, 56, 59, 62}, {40, 56, 59, 64}
-    };
-
-    /** A note for each beat; 0 holds the one before. */
-    private static final int[] MELODY = {
-        76, 0, 81, 81, 79, 77, 76, 0, 72, 74, 0, 0, 76, 0, 81, 84, 83, 81, 80, 0, 83, 81, 0, 0,
-        84, 0, 81, 83, 0, 79, 79, 77, 76, 76, 0, 72, 74, 77, 81, 76, 0, 72, 71, 72, 74, 76, 0, 0
-    };
 
     private Score() {}
 
     static Tape waltz() {
-        Tape tape = new Tape(MELODY.length * BEAT);
-        for (int beat = 0; beat < MELODY.length; beat++) {
-            int[] chord = CHORDS[beat / 3];
-            if (MELODY[beat] > 0) {
-                tape.add(beat * BEAT, 3, 0.5, bell(MELODY[beat], 2));
-            }
-            if (beat % 3 == 0) {
-                tape.add(beat * BEAT, 3, 0.5, harp(chord[0]));
-                for (int voice = 1; voice < 4; voice++) {
-                    tape.add(beat * BEAT, 4 * BEAT, 0.06, pad(chord[voice], 4 * BEAT));
-                }
-            } else {
-                tape.add(beat * BEAT, 2, 0.16, harp(chord[beat % 3])).add(beat * BEAT + 0.02, 2, 0.14, harp(chord[3]));
-            }
-        }
-        return tape.echo();
+        return new Tune(48, 97)
+                .part(Instrument.BELL, 0.5, 1, """
+                    E5 - A5 | A5 G5 F5 | E5 - C5 | D5 - - | E5 - A5 | C6 B5 A5 | G#5 - B5 | A5 - - |
+                    C6 - A5 | B5 - G5 | G5 F5 E5 | E5 - C5 | D5 F5 A5 | E5 - C5 | B4 C5 D5 | E5 - -""")
+                .part(Instrument.HARP, 0.5, 3, "A2 F2 C3 G2 A2 D2 E2 A2 F2 G2 C3 A2 D2 A2 E2 E2")
+                .part(Instrument.HARP, 0.15, 1, """
+                    . A3+E4 C4+E4 | . A3+F4 C4+F4 | . G3+E4 C4+E4 | . G3+D4 B3+D4 |
+                    . A3+E4 C4+E4 | . A3+F4 D4+F4 | . G#3+E4 B3+E4 | . A3+E4 C4+E4 |
+                    . A3+F4 C4+F4 | . G3+D4 B3+D4 | . G3+E4 C4+E4 | . A3+E4 C4+E4 |
+                    . A3+F4 D4+F4 | . A3+E4 C4+E4 | . G#3+D4 B3+D4 | . G#3+E4 B3+E4""")
+                .part(Instrument.PAD, 0.06, 3, """
+                    A3+C4+E4 A3+C4+F4 G3+C4+E4 G3+B3+D4 A3+C4+E4 A3+D4+F4 G#3+B3+E4 A3+C4+E4
+                    A3+C4+F4 G3+B3+D4 G3+C4+E4 A3+C4+E4 A3+D4+F4 A3+C4+E4 G#3+B3+D4 G#3+B3+E4""")
+                .tape()
+                .echo();
+    }
+
+    /** In the major key that belongs to the waltz's minor, so that one can fade into the other. */
+    static Tape nocturne() {
+        return new Tune(32, 66)
+                .part(
+                        Instrument.FLUTE,
+                        0.22,
+                        1,
+                        "E5 - - G5 | A5 - E5 - | F5 - A5 C6 | B5 - G5 - | G5 - E5 G5 | A5 - F5 - | F5 E5 D5 B4 | C5 - - .")
+                .part(Instrument.HARP, 0.24, 0.5, """
+                    C3 G3 C4 E4 G4 E4 C4 G3 | A2 E3 A3 C4 E4 C4 A3 E3 | F2 C3 F3 A3 C4 A3 F3 C3 | G2 D3 G3 B3 D4 B3 G3 D3 |
+                    E2 E3 G3 B3 E4 B3 G3 E3 | D3 A3 D4 F4 A4 F4 D4 A3 | G2 D3 G3 B3 F4 B3 G3 D3 | C3 G3 C4 E4 G4 E4 C4 G3""")
+                .part(
+                        Instrument.PAD,
+                        0.05,
+                        4,
+                        "G3+C4+E4 A3+C4+E4 A3+C4+F4 G3+B3+D4 G3+B3+E4 A3+D4+F4 G3+B3+F4 G3+C4+E4")
+                .tape()
+                .echo();
     }
 
     static Tape surf() {
@@ -57,7 +61,7 @@ final class Score {
     static Tape chime(double gap, int... notes) {
         Tape tape = new Tape(notes.length * gap + 1.8);
         for (int i = 0; i < notes.length; i++) {
-            tape.add(i * gap, 1.1, 1, bell(notes[i], 5));
+            tape.add(i * gap, 1.1, 1, bell(hertz(notes[i]), 5));
         }
         return tape.echo();
     }
@@ -106,23 +110,11 @@ final class Score {
         return new Tape(1.1).add(0, 0.2, 0.7, hoo).add(0.2, 0.2, 1, hoo).echo();
     }
 
-    private static DoubleUnaryOperator bell(int note, double decay) {
-        double hertz = hertz(note);
+    static DoubleUnaryOperator bell(double hertz, double decay) {
         return t -> exp(-decay * t)
                 * (sine(hertz, t)
                         + 0.25 * exp(-5 * t) * sine(2 * hertz, t)
                         + 0.12 * exp(-14 * t) * sine(5.4 * hertz, t));
-    }
-
-    private static DoubleUnaryOperator harp(int note) {
-        double hertz = hertz(note);
-        return t -> exp(-2 * t)
-                * (sine(hertz, t) + 0.5 * exp(-2 * t) * sine(2 * hertz, t) + 0.25 * exp(-5 * t) * sine(3 * hertz, t));
-    }
-
-    private static DoubleUnaryOperator pad(int note, double seconds) {
-        double hertz = hertz(note);
-        return t -> pow(sin(PI * t / seconds), 2) * (sine(hertz * 0.998, t) + sine(hertz * 1.002, t));
     }
 
     /** Hiss, which is duller for a lower brightness, from 0 to 1. */

@@ -3,6 +3,10 @@ package dev.kineo.art;
 import java.awt.Color;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.ObjIntConsumer;
 import java.util.stream.IntStream;
@@ -19,20 +23,27 @@ public final class Studio {
         this.folder = folder;
     }
 
+    /** The arguments name the games to make; with none, all are made. */
     public static void main(String[] args) throws IOException, InterruptedException {
-        new Studio("harbour").harbour();
-        new Studio("gallery").gallery();
-        new Studio("memory").memory();
-        new Studio("escape").escape();
-        new Studio("stress").stress();
-        new Studio("drawing").drawing();
-        new Studio("menu").menu();
-        Patrol.make(new Studio("shooter"));
-        Starter.make(new Studio(Path.of("demo/src/main/resources/dev/kineo/cli/starter/res")));
+        Map<String, Maker> games = new TreeMap<>();
+        games.put("harbour", Studio::harbour);
+        games.put("gallery", Studio::gallery);
+        games.put("memory", Studio::memory);
+        games.put("escape", Studio::escape);
+        games.put("stress", Studio::stress);
+        games.put("drawing", Studio::drawing);
+        games.put("menu", Studio::menu);
+        games.put("shooter", Patrol::make);
+        games.put(
+                "starter",
+                unused -> Starter.make(new Studio(Path.of("demo/src/main/resources/dev/kineo/cli/starter/res"))));
+        for (String game : args.length == 0 ? games.keySet() : List.of(args)) {
+            Objects.requireNonNull(games.get(game), "there is no game " + game).make(new Studio(game));
+        }
     }
 
     private void harbour() throws IOException, InterruptedException {
-        sceneSettings("dusk", pen -> {
+        backdrop("dusk", pen -> {
             Coast.dusk(pen);
             Coast.headland(pen, Inks.AMBER);
         });
@@ -51,7 +62,7 @@ public final class Studio {
     }
 
     private void gallery() {
-        sceneSettings("sea", Coast::openSea);
+        backdrop("sea", Coast::openSea);
         sprite("tile", 166, 136, pen -> Fittings.panel(pen, 166, 136));
         sheet("emblems", 9, 100, 100, (pen, frame) -> Emblems.ALL.get(frame).accept(pen));
         sheet("keeper", 9, 96, 128, Figures::keeper);
@@ -59,7 +70,7 @@ public final class Studio {
     }
 
     private void memory() throws IOException, InterruptedException {
-        sceneSettings("sea", Coast::openSea);
+        backdrop("sea", Coast::openSea);
         sheet("cards", 10, 150, 186, Fittings::card);
         sheet("plate", 3, 260, 72, Fittings::plate);
         sprite("panel", 500, 300, pen -> Fittings.panel(pen, 500, 300));
@@ -70,20 +81,20 @@ public final class Studio {
     }
 
     private void escape() throws IOException, InterruptedException {
-        sceneSettings("night", pen -> {
+        backdrop("night", pen -> {
             Coast.night(pen);
             Coast.headland(pen, Inks.mix(Inks.MINT, Inks.PLUM, 0.45));
         });
-        sceneSettings("kitchen", Rooms::kitchen);
-        sceneSettings("study", Rooms::study);
-        sceneSettings("lamp-room", Rooms::lampRoom);
+        backdrop("kitchen", Rooms::kitchen);
+        backdrop("study", Rooms::study);
+        backdrop("lamp-room", Rooms::lampRoom);
         picture("eyepiece.png", new Pen(1280, 720, 1.5), Props::eyepiece);
         sheet("owl", 5, 180, 180, Figures::owl);
         sheet("keeper", 9, 96, 128, Figures::keeper);
         sheet("items", 3, 80, 80, Props::item);
         sheet("flame", 6, 60, 80, Props::flame);
         sheet("plate", 3, 260, 72, Fittings::plate);
-        sheet("knobs", 2, 64, 64, Fittings::knob);
+        sheet("knobs", 4, 64, 64, Fittings::knob);
         sprite("door", 180, 306, pen -> pen.at(0, 0, 1.5, () -> Props.door(pen)));
         sprite("padlock", 64, 80, Props::padlock);
         sprite("geranium", 120, 150, Props::geranium);
@@ -94,9 +105,11 @@ public final class Studio {
         sprite("boat", 100, 100, Emblems::boat);
         sprite("pocket", 104, 104, pen -> Fittings.panel(pen, 104, 104));
         sprite("bubble", 740, 104, pen -> Fittings.panel(pen, 740, 104));
-        sprite("panel", 380, 490, pen -> Fittings.panel(pen, 380, 490));
+        sprite("panel", 380, 540, pen -> Fittings.panel(pen, 380, 540));
+
         lights();
-        sound("waltz", Score.waltz(), 0.5);
+        sound("waltz", Score.waltz(), 0.3);
+        sound("nocturne", Score.nocturne(), 0.25);
         sound("hoot", Score.hoot(), 0.35);
         sound("tick", Score.tick(), 0.4);
         sound("swish", Score.swish(), 0.35);
@@ -108,7 +121,7 @@ public final class Studio {
     }
 
     private void stress() {
-        sceneSettings("water", Coast::underwater);
+        backdrop("water", Coast::underwater);
         sheet(
                 "fish",
                 6,
@@ -119,7 +132,7 @@ public final class Studio {
     }
 
     void drawing() {
-        sceneSettings("sea", Coast::openSea);
+        backdrop("sea", Coast::openSea);
         picture("dusk.jpg", new Pen(1280, 720, 0.6), pen -> {
             Coast.dusk(pen);
             Coast.headland(pen, Inks.AMBER);
@@ -136,7 +149,7 @@ public final class Studio {
     }
 
     private void menu() throws IOException, InterruptedException {
-        sceneSettings("sea", Coast::openSea);
+        backdrop("sea", Coast::openSea);
         sprite("tile", 384, 288, Fittings::mount);
         sound("tick", Score.tick(), 0.3);
     }
@@ -146,7 +159,7 @@ public final class Studio {
         picture("beam.png", new Pen(800, 220, 0.5), pen -> pen.at(400, 110, 1, () -> Props.beam(pen)));
     }
 
-    void sceneSettings(String name, Consumer<Pen> painting) {
+    void backdrop(String name, Consumer<Pen> painting) {
         picture(name + ".jpg", new Pen(1280, 720, 1.5), painting);
     }
 
@@ -168,5 +181,9 @@ public final class Studio {
 
     void sound(String name, Tape tape, double peak) throws IOException, InterruptedException {
         tape.save(folder.resolve(name + ".ogg"), peak);
+    }
+
+    private interface Maker {
+        void make(Studio studio) throws IOException, InterruptedException;
     }
 }

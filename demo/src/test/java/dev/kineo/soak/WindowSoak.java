@@ -164,14 +164,13 @@ final class WindowSoak {
     /** The mixer has its OpenAL context current only while it works, and offers it to nobody. */
     private <T> T inSoundContext(Supplier<T> reading) {
         try {
-            Object device = window;
-            for (String field : List.of("sound", "mixer", "device")) {
-                device = FieldUtils.readField(device, field, true);
+            Object mixer = FieldUtils.readField(FieldUtils.readField(window, "sound", true), "mixer", true);
+            synchronized (mixer) {
+                MethodUtils.invokeMethod(mixer, true, "enter");
+                T result = reading.get();
+                MethodUtils.invokeMethod(mixer, true, "leave");
+                return result;
             }
-            MethodUtils.invokeMethod(device, true, "enter");
-            T result = reading.get();
-            MethodUtils.invokeMethod(device, true, "leave");
-            return result;
         } catch (ReflectiveOperationException renamed) {
             throw new LinkageError("the way to the mixer's device has changed", renamed);
         }

@@ -8,10 +8,11 @@ import dev.kineo.action.internal.task.Tasks;
 import dev.kineo.scene.internal.DrawOrder;
 import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.Journal;
-import dev.kineo.scene.internal.Sounds;
+import dev.kineo.scene.internal.Reloads;
 import dev.kineo.scene.internal.geometry.Camera;
 import dev.kineo.scene.internal.geometry.Geometry;
 import dev.kineo.scene.internal.geometry.Smoothing;
+import dev.kineo.sound.internal.Sounds;
 import dev.kineo.text.internal.GameFonts;
 import dev.kineo.time.InPhase;
 import dev.kineo.time.internal.Agenda;
@@ -37,6 +38,7 @@ final class ActionWiring extends Wiring {
     protected void build(Parts parts) {
         parts.add(new GameFonts());
         Journal journal = parts.add(new Journal(agenda));
+        parts.add(new Reloads());
         parts.add(new Sounds(world, agenda, entities, journal));
         parts.add(new Geometry(world, entities, smoothing));
         parts.add(new Camera(world, entities, smoothing));

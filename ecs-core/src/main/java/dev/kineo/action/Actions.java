@@ -24,7 +24,10 @@ import dev.kineo.scene.Sound;
 import dev.kineo.scene.Target;
 import dev.kineo.scene.Tint;
 import dev.kineo.scene.Value;
-import dev.kineo.scene.internal.PlaySound;
+import dev.kineo.sound.PlayOptions;
+import dev.kineo.sound.internal.ChangeMusic;
+import dev.kineo.sound.internal.PlaySound;
+import dev.kineo.sound.internal.StopSound;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -329,17 +332,37 @@ public final class Actions {
 
     /** Plays a sound once, at a volume where 1 is as recorded. */
     public static Action play(Sound sound, double volume) {
-        return instant("play", new PlaySound(sound, Value.of(Require.notNegative("volume", volume)), false));
+        return play(sound, PlayOptions.DEFAULT.withVolume(volume));
+    }
+
+    /** Plays a sound with a pitch, a pan, a fade or a bus. A loop takes the place of the scene's loop of that sound. */
+    public static Action play(Sound sound, PlayOptions options) {
+        return instant("play", PlaySound.of(sound, options));
     }
 
     /** Plays a sound over and over, until it is stopped. It is silent while its scene is left. */
     public static Action playLoop(Sound sound, double volume) {
-        return instant("play", new PlaySound(sound, Value.of(Require.notNegative("volume", volume)), true));
+        return play(sound, PlayOptions.DEFAULT.withVolume(volume).withLoop(true));
     }
 
     /** Stops a sound, wherever it was started. */
     public static Action stop(Sound sound) {
-        return new Instants.Stop(sound).make();
+        return stop(sound, 0);
+    }
+
+    /** Fades a sound out over so many seconds, wherever it was started. The action itself takes no time. */
+    public static Action stop(Sound sound, double seconds) {
+        return instant("stop", new StopSound(sound, seconds));
+    }
+
+    /** Cross-fades to a music, as {@link dev.kineo.sound.Audio#playMusic} does. The action itself takes no time. */
+    public static Action playMusic(Sound music, double seconds) {
+        return instant("music", new ChangeMusic(Objects.requireNonNull(music, "music"), seconds));
+    }
+
+    /** Fades the music out. The action itself takes no time. */
+    public static Action stopMusic(double seconds) {
+        return instant("music", new ChangeMusic(null, seconds));
     }
 
     /** Any effect, as an action that takes no time and is its own mirror. */

@@ -22,7 +22,7 @@ import dev.kineo.action.internal.run.RunTimes;
 import dev.kineo.action.internal.run.Runs;
 import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.Node;
-import dev.kineo.scene.internal.Sounds;
+import dev.kineo.sound.internal.Sounds;
 import dev.kineo.time.InPhase;
 import dev.kineo.time.Phase;
 import dev.kineo.time.internal.Agenda;

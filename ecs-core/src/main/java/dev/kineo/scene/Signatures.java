@@ -22,8 +22,7 @@ final class Signatures {
             if (!signature
                     .matcher(new String(bytes.readNBytes(LENGTH), StandardCharsets.ISO_8859_1))
                     .lookingAt()) {
-                throw new AssetException(
-                        "the %s %s is damaged or of another format; save it as %s".formatted(kind, file, formats));
+                throw wrongKind(file, kind, formats);
             }
         } catch (IOException unreadable) {
             throw unopened(file, kind, unreadable);
@@ -37,5 +36,10 @@ final class Signatures {
                         ? "there is no %s file %s".formatted(kind, file)
                         : "the %s %s cannot be read (%s)".formatted(kind, file, fault.orElse(cause.getMessage())),
                 cause);
+    }
+
+    static AssetException wrongKind(Path file, String kind, String formats) {
+        return new AssetException(
+                "the %s %s is damaged or of another format; save it as %s".formatted(kind, file, formats));
     }
 }

@@ -42,7 +42,7 @@ class CheckpointCoverageTest {
             "Registrations moduleComponents recipes restoreListeners; ModuleStates first; Paintings all; Picker shapes; Kineo services",
             "GameFonts fonts",
             // What belongs to the host: threads, the speaker and the disk.
-            "Agenda owner; Kineo handedOver; Sounds speaker; SaveStore folders offeredGame lastOpened access",
+            "Agenda owner; Kineo handedOver; Sounds speaker sceneVolumes durations durationsReadAt; Reloads latest; SaveStore folders offeredGame lastOpened access",
             "Checkpoints scratch walker checked systems copier changes restores restoring failure");
 
     /** What descriptions work out when it is first needed, and what tells how a run ended in each play. */

@@ -8,7 +8,9 @@ import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import dev.kineo.*;
 import dev.kineo.action.*;
 import dev.kineo.scene.*;
-import dev.kineo.scene.internal.Sounds;
+import dev.kineo.sound.internal.Sounds;
+import dev.kineo.sound.internal.Speaker;
+import dev.kineo.sound.internal.Voice;
 import dev.kineo.time.internal.Parts;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -215,22 +217,22 @@ class CheckpointTest {
 
     @Test
     void soundsThatShouldNotBePlayingStop() {
-        List<Sounds.Voice> playing = new ArrayList<>();
+        List<Voice> playing = new ArrayList<>();
         Sounds sounds = Parts.get(game.world(), Sounds.class);
-        sounds.attach(new Sounds.Speaker() {
+        sounds.attach(new Speaker() {
             @Override
-            public void playOnce(Sounds.Voice voice) {
+            public void playOnce(Voice voice) {
                 playing.add(voice);
             }
 
             @Override
-            public void stop(Predicate<Sounds.Voice> which) {
+            public void stop(Predicate<Voice> which, double fade) {
                 playing.removeIf(which);
             }
         });
         game.playLoop(sound("music"), 1);
         game.play(sound("earlier"));
-        Sounds.Voice music = sounds.loops().get(0);
+        Voice music = sounds.loops().get(0);
         Checkpoint before = game.checkpoint();
         game.play(sound("later"));
         game.playLoop(sound("alarm"), 1);

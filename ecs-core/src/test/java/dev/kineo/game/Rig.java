@@ -11,7 +11,8 @@ import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.EventKind;
 import dev.kineo.scene.internal.Journal;
 import dev.kineo.scene.internal.Node;
-import dev.kineo.scene.internal.Sounds;
+import dev.kineo.sound.internal.Sounds;
+import dev.kineo.sound.internal.Voice;
 import dev.kineo.time.internal.Parts;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -94,7 +95,7 @@ final class Rig {
         Sounds sounds = Parts.get(kineo.world(), Sounds.class);
         return sounds.loops().stream()
                 .filter(voice -> voice.layer() == Entities.of(kineo.world()).current())
-                .map(voice -> voice.sound().name() + " " + sounds.volumeOf(voice))
+                .map(voice -> voice.sound().name() + " " + volumeOf(sounds, voice))
                 .toList();
     }
 
@@ -111,5 +112,10 @@ final class Rig {
                     values);
         }
         return sight;
+    }
+
+    private static double volumeOf(Sounds sounds, Voice voice) {
+        sounds.readLevels(voice);
+        return voice.volume();
     }
 }

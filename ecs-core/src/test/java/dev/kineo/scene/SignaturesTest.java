@@ -15,7 +15,7 @@ class SignaturesTest {
     Path folder;
 
     @ParameterizedTest
-    @ValueSource(strings = {"", "ID3 an MP3", "OggS        OpusHead", "RIFF    AVI ", "<html>"})
+    @ValueSource(strings = {"", "fLaC", "OggS        OpusHead", "RIFF    AVI ", "<html>"})
     void anotherKindOfFileIsRefusedByNameWithWhatToSaveItAs(String content) throws IOException {
         Path file = Files.writeString(folder.resolve("odd.bin"), content);
         assertThatThrownBy(() -> Sound.of(file))

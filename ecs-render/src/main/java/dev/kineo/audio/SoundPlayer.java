@@ -2,8 +2,8 @@ package dev.kineo.audio;
 
 import com.artemis.World;
 import dev.kineo.audio.internal.Mixer;
+import dev.kineo.internal.tools.Display;
 import dev.kineo.render.internal.Platforms;
-import dev.kineo.time.internal.Agenda;
 
 /**
  * Makes a game's sounds heard, on the system's default device. A window has one; make your own only for a game that you
@@ -13,17 +13,17 @@ import dev.kineo.time.internal.Agenda;
  */
 public final class SoundPlayer implements AutoCloseable {
     private final Mixer mixer;
-    private Agenda agenda;
+    private Display display;
     private boolean closed;
 
     /** Make it before the first step, and what the first scene plays as it starts is heard too. */
     public SoundPlayer(World world) {
         Platforms.prepare();
-        agenda = agendaOf(world);
+        display = new Display(world);
         mixer = new Mixer(world);
     }
 
-    /** Call it once a frame, after the step: it starts and ends sounds, follows their volumes, and reads long ones on. */
+    /** Call it once a frame, after the step: it starts and ends sounds, and follows their levels. */
     public void update() {
         requireOpen();
         mixer.update();
@@ -32,7 +32,7 @@ public final class SoundPlayer implements AutoCloseable {
     /** Plays another game from now on. The one that is left falls silent; its loops start again if it comes back. */
     public void switchTo(World world) {
         requireOpen();
-        agenda = agendaOf(world);
+        display = new Display(world);
         mixer.serve(world);
     }
 
@@ -45,18 +45,10 @@ public final class SoundPlayer implements AutoCloseable {
         }
     }
 
-    private static Agenda agendaOf(World world) {
-        Agenda agenda = world.getSystem(Agenda.class);
-        if (agenda == null) {
-            throw new IllegalArgumentException("this world is not a game's; pass kineo.world()");
-        }
-        return agenda;
-    }
-
     private void requireOpen() {
         if (closed) {
             throw new IllegalStateException("this SoundPlayer is closed; make another");
         }
-        agenda.checkThread();
+        display.checkThread();
     }
 }

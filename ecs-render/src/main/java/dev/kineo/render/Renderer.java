@@ -6,6 +6,7 @@ import com.artemis.World;
 import dev.kineo.draw.internal.DrawList;
 import dev.kineo.draw.internal.ListSurface;
 import dev.kineo.internal.tools.Display;
+import dev.kineo.internal.tools.ReloadWatch;
 import dev.kineo.internal.util.Micros;
 import dev.kineo.internal.util.Require;
 import dev.kineo.render.internal.Atlas;
@@ -40,7 +41,9 @@ public final class Renderer implements AutoCloseable {
     private int height;
     private @Nullable View chosen;
     private @Nullable View fitted;
-    private @Nullable SceneSettings lastScene;
+    private final ReloadWatch reloads = new ReloadWatch();
+    private int fittedWidth;
+    private int fittedHeight;
     private boolean clears = true;
     private boolean closed;
 
@@ -101,7 +104,9 @@ public final class Renderer implements AutoCloseable {
     Matrix3x2d begin(Display display, Fonts fonts, DrawList list) {
         SceneSettings scene = display.current();
         double seconds = Micros.toSeconds(display.now());
-        turnTo(scene);
+        if (reloads.hasReloaded(display)) {
+            backend.typesetter.forgetChangedFonts();
+        }
         View view = chosen == null ? fit(scene) : chosen;
         int left = pixel(view.left(), width);
         int top = pixel(view.top(), height);
@@ -146,17 +151,10 @@ public final class Renderer implements AutoCloseable {
         }
     }
 
-    @SuppressWarnings("ReferenceEquality") // A scene that is reloaded has an equal backdrop, but never the same.
-    private void turnTo(SceneSettings scene) {
-        if (scene != lastScene) {
-            lastScene = scene;
-            fitted = null;
-            backend.typesetter.forgetChangedFonts();
-        }
-    }
-
     private View fit(SceneSettings scene) {
-        if (fitted == null) {
+        if (fitted == null || scene.width() != fittedWidth || scene.height() != fittedHeight) {
+            fittedWidth = scene.width();
+            fittedHeight = scene.height();
             fitted = View.fit(scene.width(), scene.height(), width, height);
         }
         return fitted;

@@ -10,15 +10,23 @@ import static org.lwjgl.openal.EXTThreadLocalContext.alcSetThreadContext;
 import static org.lwjgl.openal.SOFTLoopback.*;
 
 import dev.kineo.Kineo;
+import dev.kineo.scene.Sound;
 import dev.kineo.testing.OwnJvm;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.ShortBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.Map;
 import java.util.stream.IntStream;
+import javax.sound.sampled.AudioFileFormat;
+import javax.sound.sampled.AudioFormat;
+import javax.sound.sampled.AudioInputStream;
+import javax.sound.sampled.AudioSystem;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -46,13 +54,30 @@ class SoundPlayerTest {
                 Host.class.getName(),
                 scope);
 
-        ShortBuffer heard = ByteBuffer.wrap(Files.readAllBytes(folder.resolve("heard.wav")))
-                .order(ByteOrder.LITTLE_ENDIAN)
-                .asShortBuffer();
-        assertThat(IntStream.range(0, heard.limit())
-                        .filter(i -> Math.abs(heard.get(i)) > 500)
-                        .count())
-                .isGreaterThan(1000);
+        assertThat(loudSamples()).isGreaterThan(1000);
+    }
+
+    /** As on Windows while the player holds the title bar. A stream has a second and a half queued at most. */
+    @Test
+    void musicPlaysOnWhileTheGamesThreadIsHeldUp() throws Exception {
+        byte[] drone = new byte[8 * 44_100];
+        Arrays.fill(drone, (byte) 64);
+        AudioSystem.write(
+                new AudioInputStream(
+                        new ByteArrayInputStream(drone), new AudioFormat(44_100, 8, 1, true, false), drone.length),
+                AudioFileFormat.Type.WAVE,
+                folder.resolve("drone.wav").toFile());
+        Files.writeString(
+                folder.resolve("al.conf"),
+                "[general]\nsample-type=int16\nchannels=mono\nfrequency=44100\n[wave]\nfile=heard.wav\n");
+
+        OwnJvm.run(
+                folder,
+                Map.of("ALSOFT_CONF", "al.conf", "ALSOFT_DRIVERS", "wave"),
+                Duration.ofMinutes(1),
+                HeldUp.class.getName());
+
+        assertThat(loudSamples()).isGreaterThan(2 * 44_100);
     }
 
     @Test
@@ -61,6 +86,28 @@ class SoundPlayerTest {
         sound.close();
         sound.close();
         assertThatIllegalStateException().isThrownBy(sound::update).withMessageContaining("closed");
+    }
+
+    private long loudSamples() throws IOException {
+        ShortBuffer heard = ByteBuffer.wrap(Files.readAllBytes(folder.resolve("heard.wav")))
+                .order(ByteOrder.LITTLE_ENDIAN)
+                .asShortBuffer();
+        return IntStream.range(0, heard.limit())
+                .filter(i -> Math.abs(heard.get(i)) > 500)
+                .count();
+    }
+
+    public static final class HeldUp {
+        private HeldUp() {}
+
+        public static void main(String[] args) throws InterruptedException {
+            Kineo kineo = Kineo.builder().build();
+            try (SoundPlayer sound = new SoundPlayer(kineo.world())) {
+                kineo.audio().playMusic(Sound.of(Path.of("drone.wav")), 0);
+                sound.update();
+                Thread.sleep(2500);
+            }
+        }
     }
 
     /** Has a context of its own, for the whole process or for its thread, and looks for its source after each call. */

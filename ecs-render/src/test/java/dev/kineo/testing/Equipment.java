@@ -65,4 +65,13 @@ public abstract class Equipment implements ExecutionCondition {
             new ProcessBuilder("weston", "--version").start().waitFor();
         }
     }
+
+    /** The encoders that make the tests' sound files. */
+    public static final class Encoders extends Equipment {
+        @Override
+        void probe() throws IOException, InterruptedException {
+            new ProcessBuilder("oggenc", "--version").start().waitFor();
+            new ProcessBuilder("lame", "--version").start().waitFor();
+        }
+    }
 }

@@ -32,7 +32,7 @@ public final class Choices {
     public static final String PICTURE_FOLDER = "res";
 
     private static final List<String> UNDECLARED_FILES = List.of("png", "jpg");
-    private static final List<String> SOUND_FILES = List.of("ogg", "wav");
+    private static final List<String> SOUND_FILES = List.of("ogg", "wav", "mp3");
     private static final List<String> FONT_FILES = List.of("ttf", "otf", "ttc", "otc");
     private static final List<String> SHADER_FILES = List.of("frag", "glsl");
     private static final int DEEPEST_FOLDER = 3;

@@ -6,9 +6,11 @@ import dev.kineo.action.Ease;
 import dev.kineo.scene.Effect;
 import dev.kineo.scene.Target;
 import dev.kineo.scene.Value;
-import dev.kineo.scene.internal.PlaySound;
 import dev.kineo.scene.internal.value.ObjectReference;
 import dev.kineo.scene.internal.value.Recipe;
+import dev.kineo.sound.internal.ChangeMusic;
+import dev.kineo.sound.internal.PlaySound;
+import dev.kineo.sound.internal.StopSound;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -43,7 +45,8 @@ public final class ActionRecipes {
             Map.entry("emit", Instants.Emit.class),
             Map.entry("call", Instants.Call.class),
             Map.entry("play", PlaySound.class),
-            Map.entry("stop", Instants.Stop.class),
+            Map.entry("stop", StopSound.class),
+            Map.entry("music", ChangeMusic.class),
             Map.entry("finish", Instants.Finish.class),
             Map.entry("named", ObjectReference.class));
 

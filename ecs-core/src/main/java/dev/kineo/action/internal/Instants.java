@@ -5,11 +5,9 @@ import dev.kineo.action.Action;
 import dev.kineo.action.Actions;
 import dev.kineo.scene.Effect;
 import dev.kineo.scene.Property;
-import dev.kineo.scene.Sound;
 import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.EventKind;
 import dev.kineo.scene.internal.Journal;
-import dev.kineo.scene.internal.Sounds;
 import dev.kineo.scene.internal.value.Recipe;
 import dev.kineo.time.internal.Parts;
 import java.util.Objects;
@@ -99,22 +97,6 @@ public final class Instants {
         @Override
         public Action make() {
             return Actions.instant("call", this);
-        }
-    }
-
-    public record Stop(Sound sound) implements Effect, Recipe<Action> {
-        public Stop {
-            Objects.requireNonNull(sound, "sound");
-        }
-
-        @Override
-        public void apply(World world, int entity, int owner) {
-            Parts.get(world, Sounds.class).stop(Entities.of(world).node(entity), sound);
-        }
-
-        @Override
-        public Action make() {
-            return Actions.instant("stop", this);
         }
     }
 

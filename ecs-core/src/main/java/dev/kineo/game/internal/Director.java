@@ -18,10 +18,12 @@ import dev.kineo.scene.internal.EventKind;
 import dev.kineo.scene.internal.Journal;
 import dev.kineo.scene.internal.Layer;
 import dev.kineo.scene.internal.Node;
+import dev.kineo.scene.internal.Reloads;
 import dev.kineo.scene.internal.SceneSettings;
-import dev.kineo.scene.internal.Sounds;
+import dev.kineo.sound.internal.Sounds;
 import dev.kineo.time.internal.Agenda;
 import dev.kineo.time.internal.EnginePart;
+import dev.kineo.time.internal.Parts;
 import dev.kineo.xml.internal.Diagnostics;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -60,6 +62,9 @@ public final class Director implements EnginePart {
     private long launches;
 
     private @Nullable SceneSettings sceneSettings;
+
+    /** The first scene as it was at the launch, for a game that has begun afresh at another. */
+    private @Nullable SceneDefinition launched;
 
     private transient long launchCounter;
 
@@ -152,6 +157,13 @@ public final class Director implements EnginePart {
         return first == null ? sceneSettings() : first.sceneSettings();
     }
 
+    /** The first scene, as it was last read; null if the game has no files. */
+    @Nullable
+    SceneDefinition firstScene() {
+        SceneCache sceneCache = game().sceneCache;
+        return sceneCache.scenes().getOrDefault(sceneCache.first(), launched);
+    }
+
     /** What a scene that has no file looks like. */
     public SceneSettings sceneSettings() {
         if (sceneSettings == null) {
@@ -210,9 +222,10 @@ public final class Director implements EnginePart {
             throw failed;
         }
         launches = ++launchCounter;
+        Parts.get(world, Reloads.class).announce();
         instantiator.confine(sceneCache.folder());
-        SceneSettings appearance =
-                sceneCache.get(sceneCache.first(), variables.shared().keySet()).sceneSettings();
+        launched = sceneCache.get(sceneCache.first(), variables.shared().keySet());
+        SceneSettings appearance = launched.sceneSettings();
         sceneSettings = new SceneSettings(
                 appearance.width(),
                 appearance.height(),

@@ -19,10 +19,12 @@ import dev.kineo.machine.internal.pointer.Gestures;
 import dev.kineo.scene.Subscription;
 import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.Layer;
-import dev.kineo.scene.internal.Sounds;
+import dev.kineo.scene.internal.Reloads;
 import dev.kineo.scene.internal.artemis.ArtemisAccess;
+import dev.kineo.sound.internal.Sounds;
 import dev.kineo.time.internal.Agenda;
 import dev.kineo.time.internal.EnginePart;
+import dev.kineo.time.internal.Parts;
 import dev.kineo.xml.Diagnostic;
 import dev.kineo.xml.LoadException;
 import dev.kineo.xml.internal.Diagnostics;
@@ -199,6 +201,7 @@ public final class SavedGames implements EnginePart {
         if (agenda.isInCallback()) {
             throw new IllegalStateException("a reload cannot start inside a callback; call it between steps");
         }
+        Parts.get(world, Reloads.class).announce();
         if (!director.game().sceneCache.hasFiles()) {
             return;
         }

@@ -7,7 +7,8 @@ import dev.kineo.load.internal.instance.Instantiator;
 import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.Layer;
 import dev.kineo.scene.internal.Node;
-import dev.kineo.scene.internal.Sounds;
+import dev.kineo.sound.internal.Sounds;
+import dev.kineo.sound.internal.Voice;
 import dev.kineo.time.internal.Parts;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -85,7 +86,7 @@ public final class SharedInclude {
             }
         }
         from.departed().handOver(at.departed(), names);
-        for (Sounds.Voice voice : sounds.loops()) {
+        for (Voice voice : sounds.loops()) {
             if (voice.layer() == from && voice.owner() != null && voice.owner().layer() == at) {
                 voice.moveTo(at);
             }

@@ -9,7 +9,7 @@ import dev.kineo.game.internal.save.record.GameHash;
 import dev.kineo.scene.Subscription;
 import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.Layer;
-import dev.kineo.scene.internal.Sounds;
+import dev.kineo.sound.internal.Sounds;
 import dev.kineo.time.internal.Parts;
 import java.util.BitSet;
 import java.util.List;

@@ -9,7 +9,10 @@ import dev.kineo.scene.Sprite;
 import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.Layer;
 import dev.kineo.scene.internal.Node;
+import dev.kineo.scene.internal.Reloads;
 import dev.kineo.scene.internal.SceneSettings;
+import dev.kineo.sound.internal.Sounds;
+import dev.kineo.sound.internal.Soundtrack;
 import dev.kineo.time.internal.Agenda;
 import dev.kineo.time.internal.Parts;
 import java.util.List;
@@ -17,6 +20,8 @@ import java.util.function.Consumer;
 
 /** What a window or a renderer needs of a world, beside its draw list. */
 public final class Display {
+    final Reloads reloads;
+
     private final World world;
     private final Agenda agenda;
     private final Entities entities;
@@ -28,6 +33,12 @@ public final class Display {
             throw new IllegalArgumentException("this world is not a game's; pass kineo.world()");
         }
         entities = Entities.of(world);
+        reloads = Parts.get(world, Reloads.class);
+    }
+
+    /** What should be heard. */
+    public Soundtrack soundtrack() {
+        return Sounds.of(world);
     }
 
     /** What the current scene says of itself. */

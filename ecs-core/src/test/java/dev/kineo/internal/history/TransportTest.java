@@ -15,7 +15,9 @@ import dev.kineo.game.internal.SavedGames;
 import dev.kineo.input.Button;
 import dev.kineo.scene.Sound;
 import dev.kineo.scene.Subscription;
-import dev.kineo.scene.internal.Sounds;
+import dev.kineo.sound.internal.Sounds;
+import dev.kineo.sound.internal.Speaker;
+import dev.kineo.sound.internal.Voice;
 import dev.kineo.time.internal.Parts;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -182,16 +184,16 @@ class TransportTest {
 
     @Test
     void aGapIsSilentAndAReplayIsHeard() throws IOException {
-        List<Sounds.Voice> heard = new ArrayList<>();
+        List<Voice> heard = new ArrayList<>();
         start(Kineo.builder());
-        Parts.get(game.world(), Sounds.class).attach(new Sounds.Speaker() {
+        Parts.get(game.world(), Sounds.class).attach(new Speaker() {
             @Override
-            public void playOnce(Sounds.Voice voice) {
+            public void playOnce(Voice voice) {
                 heard.add(voice);
             }
 
             @Override
-            public void stop(Predicate<Sounds.Voice> which) {}
+            public void stop(Predicate<Voice> which, double fade) {}
         });
         Sound bell = new Sound("bell", folder.resolve("bell.ogg"));
         game.input().onKey((key, down) -> game.play(bell));

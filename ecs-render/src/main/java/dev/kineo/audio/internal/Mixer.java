@@ -1,82 +1,89 @@
 package dev.kineo.audio.internal;
 
 import com.artemis.World;
-import dev.kineo.internal.util.FileVersion;
-import dev.kineo.render.internal.Warnings;
-import dev.kineo.scene.AssetException;
-import dev.kineo.scene.internal.Entities;
-import dev.kineo.scene.internal.SceneSettings;
-import dev.kineo.scene.internal.Sounds;
-import dev.kineo.time.internal.Parts;
-import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.HashSet;
+import dev.kineo.internal.tools.Display;
+import dev.kineo.internal.tools.ReloadWatch;
+import dev.kineo.sound.internal.Soundtrack;
+import dev.kineo.sound.internal.Speaker;
+import dev.kineo.sound.internal.Voice;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
+import java.util.Objects;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Predicate;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Plays a world's {@link Sounds}. With no device it stays silent, and says so at the first sound. A file that cannot be
- * played is reported once, and the game goes on. A file that has changed is read again once the scene changes or is
- * reloaded.
+ * Plays a world's {@link Soundtrack}. With no device it stays silent, says so at the first sound, and plays once there is one.
+ *
+ * <p>Two threads take turns at it, under its lock. The game's starts and stops voices, and reads their levels. A thread
+ * of its own feeds the streams, moves the fades on and follows the default device, and never touches the game. So
+ * music plays on while the game's thread is held up, as it is on Windows for as long as the player holds the title bar.
  */
-public final class Mixer implements Sounds.Speaker, AutoCloseable {
-    /** OpenAL Soft has 256 sources. Past this many voices, the oldest that is not a loop gives way. */
-    static final int MOST_VOICES = 128;
+public final class Mixer implements Speaker, AutoCloseable {
+    private static final long TICK_NANOS = TimeUnit.MILLISECONDS.toNanos(10);
 
-    private final List<Playback> playing = new ArrayList<>();
-    private final Clips clips = new Clips(file -> playing.stream().anyMatch(playback -> playback.isOf(file)));
-    private final Map<Path, FileVersion> read = new HashMap<>();
-    private final Set<Path> damaged = new HashSet<>();
-    private final Supplier<@Nullable Device> opener;
-    private Sounds sounds;
-    private Entities entities;
-    private @Nullable SceneSettings lastScene;
-    private @Nullable Device device;
-    private boolean opened;
+    private final Playbacks playbacks = new Playbacks();
+    private final ReloadWatch reloads = new ReloadWatch();
+    private final SoundSystem system;
+    private final boolean ticks;
+
+    /** Held through a whole tick, so that the device is not closed while it is being moved. */
+    private final Object ticking = new Object();
+
+    private Display display;
+    private Soundtrack sounds;
+    private volatile @Nullable DefaultOutput output;
+
+    private double tickedAt;
     private boolean muted;
 
     /** Attaches itself to a world. The default device is opened at the first sound. */
     public Mixer(World world) {
-        this(world, Device::standard);
+        this(world, new OpenAlSystem(), true);
     }
 
-    Mixer(World world, Supplier<@Nullable Device> opener) {
-        this.opener = opener;
-        sounds = Parts.get(world, Sounds.class);
-        entities = Entities.of(world);
+    /** Unless it is to tick by itself, the caller calls {@link #tick}. */
+    Mixer(World world, SoundSystem system, boolean ticks) {
+        this.system = system;
+        this.ticks = ticks;
+        display = new Display(world);
+        sounds = display.soundtrack();
         sounds.attach(this);
     }
 
     /** Leaves its world silent, and plays another on the same device. */
-    public void serve(World world) {
+    public synchronized void serve(World world) {
         sounds.attach(null);
-        stop(voice -> true);
-        sounds = Parts.get(world, Sounds.class);
-        entities = Entities.of(world);
+        stop(voice -> true, 0);
+        display = new Display(world);
+        sounds = display.soundtrack();
         sounds.attach(this);
     }
 
     @Override
-    public void playOnce(Sounds.Voice voice) {
-        try {
-            forgetChangedFiles();
-            start(voice, false);
-        } finally {
-            leave();
+    public synchronized void playOnce(Voice voice) {
+        open();
+        if (enter()) {
+            try {
+                forgetChangedFiles();
+                if (isAudible()) {
+                    playbacks.add(voice);
+                }
+            } finally {
+                leave();
+            }
         }
     }
 
     @Override
-    public void stop(Predicate<Sounds.Voice> which) {
-        try {
-            end(playback -> which.test(playback.voice));
-        } finally {
-            leave();
+    public synchronized void stop(Predicate<Voice> which, double fade) {
+        if (!playbacks.all().isEmpty() && enter()) {
+            try {
+                playbacks.stop(which, fade);
+            } finally {
+                leave();
+            }
         }
     }
 
@@ -85,36 +92,28 @@ public final class Mixer implements Sounds.Speaker, AutoCloseable {
         muted = mute;
     }
 
-    /** Call once a frame: starts and ends loops, follows the volumes, and feeds the streams. */
-    public void update() {
-        try {
-            mix();
-        } finally {
-            leave();
+    /** Call once a frame: starts and ends loops, and follows the levels. */
+    public synchronized void update() {
+        List<Voice> loops = sounds.loops();
+        if (!loops.isEmpty()) {
+            open();
         }
-    }
-
-    private void mix() {
-        if (device != null && !device.isConnected()) {
-            // Headphones were pulled out, say. The loops start again below, on whatever is the default device now.
-            closeDevice();
-            opened = false;
-        }
-        forgetChangedFiles();
-        List<Sounds.Voice> loops = sounds.loops();
-        for (int i = 0; i < loops.size(); i++) {
-            if (!isPlaying(loops.get(i))) {
-                start(loops.get(i), true);
-            }
-        }
-        if (playing.isEmpty() || !enter()) {
+        if (!enter()) {
             return;
         }
-        double master = muted ? 0 : sounds.masterVolume();
-        for (int i = playing.size() - 1; i >= 0; i--) {
-            if (!advance(playing.get(i), master)) {
-                playing.remove(i).close();
+        try {
+            forgetChangedFiles();
+            for (int i = 0; i < loops.size(); i++) {
+                if (!playbacks.has(loops.get(i))) {
+                    playbacks.add(loops.get(i));
+                }
             }
+            for (int i = 0; i < playbacks.all().size(); i++) {
+                follow(playbacks.all().get(i));
+            }
+            playbacks.advance(0);
+        } finally {
+            leave();
         }
     }
 
@@ -122,121 +121,94 @@ public final class Mixer implements Sounds.Speaker, AutoCloseable {
     @Override
     public void close() {
         sounds.attach(null);
-        closeDevice();
-    }
-
-    private void closeDevice() {
-        if (device != null) {
-            device.enter();
-            end(playback -> true);
-            clips.clear();
-            device.close();
-            device = null;
+        synchronized (ticking) {
+            if (enter()) {
+                playbacks.clear();
+                Objects.requireNonNull(device()).close();
+            }
+            output = null;
         }
     }
 
-    private void end(Predicate<Playback> which) {
-        for (int i = playing.size() - 1; i >= 0; i--) {
-            if (which.test(playing.get(i)) && enter()) {
-                playing.remove(i).close();
+    void tick() {
+        DefaultOutput open = output;
+        if (open != null) {
+            open.follow();
+            Device device = open.device();
+            if (device != null) {
+                advanceTo(device.seconds());
             }
         }
     }
 
-    @SuppressWarnings("ReferenceEquality") // A scene that is reloaded has an equal backdrop, but never the same.
+    private synchronized void advanceTo(double now) {
+        if (!playbacks.all().isEmpty() && enter()) {
+            try {
+                if (!isAudible()) {
+                    // These would be out of place by the time that there is a device again.
+                    playbacks.end(playback -> !playback.voice.isLoop() || playback.isFadingOut());
+                }
+                playbacks.advance(Math.max(0, now - tickedAt));
+            } finally {
+                leave();
+            }
+        }
+        tickedAt = now;
+    }
+
+    private void keepTicking() {
+        while (output != null) {
+            synchronized (ticking) {
+                tick();
+            }
+            LockSupport.parkNanos(TICK_NANOS);
+        }
+    }
+
+    private void follow(Playback playback) {
+        Voice voice = playback.voice;
+        if (voice.isLoop() && sounds.loops().contains(voice)) {
+            if (playback.isFadingOut()) {
+                // A checkpoint has brought it back.
+                playback.cancelFadeOut();
+            }
+        } else if (voice.isLoop() && !playback.isFadingOut()) {
+            playback.fadeOut(0);
+        }
+        sounds.readLevels(voice);
+        playback.follow(muted ? 0 : sounds.volumeThrough(voice.bus()), sounds.isHeard(voice));
+    }
+
     private void forgetChangedFiles() {
-        SceneSettings scene = entities.current().sceneSettings();
-        if (scene != lastScene) {
-            lastScene = scene;
-            read.keySet().stream().filter(this::hasChanged).toList().forEach(this::forget);
+        if (reloads.hasReloaded(display)) {
+            playbacks.forgetChangedFiles();
         }
     }
 
-    private boolean hasChanged(Path file) {
-        return !FileVersion.of(file).equals(read.get(file));
-    }
-
-    private void forget(Path file) {
-        read.remove(file);
-        damaged.remove(file);
-        end(playback -> playback.isOf(file));
-        if (enter()) {
-            clips.remove(file);
-        }
-    }
-
-    private boolean advance(Playback playback, double master) {
-        Sounds.Voice voice = playback.voice;
-        if (playback.loop && !sounds.loops().contains(voice)) {
-            return false;
-        }
-        if (playback.loop && voice.layer() != entities.current()) {
-            playback.pause();
-            return true;
-        }
-        try {
-            return playback.play(master * sounds.volumeOf(voice));
-        } catch (AssetException unreadable) {
-            giveUp(voice, unreadable);
-            return false;
-        }
-    }
-
-    private void start(Sounds.Voice voice, boolean loop) {
-        Path file = voice.sound().file();
-        if (damaged.contains(file) || !enter() || !makeRoom()) {
-            return;
-        }
-        try {
-            Integer clip = clips.buffer(file);
-            playing.add(clip == null ? load(voice, loop) : Playback.of(voice, loop, clip));
-        } catch (AssetException unreadable) {
-            giveUp(voice, unreadable);
-        }
-    }
-
-    private Playback load(Sounds.Voice voice, boolean loop) {
-        Path file = voice.sound().file();
-        read.put(file, FileVersion.of(file));
-        Decoder decoder = Decoder.open(file);
-        return decoder.length() > Clips.LONGEST
-                ? Playback.streamed(voice, loop, decoder)
-                : Playback.of(voice, loop, clips.add(file, decoder));
-    }
-
-    private boolean makeRoom() {
-        for (int i = 0; playing.size() >= MOST_VOICES && i < playing.size(); i++) {
-            if (!playing.get(i).loop) {
-                playing.remove(i).close();
+    private void open() {
+        if (output == null) {
+            output = new DefaultOutput(system);
+            if (ticks) {
+                Thread ticker = new Thread(this::keepTicking, "kineo-sound");
+                ticker.setDaemon(true);
+                ticker.start();
             }
         }
-        return playing.size() < MOST_VOICES;
     }
 
-    private boolean isPlaying(Sounds.Voice voice) {
-        for (int i = 0; i < playing.size(); i++) {
-            if (playing.get(i).voice == voice) {
-                return true;
-            }
-        }
-        return false;
+    private boolean isAudible() {
+        DefaultOutput open = output;
+        return open != null && open.isAudible();
     }
 
-    private void giveUp(Sounds.Voice voice, AssetException cause) {
-        if (damaged.add(voice.sound().file())) {
-            Warnings.warn(String.valueOf(cause.getMessage()));
-        }
+    private @Nullable Device device() {
+        DefaultOutput open = output;
+        return open == null ? null : open.device();
     }
 
     /** Makes the device current, and says whether there is one. */
     private boolean enter() {
-        if (!opened) {
-            opened = true;
-            device = opener.get();
-            if (device == null) {
-                Warnings.warn("there is no sound device, so the game runs silently");
-            }
-        }
+        Device device = device();
         if (device != null) {
             device.enter();
         }
@@ -244,8 +216,6 @@ public final class Mixer implements Sounds.Speaker, AutoCloseable {
     }
 
     private void leave() {
-        if (device != null) {
-            device.leave();
-        }
+        Objects.requireNonNull(device()).leave();
     }
 }

@@ -21,7 +21,7 @@ import org.apache.commons.io.monitor.FileAlterationObserver;
  */
 final class FileWatch extends FileAlterationListenerAdaptor {
     private static final List<String> EXTENSIONS =
-            List.of("xml", "png", "jpg", "jpeg", "ogg", "wav", "ttf", "otf", "ttc", "otc", "frag", "glsl");
+            List.of("xml", "png", "jpg", "jpeg", "ogg", "wav", "mp3", "ttf", "otf", "ttc", "otc", "frag", "glsl");
 
     private final Map<Path, FileAlterationObserver> observers = new HashMap<>();
     private boolean stirred;

@@ -1,318 +1,276 @@
 package dev.kineo.audio.internal;
 
 import static org.assertj.core.api.Assertions.*;
-import static org.lwjgl.openal.ALC10.ALC_FREQUENCY;
-import static org.lwjgl.openal.SOFTLoopback.*;
 
-import com.artemis.World;
-import com.artemis.WorldConfigurationBuilder;
-import dev.kineo.action.ActionPlugin;
-import dev.kineo.render.internal.Platforms;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import dev.kineo.Checkpoint;
+import dev.kineo.Kineo;
+import dev.kineo.game.internal.SavedGames;
 import dev.kineo.scene.Sound;
-import dev.kineo.scene.Value;
-import dev.kineo.scene.internal.Entities;
-import dev.kineo.scene.internal.Layer;
-import dev.kineo.scene.internal.SceneSettings;
-import dev.kineo.scene.internal.Sounds;
+import dev.kineo.sound.Bus;
+import dev.kineo.sound.PlayOptions;
+import dev.kineo.sound.SoundHandle;
+import dev.kineo.sound.internal.Sounds;
 import dev.kineo.testing.StandardError;
 import dev.kineo.time.internal.Parts;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.net.URISyntaxException;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.Arrays;
-import java.util.List;
-import javax.sound.sampled.AudioFileFormat;
-import javax.sound.sampled.AudioFormat;
-import javax.sound.sampled.AudioInputStream;
-import javax.sound.sampled.AudioSystem;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Listens through OpenAL's loopback device, which needs no sound card. Every tone has an amplitude of 0.5, in one channel. */
-class MixerTest {
-    private static final int RATE = 44_100;
-    private static final int FRAME = RATE / 50;
-
-    static {
-        Platforms.prepare();
-    }
-
-    private final World world = world();
-    private final Sounds sounds = Parts.get(world, Sounds.class);
-    private final long loopback = alcLoopbackOpenDeviceSOFT((ByteBuffer) null);
-    private final Device device = Device.of(
-            loopback,
-            ALC_FORMAT_CHANNELS_SOFT,
-            ALC_MONO_SOFT,
-            ALC_FORMAT_TYPE_SOFT,
-            ALC_FLOAT_SOFT,
-            ALC_FREQUENCY,
-            RATE,
-            0);
-    private final Mixer mixer = new Mixer(world, () -> device);
-
-    @TempDir
-    Path folder;
-
-    @AfterEach
-    void close() {
-        mixer.close();
-    }
-
-    @ParameterizedTest
-    @CsvSource({"8, 1, 11025", "16, 1, 22050", "16, 2, 44100", "24, 1, 44100", "24, 2, 48000", "32, 2, 96000"})
-    void aWavSoundsAtItsPitchAndLevelAndThenEnds(int bits, int channels, int rate) throws IOException {
-        play(wav(440, 0.3, bits, channels, rate), false);
-        float[] heard = hear(0.2);
-        assertThat(level(heard, 440)).isCloseTo(0.5, within(0.03));
-        assertThat(level(heard, 880) + level(heard, 1320)).isLessThan(0.01);
-        hear(0.2);
-        assertThat(level(hear(0.2), 440)).isLessThan(0.001);
-    }
+class MixerTest extends LoopbackCase {
+    private final Kineo game = loopback.game;
 
     @Test
-    void manySoundAtOnceAndStopEndsOnlyOne() throws IOException, URISyntaxException {
-        Sound ogg = sample("440.ogg");
-        Sound wav = wav(1000, 1, 16, 1, RATE);
-        sounds.volume(0.5);
-        play(ogg, false);
-        play(wav, false);
-        play(wav, false);
-        float[] together = hear(0.2);
-        assertThat(level(together, 440)).isCloseTo(0.25, within(0.03));
-        assertThat(level(together, 1000)).isCloseTo(0.5, within(0.03));
-        sounds.stop(null, wav);
-        float[] after = hear(0.2);
-        assertThat(level(after, 440)).isCloseTo(0.25, within(0.03));
-        assertThat(level(after, 1000)).isLessThan(0.01);
+    void manySoundAtOnceAndStopEndsOnlyOne() throws IOException {
+        Sound high = tone(1000);
+        game.volume(0.5);
+        game.play(tone(440));
+        game.play(high);
+        game.play(high);
+        assertLevels(hear(0.2), 0.25, 0.5);
+        game.stop(high);
+        hear(0.01);
+        assertLevels(hear(0.2), 0.25, 0);
     }
 
     @Test
     void whatWasPlayedAtLoadIsHeardOnceThereIsASpeakerButNothingOlder() throws IOException {
-        sounds.attach(null);
-        play(wav(1000, 1, 16, 1, RATE), false);
-        world.setDelta(0.1f);
-        world.process();
-        play(wav(440, 1, 16, 1, RATE), false);
-        sounds.attach(mixer);
-        float[] heard = hear(0.2);
-        assertThat(level(heard, 440)).isCloseTo(0.5, within(0.03));
-        assertThat(level(heard, 1000)).isLessThan(0.01);
+        Sounds.of(game.world()).attach(null);
+        game.play(tone(1000));
+        game.step(0.1);
+        game.play(tone(440));
+        Sounds.of(game.world()).attach(loopback.mixer);
+        assertLevels(hear(0.2), 0.5, 0);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1, -1, 0.5, 0", "2, -1, 0.5, 0", "1, 0.5, 0.25, 0.5", "2, 7, 0, 0.5"})
+    void aPanTurnsTheOtherSideDown(int channels, double pan, double left, double right) throws IOException {
+        audio.play(
+                new Tone(440, 1)
+                        .levels(Arrays.copyOf(new double[] {0.5, 0.5}, channels))
+                        .save(folder),
+                PlayOptions.DEFAULT.withPan(pan));
+        Heard heard = hear(0.2);
+        assertLevel(heard.left(440), left);
+        assertLevel(heard.right(440), right);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1, 2", "1, 0.5", "8, 8"})
+    void aPitchChangesTheSpeedTooAndTheHandleKnowsWhenItEnds(double seconds, double pitch) throws IOException {
+        SoundHandle handle = audio.play(new Tone(440, seconds).save(folder), PlayOptions.DEFAULT.withPitch(pitch));
+        assertLevel(hear(seconds / pitch - 0.05).left(440 * pitch), 0.5);
+        assertThat(handle.isPlaying()).isTrue();
+        hear(0.07);
+        assertThat(handle.isPlaying()).isFalse();
+        assertThat(hear(0.1).peak()).isZero();
     }
 
     @Test
-    void aVolumeIsFollowedLive() throws IOException {
-        double[] volume = {0.2};
-        sounds.play(null, null, wav(440, 0.1, 16, 1, RATE), (unused, owner) -> volume[0], true);
-        assertThat(level(hear(0.4), 440)).isCloseTo(0.1, within(0.01));
-        volume[0] = 1.5;
-        assertThat(level(hear(0.4), 440)).isCloseTo(0.75, within(0.03));
+    void aBusTurnsOnlyItsOwnSoundsUpOrDown() throws IOException {
+        audio.playMusic(tone(440), 0);
+        audio.play(tone(1000), LOOP);
+        audio.play(tone(3000), LOOP.withBus(Bus.VOICE));
+        audio.volume(Bus.MUSIC, 0.2);
+        assertLevels(hear(0.2), 0.1, 0.5);
+        audio.volume(Bus.EFFECTS, 0);
+        audio.volume(Bus.VOICE, 1.5);
+        Heard heard = hear(0.2);
+        assertLevels(heard, 0.1, 0);
+        assertLevel(heard.left(3000), 0.75);
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {1, 0})
+    void musicCrossFadesAtEvenPowerAlsoInAPause(double timeScale) throws IOException {
+        audio.playMusic(tone(440), 0);
+        assertLevels(hear(0.1), 0.5, 0);
+        game.timeScale(timeScale);
+        audio.playMusic(tone(1000), 2);
+        hear(0.45);
+        assertLevels(hear(0.1), 0.462, 0.191);
+        hear(0.4);
+        assertLevels(hear(0.1), 0.354, 0.354);
+        hear(0.95);
+        assertLevels(hear(0.1), 0, 0.5);
+        audio.stopMusic(1);
+        hear(0.45);
+        assertLevels(hear(0.1), 0, 0.354);
+        hear(0.48);
+        assertThat(hear(0.1).peak()).isZero();
     }
 
     @Test
-    void longMusicIsStreamedToItsEnd() throws URISyntaxException {
-        play(sample("440-then-880.ogg"), false);
-        assertThat(level(hear(4), 440)).isCloseTo(0.5, within(0.03));
-        assertThat(level(hear(4), 880)).isCloseTo(0.5, within(0.03));
-        float[] after = hear(1);
-        assertThat(level(after, 440) + level(after, 880)).isLessThan(0.01);
+    void aThirdMusicTakesOverFromWhereTheFadeHasGot() throws IOException {
+        audio.playMusic(tone(440), 0);
+        hear(0.1);
+        audio.playMusic(tone(1000), 2);
+        hear(1);
+        audio.playMusic(tone(3000), 2);
+        assertLevels(hear(0.05), 0.345, 0.35);
+        hear(2);
+        Heard heard = hear(0.1);
+        assertLevels(heard, 0, 0);
+        assertLevel(heard.left(3000), 0.5);
     }
 
     @Test
-    void aStreamedLoopHasNoGapAndComesBackAfterAStall() throws IOException {
-        play(wav(441, 7, 16, 2, RATE), true);
-        assertThat(level(hear(15), 441)).isCloseTo(0.5, within(0.01));
-        alcRenderSamplesSOFT(loopback, new float[3 * RATE], 3 * RATE);
-        assertThat(level(hear(1), 441)).isCloseTo(0.5, within(0.01));
+    void musicPlaysOnThroughScenesAndBeingAskedForAgainWhileALoopWaitsForItsScene() throws IOException {
+        Sound music = lowThenHigh();
+        game.scenes().define("pause", () -> {});
+        audio.playMusic(music, 0);
+        game.playLoop(tone(3000), 1);
+        hear(0.3);
+        game.scenes().overlay("pause");
+        audio.playMusic(new Sound("again", folder.resolve("x/../both.wav")), 1);
+        Heard paused = hear(0.2);
+        assertLevels(paused, 0.5, 0);
+        assertLevel(paused.left(3000), 0);
+        game.scenes().back();
+        Heard back = hear(0.5);
+        assertLevels(back, 0, 0.5);
+        assertLevel(back.left(3000), 0.5);
     }
 
     @Test
-    void aLoopIsSilentWhileItsSceneIsLeftAndThenGoesOn() throws URISyntaxException {
-        Entities entities = Entities.of(world);
-        Layer home = entities.current();
-        play(sample("440-then-880.ogg"), true);
-        hear(4);
-        entities.show(List.of(new Layer(home.sceneSettings())));
-        assertThat(level(hear(5), 880)).isLessThan(0.01);
-        entities.show(List.of(home));
-        assertThat(level(hear(4), 880)).isCloseTo(0.5, within(0.03));
-        assertThat(level(hear(1), 440)).isCloseTo(0.5, within(0.03));
+    void aLoopGoesOnFromWhereItsSceneWasLeft() throws IOException {
+        game.scenes().define("pause", () -> {});
+        game.playLoop(lowThenHigh(), 1);
+        hear(0.5);
+        game.scenes().overlay("pause");
+        assertLevels(hear(0.5), 0, 0);
+        game.scenes().back();
+        assertLevels(hear(0.5), 0, 0.5);
+    }
+
+    @Test
+    void aHandleChangesAndStopsOnlyItsOwnSound() throws IOException {
+        Sound hum = tone(440);
+        SoundHandle first = audio.play(hum, LOOP.withFadeIn(0.4));
+        hear(0.15);
+        assertLevels(hear(0.1), 0.35, 0);
+        hear(0.15);
+        SoundHandle second = audio.play(hum, LOOP).pitch(1000 / 440.0).pan(-1).volume(0.5);
+        Heard both = hear(0.2);
+        assertLevels(both, 0.5, 0.25);
+        assertLevel(both.right(1000), 0);
+
+        first.volume(0.2, 1);
+        hear(0.45);
+        assertLevels(hear(0.1), 0.3, 0.25);
+        second.stop(0.5);
+        hear(0.52);
+        assertLevels(hear(0.1), 0.1, 0);
+    }
+
+    @Test
+    void allOfItWorksFromXml() throws IOException {
+        tone(440);
+        tone(500);
+        tone(3000);
+        loopback.load(folder, """
+            <scene>
+              <res id="inn" src="440.wav"/> <res id="hum" src="500.wav"/> <res id="cave" src="3000.wav"/>
+              <var id="loud" value="1"/> <bus id="music" volume="{loud}"/> <bus id="voice" volume="0.5"/>
+              <obj>
+                <run>
+                  <music res="inn"/> <play res="hum" loop="1" pitch="2" pan="-1" bus="voice" fade="400"/>
+                  <delay tm="1000"/> <set var="loud" value="0.5"/>
+                  <delay tm="1000"/> <music res="cave" fade="1000"/> <stop res="hum" fade="1000"/>
+                </run>
+              </obj>
+            </scene>""");
+        hear(0.15);
+        assertLevels(hear(0.1), 0.5, 0.177);
+        hear(0.85);
+        Heard steady = hear(0.5);
+        assertLevels(steady, 0.25, 0.25);
+        assertLevel(steady.right(1000), 0);
+        hear(0.85);
+        Heard halfWay = hear(0.1);
+        assertLevels(halfWay, 0.177, 0.177);
+        assertLevel(halfWay.left(3000), 0.177);
+    }
+
+    @Test
+    void aCheckpointBringsBackTheMusicThatWasFadingOut() throws IOException {
+        audio.playMusic(tone(440), 0);
+        hear(0.1);
+        Checkpoint before = game.checkpoint();
+        audio.playMusic(tone(1000), 2);
+        hear(1);
+        game.restore(before);
+        assertLevels(hear(0.2), 0.5, 0);
+    }
+
+    @Test
+    void aStreamPlaysOnWhileTheGameIsHeldUpAndComesBackAfterAStallOfAll() throws IOException {
+        audio.playMusic(new Tone(440, 6).save(folder), 0);
+        hear(0.1);
+        assertLevel(loopback.hear(4, loopback.mixer::tick).left(440), 0.5);
+        loopback.hear(2, () -> {});
+        assertLevel(hear(0.5).left(440), 0.5);
     }
 
     @Test
     void aFloodOfSoundsCostsNeitherTheMusicNorTheNewest() throws IOException {
-        play(wav(440, 1, 16, 1, RATE), true);
-        mixer.update();
-        Sound noise = wav(3000, 1, 16, 1, RATE);
-        for (int i = 0; i < 10 * Mixer.MOST_VOICES; i++) {
-            sounds.play(null, null, noise, Value.of(0), false);
+        audio.playMusic(tone(440), 0);
+        hear(0.01);
+        Sound noise = tone(3000);
+        for (int i = 0; i < 10 * Playbacks.MOST_VOICES; i++) {
+            game.play(noise, 0);
         }
-        play(wav(1000, 1, 16, 1, RATE), false);
-        float[] heard = hear(0.2);
-        assertThat(List.of(level(heard, 440), level(heard, 1000)))
-                .allSatisfy(level -> assertThat(level).isGreaterThan(0.4));
-    }
-
-    @ParameterizedTest
-    @ValueSource(strings = {"", "OggS and then nothing", "RIFF0000WAVEfmt ", "ID3 an MP3"})
-    void aDamagedFileIsNamedOnceAndTheRestPlays(String content) throws IOException {
-        Sound broken = new Sound("broken", Files.writeString(folder.resolve("broken.ogg"), content));
-        play(wav(440, 1, 16, 1, RATE), false);
-        assertThat(StandardError.during(() -> {
-                    play(broken, false);
-                    play(broken, true);
-                    assertThat(level(hear(0.2), 440)).isGreaterThan(0.4);
-                }))
-                .singleElement()
-                .asString()
-                .contains("broken.ogg");
-    }
-
-    @ParameterizedTest
-    @ValueSource(ints = {0, -1, Integer.MAX_VALUE})
-    void aWavWithAnAbsurdRateIsNamed(int rate) throws IOException {
-        Sound sound = wav(440, 7, 16, 2, RATE);
-        byte[] bytes = Files.readAllBytes(sound.file());
-        ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN).putInt(24, rate);
-        Files.write(sound.file(), bytes);
-        assertThat(StandardError.during(() -> play(sound, false)))
-                .singleElement()
-                .asString()
-                .contains("440.wav");
-    }
-
-    @Test
-    void musicThatEndsAfterItsHeaderIsNamedOnce() throws IOException {
-        Sound sound = wav(440, 7, 16, 2, RATE);
-        Files.write(sound.file(), Arrays.copyOf(Files.readAllBytes(sound.file()), 44));
-        play(sound, true);
-        assertThat(StandardError.during(() -> hear(0.2)))
-                .singleElement()
-                .asString()
-                .contains("440.wav", "no samples");
+        game.play(tone(1000));
+        assertLevels(hear(0.2), 0.5, 0.5);
     }
 
     @ParameterizedTest
     @ValueSource(doubles = {0.1, 1, 7})
-    void aFileThatHasChangedIsHeardOnceTheSceneIsReloaded(double seconds) throws IOException {
-        Sound sound = wav(440, seconds, 16, 2, RATE);
-        play(sound, false);
-        assertThat(level(hear(0.1), 440)).isGreaterThan(0.4);
-        Files.move(wav(1000, 2, 16, 1, RATE).file(), sound.file(), StandardCopyOption.REPLACE_EXISTING);
-        reload();
-        play(sound, false);
-        float[] heard = hear(0.2);
-        assertThat(level(heard, 1000)).isCloseTo(0.5, within(0.03));
-        assertThat(level(heard, 440)).isLessThan(0.01);
+    void aFileThatHasChangedIsHeardOnceTheGameIsReloaded(double seconds) throws IOException {
+        Sound sound = new Tone(440, seconds).save(folder);
+        game.play(sound);
+        assertLevels(hear(0.1), 0.5, 0);
+        Files.move(new Tone(1000, 2).save(folder).file(), sound.file(), StandardCopyOption.REPLACE_EXISTING);
+        Parts.get(game.world(), SavedGames.class).reload();
+        game.play(sound);
+        assertLevels(hear(0.2), 0, 0.5);
     }
 
     @Test
     void aDamagedFileIsTriedAgainOnceItIsMended() throws IOException {
-        Sound sound = new Sound("tone", Files.writeString(folder.resolve("440.wav"), "RIFF0000WAVE"));
-        assertThat(StandardError.during(() -> play(sound, false))).hasSize(1);
-        wav(440, 1, 16, 1, RATE);
-        reload();
-        play(sound, false);
-        assertThat(level(hear(0.2), 440)).isCloseTo(0.5, within(0.03));
+        Sound sound = Sound.of(Files.writeString(folder.resolve("440.wav"), "RIFF0000WAVE"));
+        assertThat(StandardError.during(() -> game.play(sound))).hasSize(1);
+        tone(440);
+        Parts.get(game.world(), SavedGames.class).reload();
+        game.play(sound);
+        assertLevels(hear(0.2), 0.5, 0);
     }
 
     @Test
-    void anotherGameIsHeardInPlaceOfTheFirstWhoseLoopComesBackWithIt() throws IOException {
-        World other = world();
-        play(wav(440, 1, 16, 1, RATE), true);
+    void anotherGameIsHeardInPlaceOfTheFirstWhoseMusicComesBackWithIt() throws IOException {
+        Kineo other = Kineo.builder().build();
+        audio.playMusic(tone(440), 0);
         hear(0.1);
-        mixer.serve(other);
-        Parts.get(other, Sounds.class).play(null, null, wav(1000, 1, 16, 1, RATE), Value.of(1), false);
-        float[] heard = hear(0.2);
-        assertThat(level(heard, 1000)).isCloseTo(0.5, within(0.03));
-        assertThat(level(heard, 440)).isLessThan(0.01);
-        mixer.serve(world);
-        assertThat(level(hear(0.2), 440)).isCloseTo(0.5, within(0.03));
+        loopback.mixer.serve(other.world());
+        other.play(tone(1000));
+        assertLevels(hear(0.2), 0, 0.5);
+        loopback.mixer.serve(game.world());
+        assertLevels(hear(0.2), 0.5, 0);
     }
 
-    @Test
-    void withNoDeviceTheGameRunsSilentlyWithOneWarning() throws IOException {
-        Sound sound = wav(440, 1, 16, 1, RATE);
-        device.close();
-        try (Mixer silent = new Mixer(world, () -> null)) {
-            assertThat(StandardError.during(silent::update)).isEmpty();
-            assertThat(StandardError.during(() -> {
-                        play(sound, false);
-                        play(sound, true);
-                        silent.update();
-                        sounds.stop(null, sound);
-                        World anotherGame = world();
-                        silent.serve(anotherGame);
-                        Parts.get(anotherGame, Sounds.class).play(null, null, sound, Value.of(1), false);
-                    }))
-                    .containsExactly("warning: there is no sound device, so the game runs silently");
-        }
+    @CanIgnoreReturnValue
+    private Sound tone(int hertz) throws IOException {
+        return new Tone(hertz, 1).save(folder);
     }
 
-    private static World world() {
-        return new World(
-                new WorldConfigurationBuilder().with(ActionPlugin.only()).build());
-    }
-
-    private void reload() {
-        Entities.of(world).show(List.of(new Layer(new SceneSettings(10, 10, 0, "", true, Value.of(1)))));
-    }
-
-    private void play(Sound sound, boolean loop) {
-        sounds.play(null, null, sound, Value.of(1), loop);
-    }
-
-    private float[] hear(double seconds) {
-        float[] heard = new float[(int) Math.round(seconds * RATE)];
-        float[] frame = new float[FRAME];
-        for (int at = 0; at < heard.length; at += FRAME) {
-            mixer.update();
-            alcRenderSamplesSOFT(loopback, frame, FRAME);
-            System.arraycopy(frame, 0, heard, at, FRAME);
-        }
-        return heard;
-    }
-
-    /** The amplitude at one frequency. A gap or a jump in a tone lowers it. */
-    private static double level(float[] samples, double hertz) {
-        double sine = 0;
-        double cosine = 0;
-        for (int i = 0; i < samples.length; i++) {
-            sine += samples[i] * Math.sin(2 * Math.PI * hertz * i / RATE);
-            cosine += samples[i] * Math.cos(2 * Math.PI * hertz * i / RATE);
-        }
-        return 2 * Math.hypot(sine, cosine) / samples.length;
-    }
-
-    private static Sound sample(String name) throws URISyntaxException {
-        return Sound.of(Path.of(MixerTest.class.getResource(name).toURI()));
-    }
-
-    private Sound wav(int hertz, double seconds, int bits, int channels, int rate) throws IOException {
-        int frames = (int) (seconds * rate);
-        ByteBuffer bytes = ByteBuffer.allocate(frames * channels * bits / 8);
-        for (int i = 0; i < frames * channels; i++) {
-            int frame = i / channels;
-            int sample = i % channels > 0 ? 0 : (int) (Math.sin(2 * Math.PI * hertz * frame / rate) * (1 << 30));
-            for (int shift = 24; shift >= 32 - bits; shift -= 8) {
-                bytes.put((byte) (sample >> shift));
-            }
-        }
-        Path file = folder.resolve(hertz + ".wav");
-        AudioFormat format = new AudioFormat((float) rate, bits, channels, true, true);
-        AudioSystem.write(
-                new AudioInputStream(new ByteArrayInputStream(bytes.array()), format, frames),
-                AudioFileFormat.Type.WAVE,
-                file.toFile());
-        return Sound.of(file);
+    /** Half a second of 440 Hz, and then of 1,000. */
+    private Sound lowThenHigh() throws IOException {
+        return Tone.inTurn(folder, new Tone(440, 0.5), new Tone(1000, 0.5));
     }
 }

@@ -9,7 +9,7 @@ import dev.kineo.game.internal.save.record.GameHash;
 import dev.kineo.game.internal.state.Registrations;
 import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.Node;
-import dev.kineo.scene.internal.Sounds;
+import dev.kineo.sound.internal.Sounds;
 import dev.kineo.time.internal.Agenda;
 import dev.kineo.time.internal.EnginePart;
 import dev.kineo.time.internal.Parts;

@@ -65,6 +65,7 @@ public final class Format1 {
                 List.of(),
                 old.pointer() == null ? null : pointer(old.pointer()),
                 old.data(),
+                "",
                 Map.of(),
                 null);
     }
@@ -108,8 +109,8 @@ public final class Format1 {
                 removed.getOrDefault("", List.of()),
                 cast.departed(),
                 cast.loops().stream()
-                        .map(loop ->
-                                new SaveFile.Loop(loop.sound(), loop.volume(), numberOf(loop.owner()), loop.place()))
+                        .map(loop -> new SaveFile.Loop(
+                                loop.sound(), loop.volume(), numberOf(loop.owner()), loop.place(), 1, 0, null, ""))
                         .toList()));
         for (SaveFile1.Thing thing : cast.objects()) {
             int instance = created.getOrDefault(instanceOf(thing.id()), 0);

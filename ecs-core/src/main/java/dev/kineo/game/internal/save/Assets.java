@@ -75,6 +75,11 @@ public final class Assets {
         if ((asset instanceof Sound || asset instanceof Shader) && asset.equals(resource(ownName(asset), home))) {
             return ownName(asset);
         }
+        return keyOf(asset);
+    }
+
+    /** Names an asset by its file, whether or not it is a resource. */
+    String keyOf(@Nullable Object asset) {
         return asset == null
                 ? ""
                 : keys.computeIfAbsent(asset, unused -> {

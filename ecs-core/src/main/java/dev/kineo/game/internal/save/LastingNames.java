@@ -42,4 +42,8 @@ public final class LastingNames {
         Object thing = things.containsKey(name) ? things.get(name) : registrations.named(name);
         return type.isInstance(thing) ? type.cast(thing) : null;
     }
+
+    public boolean isForReload() {
+        return makesUp;
+    }
 }

@@ -20,6 +20,7 @@ import dev.kineo.machine.internal.pointer.GestureSnapshot;
 import dev.kineo.scene.Filter;
 import dev.kineo.scene.Frame;
 import dev.kineo.scene.Slices;
+import dev.kineo.sound.Bus;
 import dev.kineo.time.internal.Agenda;
 import dev.kineo.time.internal.Clock;
 import dev.kineo.time.internal.Parts;
@@ -50,6 +51,7 @@ public record SaveFile(
         List<Integer> order,
         @Nullable Pointer pointer,
         Map<String, String> data,
+        String music,
         Map<String, Asset> assets,
         @Nullable Java java) {
     public static final int VERSION = 2;
@@ -57,6 +59,7 @@ public record SaveFile(
     public SaveFile {
         game = orEmpty(game);
         first = orEmpty(first);
+        music = orEmpty(music);
         span("time", time);
         Objects.requireNonNull(random, "it has no random");
         HexFormat.fromHexDigitsToLong(random);
@@ -123,11 +126,27 @@ public record SaveFile(
         }
     }
 
-    /** A sound that loops; {@code place} is which of its owner's loops of that sound it is. */
-    public record Loop(String sound, double volume, int owner, int place) {
+    /**
+     * A sound that loops.
+     *
+     * @param place which of its owner's loops of that sound it is
+     * @param handle the key by which saved fields refer to it
+     */
+    public record Loop(
+            String sound,
+            double volume,
+            int owner,
+            int place,
+            double pitch,
+            double pan,
+            @Nullable Bus bus,
+            String handle) {
         public Loop {
             sound = orEmpty(sound);
             Require.notNegative("volume", volume);
+            pitch = Require.notNegative("pitch", pitch) == 0 ? 1 : pitch;
+            Require.finite("pan", pan);
+            handle = orEmpty(handle);
         }
     }
 

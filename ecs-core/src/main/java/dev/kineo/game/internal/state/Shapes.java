@@ -15,6 +15,7 @@ import dev.kineo.scene.Property;
 import dev.kineo.scene.Shader;
 import dev.kineo.scene.Sound;
 import dev.kineo.scene.Target;
+import dev.kineo.sound.SoundHandle;
 import java.lang.reflect.Field;
 import java.lang.reflect.GenericArrayType;
 import java.lang.reflect.Modifier;
@@ -74,7 +75,7 @@ public final class Shapes {
             TreeMap.class,
             EnumMap.class);
     private static final List<Class<?>> ASSETS =
-            List.of(ActionHandle.class, Picture.class, Sound.class, Font.class, Shader.class);
+            List.of(ActionHandle.class, SoundHandle.class, Picture.class, Sound.class, Font.class, Shader.class);
     private static final List<Class<?>> DESCRIPTIONS =
             List.of(Action.class, Ease.class, Machine.class, Condition.class, Property.class, Immutable.class);
 

@@ -89,7 +89,16 @@ public final class Scope {
         return tag.has(attribute) ? value(tag, attribute) : null;
     }
 
+    /** A value of which an expression may be outside the attribute's range, for the caller to limit. */
+    public Value unbounded(Tag tag, String attribute) {
+        return value(tag, attribute, AccessLevel.RANDOM, false);
+    }
+
     public Value value(Tag tag, String attribute, AccessLevel reach) {
+        return value(tag, attribute, reach, reach == AccessLevel.RANDOM);
+    }
+
+    private Value value(Tag tag, String attribute, AccessLevel reach, boolean bounded) {
         reached = null;
         Object given = tag.get(attribute);
         if (!(given instanceof AttributeValue.Late || given instanceof String)) {
@@ -101,7 +110,7 @@ public final class Scope {
                     .number(given instanceof AttributeValue.Late late ? late.expression() : (String) given);
             Field field = tag.field(attribute);
             value = field.type() == FieldType.FLOAT ? value : converted(value, Decimals::snap);
-            return reach == AccessLevel.RANDOM ? inRange(value, field, spot) : value;
+            return bounded ? inRange(value, field, spot) : value;
         } catch (ExpressionFault fault) {
             diagnostics.error(spot.plus(fault.offset()), fault.fault());
             return (world, owner) -> 0;

@@ -9,8 +9,7 @@ import dev.kineo.machine.Section;
 import dev.kineo.machine.State;
 import dev.kineo.scene.Effect;
 import dev.kineo.scene.Picture;
-import dev.kineo.scene.Value;
-import dev.kineo.scene.internal.PlaySound;
+import dev.kineo.sound.internal.PlaySound;
 import dev.kineo.xml.internal.SourceLocation;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -77,12 +76,9 @@ public final class Body {
         return Collections.unmodifiableCollection(variables.values());
     }
 
-    /** The volume of each {@code play} that loops a sound, in document order. */
-    public List<Value> loopVolumes(String sound) {
-        return loops.stream()
-                .filter(play -> play.sound().name().equals(sound))
-                .map(PlaySound::volume)
-                .toList();
+    /** Each {@code play} that loops a sound, in document order. */
+    public List<PlaySound> loopsOf(String sound) {
+        return loops.stream().filter(play -> play.sound().name().equals(sound)).toList();
     }
 
     /** The states by id, in document order. */

@@ -23,7 +23,7 @@ import dev.kineo.scene.Target;
 import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.Layer;
 import dev.kineo.scene.internal.Node;
-import dev.kineo.scene.internal.Sounds;
+import dev.kineo.sound.internal.Sounds;
 import dev.kineo.time.internal.Agenda;
 import dev.kineo.time.internal.EnginePart;
 import dev.kineo.xml.Diagnostic;

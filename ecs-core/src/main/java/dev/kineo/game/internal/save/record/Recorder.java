@@ -63,12 +63,14 @@ public final class Recorder {
         choose(recording.purpose == Purpose.HASH || (recording.purpose == Purpose.RELOAD && data.isEmpty()));
         List<SavedObject> objects = new ObjectRecorder(recording, origins, components, sceneNumbers).record();
         List<SaveFile.Scene> scenes = new ArrayList<>();
+        SaveFile.Java java = java();
+        // After all that may hold their handles.
         Map<Layer, List<SaveFile.Loop>> loops = LoopingSounds.record(recording);
         game.visitedScenes.values().forEach(visited -> scenes.add(scene(visited.name(), null, visited.layer(), loops)));
         game.sharedIncludes
                 .values()
                 .forEach(include -> scenes.add(scene(include.file, include, include.hiddenLayer, loops)));
-        SaveFile.Java java = java();
+
         SharedVariables shared = new SharedVariables(world, game.sceneCache);
         return new SaveFile(
                 SaveFile.VERSION,
@@ -85,6 +87,7 @@ public final class Recorder {
                 order(java != null && recording.purpose == Purpose.SAVE),
                 pointer(held),
                 data,
+                LoopingSounds.recordMusic(recording),
                 recording.assets.entries,
                 java);
     }

@@ -17,10 +17,12 @@ import dev.kineo.machine.internal.pointer.Hotspots;
 import dev.kineo.scene.Property;
 import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.Node;
+import dev.kineo.sound.internal.VoiceHandle;
 import dev.kineo.time.internal.Parts;
 import dev.kineo.xml.internal.Diagnostics;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -47,6 +49,9 @@ public final class Recording {
 
     /** The entities that go in, scene by scene in document order. */
     public final List<Node> nodes = new ArrayList<>();
+
+    /** The key of each loop's handle that a field holds. */
+    public final Map<VoiceHandle, String> soundHandles = new HashMap<>();
 
     /** One for each thing that is lost, however many entities share it. */
     final Map<Object, String> warnings = new LinkedHashMap<>();

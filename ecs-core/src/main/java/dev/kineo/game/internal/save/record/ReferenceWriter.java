@@ -8,6 +8,7 @@ import dev.kineo.action.Action;
 import dev.kineo.action.ActionHandle;
 import dev.kineo.action.Ease;
 import dev.kineo.action.Outcome;
+import dev.kineo.game.internal.save.LoopingSounds;
 import dev.kineo.game.internal.save.Purpose;
 import dev.kineo.game.internal.save.Recipes;
 import dev.kineo.game.internal.save.SaveFile;
@@ -21,6 +22,7 @@ import dev.kineo.scene.Target;
 import dev.kineo.scene.internal.Node;
 import dev.kineo.scene.internal.value.Constant;
 import dev.kineo.scene.internal.value.Recipe;
+import dev.kineo.sound.SoundHandle;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
@@ -75,6 +77,9 @@ final class ReferenceWriter {
         }
         if (value instanceof ActionHandle handle) {
             return run(handle);
+        }
+        if (value instanceof SoundHandle handle) {
+            return new JsonPrimitive(LoopingSounds.keyOf(handle, recording));
         }
         return recording.registrations.isActor(value) ? actor((Target) value) : describe(value, type);
     }

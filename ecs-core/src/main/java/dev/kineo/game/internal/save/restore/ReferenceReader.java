@@ -18,6 +18,7 @@ import dev.kineo.scene.Target;
 import dev.kineo.scene.Value;
 import dev.kineo.scene.internal.Node;
 import dev.kineo.scene.internal.value.Recipe;
+import dev.kineo.sound.SoundHandle;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -67,6 +68,9 @@ final class ReferenceReader {
     private @Nullable Object read(JsonElement json, Class<?> type) {
         if (type == Picture.class || type == Sound.class || type == Font.class || type == Shader.class) {
             return load.assets.require(json.getAsString(), type);
+        }
+        if (type == SoundHandle.class) {
+            return load.soundHandle(json.getAsString());
         }
         if (json instanceof JsonPrimitive place && place.isNumber() && type != Value.class) {
             return type.cast(

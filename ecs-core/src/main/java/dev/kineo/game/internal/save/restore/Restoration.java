@@ -16,9 +16,13 @@ import dev.kineo.machine.internal.pointer.Hotspots;
 import dev.kineo.scene.Picture;
 import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.Node;
+import dev.kineo.sound.internal.Sounds;
+import dev.kineo.sound.internal.VoiceHandle;
 import dev.kineo.time.internal.Parts;
 import dev.kineo.xml.internal.Diagnostics;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -44,6 +48,7 @@ public final class Restoration {
     final @Nullable Node[] nodes;
 
     private final LastingNames names;
+    private final Map<String, VoiceHandle> soundHandles = new HashMap<>();
 
     Restoration(World world, SaveFile save, Playthrough game, LastingNames names, List<String> warnings) {
         this.world = world;
@@ -68,6 +73,14 @@ public final class Restoration {
         SaveChecks.expect(number >= 0 && number <= nodes.length, "there is no such object");
         Node node = number == 0 ? null : nodes[number - 1];
         return node != null && node.isAlive() ? node : null;
+    }
+
+    /** The handle that a key stands for. It has ended, unless a loop of the save has that key too. */
+    public VoiceHandle soundHandle(String key) {
+        return soundHandles.computeIfAbsent(
+                key,
+                unused -> Objects.requireNonNullElseGet(
+                        names.find(key, VoiceHandle.class), () -> new VoiceHandle(Sounds.of(world))));
     }
 
     /** What has a lasting name; null, with a warning, if nothing of this type has it any more. */

@@ -131,6 +131,7 @@ public final class Restorer {
         entities.show(game.shown().stream().map(VisitedScene::layer).toList());
         new ObjectRestorer(restoration, placement).restore();
         scenes.forEach((scene, layer) -> LoopingSounds.restore(restoration, scene, layer));
+        LoopingSounds.restoreMusic(restoration, save.music(), names.isForReload());
         SavedEntities rule = new SavedEntities(world);
         scenes.forEach((scene, layer) -> rule.keepSaved(layer));
         restoreDice();
