@@ -1,38 +1,29 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Light and scenery. Nothing here touches the rules. -->
+<!-- Light and scenery. Nothing here touches the rules. A burst outlives the object that made it. -->
 <scene>
-  <kind id="impact" res="glow" w="54" h="54" z="5" blend="add" color="#93e2d0">
-    <run><spawn><scaleTo tm="140" s="0.3"/> <fadeOut tm="140"/></spawn> <removeSelf/></run>
-  </kind>
-
-  <kind id="shard">
-    <param id="reach"/>
-    <obj res="bolt" w="34" h="10" blend="add" color="#ffc070">
-      <run><spawn><moveBy tm="620" x="$reach" ease="cubicOut"/> <scaleTo tm="620" s="0" ease="quadIn"/></spawn></run>
-    </obj>
-  </kind>
-
-  <kind id="blast" z="6">
+  <kind id="impact" z="5" blend="add" color="#93e2d0">
     <run>
-      <repeat times="12"><create kn="shard" parent="self" rot="{random(360)}" reach="{50 + random(110)}"/></repeat>
-      <moveBy tm="700" x="-70"/>
+      <particles res="fleet#glow" count="1" life="140" speed="0" size="60" endSize="16" endAl="0"/>
+      <particles res="fleet#bolt" count="4" life="120..260" speed="0.2..0.5" angle="180" spread="130" align="1" size="20" endSize="0"/>
       <removeSelf/>
     </run>
-    <obj res="glow" w="300" h="300" blend="add" color="#ff6a40"><run><fadeOut tm="650" ease="quadOut"/></run></obj>
-    <obj res="fire" w="130" h="130" sx="0.3" sy="0.3" blend="add" color="#ffe8b0">
-      <run><spawn><scaleTo tm="520" s="1.2" ease="expoOut"/> <tintTo tm="380" color="#f04830"/> <fadeOut tm="520" ease="quadIn"/></spawn></run>
-    </obj>
-    <obj res="ring" w="200" h="200" sx="0.1" sy="0.1" blend="add" color="#ffdc8f">
-      <run><spawn ease="cubicOut"><scaleTo tm="480" s="1"/> <fadeOut tm="480"/></spawn></run>
-    </obj>
+  </kind>
+
+  <kind id="blast" z="6" blend="add">
+    <run>
+      <particles res="fleet#glow" count="1" life="650" speed="0" size="320" color="#ff6a40" endAl="0" ease="quadOut"/>
+      <particles res="fleet#ring" count="1" life="480" speed="0" size="20" endSize="210" color="#ffdc8f" endAl="0" ease="cubicOut"/>
+      <particles res="fleet#fire" count="9" life="350..700" speed="0.04..0.2" brake="1" rot="0..360" spin="-0.1..0.1"
+                 size="25" endSize="60..100" color="#ffe8b0" endColor="#d03020" al="0.7" endAl="0" ease="cubicOut" alEase="linear"/>
+      <particles res="fleet#bolt" count="22" life="350..650" speed="0.2..0.7" brake="1" align="1" size="22..44" endSize="0" color="#ffc070"/>
+      <particles res="fleet#glow" count="30" life="700..1500" speed="0.05..0.3" brake="0.8" gravity="0.00012"
+                 size="10..20" endSize="0" color="#fff4de" endColor="#ff6a40" sizeEase="quadIn"/>
+      <removeSelf/>
+    </run>
   </kind>
 
   <kind id="points" z="7" size="19" color="#fff4de">
     <run><spawn><moveBy tm="800" y="-46" ease="cubicOut"/> <fadeOut tm="800" ease="expoIn"/></spawn> <removeSelf/></run>
-  </kind>
-
-  <kind id="streak" res="bolt" x="1400" h="3" blend="add" color="#b9aed8">
-    <run><moveBy tm="1100" x="-1550"/> <removeSelf/></run>
   </kind>
 
   <!-- Two copies of a picture whose ends match, sliding by for ever. -->

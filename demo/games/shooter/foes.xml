@@ -10,15 +10,16 @@
   <kind id="orb" w="12" h="12" z="8">
     <is-hazard/>
     <has-thrust speed="{210 + 45 * round}"/>
-    <obj res="orb" w="40" h="40"/>
+    <obj w="40" h="40"><st id="beating"><draw res="fleet#orb"/></st></obj>
   </kind>
 
   <kind id="aimed-orb" kn="orb"><aim-at-ship/></kind>
 
-  <kind id="gem" res="gem" w="40" h="40" z="1">
+  <kind id="gem" w="40" h="40" z="1">
     <is-loot/>
     <st id="adrift">
-      <init><run><spawn><moveBy tm="7000" x="-1400"/> <rotateBy tm="7000" angle="900"/></spawn> <removeSelf/></run></init>
+      <draw res="fleet#gem"/>
+      <init><run><moveBy tm="7000" x="-1400"/> <removeSelf/></run></init>
     </st>
     <st id="taken">
       <init>
@@ -26,7 +27,8 @@
         <set var="bonus" value="{min(9, 1 + floor(gems / 8))}"/>
         <set var="score" add="{10 * bonus}"/>
         <play res="gem-sound" volume="0.5"/>
-        <run><spawn><scaleTo tm="150" s="2"/> <fadeOut tm="150"/></spawn> <removeSelf/></run>
+        <particles res="fleet#glow" count="14" life="250..500" speed="0.1..0.3" brake="1" size="22" endSize="0" color="#93e2d0" blend="add"/>
+        <run><removeSelf/></run>
       </init>
     </st>
   </kind>
@@ -41,7 +43,7 @@
     <st id="wrecked">
       <init>
         <set var="score" add="{$worth * bonus}"/>
-        <create kn="blast" parent="field" x="{@self.x}" y="{@self.y}" sx="$bang" sy="$bang" rot="{random(40) - 20}"/>
+        <create kn="blast" parent="field" x="{@self.x}" y="{@self.y}" sx="$bang" sy="$bang"/>
         <create kn="points" parent="field" x="{@self.x}" y="{@self.y - 30}" text="{$worth * bonus}"/>
         <create kn="gem" parent="field" x="{@self.x}" y="{@self.y}"/>
         <play res="pop" volume="{0.5 * $bang}"/>
@@ -51,7 +53,10 @@
     </st>
   </kind>
 
-  <kind id="dart" kn="foe" res="dart" w="64" h="52" rot="180" strength="4" worth="100"><has-heading/></kind>
+  <kind id="dart" kn="foe" res="fleet#dart" w="64" h="52" rot="180" strength="4" worth="100">
+    <has-heading/>
+    <particles res="fleet#glow" rate="70" trail="1" x="-22" life="380" speed="0.02" size="26" endSize="4" color="#ff4f7b" endAl="0" blend="add"/>
+  </kind>
 
   <!-- Down the screen in an S, or with way="-1" up it. -->
   <kind id="swooper" kn="dart">
@@ -73,7 +78,7 @@
   </kind>
 
   <!-- Drifts in, and bursts into a ring of orbs unless it is shot first. -->
-  <kind id="mine" kn="foe" res="mine" w="68" h="68" strength="14" worth="250" bang="1.2">
+  <kind id="mine" kn="foe" res="fleet#mine" w="68" h="68" strength="14" worth="250" bang="1.2">
     <var id="angle"/>
     <run><repeatForever><rotateBy tm="3000" angle="-360"/></repeatForever></run>
     <run>
@@ -90,7 +95,7 @@
   </kind>
 
   <!-- Takes up station, fires three fans, and rams. -->
-  <kind id="gunship" kn="foe" res="gunship" w="124" h="96" strength="45" worth="600" bang="1.7" state="arriving">
+  <kind id="gunship" kn="foe" res="fleet#gunship" w="124" h="96" strength="45" worth="600" bang="1.7" state="arriving">
     <var id="fans"/>
     <health-bar/>
     <st id="arriving"><timer go="aiming"><move tx="1060" tm="1100" ease="cubicOut"/></timer></st>
@@ -112,12 +117,12 @@
   </kind>
 
   <!-- Ends each round. It goes through its attacks until it is shot down. -->
-  <kind id="mothership" res="mothership" x="1500" y="360" w="270" h="250" z="2">
+  <kind id="mothership" res="fleet#mothership" x="1500" y="360" w="270" h="250" z="2">
     <var id="angle"/>
     <is-hazard/>
     <has-hull strength="{350 + 150 * round}"/>
     <health-bar/>
-    <obj res="glow" x="-24" w="220" h="220" blend="add" color="#ff6a40">
+    <obj res="fleet#glow" x="-24" w="220" h="220" blend="add" color="#ff6a40">
       <run><repeatForever><fadeTo tm="400" al="0.3"/> <fadeIn tm="400"/></repeatForever></run>
     </obj>
     <st id="arriving"><timer go="spiral"><move tx="1060" ty="360" tm="1800" ease="sineInOut"/></timer></st>

@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Night Patrol. It needs the systems and sections of dev.kineo.demo.shooter.Shooter. -->
 <scene id="night-patrol" title="Night Patrol" w="1280" h="720" bg="#12122e">
+  <res id="fleet" src="res/fleet.json"/>
   <res id="music" src="res/music.ogg"/>
   <res id="pew" src="res/pew.ogg"/>
   <res id="frost" color="#2f7fb0" w="1280" h="720"/>
@@ -17,7 +18,7 @@
   <include src="foes.xml"/>
 
   <!-- Its range is short, so the pilot has to go and meet the foes. -->
-  <kind id="bullet" res="bolt" w="46" h="13" z="3" blend="add" color="#7af0e0">
+  <kind id="bullet" res="fleet#bolt" w="46" h="13" z="3" blend="add" color="#7af0e0">
     <is-bullet/>
     <has-thrust speed="1400"/>
     <run><delay tm="400"/> <fadeOut tm="110"/> <removeSelf/></run>
@@ -27,26 +28,22 @@
   <obj id="field">
     <on name="tremor"><run><shake tm="220" x="4" y="4" seed="{random(100)}"/></run></on>
     <on name="quake"><run><shake tm="800" x="20" y="16"/></run></on>
-    <run>
-      <repeatForever>
-        <create kn="streak" parent="field" y="{random(640)}" w="{40 + random(120)}" al="{0.1 + random(30) / 100}"/>
-        <delay tm="90"/>
-      </repeatForever>
-    </run>
     <obj res="sky" x="640" y="360" w="1340" h="780"/>
     <obj kn="ridge" picture="far" y="600" lap="40000"/>
     <obj kn="ridge" picture="middle" y="650" lap="16000"/>
     <obj kn="ridge" picture="near" y="710" lap="6000"/>
+    <obj x="1400" blend="add" color="#b9aed8">
+      <particles res="fleet#streak" rate="12" prewarm="1" life="1500" y="0..640" angle="180" speed="1..1.7" size="60..200" al="0.15..0.5"/>
+    </obj>
 
     <!-- Only the cockpit can be hit. -->
     <obj id="ship" x="200" y="360" w="14" h="12" z="4">
       <has-pilot/>
       <has-gun/>
-      <obj res="bolt" x="-38" px="1" w="76" h="26" blend="add" color="#ffb454">
-        <run><repeatForever><scaleTo tm="50" x="0.75"/> <scaleTo tm="70" x="1"/></repeatForever></run>
-      </obj>
-      <obj res="ship" w="104" h="64"/>
-      <obj res="glow" x="54" w="100" h="70" al="0" blend="add" color="#7af0e0">
+      <particles res="fleet#glow" rate="240" trail="1" x="-46" life="140..300" angle="180" spread="9" speed="0.4..0.6"
+                 size="38" endSize="8" color="#ffdc8f" endColor="#f04830" al="0.8" endAl="0" blend="add"/>
+      <obj res="fleet#ship" w="104" h="64"/>
+      <obj res="fleet#glow" x="54" w="100" h="70" al="0" blend="add" color="#7af0e0">
         <on name="volley"><play res="pew" volume="0.3"/> <run><fadeIn tm="0"/> <fadeOut tm="130"/></run></on>
       </obj>
       <st id="flying"/>
@@ -68,10 +65,10 @@
   <include src="waves.xml"/>
 
   <obj text="{pad(score, 7)}" x="32" y="40" size="34" align="left" color="#fff4de"/>
-  <obj res="gem" x="42" y="78" w="30" h="30"/>
+  <obj res="fleet#gem" x="42" y="78" w="30" h="30"/>
   <obj text="× {bonus}" x="62" y="78" size="20" align="left" color="#93e2d0"/>
   <obj text="Best {max(best, score)}" x="640" y="34" size="17" color="#b9aed8"/>
-  <obj res="ship" x="1172" y="40" w="58" h="36"/>
+  <obj res="fleet#ship" x="1172" y="40" w="58" h="36"/>
   <obj text="{lives}" x="1248" y="40" size="30" align="right" color="#fff4de"/>
 
   <obj text="R rewinds  ·  F5 saves{saved('quick') ? '  ·  F9 loads' : ''}" x="32" y="690" size="17" align="left" color="#b9aed8"/>

@@ -243,6 +243,16 @@ public final class Kineo extends BaseSystem implements Executor {
         return instantiator.check(file);
     }
 
+    /**
+     * Reads any file that a {@code res} could name, by the game's modules. The resource is called by the file's name.
+     *
+     * @throws LoadException with every fault of the file, or if it is not of this type
+     */
+    public <T> T resource(Path file, Class<T> type) {
+        agenda.checkThread();
+        return instantiator.resource(file, type);
+    }
+
     /** Makes an instance of a kind of the current scene, as its last object, and starts it. */
     @CanIgnoreReturnValue
     public Actor create(String kind) {

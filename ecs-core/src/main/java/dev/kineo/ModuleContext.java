@@ -45,6 +45,11 @@ public final class ModuleContext {
             public void removed(Node node) {}
 
             @Override
+            public void deleting(Node node) {
+                listener.deleting(node.entity());
+            }
+
+            @Override
             public void dying(Node node) {
                 listener.removed(node.entity());
             }
@@ -128,6 +133,11 @@ public final class ModuleContext {
             game.agenda.leave();
         }
         return fired;
+    }
+
+    /** Whether an entity is a camera just now: one that runs a {@code follow}. */
+    public boolean isCamera(Actor actor) {
+        return actor.alive() && game.entities.animator().follows(actor.id());
     }
 
     /** The tasks of a class that are under way in any scene, the oldest first. */

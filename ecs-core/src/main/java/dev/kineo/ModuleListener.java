@@ -8,6 +8,12 @@ public interface ModuleListener {
      */
     default void restored() {}
 
+    /**
+     * The game is about to delete an entity through Kineo, with its descendants, and all can still be asked anything. This alone
+     * may change the game, and only by making entities that are to outlive them.
+     */
+    default void deleting(int entity) {}
+
     /** An entity is going, for whatever cause but a restore. Its components can still be read. It must not change the game. */
     default void removed(int entity) {}
 

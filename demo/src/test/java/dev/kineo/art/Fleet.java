@@ -71,18 +71,26 @@ final class Fleet {
         eye(pen, -24, 0, 27);
     }
 
-    static void orb(Pen pen) {
-        pen.glow(0, 0, 20, HOT, 1);
+    static void orb(Pen pen, double phase) {
+        double beat = Math.sin(2 * Math.PI * phase);
+        pen.glow(0, 0, 20, HOT, 0.8 + 0.2 * beat);
         pen.fill(disc(0, 0, 10.5), NIGHT);
         pen.fill(disc(0, 0, 9), HOT);
-        pen.fill(disc(0, 0, 5.5), Color.WHITE);
+        pen.fill(disc(0, 0, 5.5 + 1.3 * beat), Color.WHITE);
     }
 
-    static void gem(Pen pen) {
+    /** A crystal of four faces, which turns by a quarter in one round. */
+    static void gem(Pen pen, double phase) {
         pen.glow(0, 0, 20, MINT, 0.9);
-        pen.fill(star(2, 13, 9), TEAL);
-        pen.fill(path("M0 -13 L9 0 L-9 0 Z"), MINT);
-        pen.fill(path("M0 -13 L0 13 L-9 0 Z"), fade(Color.WHITE, 0.55));
+        for (int face = -2; face < 1; face++) {
+            double from = Math.max(-1, face + phase) * Math.PI / 2;
+            double to = Math.min(1, face + phase + 1) * Math.PI / 2;
+            double light = Math.max(0, Math.cos((face + phase + 1) * Math.PI / 2));
+            double left = 10 * Math.sin(from);
+            double right = 10 * Math.sin(to);
+            pen.fill(path("M0 -14 L? 0 L? 0 Z", left, right), mix(TEAL, Color.WHITE, 0.15 + 0.85 * light));
+            pen.fill(path("M0 14 L? 0 L? 0 Z", left, right), mix(DEEP, MINT, 0.25 + 0.75 * light));
+        }
     }
 
     /** White, to be tinted: a bullet, a shard, an exhaust. */

@@ -27,17 +27,7 @@ final class Patrol {
     static void make(Studio studio) throws IOException, InterruptedException {
         studio.backdrop("sky", Patrol::sky);
         ridges(studio);
-        studio.sprite("ship", 104, 64, Fleet::ship);
-        studio.sprite("dart", 64, 52, Fleet::dart);
-        studio.sprite("mine", 68, 68, Fleet::mine);
-        studio.sprite("gunship", 124, 96, Fleet::gunship);
-        studio.sprite("mothership", 270, 250, Fleet::mothership);
-        studio.sprite("orb", 40, 40, Fleet::orb);
-        studio.sprite("gem", 40, 40, Fleet::gem);
-        studio.sprite("bolt", 64, 18, Fleet::bolt);
-        studio.sprite("ring", 200, 200, Fleet::ring);
-        studio.sprite("fire", 130, 130, Fleet::fire);
-        studio.sprite("glow", 128, 128, pen -> pen.glow(0, 0, 64, Color.WHITE, 1));
+        studio.atlas("fleet", fleet());
         studio.sound("music", music(), 0.6);
         studio.sound("pew", new Tape(0.12).add(0, 0.11, 1, sweep(1500, 22, 26)), 0.4);
         studio.sound("zap", new Tape(0.25).add(0, 0.24, 1, sweep(620, 7, 12)), 0.45);
@@ -45,6 +35,27 @@ final class Patrol {
         studio.sound("boom", explosion(1.6), 0.8);
         studio.sound("gem", Score.chime(0.04, 88, 93), 0.35);
         studio.sound("fanfare", Score.chime(0.11, 69, 73, 76, 81, 85), 0.5);
+    }
+
+    static AtlasPacker fleet() {
+        AtlasPacker atlas = new AtlasPacker();
+        atlas.sprite("ship", 104, 64, Fleet::ship);
+        atlas.sprite("dart", 64, 52, Fleet::dart);
+        atlas.sprite("mine", 68, 68, Fleet::mine);
+        atlas.sprite("gunship", 124, 96, Fleet::gunship);
+        atlas.sprite("mothership", 270, 250, Fleet::mothership);
+        atlas.clip("orb", 6, 40, 40, Fleet::orb);
+        atlas.clip("gem", 10, 40, 40, Fleet::gem);
+        atlas.sprite("bolt", 64, 18, Fleet::bolt);
+        atlas.sprite(
+                "streak",
+                120,
+                3,
+                pen -> pen.fill(oval(0, 0, 60, 0.8), across(-60, 60, Color.WHITE, fade(Color.WHITE, 0))));
+        atlas.sprite("ring", 200, 200, Fleet::ring);
+        atlas.sprite("fire", 130, 130, Fleet::fire);
+        atlas.sprite("glow", 128, 128, pen -> pen.glow(0, 0, 64, Color.WHITE, 1));
+        return atlas;
     }
 
     private static void sky(Pen pen) {

@@ -41,6 +41,10 @@ final class Pen {
         g.scale(density, density);
     }
 
+    BufferedImage image() {
+        return image;
+    }
+
     void fill(Shape shape, Paint paint) {
         g.setPaint(paint);
         g.fill(shape);

@@ -179,6 +179,10 @@ public final class Studio {
         pen.save(folder.resolve(name + ".png"));
     }
 
+    void atlas(String name, AtlasPacker packer) throws IOException {
+        packer.save(folder, name);
+    }
+
     void sound(String name, Tape tape, double peak) throws IOException, InterruptedException {
         tape.save(folder.resolve(name + ".ogg"), peak);
     }

@@ -10,4 +10,7 @@ public interface SpriteBatch {
      * @param argb multiplies it, as {@code 0xaarrggbb}
      */
     void add(float x, float y, float cos, float sin, int argb);
+
+    /** Adds what several arrays hold from one index up to but not another, which is quicker still. A copy of no size is not drawn. */
+    void addAll(float[] x, float[] y, float[] cos, float[] sin, int[] argb, int from, int to);
 }

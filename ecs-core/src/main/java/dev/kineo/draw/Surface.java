@@ -23,6 +23,12 @@ public interface Surface {
     /** Sets how what is drawn next mixes with what is beneath it. */
     Surface blend(Blend blend);
 
+    /** How what is drawn next mixes with what is beneath it. */
+    Blend blend();
+
+    /** Makes what is drawn next lie in another entity's own space, as that is drawn; with {@link Target#NONE}, in the scene's. */
+    Surface space(int entity);
+
     /** Fills a rectangle, given by its top left corner and its size. */
     Surface rect(double x, double y, double width, double height);
 

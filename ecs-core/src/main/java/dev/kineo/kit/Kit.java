@@ -1,6 +1,8 @@
 package dev.kineo.kit;
 
 import dev.kineo.KineoModule;
+import dev.kineo.kit.atlases.Atlases;
+import dev.kineo.kit.particles.Particles;
 import java.util.List;
 
 /** The modules that come with Kineo, for what only some games need. The command line, the editor and packed games have them all. */
@@ -9,6 +11,6 @@ public final class Kit {
 
     /** Every one of them, for {@code KineoBuilder.with}. One that a game does not use costs its steps nothing. */
     public static List<KineoModule> all() {
-        return List.of();
+        return List.of(new Atlases(), new Particles());
     }
 }

@@ -48,9 +48,7 @@ public final class Bitmap {
 
     Bitmap(FrameTable table) {
         this.table = table;
-        file = table.names().file() == null
-                ? table.source().file
-                : table.names().file();
+        file = table.source().file;
         decoding = null;
         changeable = table.frames().stream()
                 .map(SpriteFrame::source)

@@ -14,10 +14,13 @@ import org.jspecify.annotations.Nullable;
  *
  * @param file the file that describes the atlas, if any does
  * @param indexes for each name its frames, in the order of play
- * @param isClip whether these are the frames of one name, which then has no names of its own
+ * @param clip the name whose frames these are, if they are those of one; they then have no names of their own
  */
-record FrameNames(@Nullable Path file, Map<String, List<Integer>> indexes, boolean isClip) {
-    static final FrameNames NONE = new FrameNames(null, Map.of(), false);
+record FrameNames(
+        @Nullable Path file,
+        Map<String, List<Integer>> indexes,
+        @Nullable String clip) {
+    static final FrameNames NONE = new FrameNames(null, Map.of(), null);
 
     private static final Pattern EXTENSION = Pattern.compile("(?i)\\.(png|jpe?g)$");
 
@@ -30,7 +33,7 @@ record FrameNames(@Nullable Path file, Map<String, List<Integer>> indexes, boole
             }
             indexes.put(name, List.copyOf(listed));
         });
-        return new FrameNames(file, Collections.unmodifiableMap(indexes), false);
+        return new FrameNames(file, Collections.unmodifiableMap(indexes), null);
     }
 
     /** The name as the atlas has it. Some packers drop a file's extension, which an author may still write. */
@@ -40,7 +43,7 @@ record FrameNames(@Nullable Path file, Map<String, List<Integer>> indexes, boole
                 : Optional.of(EXTENSION.matcher(name).replaceFirst("")).filter(indexes::containsKey);
     }
 
-    FrameNames ofClip() {
-        return new FrameNames(file, Map.of(), true);
+    FrameNames ofClip(String name) {
+        return new FrameNames(file, Map.of(), name);
     }
 }

@@ -38,7 +38,7 @@ record FrameTable(
         List<SpriteFrame> listed = Objects.requireNonNull(names.indexes().get(name)).stream()
                 .map(frames::get)
                 .toList();
-        return of(name, listed, listed.size(), slices, names.ofClip());
+        return of(name, listed, listed.size(), slices, names.ofClip(name));
     }
 
     int width() {

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -123,7 +124,17 @@ public record Picture(String name, Bitmap bitmap, int frameWidth, int frameHeigh
 
     /** Whether it came from {@link #named}, so that a draw or an animation plays all of it unless it is told otherwise. */
     public boolean isClip() {
-        return frameNames().isClip();
+        return frameNames().clip() != null;
+    }
+
+    /** What its atlas calls it, if it came from {@link #named}. */
+    public Optional<String> clipName() {
+        return Optional.ofNullable(frameNames().clip());
+    }
+
+    /** The file that describes its atlas, if one does. */
+    public Optional<Path> atlasFile() {
+        return Optional.ofNullable(frameNames().file());
     }
 
     /** The bitmap in which its {@link #frame}s lie. An atlas may have several, and this is that of its first frame. */

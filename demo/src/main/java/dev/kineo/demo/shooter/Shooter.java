@@ -2,6 +2,8 @@ package dev.kineo.demo.shooter;
 
 import dev.kineo.Kineo;
 import dev.kineo.KineoBuilder;
+import dev.kineo.kit.atlases.Atlases;
+import dev.kineo.kit.particles.Particles;
 import dev.kineo.load.ClassPath;
 import java.nio.file.Path;
 
@@ -11,7 +13,7 @@ public final class Shooter {
 
     /** Builds the game and shows its title. The builder may hold a renderer, a seed and the like. */
     public static Kineo start(KineoBuilder builder) {
-        Kineo kineo = Sections.addTo(builder, file("sections.xml"))
+        Kineo kineo = Sections.addTo(builder.with(new Atlases()).with(new Particles()), file("sections.xml"))
                 .fixedStep(1 / 120.0)
                 .saved("pilot", Pilot.class)
                 .saved("gun", Gun.class)

@@ -26,7 +26,6 @@ class ShooterTest {
 
     @Test
     void tenMinutesOfPlayLeaveNothingBehind() {
-        // The streaks of the backdrop repeat every 90 ms, which divides both times.
         Census early = playAndCalmDown(72);
         assertThat(playAndCalmDown(630)).isEqualTo(early);
         assertThat(kineo.variable("round")).isGreaterThan(5);

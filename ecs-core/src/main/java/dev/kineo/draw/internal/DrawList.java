@@ -59,7 +59,7 @@ public final class DrawList {
         for (int i = 0; i < stepCount; i++) {
             steps.get(i).picture = null;
         }
-        sprites.clear();
+        sprites.count = 0;
         lastBatch = null;
         quads = 0;
         partCount = 0;
@@ -98,9 +98,9 @@ public final class DrawList {
         return sprites;
     }
 
-    /** Where a batch ends among the {@link #sprites}, in words. */
+    /** Where a batch ends among the {@link #sprites}. */
     public int endOf(DrawStep batch) {
-        return batch == lastBatch ? sprites.filled() : batch.endWord;
+        return batch == lastBatch ? sprites.count : batch.endSprite;
     }
 
     public int steps() {
@@ -162,13 +162,13 @@ public final class DrawList {
     /** Begins a batch of one frame. */
     SpriteBatch sprites(Picture picture, int frame, Matrix3x2d space, int ink) {
         if (lastBatch != null) {
-            lastBatch.endWord = sprites.filled();
+            lastBatch.endSprite = sprites.count;
         }
         DrawStep step = add(DrawStep.Kind.SPRITES);
         step.picture = picture;
         step.frame = frame;
         step.ink = ink;
-        step.firstWord = sprites.filled();
+        step.firstSprite = sprites.count;
         step.matrix.set(space.m00, space.m01, space.m10, space.m11, space.m20, space.m21);
         lastBatch = step;
         return sprites;

@@ -31,7 +31,7 @@ public final class DrawPass {
     private static final int MOST_GROUPS = 8;
 
     public final DrawList list = new DrawList();
-    public final ListSurface surface = new ListSurface(list);
+    public final ListSurface surface = new ListSurface(list, this::findSpace);
     public final DrawFaults faults;
 
     private final Tint untinted = new Tint();
@@ -51,6 +51,7 @@ public final class DrawPass {
     private final ComponentMapper<Text> texts;
     private final ComponentMapper<Compositing> compositings;
 
+    private Matrix3x2d scene = new Matrix3x2d();
     private int groups;
     private @Nullable RuntimeException failure;
 
@@ -77,6 +78,7 @@ public final class DrawPass {
     public @Nullable RuntimeException run(Matrix3x2d sceneToPicture) {
         failure = null;
         groups = 0;
+        scene = sceneToPicture;
         Node lifted = entities.lifted();
         List<Layer> shown = entities.shown();
         for (int i = 0; i < shown.size(); i++) {
@@ -102,6 +104,10 @@ public final class DrawPass {
         }
         top.count = 0;
         top.next = 0;
+    }
+
+    private void findSpace(Matrix3x2d dest, int entity) {
+        scene.mul(geometry.drawnToScene(entity == Target.NONE ? null : entities.node(entity), dest), dest);
     }
 
     private void walk(TreeLevel first, int lifted) {

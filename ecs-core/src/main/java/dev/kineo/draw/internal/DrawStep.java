@@ -71,11 +71,11 @@ public final class DrawStep {
 
     public int frame;
 
-    /** Where a batch begins among the list's {@link SpriteRows}, in words. */
-    public int firstWord;
+    /** Where a batch begins among the list's {@link SpriteRows}. */
+    public int firstSprite;
 
     /** Where it ends, once another has begun. */
-    int endWord;
+    int endSprite;
 
     /** What a step does. */
     public enum Kind {

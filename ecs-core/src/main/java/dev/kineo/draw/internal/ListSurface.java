@@ -8,18 +8,23 @@ import dev.kineo.scene.Picture;
 import dev.kineo.scene.Target;
 import dev.kineo.scene.TextStyle;
 import dev.kineo.scene.Tint;
+import java.util.function.ObjIntConsumer;
 import org.joml.Matrix3x2d;
 
 /** A surface that adds quads to a draw list. */
 public final class ListSurface implements Surface {
     private final DrawList list;
     private final FrameQuads frames;
+    private final ObjIntConsumer<Matrix3x2d> spaces;
     private final Matrix3x2d space = new Matrix3x2d();
     private final Matrix3x2d shape = new Matrix3x2d();
     private Tint tint = new Tint();
     private double entityAlpha;
     private int entity = Target.NONE;
     private boolean open;
+    /** Whose space is being drawn in. */
+    private int spaceOwner;
+
     private int rgb;
     private double alpha;
     private Blend blend = Blend.NORMAL;
@@ -27,7 +32,14 @@ public final class ListSurface implements Surface {
     /** The colour as the list takes it, worked out once for all that is drawn in it. */
     private int ink;
 
+    /** One that knows only the space that it is opened with. */
     public ListSurface(DrawList list) {
+        this(list, (dest, other) -> {});
+    }
+
+    /** The function sets a matrix to that from an entity's space to the picture's pixels. */
+    ListSurface(DrawList list, ObjIntConsumer<Matrix3x2d> spaces) {
+        this.spaces = spaces;
         this.list = list;
         frames = new FrameQuads(list);
     }
@@ -36,6 +48,7 @@ public final class ListSurface implements Surface {
     public void open(int entity, Matrix3x2d space, Tint tint, Blend entityBlend, double entityAlpha) {
         open = true;
         this.entity = entity;
+        spaceOwner = entity;
         this.space.set(space.m00, space.m01, space.m10, space.m11, space.m20, space.m21);
         this.tint = tint;
         this.entityAlpha = entityAlpha;
@@ -75,6 +88,21 @@ public final class ListSurface implements Surface {
     public Surface blend(Blend blend) {
         this.blend = blend;
         ink = mix(1);
+        return this;
+    }
+
+    @Override
+    public Blend blend() {
+        return blend;
+    }
+
+    @Override
+    public Surface space(int other) {
+        requireOpen();
+        if (other != spaceOwner) {
+            spaces.accept(space, other);
+            spaceOwner = other;
+        }
         return this;
     }
 

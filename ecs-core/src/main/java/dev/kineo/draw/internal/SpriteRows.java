@@ -2,43 +2,52 @@ package dev.kineo.draw.internal;
 
 import dev.kineo.draw.SpriteBatch;
 import java.util.Arrays;
+import java.util.Objects;
 
 /**
- * The sprites of a {@link DrawList}'s batches. A sprite is {@link #STRIDE} words, half of what a quad takes: the arguments of
- * {@link #add}, with the floats as their bits. Working out its corners is left to the back end.
+ * The sprites of a {@link DrawList}'s batches, as the arguments of {@link #add} in an array each. A sprite takes half of what
+ * a quad does, since working out its corners is left to the back end.
  */
 public final class SpriteRows implements SpriteBatch {
-    public static final int STRIDE = 5;
-    public static final int COLOR = 4;
+    public float[] x = {};
+    public float[] y = {};
+    public float[] cos = {};
+    public float[] sin = {};
+    public int[] argb = {};
 
-    private int[] words = new int[256 * STRIDE];
-    private int filled;
+    int count;
 
     @Override
     public void add(float x, float y, float cos, float sin, int argb) {
-        int at = filled;
-        if (at == words.length) {
-            words = Arrays.copyOf(words, 2 * at);
+        makeRoom(1);
+        this.x[count] = x;
+        this.y[count] = y;
+        this.cos[count] = cos;
+        this.sin[count] = sin;
+        this.argb[count++] = argb;
+    }
+
+    @Override
+    public void addAll(float[] x, float[] y, float[] cos, float[] sin, int[] argb, int from, int to) {
+        Objects.checkFromToIndex(from, to, x.length);
+        int more = to - from;
+        makeRoom(more);
+        System.arraycopy(x, from, this.x, count, more);
+        System.arraycopy(y, from, this.y, count, more);
+        System.arraycopy(cos, from, this.cos, count, more);
+        System.arraycopy(sin, from, this.sin, count, more);
+        System.arraycopy(argb, from, this.argb, count, more);
+        count += more;
+    }
+
+    private void makeRoom(int more) {
+        if (count + more > x.length) {
+            int length = Math.max(2 * x.length, count + more);
+            x = Arrays.copyOf(x, length);
+            y = Arrays.copyOf(y, length);
+            cos = Arrays.copyOf(cos, length);
+            sin = Arrays.copyOf(sin, length);
+            argb = Arrays.copyOf(argb, length);
         }
-        int[] all = words;
-        all[at] = Float.floatToRawIntBits(x);
-        all[at + 1] = Float.floatToRawIntBits(y);
-        all[at + 2] = Float.floatToRawIntBits(cos);
-        all[at + 3] = Float.floatToRawIntBits(sin);
-        all[at + COLOR] = argb;
-        filled = at + STRIDE;
-    }
-
-    public int[] words() {
-        return words;
-    }
-
-    /** How many words are in use. */
-    public int filled() {
-        return filled;
-    }
-
-    void clear() {
-        filled = 0;
     }
 }

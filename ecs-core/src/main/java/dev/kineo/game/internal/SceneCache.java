@@ -2,6 +2,7 @@ package dev.kineo.game.internal;
 
 import dev.kineo.load.internal.definition.SceneDefinition;
 import dev.kineo.load.internal.instance.Instantiator;
+import dev.kineo.scene.Picture;
 import dev.kineo.xml.LoadException;
 import dev.kineo.xml.internal.Diagnostics;
 import dev.kineo.xml.internal.Folder;
@@ -40,6 +41,11 @@ public final class SceneCache {
     /** Of a game that has loaded no file. */
     static SceneCache none(Instantiator instantiator) {
         return new SceneCache(instantiator, null, null, "");
+    }
+
+    /** Reads an atlas that no scene declares. */
+    public Picture atlas(Path file) {
+        return instantiator.resource(file, Picture.class);
     }
 
     public boolean hasFiles() {

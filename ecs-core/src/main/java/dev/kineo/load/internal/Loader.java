@@ -1,15 +1,22 @@
 package dev.kineo.load.internal;
 
+import dev.kineo.internal.util.FileFaults;
 import dev.kineo.load.internal.compile.Compilation;
 import dev.kineo.load.internal.definition.SceneDefinition;
+import dev.kineo.load.internal.read.ResourceReader;
+import dev.kineo.load.internal.read.TrackedFile;
 import dev.kineo.scene.Pictures;
 import dev.kineo.xml.LoadException;
 import dev.kineo.xml.internal.Diagnostics;
 import dev.kineo.xml.internal.Document;
+import dev.kineo.xml.internal.FilePlace;
 import dev.kineo.xml.internal.Folder;
 import dev.kineo.xml.internal.Schema;
+import dev.kineo.xml.internal.Source;
 import dev.kineo.xml.internal.SourceLocation;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -68,6 +75,26 @@ public record Loader(Schema schema, Vocabulary vocabulary, Pictures pictures, Ma
     public @Nullable SceneDefinition check(
             Document document, Folder folder, Set<String> gameVariables, Diagnostics diagnostics) {
         return compile(document, folder, gameVariables, diagnostics, true);
+    }
+
+    /** Reads a resource by itself, or throws a {@link LoadException} with every fault. */
+    public <T> T resource(Path file, Folder folder, Class<T> type) {
+        Diagnostics diagnostics = new Diagnostics();
+        String name = String.valueOf(file.getFileName());
+        FilePlace place = new FilePlace(new Source(file, new char[0]).at(0), diagnostics);
+        TrackedFile.Context context = new TrackedFile.Context(folder, pictures, diagnostics, new HashSet<>());
+        Object resource = null;
+        if (Files.isRegularFile(file)) {
+            resource = ResourceReader.read(vocabulary, name, new TrackedFile(file, context), place, null);
+        } else {
+            place.error(FileFaults.whyMissing(file).orElse("there is no such file; check the path"));
+        }
+        if (resource != null && !type.isInstance(resource)) {
+            place.error("this is a %s, and a %s was asked for; name another file"
+                    .formatted(vocabulary.nameOf(resource.getClass()), vocabulary.nameOf(type)));
+        }
+        diagnostics.throwIfErrors();
+        return type.cast(Objects.requireNonNull(resource));
     }
 
     private @Nullable SceneDefinition compile(

@@ -387,6 +387,9 @@ public final class Entities extends BaseSystem {
     public void delete(Node node) {
         // Sample the ancestors first, so that a camera that follows it stops exactly here.
         bringUpWithAncestors(node.parent);
+        for (int i = 0; i < lifecycles.size() && node.alive; i++) {
+            lifecycles.get(i).deleting(node);
+        }
         if (node.alive) {
             remove(node, true);
         }

@@ -8,6 +8,9 @@ public interface Lifecycle {
     /** The node is dead already, and its id may belong to another entity, so its components must not be touched. */
     void removed(Node node);
 
+    /** The node is about to be deleted by the game, with its descendants. All are still alive. */
+    default void deleting(Node node) {}
+
     /** The node has just died, and its id is still its own. No game code may run here; {@link #removed} follows. */
     default void dying(Node node) {}
 

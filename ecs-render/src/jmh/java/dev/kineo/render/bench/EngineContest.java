@@ -42,7 +42,11 @@ public abstract class EngineContest extends Timed {
         return DrawingContest.lacks();
     }
 
-    abstract Scene scene();
+    /** What a contestant does for one frame, in the context that is current. Its pictures go into the folder. */
+    abstract Runnable frameOf(boolean libGdx, Path pictures) throws IOException;
+
+    /** How many times over a frame would cover the screen if nothing overlapped. */
+    abstract double overdraw();
 
     @Setup
     public void setUp(BenchmarkParams params) throws IOException {
@@ -54,14 +58,11 @@ public abstract class EngineContest extends Timed {
     @TearDown
     public void tearDown() throws IOException {
         frame.run();
-        double overdraw = (double) scene().sprites
-                * Crowd.SIDE
-                * Crowd.SIDE
-                / (Crowd.WIDTH * Crowd.HEIGHT * scene().spread * scene().spread);
+
         expect(
                 "the share of the frame that is covered",
                 DrawingContest.covered(DrawingContest.pixels(framebuffer)),
-                1 - Math.exp(-overdraw),
+                1 - Math.exp(-overdraw()),
                 0.1);
         context.leave();
         context.close();
@@ -79,12 +80,12 @@ public abstract class EngineContest extends Timed {
     }
 
     private void start(String contestant) throws IOException {
-        Crowd crowd = Crowd.of(scene().sprites, 1, folder).spreadOver(scene().spread);
+
         context = GlContext.hidden();
         context.enter();
         framebuffer = new Framebuffer();
         framebuffer.bind(Crowd.WIDTH, Crowd.HEIGHT);
-        frame = contestant.equals("libGdx") ? new GdxActors(crowd, scene()) : new KineoSprites(crowd, scene());
+        frame = frameOf(contestant.equals("libGdx"), folder);
         failedQuery = glGenQueries();
         glBeginQuery(GL_SAMPLES_PASSED, failedQuery);
         glEndQuery(GL_SAMPLES_PASSED);
@@ -104,9 +105,28 @@ public abstract class EngineContest extends Timed {
      */
     record Scene(int sprites, boolean moving, boolean sorted, int replaced, int spread) {}
 
+    /** The workloads in which each sprite is an entity. */
+    public abstract static class OfSprites extends EngineContest {
+        abstract Scene scene();
+
+        @Override
+        Runnable frameOf(boolean libGdx, Path pictures) throws IOException {
+            Crowd crowd = Crowd.of(scene().sprites, 1, pictures).spreadOver(scene().spread);
+            return libGdx ? new GdxActors(crowd, scene()) : new KineoSprites(crowd, scene());
+        }
+
+        @Override
+        double overdraw() {
+            return (double) scene().sprites
+                    * Crowd.SIDE
+                    * Crowd.SIDE
+                    / (Crowd.WIDTH * Crowd.HEIGHT * scene().spread * scene().spread);
+        }
+    }
+
     /** Nothing moves. */
     @Workload("still")
-    public static class Still extends EngineContest {
+    public static class Still extends OfSprites {
         @Param("100000")
         public int n;
 
@@ -118,7 +138,7 @@ public abstract class EngineContest extends Timed {
 
     /** Each runs an action. */
     @Workload("moving")
-    public static class Moving extends EngineContest {
+    public static class Moving extends OfSprites {
         @Param("100000")
         public int n;
 
@@ -130,7 +150,7 @@ public abstract class EngineContest extends Timed {
 
     /** Each moves, and they are drawn by y. */
     @Workload("sorted")
-    public static class Sorted extends EngineContest {
+    public static class Sorted extends OfSprites {
         @Param("100000")
         public int n;
 
@@ -142,7 +162,7 @@ public abstract class EngineContest extends Timed {
 
     /** One in a hundred is replaced in each frame. */
     @Workload("spawning")
-    public static class Spawning extends EngineContest {
+    public static class Spawning extends OfSprites {
         @Param("100000")
         public int n;
 
@@ -154,7 +174,7 @@ public abstract class EngineContest extends Timed {
 
     /** One in a hundred is on screen. */
     @Workload("wide")
-    public static class Wide extends EngineContest {
+    public static class Wide extends OfSprites {
         @Param("100000")
         public int n;
 

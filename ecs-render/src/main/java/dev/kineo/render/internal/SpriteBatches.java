@@ -10,6 +10,8 @@ import dev.kineo.scene.Bounds;
 import dev.kineo.scene.Box;
 import dev.kineo.scene.Frame;
 import dev.kineo.scene.Picture;
+import java.nio.ByteBuffer;
+import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 import java.util.Objects;
 import org.joml.Matrix3x2d;
@@ -25,15 +27,21 @@ final class SpriteBatches implements AutoCloseable {
     /** Under this many, changing the program costs more than it saves. */
     private static final int FEWEST_INSTANCED = 512;
 
-    private static final int CAPACITY = 8192 * SpriteRows.STRIDE;
+    private static final int CAPACITY = 32_768;
+
+    /** Four of floats, and then the colours. */
+    private static final int ARRAYS = 5;
 
     /** How many sprites of a large batch are measured, to choose among the picture's smaller copies. */
     private static final int SAMPLES = 32;
 
     private static final String VERTEX = """
             #version 330 core
-            layout(location = 0) in vec4 place;
-            layout(location = 1) in vec4 color;
+            layout(location = 0) in float x;
+            layout(location = 1) in float y;
+            layout(location = 2) in float cosine;
+            layout(location = 3) in float sine;
+            layout(location = 4) in vec4 color;
             uniform vec4 kineoScreen;
             uniform mat3x2 space;
             uniform vec4 box;
@@ -44,7 +52,7 @@ final class SpriteBatches implements AutoCloseable {
             void main() {
                 bvec2 far = bvec2((gl_VertexID & 1) == 1, gl_VertexID >= 2);
                 vec2 corner = mix(box.xy, box.zw, far);
-                vec2 position = space * vec3(place.xy + corner.x * place.zw + corner.y * vec2(-place.w, place.z), 1.0);
+                vec2 position = space * vec3(vec2(x, y) + mat2(cosine, sine, -sine, cosine) * corner, 1.0);
                 kineoAt = mix(region.xy, region.zw, far);
                 kineoInk = vec4(color.rgb * color.a, color.a) * ink;
                 %s
@@ -67,26 +75,24 @@ final class SpriteBatches implements AutoCloseable {
         Picture picture = Objects.requireNonNull(step.picture);
         Sheet sheet = textures.sheet(picture);
         findBox(picture, step.frame);
-        int[] words = list.sprites().words();
+        SpriteRows rows = list.sprites();
         int end = list.endOf(step);
-        if (end - step.firstWord < FEWEST_INSTANCED * SpriteRows.STRIDE
-                || clip.turnedDepth > 0
-                || batch.isMeasuring()) {
-            for (int at = step.firstWord; at < end; at += SpriteRows.STRIDE) {
-                place(step, words, at);
-                batch.box(
-                        quad,
-                        sheet.region(step.frame, squaredWidth(), squaredHeight()),
-                        mix(words[at + SpriteRows.COLOR], step.ink));
+        if (end - step.firstSprite < FEWEST_INSTANCED || clip.turnedDepth > 0 || batch.isMeasuring()) {
+            for (int at = step.firstSprite; at < end; at++) {
+                if (rows.cos[at] != 0 || rows.sin[at] != 0) {
+                    place(step, rows, at);
+                    batch.box(
+                            quad,
+                            sheet.region(step.frame, squaredWidth(), squaredHeight()),
+                            mix(rows.argb[at], step.ink));
+                }
             }
             return false;
         }
         float width = 0;
         float height = 0;
-        for (int at = step.firstWord;
-                at < end;
-                at += (end - step.firstWord) / SpriteRows.STRIDE / SAMPLES * SpriteRows.STRIDE) {
-            place(step, words, at);
+        for (int at = step.firstSprite; at < end; at += (end - step.firstSprite) / SAMPLES) {
+            place(step, rows, at);
             width = Math.max(width, squaredWidth());
             height = Math.max(height, squaredHeight());
         }
@@ -94,7 +100,7 @@ final class SpriteBatches implements AutoCloseable {
         batch.send();
         instancing = instancing == null ? new Instancing() : instancing;
         instancing.use(step, region, screen, clip);
-        instancing.send(words, step.firstWord, end);
+        instancing.send(rows, step.firstSprite, end);
         batch.bind();
         return true;
     }
@@ -119,10 +125,8 @@ final class SpriteBatches implements AutoCloseable {
         box.bottom = box.top + height;
     }
 
-    private void place(DrawStep step, int[] words, int at) {
-        double cos = Float.intBitsToFloat(words[at + 2]);
-        double sin = Float.intBitsToFloat(words[at + 3]);
-        quad.set(cos, sin, -sin, cos, Float.intBitsToFloat(words[at]), Float.intBitsToFloat(words[at + 1]));
+    private void place(DrawStep step, SpriteRows rows, int at) {
+        quad.set(rows.cos[at], rows.sin[at], -rows.sin[at], rows.cos[at], rows.x[at], rows.y[at]);
         step.matrix.mul(quad, quad).translate(box.left, box.top).scale(box.width(), box.height());
     }
 
@@ -156,21 +160,14 @@ final class SpriteBatches implements AutoCloseable {
         private final int vertexArray = glGenVertexArrays();
         private final int buffer = glGenBuffers();
         private final float[] matrix = new float[6];
-        private final IntBuffer upload = BufferUtils.createIntBuffer(CAPACITY);
+        private final ByteBuffer upload = BufferUtils.createByteBuffer(CAPACITY * ARRAYS * Float.BYTES);
+        private final FloatBuffer floats = upload.asFloatBuffer();
+        private final IntBuffer colors = upload.asIntBuffer();
         private final long uploadAddress = MemoryUtil.memAddress(upload);
 
         Instancing() {
             glBindVertexArray(vertexArray);
-            glBindBuffer(GL_ARRAY_BUFFER, buffer);
-            glVertexAttribPointer(0, 4, GL_FLOAT, false, SpriteRows.STRIDE * Integer.BYTES, 0L);
-            glVertexAttribPointer(
-                    1,
-                    GL_BGRA,
-                    GL_UNSIGNED_BYTE,
-                    true,
-                    SpriteRows.STRIDE * Integer.BYTES,
-                    (long) SpriteRows.COLOR * Integer.BYTES);
-            for (int attribute = 0; attribute < 2; attribute++) {
+            for (int attribute = 0; attribute < ARRAYS; attribute++) {
                 glVertexAttribDivisor(attribute, 1);
                 glEnableVertexAttribArray(attribute);
             }
@@ -193,12 +190,27 @@ final class SpriteBatches implements AutoCloseable {
             glBindBuffer(GL_ARRAY_BUFFER, buffer);
         }
 
-        void send(int[] words, int from, int end) {
+        void send(SpriteRows rows, int from, int end) {
             for (int at = from; at < end; at += CAPACITY) {
                 int count = Math.min(CAPACITY, end - at);
-                upload.put(0, words, at, count);
-                nglBufferData(GL_ARRAY_BUFFER, (long) count * Integer.BYTES, uploadAddress, GL_STREAM_DRAW);
-                batch.drawInstances(count / SpriteRows.STRIDE);
+                floats.put(0, rows.x, at, count)
+                        .put(count, rows.y, at, count)
+                        .put(2 * count, rows.cos, at, count)
+                        .put(3 * count, rows.sin, at, count);
+                colors.put(4 * count, rows.argb, at, count);
+                long bytes = (long) count * Float.BYTES;
+                nglBufferData(GL_ARRAY_BUFFER, ARRAYS * bytes, uploadAddress, GL_STREAM_DRAW);
+                for (int attribute = 0; attribute < ARRAYS; attribute++) {
+                    boolean color = attribute == ARRAYS - 1;
+                    glVertexAttribPointer(
+                            attribute,
+                            color ? GL_BGRA : 1,
+                            color ? GL_UNSIGNED_BYTE : GL_FLOAT,
+                            color,
+                            0,
+                            attribute * bytes);
+                }
+                batch.drawInstances(count);
             }
         }
 

@@ -12,6 +12,7 @@ import dev.kineo.scene.Shader;
 import dev.kineo.scene.Slices;
 import dev.kineo.scene.Sound;
 import dev.kineo.scene.internal.value.ClipId;
+import dev.kineo.xml.LoadException;
 import dev.kineo.xml.internal.Diagnostics;
 import dev.kineo.xml.internal.Folder;
 import java.nio.file.FileSystems;
@@ -42,6 +43,7 @@ public final class Assets {
     private final Map<Object, String> keys = new HashMap<>();
     private final Map<String, Optional<Object>> found = new HashMap<>();
     private final Map<String, Object> resources = new HashMap<>();
+    private final Map<Path, Picture> atlases = new HashMap<>();
     private final SceneCache sceneCache;
     private final LastingNames names;
     private final boolean forHash;
@@ -121,12 +123,13 @@ public final class Assets {
     /** An asset that is neither a file nor a plain fill exists only in memory, and so needs a name. */
     private SaveFile.Asset entryOf(Object asset) {
         Path file = asset instanceof Picture picture
-                ? picture.source().file()
+                ? picture.atlasFile()
+                        .orElse(isOfOneBitmap(picture) ? picture.source().file() : null)
                 : asset instanceof Sound sound
                         ? sound.file()
                         : asset instanceof Shader shader ? shader.file() : ((Font) asset).file();
         boolean fileless = file == null
-                && !(asset instanceof Picture picture && picture.source().fillColor() != 0);
+                && !(asset instanceof Picture picture && picture.source().fillColor() != 0 && isOfOneBitmap(picture));
         String named = Objects.requireNonNullElse(fileless ? names.any(asset) : names.given(asset), "");
         if (fileless && named.isEmpty()) {
             warnings.accept(
@@ -135,16 +138,17 @@ public final class Assets {
         }
         if (!(asset instanceof Picture picture)) {
             return new SaveFile.Asset(
-                    named, ownName(asset), baseOf(file), pathOf(file), 0, 0, 0, 0, 0, null, List.of(), 0, null);
+                    named, ownName(asset), baseOf(file), pathOf(file), 0, 0, 0, 0, 0, null, List.of(), 0, null, null);
         }
         Bitmap source = picture.source();
-        int columns = picture.isGrid() ? 0 : picture.columns();
+        boolean ofAtlas = picture.atlasFile().isPresent();
+        int columns = picture.isGrid() || ofAtlas ? 0 : picture.columns();
         return new SaveFile.Asset(
                 named,
                 picture.name(),
                 baseOf(file),
                 pathOf(file),
-                source.fillColor(),
+                fileless ? 0 : source.fillColor(),
                 source.width(),
                 source.height(),
                 picture.frameWidth(),
@@ -154,7 +158,19 @@ public final class Assets {
                         .mapToObj(i -> picture.frame(i % columns, i / columns))
                         .toList(),
                 columns,
-                picture.isGrid() ? null : picture.slices());
+                picture.isGrid() ? null : picture.slices(),
+                ofAtlas ? picture.clipName().orElse("") : null);
+    }
+
+    /** Whether a bitmap and its rectangles say all that there is to a picture. */
+    private static boolean isOfOneBitmap(Picture picture) {
+        return picture.isGrid()
+                || (!picture.isClip()
+                        && picture.names().isEmpty()
+                        && IntStream.range(0, picture.columns())
+                                .mapToObj(column -> picture.spriteFrame(column, 0))
+                                .allMatch(frame ->
+                                        frame.seconds() == 0 && frame.source().equals(picture.source())));
     }
 
     private static String ownName(Object asset) {
@@ -202,13 +218,28 @@ public final class Assets {
                                     : type == Shader.class
                                             ? Shader.of(entry.name(), fileOf(entry))
                                             : Font.of(fileOf(entry)));
-        } catch (AssetException | IllegalArgumentException | IllegalStateException gone) {
+        } catch (AssetException | LoadException | IllegalArgumentException | IllegalStateException gone) {
             warnings.accept("%s is skipped: %s".formatted(Diagnostics.quote(entry.file()), gone.getMessage()));
             return Optional.empty();
         }
     }
 
+    private Picture ofAtlas(SaveFile.Asset entry, String clip) {
+        Picture atlas = atlases.computeIfAbsent(fileOf(entry), sceneCache::atlas);
+        Picture part = (clip.isEmpty() ? atlas : atlas.named(clip))
+                .withSlices(Objects.requireNonNullElse(entry.slices(), Slices.NONE));
+        return new Picture(
+                entry.name(),
+                part.bitmap(),
+                part.frameWidth(),
+                part.frameHeight(),
+                Objects.requireNonNullElse(entry.filter(), Filter.LINEAR));
+    }
+
     private Picture picture(SaveFile.Asset entry) {
+        if (entry.clip() != null) {
+            return ofAtlas(entry, entry.clip());
+        }
         Bitmap bitmap = entry.base() == null
                 ? Bitmap.fill(entry.color(), entry.width(), entry.height())
                 : Bitmap.of(fileOf(entry));

@@ -212,6 +212,7 @@ public record SaveFile(
      * A picture, a sound, a font or a shader that is no resource of a scene: by its lasting name, by its file, or as a plain fill.
      *
      * @param frames those of a picture that is no plain grid, in rows of {@code columns}
+     * @param clip if the file is an atlas: the frame or clip, or an empty string for all of it
      */
     public record Asset(
             String named,
@@ -226,7 +227,8 @@ public record SaveFile(
             @Nullable Filter filter,
             List<Frame> frames,
             int columns,
-            @Nullable Slices slices) {
+            @Nullable Slices slices,
+            @Nullable String clip) {
         public Asset {
             named = orEmpty(named);
             name = orEmpty(name);

@@ -190,9 +190,11 @@ public final class Resources {
         Object asset = file == null
                 ? guarded(
                         tag.spot("src"),
-                        () -> PictureType.cut(
-                                id,
-                                Bitmap.fill(tag.color("color"), (int) tag.number("w"), (int) tag.number("h")),
+                        () -> PictureType.styled(
+                                PictureType.cut(
+                                        id,
+                                        Bitmap.fill(tag.color("color"), (int) tag.number("w"), (int) tag.number("h")),
+                                        element),
                                 element))
                 : ResourceReader.read(
                         compilation.loader.vocabulary(),

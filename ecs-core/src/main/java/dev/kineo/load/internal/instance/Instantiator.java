@@ -113,6 +113,11 @@ public final class Instantiator implements EnginePart {
                 .diagnostics();
     }
 
+    /** Reads a resource that no scene declares. */
+    public <T> T resource(Path file, Class<T> type) {
+        return loader().resource(file, folderFor(file), type);
+    }
+
     /** Keeps later scenes to a game's folder, unless there is one already. */
     public void confine(Folder first) {
         folder = folder == null ? first : folder;

@@ -44,8 +44,7 @@ public final class PictureType implements ResourceType<Picture> {
         int rows = (int) res.number("rows");
         int margin = (int) res.number("margin");
         int spacing = (int) res.number("spacing");
-        Picture picture = Picture.sheet(id, bitmap, columns, rows, margin, spacing)
-                .withFilter(res.choice("filter", Filter.LINEAR));
+        Picture picture = Picture.sheet(id, bitmap, columns, rows, margin, spacing);
         int spareWidth = bitmap.width() - 2 * margin + spacing - columns * (picture.frameWidth() + spacing);
         int spareHeight = bitmap.height() - 2 * margin + spacing - rows * (picture.frameHeight() + spacing);
         if (bitmap.file() != null && (spareWidth > 0 || spareHeight > 0)) {
@@ -54,7 +53,13 @@ public final class PictureType implements ResourceType<Picture> {
                             "the picture is %s x %s pixels, which %s x %s frames do not fill, so they may be cut in the wrong places; check cols, rows, margin and spacing"
                                     .formatted(bitmap.width(), bitmap.height(), columns, rows));
         }
-        return res.isKnown("slice") ? sliced(picture, res) : picture;
+        return picture;
+    }
+
+    /** With the filter and the slices of its {@code res}, which apply whatever has read it. */
+    public static Picture styled(Picture picture, SceneElement res) {
+        Picture filtered = picture.withFilter(res.choice("filter", Filter.LINEAR));
+        return res.isKnown("slice") ? sliced(filtered, res) : filtered;
     }
 
     /** One number is for all four borders. */

@@ -40,6 +40,9 @@ public final class ResourceReader {
 
     private static <T> T read(ResourceType<T> type, String id, GameFile file, @Nullable SceneElement res) {
         T resource = type.read(id, file);
-        return res == null ? resource : type.adjust(resource, res);
+        T adjusted = res == null ? resource : type.adjust(resource, res);
+        return res != null && adjusted instanceof Picture picture
+                ? type.type().cast(PictureType.styled(picture, res))
+                : adjusted;
     }
 }

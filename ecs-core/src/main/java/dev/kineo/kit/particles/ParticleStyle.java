@@ -1,0 +1,230 @@
+package dev.kineo.kit.particles;
+
+import com.google.errorprone.annotations.CheckReturnValue;
+import dev.kineo.action.Ease;
+import dev.kineo.scene.Blend;
+import dev.kineo.scene.Picture;
+import dev.kineo.scene.Target;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** How particles look and fly. It is immutable, so any number of emitters may share one. Lengths are pixels, and times seconds. */
+@CheckReturnValue
+public final class ParticleStyle {
+    final StyleData data;
+
+    /** The ancestor in whose space trailing particles stay; null for the camera, or else the scene. */
+    final @Nullable Target world;
+
+    private ParticleStyle(StyleData data, @Nullable Target world) {
+        this.data = data;
+        this.world = world;
+    }
+
+    /** Particles that show a picture's first frame, or that play a clip once in their life. */
+    public static ParticleStyle of(Picture picture) {
+        return new ParticleStyle(StyleData.of(picture), null);
+    }
+
+    /** Where in the emitter's own space a particle is born; by default at the pivot. */
+    public ParticleStyle area(Range x, Range y) {
+        return with(Quantity.X, x).with(Quantity.Y, y);
+    }
+
+    /** How long a particle lasts, from a millisecond to ten minutes; by default a second. */
+    public ParticleStyle life(double value) {
+        return life(Range.of(value));
+    }
+
+    /** The same, drawn for each particle. */
+    public ParticleStyle life(Range range) {
+        return with(Quantity.LIFE, range);
+    }
+
+    /** Pixels a second, at birth; by default 100. */
+    public ParticleStyle speed(double value) {
+        return speed(Range.of(value));
+    }
+
+    /** The same, drawn for each particle. */
+    public ParticleStyle speed(Range range) {
+        return with(Quantity.SPEED, range);
+    }
+
+    /** Where it flies, in degrees clockwise from the right. With no angle and no spread, particles fly every way. */
+    public ParticleStyle angle(double value) {
+        return angle(Range.of(value));
+    }
+
+    /** The same, drawn for each particle. */
+    public ParticleStyle angle(Range range) {
+        return with(Quantity.ANGLE, range);
+    }
+
+    /** The whole width of the fan round its angle, in degrees. */
+    public ParticleStyle spread(double value) {
+        return spread(Range.of(value));
+    }
+
+    /** The same, drawn for each particle. */
+    public ParticleStyle spread(Range range) {
+        return with(Quantity.SPREAD, range);
+    }
+
+    /** Pixels a second squared, downwards. */
+    public ParticleStyle gravity(double value) {
+        return gravity(Range.of(value));
+    }
+
+    /** The same, drawn for each particle. */
+    public ParticleStyle gravity(Range range) {
+        return with(Quantity.GRAVITY, range);
+    }
+
+    /** The share of its first speed that it loses, evenly, in its life: with 1 it comes to rest. */
+    public ParticleStyle brake(double value) {
+        return brake(Range.of(value));
+    }
+
+    /** The same, drawn for each particle. */
+    public ParticleStyle brake(Range range) {
+        return with(Quantity.BRAKE, range);
+    }
+
+    /** Its width at birth, in pixels; by default the frame's. */
+    public ParticleStyle size(double value) {
+        return size(Range.of(value));
+    }
+
+    /** The same, drawn for each particle. */
+    public ParticleStyle size(Range range) {
+        return with(Quantity.SIZE, range);
+    }
+
+    /** Its width at the end; by default it stays as it was. */
+    public ParticleStyle endSize(double value) {
+        return endSize(Range.of(value));
+    }
+
+    /** The same, drawn for each particle. */
+    public ParticleStyle endSize(Range range) {
+        return with(Quantity.END_SIZE, range);
+    }
+
+    /** Its opacity at birth, from 0 to 1. */
+    public ParticleStyle alpha(double value) {
+        return alpha(Range.of(value));
+    }
+
+    /** The same, drawn for each particle. */
+    public ParticleStyle alpha(Range range) {
+        return with(Quantity.ALPHA, range);
+    }
+
+    /** Its opacity at the end; by default it stays as it was. */
+    public ParticleStyle endAlpha(double value) {
+        return endAlpha(Range.of(value));
+    }
+
+    /** The same, drawn for each particle. */
+    public ParticleStyle endAlpha(Range range) {
+        return with(Quantity.END_ALPHA, range);
+    }
+
+    /** How it is turned at birth, in degrees. */
+    public ParticleStyle rotation(double value) {
+        return rotation(Range.of(value));
+    }
+
+    /** The same, drawn for each particle. */
+    public ParticleStyle rotation(Range range) {
+        return with(Quantity.ROTATION, range);
+    }
+
+    /** Degrees a second, at birth. */
+    public ParticleStyle spin(double value) {
+        return spin(Range.of(value));
+    }
+
+    /** The same, drawn for each particle. */
+    public ParticleStyle spin(Range range) {
+        return with(Quantity.SPIN, range);
+    }
+
+    /** Its spin at the end; by default it stays as it was. */
+    public ParticleStyle endSpin(double value) {
+        return endSpin(Range.of(value));
+    }
+
+    /** The same, drawn for each particle. */
+    public ParticleStyle endSpin(Range range) {
+        return with(Quantity.END_SPIN, range);
+    }
+
+    /** A colour, as {@code 0xrrggbb}, that multiplies the picture. */
+    public ParticleStyle color(int rgb) {
+        return color(rgb, rgb);
+    }
+
+    /** The same, changing from one to another. */
+    public ParticleStyle color(int first, int last) {
+        return new ParticleStyle(data.withColors(first, last), world);
+    }
+
+    /** How the size goes from the first value to the last. */
+    public ParticleStyle sizeEase(Ease ease) {
+        return with(Change.SIZE, ease);
+    }
+
+    /** How the colour goes from the first value to the last. */
+    public ParticleStyle colorEase(Ease ease) {
+        return with(Change.COLOR, ease);
+    }
+
+    /** How the opacity goes from the first value to the last. */
+    public ParticleStyle alphaEase(Ease ease) {
+        return with(Change.ALPHA, ease);
+    }
+
+    /** How the spin goes from the first value to the last. */
+    public ParticleStyle spinEase(Ease ease) {
+        return with(Change.SPIN, ease);
+    }
+
+    /** How particles mix with what is beneath them; by default as their entity does. */
+    public ParticleStyle blend(Blend mode) {
+        return new ParticleStyle(data.with(Objects.requireNonNull(mode, "mode")), world);
+    }
+
+    /** Turns each particle to the way in which it sets off, as a streak should be. */
+    public ParticleStyle aligned() {
+        return with(Option.ALIGNED);
+    }
+
+    /** Starts a stream as if it had been running for a whole life, as snow should. */
+    public ParticleStyle prewarmed() {
+        return with(Option.PREWARMED);
+    }
+
+    /** Leaves particles behind as the emitter moves: in the space of the nearest ancestor that is a camera, or else of the scene. */
+    public ParticleStyle trailing() {
+        return with(Option.TRAILING);
+    }
+
+    /** The same in the space of a given ancestor, for a world that is scrolled by other means than {@code follow}. */
+    public ParticleStyle trailing(Target ancestor) {
+        return new ParticleStyle(data.with(Option.TRAILING), Objects.requireNonNull(ancestor, "ancestor"));
+    }
+
+    ParticleStyle with(Quantity quantity, Range range) {
+        return new ParticleStyle(data.with(quantity, range), world);
+    }
+
+    ParticleStyle with(Change change, Ease ease) {
+        return new ParticleStyle(data.with(change, Easing.of(ease)), world);
+    }
+
+    ParticleStyle with(Option option) {
+        return new ParticleStyle(data.with(option), world);
+    }
+}

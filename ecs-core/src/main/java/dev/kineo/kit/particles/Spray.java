@@ -1,0 +1,27 @@
+package dev.kineo.kit.particles;
+
+import dev.kineo.action.TaskRun;
+import org.jspecify.annotations.Nullable;
+
+/** An emitter, with what has been worked out to draw it. */
+final class Spray {
+    final Emitter emitter;
+
+    /** The task of a stream that is running. */
+    final @Nullable TaskRun run;
+
+    @Nullable
+    LifeTable table;
+
+    @Nullable
+    Births births;
+
+    Spray(Emitter emitter, @Nullable TaskRun run) {
+        this.emitter = emitter;
+        this.run = run;
+    }
+
+    boolean trails() {
+        return emitter.style().is(Option.TRAILING);
+    }
+}
