@@ -196,9 +196,9 @@ final class SnapshotCheck {
                     numbers[part][1] >= start - slack && numbers[part][1] <= to,
                     "a child of a spawn has ended in the future");
         }
-        boolean cue = piece.parent() >= 0 && op(piece.parent()) == Program.REVERSED;
+        boolean deferred = piece.parent() >= 0 && op(piece.parent()) == Program.REVERSED;
         expect(
-                start >= 0 && start <= to + (cue ? program.length(nodes[piece.parent()]) : 0),
+                start >= 0 && start <= to + (deferred ? program.length(nodes[piece.parent()]) : 0),
                 "a part starts in the future");
         expect(piece.parent() == ENDED || !(start + length < from), "a part is overdue");
         if (hasTimeline(part)) {

@@ -192,7 +192,7 @@ final class TimeWarps {
         }
         double wait = retimes.length(warp) - time;
         retimes.addRemaining(warp, 1);
-        int cue = leaves.addSilent(
+        int instant = leaves.addSilent(
                 run,
                 node,
                 GroupRef.of(GroupRef.RETIMED, warp),
@@ -201,7 +201,7 @@ final class TimeWarps {
                 retimes.start(warp) + (wait < RunTimes.NOISE ? 0 : wait),
                 0,
                 LeafTable.PENDING);
-        Objects.requireNonNull(rehearsalOf(warp)).cues.add(cue);
+        Objects.requireNonNull(rehearsalOf(warp)).deferredInstants.add(instant);
         return true;
     }
 
@@ -275,15 +275,15 @@ final class TimeWarps {
             return;
         }
         retimes.pin(row, Double.NaN);
-        for (int i = 0; i < rehearsal.cues.size(); i++) {
-            interpreter.await(rehearsal.cues.get(i));
+        for (int i = 0; i < rehearsal.deferredInstants.size(); i++) {
+            interpreter.await(rehearsal.deferredInstants.get(i));
         }
         awaitEnd(row, 0);
-        for (int i = 0; i < rehearsal.cues.size() && calls.isLive(); i++) {
-            int cue = rehearsal.cues.get(i);
-            if (table.start(cue) == retimes.start(row)) {
-                agenda.cancelLeaf(cue);
-                interpreter.arrive(cue);
+        for (int i = 0; i < rehearsal.deferredInstants.size() && calls.isLive(); i++) {
+            int instant = rehearsal.deferredInstants.get(i);
+            if (table.start(instant) == retimes.start(row)) {
+                agenda.cancelLeaf(instant);
+                interpreter.arrive(instant);
             }
         }
     }
@@ -340,7 +340,7 @@ final class TimeWarps {
         /** The {@code reverseTime} that it rehearses, if it does. */
         final int warp;
 
-        final IntBag cues = new IntBag(4);
+        final IntBag deferredInstants = new IntBag(4);
 
         /** For each run that it finishes, by serial number: how its time would go on from now. */
         final Map<Long, Timelines.State> rates = new HashMap<>();

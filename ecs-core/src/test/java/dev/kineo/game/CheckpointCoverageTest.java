@@ -23,7 +23,7 @@ class CheckpointCoverageTest {
     /** Each transient field is listed here, under the reason why a game plays the same whatever it holds. */
     private static final Set<String> TRANSIENT = fields(
             // Scratch, which holds nothing between steps, and fresh objects that wait to be used.
-            "Agenda failure; DueQueue counts; Hooks spare; Prefetcher sink; KnownLeaves from; Sampler block; Wheel upcoming; Entities allocator",
+            "Failures first; DueQueue counts; Hooks spare; Prefetcher sink; KnownLeaves from; Sampler block; Wheel upcoming; Entities allocator",
             "StateMachine entrySerial; Instantiator ids",
             "Camera own whole chain link middle reach; Cameras focus goal; DrawnCameras space point",
             "Smoothing scratch steppedScratch replayed",

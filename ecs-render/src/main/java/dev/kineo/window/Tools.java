@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Puts the tools for authors round a window's steps and frames. With none of them asked for, it only steps and draws. */
 final class Tools implements AutoCloseable, Transport.Listener {
-    final Tape tape;
+    final InputRecorder inputRecorder;
     final Dock dock;
 
     private final boolean watching;
@@ -25,7 +25,7 @@ final class Tools implements AutoCloseable, Transport.Listener {
         this.kineo = kineo;
         watching = settings.watching;
         inspectable = settings.inspectable || settings.inspecting;
-        tape = new Tape(kineo, settings.recording, settings.script);
+        inputRecorder = new InputRecorder(kineo, settings.recording, settings.script);
         dock = new Dock(kineo, window, placement);
         attach();
         if (settings.inspecting) {
@@ -42,14 +42,14 @@ final class Tools implements AutoCloseable, Transport.Listener {
 
     /** Whether a click would reach the game, which neither a script nor its history is playing. */
     boolean takesInput() {
-        return !tape.isReplaying() && isLive();
+        return !inputRecorder.isReplaying() && isLive();
     }
 
     /** Hands the game the player's input, unless a script is playing it. */
     void feed(PlayerInput event) {
-        if (transport != null && (transport.isPast() || !tape.isReplaying())) {
+        if (transport != null && (transport.isPast() || !inputRecorder.isReplaying())) {
             transport.feed(event);
-        } else if (!tape.isReplaying()) {
+        } else if (!inputRecorder.isReplaying()) {
             event.applyTo(kineo.input());
         }
     }
@@ -78,7 +78,7 @@ final class Tools implements AutoCloseable, Transport.Listener {
     /** Steps the game for a frame that took so many seconds. */
     void step(double seconds) {
         if (transport == null) {
-            tape.flush(0);
+            inputRecorder.flush(0);
             kineo.step(seconds);
         } else {
             transport.advance(dock.pace(seconds));
@@ -112,13 +112,13 @@ final class Tools implements AutoCloseable, Transport.Listener {
 
     @Override
     public void recorded(int frame) {
-        tape.flush(frame);
+        inputRecorder.flush(frame);
     }
 
     /** A game that plays on from before an edit is carried over to the files as they are now. */
     @Override
     public void resumed(int frame) {
-        tape.cutAfter(frame);
+        inputRecorder.cutAfter(frame);
         if (reloader != null && frame < reloadedAt) {
             reloader.reloadSoon();
         }
@@ -148,7 +148,7 @@ final class Tools implements AutoCloseable, Transport.Listener {
         if (transport != null) {
             transport.close();
         }
-        tape.close(isLive());
+        inputRecorder.close(isLive());
     }
 
     private void reloaded() {

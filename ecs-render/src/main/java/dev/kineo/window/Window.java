@@ -261,7 +261,7 @@ public final class Window implements AutoCloseable {
     }
 
     private void offerSaveFolder() {
-        if (!tools.tape.isRepeatable()) {
+        if (!tools.inputRecorder.isRepeatable()) {
             new Project(kineo).offerSaveFolder(UserData::folder, fixedTitle);
         }
     }

@@ -21,10 +21,8 @@ import dev.kineo.time.internal.Systems;
 import dev.kineo.time.internal.Timelines;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -43,7 +41,7 @@ public final class Entities extends BaseSystem {
     private static final SceneSettings DEFAULT = new SceneSettings(1024, 768, 0, "", true, Value.of(1));
 
     private final List<Lifecycle> lifecycles = new ArrayList<>();
-    private final Set<Node> unreaped = new LinkedHashSet<>();
+
     private final IntBag forgotten = new IntBag();
     private final OrderChanges order = new OrderChanges();
     private final transient TransformAllocator allocator = new TransformAllocator();
@@ -51,7 +49,7 @@ public final class Entities extends BaseSystem {
     @Wire
     private Agenda agenda;
 
-    private Journal journal;
+    private Removals removals;
 
     @Wire
     private ComponentMapper<Transform> transforms;
@@ -391,25 +389,23 @@ public final class Entities extends BaseSystem {
             lifecycles.get(i).deleting(node);
         }
         if (node.alive) {
-            remove(node, true);
+            removals.remove(node, true);
         }
     }
 
     /** Removes a node and its descendants with no events, as when a scene starts afresh. A layer's root may be given. */
     public void discard(Node node) {
-        remove(node, false);
+        removals.remove(node, false);
     }
 
     /** Tells the other systems of the entities that were deleted through Artemis. */
     public void reap() {
-        while (!unreaped.isEmpty()) {
-            remove(unreaped.iterator().next(), true);
-        }
+        removals.reap();
     }
 
     @Override
     protected void initialize() {
-        journal = Parts.get(world, Journal.class);
+        removals = new Removals(world, agenda, this, Parts.get(world, Journal.class), lifecycles);
         ArtemisAccess.skipIdleScans(world);
         listen(others);
         components = new NodeComponents(world);
@@ -478,66 +474,18 @@ public final class Entities extends BaseSystem {
     private void forget(int entity) {
         Node node = peek(entity);
         if (node != null) {
-            if (node.alive) {
-                kill(node, true);
-                unreaped.add(node);
-            }
+            removals.deletedThroughArtemis(node);
         } else {
             put(gone(entity));
         }
         forgotten.add(entity);
     }
 
-    /** The whole subtree is marked dead before any listener runs, so that no callback sees it half removed. */
-    private void remove(Node top, boolean announced) {
-        List<Node> family = top.firstChild == null ? List.of(top) : top.subtree();
-        for (int i = 0; i < family.size(); i++) {
-            Node node = family.get(i);
-            if (node.alive && !node.isRoot()) {
-                kill(node, announced);
-                world.delete(node.entity);
-            } else {
-                unreaped.remove(node);
-            }
-        }
-        top.leaveParent();
-        agenda.enter();
-        try {
-            for (int i = 0; i < family.size(); i++) {
-                Node node = family.get(i);
-                node.firstChild = null;
-                node.lastChild = null;
-                node.previous = null;
-                node.next = null;
-                if (announced) {
-                    journal.record(EventKind.REMOVED, node, "");
-                }
-                for (int j = 0; j < lifecycles.size(); j++) {
-                    lifecycles.get(j).removed(node);
-                }
-            }
-            for (int i = 0; i < family.size(); i++) {
-                timeScales.release(family.get(i));
-            }
-        } finally {
-            agenda.leave();
-        }
-    }
-
-    private void kill(Node node, boolean remembered) {
-        if (remembered && !node.name.isEmpty()) {
-            bringUp(node);
-            node.layer.bury(node, world);
-        } else {
-            node.layer.leave(node);
-        }
-        node.alive = false;
+    /** A node has just been marked dead. */
+    void countOut(Node node) {
         order.removed(node);
         count--;
         bare -= node.bare ? 1 : 0;
-        for (int i = 0; i < lifecycles.size(); i++) {
-            lifecycles.get(i).dying(node);
-        }
     }
 
     /** The very last system: right after it, Artemis frees the ids of deleted entities for reuse. */

@@ -27,7 +27,6 @@ public final class Agenda extends BaseSystem {
 
     public static final long HORIZON = Micros.HORIZON;
 
-    private static final int MOST_SUPPRESSED = 8;
     private static final int RANK_SHIFT = DueQueue.TIME_SHIFT - 3;
     private static final long ACTION_KEY = keyOf(Rank.ACTION);
 
@@ -58,7 +57,7 @@ public final class Agenda extends BaseSystem {
     private int depth;
     private long turns;
     private long steps;
-    private transient @Nullable Throwable failure;
+    private final Failures failures = new Failures();
 
     public Clock clock() {
         return clock;
@@ -277,13 +276,8 @@ public final class Agenda extends BaseSystem {
     }
 
     /** Keeps an unchecked failure, to be thrown when the turn ends. */
-    @SuppressWarnings("ReferenceEquality") // A throwable cannot suppress itself.
     public void fail(Throwable thrown) {
-        if (failure == null) {
-            failure = thrown;
-        } else if (failure != thrown && failure.getSuppressed().length < MOST_SUPPRESSED) {
-            failure.addSuppressed(thrown);
-        }
+        failures.add(thrown);
     }
 
     /** Meets all that is due by now. */
@@ -342,14 +336,7 @@ public final class Agenda extends BaseSystem {
     }
 
     void throwFailure() {
-        Throwable thrown = failure;
-        failure = null;
-        if (thrown instanceof Error error) {
-            throw error;
-        }
-        if (thrown instanceof RuntimeException exception) {
-            throw exception;
-        }
+        failures.rethrow();
     }
 
     private void add(int id, long at) {

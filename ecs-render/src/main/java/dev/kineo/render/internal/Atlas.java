@@ -26,7 +26,7 @@ public final class Atlas implements AutoCloseable {
     private final int largest;
     private final int side;
     private final List<Page> pages = new ArrayList<>();
-    private final List<Tenant> tenants = new ArrayList<>();
+    private final List<AtlasEntry> atlasEntries = new ArrayList<>();
     private long frame;
 
     public Atlas() {
@@ -43,17 +43,17 @@ public final class Atlas implements AutoCloseable {
         return largest;
     }
 
-    public void admit(Tenant tenant) {
-        tenants.add(tenant);
-        use(tenant);
+    public void admit(AtlasEntry atlasEntry) {
+        atlasEntries.add(atlasEntry);
+        use(atlasEntry);
     }
 
-    public void use(Tenant tenant) {
-        tenant.usedAt = frame;
+    public void use(AtlasEntry atlasEntry) {
+        atlasEntry.usedAt = frame;
     }
 
     @CanIgnoreReturnValue
-    public Region add(Tenant tenant, Pixels pixels, Filter filter) {
+    public Region add(AtlasEntry atlasEntry, Pixels pixels, Filter filter) {
         Region region = null;
         boolean small = Math.max(pixels.width, pixels.height) <= side / 2;
         for (int i = pages.size() - 1; small && region == null && i >= 0; i--) {
@@ -65,7 +65,7 @@ public final class Atlas implements AutoCloseable {
             pages.add(page);
             region = Objects.requireNonNull(page.add(pixels, small ? 1 : 0));
         }
-        tenant.regions.add(region);
+        atlasEntry.regions.add(region);
         return region;
     }
 
@@ -76,8 +76,8 @@ public final class Atlas implements AutoCloseable {
 
     public void endFrame() {
         if (isSweepDue()) {
-            evict((tenant, now) -> now - tenant.usedAt >= PATIENCE);
-            evict((tenant, now) -> isWasteful(tenant));
+            evict((atlasEntry, now) -> now - atlasEntry.usedAt >= PATIENCE);
+            evict((atlasEntry, now) -> isWasteful(atlasEntry));
             for (int i = pages.size() - 1; i >= 0; i--) {
                 if (pages.get(i).isEmpty()) {
                     pages.remove(i).delete();
@@ -93,9 +93,9 @@ public final class Atlas implements AutoCloseable {
         pages.clear();
     }
 
-    private static boolean isWasteful(Tenant tenant) {
-        for (int i = 0; i < tenant.regions.size(); i++) {
-            if (tenant.regions.get(i).page().isWasteful()) {
+    private static boolean isWasteful(AtlasEntry atlasEntry) {
+        for (int i = 0; i < atlasEntry.regions.size(); i++) {
+            if (atlasEntry.regions.get(i).page().isWasteful()) {
                 return true;
             }
         }
@@ -103,18 +103,18 @@ public final class Atlas implements AutoCloseable {
     }
 
     private void evict(Rule rule) {
-        for (int i = tenants.size() - 1; i >= 0; i--) {
-            Tenant tenant = tenants.get(i);
-            if (rule.evicts(tenant, frame)) {
-                Collections.swap(tenants, i, tenants.size() - 1);
-                tenants.remove(tenants.size() - 1);
-                tenant.regions.forEach(region -> region.page().release(region));
-                tenant.evicted();
+        for (int i = atlasEntries.size() - 1; i >= 0; i--) {
+            AtlasEntry atlasEntry = atlasEntries.get(i);
+            if (rule.evicts(atlasEntry, frame)) {
+                Collections.swap(atlasEntries, i, atlasEntries.size() - 1);
+                atlasEntries.remove(atlasEntries.size() - 1);
+                atlasEntry.regions.forEach(region -> region.page().release(region));
+                atlasEntry.evicted();
             }
         }
     }
 
     private interface Rule {
-        boolean evicts(Tenant tenant, long frame);
+        boolean evicts(AtlasEntry atlasEntry, long frame);
     }
 }

@@ -16,7 +16,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 
 /** A picture's frames in the atlas, whole and upright. Once one is drawn small, also each frame's copies of half, a quarter ... of its size. */
-final class Sheet extends Tenant {
+final class Sheet extends AtlasEntry {
     /** Linear sampling passes texels over, and so shimmers, once a picture is drawn at under half its size. */
     private static final float LEAST_SCALE_SQUARED = 0.49f * 0.49f;
 

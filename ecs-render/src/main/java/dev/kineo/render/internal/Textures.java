@@ -75,7 +75,7 @@ public final class Textures {
         return ((picture.bitmap().hashCode() * 0x9e3779b9) >>> 16) & (RECENT - 1);
     }
 
-    private static final class Swatch extends Tenant {
+    private static final class Swatch extends AtlasEntry {
         @Override
         protected void evicted() {
             regions.clear();

@@ -2,8 +2,8 @@ package dev.kineo.render.internal.text;
 
 import com.artemis.utils.Bag;
 import dev.kineo.render.internal.Atlas;
+import dev.kineo.render.internal.AtlasEntry;
 import dev.kineo.render.internal.Region;
-import dev.kineo.render.internal.Tenant;
 import dev.kineo.render.internal.Warnings;
 import dev.kineo.scene.Filter;
 import org.jspecify.annotations.Nullable;
@@ -63,7 +63,7 @@ final class Typeface {
     record Glyph(@Nullable Region region, int left, int top, int width, int height, boolean coloured, boolean crisp) {}
 
     /** The glyphs of one size, each drawn when it first shows. */
-    final class Strike extends Tenant {
+    final class Strike extends AtlasEntry {
         private final int size;
         private final Bag<@Nullable Glyph[]> blocks = new Bag<>();
 

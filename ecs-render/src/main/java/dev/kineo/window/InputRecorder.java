@@ -20,14 +20,14 @@ import org.apache.commons.io.function.IOConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Records and replays the input of the game that a window opens with. */
-final class Tape {
+final class InputRecorder {
     private final Kineo kineo;
     private final @Nullable Path file;
     private final boolean repeatable;
     private @Nullable Recording recording;
     private double replayEnd = -1;
 
-    Tape(Kineo kineo, @Nullable Path file, @Nullable InputScript script) {
+    InputRecorder(Kineo kineo, @Nullable Path file, @Nullable InputScript script) {
         this.kineo = kineo;
         this.file = file;
         repeatable = file != null || script != null;
