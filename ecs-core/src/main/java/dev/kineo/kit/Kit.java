@@ -2,6 +2,7 @@ package dev.kineo.kit;
 
 import dev.kineo.KineoModule;
 import dev.kineo.kit.atlases.Atlases;
+import dev.kineo.kit.maps.Maps;
 import dev.kineo.kit.particles.Particles;
 import java.util.List;
 
@@ -11,6 +12,6 @@ public final class Kit {
 
     /** Every one of them, for {@code KineoBuilder.with}. One that a game does not use costs its steps nothing. */
     public static List<KineoModule> all() {
-        return List.of(new Atlases(), new Particles());
+        return List.of(new Atlases(), new Particles(), new Maps());
     }
 }

@@ -16,6 +16,9 @@ public interface Place {
     /** An error that ends the reading of its element or resource, to be thrown. */
     IllegalArgumentException fault(String message);
 
+    /** The same place, for a resource to keep: it does not hold the file's text in memory. */
+    Place detached();
+
     /** As {@code file:line:column}, which is how an error during play begins. */
     @Override
     String toString();

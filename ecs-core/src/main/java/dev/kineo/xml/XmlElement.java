@@ -35,6 +35,9 @@ public interface XmlElement {
                 .toList();
     }
 
+    /** Where a character of its {@link #content} stands; a little before that, if entities or comments precede it. */
+    Place placeInContent(int index);
+
     /** Where it begins. */
     Place place();
 

@@ -4,6 +4,7 @@ import dev.kineo.render.GraphicsException;
 import dev.kineo.render.internal.GlContext;
 import dev.kineo.render.internal.GlfwContext;
 import java.io.IOException;
+import java.util.List;
 import org.junit.jupiter.api.extension.ConditionEvaluationResult;
 import org.junit.jupiter.api.extension.ExecutionCondition;
 import org.junit.jupiter.api.extension.ExtensionContext;
@@ -72,6 +73,23 @@ public abstract class Equipment implements ExecutionCondition {
         void probe() throws IOException, InterruptedException {
             new ProcessBuilder("oggenc", "--version").start().waitFor();
             new ProcessBuilder("lame", "--version").start().waitFor();
+        }
+    }
+    /** Tiled's {@code tmxrasterizer}. */
+    public static final class Tiled extends Equipment {
+        /** Starts it with no display. */
+        public static Process rasteriser(String... arguments) throws IOException {
+            ProcessBuilder builder = new ProcessBuilder("tmxrasterizer")
+                    .redirectErrorStream(true)
+                    .redirectOutput(ProcessBuilder.Redirect.DISCARD);
+            builder.command().addAll(List.of(arguments));
+            builder.environment().put("QT_QPA_PLATFORM", "offscreen");
+            return builder.start();
+        }
+
+        @Override
+        void probe() throws IOException, InterruptedException {
+            rasteriser("--version").waitFor();
         }
     }
 }

@@ -12,8 +12,12 @@ final class AttributeTable {
     private int size;
 
     AttributeTable(Source source) {
+        this(source, 16 + source.text.length / 16);
+    }
+
+    AttributeTable(Source source, int capacity) {
         this.source = source;
-        names = new String[16 + source.text.length / 16];
+        names = new String[capacity];
         offsets = new int[names.length * STRIDE];
     }
 

@@ -25,6 +25,11 @@ public final class Element {
         firstAttribute = table.size();
     }
 
+    /** One with no attributes and no text, which stands for something that is written at a place in another way. */
+    public static Element standIn(String name, SourceLocation spot) {
+        return new Element(new AttributeTable(spot.source(), 0), name, spot.offset());
+    }
+
     /** In lower case. */
     public String name() {
         return name;

@@ -60,4 +60,9 @@ public record FilePlace(SourceLocation location, Diagnostics diagnostics) implem
             return location + ": error: " + reason;
         }
     }
+
+    @Override
+    public Place detached() {
+        return new FilePlace(location.source().withoutText().at(location.offset()), diagnostics);
+    }
 }

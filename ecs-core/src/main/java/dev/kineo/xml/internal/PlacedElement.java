@@ -83,4 +83,9 @@ public record PlacedElement(Element element, Diagnostics diagnostics) implements
     private @Nullable Attribute attribute(String name) {
         return element.attribute(name.toLowerCase(Locale.ROOT));
     }
+
+    @Override
+    public Place placeInContent(int index) {
+        return new FilePlace(element.source().at(element.contentStart()).plus(index), diagnostics);
+    }
 }

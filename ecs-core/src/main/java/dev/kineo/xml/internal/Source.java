@@ -13,10 +13,15 @@ public final class Source {
 
     private final Path file;
     private int @Nullable [] lineStarts;
+    private @Nullable Source withoutText;
+
+    /** That of its text, or of the text that it has dropped. */
+    int length;
 
     public Source(Path file, char[] text) {
         this.file = file;
         this.text = text;
+        length = text.length;
     }
 
     public boolean isBuiltIn() {
@@ -37,6 +42,16 @@ public final class Source {
 
     public SourceLocation at(int offset) {
         return new SourceLocation(this, offset);
+    }
+
+    /** One that knows only where the lines begin, which is enough to report a fault. */
+    Source withoutText() {
+        if (withoutText == null) {
+            withoutText = new Source(file, new char[0]);
+            withoutText.lineStarts = lineStarts();
+            withoutText.length = length;
+        }
+        return withoutText;
     }
 
     /** The line of an offset, from 1. */

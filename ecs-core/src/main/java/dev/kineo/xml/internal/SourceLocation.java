@@ -5,7 +5,7 @@ import dev.kineo.xml.Diagnostic;
 /** A place in a file. It keeps the file's text alive, so what outlasts loading keeps {@link #toString} instead. */
 public record SourceLocation(Source source, int offset) {
     public SourceLocation plus(int characters) {
-        return new SourceLocation(source, Math.min(offset + characters, source.text.length));
+        return new SourceLocation(source, Math.min(offset + characters, source.length));
     }
 
     public int line() {

@@ -39,4 +39,11 @@ public final class CellRange {
     int rows() {
         return bottom - top + 1;
     }
+
+    /** Cuts it to its middle, so that it has at most so many columns and rows. */
+    void limit(int most) {
+        left += Math.max(0, columns() - most) / 2;
+        top += Math.max(0, rows() - most) / 2;
+        intersect(left, top, left + most - 1, top + most - 1);
+    }
 }

@@ -3,76 +3,94 @@ package dev.kineo.kit.maps.internal;
 import java.util.Arrays;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import org.apache.commons.lang3.ArrayUtils;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A grid of numbers with no edge, of which nearly all are 0. Only the squares of 16 by 16 cells that hold something are
  * kept, sorted by row and then by column, so finite maps, maps in chunks and a game's changes are all stored alike.
+ *
+ * @param keys each square's row and column
+ * @param left the first column that is kept, and with none one after the last; it follows from the keys, as the right does
  */
-public final class Cells {
+@SuppressWarnings("ArrayRecordComponent") // A save holds records, and none is compared.
+public record Cells(long[] keys, int[][] squares, int left, int right) {
     /** No column or row is further from 0, which leaves room for sums of them. */
     public static final int FARTHEST = 100_000_000;
 
-    public static final int SIDE = 16;
+    static final int SIDE = 16;
     private static final int SHIFT = 4;
 
-    private long[] keys = {};
-    private int[][] squares = {};
-    private int count;
+    public static final Cells NONE = new Cells(new long[0], new int[0][], 0, 0);
 
-    private int left = FARTHEST;
-    private int top = FARTHEST;
-    private int right = -FARTHEST;
-    private int bottom = -FARTHEST;
+    /** Refuses what a damaged save may hold. */
+    public Cells {
+        left = FARTHEST;
+        right = -FARTHEST;
+        boolean sound = keys.length == squares.length;
+        for (int i = 0; sound && i < keys.length; i++) {
+            sound = squares[i].length == SIDE * SIDE
+                    && (i == 0 || keys[i - 1] < keys[i])
+                    && isNear(column(keys[i]))
+                    && isNear(row(keys[i]))
+                    && keys[i] == key(column(keys[i]), row(keys[i]));
+            left = Math.min(left, column(keys[i]));
+            right = Math.max(right, column(keys[i]) + SIDE - 1);
+        }
+        if (!sound) {
+            throw new IllegalArgumentException("the cells are not whole squares in order");
+        }
+    }
 
     /** How many cells are kept at most for a rectangle of them. */
     public static long room(int column, int row, int columns, int rows) {
         return (long) SIDE * SIDE * squares(column, columns) * squares(row, rows);
     }
 
-    public int get(int column, int row) {
-        int at = find(key(column, row));
+    int get(int column, int row) {
+        int at = Arrays.binarySearch(keys, key(column, row));
         return at < 0 ? 0 : squares[at][offset(column, row)];
     }
 
-    public void set(int column, int row, int value) {
+    /** Changes a cell in place if its square is kept, and else returns these cells with one more square. */
+    public Cells with(int column, int row, int value) {
         long key = key(column, row);
-        int at = find(key);
-        if (at < 0) {
-            at = ~at;
-            insert(at, key, new int[SIDE * SIDE]);
-        }
-        squares[at][offset(column, row)] = value;
-    }
-
-    /** The first column that is kept; after the last if there is none. */
-    int left() {
-        return left;
+        int at = Arrays.binarySearch(keys, key);
+        Cells cells = at >= 0
+                ? this
+                : new Cells(
+                        ArrayUtils.insert(~at, keys, key),
+                        ArrayUtils.insert(~at, squares, new int[][] {new int[SIDE * SIDE]}),
+                        0,
+                        0);
+        cells.squares[at < 0 ? ~at : at][offset(column, row)] = value;
+        return cells;
     }
 
     int top() {
-        return top;
-    }
-
-    int right() {
-        return right;
+        return keys.length == 0 ? FARTHEST : row(keys[0]);
     }
 
     int bottom() {
-        return bottom;
+        return keys.length == 0 ? -FARTHEST : row(keys[keys.length - 1]) + SIDE - 1;
     }
 
     /** Writes the cells of a range that are not 0 into an array that holds the range row by row. */
-    public void copy(CellRange range, int[] dest) {
+    void copy(CellRange range, int[] dest) {
         int columns = range.columns();
         for (int first = range.top & -SIDE; first <= range.bottom; first += SIDE) {
-            int found = find(key(range.left, first));
+            int found = Arrays.binarySearch(keys, key(range.left, first));
             long last = key(range.right, first);
-            for (int at = found < 0 ? ~found : found; at < count && keys[at] <= last; at++) {
-                int[] square = squares[at];
+            for (int at = found < 0 ? ~found : found; at < keys.length && keys[at] <= last; at++) {
                 int from = Math.max(range.left, column(keys[at]));
                 int length = Math.min(range.right + 1, column(keys[at]) + SIDE) - from;
                 for (int row = Math.max(first, range.top); row < Math.min(first + SIDE, range.bottom + 1); row++) {
-                    overlay(square, offset(from, row), dest, (row - range.top) * columns + from - range.left, length);
+                    overlay(
+                            squares[at],
+                            offset(from, row),
+                            dest,
+                            (row - range.top) * columns + from - range.left,
+                            length);
                 }
             }
         }
@@ -85,24 +103,8 @@ public final class Cells {
         }
     }
 
-    private void insert(int at, long key, int[] square) {
-        if (count == keys.length) {
-            keys = Arrays.copyOf(keys, 2 * count + 1);
-            squares = Arrays.copyOf(squares, keys.length);
-        }
-        System.arraycopy(keys, at, keys, at + 1, count - at);
-        System.arraycopy(squares, at, squares, at + 1, count - at);
-        keys[at] = key;
-        squares[at] = square;
-        count++;
-        left = Math.min(left, column(key));
-        top = Math.min(top, row(key));
-        right = Math.max(right, column(key) + SIDE - 1);
-        bottom = Math.max(bottom, row(key) + SIDE - 1);
-    }
-
-    private int find(long key) {
-        return Arrays.binarySearch(keys, 0, count, key);
+    private static boolean isNear(int place) {
+        return place >= -FARTHEST && place <= FARTHEST;
     }
 
     private static long squares(int first, int length) {
@@ -110,7 +112,7 @@ public final class Cells {
     }
 
     private static long key(int column, int row) {
-        return ((long) (row >> SHIFT) << 32) + (column >> SHIFT);
+        return ((long) (row >> SHIFT) << Integer.SIZE) + (column >> SHIFT);
     }
 
     private static int column(long key) {
@@ -118,32 +120,40 @@ public final class Cells {
     }
 
     private static int row(long key) {
-        return (int) ((key - (int) key) >> 32) << SHIFT;
+        return (int) ((key - (int) key) >> Integer.SIZE) << SHIFT;
     }
 
     private static int offset(int column, int row) {
         return (row & (SIDE - 1)) * SIDE + (column & (SIDE - 1));
     }
 
-    /** Fills cells in any order, in a time that does not depend on that order. */
+    /** Fills cells in any order, and most quickly row by row. */
     public static final class Builder {
+        /** So many squares of one row of them are remembered, by their columns. */
+        private static final int RECENT = 1024;
+
         private final SortedMap<Long, int[]> squares = new TreeMap<>();
-        private long lastKey = Long.MIN_VALUE;
-        private int[] last = {};
+        private final long[] recentKeys = new long[RECENT];
+        private final int[] @Nullable [] recent = new int[RECENT][];
 
         public void set(int column, int row, int value) {
             long key = key(column, row);
-            if (key != lastKey) {
-                lastKey = key;
-                last = squares.computeIfAbsent(key, unused -> new int[SIDE * SIDE]);
+            int slot = (column >> SHIFT) & (RECENT - 1);
+            int[] square = recent[slot];
+            if (square == null || recentKeys[slot] != key) {
+                square = squares.computeIfAbsent(key, unused -> new int[SIDE * SIDE]);
+                recent[slot] = square;
+                recentKeys[slot] = key;
             }
-            last[offset(column, row)] = value;
+            square[offset(column, row)] = value;
         }
 
         public Cells build() {
-            Cells cells = new Cells();
-            squares.forEach((key, square) -> cells.insert(cells.count, key, square));
-            return cells;
+            return new Cells(
+                    squares.keySet().stream().mapToLong(Long::longValue).toArray(),
+                    squares.values().toArray(int[][]::new),
+                    0,
+                    0);
         }
     }
 }

@@ -1,6 +1,6 @@
 package dev.kineo.kit.maps.internal;
 
-import dev.kineo.kit.maps.SolidShape;
+import dev.kineo.scene.Polygon;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -20,7 +20,7 @@ public record Solidity(@Nullable Boolean solid, @Nullable Boolean oneWay, List<O
     }
 
     /** Whether a tile with no shapes is solid in a layer. To be one way is a way of being solid. */
-    boolean isWholeIn(Solidity layer) {
+    public boolean isWholeIn(Solidity layer) {
         if (solid != null) {
             return solid;
         }
@@ -32,5 +32,5 @@ public record Solidity(@Nullable Boolean solid, @Nullable Boolean oneWay, List<O
     }
 
     /** One collision shape. */
-    public record Outline(SolidShape shape, boolean oneWay) {}
+    public record Outline(Polygon shape, boolean oneWay) {}
 }

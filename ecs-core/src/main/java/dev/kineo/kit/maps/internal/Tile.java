@@ -1,36 +1,52 @@
 package dev.kineo.kit.maps.internal;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import dev.kineo.scene.Filter;
+import dev.kineo.scene.Immutable;
 import dev.kineo.scene.Picture;
 import org.joml.Matrix3x2d;
 import org.jspecify.annotations.Nullable;
 
 /** One tile of a tileset: a frame of a picture, and what the artist has said of it. */
-public final class Tile {
-    public final Picture picture;
+public final class Tile implements Immutable {
+    private final Picture smooth;
+    private final Picture sharp;
     public final int column;
     public final int row;
     public final int width;
     public final int height;
     public final TileStyle style;
+    private final boolean unshifted;
 
     /** These two are set as the tileset is read, since tiles may name each other. */
     public @Nullable Animation animation;
 
     public Solidity solidity = Solidity.UNSTATED;
 
-    public Tile(Picture picture, int column, int row, TileStyle style) {
-        this.picture = picture;
+    /** The two pictures differ in their filter, which each {@code res} chooses. */
+    public Tile(Picture smooth, Picture sharp, int column, int row, TileStyle style) {
+        this.smooth = smooth;
+        this.sharp = sharp;
         this.column = column;
         this.row = row;
         this.style = style;
-        width = picture.frameWidth();
-        height = picture.frameHeight();
+        unshifted = style.offsetX() == 0 && style.offsetY() == 0 && !style.fillsCell();
+        width = smooth.frameWidth();
+        height = smooth.frameHeight();
+    }
+
+    Picture picture(Filter filter) {
+        return filter == Filter.NEAREST ? sharp : smooth;
     }
 
     /** The tile whose picture it shows at a time in milliseconds. */
     public Tile shownAt(long time) {
         return animation == null ? this : animation.at(time);
+    }
+
+    /** Whether it is always its own picture, at its own size, in the corner of its cell. */
+    boolean isPlain() {
+        return animation == null && unshifted;
     }
 
     public int widthIn(Grid grid) {

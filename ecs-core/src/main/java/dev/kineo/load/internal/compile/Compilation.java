@@ -79,7 +79,10 @@ public final class Compilation {
     /** The {@code px} and {@code py} that the roots of included files give. */
     final Map<Source, List<AttributeValue>> includedPivots = new HashMap<>();
 
-    /** Whether an included file is too broken to say what it declares. */
+    /** In a scene with prefabs, the ids that are written outside kinds, and those that prefabs have given so far. */
+    final Set<String> objectIds = new HashSet<>();
+
+    /** Whether an included file or a prefab is too broken to say what it declares. */
     boolean hasUnreadInclude;
 
     public double pivotX;
@@ -148,6 +151,10 @@ public final class Compilation {
         scene.sections.addAll(resources.fallbacks.read(settings));
         scene.sections.addAll(scope.actions().attributes(settings));
         declarations.effects.forEach(tag -> scene.sections.add(scope.actions().effect(tag)));
+        if (resources.hasPrefabs()) {
+            declarations.files().forEach(each -> noteIds(each.contents()));
+            noteIds(sceneFile.contents());
+        }
         gather(sceneFile, null, expansion);
         if (tops.stream().mapToLong(top -> top.object().size()).sum() > Loader.MAX_OBJECTS) {
             throw refusal(sceneFile.root().spot(), Expansion.TOO_MANY);
@@ -227,6 +234,15 @@ public final class Compilation {
     LoadException refusal(SourceLocation spot, String message) {
         diagnostics.error(spot, message);
         return new LoadException(diagnostics.list());
+    }
+
+    private void noteIds(List<Element> elements) {
+        for (Element element : elements) {
+            if (element.name().equals("obj")) {
+                objectIds.add(element.value("id"));
+                noteIds(element.children());
+            }
+        }
     }
 
     private void gather(SceneFile sceneFile, @Nullable String sharedFile, Expansion expansion) {

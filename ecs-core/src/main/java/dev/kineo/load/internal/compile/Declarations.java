@@ -65,6 +65,11 @@ final class Declarations {
         return sceneFile;
     }
 
+    /** The files that have been included. */
+    Stream<SceneFile> files() {
+        return sceneFiles.values().stream().flatMap(Optional::stream);
+    }
+
     private boolean isReadable(Element root) {
         if (!root.name().equals("scene") && !root.name().equals("obj")) {
             diagnostics.unknown(

@@ -74,7 +74,7 @@ final class KindChain {
         }
     }
 
-    private static void inherit(List<AttributeValue> attributes, List<AttributeValue> defaults) {
+    static void inherit(List<AttributeValue> attributes, List<AttributeValue> defaults) {
         for (AttributeValue inherited : defaults) {
             AttributeValue own = AttributeValue.find(attributes, inherited.name());
             if (!inherited.name().equals("id") && (own == null || own.isEmpty())) {

@@ -1,6 +1,8 @@
 package dev.kineo.load.internal.compile;
 
 import dev.kineo.input.Hit;
+import dev.kineo.load.Prefab;
+import dev.kineo.load.internal.Entry;
 import dev.kineo.load.internal.Loader;
 import dev.kineo.load.internal.check.Checker;
 import dev.kineo.load.internal.check.Outline;
@@ -8,17 +10,20 @@ import dev.kineo.load.internal.definition.Body;
 import dev.kineo.load.internal.definition.ObjectAttributes;
 import dev.kineo.load.internal.definition.ObjectDefinition;
 import dev.kineo.load.internal.read.FrameReader;
+import dev.kineo.scene.Effect;
 import dev.kineo.scene.Picture;
 import dev.kineo.scene.TextStyle;
 import dev.kineo.xml.internal.Diagnostics;
 import dev.kineo.xml.internal.Document;
 import dev.kineo.xml.internal.Element;
 import dev.kineo.xml.internal.ElementType;
+import dev.kineo.xml.internal.FilePlace;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Compiles objects: works in their kinds and parameters, and shares each body among the objects that are alike. */
@@ -42,6 +47,9 @@ public final class ObjectCompiler {
     /** Gathers what an object's own attributes need. */
     private final Body attributeNeeds = new Body();
 
+    /** Whether the object at the top is made during play. */
+    private boolean created;
+
     private int depth;
     private long objects;
     private long compiledBodies;
@@ -62,6 +70,7 @@ public final class ObjectCompiler {
 
     /** An object at the top of a file. */
     ObjectDefinition object(Element element) {
+        created = false;
         return object(element, Params.NONE, 0);
     }
 
@@ -69,7 +78,33 @@ public final class ObjectCompiler {
     public ObjectDefinition instance(Element blamed, List<AttributeValue> attributes) {
         depth = 0;
         objects = 0;
-        return compile(blamed, new ArrayList<>(attributes), Params.NONE, 0, List.of());
+        created = true;
+        return compile(blamed, new ArrayList<>(attributes), Params.NONE, 0, List.of(), null);
+    }
+
+    /** What a prefab's object would be with some attributes. It counts towards no limit but that of depth. */
+    ObjectDefinition preview(Element blamed, List<AttributeValue> attributes) {
+        long before = objects;
+        ObjectDefinition object =
+                compile(blamed, attributes, Params.NONE, 0, List.of(), new PrefabDraft(compilation, blamed, true));
+        objects = before;
+        return object;
+    }
+
+    /** Has the prefab that an object names, if any, add its defaults to the attributes and describe the rest. */
+    private @Nullable PrefabDraft build(Element element, List<AttributeValue> attributes, boolean local) {
+        AttributeValue res = compilation.resources.hasPrefabs() ? AttributeValue.find(attributes, "res") : null;
+        Prefab prefab = res == null ? null : compilation.resources.prefab(res.text());
+        if (res == null || prefab == null) {
+            return null;
+        }
+        PrefabDraft draft = new PrefabDraft(compilation, element, local);
+        new Entry<>(prefab.getClass().getName(), prefab).call(new FilePlace(res.spot(), diagnostics), given -> {
+            given.build(draft);
+            return draft;
+        });
+        KindChain.inherit(attributes, draft.attributes());
+        return draft;
     }
 
     private ObjectDefinition object(Element element, Params params, int up) {
@@ -78,15 +113,22 @@ public final class ObjectCompiler {
                 params.attributes(element, compilation.objectPart, diagnostics),
                 params,
                 up,
-                element.children());
+                element.children(),
+                null);
     }
 
     private ObjectDefinition compile(
-            Element element, List<AttributeValue> attributes, Params params, int up, List<Element> contents) {
+            Element element,
+            List<AttributeValue> attributes,
+            Params params,
+            int up,
+            List<Element> contents,
+            @Nullable PrefabDraft described) {
         refuseOver(element, ++objects, ++depth);
         AttributeValue ownText = AttributeValue.find(attributes, "text");
         KindChain kindChain =
                 new KindChain(attributes, element.name().equals("obj") ? element.source() : null, compilation);
+        PrefabDraft prefab = build(element, attributes, created || described != null || params.kind() != null);
         Tag tag = new Tag(element, compilation.objectPart, params, attributes, diagnostics);
         if (kindChain.isComplete()) {
             tag.extras.forEach(given -> tag.refuse(given, kindChain.parameters()));
@@ -94,19 +136,29 @@ public final class ObjectCompiler {
         // In a text that comes from its kind, self is this very object.
         int textUp = ownText != null && ownText.equals(tag.given("text")) ? up : 0;
         Scope scope = new Scope(compilation, attributeNeeds, params, textUp, FrameReader.Owner.NONE, List.of());
-        Picture picture = scope.asset(Picture.class, tag, "res");
+        Picture picture = prefab == null ? scope.asset(Picture.class, tag, "res") : null;
         FrameReader.Owner owner = new FrameReader.Owner(
                 tag.string("res"),
                 ObjectAttributes.style(tag, scope, TextStyle.DEFAULT),
                 tag.isKnown("w") ? tag.number("w") : Double.NaN,
                 tag.isKnown("h") ? tag.number("h") : Double.NaN,
                 !kindChain.kinds.isEmpty());
-        Body body = kindChain.isComplete() ? empty : incomplete;
+        boolean mayBePrefab = compilation.resources.hasPrefabs() && tag.isDecidedInPlay("res");
+        Body body = kindChain.isComplete() && !mayBePrefab ? empty : incomplete;
         for (int i = kindChain.kinds.size() - 1; i >= 0; i--) {
             body = layer(kindBody(kindChain.kinds.get(i), owner), body);
         }
         body = layer(contents.isEmpty() ? empty : ownBody(element, params, up, owner), body);
         List<ObjectDefinition> children = new ArrayList<>(0);
+        List<Effect> effects = new ArrayList<>(0);
+        for (PrefabDraft draft : prefab == null && described == null
+                ? List.<PrefabDraft>of()
+                : Stream.of(prefab, described).filter(Objects::nonNull).toList()) {
+            effects.addAll(draft.effects);
+            for (PrefabDraft child : draft.children) {
+                children.add(compile(child.element, child.attributes(), Params.NONE, 0, List.of(), child));
+            }
+        }
         for (Element child : contents) {
             if (child.name().equals("obj")) {
                 children.add(object(child, params, params.kind() == null ? 0 : up + 1));
@@ -119,15 +171,17 @@ public final class ObjectCompiler {
         if (kindChain.isComplete()) {
             checkPointerSections(tag, body, look);
         }
+        effects.addAll(scope.actions().attributes(tag));
         ObjectDefinition object = new ObjectDefinition(
                 element.spot(),
-                tag.name("id"),
+                described == null ? tag.name("id") : described.id,
+                described == null ? ObjectDefinition.Naming.WRITTEN : described.naming,
                 look,
                 body,
                 initialState(tag, body),
                 children,
                 kindChain.arguments,
-                scope.actions().attributes(tag),
+                effects,
                 attributeNeeds.needs);
         attributeNeeds.needs.clear();
         refuseOver(element, object.size(), object.height());

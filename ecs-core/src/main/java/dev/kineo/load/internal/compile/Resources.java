@@ -1,6 +1,7 @@
 package dev.kineo.load.internal.compile;
 
 import dev.kineo.internal.util.FileFaults;
+import dev.kineo.load.Prefab;
 import dev.kineo.load.internal.Vocabulary;
 import dev.kineo.load.internal.read.PictureType;
 import dev.kineo.load.internal.read.ResourceReader;
@@ -35,6 +36,7 @@ public final class Resources {
     private final Map<String, Entry> declared = new LinkedHashMap<>();
     private final Map<String, Entry> found = new HashMap<>();
     private final Set<String> used = new HashSet<>();
+    private boolean prefabs;
 
     /** The pictures that each resource's file has led to, such as a map's tiles. */
     private final Map<String, List<Bitmap>> bitmaps = new HashMap<>();
@@ -99,6 +101,21 @@ public final class Resources {
                             .formatted(Diagnostics.quote(id), vocabulary.nameOf(entry.asset.getClass()), wanted));
         }
         return null;
+    }
+
+    /** The prefab of an id, if it is one. */
+    @Nullable
+    Prefab prefab(String id) {
+        if (declared.containsKey(id) && declared.get(id).asset instanceof Prefab prefab) {
+            used.add(id);
+            return prefab;
+        }
+        return null;
+    }
+
+    /** Whether any is a prefab. */
+    boolean hasPrefabs() {
+        return prefabs;
     }
 
     /** A picture that has been asked for before, if it is sound. */
@@ -202,6 +219,9 @@ public final class Resources {
                         open(id, file),
                         new FilePlace(tag.spot("src"), diagnostics),
                         element);
+        prefabs |= asset instanceof Prefab;
+        // The objects that a faulty prefab would have given must not be missed one by one.
+        compilation.hasUnreadInclude |= asset == null && file != null && isNamedAsPrefab(file);
         // With a faulty table, the frames that are asked of it cannot be judged.
         return tag.isSound() ? asset : null;
     }
@@ -210,6 +230,14 @@ public final class Resources {
         TrackedFile opened = compilation.open(file);
         bitmaps.put(id, opened.bitmaps());
         return opened;
+    }
+
+    private boolean isNamedAsPrefab(Path file) {
+        String extension = compilation.open(file).extension();
+        return compilation.loader.vocabulary().resources.stream()
+                .map(entry -> entry.value())
+                .anyMatch(type -> Prefab.class.isAssignableFrom(type.type())
+                        && type.extensions().contains(extension));
     }
 
     private Bitmap bitmap(Path file) {

@@ -28,6 +28,7 @@ import dev.kineo.scene.Value;
 import dev.kineo.scene.VerticalAlign;
 import dev.kineo.scene.Words;
 import dev.kineo.scene.internal.Node;
+import dev.kineo.scene.internal.value.Constant;
 import dev.kineo.time.internal.Parts;
 import dev.kineo.xml.internal.Field;
 import java.util.ArrayList;
@@ -163,6 +164,22 @@ public final class ObjectAttributes implements InitialValues {
 
     public boolean hasSize() {
         return (width != 0 || isComputed(Property.WIDTH)) && (height != 0 || isComputed(Property.HEIGHT));
+    }
+
+    /** Its pivot or its scale along an axis. A scale that is worked out during play counts as 1. */
+    public double constant(String attribute) {
+        return switch (attribute) {
+            case "px" -> pivotX;
+            case "py" -> pivotY;
+            case "sx", "sy" ->
+                settings.stream()
+                        .filter(setting ->
+                                setting.property.name().equals(attribute) && setting.value instanceof Constant)
+                        .mapToDouble(setting -> ((Constant) setting.value).number())
+                        .findFirst()
+                        .orElse(1);
+            default -> throw new IllegalArgumentException("only px, py, sx and sy can be asked for, not " + attribute);
+        };
     }
 
     private boolean isComputed(Property property) {

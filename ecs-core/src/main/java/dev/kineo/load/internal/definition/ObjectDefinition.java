@@ -22,6 +22,7 @@ public final class ObjectDefinition {
     /** What modules make of its attributes. */
     public final List<Effect> effects;
 
+    private final Naming naming;
     private final SourceLocation spot;
     private final Body body;
     private final String state;
@@ -32,6 +33,7 @@ public final class ObjectDefinition {
     public ObjectDefinition(
             SourceLocation spot,
             String id,
+            Naming naming,
             ObjectAttributes look,
             Body body,
             String state,
@@ -42,6 +44,7 @@ public final class ObjectDefinition {
         this.effects = List.copyOf(effects);
         this.spot = spot;
         this.id = id;
+        this.naming = naming;
         this.look = look;
         this.body = body;
         this.state = state;
@@ -116,9 +119,20 @@ public final class ObjectDefinition {
         int members = body.members.size();
         for (int i = 0; i < members + children.size(); i++) {
             ObjectDefinition child = i < members ? body.members.get(i) : children.get(i - members);
-            String before = i < members ? memberPrefix : prefix;
-            visitor.visit(child, child.id.isEmpty() ? name + Node.ANONYMOUS + unnamed++ : before + child.id, before);
+            String before = i < members || child.naming == Naming.OWNED ? memberPrefix : prefix;
+            String own = child.naming == Naming.MEMBER ? memberPrefix : before;
+            visitor.visit(child, child.id.isEmpty() ? name + Node.ANONYMOUS + unnamed++ : own + child.id, before);
         }
+    }
+
+    /** What stands before a child's id. Only a prefab gives other children than written ones. */
+    public enum Naming {
+        /** The same as before its parent's. */
+        WRITTEN,
+        /** Its parent's name. */
+        MEMBER,
+        /** Its parent's name, which stands before the ids of its descendants too, as for the child of a kind. */
+        OWNED
     }
 
     public interface Visitor {
