@@ -18,6 +18,7 @@ import dev.kineo.game.internal.state.Registrations;
 import dev.kineo.input.HitShape;
 import dev.kineo.load.ResourceType;
 import dev.kineo.load.SceneElement;
+import dev.kineo.load.WrittenElement;
 import dev.kineo.load.internal.Entry;
 import dev.kineo.load.internal.Vocabulary;
 import dev.kineo.load.internal.read.PropertyReaders;
@@ -33,6 +34,7 @@ import dev.kineo.xml.internal.Document;
 import dev.kineo.xml.internal.Fragment;
 import dev.kineo.xml.internal.Schema;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicReference;
@@ -214,6 +216,15 @@ public final class Registry {
     /** Gives the entities that have a component a shape for the pointer to hit, in place of their box. */
     public <C extends Component> void hitShape(Class<C> type, HitShape<C> shape) {
         install(game -> game.picker.addShape(game.world().getMapper(type), shape));
+    }
+
+    /**
+     * Adds a check of a whole game, whose findings {@code check} prints. It is run only if the game has no other error.
+     *
+     * @param check gets every element of every scene, and reports at their places
+     */
+    public void check(Consumer<List<WrittenElement>> check) {
+        vocabulary.checks.add(entry(check));
     }
 
     /** Adds a property whose value depends on who reads it. */

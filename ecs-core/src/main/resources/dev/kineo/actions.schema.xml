@@ -3,24 +3,24 @@
 <machine>
   <extend id="actions">
     <group name="Moving">
-      <add name="Move by" id="moveBy" about="Moves by a distance."><use id="by"/></add>
-      <add name="Move to" id="moveTo" about="Moves to a place."><use id="to"/></add>
-      <add name="Jump by" id="jumpBy" about="Hops over a distance."><use id="by"/><use id="jump"/></add>
-      <add name="Jump to" id="jumpTo" about="Hops to a place."><use id="to"/><use id="jump"/></add>
-      <add name="Bezier by" id="bezierBy" about="Moves along a cubic curve whose points are relative to the start."><use id="by"/><use id="controls"/></add>
-      <add name="Bezier to" id="bezierTo" about="Moves along a cubic curve to a place."><use id="to"/><use id="controls"/></add>
-      <add name="Spline by" id="splineBy" about="Moves smoothly through points that are relative to the start."><use id="spline"/></add>
-      <add name="Spline to" id="splineTo" about="Moves smoothly through places."><use id="spline"/></add>
-      <add name="Shake" id="shake" about="Trembles less and less, and ends where it began.">
+      <add name="Move by" id="moveBy" changes="" about="Moves by a distance."><use id="by"/></add>
+      <add name="Move to" id="moveTo" changes="" about="Moves to a place."><use id="to"/></add>
+      <add name="Jump by" id="jumpBy" changes="@x @y" about="Hops over a distance."><use id="by"/><use id="jump"/></add>
+      <add name="Jump to" id="jumpTo" changes="@x @y" about="Hops to a place."><use id="to"/><use id="jump"/></add>
+      <add name="Bezier by" id="bezierBy" changes="@x @y" about="Moves along a cubic curve whose points are relative to the start."><use id="by"/><use id="controls"/></add>
+      <add name="Bezier to" id="bezierTo" changes="@x @y" about="Moves along a cubic curve to a place."><use id="to"/><use id="controls"/></add>
+      <add name="Spline by" id="splineBy" changes="@x @y" about="Moves smoothly through points that are relative to the start."><use id="spline"/></add>
+      <add name="Spline to" id="splineTo" changes="@x @y" about="Moves smoothly through places."><use id="spline"/></add>
+      <add name="Shake" id="shake" changes="@x @y" about="Trembles less and less, and ends where it began.">
         <use id="timed"/>
         <property name="X" id="x" type="float" expr="1" about="The widest swing sideways, in pixels."/>
         <property name="Y" id="y" type="float" expr="1" about="The widest swing up and down, in pixels."/>
         <property name="Frequency" id="frequency" type="float" value="24" positive="1" expr="1" about="Swings a second."/>
         <property name="Seed" id="seed" type="int" value="0" expr="1" about="The same seed gives the same shake."/>
       </add>
-      <add name="Place" id="place" about="Puts the object somewhere, at once."><use id="point"/><use id="ease"/></add>
-      <add name="Follow" id="follow" about="Shifts this object for good, so that a descendant stays in the middle of the view.">
-        <property name="Object" id="obj" type="obj_id" required="1" about="The descendant to keep in view."/>
+      <add name="Place" id="place" changes="" about="Puts the object somewhere, at once."><use id="point"/><use id="ease"/></add>
+      <add name="Follow" id="follow" reads="time" changes="@x @y" about="Shifts this object for good, so that a descendant stays in the middle of the view.">
+        <property name="Object" id="obj" type="obj_id" required="1" reads="@place" about="The descendant to keep in view."/>
         <property name="Left" id="x1" type="float" expr="1" about="Nothing left of this shows, in this object's own space."/>
         <property name="Top" id="y1" type="float" expr="1" about="Nothing above this shows."/>
         <property name="Right" id="x2" type="float" expr="1" about="Nothing right of this shows."/>
@@ -31,44 +31,44 @@
       </add>
     </group>
     <group name="Turning and sizing">
-      <add name="Rotate by" id="rotateBy" about="Turns by an angle.">
+      <add name="Rotate by" id="rotateBy" changes="@rot" about="Turns by an angle.">
         <use id="timed"/>
         <property name="Angle" id="angle" type="float" required="1" expr="1" about="Degrees clockwise."/>
       </add>
-      <add name="Rotate to" id="rotateTo" about="Turns to an angle, the shorter way round.">
+      <add name="Rotate to" id="rotateTo" changes="@rot" about="Turns to an angle, the shorter way round.">
         <use id="timed"/>
         <property name="Angle" id="angle" type="float" required="1" expr="1" about="Degrees clockwise."/>
         <property name="Literally" id="literal" type="bool" value="0" about="Goes to that very number, however many turns it takes."/>
       </add>
-      <add name="Scale by" id="scaleBy" about="Multiplies the scale."><use id="factors"/></add>
-      <add name="Scale to" id="scaleTo" about="Changes to a scale."><use id="factors"/></add>
-      <add name="Skew by" id="skewBy" about="Adds to the skew."><use id="skew"/></add>
-      <add name="Skew to" id="skewTo" about="Changes to a skew."><use id="skew"/></add>
-      <add name="Resize by" id="resizeBy" about="Adds to the width and height."><use id="size"/></add>
-      <add name="Resize to" id="resizeTo" about="Changes to a width and height."><use id="size"/></add>
+      <add name="Scale by" id="scaleBy" changes="@sx @sy" about="Multiplies the scale."><use id="factors"/></add>
+      <add name="Scale to" id="scaleTo" changes="@sx @sy" about="Changes to a scale."><use id="factors"/></add>
+      <add name="Skew by" id="skewBy" changes="@kx @ky" about="Adds to the skew."><use id="skew"/></add>
+      <add name="Skew to" id="skewTo" changes="@kx @ky" about="Changes to a skew."><use id="skew"/></add>
+      <add name="Resize by" id="resizeBy" changes="@w @h" about="Adds to the width and height."><use id="size"/></add>
+      <add name="Resize to" id="resizeTo" changes="@w @h" about="Changes to a width and height."><use id="size"/></add>
     </group>
     <group name="Showing">
-      <add name="Fade in" id="fadeIn" about="Fades to opaque."><use id="timed"/></add>
-      <add name="Fade out" id="fadeOut" about="Fades to clear."><use id="timed"/></add>
-      <add name="Fade to" id="fadeTo" about="Fades to an alpha.">
+      <add name="Fade in" id="fadeIn" changes="@al" about="Fades to opaque."><use id="timed"/></add>
+      <add name="Fade out" id="fadeOut" changes="@al" about="Fades to clear."><use id="timed"/></add>
+      <add name="Fade to" id="fadeTo" changes="@al" about="Fades to an alpha.">
         <use id="timed"/>
         <property name="Alpha" id="al" type="float" required="1" expr="1" about="From 0 to 1."/>
       </add>
-      <add name="Tint to" id="tintTo" about="Changes to a colour.">
+      <add name="Tint to" id="tintTo" changes="@red @green @blue" about="Changes to a colour.">
         <use id="timed"/>
         <property name="Colour" id="color" type="color" required="1" about="The colour at the end."/>
       </add>
-      <add name="Tint by" id="tintBy" about="Adds to the colour's channels.">
+      <add name="Tint by" id="tintBy" changes="@red @green @blue" about="Adds to the colour's channels.">
         <use id="timed"/>
         <property name="Red" id="red" type="float" expr="1" about="From -1 to 1."/>
         <property name="Green" id="green" type="float" expr="1" about="From -1 to 1."/>
         <property name="Blue" id="blue" type="float" expr="1" about="From -1 to 1."/>
       </add>
-      <add name="Blink" id="blink" about="Hides and shows the object, and leaves it as it was.">
+      <add name="Blink" id="blink" changes="@visible" about="Hides and shows the object, and leaves it as it was.">
         <use id="timed"/>
         <property name="Times" id="times" type="int" value="1" min="0" expr="1" about="How often it is hidden."/>
       </add>
-      <add name="Animate" id="animate" about="Shows frames one after another, each for the same time unless they have times of their own.">
+      <add name="Animate" id="animate" changes="@picture @col @row" about="Shows frames one after another, each for the same time unless they have times of their own.">
         <property name="Duration" id="tm" type="float" min="0" about="Milliseconds. Only a clip can do without."/>
         <use id="ease"/>
         <property name="Picture" id="res" type="graph_id" about="By default the one shown. A clip, as in hero#jump, is played whole."/>
@@ -77,53 +77,53 @@
         <property name="Last column" id="c2" type="int" min="0" expr="1" about="The last frame, by default c1. One below c1 plays backwards."/>
         <property name="Restore" id="restore" type="bool" value="0" about="Shows the earlier frame again at the end."/>
       </add>
-      <add name="Show" id="show" about="Makes the object visible."><use id="ease"/></add>
-      <add name="Hide" id="hide" about="Makes the object invisible."><use id="ease"/></add>
-      <add name="Toggle visibility" id="toggleVisibility" about="Hides a visible object, and shows a hidden one."><use id="ease"/></add>
-      <add name="Flip x" id="flipX" about="Mirrors the picture left to right."><use id="flip"/><use id="ease"/></add>
-      <add name="Flip y" id="flipY" about="Mirrors the picture top to bottom."><use id="flip"/><use id="ease"/></add>
-      <add name="Remove" id="removeSelf" about="Removes the object and its children."><use id="ease"/></add>
+      <add name="Show" id="show" changes="@visible" about="Makes the object visible."><use id="ease"/></add>
+      <add name="Hide" id="hide" changes="@visible" about="Makes the object invisible."><use id="ease"/></add>
+      <add name="Toggle visibility" id="toggleVisibility" changes="@visible" about="Hides a visible object, and shows a hidden one."><use id="ease"/></add>
+      <add name="Flip x" id="flipX" changes="@flipX" about="Mirrors the picture left to right."><use id="flip"/><use id="ease"/></add>
+      <add name="Flip y" id="flipY" changes="@flipY" about="Mirrors the picture top to bottom."><use id="flip"/><use id="ease"/></add>
+      <add name="Remove" id="removeSelf" changes="@exists" about="Removes the object and its children."><use id="ease"/></add>
     </group>
     <group name="Timing">
-      <add name="Delay" id="delay" about="Waits."><use id="timed"/></add>
-      <add name="Sequence" id="sequence" about="Its actions one after another."><use id="actions"/></add>
-      <add name="Spawn" id="spawn" about="Its actions together; it lasts as long as the longest."><use id="actions"/></add>
-      <add name="Stagger" id="stagger" about="Its actions together, each starting a little after the one before.">
+      <add name="Delay" id="delay" changes="" about="Waits."><use id="timed"/></add>
+      <add name="Sequence" id="sequence" changes="" about="Its actions one after another."><use id="actions"/></add>
+      <add name="Spawn" id="spawn" changes="" about="Its actions together; it lasts as long as the longest."><use id="actions"/></add>
+      <add name="Stagger" id="stagger" changes="" about="Its actions together, each starting a little after the one before.">
         <property name="Gap" id="gap" type="float" required="1" min="0" about="Milliseconds between starts."/>
         <use id="actions"/>
       </add>
-      <add name="Repeat" id="repeat" about="Its actions, a number of times.">
+      <add name="Repeat" id="repeat" changes="" about="Its actions, a number of times.">
         <property name="Times" id="times" type="int" required="1" min="0" about="0 does nothing."/>
         <use id="actions"/>
       </add>
-      <add name="Repeat forever" id="repeatForever" about="Its actions again and again. They must take some time."><use id="actions"/></add>
-      <add name="On another object" id="targeted" about="Its actions, on another object.">
+      <add name="Repeat forever" id="repeatForever" reads="time" about="Its actions again and again. They must take some time."><use id="actions"/></add>
+      <add name="On another object" id="targeted" of="obj" changes="" about="Its actions, on another object.">
         <property name="Object" id="obj" type="obj_id" required="1" about="If it is gone, the actions only take their time."/>
         <use id="actions"/>
       </add>
-      <add name="Speed" id="speed" about="Its actions, faster or slower.">
+      <add name="Speed" id="speed" changes="" about="Its actions, faster or slower.">
         <property name="Factor" id="factor" type="float" required="1" positive="1" about="2 is twice as fast."/>
         <use id="actions"/>
       </add>
-      <add name="Reverse" id="reverse" about="The mirror of its actions, which undoes them. An action that goes to a fixed value has none."><use id="actions"/></add>
-      <add name="Reverse time" id="reverseTime" about="Its actions, as a film played backwards."><use id="actions"/></add>
+      <add name="Reverse" id="reverse" changes="" about="The mirror of its actions, which undoes them. An action that goes to a fixed value has none."><use id="actions"/></add>
+      <add name="Reverse time" id="reverseTime" changes="" about="Its actions, as a film played backwards."><use id="actions"/></add>
     </group>
     <group name="Any property">
-      <add name="Change by" id="tweenBy" about="Changes any one property by an amount, such as one that a module adds."><use id="tween"/></add>
-      <add name="Change to" id="tweenTo" about="Takes any one property to a value, such as one that a module adds."><use id="tween"/></add>
+      <add name="Change by" id="tweenBy" changes="" about="Changes any one property by an amount, such as one that a module adds."><use id="tween"/></add>
+      <add name="Change to" id="tweenTo" changes="" about="Takes any one property to a value, such as one that a module adds."><use id="tween"/></add>
     </group>
   </extend>
 
   <extend id="effects">
-    <add name="Finish" id="finish" about="Jumps each run of this scene that has a tag to its end, with all its effects and no sounds, past every waitFor.">
+    <add name="Finish" id="finish" changes="" about="Jumps each run of this scene that has a tag to its end, with all its effects and no sounds, past every waitFor.">
       <property name="Tag" id="tag" type="tag" required="1" about="As a run gives it."/>
     </add>
   </extend>
 
   <define id="by">
     <use id="timed"/>
-    <property name="By x" id="x" type="float" expr="1" about="Pixels to the right."/>
-    <property name="By y" id="y" type="float" expr="1" about="Pixels down."/>
+    <property name="By x" id="x" type="float" expr="1" changes="@x" about="Pixels to the right."/>
+    <property name="By y" id="y" type="float" expr="1" changes="@y" about="Pixels down."/>
   </define>
 
   <define id="to">
@@ -132,8 +132,8 @@
   </define>
 
   <define id="point">
-    <property name="To x" id="x" type="float" expr="1" about="With none, x is left alone."/>
-    <property name="To y" id="y" type="float" expr="1" about="With none, y is left alone."/>
+    <property name="To x" id="x" type="float" expr="1" changes="@x" about="With none, x is left alone."/>
+    <property name="To y" id="y" type="float" expr="1" changes="@y" about="With none, y is left alone."/>
   </define>
 
   <define id="jump">
@@ -179,7 +179,7 @@
 
   <define id="tween">
     <use id="timed"/>
-    <property name="Property" id="property" type="string" required="1" about="Its name, as an expression reads it: the z of @hero.z."/>
+    <property name="Property" id="property" type="string" required="1" changes="it" about="Its name, as an expression reads it: the z of @hero.z."/>
     <property name="Value" id="value" type="float" required="1" expr="1" about="The amount, or the value at the end."/>
   </define>
 </machine>

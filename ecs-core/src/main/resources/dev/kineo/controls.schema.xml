@@ -2,7 +2,7 @@
 <!-- What the keys and the pads mean to a game. -->
 <machine>
   <extend id="scene">
-    <add name="Control" id="control" about="Something that the player can do, and the keys and the parts of a pad that do it. A key section listens for it, and control('ID') reads it.">
+    <add name="Control" id="control" changes="" about="Something that the player can do, and the keys and the parts of a pad that do it. A key section listens for it, and control('ID') reads it.">
       <property name="Id" id="id" type="string" required="1" about="Its name."/>
       <property name="Keys" id="keys" type="string" about="Makes it a button, which is 1 while any of these keys is held. mouse1 to mouse8 count as keys."/>
       <property name="Keys for -1" id="less" type="string" about="In place of keys: makes it an axis, from -1 to 1."/>
@@ -14,11 +14,15 @@
   </extend>
 
   <extend id="effects">
-    <add name="Rebind" id="rebind" about="Gives a control the next key or button that goes down. The choice is kept between launches.">
+    <add name="Rebind" id="rebind" changes="" about="Gives a control the next key or button that goes down. The choice is kept between launches.">
       <property name="Control" id="control" type="string" required="1" about="The id of a control."/>
       <property name="For -1" id="less" type="bool" value="0" about="Of an axis, changes what gives -1 in place of what gives 1."/>
       <property name="Reset" id="reset" type="bool" value="0" about="Waits for no key, but forgets the player's choices."/>
       <use id="ease"/>
     </add>
   </extend>
+
+  <function id="control" reads="keys"/>
+  <function id="rebinding" reads="keys"/>
+  <function id="binding" reads="keys"/>
 </machine>

@@ -1,6 +1,5 @@
 package dev.kineo.cli;
 
-import dev.kineo.load.internal.check.Outline;
 import dev.kineo.xml.internal.Diagnostics;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -32,16 +31,15 @@ final class GraphCommand implements Runnable {
 
     @Override
     public void run() {
-        List<Outline.Figure> figures =
-                options.project(scene).outline(scene, options.folderOf(scene)).figures();
-        List<String> names = figures.stream().map(Outline.Figure::name).toList();
+        LogicChart logic = new LogicChart(options.project(scene).outline(scene, options.folderOf(scene)));
+        List<String> names = logic.names();
         for (String id : only) {
             if (!names.contains(id)) {
                 throw new IllegalArgumentException(
                         "%s has no object %s; %s".formatted(scene, Diagnostics.quote(id), Diagnostics.cure(id, names)));
             }
         }
-        Flowchart chart = new Logic(figures).draw(figure -> only.isEmpty() || only.contains(figure.name()));
+        Flowchart chart = logic.draw(name -> only.isEmpty() || only.contains(name));
         command.commandLine().getOut().print(chart.toMermaid());
         if (chart.isTooLarge()) {
             command.commandLine()

@@ -92,7 +92,7 @@ final class Xsd {
             add(choice, "sequence");
         }
         for (Field field : part.fields()) {
-            attribute(type, field, field.is(Field.Trait.EXPR) || part.id().equals("create"));
+            attribute(type, field, field.is(Field.Trait.EXPR) || part.creates());
         }
         if (part.isOpen()) {
             add(type, "anyAttribute", "processContents", "skip");

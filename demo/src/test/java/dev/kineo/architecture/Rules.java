@@ -57,7 +57,7 @@ final class Rules {
 
     /** All that the renderer, the command line and the editor may use of the core's insides. */
     private static final Pattern FOR_TOOLS = Pattern.compile(
-            "dev\\.kineo\\.(internal\\.(tools|history|util)|draw\\.internal|xml\\.internal|load\\.internal\\.check)\\..*"
+            "dev\\.kineo\\.(internal\\.(tools|history|util)|draw\\.internal|xml\\.internal|load\\.internal\\.(check|logic))\\..*"
                     + "|dev\\.kineo\\.scene\\.internal\\.(SceneSettings|Listeners|decode\\.FramePixels|soundfile\\.(SoundFile|Segment))(\\$.*)?"
                     + "|dev\\.kineo\\.sound\\.internal\\.(Soundtrack|Speaker|Voice)");
 

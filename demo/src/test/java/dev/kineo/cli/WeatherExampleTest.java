@@ -142,4 +142,24 @@ class WeatherExampleTest {
         assertThat(Main.run(out, out, arguments)).as(out::toString).isEqualTo(status);
         return out.toString();
     }
+
+    @Test
+    void theGraphShowsItsActionSettingOffItsTrigger() {
+        assertThat(kineo(0, "graph", scene, "--module", jar))
+                .contains(
+                        "n2(\"wet\")",
+                        "n3(\"thirsty\")",
+                        "n5{{\"weather-shower\"}}",
+                        "n2 -.->|\"on entry\"| n5",
+                        "n5 -.-> n3")
+                .contains("n3 -->|\"weather-soaked if other is wet\"| n4");
+    }
+
+    @Test
+    void checkPrintsWhatItsOwnCheckFinds() throws IOException {
+        Path drought = Files.writeString(
+                folder.resolve("drought.xml"), "<scene><obj><st id='a'>\n<weather-soaked go='a'/></st></obj></scene>");
+        assertThat(kineo(0, "check", drought.toString(), "--module", jar))
+                .contains("drought.xml:2:21: warning: it never rains in this game");
+    }
 }

@@ -4,6 +4,7 @@ import dev.kineo.xml.internal.Element;
 import dev.kineo.xml.internal.ElementType;
 import dev.kineo.xml.internal.Field;
 import dev.kineo.xml.internal.FieldType;
+import dev.kineo.xml.internal.Role;
 import dev.kineo.xml.internal.Schema;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -63,6 +64,11 @@ public final class Item {
 
     public boolean isAlive() {
         return alive;
+    }
+
+    /** Whether the schema gives it a role. */
+    public boolean is(Role role) {
+        return part != null && part.role() == role;
     }
 
     public boolean is(String tag) {

@@ -7,9 +7,7 @@ public final class Tags {
     public static final String KIND = "kind";
     public static final String PARAMETER = "param";
     public static final String STATE = "st";
-    public static final String ENTRY = "init";
-    public static final String TIMER = "timer";
-    public static final String RUN = "run";
+
     public static final String RESOURCE = "res";
     public static final String INCLUDE = "include";
 

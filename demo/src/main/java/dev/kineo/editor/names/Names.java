@@ -3,6 +3,7 @@ package dev.kineo.editor.names;
 import dev.kineo.editor.document.Item;
 import dev.kineo.editor.document.SceneDocument;
 import dev.kineo.editor.document.Tags;
+import dev.kineo.load.internal.logic.Line;
 import dev.kineo.xml.internal.Diagnostics;
 import dev.kineo.xml.internal.Document;
 import dev.kineo.xml.internal.Element;
@@ -100,6 +101,15 @@ public final class Names {
     /** An item's attributes: its schema's, with the defaults that its kinds give, and those kinds' parameters. */
     public List<Field> fields(Item item) {
         return parameters.fields(item);
+    }
+
+    /** What an item reads and changes; empty if the schema allows no such element there. */
+    public Optional<Line> line(Item item) {
+        return Optional.ofNullable(item.part()).map(part -> Line.of(item.element(), part, schema));
+    }
+
+    Schema schema() {
+        return schema;
     }
 
     /** An object, then its kind, then what that is based on. */

@@ -1,19 +1,20 @@
 package dev.kineo.editor.names;
 
 import dev.kineo.editor.document.Tags;
+import dev.kineo.load.internal.logic.Mention;
 import dev.kineo.xml.internal.Field;
 import dev.kineo.xml.internal.FieldType;
+import dev.kineo.xml.internal.FunctionType;
+import dev.kineo.xml.internal.Schema;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the names in attribute values, whole or inside expressions, and writes the values again with other names. */
 final class References {
     private static final String NAME = "[\\p{L}\\p{M}\\p{N}_]";
-    private static final Pattern BRACES = Pattern.compile("\\{\\{|\\{(?:'[^']*+'|\"[^\"]*+\"|[^}])*+\\}");
-    private static final Pattern TERM = Pattern.compile(
-            "'[^']*+'|\"[^\"]*+\"|@(?<object>[N/$-]++(?:\\.N++(?=\\.))*+)|[$.]N++|N++\\s*+[(.]|(?<variable>N++)"
-                    .replace("N", NAME));
+
     private static final Pattern PARAMETER = Pattern.compile("\\$\\$|\\$(" + NAME + "++)");
 
     private static final Pattern WORD = Pattern.compile("\\S++");
@@ -27,7 +28,7 @@ final class References {
         String rename(FieldType type, String path, String name);
     }
 
-    static String rewrite(Field field, String value, Renamer renamer) {
+    static String rewrite(Field field, String value, Schema schema, Renamer renamer) {
         String text = value.indexOf('$') < 0
                 ? value
                 : replace(
@@ -36,29 +37,40 @@ final class References {
                         match -> match.group(1) == null
                                 ? match.group()
                                 : "$" + renamer.rename(FieldType.PARAM_ID, match.group(1), match.group(1)));
-        return switch (field.type()) {
-            case CONDITION -> expression(text, renamer);
+        String renamed = name(field.type(), text, renamer);
+        boolean note = field.type() == FieldType.STRING && field.id().equals(Tags.NOTE);
+        return renamed != null ? renamed : note ? text : expressions(field.type(), text, schema, renamer);
+    }
+
+    /** Null if a value of this type is no name. */
+    private static @Nullable String name(FieldType type, String text, Renamer renamer) {
+        return switch (type) {
             case OBJ_ID -> path(text, renamer);
             case GRAPH_ID, SOUND_ID, FONT_ID, SHADER_ID, RES_ID -> renamer.rename(FieldType.RES_ID, text, text);
             case FONT_IDS -> replace(WORD, text, id -> renamer.rename(FieldType.RES_ID, id.group(), id.group()));
-            case STATE_ID, VAR_ID, KIND_ID, PARAM_ID -> renamer.rename(field.type(), text, text);
-            default ->
-                text.indexOf('{') < 0
-                                || (field.type() == FieldType.STRING
-                                        && field.id().equals(Tags.NOTE))
-                        ? text
-                        : replace(BRACES, text, match -> expression(match.group(), renamer));
+            case STATE_ID, VAR_ID, KIND_ID, PARAM_ID -> renamer.rename(type, text, text);
+            default -> null;
         };
     }
 
-    private static String expression(String text, Renamer renamer) {
-        return replace(TERM, text, match -> {
-            String object = match.group("object");
-            String variable = match.group("variable");
-            return object != null
-                    ? "@" + path(object, renamer)
-                    : variable != null ? renamer.rename(FieldType.VAR_ID, variable, variable) : match.group();
-        });
+    private static String expressions(FieldType type, String text, Schema schema, Renamer renamer) {
+        StringBuilder out = new StringBuilder();
+        int copied = 0;
+        for (Mention mention : Mention.in(type, text)) {
+            FunctionType function = schema.function(mention.name());
+            String old = mention.sort() == Mention.Sort.VARIABLE ? mention.name() : mention.subject();
+            FieldType named = switch (mention.sort()) {
+                case VARIABLE -> FieldType.VAR_ID;
+                case PROPERTY -> FieldType.OBJ_ID;
+                case FUNCTION -> function == null ? FieldType.STRING : function.argument();
+            };
+            String renamed = old.isEmpty() ? null : name(named, old, renamer);
+            if (renamed != null) {
+                out.append(text, copied, mention.start()).append(renamed);
+                copied = mention.start() + old.length();
+            }
+        }
+        return out.append(text, copied, text.length()).toString();
     }
 
     private static String path(String path, Renamer renamer) {

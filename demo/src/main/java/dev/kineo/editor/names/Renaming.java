@@ -92,7 +92,8 @@ public final class Renaming {
     private void rewrite(Item item, List<Splice> splices, Function<Field, References.Renamer> renamers) {
         for (Field field : names.fields(item)) {
             String value = item.value(field.id());
-            String rewritten = value.isEmpty() ? value : References.rewrite(field, value, renamers.apply(field));
+            String rewritten =
+                    value.isEmpty() ? value : References.rewrite(field, value, names.schema(), renamers.apply(field));
             if (!rewritten.equals(value)) {
                 splices.add(markup.set(item, field.id(), rewritten));
             }

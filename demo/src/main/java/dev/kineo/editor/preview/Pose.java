@@ -7,6 +7,7 @@ import dev.kineo.editor.document.Tags;
 import dev.kineo.xml.Diagnostic;
 import dev.kineo.xml.internal.Document;
 import dev.kineo.xml.internal.Element;
+import dev.kineo.xml.internal.Role;
 import dev.kineo.xml.internal.Schema;
 import dev.kineo.xml.internal.Source;
 import java.util.ArrayList;
@@ -107,7 +108,7 @@ final class Pose {
             }
         }
         for (Item child : item.children()) {
-            if (still && (item.is(Tags.ENTRY) || child.is(Tags.TIMER) || child.is(Tags.RUN))) {
+            if (still && (item.is(Role.ENTRY) || child.is(Role.TIMER) || child.is(Role.RUN))) {
                 splices.add(
                         markup.replace(child.element().start(), child.element().end(), ""));
             } else {

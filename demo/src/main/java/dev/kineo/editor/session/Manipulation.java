@@ -10,6 +10,7 @@ import dev.kineo.editor.names.Fields;
 import dev.kineo.editor.preview.Preview;
 import dev.kineo.internal.util.Decimals;
 import dev.kineo.scene.Property;
+import dev.kineo.xml.internal.Role;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -155,7 +156,7 @@ public final class Manipulation {
         String state = preview.state(object);
         Item owner = object.children(Tags.STATE)
                 .filter(candidate -> candidate.id().equals(state))
-                .flatMap(shown -> shown.children(Tags.ENTRY))
+                .flatMap(shown -> shown.children().stream().filter(child -> child.is(Role.ENTRY)))
                 .filter(entry -> !entry.value(attribute).isEmpty())
                 .reduce(object, (earlier, later) -> later);
         if (Fields.isComputed(owner.value(attribute))) {

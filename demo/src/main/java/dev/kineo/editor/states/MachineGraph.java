@@ -4,8 +4,10 @@ import dev.kineo.editor.document.Item;
 import dev.kineo.editor.document.Tags;
 import dev.kineo.editor.names.Names;
 import dev.kineo.editor.names.Summary;
-import dev.kineo.xml.internal.Field;
+import dev.kineo.load.internal.logic.Access;
+import dev.kineo.load.internal.logic.Line;
 import dev.kineo.xml.internal.FieldType;
+import dev.kineo.xml.internal.Role;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -57,10 +59,10 @@ record MachineGraph(List<Box> boxes, List<Arrow> arrows) {
             for (Item child : link.children()) {
                 if (child.is(Tags.STATE)) {
                     child.children()
-                            .forEach(section ->
-                                    addArrows(Objects.requireNonNull(states.get(child.id())), section, states, arrows));
+                            .forEach(section -> addArrows(
+                                    Objects.requireNonNull(states.get(child.id())), section, names, states, arrows));
                 } else if (!child.isMachine()) {
-                    addArrows(any, child, states, arrows);
+                    addArrows(any, child, names, states, arrows);
                 }
             }
         }
@@ -70,20 +72,17 @@ record MachineGraph(List<Box> boxes, List<Arrow> arrows) {
         return new MachineGraph(Stream.concat(sources, states.values().stream()).toList(), arrows);
     }
 
-    private static void addArrows(Box from, Item section, Map<String, Box> states, List<Arrow> arrows) {
+    private static void addArrows(Box from, Item section, Names names, Map<String, Box> states, List<Arrow> arrows) {
         String conditions = section.children().stream()
-                .filter(MachineGraph::isCondition)
+                .filter(child -> child.is(Role.CONDITION))
                 .map(Summary::particulars)
                 .collect(Collectors.joining(", "));
-        String particulars = Summary.particulars(section);
-        String cause = section.is(Tags.TIMER)
+        String cause = section.is(Role.TIMER)
                 ? dueAfter(section, !conditions.isEmpty())
-                : section.label().toLowerCase(Locale.ROOT) + " " + particulars;
+                : section.label().toLowerCase(Locale.ROOT) + " " + Summary.particulars(section);
         String label = brief((cause.strip() + (conditions.isEmpty() ? "" : " if " + conditions)).strip());
-        // The last condition that leads anywhere overrides its section.
-        Stream.concat(Stream.of(section), section.children().stream().filter(MachineGraph::isCondition))
-                .flatMap(item -> Summary.destination(item).stream())
-                .reduce((earlier, later) -> later)
+        names.line(section)
+                .flatMap(Line::destination)
                 .map(states::get)
                 .ifPresent(to -> arrows.add(new Arrow(from, to, label, section)));
     }
@@ -92,14 +91,14 @@ record MachineGraph(List<Box> boxes, List<Arrow> arrows) {
     private static void addOutsiders(Item machine, Names names, Map<String, Box> states, List<Arrow> arrows) {
         Box outside = new Box(OUTSIDE, machine, false);
         Set<List<Object>> drawn = new HashSet<>();
-        for (Item item : names.itemsWith(MachineGraph::namesStateOfAnother).toList()) {
-            for (Field field : Objects.requireNonNull(item.part()).fields()) {
-                Box to = namesStateOfAnother(field) ? states.get(item.value(field.id())) : null;
+        for (Item item : names.itemsWith(field ->
+                        field.type() == FieldType.STATE_ID && !field.of().isEmpty())
+                .toList()) {
+            for (Access set : names.line(item).stream().flatMap(Line::statesSet).toList()) {
+                Box to = states.get(set.name());
                 if (to != null
                         && drawn.size() < MOST_OUTSIDERS
-                        && !item.isMachine()
-                        && !isCondition(item)
-                        && names.machineOf(item, field).equals(Optional.of(machine))) {
+                        && names.object(item, set.object()).equals(Optional.of(machine))) {
                     String label = "set by " + item.machine().map(Item::title).orElse("");
                     if (drawn.add(List.of(label, to))) {
                         arrows.add(new Arrow(outside, to, brief(label), item));
@@ -109,15 +108,11 @@ record MachineGraph(List<Box> boxes, List<Arrow> arrows) {
         }
     }
 
-    private static boolean namesStateOfAnother(Field field) {
-        return field.type() == FieldType.STATE_ID && !field.of().isEmpty();
-    }
-
     /** A timer's time or, with none, the motions that it waits for: those that may end it. */
     private static String dueAfter(Item timer, boolean conditional) {
         String time = Summary.particulars(timer);
         String motions = timer.children().stream()
-                .filter(child -> child.part() != null && child.part().field(ENDS_TIMER) != null)
+                .filter(child -> child.is(Role.MOTION))
                 .filter(motion -> time.isEmpty() || !motion.value(ENDS_TIMER).isEmpty())
                 .map(motion -> motion.label().toLowerCase(Locale.ROOT))
                 .distinct()
@@ -126,11 +121,6 @@ record MachineGraph(List<Box> boxes, List<Arrow> arrows) {
             return time.isEmpty() && !conditional ? "at once" : time;
         }
         return (time.isEmpty() ? "" : time + " or ") + "after " + motions;
-    }
-
-    private static boolean isCondition(Item item) {
-        return item.part() != null
-                && item.part().fields().stream().anyMatch(field -> field.type() == FieldType.CONDITION);
     }
 
     private static String brief(String label) {

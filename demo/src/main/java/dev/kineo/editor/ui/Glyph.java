@@ -9,6 +9,7 @@ import dev.kineo.editor.names.Names;
 import dev.kineo.xml.internal.ElementType;
 import dev.kineo.xml.internal.Field;
 import dev.kineo.xml.internal.FieldType;
+import dev.kineo.xml.internal.Role;
 import java.awt.BasicStroke;
 import java.awt.Component;
 import java.awt.Graphics;
@@ -103,7 +104,7 @@ public enum Glyph {
             case VAR_ID, PARAM_ID -> VARIABLE.icon(Ink.SPOT);
             default -> {
                 if (!part.children().isEmpty()) {
-                    yield part.id().equals(Tags.TIMER)
+                    yield part.role() == Role.TIMER
                             ? CLOCK.icon(Ink.WARNING)
                             : has.test(FieldType.STATE_ID) ? EVENT.icon(Ink.WARNING) : STEPS.icon(Ink.MUTED);
                 }

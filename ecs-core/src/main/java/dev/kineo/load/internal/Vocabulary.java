@@ -5,6 +5,7 @@ import dev.kineo.expr.internal.Library;
 import dev.kineo.load.ResourceType;
 import dev.kineo.load.SceneElement;
 import dev.kineo.load.SectionReader;
+import dev.kineo.load.WrittenElement;
 import dev.kineo.machine.Section;
 import dev.kineo.scene.Effect;
 import dev.kineo.scene.Property;
@@ -24,6 +25,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -53,6 +55,7 @@ public final class Vocabulary {
 
     public final List<Entry<Function<Set<String>, Document>>> kinds = new ArrayList<>();
 
+    public final List<Entry<Consumer<List<WrittenElement>>>> checks = new ArrayList<>();
     public final Library library = new Library();
     public final Providers providers;
     /** The controls that Java has defined by now, which every scene may name. */

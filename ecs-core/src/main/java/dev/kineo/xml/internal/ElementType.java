@@ -20,6 +20,12 @@ public final class ElementType {
     boolean custom;
     String module = "";
 
+    Role role = Role.NONE;
+    Footprint footprint = Footprint.NONE;
+    String subject = "";
+
+    final Map<String, Footprint> footprints = new HashMap<>(0);
+
     private final String id;
     private final List<Field> fields = new ArrayList<>();
     private final List<@Nullable Object> defaults = new ArrayList<>();
@@ -70,6 +76,43 @@ public final class ElementType {
     /** Whether a fragment added it that is not Kineo's own. */
     public boolean isCustom() {
         return custom;
+    }
+
+    public Role role() {
+        return role;
+    }
+
+    /** What it reads and changes, whichever attributes are given. */
+    public Footprint footprint() {
+        return footprint;
+    }
+
+    /** What it reads and changes beyond that if an attribute is given. */
+    public Footprint footprint(Field field) {
+        return footprints.getOrDefault(field.id(), Footprint.NONE);
+    }
+
+    /** The attribute that names the object which it and its children work on; empty if that is the one where it stands. */
+    public String subject() {
+        return subject;
+    }
+
+    /** Whether it is a section: a trigger with conditions. */
+    public boolean isSection() {
+        return children.values().stream().anyMatch(child -> child.role == Role.CONDITION);
+    }
+
+    /** Whether it has a condition of its own. */
+    public boolean hasCondition() {
+        return fields.stream().anyMatch(field -> field.type() == FieldType.CONDITION);
+    }
+
+    /** Whether it makes an instance of a kind during play, and so passes its other attributes on to that. */
+    public boolean creates() {
+        return open
+                && fields.stream()
+                        .anyMatch(field -> field.type() == FieldType.KIND_ID
+                                && footprint(field).changes().contains(Footprint.IT));
     }
 
     public List<Field> fields() {

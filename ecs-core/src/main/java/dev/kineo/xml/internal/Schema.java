@@ -4,11 +4,13 @@ import dev.kineo.xml.LoadException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The elements that a file may hold: a base in the property-schema format, and the fragments that extend or relabel it. */
 public final class Schema {
@@ -21,6 +23,7 @@ public final class Schema {
     private final List<ElementType> parts;
     private final Set<String> unclosed;
     private final List<Document> kinds;
+    private final Map<String, FunctionType> functions;
 
     private Schema(
             List<Fragment> fragments,
@@ -36,6 +39,7 @@ public final class Schema {
         ElementType resource = Objects.requireNonNull(root.child("res"));
         resource.replace(Objects.requireNonNull(resource.field("src")).withOptions(extensions));
         parts = reader.parts();
+        functions = reader.functions();
         unclosed = parts.stream()
                 .filter(ElementType::isUnclosed)
                 .map(part -> part.id().toLowerCase(Locale.ROOT))
@@ -87,5 +91,10 @@ public final class Schema {
     /** The files of the kinds that every scene has. */
     public List<Document> kinds() {
         return kinds;
+    }
+
+    /** What a fragment says of a function, or of a property that can only be read; null if none says anything. */
+    public @Nullable FunctionType function(String name) {
+        return functions.get(name);
     }
 }

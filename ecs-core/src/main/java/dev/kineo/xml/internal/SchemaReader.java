@@ -35,8 +35,10 @@ final class SchemaReader {
             List.of("id"),
             "extend",
             List.of("id"),
+            "function",
+            List.of("id", "type", "reads"),
             "add",
-            List.of("name", "id", "about", "open", "unclosed"),
+            List.of("name", "id", "about", "open", "unclosed", "reads", "changes", "waits", "of"),
             "property",
             List.of(
                     "name",
@@ -51,7 +53,10 @@ final class SchemaReader {
                     "required",
                     "expr",
                     "declares",
-                    "positive"));
+                    "positive",
+                    "reads",
+                    "changes",
+                    "waits"));
 
     private final Diagnostics diagnostics;
     private final List<ElementType> parts = new ArrayList<>();
@@ -59,7 +64,12 @@ final class SchemaReader {
     private final Map<Source, Map<String, Definition>> definitions = new HashMap<>();
     private final Map<Element, ElementType> made = new HashMap<>();
     private final Set<List<Object>> filled = new HashSet<>();
+    private final Map<String, FunctionType> functions = new HashMap<>();
     private Map<String, Definition> shared = Map.of();
+
+    /** The base's definition that is being filled in, if any. */
+    private String filling = "";
+
     private int depth;
 
     SchemaReader(Diagnostics diagnostics) {
@@ -68,6 +78,10 @@ final class SchemaReader {
 
     List<ElementType> parts() {
         return List.copyOf(parts);
+    }
+
+    Map<String, FunctionType> functions() {
+        return Map.copyOf(functions);
     }
 
     ElementType base(Fragment base) {
@@ -104,7 +118,9 @@ final class SchemaReader {
                 describe(id, extension);
             } else {
                 definition.contents.add(extension);
+                filling = id;
                 new LinkedHashMap<>(definition.users).forEach((part, group) -> fill(part, extension, group));
+                filling = "";
             }
         }
     }
@@ -150,11 +166,12 @@ final class SchemaReader {
                     "a schema has no element <%s> here".formatted(element.name()),
                     element.name(),
                     new TreeSet<>(ATTRIBUTES.keySet()),
-                    "use property, group, add, define, use or extend");
+                    "use property, group, add, define, use, extend or function");
             return;
         }
         for (Attribute attribute : element.attributes()) {
-            if (!allowed.contains(attribute.name())) {
+            if (!allowed.contains(attribute.name())
+                    && !(attribute.name().equals("role") && fileOf(element).own())) {
                 diagnostics.unknown(
                         element.source().at(attribute.start()),
                         "<%s> has no attribute %s".formatted(element.name(), Diagnostics.quote(attribute.name())),
@@ -179,6 +196,10 @@ final class SchemaReader {
                                         new Definition(new ArrayList<>(List.of(element)), new LinkedHashMap<>()))
                         != null) {
             diagnostics.error(element.spot(), "this id is defined twice; rename one");
+        }
+        Footprint.check(element, diagnostics);
+        if (element.name().equals("function")) {
+            functions.putIfAbsent(element.value("id"), new FunctionType(Footprint.of(element, false), type(element)));
         }
         element.children().forEach(child -> survey(child, false));
     }
@@ -217,7 +238,10 @@ final class SchemaReader {
                     "add a <define> with that id");
         } else {
             definition.users.putIfAbsent(part, group);
+            String outer = filling;
+            filling = definition == shared.get(id) ? id : "";
             definition.contents.forEach(content -> fill(part, content, group));
+            filling = outer;
         }
     }
 
@@ -240,7 +264,10 @@ final class SchemaReader {
             part = made.containsKey(add) ? made.get(add) : create(add, group);
             parent.add(part);
         }
+        String outer = filling;
+        filling = "";
         fill(part, add, "");
+        filling = outer;
     }
 
     private ElementType create(Element add, String group) {
@@ -250,6 +277,10 @@ final class SchemaReader {
         part.unclosed = flag(add, "unclosed");
         part.custom = !fileOf(add).own();
         part.module = fileOf(add).module();
+        part.role = Role.valueOf(or(add.value("role"), "none").toUpperCase(Locale.ROOT));
+        part.subject = add.value("of");
+        boolean frame = !part.custom && part.module.isEmpty();
+        part.footprint = Footprint.isStated(add) || frame ? Footprint.of(add, flag(add, "waits")) : Footprint.OPAQUE;
         made.put(add, part);
         parts.add(part);
         return part;
@@ -279,12 +310,31 @@ final class SchemaReader {
             Field field = field(property, group);
             try {
                 part.add(field);
+                part.footprints.put(id, footprint(part, property));
             } catch (IllegalArgumentException refused) {
                 diagnostics.error(
                         spot(property, "value"),
                         "the default " + Diagnostics.quote(field.value()) + " " + refused.getMessage());
             }
         }
+    }
+
+    /** A setting changes the property of its name. An attribute that a module adds to another's element must say what it does. */
+    private Footprint footprint(ElementType part, Element property) {
+        String id = property.value("id");
+        boolean waits = flag(property, "waits");
+        if (Footprint.isStated(property)) {
+            return Footprint.of(property, waits);
+        }
+        if (!filling.equals("settings")
+                && !part.module.equals(fileOf(property).module())
+                && fileOf(property).attributes().contains(id)) {
+            return Footprint.OPAQUE;
+        }
+        if (filling.equals("settings") || filling.equals("look")) {
+            return new Footprint(List.of(), List.of("@" + id), waits, false);
+        }
+        return waits ? Footprint.of(property, true) : Footprint.NONE;
     }
 
     private Field field(Element property, String group) {

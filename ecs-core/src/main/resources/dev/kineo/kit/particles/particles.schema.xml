@@ -2,7 +2,7 @@
 <!-- Particles. Their numbers are texts, since each may be a range. -->
 <machine>
   <define id="particles">
-    <add name="Particles" id="particles" about="A stream of particles, or a burst. Each number may be a range such as 200..400, from which each particle draws its own, and may hold expressions, which are worked out as it starts.">
+    <add name="Particles" id="particles" changes="" about="A stream of particles, or a burst. Each number may be a range such as 200..400, from which each particle draws its own, and may hold expressions, which are worked out as it starts.">
       <property name="Picture" id="res" type="graph_id" required="1" about="A clip is played once in each life."/>
       <property name="Rate" id="rate" type="text" expr="1" about="Particles a second, while the object or the state lasts."/>
       <property name="Count" id="count" type="text" expr="1" about="In place of rate: a burst of so many at once."/>

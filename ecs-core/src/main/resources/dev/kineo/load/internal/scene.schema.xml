@@ -54,6 +54,21 @@
   </add>
   <use id="child"/>
 
+  <function id="min" reads=""/>
+  <function id="max" reads=""/>
+  <function id="abs" reads=""/>
+  <function id="floor" reads=""/>
+  <function id="round" reads=""/>
+  <function id="shuffle" reads=""/>
+  <function id="count" reads=""/>
+  <function id="find" reads=""/>
+  <function id="pad" reads=""/>
+  <function id="random" reads="random"/>
+  <function id="pointer.x" reads="pointer"/>
+  <function id="pointer.y" reads="pointer"/>
+  <function id="atX" reads="@place"/>
+  <function id="atY" reads="@place"/>
+
   <define id="child">
     <add name="Object" id="obj" open="1" about="Something in the scene. One with states is a state machine. A child lives in its parent's space, whose origin is the parent's pivot.">
       <property name="Id" id="id" type="obj_id" declares="1" about="Letters, digits, _, - and full stops; unique in the scene, or in the kind."/>
@@ -67,12 +82,12 @@
     <group name="Behaviour">
       <add name="State" id="st" about="One state of its object.">
         <property name="Id" id="id" type="state_id" required="1" declares="1" about="Any text without | or braces."/>
-        <add name="On entry" id="init" about="Sets properties, then runs its effects, each time that the state is entered.">
+        <add name="On entry" id="init" role="entry" about="Sets properties, then runs its effects, each time that the state is entered.">
           <property name="First entry only" id="once" type="bool" value="0" about="Skips it when the state is entered again."/>
           <use id="settings"/>
           <use id="reactions"/>
         </add>
-        <add name="Draw" id="draw" about="What the object shows in this state: a frame, a run of frames, a text.">
+        <add name="Draw" id="draw" role="draw" changes="@picture @col @row" about="What the object shows in this state: a frame, a run of frames, a text.">
           <property name="Picture" id="res" type="graph_id" about="By default the object's. A clip, as in hero#run, is played whole."/>
           <property name="Row" id="r" type="int" value="0" min="0" expr="1" about="The row of frames, from 0."/>
           <property name="First column" id="c1" type="int" value="0" min="0" expr="1" about="The first frame, from 0."/>
@@ -81,41 +96,41 @@
           <property name="Loop" id="loop" type="bool" value="1" about="If not, it stays on the last frame."/>
           <property name="Then go to" id="go" type="state_id" about="Plays the frames once, and goes to this state."/>
           <group name="Text">
-            <property name="Text" id="text" type="text" expr="1" about="Stands in for the object's text."/>
-            <property name="Size" id="size" type="float" positive="1" expr="1" about="By default the object's."/>
-            <property name="Font" id="font" type="font_id" about="By default the object's."/>
-            <property name="Align" id="align" type="choice" options="left|center|right" about="By default the object's."/>
-            <property name="Wrap at" id="wrap" type="float" min="0" expr="1" about="By default the object's."/>
+            <property name="Text" id="text" type="text" expr="1" changes="@text" about="Stands in for the object's text."/>
+            <property name="Size" id="size" type="float" positive="1" expr="1" changes="@size" about="By default the object's."/>
+            <property name="Font" id="font" type="font_id" changes="@font" about="By default the object's."/>
+            <property name="Align" id="align" type="choice" options="left|center|right" changes="@align" about="By default the object's."/>
+            <property name="Wrap at" id="wrap" type="float" min="0" expr="1" changes="@wrap" about="By default the object's."/>
           </group>
         </add>
-        <add name="Timer" id="timer" about="Fires once per entry, as soon as it is due and its conditions hold. It is due after tm, or when a motion with br arrives; with neither, when all its motions have arrived.">
+        <add name="Timer" id="timer" role="timer" about="Fires once per entry, as soon as it is due and its conditions hold. It is due after tm, or when a motion with br arrives; with neither, when all its motions have arrived.">
           <property name="After" id="tm" type="float" min="0" expr="1" about="Milliseconds since the state was entered."/>
           <use id="section"/>
           <group name="Motions">
-            <add name="Move" id="move" about="Moves in a straight line.">
-              <property name="To x" id="tx" type="float" expr="1" about="Where it ends."/>
-              <property name="To y" id="ty" type="float" expr="1" about="Where it ends."/>
-              <property name="By x" id="dx" type="float" expr="1" about="In place of tx: how far it goes."/>
-              <property name="By y" id="dy" type="float" expr="1" about="In place of ty: how far it goes."/>
-              <property name="Speed" id="v" type="float" expr="1" about="Pixels per millisecond, along the line."/>
+            <add name="Move" id="move" role="motion" about="Moves in a straight line.">
+              <property name="To x" id="tx" type="float" expr="1" changes="@x" about="Where it ends."/>
+              <property name="To y" id="ty" type="float" expr="1" changes="@y" about="Where it ends."/>
+              <property name="By x" id="dx" type="float" expr="1" changes="@x" about="In place of tx: how far it goes."/>
+              <property name="By y" id="dy" type="float" expr="1" changes="@y" about="In place of ty: how far it goes."/>
+              <property name="Speed" id="v" type="float" expr="1" reads="@x @y" waits="1" about="Pixels per millisecond, along the line."/>
               <use id="pace"/>
             </add>
-            <add name="Alpha" id="alpha" about="Fades in or out.">
+            <add name="Alpha" id="alpha" role="motion" changes="@al" about="Fades in or out.">
               <property name="To alpha" id="ta" type="float" required="1" expr="1" about="From 0 to 1."/>
-              <property name="Speed" id="da" type="float" expr="1" about="Change per millisecond."/>
+              <property name="Speed" id="da" type="float" expr="1" reads="@al" waits="1" about="Change per millisecond."/>
               <use id="pace"/>
             </add>
-            <add name="Rotate" id="rotate" about="Turns to an angle, or spins for good.">
+            <add name="Rotate" id="rotate" role="motion" changes="@rot" about="Turns to an angle, or spins for good.">
               <property name="To angle" id="tr" type="float" expr="1" about="Degrees, taken literally: 720 is two turns. With none it spins, the way of dr's sign."/>
-              <property name="Speed" id="dr" type="float" expr="1" about="Degrees per millisecond."/>
+              <property name="Speed" id="dr" type="float" expr="1" reads="@rot" waits="1" about="Degrees per millisecond."/>
               <use id="pace"/>
             </add>
-            <add name="Scale" id="scale" about="Grows or shrinks.">
+            <add name="Scale" id="scale" role="motion" changes="@sx @sy" about="Grows or shrinks.">
               <property name="To scale" id="ts" type="float" required="1" expr="1" about="The factor for both axes."/>
-              <property name="Speed" id="ds" type="float" expr="1" about="Change per millisecond, on the axis with further to go."/>
+              <property name="Speed" id="ds" type="float" expr="1" reads="@sx @sy" waits="1" about="Change per millisecond, on the axis with further to go."/>
               <use id="pace"/>
             </add>
-            <add name="Motion" id="motion" about="Any actions, one after another, as a motion of the timer.">
+            <add name="Motion" id="motion" role="motion" about="Any actions, one after another, as a motion of the timer.">
               <use id="break"/>
               <use id="actions"/>
             </add>
@@ -131,8 +146,8 @@
   </define>
 
   <define id="look">
-    <property name="Name" id="nm" type="string" about="A note for people; the game ignores it."/>
-    <property name="Initial state" id="state" type="state_id" about="By default its first."/>
+    <property name="Name" id="nm" type="string" changes="" about="A note for people; the game ignores it."/>
+    <property name="Initial state" id="state" type="state_id" changes="@state" about="By default its first."/>
     <property name="Time scale" id="timeScale" type="float" value="1" min="0" expr="1" about="How fast time runs for it and all under it. Scales multiply down the tree."/>
     <group name="Place">
       <property name="X" id="x" type="float" value="0" expr="1" about="Where its pivot is, in pixels to the right."/>
@@ -149,9 +164,9 @@
       <property name="Skew y" id="ky" type="float" value="0" expr="1" about="Degrees."/>
     </group>
     <group name="Look">
-      <property name="Picture" id="res" type="graph_id" about="Shown in every state that has no draw, stretched to w by h."/>
+      <property name="Picture" id="res" type="graph_id" changes="@picture @col @row" about="Shown in every state that has no draw, stretched to w by h."/>
       <property name="Alpha" id="al" type="float" value="1" expr="1" about="From 0, clear, to 1, opaque. It multiplies the children's."/>
-      <property name="Colour" id="color" type="color" value="#ffffff" about="Multiplies its own picture and text."/>
+      <property name="Colour" id="color" type="color" value="#ffffff" changes="@red @green @blue" about="Multiplies its own picture and text."/>
       <property name="Visible" id="visible" type="bool" value="1" expr="1" about="A hidden object and its children are neither drawn nor hit."/>
       <property name="Flip x" id="flipX" type="bool" value="0" expr="1" about="Mirrors the picture left to right, in place."/>
       <property name="Flip y" id="flipY" type="bool" value="0" expr="1" about="Mirrors the picture top to bottom, in place."/>
@@ -190,7 +205,7 @@
     </group>
     <group name="Look">
       <property name="Alpha" id="al" type="float" expr="1" about="From 0, clear, to 1, opaque."/>
-      <property name="Colour" id="color" type="color" about="Multiplies its picture and text."/>
+      <property name="Colour" id="color" type="color" changes="@red @green @blue" about="Multiplies its picture and text."/>
       <property name="Visible" id="visible" type="bool" expr="1" about="Shows or hides it and its children."/>
       <property name="Flip x" id="flipX" type="bool" expr="1" about="Mirrors the picture left to right."/>
       <property name="Flip y" id="flipY" type="bool" expr="1" about="Mirrors the picture top to bottom."/>
@@ -216,7 +231,7 @@
   </define>
 
   <define id="pace">
-    <property name="Duration" id="tm" type="float" min="0" expr="1" about="Milliseconds, in place of the speed. With neither, it lasts the timer's tm."/>
+    <property name="Duration" id="tm" type="float" min="0" expr="1" waits="1" about="Milliseconds, in place of the speed. With neither, it lasts the timer's tm."/>
     <use id="ease"/>
     <use id="break"/>
   </define>
@@ -225,7 +240,7 @@
 
   <define id="section">
     <property name="Go to" id="go" type="state_id" about="The state to enter after the effects. With none, the object stays."/>
-    <add name="Condition" id="if" unclosed="1" about="Its section fires only if this and all its other conditions hold.">
+    <add name="Condition" id="if" unclosed="1" role="condition" waits="1" about="Its section fires only if this and all its other conditions hold.">
       <use id="condition"/>
       <property name="Go to" id="go" type="state_id" about="Overrides the section's go; the last condition that has one wins."/>
     </add>
@@ -247,7 +262,7 @@
   </define>
 
   <define id="run">
-    <add name="Run" id="run" about="Starts actions, one after another. In init they stop when the state is left; anywhere else they belong to the object.">
+    <add name="Run" id="run" role="run" about="Starts actions, one after another. In init they stop when the state is left; anywhere else they belong to the object.">
       <property name="Tag" id="tag" type="tag" declares="1" about="A name by which a finish finds it."/>
       <use id="actions"/>
     </add>

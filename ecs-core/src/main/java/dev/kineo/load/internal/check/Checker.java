@@ -94,7 +94,9 @@ public final class Checker {
                         source,
                         value.start(),
                         value.valueStart())));
-                instances.add(new Pending(new Requirement.Instance(kind.element, attributes, null), null));
+                Requirement.Instance instance = new Requirement.Instance(kind.element, attributes, null);
+                compilation.usage.unusedKinds.add(instance);
+                instances.add(new Pending(instance, null));
                 checkInstances();
             }
         }

@@ -31,6 +31,7 @@ public final class GameChecker {
     private final Set<Path> openPictureFolders = new HashSet<>();
     private final List<Usage> usages = new ArrayList<>();
     private final List<Resources> resources = new ArrayList<>();
+    private final List<SceneDefinition> definitions = new ArrayList<>();
     private final Set<String> sharedVariables;
 
     /** The variables are those that the game has before its first scene. */
@@ -49,6 +50,9 @@ public final class GameChecker {
             warnOfVariables(warnings);
             warnOfIncluded(warnings);
             warnOfObjects(warnings);
+            LogicChecks logic = new LogicChecks(definitions, warnings);
+            logic.warnOfVariablesNeverSet();
+            logic.runThoseOf(loader.vocabulary());
             found.addAll(warnings.list());
         }
     }
@@ -67,6 +71,11 @@ public final class GameChecker {
     /** How many scenes could be read. */
     public int scenes() {
         return usages.size();
+    }
+
+    /** The scenes that could be read, the first one first. */
+    public List<SceneDefinition> definitions() {
+        return Collections.unmodifiableList(definitions);
     }
 
     /** Whether a file is one of its scenes or includes. */
@@ -93,6 +102,7 @@ public final class GameChecker {
         found.clear();
         usages.clear();
         resources.clear();
+        definitions.clear();
         Set<Path> met = new HashSet<>(Set.of(Folder.identity(first)));
         Deque<Path> waiting = new ArrayDeque<>(List.of(first));
         for (Path file = waiting.poll(); file != null; file = waiting.poll()) {
@@ -108,6 +118,7 @@ public final class GameChecker {
                 Usage usage = scene.compilation.usage;
                 usages.add(usage);
                 resources.add(scene.compilation.resources);
+                definitions.add(scene);
                 for (Path naming : usage.withOpenPictures) {
                     Stream.of(Folder.of(naming).root(), Folder.of(file).root())
                             .forEach(beside -> openPictureFolders.addAll(List.of(beside, beside.resolve("res"))));

@@ -3,9 +3,11 @@ package dev.kineo.load.internal.check;
 import dev.kineo.load.internal.definition.VariableDefinition;
 import dev.kineo.xml.internal.SourceLocation;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -29,6 +31,9 @@ public final class Usage {
 
     /** For the states and resources of included files, which other scenes may use: the warning, if this one does not. */
     public final Map<SourceLocation, Optional<String>> included = new LinkedHashMap<>();
+
+    /** An instance of each kind that no XML names. */
+    public final List<Requirement.Instance> unusedKinds = new ArrayList<>();
 
     /** The names of its objects. */
     Set<String> objects = Set.of();

@@ -48,7 +48,7 @@ public record AttributeValue(String name, Object value, Source source, int start
     }
 
     /** Whether it is known only during play, so that what depends on it cannot be checked yet. */
-    boolean isUnknown() {
+    public boolean isUnknown() {
         return value == Unknown.VALUE || (value instanceof Double number && number.isNaN());
     }
 

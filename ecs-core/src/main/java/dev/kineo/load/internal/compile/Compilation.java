@@ -71,6 +71,10 @@ public final class Compilation {
 
     /** Where each of its controls is declared. */
     final Map<String, SourceLocation> controls = new LinkedHashMap<>();
+
+    /** Its root, its variables and the modules' elements at its top level. Only a thorough compilation keeps them. */
+    public final List<Tag> topLevel = new ArrayList<>();
+
     /** The names that its XML emits. */
     public final Set<String> emitted = new HashSet<>();
 
@@ -162,6 +166,9 @@ public final class Compilation {
         new Checker(this, tops).checkScene();
         if (thorough) {
             resources.warnOfUnused();
+            topLevel.add(settings);
+            declarations.variables.forEach(variable -> topLevel.add(variable.tag()));
+            topLevel.addAll(declarations.effects);
         }
         objects.forget();
         unnamed.clear();

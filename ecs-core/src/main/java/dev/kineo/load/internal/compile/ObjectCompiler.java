@@ -5,10 +5,10 @@ import dev.kineo.load.Prefab;
 import dev.kineo.load.internal.Entry;
 import dev.kineo.load.internal.Loader;
 import dev.kineo.load.internal.check.Checker;
-import dev.kineo.load.internal.check.Outline;
 import dev.kineo.load.internal.definition.Body;
 import dev.kineo.load.internal.definition.ObjectAttributes;
 import dev.kineo.load.internal.definition.ObjectDefinition;
+import dev.kineo.load.internal.logic.Outline;
 import dev.kineo.load.internal.read.FrameReader;
 import dev.kineo.scene.Effect;
 import dev.kineo.scene.Picture;
@@ -184,6 +184,7 @@ public final class ObjectCompiler {
                 effects,
                 attributeNeeds.needs);
         attributeNeeds.needs.clear();
+        object.written = compilation.thorough ? new Outline.Attributes(tag, textUp) : null;
         refuseOver(element, object.size(), object.height());
         depth--;
         return object;

@@ -17,10 +17,10 @@ import org.jspecify.annotations.Nullable;
  * @param position what surrounds it
  * @param quote the mark of the quoted words that it stands in, or 0
  */
-record ParameterReference(int start, int end, String name, Position position, char quote) {
+public record ParameterReference(int start, int end, String name, Position position, char quote) {
     private static final Pattern TOKEN = Pattern.compile("\\$(\\$|[\\p{L}\\p{M}\\p{N}_]++)|\\{\\{|[{}'\"]");
 
-    static List<ParameterReference> in(String text, @Nullable Field field) {
+    public static List<ParameterReference> in(String text, @Nullable Field field) {
         List<ParameterReference> mentions = new ArrayList<>();
         int braces = field != null && field.type() == FieldType.CONDITION ? 1 : 0;
         String quote = "";
@@ -59,7 +59,7 @@ record ParameterReference(int start, int end, String name, Position position, ch
                 || (start < dollar && "-/".indexOf(text.charAt(dollar - 1)) < 0);
     }
 
-    enum Position {
+    public enum Position {
         /** Outside any expression. */
         PLAIN,
         /** In an expression. */

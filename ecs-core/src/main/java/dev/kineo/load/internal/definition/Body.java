@@ -1,8 +1,8 @@
 package dev.kineo.load.internal.definition;
 
 import dev.kineo.action.Action;
-import dev.kineo.load.internal.check.Outline;
 import dev.kineo.load.internal.check.Requirement;
+import dev.kineo.load.internal.logic.Outline;
 import dev.kineo.machine.Machine;
 import dev.kineo.machine.Machines;
 import dev.kineo.machine.Section;

@@ -1,6 +1,7 @@
 package dev.kineo.load.internal.definition;
 
 import dev.kineo.load.internal.check.Requirement;
+import dev.kineo.load.internal.logic.Outline;
 import dev.kineo.scene.Effect;
 import dev.kineo.scene.Picture;
 import dev.kineo.scene.internal.Node;
@@ -23,6 +24,9 @@ public final class ObjectDefinition {
     public final List<Effect> effects;
 
     private final Naming naming;
+    /** Its attributes as they are written. Only a thorough compilation keeps them. */
+    public Outline.@Nullable Attributes written;
+
     private final SourceLocation spot;
     private final Body body;
     private final String state;

@@ -1,0 +1,35 @@
+package dev.kineo.xml.internal;
+
+/** What one of Kineo's own elements is to a machine, where reading and changing do not say it. Other fragments have no roles. */
+public enum Role {
+    NONE,
+    /** It is applied as its state is entered. */
+    ENTRY,
+    /** It plays its state's frames. */
+    DRAW,
+    TIMER,
+    /** It starts its children as one run. */
+    RUN,
+    /** One run of a timer, which that may wait for. */
+    MOTION,
+    /** A condition of a section. */
+    CONDITION,
+    /** Its children run if its parent's condition does not hold. */
+    OTHERWISE,
+    /** A section that a click sets off, as the button goes down or comes up. */
+    CLICK,
+    HOVER,
+    DRAG,
+    DROP,
+    KEY;
+
+    /** Whether a section of this role makes its object take the pointer. */
+    public boolean isPointer() {
+        return this == CLICK || this == HOVER || this == DRAG || this == DROP;
+    }
+
+    /** Whether only the player sets it off. */
+    public boolean isInput() {
+        return isPointer() || this == KEY;
+    }
+}
