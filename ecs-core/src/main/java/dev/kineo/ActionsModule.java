@@ -37,6 +37,8 @@ final class ActionsModule implements KineoModule {
     private static void leaves(Registry registry) {
         registry.action("moveBy", reader(shift(BY, XY, Property.X, Property.Y)));
         registry.action("moveTo", reader(shift(TO, XY, Property.X, Property.Y)));
+        registry.action("along", reader(LeafReaders::along));
+        registry.action("chase", reader(LeafReaders::chase));
         registry.action("jumpBy", reader((tag, scope) -> LeafReaders.jump(tag, scope, false)));
         registry.action("jumpTo", reader((tag, scope) -> LeafReaders.jump(tag, scope, true)));
         registry.action("bezierBy", reader((tag, scope) -> LeafReaders.bezier(tag, scope, false)));

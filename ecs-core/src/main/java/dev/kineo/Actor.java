@@ -4,13 +4,17 @@ import com.artemis.Component;
 import com.artemis.PooledComponent;
 import com.artemis.World;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import com.google.errorprone.annotations.CheckReturnValue;
 import dev.kineo.action.Action;
 import dev.kineo.action.ActionHandle;
 import dev.kineo.action.ActionManager;
 import dev.kineo.action.Selection;
 import dev.kineo.action.internal.Frames;
 import dev.kineo.expr.internal.Datum;
+import dev.kineo.game.internal.GameInstants;
+import dev.kineo.input.Gesture;
 import dev.kineo.input.Hit;
+import dev.kineo.input.PointerEvent;
 import dev.kineo.internal.util.Micros;
 import dev.kineo.internal.util.Require;
 import dev.kineo.machine.Machine;
@@ -35,12 +39,14 @@ import dev.kineo.scene.internal.Node;
 import dev.kineo.scene.internal.TimeScales;
 import dev.kineo.scene.internal.artemis.Components;
 import dev.kineo.scene.internal.geometry.Boxes;
+import dev.kineo.scene.internal.value.SuppliedWords;
 import dev.kineo.time.internal.Parts;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.joml.Vector2d;
 import org.jspecify.annotations.Nullable;
@@ -69,6 +75,15 @@ public final class Actor implements Target {
         Actor actor = new Actor(kineo, node);
         node.actor(actor);
         return actor;
+    }
+
+    /** An action that calls back with the actor that it runs on, so that one description serves every entity. */
+    @CheckReturnValue
+    @SuppressWarnings("unchecked") // It is given only actors. A wrapper would hide it from its lasting name.
+    public static Action call(Consumer<Actor> callback) {
+        return new GameInstants.CallWithActor(
+                        (Consumer<Target>) (Consumer<?>) Objects.requireNonNull(callback, "callback"))
+                .make();
     }
 
     /** Whether the entity still exists. */
@@ -178,6 +193,19 @@ public final class Actor implements Target {
     @CanIgnoreReturnValue
     public Actor rotation(double rotation) {
         return set(Property.ROTATION, rotation);
+    }
+
+    /** Turns it so that its right side faces another's pivot. If that is at its own, it stays as it is. */
+    @CanIgnoreReturnValue
+    public Actor face(Actor other) {
+        if (!isWritable()) {
+            return this;
+        }
+        Vector2d way = kineo.geometry.pivot(ofThisGame(other).live(), new Vector2d());
+        kineo.geometry.toLocal(node.parent(), way.x, way.y, way).sub(x(), y());
+        return way.lengthSquared() > 0 && way.isFinite()
+                ? rotation(Math.toDegrees(StrictMath.atan2(way.y, way.x)))
+                : this;
     }
 
     /** Its alpha: a share from 0 to 1. */
@@ -316,6 +344,18 @@ public final class Actor implements Target {
         return edit(Compositing.class, compositing -> compositing.group = group);
     }
 
+    /** Keeps it upright and unscaled however its ancestors turn and grow, as a health bar is. A camera still zooms it. */
+    @CanIgnoreReturnValue
+    public Actor upright(boolean upright) {
+        return edit(Compositing.class, compositing -> compositing.upright = upright);
+    }
+
+    /** Draws and picks it above all of its parent's siblings, and outside its parent's clip and group. */
+    @CanIgnoreReturnValue
+    public Actor raised(boolean raised) {
+        return edit(Compositing.class, compositing -> compositing.raised = raised);
+    }
+
     /** Draws it with a shader or, with null, without. */
     @CanIgnoreReturnValue
     public Actor shader(@Nullable Shader shader) {
@@ -341,10 +381,26 @@ public final class Actor implements Target {
         return edit(Text.class, text -> text.words = Words.of(words));
     }
 
+    /** Gives it a text that is asked for whenever it is drawn or read. The supplier must change nothing. */
+    @CanIgnoreReturnValue
+    public Actor textFrom(Supplier<?> words) {
+        Objects.requireNonNull(words, "words");
+        return edit(Text.class, text -> text.words = new SuppliedWords(words));
+    }
+
     /** Sets how its text is set. */
     @CanIgnoreReturnValue
     public Actor textStyle(TextStyle style) {
         return edit(Text.class, text -> text.style = style);
+    }
+
+    /** Makes it take the pointer though nothing listens, so that what lies beneath hears nothing, as under a panel. */
+    @CanIgnoreReturnValue
+    public Actor blocksPointer(boolean blocks) {
+        if (isWritable()) {
+            kineo.picker.pickableOf(node.entity()).blocks = blocks;
+        }
+        return this;
     }
 
     /** Sets what part of it the pointer can be over. */
@@ -533,6 +589,19 @@ public final class Actor implements Target {
         return isWritable() ? Parts.get(world(), Hotspots.class).onClick(node, listener) : () -> {};
     }
 
+    /** The same for any gesture of any button. The listener gets the place and the button. */
+    @CanIgnoreReturnValue
+    public Subscription on(Gesture gesture, Consumer<PointerEvent> listener) {
+        Objects.requireNonNull(gesture, "gesture");
+        return isWritable() ? Parts.get(world(), Hotspots.class).on(node, gesture, listener) : () -> {};
+    }
+
+    /** Listens for its deletion, or an ancestor's. It is gone by then. A load or a scene's reset tells nobody. */
+    @CanIgnoreReturnValue
+    public Subscription onRemoved(Runnable listener) {
+        return isWritable() ? kineo.journal.onRemoved(node, listener) : () -> {};
+    }
+
     /** Declares a variable of its own, which its children see too. */
     @CanIgnoreReturnValue
     public Actor declare(String name, double value) {
@@ -628,6 +697,7 @@ public final class Actor implements Target {
     private <C extends Component> Actor edit(Class<C> type, Consumer<C> change) {
         if (isWritable()) {
             change.accept(world().getMapper(type).create(node.entity()));
+            kineo.entities.touch(node.entity());
         }
         return this;
     }

@@ -1,6 +1,7 @@
 package dev.kineo;
 
 import com.artemis.BaseSystem;
+import com.artemis.Component;
 import com.artemis.World;
 import com.artemis.annotations.Wire;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
@@ -38,6 +39,7 @@ import dev.kineo.scene.internal.Journal;
 import dev.kineo.scene.internal.Listeners;
 import dev.kineo.scene.internal.Node;
 import dev.kineo.scene.internal.geometry.Geometry;
+import dev.kineo.scene.internal.query.Queries;
 import dev.kineo.sound.Audio;
 import dev.kineo.sound.PlayOptions;
 import dev.kineo.sound.internal.PlaySound;
@@ -50,6 +52,7 @@ import dev.kineo.time.internal.Wiring;
 import dev.kineo.xml.Diagnostic;
 import dev.kineo.xml.LoadException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -61,6 +64,7 @@ import java.util.concurrent.Executor;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -108,6 +112,8 @@ public final class Kineo extends BaseSystem implements Executor {
 
     private ChangeQueue changes;
 
+    private final transient Function<Node, Actor> actors = this::actorOf;
+    private transient Queries queries;
     private Stepper stepper;
 
     /** The time of the save that the game was resumed from, whose inputs have had their effect. */
@@ -253,7 +259,7 @@ public final class Kineo extends BaseSystem implements Executor {
         return instantiator.resource(file, type);
     }
 
-    /** Makes an instance of a kind of the current scene, as its last object, and starts it. */
+    /** Makes an instance of a kind of the current scene, as its last object, and starts it. The built-in kinds need no scene file. */
     @CanIgnoreReturnValue
     public Actor create(String kind) {
         return create(kind, Map.of());
@@ -333,6 +339,50 @@ public final class Kineo extends BaseSystem implements Executor {
     public @Nullable Actor pick(double x, double y) {
         agenda.checkThread();
         Node node = picker.pickAny(x, y);
+        return node == null ? null : Actor.of(this, node);
+    }
+
+    /**
+     * The living entities of the current scene that have a component, in the order in which they were made. The list
+     * is a copy, so a loop over it may create and delete.
+     */
+    public List<Actor> all(Class<? extends Component> type) {
+        return all(type, new ArrayList<>());
+    }
+
+    /** The same in place of what a list held. Allocates nothing; returns dest. */
+    @CanIgnoreReturnValue
+    public List<Actor> all(Class<? extends Component> type, List<Actor> dest) {
+        agenda.checkThread();
+        return queries.all(type, actors, dest);
+    }
+
+    /**
+     * Those of {@link #all} whose pivots are, at this instant, no further than a radius from a point of the scene.
+     * Among many it costs what it finds, after one quick look at them all in each step.
+     *
+     * @param radius 0 or more, and perhaps infinite
+     */
+    public List<Actor> within(double x, double y, double radius, Class<? extends Component> type) {
+        return within(x, y, radius, type, new ArrayList<>());
+    }
+
+    /** The same in place of what a list held. Allocates nothing; returns dest. */
+    @CanIgnoreReturnValue
+    public List<Actor> within(double x, double y, double radius, Class<? extends Component> type, List<Actor> dest) {
+        agenda.checkThread();
+        return queries.within(x, y, radius, type, actors, dest);
+    }
+
+    /** The nearest of those {@link #within} a radius; of several that are as near, the oldest. */
+    public Optional<Actor> nearest(double x, double y, double radius, Class<? extends Component> type) {
+        return Optional.ofNullable(nearestOrNull(x, y, radius, type));
+    }
+
+    /** The same, or null. Allocates nothing. */
+    public @Nullable Actor nearestOrNull(double x, double y, double radius, Class<? extends Component> type) {
+        agenda.checkThread();
+        Node node = queries.nearest(x, y, radius, type);
         return node == null ? null : Actor.of(this, node);
     }
 
@@ -472,6 +522,12 @@ public final class Kineo extends BaseSystem implements Executor {
         return journal.listen(EventKind.CLICK, (node, unused) -> listener.accept(actorOf(node)));
     }
 
+    /** Listens for the deletion of any entity, a parent's before its children's. The actor is no longer alive. */
+    @CanIgnoreReturnValue
+    public Subscription onRemoved(Consumer<Actor> listener) {
+        return journal.listen(EventKind.REMOVED, (node, unused) -> listener.accept(actorOf(node)));
+    }
+
     /** Listens for each write to a variable of this name, whoever it belongs to. It gets the new value. */
     @CanIgnoreReturnValue
     public Subscription onVariable(String name, DoubleConsumer listener) {
@@ -531,6 +587,7 @@ public final class Kineo extends BaseSystem implements Executor {
         instantiator = Parts.get(world, Instantiator.class);
         director = Parts.get(world, Director.class);
         changes = Parts.get(world, ChangeQueue.class);
+        queries = new Queries(world);
         stepper = new Stepper(world, agenda);
         journal.alsoCount(stepListeners);
 

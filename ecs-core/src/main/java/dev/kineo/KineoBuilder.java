@@ -37,6 +37,7 @@ import org.jspecify.annotations.Nullable;
 /** Describes a game. Each setting is checked at its own call. */
 public final class KineoBuilder {
     private final List<Consumer<WorldConfigurationBuilder>> additions = new ArrayList<>();
+    private final Map<String, Object> registered = new LinkedHashMap<>();
     private final Loading loading = new Loading();
     private final Map<String, Class<? extends Component>> saved = new LinkedHashMap<>();
     private @Nullable Path folder;
@@ -97,8 +98,23 @@ public final class KineoBuilder {
         return this;
     }
 
-    /**
-     * Processes the world once for each whole slice of so many seconds, and carries the remainder over, so that a
+    /** Makes an object of the game's own fill each field of a system that has its class and Artemis's {@code @Wire}. */
+    public KineoBuilder register(Object object) {
+        return register(Objects.requireNonNull(object, "object").getClass().getName(), object);
+    }
+
+    /** The same for the fields with {@code @Wire(name = name)}, which may be of an interface. */
+    public KineoBuilder register(String name, Object object) {
+        if (registered.putIfAbsent(Objects.requireNonNull(name, "name"), Objects.requireNonNull(object, "object"))
+                != null) {
+            throw new IllegalArgumentException(
+                    "%s is registered already; give each object a name of its own, with register(name, object)"
+                            .formatted(name));
+        }
+        return this;
+    }
+
+    /** Processes the world once for each whole slice of so many seconds, and carries the remainder over, so that a
      * game's own systems too give the same result at any frame rate.
      */
     public KineoBuilder fixedStep(double seconds) {
@@ -186,6 +202,7 @@ public final class KineoBuilder {
         synchronized (KineoBuilder.class) {
             configuration = builder.build();
         }
+        registered.forEach(configuration::register);
         List<BaseSystem> used = ArtemisAccess.systemsInUse(configuration);
         if (!used.isEmpty()) {
             throw new IllegalStateException("this %s belongs to a game that has been built; give each game new systems"

@@ -11,6 +11,19 @@
       <add name="Bezier to" id="bezierTo" changes="@x @y" about="Moves along a cubic curve to a place."><use id="to"/><use id="controls"/></add>
       <add name="Spline by" id="splineBy" changes="@x @y" about="Moves smoothly through points that are relative to the start."><use id="spline"/></add>
       <add name="Spline to" id="splineTo" changes="@x @y" about="Moves smoothly through places."><use id="spline"/></add>
+      <add name="Along" id="along" changes="@x @y @rot" about="Travels a route at an even speed, from its first point on.">
+        <property name="Points" id="points" type="points" required="1" about="Two or more, as x,y x,y and so on."/>
+        <property name="Speed" id="v" type="float" required="1" positive="1" expr="1" about="Pixels per millisecond."/>
+        <property name="Corner radius" id="round" type="float" min="0" about="Rounds each corner with an arc."/>
+        <property name="Smooth" id="smooth" type="bool" value="0" about="Makes it a smooth curve through the points."/>
+        <property name="Face the way" id="face" type="bool" value="0" about="Turns the object so that its right side leads."/>
+        <use id="ease"/>
+      </add>
+      <add name="Chase" id="chase" reads="time @place" changes="@x @y @rot" waits="1" about="Heads for another object, until it is there or that one is gone.">
+        <property name="Object" id="obj" type="obj_id" reads="@place @exists" required="1" about="What it chases."/>
+        <property name="Speed" id="v" type="float" required="1" positive="1" expr="1" about="Pixels per millisecond. An expression is read at each tick."/>
+        <property name="Face the way" id="face" type="bool" value="0" about="Turns the object so that its right side leads."/>
+      </add>
       <add name="Shake" id="shake" changes="@x @y" about="Trembles less and less, and ends where it began.">
         <use id="timed"/>
         <property name="X" id="x" type="float" expr="1" about="The widest swing sideways, in pixels."/>

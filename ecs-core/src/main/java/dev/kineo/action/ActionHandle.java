@@ -15,7 +15,10 @@ public sealed interface ActionHandle permits Handle {
     /** The seconds of its own time that have passed: pauses do not count, and its speed does. */
     double elapsed();
 
-    /** From 0 to 1. It is 0 while an action of endless or unknown duration runs. */
+    /**
+     * From 0 to 1: the share of its time that has passed. A {@code chase} counts as if its quarry stood still. It is 0
+     * for an endless action, and while one has a wait, a choice or a leaf that goes by a speed still ahead of it.
+     */
     double progress();
 
     /** Whether it has ended, in whatever way. */

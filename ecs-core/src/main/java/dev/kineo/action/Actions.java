@@ -1,6 +1,7 @@
 package dev.kineo.action;
 
 import com.google.errorprone.annotations.CheckReturnValue;
+import dev.kineo.action.internal.Along;
 import dev.kineo.action.internal.Animate;
 import dev.kineo.action.internal.Blink;
 import dev.kineo.action.internal.Channels;
@@ -13,6 +14,7 @@ import dev.kineo.action.internal.Place;
 import dev.kineo.action.internal.Shake;
 import dev.kineo.action.internal.Shift;
 import dev.kineo.action.internal.Tween;
+import dev.kineo.action.internal.chase.Chase;
 import dev.kineo.action.internal.run.Program;
 import dev.kineo.action.internal.task.TaskLeaf;
 import dev.kineo.internal.util.Micros;
@@ -65,6 +67,35 @@ public final class Actions {
     public static Action moveToAtSpeed(double pixelsPerSecond, double x, double y) {
         Value speed = Value.of(Require.positive("pixelsPerSecond", pixelsPerSecond));
         return Shift.atSpeed("moveTo", speed, List.of(Goal.to(Property.X, x), Goal.to(Property.Y, y)));
+    }
+
+    /**
+     * Travels a route, in the parent's space, from its first point on. It keeps its speed round corners, and is a To
+     * leaf.
+     *
+     * @param speed in pixels a second
+     */
+    public static Action along(Route route, double speed) {
+        return new Along.Saved(route, Value.of(Require.positive("speed", speed)), false).make();
+    }
+
+    /** The same, turned so that its right side faces the way. */
+    public static Action alongFacing(Route route, double speed) {
+        return new Along.Saved(route, Value.of(Require.positive("speed", speed)), true).make();
+    }
+
+    /**
+     * Heads for another entity's pivot, on ticks, until it is there or that entity is gone.
+     *
+     * @param speed in pixels of the parent's space a second
+     */
+    public static Action chase(Target quarry, double speed) {
+        return new Chase.Saved(quarry, Value.of(Require.positive("speed", speed)), false).make();
+    }
+
+    /** The same, turned so that its right side faces the way. */
+    public static Action chaseFacing(Target quarry, double speed) {
+        return new Chase.Saved(quarry, Value.of(Require.positive("speed", speed)), true).make();
     }
 
     /** Moves by so many pixels in so many jumps, each rising up the screen by the height. */

@@ -44,9 +44,13 @@ final class Handle implements ActionHandle {
 
     @Override
     public double progress() {
-        return isDone() && page.outcome(slot) == Outcome.FINISHED
-                ? 1
-                : action().length > 0 ? Math.min(1, micros() / action().length) : 0;
+        if (isDone() && page.outcome(slot) == Outcome.FINISHED) {
+            return 1;
+        }
+        double length = !Double.isNaN(action().length)
+                ? action().length
+                : isDone() ? page.length(slot) : controls.forecast.length(row);
+        return length > 0 ? Math.min(1, micros() / length) : 0;
     }
 
     @Override

@@ -7,8 +7,10 @@ import com.artemis.BaseSystem;
 import com.artemis.annotations.SkipWire;
 import com.artemis.annotations.Wire;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import dev.kineo.action.internal.ActionStopper;
 import dev.kineo.action.internal.Form;
 import dev.kineo.action.internal.OpenLeaf;
+import dev.kineo.action.internal.chase.Chases;
 import dev.kineo.action.internal.leaf.LeafTable;
 import dev.kineo.action.internal.leaf.RunningLeaves;
 import dev.kineo.action.internal.run.CallStack;
@@ -306,6 +308,7 @@ final class Interpreter extends BaseSystem implements Agenda.Leaves {
         handOver = new NextLeafShortcut(this, table);
         warps = new TimeWarps(this, table);
         callbacks = new CallbackNodes(this, world);
+        Parts.of(world).add(new Chases(world, table, shared, Parts.get(world, ActionStopper.class)));
         entities.listen(lifecycle);
         agenda.serve(this);
     }

@@ -21,6 +21,7 @@ import java.util.List;
 final class RunControls {
     final Agenda agenda;
     final RunTable runs;
+    final RunForecast forecast;
 
     private final Interpreter interpreter;
 
@@ -41,6 +42,7 @@ final class RunControls {
         runs = interpreter.shared.table();
         calls = interpreter.shared.calls();
         leaves = interpreter.leaves();
+        forecast = new RunForecast(interpreter, table);
     }
 
     RunEndings endings() {

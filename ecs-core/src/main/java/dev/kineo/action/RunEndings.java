@@ -55,15 +55,16 @@ final class RunEndings {
         calls.at(GroupRef.NONE);
         Program program = runs.program(run);
         boolean asPlanned = Double.isFinite(program.length(program.root()));
-        close(run, Outcome.FINISHED, asPlanned ? Double.NaN : at - runs.origin(run));
+        close(run, Outcome.FINISHED, asPlanned ? Double.NaN : at - runs.origin(run), 0);
     }
 
     /** Ends a run where it is. */
     void abort(int run, Outcome outcome) {
         OutcomePage page = runs.page(run);
         int slot = runs.slot(run);
+        double length = Double.isNaN(runs.program(run).action().length) ? controls.forecast.length(run) : 0;
         // Writing the last values can call a game's code, which may end this run itself.
-        if (!controls.show(run, page, slot)) {
+        if (!runs.holds(run, page, slot) || !controls.show(run, page, slot)) {
             return;
         }
         for (int row = nextToStop(run); row != NONE; row = nextToStop(run)) {
@@ -77,7 +78,7 @@ final class RunEndings {
             leaves.remove(row);
             closeAll(parent);
         }
-        close(run, outcome, controls.elapsed(run));
+        close(run, outcome, controls.elapsed(run), length);
     }
 
     /** Jumps runs to their ends. A run whose own callback is running does so once that callback returns. */
@@ -133,13 +134,13 @@ final class RunEndings {
         }
     }
 
-    private void close(int run, Outcome outcome, double elapsed) {
+    private void close(int run, Outcome outcome, double elapsed, double length) {
         calls.end(run, closing);
         int owner = runs.owner(run);
         int role = runs.role(run);
         Consumer<Outcome> callback = runs.callback(run);
         if (!Double.isNaN(elapsed) || runs.has(run, RunTable.OWN_TIMELINE | RunTable.HAS_TAG)) {
-            runs.page(run).record(runs.slot(run), outcome, elapsed, controls.speed(run));
+            runs.page(run).record(runs.slot(run), outcome, elapsed, length, controls.speed(run));
             runs.page(run).setTag(runs.slot(run), runs.tag(run));
         }
         if (runs.has(run, RunTable.OWN_TIMELINE)) {

@@ -38,6 +38,27 @@ public interface Surface {
     /** Draws a straight line with smooth sides and flat ends. */
     Surface line(double x1, double y1, double x2, double y2, double width);
 
+    /**
+     * Draws a smooth line through points, given as x and y in turn, with round corners and flat ends. It is closed if
+     * the last point is the first.
+     */
+    Surface polyline(double width, double... points);
+
+    /** Fills a polygon with smooth edges, given as x and y in turn. It may be concave, but must not cross itself. */
+    Surface polygon(double... points);
+
+    /** Fills a rectangle with smooth edges, whose corners have a radius. */
+    Surface roundedRect(double x, double y, double width, double height, double radius);
+
+    /** Fills a circle with a smooth edge, given by its centre. */
+    Surface circle(double x, double y, double radius);
+
+    /** Draws a smooth line round a circle, half inside it and half outside. */
+    Surface ring(double x, double y, double radius, double width);
+
+    /** Draws a part of a ring, from an angle on through so many degrees. Angles run clockwise from the right. */
+    Surface arc(double x, double y, double radius, double from, double sweep, double width);
+
     /** Draws a frame of a picture, stretched or sliced over a rectangle that is given by its top left corner and its size. */
     Surface picture(Picture picture, int column, int row, double x, double y, double width, double height);
 

@@ -10,6 +10,9 @@ public final class Pickable extends Component {
     /** Whether it takes the pointer just now. If not, the pointer goes to what is beneath. */
     public boolean active = true;
 
+    /** Whether it takes the pointer in any case, as a panel does, whatever its machine and its listeners ask for. */
+    public boolean blocks;
+
     /** Active, on its whole box. */
     public Pickable() {}
 }

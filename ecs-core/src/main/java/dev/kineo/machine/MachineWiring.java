@@ -92,8 +92,8 @@ final class MachineWiring extends Wiring {
         Signals signals = parts.add(new Signals(journal, queue, sections, waits::heard));
         parts.add(new LiveControls(agenda, entities, variables, journal, input, signals));
         Gestures gestures = parts.add(new Gestures(entities, input, inputQueue, picker, sections, hotspots, drag));
-        RestingPointer resting =
-                parts.add(new RestingPointer(entities, input, inputQueue, picker, gestures, index::hasHoverSection));
+        RestingPointer resting = parts.add(
+                new RestingPointer(entities, input, inputQueue, picker, gestures, hotspots, index::hasHoverSection));
 
         parts.add(
                 ObjectMachines.class,

@@ -20,6 +20,12 @@ public final class Compositing extends Component {
     /** How much of its parent's shift it shares: under a camera, 0.5 scrolls half as fast, and 0 stands still. */
     public double parallax = 1;
 
+    /** It goes with its parent's pivot, but is neither turned nor scaled by its ancestors, other than a camera. */
+    public boolean upright;
+
+    /** It is drawn and picked above all of its parent's siblings, and outside its parent's clip and group. */
+    public boolean raised;
+
     /** In the usual way. */
     public Compositing() {}
 }

@@ -331,6 +331,43 @@ class DrawListTest {
     }
 
     @Test
+    void aRaisedChildIsDrawnAndPickedAboveItsParentsSiblingsAndOutsideItsClip() {
+        Actor field = game.create().at(100, 100);
+        Actor first = square("first", 20).parent(field).clip(true);
+        Actor bar = square("bar", 40).parent(first).raised(true);
+        square("pip", 2).parent(bar).at(-9, -9).raised(true);
+        square("mark", 2).parent(bar).at(9, 9);
+        square("second", 50).parent(field).raised(false);
+        square("menu", 10).at(100, 100);
+
+        assertThat(draw()).containsExactly("first", "second", "bar", "mark", "pip", "menu");
+        for (int at = 76; at < 124; at++) {
+            assertThat(Objects.requireNonNull(game.pick(at + 0.5, at + 0.5)).name())
+                    .isEqualTo(topmost(at + 0.5, at + 0.5));
+        }
+        assertThat(game.pick(115, 115)).isEqualTo(bar);
+        bar.get(Compositing.class).raised = false;
+        assertThat(game.pick(107, 107)).isEqualTo(game.find("second").orElseThrow());
+        bar.raised(true);
+        first.visible(false);
+        assertThat(draw()).containsExactly("second", "menu");
+    }
+
+    @Test
+    void anUprightChildGoesWithItsParentsPivotOnly() {
+        Actor tank = game.create().at(100, 100).rotation(90).scale(2);
+        Actor turret = game.create().parent(tank).at(10, 0).rotation(30);
+        Actor bar = square("bar", 10).parent(turret).at(0, -20).upright(true);
+
+        assertThat(draw()).containsExactly("bar");
+        assertThat(corners(0))
+                .containsExactly(
+                        new double[] {95, 95, 105, 95, 105, 105, 95, 105}, org.assertj.core.data.Offset.offset(1e-4));
+        assertThat(game.pick(104, 104)).isEqualTo(bar);
+        assertThat(game.pick(106, 100)).isNull();
+    }
+
+    @Test
     void howItIsDrawnIsSaved() {
         Picture framed = Picture.sheet("framed", Bitmap.fill(0xff0000, 32, 16), 2, 1, 1, 2)
                 .withSlices(new Slices(1, 2, 3, 4));
@@ -343,6 +380,8 @@ class DrawListTest {
                 .sortByY(true)
                 .clip(true)
                 .group(true)
+                .upright(true)
+                .raised(true)
                 .parallax(0.5)
                 .shader(shader)
                 .get(Compositing.class);

@@ -24,11 +24,13 @@ class CheckpointCoverageTest {
     private static final Set<String> TRANSIENT = fields(
             // Scratch, which holds nothing between steps, and fresh objects that wait to be used.
             "Failures first; DueQueue counts; Hooks spare; Prefetcher sink; KnownLeaves from; Sampler block; Wheel upcoming; Entities allocator",
+            "Chases goal; Geometry inherited",
             "StateMachine entrySerial; Instantiator ids",
             "Camera own whole chain link middle reach; Cameras focus goal; DrawnCameras space point",
             "Smoothing scratch steppedScratch replayed",
             // Caches, and what is set once.
             "Smoothing subscription; Ticks gameSystems",
+            "Instantiator emptyScene emptySceneVariables; Hotspots hoverChanged; Kineo queries actors; Entities era moves touches; DrawOrder raising compositingStore",
             "DrawOrder ofRoots ofEntities indexes newcomers sorter flat parents stack transformStore revision sorted",
             "OrderChanges listener; FreeIds parts; Geometry above point ancestor middle; Node actor; ChannelAccess numbers accesses last lastNumber",
             "Lanes straightMasks; Interpreter groups; TableSystem store; Wheel keys; ComponentRemovals listenedFor",

@@ -65,6 +65,45 @@ public final class Canvas {
         return this;
     }
 
+    /**
+     * Draws a smooth line through points, given as x and y in turn, with round corners and flat ends. It is closed if
+     * the last point is the first.
+     */
+    public Canvas polyline(double width, double... points) {
+        surface.polyline(width, points);
+        return this;
+    }
+
+    /** Fills a polygon with smooth edges, given as x and y in turn. It may be concave, but must not cross itself. */
+    public Canvas polygon(double... points) {
+        surface.polygon(points);
+        return this;
+    }
+
+    /** Fills a rectangle with smooth edges, whose corners have a radius. */
+    public Canvas roundedRect(double x, double y, double width, double height, double radius) {
+        surface.roundedRect(x, y, width, height, radius);
+        return this;
+    }
+
+    /** Fills a circle with a smooth edge, given by its centre. */
+    public Canvas circle(double x, double y, double radius) {
+        surface.circle(x, y, radius);
+        return this;
+    }
+
+    /** Draws a smooth line round a circle, half inside it and half outside. */
+    public Canvas ring(double x, double y, double radius, double width) {
+        surface.ring(x, y, radius, width);
+        return this;
+    }
+
+    /** Draws a part of a ring, from an angle on through so many degrees. Angles run clockwise from the right. */
+    public Canvas arc(double x, double y, double radius, double from, double sweep, double width) {
+        surface.arc(x, y, radius, from, sweep, width);
+        return this;
+    }
+
     /** Draws a frame of a picture, stretched or sliced over a rectangle that is given by its top left corner and its size. */
     public Canvas picture(Picture picture, int column, int row, double x, double y, double width, double height) {
         surface.picture(picture, column, row, x, y, width, height);

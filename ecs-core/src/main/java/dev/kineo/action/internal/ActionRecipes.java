@@ -3,6 +3,7 @@ package dev.kineo.action.internal;
 import dev.kineo.action.Action;
 import dev.kineo.action.Actions;
 import dev.kineo.action.Ease;
+import dev.kineo.action.internal.chase.Chase;
 import dev.kineo.scene.Effect;
 import dev.kineo.scene.Target;
 import dev.kineo.scene.Value;
@@ -31,6 +32,9 @@ public final class ActionRecipes {
             Map.entry("instant", Instant.class),
             Map.entry("shift", Shift.Saved.class),
             Map.entry("curve", Curve.Saved.class),
+            Map.entry("route", RouteRecipe.class),
+            Map.entry("along", Along.Saved.class),
+            Map.entry("chase", Chase.Saved.class),
             Map.entry("animate", Animate.Saved.class),
             Map.entry("blink", Blink.Saved.class),
             Map.entry("delay", Delay.Saved.class),

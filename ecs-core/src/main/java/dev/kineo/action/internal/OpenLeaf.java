@@ -31,6 +31,11 @@ public abstract class OpenLeaf extends BuiltInLeaf {
     /** It is passed over, since its run is being finished. Game code may run here. */
     public void skip(World world, int run, int entity, int owner) {}
 
+    /** How many microseconds of its own time it is likely still to take; NaN if it cannot tell. */
+    public double timeLeft(World world, int row) {
+        return Double.NaN;
+    }
+
     /** What a save keeps of it while it is open. */
     public double[] numbers(World world, int row) {
         return new double[0];

@@ -117,12 +117,29 @@ public final class DrawPass {
             }
             if (level.next < level.count) {
                 int entity = level.children[level.next++];
-                level = entity == lifted ? level : enter(level, entities.node(entity));
+                level = entity == lifted ? level : enterOrRaise(level, entities.node(entity));
             } else {
-                leave(level);
-                level = level.outer;
+                level = goOn(level);
             }
         }
+    }
+
+    private TreeLevel enterOrRaise(TreeLevel parent, Node node) {
+        if (parent.outer == null || !Geometry.isRaised(node, compositings.get(node.entity()))) {
+            return enter(parent, node);
+        }
+        parent.outer.raise(node, parent);
+        return parent;
+    }
+
+    /** After a level's children: enters the next node that was raised above them, or else leaves the level. */
+    private @Nullable TreeLevel goOn(TreeLevel level) {
+        int raised = level.nextRaised();
+        if (raised != Target.NONE) {
+            return enter(level.inner(), entities.node(raised));
+        }
+        leave(level);
+        return level.outer;
     }
 
     /** Draws a node itself, and returns the level of its children; or the outer one, if it is not seen. */

@@ -18,6 +18,8 @@ public final class ListSurface implements Surface {
     private final ObjIntConsumer<Matrix3x2d> spaces;
     private final Matrix3x2d space = new Matrix3x2d();
     private final Matrix3x2d shape = new Matrix3x2d();
+    private final Fills fills;
+    private final Strokes strokes;
     private Tint tint = new Tint();
     private double entityAlpha;
     private int entity = Target.NONE;
@@ -42,6 +44,8 @@ public final class ListSurface implements Surface {
         this.spaces = spaces;
         this.list = list;
         frames = new FrameQuads(list);
+        fills = new Fills(list, space);
+        strokes = new Strokes(list, space);
     }
 
     /** Lets a painter draw for an entity, until {@link #close}. */
@@ -134,6 +138,41 @@ public final class ListSurface implements Surface {
     }
 
     @Override
+    public Surface polyline(double width, double... points) {
+        strokes.polyline(inPairs(points), width, ink());
+        return this;
+    }
+
+    @Override
+    public Surface polygon(double... points) {
+        fills.polygon(inPairs(points), ink());
+        return this;
+    }
+
+    @Override
+    public Surface roundedRect(double x, double y, double width, double height, double radius) {
+        fills.roundedRect(x, y, width, height, radius, ink());
+        return this;
+    }
+
+    @Override
+    public Surface circle(double x, double y, double radius) {
+        fills.circle(x, y, radius, ink());
+        return this;
+    }
+
+    @Override
+    public Surface ring(double x, double y, double radius, double width) {
+        return arc(x, y, radius, 0, 360, width);
+    }
+
+    @Override
+    public Surface arc(double x, double y, double radius, double from, double sweep, double width) {
+        strokes.arc(x, y, radius, from, sweep, width, ink());
+        return this;
+    }
+
+    @Override
     public Surface picture(Picture picture, int column, int row, double x, double y, double width, double height) {
         frames.add(
                 picture, column, row, space.translate(x, y, shape).scale(width, height), width, height, false, ink());
@@ -215,5 +254,13 @@ public final class ListSurface implements Surface {
                 tint.blue * (rgb & 0xff) / 255,
                 entityAlpha * Math.min(alpha, 1) * coverage,
                 blend);
+    }
+
+    private static double[] inPairs(double[] points) {
+        if (points.length % 2 != 0) {
+            throw new IllegalArgumentException(
+                    "points must be pairs of x and y, but are " + points.length + " numbers");
+        }
+        return points;
     }
 }

@@ -15,6 +15,15 @@ public final class PackedColor {
                 | (blend == Blend.ADD ? 0 : (int) (weight + 0.5) << 24);
     }
 
+    /** A colour that covers only a share of each pixel. A share above 1 counts as 1. */
+    static int faded(int color, double share) {
+        int faded = 0;
+        for (int shift = 0; share < 1 && shift < Integer.SIZE; shift += Byte.SIZE) {
+            faded |= (int) ((color >>> shift & 0xff) * share + 0.5) << shift;
+        }
+        return share < 1 ? faded : color;
+    }
+
     private static double unit(double value) {
         return value > 1 ? 1 : value > 0 ? value : 0;
     }

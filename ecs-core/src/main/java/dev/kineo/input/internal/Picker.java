@@ -102,7 +102,7 @@ public final class Picker implements EnginePart {
         for (int i = nodes.size() - 1; i >= 0; i--) {
             Node node = nodes.get(i);
             Pickable pickable = pickables.get(node.entity());
-            boolean takes = any || (pickable != null && pickable.active);
+            boolean takes = any || (pickable != null && (pickable.active || pickable.blocks));
             if ((node == wanted || (takes && (ignored == null || !node.isInside(ignored)))) && hits(node, x, y)) {
                 return node;
             }

@@ -2,6 +2,7 @@ package dev.kineo.scene.internal;
 
 import com.artemis.World;
 import dev.kineo.scene.Property;
+import java.util.function.IntConsumer;
 
 /** The running leaves, as the entities see them. Their values are sampled late, so it is asked before a read or a write. */
 public interface Animator {
@@ -31,6 +32,12 @@ public interface Animator {
     default boolean isMoving() {
         return false;
     }
+
+    /** Visits each entity whose leaves may move it as time passes, perhaps more than once. */
+    default void forEachMoving(IntConsumer visit) {}
+
+    /** Visits each entity on which a {@code follow} runs. It may move while no time passes. */
+    default void forEachCamera(IntConsumer visit) {}
 
     /** Whether a {@code follow} runs on an entity. */
     default boolean follows(int entity) {

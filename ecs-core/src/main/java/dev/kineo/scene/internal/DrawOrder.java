@@ -8,6 +8,7 @@ import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.kineo.scene.Compositing;
 import dev.kineo.scene.Transform;
 import dev.kineo.scene.internal.artemis.ArtemisAccess;
+import dev.kineo.scene.internal.geometry.Geometry;
 import dev.kineo.time.internal.EnginePart;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -20,8 +21,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The order in which entities are drawn, and so, backwards, picked: the shown scenes from the lowest up; in each, by {@code z}
- * among siblings, then by {@code y} where their parent asks for that, then in document order, a parent before its children;
- * last, whatever is being dragged. From when it is first asked, it is kept up as the tree changes.
+ * among siblings, then by {@code y} where their parent asks for that, then in document order, a parent before its children; a raised child after all of its parent's siblings; last, whatever is being dragged. From when it is first asked, it is kept up as the tree changes.
  */
 public final class DrawOrder implements EnginePart, OrderListener {
     private final transient Map<Node, Siblings> ofRoots = new HashMap<>();
@@ -43,17 +43,22 @@ public final class DrawOrder implements EnginePart, OrderListener {
     private final transient Bag<Transform> transformStore;
     private transient long revision = -1;
     private transient boolean sorted;
+    private transient boolean raising;
+    private final transient Bag<Compositing> compositingStore;
 
     public DrawOrder(World world, Entities entities) {
         this.entities = entities;
         transforms = world.getMapper(Transform.class);
         compositings = world.getMapper(Compositing.class);
         transformStore = ArtemisAccess.storeOf(transforms);
+        compositingStore = ArtemisAccess.storeOf(compositings);
     }
 
     /** The living nodes of the shown scenes, hidden ones too. The list is reused, and must not be changed. */
     public List<Node> nodes() {
-        boolean stale = revision != entities.revision() || sorted;
+        boolean raises = isAnyRaised();
+        boolean stale = revision != entities.revision() || sorted || raises || raising;
+        raising = raises;
         for (int i = 0; i < parents.size() && !stale; i++) {
             stale = sortsByY(parents.get(i));
         }
@@ -161,6 +166,7 @@ public final class DrawOrder implements EnginePart, OrderListener {
     }
 
     private void append(Node top, @Nullable Node skipped) {
+        pushRaised(top, skipped);
         stack.add(top);
         while (!stack.isEmpty()) {
             Node node = stack.remove(stack.size() - 1);
@@ -168,22 +174,64 @@ public final class DrawOrder implements EnginePart, OrderListener {
                 flat.add(node);
             }
             if (node != skipped && node.firstChild != null) {
-                pushChildren(node);
+                pushChildren(node, skipped);
             }
         }
     }
 
-    private void pushChildren(Node parent) {
+    private void pushChildren(Node parent, @Nullable Node skipped) {
         parents.add(parent);
+        int[] ids = childrenNow(parent);
+        for (int i = raising ? count(parent) - 1 : -1; i >= 0; i--) {
+            if (!isRaised(nodeOf(ids[i]))) {
+                pushRaised(nodeOf(ids[i]), skipped);
+            }
+        }
+        for (int i = count(parent) - 1; i >= 0; i--) {
+            if (!raising || !isRaised(nodeOf(ids[i]))) {
+                stack.add(nodeOf(ids[i]));
+            }
+        }
+    }
+
+    /** Pushes a node's raised children, each to be followed by its own. */
+    private void pushRaised(Node parent, @Nullable Node skipped) {
+        if (raising && parent != skipped && parent.firstChild != null) {
+            int[] ids = childrenNow(parent);
+            for (int i = count(parent) - 1; i >= 0; i--) {
+                if (isRaised(nodeOf(ids[i]))) {
+                    pushRaised(nodeOf(ids[i]), skipped);
+                    stack.add(nodeOf(ids[i]));
+                }
+            }
+        }
+    }
+
+    private int[] childrenNow(Node parent) {
         if (sortsByY(parent)) {
             sorted = true;
             for (Node child = parent.firstChild; child != null; child = child.next) {
                 entities.bringUp(child);
             }
         }
-        int[] ids = children(parent);
-        for (int i = count(parent) - 1; i >= 0; i--) {
-            stack.add(Objects.requireNonNull(entities.peek(ids[i])));
+        return children(parent);
+    }
+
+    private Node nodeOf(int entity) {
+        return Objects.requireNonNull(entities.peek(entity));
+    }
+
+    private boolean isRaised(Node node) {
+        return Geometry.isRaised(node, compositings.get(node.entity));
+    }
+
+    /** A system may raise an entity without telling anyone. */
+    private boolean isAnyRaised() {
+        for (Compositing compositing : compositingStore.getData()) {
+            if (compositing != null && compositing.raised) {
+                return true;
+            }
         }
+        return false;
     }
 }

@@ -24,6 +24,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.function.IntConsumer;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -65,6 +66,9 @@ public final class Entities extends BaseSystem {
     private FreeIds freeIds;
     private long serials;
     private NodeComponents components;
+    private transient long era;
+    private transient Consumer<Node> moves = node -> {};
+    private transient @Nullable IntConsumer touches;
 
     private int count;
     private int bare;
@@ -75,6 +79,33 @@ public final class Entities extends BaseSystem {
 
     public void listen(Lifecycle lifecycle) {
         lifecycles.add(lifecycle);
+    }
+
+    /** Adds a listener for each node that is given another parent. Unlike a lifecycle, it outlasts a restore. */
+    public void onMoved(Consumer<Node> listener) {
+        moves = moves.andThen(listener);
+    }
+
+    /** Adds a listener for {@link #touch}. */
+    public void onTouched(IntConsumer listener) {
+        touches = touches == null ? listener : touches.andThen(listener);
+    }
+
+    /** Says that an entity may be somewhere else, though no mapper was asked for its transform. */
+    public void touch(int entity) {
+        if (touches != null) {
+            touches.accept(entity);
+        }
+    }
+
+    /** Changes whenever other scenes are shown, or the whole tree has been put back. */
+    public long era() {
+        return era;
+    }
+
+    /** Makes a node count as made just now, as a load does with each in its turn. */
+    public void renew(Node node) {
+        node.born = serials++;
     }
 
     /** A property as of the clock, without the offset that a shake will take away again. */
@@ -176,6 +207,7 @@ public final class Entities extends BaseSystem {
         shown = List.copyOf(layers);
         lifecycles.forEach(Lifecycle::shownChanged);
         ticks.restart();
+        era++;
         order.forget();
     }
 
@@ -211,6 +243,7 @@ public final class Entities extends BaseSystem {
                 node.drop();
             }
         }
+        era++;
         order.forget();
     }
 
@@ -348,6 +381,7 @@ public final class Entities extends BaseSystem {
                 node.layer.enter(node);
             }
         }
+        moves.accept(child);
         agenda.asTurn(() -> {
             if (retimed) {
                 timeScales.afterMove(moved);
@@ -443,6 +477,7 @@ public final class Entities extends BaseSystem {
         Node node = new Node(entity, parent.layer);
         put(node);
         node.serial = serials++;
+        node.born = node.serial;
         node.timeline = parent.timeline;
         parent.adopt(node);
         if (parent.frozen) {
@@ -486,6 +521,7 @@ public final class Entities extends BaseSystem {
         order.removed(node);
         count--;
         bare -= node.bare ? 1 : 0;
+        touch(node.entity);
     }
 
     /** The very last system: right after it, Artemis frees the ids of deleted entities for reuse. */

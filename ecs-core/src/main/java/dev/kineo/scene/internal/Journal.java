@@ -16,6 +16,7 @@ public final class Journal implements EnginePart {
     private final transient Map<EventKind, Listeners<Reader>> readers = new EnumMap<>(EventKind.class);
     private final transient List<IntSupplier> others = new ArrayList<>();
 
+    private final NodeListeners<EventKind, Runnable> ofNodes = new NodeListeners<>();
     private final Agenda agenda;
 
     public Journal(Agenda agenda) {
@@ -40,8 +41,27 @@ public final class Journal implements EnginePart {
 
     /** How many listeners there are, of all kinds. */
     public int listeners() {
-        return readers.values().stream().mapToInt(Listeners::size).sum()
+        return ofNodes.size()
+                + readers.values().stream().mapToInt(Listeners::size).sum()
                 + others.stream().mapToInt(IntSupplier::getAsInt).sum();
+    }
+
+    /** Listens for one node's removal. */
+    public Subscription onRemoved(Node node, Runnable listener) {
+        return ofNodes.add(node, EventKind.REMOVED, listener);
+    }
+
+    public List<Runnable> removalListeners(Node node) {
+        return ofNodes.all(node, EventKind.REMOVED);
+    }
+
+    /** A node is gone. If that is announced, its own listeners hear it before those of the whole game. */
+    void removed(Node node, boolean announced) {
+        if (announced) {
+            ofNodes.tell(agenda, node, EventKind.REMOVED, Runnable::run);
+            record(EventKind.REMOVED, node, "");
+        }
+        ofNodes.forget(node);
     }
 
     public boolean isRead(EventKind kind) {

@@ -41,6 +41,9 @@ public final class Node {
     @Nullable
     TimeScale timeScale;
 
+    /** Higher for one that was made later. */
+    long born;
+
     /** Siblings stand in the document in this order. */
     long serial;
 
@@ -89,6 +92,10 @@ public final class Node {
     /** The Artemis id; {@link Target#NONE} for the root of a layer. */
     public int entity() {
         return entity;
+    }
+
+    public long born() {
+        return born;
     }
 
     public boolean isAlive() {

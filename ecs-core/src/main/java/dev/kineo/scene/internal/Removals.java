@@ -61,9 +61,7 @@ final class Removals {
                 node.lastChild = null;
                 node.previous = null;
                 node.next = null;
-                if (announced) {
-                    journal.record(EventKind.REMOVED, node, "");
-                }
+                journal.removed(node, announced);
                 for (int j = 0; j < lifecycles.size(); j++) {
                     lifecycles.get(j).removed(node);
                 }

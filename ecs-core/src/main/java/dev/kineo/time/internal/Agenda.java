@@ -122,6 +122,11 @@ public final class Agenda extends BaseSystem {
         return depth > 0;
     }
 
+    /** Rises three times with each step: as it opens, as the clock reaches its end, and as it closes. */
+    public long stage() {
+        return 3 * step.number() + (advancing ? 0 : stepping ? 1 : 2);
+    }
+
     /** Differs from one outermost turn to the next. */
     public long turn() {
         return turns;

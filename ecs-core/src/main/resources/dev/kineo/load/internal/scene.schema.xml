@@ -176,6 +176,8 @@
       <property name="As one" id="group" type="bool" value="0" expr="1" about="It and its children are drawn as one picture, and so fade, blend and are shaded as one."/>
       <property name="Clip" id="clip" type="bool" value="0" expr="1" about="Cuts its children to its box. What is cut off cannot be hit."/>
       <property name="Sort children" id="sort" type="choice" options="z|y" value="z" about="With y, children of equal z are drawn and hit from the highest down."/>
+      <property name="Upright" id="upright" type="bool" value="0" expr="1" about="Its ancestors neither turn nor scale it, but for a camera."/>
+      <property name="Raised" id="raised" type="bool" value="0" expr="1" about="It is drawn and hit above all of its parent's siblings."/>
       <property name="Parallax" id="parallax" type="float" value="1" expr="1" about="Under an object that follows: 0.5 scrolls half as fast, and 0 stands still."/>
       <property name="Hit" id="hit" type="choice" options="box|pixel|none" value="box" about="What the pointer can hit: its box, its pixels that are at least half opaque, or nothing."/>
     </group>

@@ -6,6 +6,7 @@ import dev.kineo.action.internal.run.Lane;
 import dev.kineo.action.internal.run.RunTimes;
 import dev.kineo.time.internal.Rows;
 import java.util.Objects;
+import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -105,6 +106,22 @@ final class Lanes {
         }
         combined.set(entity, tangled);
         moving.set(entity, tangled && moves);
+    }
+
+    /** Visits the entities of the leaves that may write a transform as time passes. */
+    void forEachMoving(IntConsumer visit) {
+        for (int lane = used.next(0); lane >= 0; lane = used.next(lane + 1)) {
+            int form = Lane.form(lane);
+            if (form != Form.SIZE && form != Form.FADE && form != Form.TINT && form != Form.FRAMES) {
+                LaneRows members = Objects.requireNonNull(rows[lane]);
+                for (int row = members.next(0); row >= 0; row = members.next(row + 1)) {
+                    visit.accept(table.entity(row));
+                }
+            }
+        }
+        for (int entity = moving.next(0); entity >= 0; entity = moving.next(entity + 1)) {
+            visit.accept(entity);
+        }
     }
 
     void forget(int entity) {

@@ -25,6 +25,7 @@ import dev.kineo.scene.internal.Node;
 import dev.kineo.scene.internal.geometry.Smoothing;
 import dev.kineo.time.internal.Agenda;
 import dev.kineo.time.internal.Rows;
+import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** The life of a leaf: it reads its start values, takes its properties, is sampled, and lands or is stopped. */
@@ -43,6 +44,7 @@ public final class RunningLeaves implements Animator {
     private final ChannelAccess fields;
     private final Lanes lanes;
     private final Cameras cameras;
+
     private final Smoothing smoothing;
     private final Hooks hooks;
     private final Stacking stacking;
@@ -67,6 +69,7 @@ public final class RunningLeaves implements Animator {
         fields = new ChannelAccess(world);
         lanes = new Lanes(table, times);
         cameras = new Cameras(world, table, lanes, times);
+
         smoothing = world.getSystem(Smoothing.class);
         hooks = new Hooks(world, agenda, table, cameras);
         stacking = new Stacking(table, fields, hooks);
@@ -131,6 +134,7 @@ public final class RunningLeaves implements Animator {
 
     /** Shows the end values. That may call a game. */
     public void land(int row) {
+
         sampler.showAt(row, table.length(row) == Action.ENDLESS ? sampler.progress(row) : 1);
     }
 
@@ -139,6 +143,7 @@ public final class RunningLeaves implements Animator {
         int form = table.form(row);
         if (form != Form.NONE) {
             writer.write(form, row, 1);
+            entities.touch(table.entity(row));
             lanes.unlist(row);
         }
         table.remove(row);
@@ -161,6 +166,7 @@ public final class RunningLeaves implements Animator {
         }
         if (form != Form.NONE) {
             writer.write(form, row, 1);
+            entities.touch(entity);
         }
         if (next != Form.NONE && !known.read(next, entity)) {
             return false;
@@ -208,6 +214,7 @@ public final class RunningLeaves implements Animator {
     /** Removes a leaf, and leaves its values where they are. */
     public void remove(int row) {
         int entity = table.entity(row);
+        entities.touch(entity);
         boolean combined =
                 table.form(row) != Form.NONE && !table.has(row, LeafTable.LISTED) && lanes.combined.has(entity);
         if (combined) {
@@ -224,6 +231,13 @@ public final class RunningLeaves implements Animator {
         }
     }
 
+    /** When a leaf ends on its timeline, as far as can be told now; else NaN or infinite. */
+    public double expectedEnd(int row) {
+        return table.has(row, LeafTable.OPEN) && table.length(row) == Action.ENDLESS
+                ? times.now(table.timeline(row)) + ((OpenLeaf) table.model(row)).timeLeft(world, row)
+                : table.start(row) + table.length(row);
+    }
+
     /** Gives a leaf with no deadline one: now. */
     public void wake(int row) {
         ((OpenLeaf) table.model(row)).close(world, row);
@@ -237,6 +251,7 @@ public final class RunningLeaves implements Animator {
 
     /** Takes up a change of the even timeline of a leaf's run, or of its speed. */
     public void retime(int row) {
+        entities.touch(table.entity(row));
         lanes.unlist(row);
         if (table.timeline(row) >= 0) {
             table.setTimeline(row, runs.timeline(table.run(row)));
@@ -296,6 +311,18 @@ public final class RunningLeaves implements Animator {
     @Override
     public boolean isMoving() {
         return lanes.listed > cameras.count() || lanes.moving.next(0) >= 0;
+    }
+
+    @Override
+    public void forEachMoving(IntConsumer visit) {
+        lanes.forEachMoving(visit);
+    }
+
+    @Override
+    public void forEachCamera(IntConsumer visit) {
+        for (int row = cameras.next(0); row >= 0; row = cameras.next(row + 1)) {
+            visit.accept(table.entity(row));
+        }
     }
 
     @Override
@@ -410,6 +437,7 @@ public final class RunningLeaves implements Animator {
             return addSilent(run, node, parent, timeline, Rows.NONE, at, length, 0);
         }
         known.forms |= 1 << form;
+        entities.touch(entity);
         boolean plain = clear && changes == table.changes && !times.isWarped(timeline) && !model.isCustom();
         if (!plain) {
             ownership.claim(entity, model, timeline);

@@ -24,6 +24,7 @@ public final class OutcomePage {
     private @Nullable Outcome @Nullable [] outcomes;
     private double @Nullable [] elapsed;
     private double @Nullable [] speeds;
+    private double @Nullable [] lengths;
     private @Nullable String @Nullable [] tags;
     private @Nullable Ending latest;
     private boolean tagged;
@@ -63,6 +64,12 @@ public final class OutcomePage {
         return ending != null ? ending.speed : speeds == null ? 1 : speeds[slot];
     }
 
+    /** The microseconds that a run would have taken, if it was cut short and its action does not say; else 0. */
+    public double length(int slot) {
+        Ending ending = endingOf(slot);
+        return ending != null ? ending.length : lengths == null ? 0 : lengths[slot];
+    }
+
     public String tag(int slot) {
         Ending ending = endingOf(slot);
         String written = ending != null ? ending.tag : tags == null ? null : tags[slot];
@@ -78,15 +85,15 @@ public final class OutcomePage {
             tags = tags == null ? new String[SIZE] : tags;
             tags[slot] = tag;
         } else if (!tag.equals(tag(slot))) {
-            list(history, slot, outcome(slot), elapsed(slot), speed(slot), tag);
+            list(history, slot, outcome(slot), elapsed(slot), length(slot), speed(slot), tag);
         }
     }
 
     /** The microseconds are NaN for a run that finished in the time that its action takes. */
-    public void record(int slot, Outcome outcome, double micros, double speed) {
+    public void record(int slot, Outcome outcome, double micros, double length, double speed) {
         if (history != null && history.hasMarks()) {
             if (!Double.isNaN(micros) || speed != 1) {
-                list(history, slot, outcome, micros, speed, "");
+                list(history, slot, outcome, micros, length, speed, "");
             }
             return;
         }
@@ -95,6 +102,10 @@ public final class OutcomePage {
             elapsed = elapsed == null ? new double[SIZE] : elapsed;
             outcomes[slot] = outcome;
             elapsed[slot] = micros;
+        }
+        if (length > 0) {
+            lengths = lengths == null ? new double[SIZE] : lengths;
+            lengths[slot] = length;
         }
         if (speeds == null && speed != 1) {
             speeds = new double[SIZE];
@@ -118,12 +129,13 @@ public final class OutcomePage {
         return null;
     }
 
-    private void list(RunHistory runs, int slot, Outcome outcome, double micros, double speed, String tag) {
+    private void list(
+            RunHistory runs, int slot, Outcome outcome, double micros, double length, double speed, String tag) {
         Ending earlier = latest;
         while (earlier != null && runs.isLost(earlier.reading)) {
             earlier = earlier.earlier;
         }
-        latest = new Ending(slot, runs.next(), outcome, micros, speed, tag, earlier);
+        latest = new Ending(slot, runs.next(), outcome, micros, length, speed, tag, earlier);
     }
 
     /** How a run ended, at a reading of the history's counter. */
@@ -132,6 +144,7 @@ public final class OutcomePage {
             long reading,
             Outcome outcome,
             double micros,
+            double length,
             double speed,
             String tag,
             @Nullable Ending earlier) {}

@@ -177,7 +177,7 @@ public final class RunTable extends Rows {
     /** The page for a run that is over before it has a row, in which it has slot 0. */
     public static OutcomePage pageOfEnded(Outcome outcome) {
         OutcomePage page = new OutcomePage(null, -1);
-        page.record(0, outcome, 0, 1);
+        page.record(0, outcome, 0, 0, 1);
         return page;
     }
 

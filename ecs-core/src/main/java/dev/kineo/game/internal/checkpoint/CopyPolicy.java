@@ -12,6 +12,7 @@ import com.artemis.World;
 import dev.kineo.action.Action;
 import dev.kineo.action.ActionHandle;
 import dev.kineo.action.Ease;
+import dev.kineo.action.Route;
 import dev.kineo.action.RunSnapshot;
 import dev.kineo.action.Task;
 import dev.kineo.action.internal.LeafModel;
@@ -89,6 +90,7 @@ enum CopyPolicy {
             Program.class,
             LeafModel.class,
             Ease.class,
+            Route.class,
             ActionHandle.class,
             OutcomePage.class,
             RunSnapshot.class,

@@ -63,6 +63,7 @@ public final class Format1 {
                 instances,
                 objects,
                 List.of(),
+                List.of(),
                 old.pointer() == null ? null : pointer(old.pointer()),
                 old.data(),
                 "",
@@ -175,7 +176,8 @@ public final class Format1 {
                 thing.runs().stream().map(run -> run(run, number)).toList(),
                 false,
                 false,
-                List.of());
+                List.of(),
+                Map.of());
     }
 
     private SavedObject.Run run(SaveFile1.Run run, int owner) {

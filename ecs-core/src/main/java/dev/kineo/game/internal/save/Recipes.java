@@ -9,6 +9,7 @@ import dev.kineo.scene.Effect;
 import dev.kineo.xml.internal.Diagnostics;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -46,7 +47,7 @@ public final class Recipes {
 
     /** Whether an action can go on without a callback of this type. */
     public static boolean isDispensable(Class<?> type) {
-        return type == Runnable.class || type == Effect.class || type == DoubleConsumer.class;
+        return type == Runnable.class || type == Consumer.class || type == Effect.class || type == DoubleConsumer.class;
     }
 
     /** Something that an action needs has no name, or the name that it had is gone. */

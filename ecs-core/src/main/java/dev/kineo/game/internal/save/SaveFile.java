@@ -49,6 +49,7 @@ public record SaveFile(
         List<Instance> instances,
         List<SavedObject> objects,
         List<Integer> order,
+        List<Integer> byAge,
         @Nullable Pointer pointer,
         Map<String, String> data,
         String music,
@@ -70,11 +71,14 @@ public record SaveFile(
         instances = list(instances);
         objects = list(objects);
         order = list(order);
+        byAge = list(byAge);
         data = map(data);
         assets = map(assets);
         expect(!shown.isEmpty(), "no scene is shown");
         expect(Set.copyOf(shown).size() == shown.size(), "a scene is shown twice");
         SaveChecks.permutation(order, objects.size());
+        SaveChecks.permutation(byAge, objects.size());
+        expect(byAge.size() <= objects.size(), "more objects have an age than there are");
         for (int i = 0; i < objects.size(); i++) {
             objects.get(i).checkNumbers(i, scenes.size(), instances.size());
         }

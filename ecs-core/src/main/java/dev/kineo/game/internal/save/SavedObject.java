@@ -131,6 +131,7 @@ public record SavedObject(
      * @param acted whether it has been decided if its moves add up
      * @param unlike whether they do so unlike those of its scene
      * @param clicks the lasting names of its click listeners
+     * @param listeners those of its others, under a gesture in lower case or {@link #REMOVED}
      */
     public record Activity(
             @Nullable String machine,
@@ -142,15 +143,21 @@ public record SavedObject(
             List<Run> runs,
             boolean acted,
             boolean unlike,
-            List<String> clicks) {
-        public static final Activity NONE =
-                new Activity(null, null, false, null, List.of(), List.of(), List.of(), false, false, List.of());
+            List<String> clicks,
+            Map<String, List<String>> listeners) {
+        /** The key of those that listen for its removal. */
+        public static final String REMOVED = "removed";
+
+        public static final Activity NONE = new Activity(
+                null, null, false, null, List.of(), List.of(), List.of(), false, false, List.of(), Map.of());
 
         public Activity {
             timers = list(timers);
             begun = list(begun);
             runs = list(runs);
             clicks = list(clicks);
+            listeners = map(listeners);
+            listeners.values().forEach(SaveChecks::list);
         }
     }
 

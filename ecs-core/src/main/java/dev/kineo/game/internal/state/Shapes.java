@@ -2,10 +2,12 @@ package dev.kineo.game.internal.state;
 
 import com.artemis.BaseSystem;
 import com.artemis.annotations.EntityId;
+import com.artemis.annotations.Wire;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.kineo.action.Action;
 import dev.kineo.action.ActionHandle;
 import dev.kineo.action.Ease;
+import dev.kineo.action.Route;
 import dev.kineo.machine.Condition;
 import dev.kineo.machine.Machine;
 import dev.kineo.scene.Font;
@@ -74,8 +76,8 @@ public final class Shapes {
             java.util.NavigableMap.class,
             TreeMap.class,
             EnumMap.class);
-    private static final List<Class<?>> ASSETS =
-            List.of(ActionHandle.class, SoundHandle.class, Picture.class, Sound.class, Font.class, Shader.class);
+    private static final List<Class<?>> ASSETS = List.of(
+            ActionHandle.class, SoundHandle.class, Route.class, Picture.class, Sound.class, Font.class, Shader.class);
     private static final List<Class<?>> DESCRIPTIONS =
             List.of(Action.class, Ease.class, Machine.class, Condition.class, Property.class, Immutable.class);
 
@@ -162,7 +164,8 @@ public final class Shapes {
                 .filter(field -> !Modifier.isStatic(field.getModifiers())
                         && !Modifier.isTransient(field.getModifiers())
                         && !field.isSynthetic())
-                .filter(field -> !isArtemis(field.getDeclaringClass()) && !(system && isWiring(field.getType())))
+                .filter(field -> !isArtemis(field.getDeclaringClass())
+                        && !(system && (isWiring(field.getType()) || field.isAnnotationPresent(Wire.class))))
                 .sorted(Comparator.comparing(Field::getName))
                 .toList();
     }

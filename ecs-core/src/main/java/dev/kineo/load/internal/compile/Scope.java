@@ -129,7 +129,11 @@ public final class Scope {
 
     /** A speed per millisecond, as one per second. */
     public Value perSecond(Tag tag, String attribute) {
-        return converted(value(tag, attribute), number -> number * Tag.MILLISECONDS);
+        return perSecond(tag, attribute, AccessLevel.RANDOM);
+    }
+
+    public Value perSecond(Tag tag, String attribute, AccessLevel reach) {
+        return converted(value(tag, attribute, reach), number -> number * Tag.MILLISECONDS);
     }
 
     public Words words(Tag tag, String attribute, AccessLevel reach) {

@@ -3,6 +3,7 @@ package dev.kineo.load.internal.definition;
 import com.artemis.Component;
 import com.artemis.World;
 import dev.kineo.input.Hit;
+import dev.kineo.input.Pickable;
 import dev.kineo.scene.Blend;
 import dev.kineo.scene.Box;
 import dev.kineo.scene.Compositing;
@@ -48,6 +49,13 @@ public interface InitialValues {
             (text, share) -> text.valign =
                     share <= 0 ? VerticalAlign.TOP : share >= 1 ? VerticalAlign.BOTTOM : VerticalAlign.MIDDLE);
 
+    Property UPRIGHT =
+            Property.of("upright", Compositing.class, how -> how.upright ? 1 : 0, (how, on) -> how.upright = on != 0);
+    Property RAISED =
+            Property.of("raised", Compositing.class, how -> how.raised ? 1 : 0, (how, on) -> how.raised = on != 0);
+    Property BLOCKS = Property.of(
+            "blocks", Pickable.class, pickable -> pickable.blocks ? 1 : 0, (pickable, on) -> pickable.blocks = on != 0);
+
     /** Every number of an object that is saved. */
     List<Property> PROPERTIES = Stream.concat(
                     Property.BUILT_IN.stream(),
@@ -61,7 +69,10 @@ public interface InitialValues {
                             SORT,
                             CLIP,
                             GROUP,
-                            PARALLAX))
+                            PARALLAX,
+                            UPRIGHT,
+                            RAISED,
+                            BLOCKS))
             .toList();
 
     /** Those of an entity that has only a transform. */
@@ -98,7 +109,10 @@ public interface InitialValues {
             0,
             0,
             0,
-            1
+            1,
+            0,
+            0,
+            0
         };
         System.arraycopy(plain, 0, into, 0, plain.length);
     }

@@ -62,6 +62,8 @@ public final class ObjectAttributes implements InitialValues {
                     TILE,
                     CLIP,
                     GROUP,
+                    UPRIGHT,
+                    RAISED,
                     PARALLAX)
             .collect(Collectors.toUnmodifiableMap(Property::name, property -> property));
 

@@ -72,6 +72,11 @@ public final class SceneDefinition {
         return Collections.unmodifiableSet(compilation.files);
     }
 
+    /** The ids of its kinds, the built-in ones among them. */
+    public Set<String> kinds() {
+        return Collections.unmodifiableSet(compilation.kinds.keySet());
+    }
+
     /** Whether its own XML emits a name. */
     public boolean emits(String name) {
         return compilation.emitted.contains(name);

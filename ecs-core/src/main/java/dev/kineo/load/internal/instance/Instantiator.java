@@ -27,6 +27,8 @@ import dev.kineo.sound.internal.Sounds;
 import dev.kineo.time.internal.Agenda;
 import dev.kineo.time.internal.EnginePart;
 import dev.kineo.xml.Diagnostic;
+import dev.kineo.xml.internal.Diagnostics;
+import dev.kineo.xml.internal.Document;
 import dev.kineo.xml.internal.Folder;
 import java.nio.file.Path;
 import java.util.Collection;
@@ -46,6 +48,9 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Instantiator implements EnginePart {
 
+    /** What errors call the empty scene that gives its built-in kinds to those with no file. */
+    private static final Path NO_FILE = Path.of("the scene");
+
     private final Map<Layer, SceneInstance> sceneInstances = new HashMap<>();
     private final Bag<Made> made = new Bag<>();
     private final SectionComponents sectionComponents = new SectionComponents();
@@ -63,6 +68,8 @@ public final class Instantiator implements EnginePart {
     private final KindFactory kindFactory;
     private @Nullable Supplier<Loader> loader;
     private @Nullable Folder folder;
+    private transient @Nullable SceneDefinition emptyScene;
+    private transient Set<String> emptySceneVariables = Set.of();
     private transient @Nullable ToIntFunction<String> ids;
 
     public Instantiator(
@@ -145,6 +152,24 @@ public final class Instantiator implements EnginePart {
     /** What a layer plays; null if it was not loaded from a file. */
     public @Nullable SceneInstance sceneInstanceOf(Layer layer) {
         return sceneInstances.get(layer);
+    }
+
+    /** A scene with nothing but the built-in kinds, which sees the game's variables. */
+    public SceneDefinition emptyScene() {
+        if (emptyScene == null || !emptySceneVariables.equals(variables.shared().keySet())) {
+            Diagnostics diagnostics = new Diagnostics();
+            Document empty = Document.parse(NO_FILE, "<scene/>", Set.of(), diagnostics);
+            emptySceneVariables = Set.copyOf(variables.shared().keySet());
+            emptyScene =
+                    Objects.requireNonNull(loader().check(empty, Folder.of(NO_FILE), emptySceneVariables, diagnostics));
+        }
+        return emptyScene;
+    }
+
+    /** Whether no file has a part in a node: Java composed it, or made it from a built-in kind with no scene loaded. */
+    public boolean isOfJava(Node node) {
+        Made found = madeFrom(node);
+        return found == null || found.scene().file().equals(NO_FILE);
     }
 
     /** What a living node was made from; null if Java made it. */
@@ -329,12 +354,8 @@ public final class Instantiator implements EnginePart {
         return made.get(node.entity()).object;
     }
 
-    SceneInstance sceneInstance(Node inside) {
-        SceneInstance sceneInstance = sceneInstances.get(inside.layer());
-        if (sceneInstance == null) {
-            throw new IllegalStateException("kinds come with a scene, and none is loaded; call Kineo.load first");
-        }
-        return sceneInstance;
+    private SceneInstance sceneInstance(Node inside) {
+        return Objects.requireNonNull(sceneInstances.get(inside.layer()));
     }
 
     private Folder folderFor(Path file) {

@@ -11,6 +11,7 @@ import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.Node;
 import dev.kineo.time.internal.Agenda;
 import dev.kineo.time.internal.Parts;
+import dev.kineo.xml.internal.Diagnostics;
 import dev.kineo.xml.internal.Document;
 import dev.kineo.xml.internal.Element;
 import dev.kineo.xml.internal.SourceLocation;
@@ -60,6 +61,14 @@ public final class KindFactory {
 
     /** Makes and starts an instance of a kind, at once. */
     public Node create(String kind, Map<String, ?> attributes, Node parent) {
+        if (instantiator.sceneInstanceOf(parent.layer()) == null
+                && !sceneOf(parent).kinds().contains(kind)) {
+            throw new IllegalStateException(
+                    "the kind %s is not built in, and no scene is loaded; call Kineo.load first, or %s"
+                            .formatted(
+                                    Diagnostics.quote(kind),
+                                    Diagnostics.choices(sceneOf(parent).kinds(), "")));
+        }
         ObjectDefinition object = sceneOf(parent).instance(kind, attributes);
         return make(object, new Instantiator.Instance(kind, Map.copyOf(attributes)), parent, FULL, object.spot());
     }
@@ -163,9 +172,17 @@ public final class KindFactory {
 
     /** Counts on past any name that a shared object and a scene would both come to hold. */
     private String nextName(String kind, Node parent) {
+        Instantiator.SceneInstance loaded = instantiator.sceneInstanceOf(parent.layer());
+        if (loaded == null) {
+            // A scene with no file keeps no count, since a load runs its code again.
+            int number = parent.layer().names().size() + 1;
+            while (parent.layer().find(kind + ':' + number) != null) {
+                number++;
+            }
+            return kind + ':' + number;
+        }
         while (true) {
-            String name =
-                    kind + ':' + instantiator.sceneInstance(parent).created().merge(kind, 1L, Long::sum);
+            String name = kind + ':' + loaded.created().merge(kind, 1L, Long::sum);
             if (shared.isEmpty()
                     || instantiator.layers().stream()
                             .map(layer -> layer.find(name))
@@ -184,6 +201,7 @@ public final class KindFactory {
     }
 
     private SceneDefinition sceneOf(Node node) {
-        return instantiator.sceneInstance(node).scene();
+        Instantiator.SceneInstance loaded = instantiator.sceneInstanceOf(node.layer());
+        return loaded == null ? instantiator.emptyScene() : loaded.scene();
     }
 }

@@ -1,11 +1,14 @@
 package dev.kineo.load.internal.read;
 
 import dev.kineo.action.Action;
+import dev.kineo.action.Route;
+import dev.kineo.action.internal.Along;
 import dev.kineo.action.internal.Animate;
 import dev.kineo.action.internal.Curve;
 import dev.kineo.action.internal.Frames;
 import dev.kineo.action.internal.Goal;
 import dev.kineo.action.internal.Shift;
+import dev.kineo.action.internal.chase.Chase;
 import dev.kineo.expr.AccessLevel;
 import dev.kineo.expr.internal.Term;
 import dev.kineo.load.internal.compile.AttributeValue;
@@ -16,6 +19,7 @@ import dev.kineo.scene.Picture;
 import dev.kineo.scene.Property;
 import dev.kineo.scene.Value;
 import dev.kineo.scene.internal.value.Constant;
+import dev.kineo.scene.internal.value.LocatedValue;
 import dev.kineo.xml.internal.Diagnostics;
 import dev.kineo.xml.internal.Literals;
 import java.util.ArrayList;
@@ -112,8 +116,34 @@ public final class LeafReaders {
         return Curve.spline(to, tag.seconds("tm"), points(tag, scope), scope.value(tag, "tension"));
     }
 
-    /**
-     * One value for two properties. A leaf reads its values in order, so the second takes what the first has just read,
+    public static Action along(Tag tag, Scope scope) {
+        tag.exclusive("round", "smooth");
+        double[] points = tag.points("points");
+        if (points.length < 4) {
+            if (tag.isKnown("points")) {
+                tag.error("points", "a route needs two points or more; add one, or use <place>");
+            }
+            return ActionReader.standIn();
+        }
+        Route straight = Route.through(points);
+        Value speed = scope.perSecond(tag, "v");
+        return speed instanceof Constant known && known.number() <= 0
+                ? ActionReader.standIn()
+                : new Along.Saved(
+                                tag.flag("smooth") ? straight.smooth() : straight.rounded(tag.number("round")),
+                                speed instanceof Constant ? speed : new LocatedValue(speed, scope.place(tag)),
+                                tag.flag("face"))
+                        .make();
+    }
+
+    /** Its speed is read at every tick, and so may draw no random number. */
+    public static Action chase(Tag tag, Scope scope) {
+
+        return new Chase.Saved(scope.target(tag, "obj"), scope.perSecond(tag, "v", AccessLevel.WORLD), tag.flag("face"))
+                .make();
+    }
+
+    /** One value for two properties. A leaf reads its values in order, so the second takes what the first has just read,
      * and a random number is drawn once.
      */
     static List<Goal> both(Property first, Property second, Goal.Way way, Value value) {

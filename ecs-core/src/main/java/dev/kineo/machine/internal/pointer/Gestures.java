@@ -1,7 +1,7 @@
 package dev.kineo.machine.internal.pointer;
 
-import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.kineo.input.Button;
+import dev.kineo.input.Gesture;
 import dev.kineo.input.Input;
 import dev.kineo.input.internal.InputQueue;
 import dev.kineo.input.internal.Picker;
@@ -12,6 +12,7 @@ import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.Lifecycle;
 import dev.kineo.scene.internal.Node;
 import dev.kineo.time.internal.EnginePart;
+import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -35,6 +36,9 @@ public final class Gestures implements EnginePart, Lifecycle {
 
     /** Drags whose scene was left under them, with where each began. Each goes on, or ends, when it is played again. */
     private final Map<Node, Vector2dc> interrupted = new LinkedHashMap<>();
+
+    /** What the other buttons went down over. Only Java listens for them. */
+    private final Map<Button, SidePress> sidePresses = new EnumMap<>(Button.class);
 
     private final Entities entities;
     private final Input input;
@@ -70,6 +74,8 @@ public final class Gestures implements EnginePart, Lifecycle {
                 pressed();
             } else if (button == Button.MAIN) {
                 released();
+            } else {
+                sideButton(button, down);
             }
         });
     }
@@ -197,10 +203,19 @@ public final class Gestures implements EnginePart, Lifecycle {
         if (node != null && !dragOffered && pressedAt.distance(input.x(), input.y()) >= DRAG_DISTANCE) {
             dragOffered = true;
             dragController.noteOrigin(node);
-            if (offer(node, Trigger.DRAG) && node.isAlive()) {
+            if (sections.offer(node, Trigger.DRAG) && node.isAlive()) {
                 dragController.carry(node);
             }
         }
+        if (node != null && node == pressed && dragOffered) {
+            tell(node, Gesture.DRAG, Button.MAIN);
+        }
+        sidePresses.forEach((button, press) -> {
+            press.dragging |= press.at.distance(input.x(), input.y()) >= DRAG_DISTANCE;
+            if (press.dragging) {
+                tell(press.node, Gesture.DRAG, button);
+            }
+        });
         hover();
         dragController.keepUp();
     }
@@ -279,8 +294,38 @@ public final class Gestures implements EnginePart, Lifecycle {
         dragController.carry(null);
     }
 
-    @CanIgnoreReturnValue
-    private boolean offer(Node node, Trigger trigger) {
-        return sections.offer(node, trigger);
+    private void sideButton(Button button, boolean down) {
+        Node over = picker.pick(input.x(), input.y());
+        SidePress press = sidePresses.remove(button);
+        if (down && over != null) {
+            sidePresses.put(button, new SidePress(over, new Vector2d(input.x(), input.y())));
+            tell(over, Gesture.PRESS, button);
+        } else if (!down && press != null) {
+            tell(press.node, Gesture.RELEASE, button);
+            if (over == press.node) {
+                tell(press.node, Gesture.CLICK, button);
+            }
+        }
+    }
+
+    /** Fires an object's section for a gesture of the main button, and then tells its listeners. */
+    private void offer(Node node, Trigger trigger) {
+        sections.offer(node, trigger);
+        tell(node, Gesture.valueOf(trigger.name()), Button.MAIN);
+    }
+
+    private void tell(Node node, Gesture gesture, Button button) {
+        hotspots.tell(node, gesture, input.x(), input.y(), button);
+    }
+
+    private static final class SidePress {
+        final Node node;
+        final Vector2d at;
+        boolean dragging;
+
+        SidePress(Node node, Vector2d at) {
+            this.node = node;
+            this.at = at;
+        }
     }
 }

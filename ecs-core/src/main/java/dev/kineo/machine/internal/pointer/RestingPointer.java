@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Lets {@code enter} and {@code leave} fire, at the next tick, when what is under a pointer that rests has changed. */
 public final class RestingPointer implements EnginePart, Lifecycle, Ticker {
-    /** The entities being played that listen for either, in any of their states. */
+    /** The entities being played that listen for either, in any of their states or from Java. */
     private final Set<Node> listeners = new LinkedHashSet<>();
 
     /** A copy to go through, since a hit test may run a game's code; null once they have changed. */
@@ -28,7 +28,7 @@ public final class RestingPointer implements EnginePart, Lifecycle, Ticker {
     private final InputQueue queue;
     private final Picker picker;
     private final Gestures gestures;
-    private final Predicate<Node> hasHoverSection;
+    private final Predicate<Node> listens;
 
     public RestingPointer(
             Entities entities,
@@ -36,13 +36,15 @@ public final class RestingPointer implements EnginePart, Lifecycle, Ticker {
             InputQueue queue,
             Picker picker,
             Gestures gestures,
+            Hotspots hotspots,
             Predicate<Node> hasHoverSection) {
         this.entities = entities;
         this.input = input;
         this.queue = queue;
         this.picker = picker;
         this.gestures = gestures;
-        this.hasHoverSection = hasHoverSection;
+        listens = hasHoverSection.or(hotspots::hasHoverListener);
+        hotspots.onHoverChanged(this::refresh);
         entities.listen(this);
         entities.ticks().add(this);
         input.onMove((x, y) -> wake());
@@ -50,7 +52,7 @@ public final class RestingPointer implements EnginePart, Lifecycle, Ticker {
 
     /** Looks again at whether an entity listens. */
     public void refresh(Node node) {
-        if (!node.isFrozen() && hasHoverSection.test(node)) {
+        if (node.isAlive() && !node.isFrozen() && listens.test(node)) {
             listeners.add(node);
             copy = null;
             wake();
@@ -84,7 +86,11 @@ public final class RestingPointer implements EnginePart, Lifecycle, Ticker {
     }
 
     @Override
-    public void removed(Node node) {}
+    public void removed(Node node) {
+        if (!listeners.isEmpty()) {
+            refresh(node);
+        }
+    }
 
     @Override
     public void frozenChanged(List<Node> nodes, boolean frozen) {

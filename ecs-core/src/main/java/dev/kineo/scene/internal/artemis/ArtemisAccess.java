@@ -42,9 +42,9 @@ public final class ArtemisAccess {
     }
 
     /** What a mapper keeps its components in. Its array has their very class, so a loop over it needs no casts. */
-    @SuppressWarnings("unchecked") // A mapper makes the bag for its own class.
     public static <C extends Component> Bag<C> storeOf(ComponentMapper<C> mapper) {
-        return (Bag<C>) read(ComponentMapper.class, "components", mapper);
+        Bag<C> bag = bagOf(mapper);
+        return bag instanceof WatchedStore<C> watched ? watched.store() : bag;
     }
 
     /** Between any two systems Artemis scans its sets of changed and deleted entities, a bit for every id, so a step in
@@ -63,6 +63,18 @@ public final class ArtemisAccess {
                 throw otherArtemis(refused);
             }
         }
+    }
+
+    /** Has a mapper's look-ups and additions watched from now on. A mapper that is never watched pays nothing. */
+    public static <C extends Component> WatchedStore<C> watch(ComponentMapper<C> mapper) {
+        Bag<C> store = bagOf(mapper);
+        WatchedStore<C> watched = store instanceof WatchedStore<C> already ? already : new WatchedStore<>(store);
+        try {
+            field(ComponentMapper.class, "components").set(mapper, watched);
+        } catch (IllegalAccessException refused) {
+            throw otherArtemis(refused);
+        }
+        return watched;
     }
 
     /** Tells subscriptions of all changes so far, as Artemis does between two systems. */
@@ -121,6 +133,11 @@ public final class ArtemisAccess {
                 (IntBag) read(EntitySubscription.class, "entities", subscription),
                 (BitVector) read(EntitySubscription.class, "aspectCache", subscription),
                 (Bag<EntitySubscription.SubscriptionListener>) read(extra.getClass(), "listeners", extra));
+    }
+
+    @SuppressWarnings("unchecked") // A mapper makes the bag for its own class.
+    private static <C extends Component> Bag<C> bagOf(ComponentMapper<C> mapper) {
+        return (Bag<C>) read(ComponentMapper.class, "components", mapper);
     }
 
     private static Object read(Class<?> type, String name, Object holder) {

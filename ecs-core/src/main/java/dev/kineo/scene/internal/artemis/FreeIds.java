@@ -38,6 +38,11 @@ public final class FreeIds {
                 .toArray();
     }
 
+    /** Whether Artemis has been asked to delete an entity, and has not freed its id yet. */
+    public boolean isDeleted(int id) {
+        return parts.flags().get(UNPURGED).get(id);
+    }
+
     /** Queues what the last load set aside, so that this one uses it. */
     public void release() {
         settle();

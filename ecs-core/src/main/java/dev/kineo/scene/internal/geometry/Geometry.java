@@ -31,6 +31,7 @@ public final class Geometry implements EnginePart {
     private final transient Vector2d point = new Vector2d();
     private final transient Matrix3x2d ancestor = new Matrix3x2d();
     private final transient Vector2d middle = new Vector2d();
+    private final transient Matrix3x2d inherited = new Matrix3x2d();
 
     private final Entities entities;
     private final Smoothing smoothing;
@@ -121,11 +122,41 @@ public final class Geometry implements EnginePart {
         local(transformOf(node, drawn), dest);
         Compositing compositing = compositings.get(node.entity);
         Node parent = node.parent;
+        if (compositing != null && compositing.upright) {
+            keepUpright(parent, drawn, dest);
+        }
         if (compositing != null && compositing.parallax != 1 && parent != null && !parent.isRoot()) {
             local(transformOf(parent, drawn), above);
             solve(above, compositing.parallax * above.m20, compositing.parallax * above.m21, point);
             dest.m20 += point.x;
             dest.m21 += point.y;
+        }
+        return dest;
+    }
+
+    /** Where a node's pivot is in its parent's space. It brings nothing up to the clock. */
+    @CanIgnoreReturnValue
+    public Vector2d pivotInParent(Node node, Vector2d dest) {
+        Transform transform = transforms.get(node.entity);
+        if (transform != null && standsAtItsTransform(node.entity)) {
+            return dest.set(transform.x, transform.y);
+        }
+        toParent(node, false, step);
+        return dest.set(step.m20, step.m21);
+    }
+
+    /** Whether nothing but its transform decides where an entity is in its parent's space. */
+    public boolean standsAtItsTransform(int entity) {
+        return compositings.get(entity) == null && parallaxes.get(entity) == null;
+    }
+
+    /** Where a node's pivot is in the scene, as of the clock's time. It is quicker than {@link #toScene}. */
+    @CanIgnoreReturnValue
+    public Vector2d pivot(Node node, Vector2d dest) {
+        entities.bringUpWithAncestors(node);
+        pivotInParent(node, dest);
+        for (Node link = node.parent; link != null && !link.isRoot(); link = link.parent) {
+            toParent(link, false, step).transformPosition(dest);
         }
         return dest;
     }
@@ -164,11 +195,19 @@ public final class Geometry implements EnginePart {
                 link != entities.lifted() && link.parent != null && !link.parent.isRoot();
                 link = link.parent) {
             Compositing compositing = compositings.get(link.parent.entity);
-            if (compositing != null && compositing.clip && !isInside(toBox(link.parent, x, y, point))) {
+            if (compositing != null
+                    && compositing.clip
+                    && !isRaised(link, compositings.get(link.entity))
+                    && !isInside(toBox(link.parent, x, y, point))) {
                 return true;
             }
         }
         return false;
+    }
+
+    /** Whether a node is drawn after its parent's siblings, and so outside its parent's clip and group. */
+    public static boolean isRaised(Node node, @Nullable Compositing its) {
+        return its != null && its.raised && node.parent != null && !node.parent.isRoot();
     }
 
     /** The matrix that takes the unit square to the node's box as it is drawn. */
@@ -221,6 +260,23 @@ public final class Geometry implements EnginePart {
             toParent(link, drawn, step).mul(dest, dest);
         }
         return dest;
+    }
+
+    /** Undoes, in a child's matrix, how its ancestors below the nearest camera turn, scale and skew it. */
+    private void keepUpright(@Nullable Node parent, boolean drawn, Matrix3x2d dest) {
+        reset(inherited);
+        for (Node link = parent;
+                link != null && !link.isRoot() && !entities.animator().follows(link.entity);
+                link = link.parent) {
+            local(transformOf(link, drawn), above).mul(inherited, inherited);
+            if (compositings.has(link.entity) && compositings.get(link.entity).upright) {
+                break;
+            }
+        }
+        // Under what is scaled to nothing, nothing is seen.
+        if (inherited.determinant() != 0) {
+            inherited.setTranslation(0, 0).invert().mul(dest, dest);
+        }
     }
 
     private @Nullable Transform transformOf(Node node, boolean drawn) {

@@ -12,6 +12,7 @@ import dev.kineo.game.internal.save.Assets;
 import dev.kineo.game.internal.save.Purpose;
 import dev.kineo.game.internal.save.Recipes;
 import dev.kineo.game.internal.save.SavedObject;
+import dev.kineo.input.Gesture;
 import dev.kineo.internal.util.Require;
 import dev.kineo.load.internal.definition.Body;
 import dev.kineo.load.internal.definition.WrittenAction;
@@ -22,15 +23,19 @@ import dev.kineo.machine.internal.MachineSaving;
 import dev.kineo.machine.internal.MachineSnapshot;
 import dev.kineo.machine.internal.pointer.DragController;
 import dev.kineo.scene.Picture;
+import dev.kineo.scene.internal.Journal;
 import dev.kineo.scene.internal.Node;
+import dev.kineo.time.internal.Parts;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -110,7 +115,22 @@ final class ActivityRecorder {
                         && stacks.get() != node.layer().sceneSettings().stackable(),
                 recording.savesJavaOn(node)
                         ? namesOf(recording.hotspots.clickListeners(node), "a click listener")
-                        : List.of());
+                        : List.of(),
+                recording.savesJavaOn(node) ? listeners(node) : Map.of());
+    }
+
+    private Map<String, List<String>> listeners(Node node) {
+        Map<String, List<String>> names = new TreeMap<>();
+        for (Gesture gesture : Gesture.values()) {
+            names.put(
+                    gesture.name().toLowerCase(Locale.ROOT),
+                    namesOf(recording.hotspots.listeners(node, gesture), "a pointer listener"));
+        }
+        names.put(
+                SavedObject.Activity.REMOVED,
+                namesOf(Parts.get(recording.world, Journal.class).removalListeners(node), "a removal listener"));
+        names.values().removeIf(List::isEmpty);
+        return names;
     }
 
     private List<String> begun(Node node, Body body) {

@@ -23,6 +23,7 @@ import dev.kineo.scene.Words;
 import dev.kineo.scene.internal.Node;
 import dev.kineo.scene.internal.geometry.Geometry;
 import dev.kineo.scene.internal.value.FixedWords;
+import dev.kineo.scene.internal.value.SuppliedWords;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -83,7 +84,9 @@ final class AppearanceRecorder {
                 !ownWords && words instanceof FixedWords fixed ? fixed.text() : null,
                 words == null || ownWords || words instanceof FixedWords
                         ? null
-                        : recording.nameOrLose(words, "a text that is worked out"),
+                        : recording.nameOrLose(
+                                words instanceof SuppliedWords supplied ? supplied.supplier() : words,
+                                "a text that is worked out"),
                 style.equals(base.style())
                         ? null
                         : new SavedObject.Style(

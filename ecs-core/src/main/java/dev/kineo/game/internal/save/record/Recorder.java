@@ -23,6 +23,7 @@ import dev.kineo.time.internal.Clock;
 import dev.kineo.time.internal.Parts;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -85,6 +86,7 @@ public final class Recorder {
                 origins.instances(),
                 objects,
                 order(java != null && recording.purpose == Purpose.SAVE),
+                byAge(),
                 pointer(held),
                 data,
                 LoopingSounds.recordMusic(recording),
@@ -120,7 +122,9 @@ public final class Recorder {
             for (Node node = layer.root().firstChild(); node != null; node = node.following(layer.root())) {
                 Instantiator.Made made = recording.instantiator.madeFrom(node);
                 boolean forJava = !saved.isEmpty() && saved.contains(node);
-                if (node.isAlive() && (made == null ? whole || forJava : origins.add(made))) {
+                if (node.isAlive()
+                        && (whole || forJava || !recording.instantiator.isOfJava(node))
+                        && (made == null || origins.add(made))) {
                     recording.add(node, forJava);
                 }
             }
@@ -159,6 +163,15 @@ public final class Recorder {
                 : IntStream.of(ids)
                         .mapToObj(id -> Arrays.binarySearch(sorted, id) + 1)
                         .toList();
+    }
+
+    /** The objects' numbers in the order in which they were made; empty if that is the order of the list. */
+    private List<Integer> byAge() {
+        List<Node> sorted = new ArrayList<>(recording.nodes);
+        sorted.sort(Comparator.comparingLong(Node::born));
+        return recording.purpose == Purpose.HASH || sorted.equals(recording.nodes)
+                ? List.of()
+                : sorted.stream().map(recording::numberOf).toList();
     }
 
     private SaveFile.@Nullable Java java() {

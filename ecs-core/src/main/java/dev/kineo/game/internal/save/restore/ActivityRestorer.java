@@ -9,6 +9,8 @@ import dev.kineo.action.internal.saving.RunState;
 import dev.kineo.game.internal.save.ActionNames;
 import dev.kineo.game.internal.save.SaveChecks;
 import dev.kineo.game.internal.save.SavedObject;
+import dev.kineo.input.Gesture;
+import dev.kineo.input.PointerEvent;
 import dev.kineo.load.internal.definition.Body;
 import dev.kineo.load.internal.instance.Instantiator;
 import dev.kineo.machine.Machine;
@@ -18,6 +20,7 @@ import dev.kineo.machine.internal.MachineSnapshot;
 import dev.kineo.machine.internal.ObjectMachines;
 import dev.kineo.machine.internal.pointer.DragController;
 import dev.kineo.scene.Target;
+import dev.kineo.scene.internal.Journal;
 import dev.kineo.scene.internal.Node;
 import dev.kineo.time.internal.Parts;
 import dev.kineo.xml.internal.Diagnostics;
@@ -25,6 +28,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -85,6 +89,24 @@ final class ActivityRestorer {
             if (listener != null && !load.hotspots.clickListeners(node).contains(listener)) {
                 load.hotspots.onClick(node, listener);
             }
+        }
+        saved.listeners().forEach((kind, names) -> names.forEach(name -> listen(node, kind, name)));
+    }
+
+    @SuppressWarnings("unchecked") // It was saved as a pointer listener.
+    private void listen(Node node, String kind, String name) {
+        if (kind.equals(SavedObject.Activity.REMOVED)) {
+            Journal journal = Parts.get(load.world, Journal.class);
+            Runnable listener = load.named(name, Runnable.class);
+            if (listener != null && !journal.removalListeners(node).contains(listener)) {
+                journal.onRemoved(node, listener);
+            }
+            return;
+        }
+        Gesture gesture = Gesture.valueOf(kind.toUpperCase(Locale.ROOT));
+        Consumer<PointerEvent> listener = load.named(name, Consumer.class);
+        if (listener != null && !load.hotspots.listeners(node, gesture).contains(listener)) {
+            load.hotspots.on(node, gesture, listener);
         }
     }
 

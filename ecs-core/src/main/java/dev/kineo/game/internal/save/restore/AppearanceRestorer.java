@@ -3,6 +3,7 @@ package dev.kineo.game.internal.save.restore;
 import com.artemis.World;
 import dev.kineo.game.internal.save.AppearanceComponent;
 import dev.kineo.game.internal.save.SavedObject;
+import dev.kineo.input.Pickable;
 import dev.kineo.input.internal.Picker;
 import dev.kineo.internal.util.Require;
 import dev.kineo.load.internal.definition.InitialValues;
@@ -18,10 +19,13 @@ import dev.kineo.scene.TextStyle;
 import dev.kineo.scene.Tint;
 import dev.kineo.scene.Words;
 import dev.kineo.scene.internal.Node;
+import dev.kineo.scene.internal.value.SuppliedWords;
 import dev.kineo.time.internal.Parts;
 import dev.kineo.xml.internal.Diagnostics;
 import java.util.Map;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Puts back what an {@code AppearanceRecorder} copied out. */
 final class AppearanceRestorer {
@@ -78,15 +82,17 @@ final class AppearanceRestorer {
 
     /** This comes last, since installing a machine or a click listener overwrites it. */
     void restorePointer(Node node, SavedObject object) {
-        if (object.appearance() != null && object.appearance().toggled()) {
-            Parts.get(world, Picker.class).pickableOf(node.entity()).active = !load.hotspots.takesPointer(node);
+        SavedObject.Appearance saved = object.appearance();
+        if (saved != null && (saved.toggled() || world.getMapper(Pickable.class).has(node.entity()))) {
+            Parts.get(world, Picker.class).pickableOf(node.entity()).active =
+                    load.hotspots.takesPointer(node) != saved.toggled();
         }
     }
 
     private void restoreText(int entity, SavedObject.Appearance saved) {
         Words words = saved.text() != null
                 ? Words.of(saved.text())
-                : saved.words() == null ? null : load.named(saved.words(), Words.class);
+                : saved.words() == null ? null : namedWords(saved.words());
         if (words != null) {
             world.getMapper(Text.class).create(entity).words = words;
         }
@@ -98,5 +104,11 @@ final class AppearanceRestorer {
                     style.align(),
                     style.wrap());
         }
+    }
+
+    private @Nullable Words namedWords(String name) {
+        return load.registrations.named(name) instanceof Supplier<?> supplier
+                ? new SuppliedWords(supplier)
+                : load.named(name, Words.class);
     }
 }

@@ -83,6 +83,12 @@ final class Placement {
         }
         discardRemoved();
         discardOldOnes();
+        for (int i = 0; i < load.nodes.length; i++) {
+            Node node = load.node(save.byAge().isEmpty() ? i + 1 : save.byAge().get(i));
+            if (node != null) {
+                entities.renew(node);
+            }
+        }
         // While objects were being moved between scenes, one may have displaced another's name, so enter the names
         // again.
         for (int i = 0; i < load.nodes.length; i++) {
@@ -174,7 +180,8 @@ final class Placement {
     }
 
     private void recreate(SaveFile.Instance instance, Node parent) {
-        SceneDefinition scene = scenes.definition(instance.scene());
+        SceneDefinition scene =
+                instance.scene().isEmpty() ? load.instantiator.emptyScene() : scenes.definition(instance.scene());
         Map<String, Object> attributes = new HashMap<>(instance.texts());
         instance.expressions().forEach((attribute, text) -> attributes.put(attribute, new Expression(text)));
         attributes.putAll(instance.numbers());

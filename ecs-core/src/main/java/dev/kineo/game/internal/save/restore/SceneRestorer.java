@@ -196,7 +196,7 @@ final class SceneRestorer {
     /** Removes the entities of Java's that count as saved, other than these, since the save has its own. */
     void discardSaved(Layer layer, Set<Node> kept) {
         for (Node node : new SavedEntities(world).in(layer)) {
-            if (node.isAlive() && instantiator.madeFrom(node) == null && !kept.contains(node)) {
+            if (node.isAlive() && instantiator.isOfJava(node) && !kept.contains(node)) {
                 entities.discard(node);
             }
         }
