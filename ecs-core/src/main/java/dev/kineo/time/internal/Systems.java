@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
 /** Adds systems to a world's configuration, each in its phase. */
 public final class Systems {
     private static final Pattern CORE_PACKAGES =
-            Pattern.compile("dev\\.kineo(\\.(time|scene|sound|action|input|expr|machine|load|game)(\\..*)?)?");
+            Pattern.compile("dev\\.kineo(\\.(time|scene|sound|text|action|input|expr|machine|load|game)(\\..*)?)?");
 
     private Systems() {}
 

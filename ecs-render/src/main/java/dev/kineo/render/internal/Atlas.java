@@ -15,7 +15,7 @@ import java.util.Objects;
  * own edge, so no filter ever reaches a neighbour. A large frame has a page to itself.
  */
 public final class Atlas implements AutoCloseable {
-    /** How many frames a tenant may go unused: long enough that a button's two faces both stay. */
+    /** How many frames an entry may go unused: long enough that a button's two faces both stay. */
     public static final int PATIENCE = 600;
 
     /** How many frames pass between two looks for what is unused. */

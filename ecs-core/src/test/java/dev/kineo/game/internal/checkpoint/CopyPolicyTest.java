@@ -70,6 +70,8 @@ class CopyPolicyTest {
                         : java.util.stream.Stream.of(type))
                 .<Class<?>>map(JavaClass::reflect)
                 .filter(type -> !CopyPolicy.keepsAll(type))
+                // A kit module registers its own state, as any module does.
+                .filter(type -> !type.getPackageName().startsWith("dev.kineo.kit"))
                 .toList();
     }
 }
