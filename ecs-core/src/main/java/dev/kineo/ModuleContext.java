@@ -140,7 +140,34 @@ public final class ModuleContext {
         return actor.alive() && game.entities.animator().follows(actor.id());
     }
 
-    /** The tasks of a class that are under way in any scene, the oldest first. */
+    /**
+ * Sends an object to a state for a while, at once, if it has that state. No run is stopped, but for the motions and the draw of the
+ * state that it leaves. Any ordinary change of state ends the visit.
+ */
+public void visit(Actor actor, String state) {
+    if (actor.alive()) { game.agenda.asTurn(() -> Parts.get(game.world(), ObjectMachines.class).visit(actor.live(), state)); }
+}
+
+/**
+ * Ends a visit. The object goes back with no {@code init}, and the timers that had not fired there start again.
+ *
+ * @param instead a state to end in, if the object has it and was in another before; or an empty string
+ */
+public void endVisit(Actor actor, String state, String instead) {
+    if (actor.alive()) { game.agenda.asTurn(() -> Parts.get(game.world(), ObjectMachines.class).endVisit(actor.live(), state, instead)); }
+}
+
+/** Starts an action that is saved whenever its entity is. It may hold only built-in actions and the module's {@linkplain Registry#description descriptions}. */
+public void run(Actor actor, Action action) {
+    if (actor.alive()) { game.agenda.asTurn(() -> Parts.get(game.world(), ActionStarter.class).start(actor.id(), action, ActionStarter.OF_MODULE)); }
+}
+
+/** Adds a row to what {@code trace --events} prints. The kind is one word. */
+public void trace(Actor actor, String kind, Supplier<String> name) {
+    if (game.journal.isRead(EventKind.CUSTOM)) { game.agenda.asTurn(() -> game.journal.record(EventKind.CUSTOM, actor.node(), kind + ' ' + name.get())); }
+}
+
+/** The tasks of a class that are under way in any scene, the oldest first. */
     public List<TaskRun> tasks(Class<? extends Task> type) {
         return Parts.get(game.world(), Tasks.class).running(type);
     }

@@ -25,7 +25,7 @@ class ModuleContextTest {
     private final List<String> log = new ArrayList<>();
     private final Kineo game = Kineo.builder()
             .with(new ModulesTest.Named("m", registry -> {
-                registry.task("hold", Hold.class);
+                registry.description("hold", Hold.class);
                 registry.service(Probe.class, context -> new Probe(context, log));
             }))
             .build();

@@ -56,7 +56,8 @@ final class CallbackNodes {
                     child = program.test(node).get(world, runs.owner(run)) != 0 ? child : program.child(node, 1);
                 case Program.OPEN -> {
                     OpenLeaf leaf = (OpenLeaf) program.model(node);
-                    if (runs.has(run, RunTable.FINISHING)) {
+if (runs.has(run, RunTable.FINISHING) && !leaf.canBeSkipped()) { interpreter.endings().stopFinishing(run); }
+if (runs.has(run, RunTable.FINISHING)) {
                         leaf.skip(world, run, idOf(target), runs.owner(run));
                     } else if (!leaf.isOver(world, runs.owner(run))) {
                         return calls.isLive() && startOpen(run, program, node, parent, timeline, idOf(target), at);
@@ -83,7 +84,16 @@ final class CallbackNodes {
         return true;
     }
 
-    private boolean startOpen(int run, Program program, int node, int parent, int timeline, int entity, double at) {
+    /** Whether a test is not 0. It is false if the test has thrown, or has stopped the run. */
+boolean holds(int run, Value test) {
+    try {
+        return test.get(world, runs.owner(run)) != 0 && calls.isLive();
+    } catch (RuntimeException | Error thrown) {
+        return interpreter.fail(run, thrown);
+    }
+}
+
+private boolean startOpen(int run, Program program, int node, int parent, int timeline, int entity, double at) {
         interpreter.intervals.hold(entity);
         int row = leaves.addSilent(run, node, parent, timeline, entity, at, Action.ENDLESS, LeafTable.OPEN);
         OpenLeaf leaf = (OpenLeaf) program.model(node);

@@ -85,7 +85,7 @@ final class RunEndings {
     void finish(List<Handle> handles, boolean skipping) {
         List<Handle> ready = new ArrayList<>();
         for (Handle handle : handles) {
-            if (!handle.isDone() && !runs.has(handle.row, RunTable.FINISHING)) {
+            if (!handle.isDone() && !runs.has(handle.row, RunTable.FINISHING) && canBeSkipped(handle.row)) {
                 boolean later = calls.holds(handle.row);
                 runs.mark(handle.row, RunTable.FINISH_WANTED, later);
                 runs.mark(handle.row, skipping ? RunTable.SKIP_WANTED : 0, true);
@@ -108,7 +108,21 @@ final class RunEndings {
         }
     }
 
-    /** Finishes the runs of the current scene that have a tag, as a cut-scene is skipped. */
+    /** Lets a run that is being finished play on as usual, from where it has come. */
+void stopFinishing(int run) {
+    runs.mark(run, RunTable.FINISHING | RunTable.SKIP_WANTED, false);
+    interpreter.warps().release(run);
+    controls.setSpeed(run, controls.speed(run));
+}
+
+private boolean canBeSkipped(int run) {
+    for (int row = table.firstOfRun(run); row != NONE; row = table.nextOfRun(row)) {
+        if (table.has(row, LeafTable.OPEN) && !((OpenLeaf) table.model(row)).canBeSkipped()) { return false; }
+    }
+    return true;
+}
+
+/** Finishes the runs of the current scene that have a tag, as a cut-scene is skipped. */
     void skip(String tag) {
         List<Handle> tagged = new ArrayList<>();
         for (int run = 0; run < runs.size(); run++) {
@@ -123,9 +137,13 @@ final class RunEndings {
         agenda.asTurn(() -> finish(tagged, true));
     }
 
-    void stopThoseOfState(int entity) {
-        for (int run = runs.first(entity); run != NONE; ) {
-            if (runs.role(run) < ActionStarter.OF_STATE) {
+    void stopThoseOfState(int entity) { stopWhere(entity, run -> runs.role(run) >= ActionStarter.OF_STATE); }
+
+void stopMotions(int entity, @Nullable Action draw) {
+    stopWhere(entity, run -> runs.role(run) > ActionStarter.OF_STATE || runs.program(run).action() == draw);
+}
+
+private void stopWhere(int entity, IntPredicate chosen) { for (int run = runs.first(entity); run != NONE; ) { if (!chosen.test(run)) {
                 run = runs.next(run);
             } else {
                 abort(run, Outcome.STOPPED);

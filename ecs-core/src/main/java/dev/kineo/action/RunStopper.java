@@ -15,8 +15,9 @@ final class RunStopper implements ActionStopper {
         interpreter.endings().stopThoseOfState(entity);
     }
 
-    @Override
-    public void skip(String tag) {
+    @Override public void stopMotions(int entity, @Nullable Action draw) { interpreter.endings().stopMotions(entity, draw); }
+
+@Override public void skip(String tag) {
         interpreter.endings().skip(tag);
     }
 

@@ -334,7 +334,12 @@ final class TimeWarps {
     }
 
     /** A private agenda, which meets leaves in order with no time passing: those of a rehearsal, or of some runs. */
-    private final class FastForward {
+    /** Takes a run out of those that are being finished. */
+void release(int run) {
+    for (FastForward forward = playing; forward != null; forward = forward.outer) { forward.rates.remove(runs.serial(run)); }
+}
+
+private final class FastForward {
         final @Nullable FastForward outer;
 
         /** The {@code reverseTime} that it rehearses, if it does. */
@@ -387,7 +392,7 @@ final class TimeWarps {
             return table.isInUse(due.row)
                     && table.order(due.row) == due.order
                     && table.length(due.row) == due.length
-                    && !table.has(due.row, LeafTable.LINGERS);
+                    && !table.has(due.row, LeafTable.LINGERS) && (warp != NONE || rates.containsKey(runs.serial(table.run(due.row))));
         }
     }
 

@@ -28,7 +28,10 @@ public interface SceneElement {
     /** The name of the element that it stands in, such as {@code obj}, {@code st} or {@code click}; empty for a scene or an object itself. */
     String parent();
 
-    /** Whether the file gives an attribute. */
+    /** Tells it from all other elements of its object, and stays the same through edits of anything but its own attributes. Ask for it once. */
+String lastingName();
+
+/** Whether the file gives an attribute. */
     boolean has(String attribute);
 
     /** Whether the file gives an attribute that is neither faulty nor an expression, nor decided during play. */
@@ -82,7 +85,15 @@ public interface SceneElement {
     /** An {@code obj_id}, which is found from the entity that the element belongs to. */
     Optional<Target> target(String attribute);
 
-    /** The condition of an element that uses the definition {@code condition}; empty if it gives none. */
+    /**
+ * Makes it a load error if an object has none of these.
+ *
+ * @param attribute an {@code obj_id}; where it is not given, the element's own object is meant
+ * @param parts each the name of a module's element that stands in the object, or of the type of the resource that it shows
+ */
+void require(String attribute, String... parts);
+
+/** The condition of an element that uses the definition {@code condition}; empty if it gives none. */
     Optional<Condition> condition();
 
     /** The elements inside it, in document order. */

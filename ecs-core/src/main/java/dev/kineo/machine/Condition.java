@@ -46,7 +46,8 @@ public final class Condition {
         return new Condition(object, this.state, test, negated, state, polled);
     }
 
-    boolean holds(World world, int owner) {
+    /** Whether it holds just now, as an entity sees it. */
+public boolean holds(World world, int owner) {
         return Parts.get(world, ConditionTests.class).holds(Entities.of(world).node(owner), this, unused -> {});
     }
 

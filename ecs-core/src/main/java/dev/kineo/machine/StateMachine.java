@@ -41,8 +41,10 @@ public final class StateMachine extends Component {
     /** The states with a {@code once} init that have been entered. */
     Set<String> entered = Set.of();
 
-    @Nullable
-    Picture ownPicture;
+    /** The states that it will go back to as its visits end, the first at the bottom. */
+List<MachineSnapshot.Suspended> suspended = List.of();
+
+@Nullable Picture ownPicture;
 
     @Nullable
     Words ownWords;

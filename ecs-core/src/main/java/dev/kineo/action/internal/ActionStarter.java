@@ -12,6 +12,9 @@ public interface ActionStarter extends EnginePart {
     /** The role of a run whose entity is there only for it. */
     int ALONE = -1;
 
+    /** The role of a run that a module has started. It lasts as one of its entity does, and is always saved. */
+    int OF_MODULE = -2;
+
     /**
      * The role of a run that ends with its entity's state. A higher role does too, and its owner is told when it
      * finishes.

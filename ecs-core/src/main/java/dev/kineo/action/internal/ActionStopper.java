@@ -7,7 +7,10 @@ public interface ActionStopper extends EnginePart {
     /** Stops an entity's runs that end with its state. */
     void stopThoseOfState(int entity);
 
-    /** Finishes the runs of the current scene that have a tag, as a cut-scene is skipped. */
+    /** Stops only the motions of its state's timers, and the run of its draw. */
+void stopMotions(int entity, @Nullable Action draw);
+
+/** Finishes the runs of the current scene that have a tag, as a cut-scene is skipped. */
     void skip(String tag);
 
     /** Ends an {@link OpenLeaf} at this microsecond, or as soon as its run goes on. */

@@ -28,7 +28,10 @@ public abstract class OpenLeaf extends BuiltInLeaf {
     /** It ends while it is open: at a deadline that it was given, or as its run is finished. Game code may run here. */
     public void finish(World world, int row) {}
 
-    /** It is passed over, since its run is being finished. Game code may run here. */
+    /** If not, finishing its run goes no further than to it. */
+public boolean canBeSkipped() { return true; }
+
+/** It is passed over, since its run is being finished. Game code may run here. */
     public void skip(World world, int run, int entity, int owner) {}
 
     /** How many microseconds of its own time it is likely still to take; NaN if it cannot tell. */

@@ -200,7 +200,9 @@ public final class Inspection {
                     .listen(
                             kind,
                             (node, name) ->
-                                    listener.accept(new Event(node == null ? "" : node.id(), lower(kind), name)));
+                                    listener.accept(kind == EventKind.CUSTOM
+ ? new Event(node == null ? "" : node.id(), StringUtils.substringBefore(name, " "), StringUtils.substringAfter(name, " "))
+ : new Event(node == null ? "" : node.id(), lower(kind), name)));
         }
     }
 

@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param restyled the same for its style
  * @param lettering the size and the width to wrap at that the draw read on entry, or nothing
  * @param other the name of the other object of its last event, if one brought such an object
+ * @param suspended the states that it will go back to, the last first to return
  */
 public record MachineSnapshot(
         String state,
@@ -26,12 +27,13 @@ public record MachineSnapshot(
         boolean retexted,
         boolean restyled,
         List<Double> lettering,
-        @Nullable String other) {
+        @Nullable String other, List<Suspended> suspended) {
     public MachineSnapshot {
         state = Objects.requireNonNullElse(state, "");
         Require.time("the entry to a state", since);
         entered = entered == null ? List.of() : List.copyOf(entered);
-        timers = timers == null ? List.of() : List.copyOf(timers);
+        suspended = suspended == null ? List.of() : List.copyOf(suspended);
+timers = timers == null ? List.of() : List.copyOf(timers);
         lettering = lettering == null ? List.of() : List.copyOf(lettering);
         if (!lettering.isEmpty() && lettering.size() != 2) {
             throw new IllegalArgumentException("a lettering has the wrong numbers");
@@ -40,8 +42,16 @@ public record MachineSnapshot(
 
     /** The same in a state whose timers are others. */
     public MachineSnapshot with(List<Timer> others) {
-        return new MachineSnapshot(state, since, entered, others, retexted, restyled, lettering, other);
-    }
+        return new MachineSnapshot(state, since, entered, others, retexted, restyled, lettering, other, suspended); }
+
+/**
+ * A state that has been left for a visit to another.
+ *
+ * @param fired which of its timers had fired
+ */
+public record Suspended(String state, List<Integer> fired) {
+    public Suspended { state = Objects.requireNonNullElse(state, ""); fired = fired == null ? List.of() : List.copyOf(fired); }
+}
 
     /**
      * One timer.

@@ -16,6 +16,8 @@ public enum EventKind {
     STOP,
     /** The scene's file. */
     SCENE,
-    /** No name. It is for listeners, and no part of a trace. */
+    /** A module's own: its kind, a space and its name. */
+CUSTOM,
+/** No name. It is for listeners, and no part of a trace. */
     CLICK
 }

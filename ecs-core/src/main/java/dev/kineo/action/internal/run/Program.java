@@ -43,7 +43,10 @@ public final class Program {
     /** What a leaf that {@link #isKnown} adds to its head. */
     public static final int KNOWN = 1 << 13;
 
-    private static final int LANE_SHIFT = 4;
+    /** The count of a repeat that has a test, which decides whether another round follows. */
+public static final long WHILE = FOREVER - 1;
+
+private static final int LANE_SHIFT = 4;
 
     private static final int WAY_SHIFT = 14;
     private static final int GOALS_SHIFT = 20;

@@ -118,7 +118,7 @@ public final class Registrations implements EnginePart {
     /** Lets a save describe a module's record. Its name is set apart from those of Kineo's own, which may become more. */
     public void recipe(String name, Class<? extends Record> type) {
         lenient.of(type);
-        recipes.put("task " + name, type);
+        recipes.put("module " + name, type);
     }
 
     public Map<String, Class<? extends Record>> recipes() {

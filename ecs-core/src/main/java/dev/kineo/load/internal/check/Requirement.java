@@ -16,7 +16,10 @@ public sealed interface Requirement {
     /** An object. */
     record Present(ObjectReference object, Role role, SourceLocation spot) implements Requirement {}
 
-    /** What an object is named as, where that asks more of it than to be there. */
+    /** An object that has one of these elements of modules, or shows a resource of one of these types. */
+record Part(ObjectReference object, List<String> anyOf, SourceLocation spot) implements Requirement {}
+
+/** What an object is named as, where that asks more of it than to be there. */
     enum Role {
         ANY,
         DESCENDANT,

@@ -62,7 +62,7 @@ final class BodyReader {
             } else if (sections.isRun(tag)) {
                 body.runs.add(sections.run(tag));
             } else {
-                body.sections.add(scope.actions().effect(tag));
+                body.sections.add(scope.actions().effect(tag)); body.sectionNames.add(tag.name());
             }
         }
         if (!parts.isEmpty()) {

@@ -21,6 +21,15 @@ final class Fingerprint {
 
     /** The same, leaving out some of the element's own attributes. */
     static long without(Set<String> ignored, Element element, Params params) {
+    long hash = own(ignored, element, params);
+    for (Element child : element.children()) { hash = add(hash, of(child, params)); }
+    return hash;
+}
+
+/** Of the element alone, whatever it holds. */
+static long ofAttributes(Element element, Params params) { return own(Set.of(), element, params); }
+
+private static long own(Set<String> ignored, Element element, Params params) {
         long attributes = 0;
         for (int i = 0; i < element.attributeCount(); i++) {
             Attribute attribute = element.attribute(i);
@@ -36,11 +45,7 @@ final class Fingerprint {
             }
             attributes += value.isEmpty() || ignored.contains(attribute.name()) ? 0 : add(hash, 0);
         }
-        long hash = add(add(FNV_BASIS, element.name()), attributes);
-        for (Element child : element.children()) {
-            hash = add(hash, of(child, params));
-        }
-        return hash;
+        return add(add(FNV_BASIS, element.name()), attributes);
     }
 
     private static long add(long hash, String text) {

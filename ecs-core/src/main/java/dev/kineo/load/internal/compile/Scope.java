@@ -51,7 +51,8 @@ public final class Scope {
     /** Whether what is being read stands in a section whose event may bring another object. */
     boolean hasOther;
 
-    private final ActionReader actions = new ActionReader(this);
+    private final Map<Long, Integer> alike = new HashMap<>(0);
+private final ActionReader actions = new ActionReader(this);
     private final Diagnostics diagnostics;
     private final int up;
     private final boolean global;
@@ -264,7 +265,21 @@ public final class Scope {
         return file;
     }
 
-    /** The file and line of an element, for an error during play. */
+    /** Elements whose own attributes are alike are counted. A kind's are set apart from those of its instance. */
+String lastingName(Tag tag) {
+    long hash = Fingerprint.ofAttributes(tag.element, params);
+    Kind kind = params.kind();
+    return (kind == null ? "" : kind.id + ":") + Long.toHexString(hash) + "-" + alike.merge(hash, 1, Integer::sum);
+}
+
+void require(Tag tag, String attribute, List<String> parts) {
+    if (tag.isKnown(attribute) || (!tag.has(attribute) && !actions.isTargeted())) {
+        ObjectReference object = tag.has(attribute) ? reference(tag.string(attribute)) : new ObjectReference(0, "");
+        body.needs.add(new Requirement.Part(object, parts, tag.spot(attribute)));
+    }
+}
+
+/** The file and line of an element, for an error during play. */
     public Supplier<String> place(Tag tag) {
         return tag.element.spot()::toString;
     }

@@ -39,7 +39,12 @@ public record ScopedElement(Tag tag, Scope scope) implements SceneElement {
     }
 
     @Override
-    public boolean has(String attribute) {
+public String lastingName() { return scope.lastingName(tag); }
+
+@Override
+public void require(String attribute, String... parts) { scope.require(tag, attribute, List.of(parts)); }
+
+@Override public boolean has(String attribute) {
         return tag.has(attribute);
     }
 

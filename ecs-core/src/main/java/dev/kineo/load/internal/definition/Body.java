@@ -39,7 +39,10 @@ public final class Body {
     /** The game's own sections. */
     public final List<Effect> sections = new ArrayList<>();
 
-    /** A kind's children, whose names begin with the instance's. */
+    /** The names of their elements. */
+public final Set<String> sectionNames = new HashSet<>(0);
+
+/** A kind's children, whose names begin with the instance's. */
     public final List<ObjectDefinition> members = new ArrayList<>();
 
     public final List<Requirement> needs = new ArrayList<>();
@@ -112,7 +115,7 @@ public final class Body {
                 int place = places.merge(script.state(), 1, Integer::sum) - 1;
                 both.scripts.add(new WrittenAction(script.state(), place, script.hash(), script.action()));
             }
-            both.sections.addAll(layer.sections);
+            both.sections.addAll(layer.sections); both.sectionNames.addAll(layer.sectionNames);
             layer.members.forEach(both::add);
             both.needs.addAll(layer.needs);
             both.origins.addAll(layer.origins);

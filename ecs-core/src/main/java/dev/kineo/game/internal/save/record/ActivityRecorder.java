@@ -203,7 +203,7 @@ final class ActivityRecorder {
         }
         try {
             boolean orphaned = state.role() >= ActionStarter.OF_STATE && subject.state == null;
-            return recording.savesJavaOn(subject.node) && !orphaned
+            return (recording.savesJavaOn(subject.node) || state.role() == ActionStarter.OF_MODULE) && !orphaned
                     ? new Found(
                             SavedObject.Source.JAVA, null, recording.references.placeOf(action), scripts.hash(action))
                     : null;
