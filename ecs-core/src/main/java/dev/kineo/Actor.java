@@ -25,7 +25,9 @@ import dev.kineo.scene.Blend;
 import dev.kineo.scene.Bounds;
 import dev.kineo.scene.Box;
 import dev.kineo.scene.Compositing;
+import dev.kineo.scene.Cursor;
 import dev.kineo.scene.Picture;
+import dev.kineo.scene.Polygon;
 import dev.kineo.scene.Property;
 import dev.kineo.scene.Shader;
 import dev.kineo.scene.Sprite;
@@ -408,6 +410,25 @@ public final class Actor implements Target {
     public Actor hit(Hit hit) {
         if (isWritable()) {
             kineo.picker.pickableOf(node.entity()).hit = hit;
+        }
+        return this;
+    }
+
+    /** Has the pointer hit it inside an outline, in pixels from its pivot. It then needs no picture or size. */
+    @CanIgnoreReturnValue
+    public Actor outline(Polygon outline) {
+        Objects.requireNonNull(outline, "outline");
+        if (isWritable()) {
+            kineo.picker.pickableOf(node.entity()).outline = outline;
+        }
+        return hit(Hit.POLYGON);
+    }
+
+    /** Sets what the pointer looks like over it; with null, the usual. */
+    @CanIgnoreReturnValue
+    public Actor cursor(@Nullable Cursor cursor) {
+        if (isWritable()) {
+            kineo.picker.pickableOf(node.entity()).cursor = cursor;
         }
         return this;
     }

@@ -21,7 +21,7 @@ final class MachinesModule implements KineoModule {
         registry.schema("machines.schema.xml");
         registry.kinds("machines.kinds.xml");
 
-        registry.trigger("click", reader(TriggerReaders.pointer(Machines::click)));
+        registry.trigger("click", reader(TriggerReaders::click));
         registry.trigger("press", reader(TriggerReaders.pointer(Machines::press)));
         registry.trigger("release", reader(TriggerReaders.pointer(Machines::release)));
         registry.trigger("enter", reader(TriggerReaders.pointer(Machines::enter)));

@@ -1,18 +1,22 @@
 package dev.kineo;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import dev.kineo.action.Action;
 import dev.kineo.action.Task;
 import dev.kineo.action.TaskRun;
+import dev.kineo.action.internal.ActionStarter;
 import dev.kineo.action.internal.task.Tasks;
 import dev.kineo.expr.Dependency;
 import dev.kineo.expr.internal.Bindings;
 import dev.kineo.game.internal.state.Registrations;
 import dev.kineo.internal.util.Micros;
 import dev.kineo.machine.CustomTrigger;
+import dev.kineo.machine.internal.ObjectMachines;
 import dev.kineo.machine.internal.SectionOffers;
 import dev.kineo.scene.Property;
 import dev.kineo.scene.Value;
 import dev.kineo.scene.internal.EntityAlarms;
+import dev.kineo.scene.internal.EventKind;
 import dev.kineo.scene.internal.Lifecycle;
 import dev.kineo.scene.internal.Node;
 import dev.kineo.scene.internal.Others;
@@ -22,6 +26,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** What a module's {@linkplain Registry#service service} can ask of its game, beyond what {@link Kineo} offers to all. */
@@ -141,33 +146,51 @@ public final class ModuleContext {
     }
 
     /**
- * Sends an object to a state for a while, at once, if it has that state. No run is stopped, but for the motions and the draw of the
- * state that it leaves. Any ordinary change of state ends the visit.
- */
-public void visit(Actor actor, String state) {
-    if (actor.alive()) { game.agenda.asTurn(() -> Parts.get(game.world(), ObjectMachines.class).visit(actor.live(), state)); }
-}
+     * Sends an object to a state for a while, at once, if it has that state. No run is stopped, but for the motions and the draw of the
+     * state that it leaves. Any ordinary change of state ends the visit.
+     */
+    public void visit(Actor actor, String state) {
+        if (actor.alive()) {
+            game.agenda.asTurn(
+                    () -> Parts.get(game.world(), ObjectMachines.class).visit(actor.live(), state));
+        }
+    }
 
-/**
- * Ends a visit. The object goes back with no {@code init}, and the timers that had not fired there start again.
- *
- * @param instead a state to end in, if the object has it and was in another before; or an empty string
- */
-public void endVisit(Actor actor, String state, String instead) {
-    if (actor.alive()) { game.agenda.asTurn(() -> Parts.get(game.world(), ObjectMachines.class).endVisit(actor.live(), state, instead)); }
-}
+    /**
+     * Ends a visit. The object goes back with no {@code init}, and the timers that had not fired there start again.
+     *
+     * @param instead a state to end in, if the object has it and was in another before; or an empty string
+     */
+    public void endVisit(Actor actor, String state, String instead) {
+        if (actor.alive()) {
+            game.agenda.asTurn(
+                    () -> Parts.get(game.world(), ObjectMachines.class).endVisit(actor.live(), state, instead));
+        }
+    }
 
-/** Starts an action that is saved whenever its entity is. It may hold only built-in actions and the module's {@linkplain Registry#description descriptions}. */
-public void run(Actor actor, Action action) {
-    if (actor.alive()) { game.agenda.asTurn(() -> Parts.get(game.world(), ActionStarter.class).start(actor.id(), action, ActionStarter.OF_MODULE)); }
-}
+    /** Starts an action that is saved whenever its entity is. It may hold only built-in actions and the module's {@linkplain Registry#description descriptions}. */
+    public void run(Actor actor, Action action) {
+        if (actor.alive()) {
+            game.agenda.asTurn(() ->
+                    Parts.get(game.world(), ActionStarter.class).start(actor.id(), action, ActionStarter.OF_MODULE));
+        }
+    }
 
-/** Adds a row to what {@code trace --events} prints. The kind is one word. */
-public void trace(Actor actor, String kind, Supplier<String> name) {
-    if (game.journal.isRead(EventKind.CUSTOM)) { game.agenda.asTurn(() -> game.journal.record(EventKind.CUSTOM, actor.node(), kind + ' ' + name.get())); }
-}
+    /** Removes an entity that the module made for itself, with its children and with no event. */
+    public void discard(Actor actor) {
+        if (actor.alive()) {
+            game.entities.discard(actor.live());
+        }
+    }
 
-/** The tasks of a class that are under way in any scene, the oldest first. */
+    /** Adds a row to what {@code trace --events} prints. The kind is one word. */
+    public void trace(Actor actor, String kind, Supplier<String> name) {
+        if (game.journal.isRead(EventKind.CUSTOM)) {
+            game.agenda.asTurn(() -> game.journal.record(EventKind.CUSTOM, actor.node(), kind + ' ' + name.get()));
+        }
+    }
+
+    /** The tasks of a class that are under way in any scene, the oldest first. */
     public List<TaskRun> tasks(Class<? extends Task> type) {
         return Parts.get(game.world(), Tasks.class).running(type);
     }

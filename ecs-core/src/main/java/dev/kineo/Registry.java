@@ -179,13 +179,13 @@ public final class Registry {
     }
 
     /**
- * Gives a lasting name to a record that actions hold, as a {@link Task}, a {@link Value} or an {@link Effect}, so that the runs
- * which Java starts with it can be saved. Its fields may be those of a {@link #component}, values, words, targets and conditions.
- */
-public void description(String name, Class<? extends Record> type) {
-    claim("description", name);
-    install(game -> registrations(game).recipe(name, type));
-}
+     * Gives a lasting name to a record that actions hold, as a {@link Task}, a {@link Value} or an {@link Effect}, so that the runs
+     * which Java starts with it can be saved. Its fields may be those of a {@link #component}, values, words, targets and conditions.
+     */
+    public void description(String name, Class<? extends Record> type) {
+        claim("description", name);
+        install(game -> registrations(game).recipe(name, type));
+    }
 
     /** Adds a system, in the phase that its {@link dev.kineo.time.InPhase} gives. A module that needs none costs a step nothing. */
     public void system(BaseSystem system) {

@@ -3,7 +3,10 @@
 <machine>
   <extend id="sections">
     <group name="Events">
-      <add name="Click" id="click" role="click" reads="" about="The main button is pressed and released on the object."><use id="section"/></add>
+      <add name="Click" id="click" role="click" reads="" about="A button is pressed and released on the object.">
+        <property name="Button" id="button" type="choice" options="main|secondary" value="main" about="The secondary one is usually the right."/>
+        <use id="section"/>
+      </add>
       <add name="Press" id="press" role="click" reads="" about="The main button goes down on the object."><use id="section"/></add>
       <add name="Release" id="release" role="click" reads="" about="The button that went down on the object comes up, before any click or drop."><use id="section"/></add>
       <add name="Enter" id="enter" role="hover" reads="" about="The pointer moves onto the object."><use id="section"/></add>
@@ -11,6 +14,7 @@
       <add name="Drag" id="drag" role="drag" changes="@x @y" about="A press on the object has moved 4 pixels. If this fires, the object follows the pointer."><use id="section"/></add>
       <add name="Drop" id="drop" role="drop" reads="" about="The object's own drag ends.">
         <property name="Onto" id="obj" type="obj_id" reads="@shape" about="Only over this object; by default anywhere."/>
+        <property name="Both ways" id="both" type="bool" value="0" about="It also fires when that object is dropped on this one."/>
         <property name="Glide back" id="back" type="bool" value="0" changes="@x @y" about="It returns to where the drag began, in 200 ms."/>
         <use id="section"/>
       </add>

@@ -91,8 +91,9 @@ final class ActionCompiler {
             group(Program.SEQUENCE, action, action.children().size(), null);
         } else if (action instanceof Group.Spawn) {
             group(Program.SPAWN, action, action.children().size(), null);
-        } else if (action instanceof Group.RepeatWhile loop) { group(Program.REPEAT, action, Program.WHILE, loop.test);
-} else if (action instanceof Group.Repeat repeat) {
+        } else if (action instanceof Group.RepeatWhile loop) {
+            group(Program.REPEAT, action, Program.WHILE, loop.test);
+        } else if (action instanceof Group.Repeat repeat) {
             group(Program.REPEAT, action, repeat.times, null);
         } else if (action instanceof Group.Targeted targeted) {
             group(Program.TARGETED, action, 0, targeted.other);

@@ -467,9 +467,11 @@ public final class Actions {
     }
 
     /** Runs the child once, and then again for as long as a value is not 0 as a round ends. */
-public static Action repeatWhile(Value test, Action child) { return new Group.RepeatWhile(test, child); }
+    public static Action repeatWhile(Value test, Action child) {
+        return new Group.RepeatWhile(test, child);
+    }
 
-/** The child if a value is not 0 as this is reached, and else nothing. {@code Machines.when} takes a condition. */
+    /** The child if a value is not 0 as this is reached, and else nothing. {@code Machines.when} takes a condition. */
     public static Action when(Value test, Action then) {
         return when(test, then, delay(0));
     }

@@ -10,6 +10,7 @@ import dev.kineo.action.internal.run.CallStack;
 import dev.kineo.action.internal.run.Program;
 import dev.kineo.action.internal.run.RunTable;
 import dev.kineo.scene.Effect;
+import dev.kineo.scene.Value;
 import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.Node;
 import dev.kineo.time.internal.Agenda;
@@ -56,8 +57,10 @@ final class CallbackNodes {
                     child = program.test(node).get(world, runs.owner(run)) != 0 ? child : program.child(node, 1);
                 case Program.OPEN -> {
                     OpenLeaf leaf = (OpenLeaf) program.model(node);
-if (runs.has(run, RunTable.FINISHING) && !leaf.canBeSkipped()) { interpreter.endings().stopFinishing(run); }
-if (runs.has(run, RunTable.FINISHING)) {
+                    if (runs.has(run, RunTable.FINISHING) && !leaf.canBeSkipped()) {
+                        interpreter.endings().stopFinishing(run);
+                    }
+                    if (runs.has(run, RunTable.FINISHING)) {
                         leaf.skip(world, run, idOf(target), runs.owner(run));
                     } else if (!leaf.isOver(world, runs.owner(run))) {
                         return calls.isLive() && startOpen(run, program, node, parent, timeline, idOf(target), at);
@@ -85,15 +88,15 @@ if (runs.has(run, RunTable.FINISHING)) {
     }
 
     /** Whether a test is not 0. It is false if the test has thrown, or has stopped the run. */
-boolean holds(int run, Value test) {
-    try {
-        return test.get(world, runs.owner(run)) != 0 && calls.isLive();
-    } catch (RuntimeException | Error thrown) {
-        return interpreter.fail(run, thrown);
+    boolean holds(int run, Value test) {
+        try {
+            return test.get(world, runs.owner(run)) != 0 && calls.isLive();
+        } catch (RuntimeException | Error thrown) {
+            return interpreter.fail(run, thrown);
+        }
     }
-}
 
-private boolean startOpen(int run, Program program, int node, int parent, int timeline, int entity, double at) {
+    private boolean startOpen(int run, Program program, int node, int parent, int timeline, int entity, double at) {
         interpreter.intervals.hold(entity);
         int row = leaves.addSilent(run, node, parent, timeline, entity, at, Action.ENDLESS, LeafTable.OPEN);
         OpenLeaf leaf = (OpenLeaf) program.model(node);

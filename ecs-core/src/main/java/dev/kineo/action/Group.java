@@ -157,22 +157,26 @@ abstract sealed class Group extends Action implements Recipe.Source {
     }
 
     /** A child that runs once, and then again for as long as a value is not 0 as a round ends. */
-static final class RepeatWhile extends Group {
-    final Value test;
+    static final class RepeatWhile extends Group {
+        final Value test;
 
-    RepeatWhile(Value test, Action child) {
-        super("repeatWhile", UNKNOWN, List.of(child));
-        this.test = Objects.requireNonNull(test, "test");
+        RepeatWhile(Value test, Action child) {
+            super("repeatWhile", UNKNOWN, List.of(child));
+            this.test = Objects.requireNonNull(test, "test");
+        }
+
+        @Override
+        public Recipe<Action> recipe() {
+            return new ActionRecipes.RepeatWhile(test, child());
+        }
+
+        @Override
+        public Action reverse() {
+            throw OpenLeaf.refusal("reverse", this);
+        }
     }
 
-    @Override
-    public Recipe<Action> recipe() { return new ActionRecipes.RepeatWhile(test, child()); }
-
-    @Override
-    public Action reverse() { throw OpenLeaf.refusal("reverse", this); }
-}
-
-/** A child that runs on another entity. */
+    /** A child that runs on another entity. */
     static final class Targeted extends Group {
         final Target other;
 

@@ -396,10 +396,14 @@ final class Interpreter extends BaseSystem implements Agenda.Leaves {
         int node = repeats.table().node(row);
         int child = program.child(node, 0);
         while (repeats.hasRound(row, program, runs.has(run, RunTable.FINISHING))) {
-if (program.count(node) == Program.WHILE && repeats.table().round(row) > 0 && !callbacks.holds(run, program.test(node))) {
-    if (!calls.isLive()) { return false; }
-    break;
-}
+            if (program.count(node) == Program.WHILE
+                    && repeats.table().round(row) > 0
+                    && !callbacks.holds(run, program.test(node))) {
+                if (!calls.isLive()) {
+                    return false;
+                }
+                break;
+            }
             if (!start(
                     run,
                     program,

@@ -4,6 +4,7 @@ import static dev.kineo.time.internal.Rows.NONE;
 
 import dev.kineo.action.internal.ActionStarter;
 import dev.kineo.action.internal.ActionStopper;
+import dev.kineo.action.internal.OpenLeaf;
 import dev.kineo.action.internal.leaf.LeafTable;
 import dev.kineo.action.internal.leaf.RunningLeaves;
 import dev.kineo.action.internal.run.CallStack;
@@ -19,6 +20,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** How a run ends: by reaching its end, by being stopped where it is, or by being played to its end at once. */
@@ -109,20 +111,22 @@ final class RunEndings {
     }
 
     /** Lets a run that is being finished play on as usual, from where it has come. */
-void stopFinishing(int run) {
-    runs.mark(run, RunTable.FINISHING | RunTable.SKIP_WANTED, false);
-    interpreter.warps().release(run);
-    controls.setSpeed(run, controls.speed(run));
-}
-
-private boolean canBeSkipped(int run) {
-    for (int row = table.firstOfRun(run); row != NONE; row = table.nextOfRun(row)) {
-        if (table.has(row, LeafTable.OPEN) && !((OpenLeaf) table.model(row)).canBeSkipped()) { return false; }
+    void stopFinishing(int run) {
+        runs.mark(run, RunTable.FINISHING | RunTable.SKIP_WANTED, false);
+        interpreter.warps().release(run);
+        controls.setSpeed(run, controls.speed(run));
     }
-    return true;
-}
 
-/** Finishes the runs of the current scene that have a tag, as a cut-scene is skipped. */
+    private boolean canBeSkipped(int run) {
+        for (int row = table.firstOfRun(run); row != NONE; row = table.nextOfRun(row)) {
+            if (table.has(row, LeafTable.OPEN) && !((OpenLeaf) table.model(row)).canBeSkipped()) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Finishes the runs of the current scene that have a tag, as a cut-scene is skipped. */
     void skip(String tag) {
         List<Handle> tagged = new ArrayList<>();
         for (int run = 0; run < runs.size(); run++) {
@@ -137,13 +141,20 @@ private boolean canBeSkipped(int run) {
         agenda.asTurn(() -> finish(tagged, true));
     }
 
-    void stopThoseOfState(int entity) { stopWhere(entity, run -> runs.role(run) >= ActionStarter.OF_STATE); }
+    void stopThoseOfState(int entity) {
+        stopWhere(entity, run -> runs.role(run) >= ActionStarter.OF_STATE);
+    }
 
-void stopMotions(int entity, @Nullable Action draw) {
-    stopWhere(entity, run -> runs.role(run) > ActionStarter.OF_STATE || runs.program(run).action() == draw);
-}
+    void stopMotions(int entity, @Nullable Action draw) {
+        stopWhere(
+                entity,
+                run -> runs.role(run) > ActionStarter.OF_STATE
+                        || runs.program(run).action() == draw);
+    }
 
-private void stopWhere(int entity, IntPredicate chosen) { for (int run = runs.first(entity); run != NONE; ) { if (!chosen.test(run)) {
+    private void stopWhere(int entity, IntPredicate chosen) {
+        for (int run = runs.first(entity); run != NONE; ) {
+            if (!chosen.test(run)) {
                 run = runs.next(run);
             } else {
                 abort(run, Outcome.STOPPED);

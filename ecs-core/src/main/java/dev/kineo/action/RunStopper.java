@@ -1,6 +1,7 @@
 package dev.kineo.action;
 
 import dev.kineo.action.internal.ActionStopper;
+import org.jspecify.annotations.Nullable;
 
 /** Hands the engine's requests to end something to the {@link Interpreter}. */
 final class RunStopper implements ActionStopper {
@@ -15,9 +16,13 @@ final class RunStopper implements ActionStopper {
         interpreter.endings().stopThoseOfState(entity);
     }
 
-    @Override public void stopMotions(int entity, @Nullable Action draw) { interpreter.endings().stopMotions(entity, draw); }
+    @Override
+    public void stopMotions(int entity, @Nullable Action draw) {
+        interpreter.endings().stopMotions(entity, draw);
+    }
 
-@Override public void skip(String tag) {
+    @Override
+    public void skip(String tag) {
         interpreter.endings().skip(tag);
     }
 

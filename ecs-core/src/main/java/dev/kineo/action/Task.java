@@ -19,6 +19,8 @@ public interface Task {
     /** Its action was stopped, or its entity has gone. It is told at that microsecond, once whatever stopped it has returned. It is not told when a load, a restore or a new game takes the place of the whole game. */
     default void stopped(TaskRun run) {}
 
-/** If not, an action that is played to its end at once goes no further than to this, and plays on from here as usual. */
-default boolean canBeSkipped() { return true; }
+    /** If not, an action that is played to its end at once goes no further than to this, and plays on from here as usual. */
+    default boolean canBeSkipped() {
+        return true;
+    }
 }

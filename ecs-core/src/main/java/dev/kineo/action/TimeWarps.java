@@ -335,11 +335,13 @@ final class TimeWarps {
 
     /** A private agenda, which meets leaves in order with no time passing: those of a rehearsal, or of some runs. */
     /** Takes a run out of those that are being finished. */
-void release(int run) {
-    for (FastForward forward = playing; forward != null; forward = forward.outer) { forward.rates.remove(runs.serial(run)); }
-}
+    void release(int run) {
+        for (FastForward forward = playing; forward != null; forward = forward.outer) {
+            forward.rates.remove(runs.serial(run));
+        }
+    }
 
-private final class FastForward {
+    private final class FastForward {
         final @Nullable FastForward outer;
 
         /** The {@code reverseTime} that it rehearses, if it does. */
@@ -392,7 +394,8 @@ private final class FastForward {
             return table.isInUse(due.row)
                     && table.order(due.row) == due.order
                     && table.length(due.row) == due.length
-                    && !table.has(due.row, LeafTable.LINGERS) && (warp != NONE || rates.containsKey(runs.serial(table.run(due.row))));
+                    && !table.has(due.row, LeafTable.LINGERS)
+                    && (warp != NONE || rates.containsKey(runs.serial(table.run(due.row))));
         }
     }
 

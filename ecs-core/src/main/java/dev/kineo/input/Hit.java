@@ -7,5 +7,7 @@ public enum Hit {
     /** The pixels of its present frame that are at least half opaque. */
     PIXEL,
     /** Nothing. */
-    NONE
+    NONE,
+    /** Its {@linkplain Pickable#outline outline}, which needs no picture or size. */
+    POLYGON
 }

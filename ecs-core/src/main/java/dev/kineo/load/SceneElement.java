@@ -29,9 +29,9 @@ public interface SceneElement {
     String parent();
 
     /** Tells it from all other elements of its object, and stays the same through edits of anything but its own attributes. Ask for it once. */
-String lastingName();
+    String lastingName();
 
-/** Whether the file gives an attribute. */
+    /** Whether the file gives an attribute. */
     boolean has(String attribute);
 
     /** Whether the file gives an attribute that is neither faulty nor an expression, nor decided during play. */
@@ -86,14 +86,20 @@ String lastingName();
     Optional<Target> target(String attribute);
 
     /**
- * Makes it a load error if an object has none of these.
- *
- * @param attribute an {@code obj_id}; where it is not given, the element's own object is meant
- * @param parts each the name of a module's element that stands in the object, or of the type of the resource that it shows
- */
-void require(String attribute, String... parts);
+     * Makes it a load error if an object has none of these.
+     *
+     * @param attribute an {@code obj_id}; where it is not given, the element's own object is meant
+     * @param parts each the name of a module's element that stands in the object. What comes from a {@link Prefab} is let pass. */
+    void require(String attribute, String... parts);
 
-/** The condition of an element that uses the definition {@code condition}; empty if it gives none. */
+    /**
+     * Says that an object may be sent to a state, if it has that, so that {@code check} does not find the state unreachable.
+     *
+     * @param attribute an {@code obj_id}; where it is not given, or is an empty string, the element's own object is meant
+     */
+    void mayEnter(String attribute, String state);
+
+    /** The condition of an element that uses the definition {@code condition}; empty if it gives none. */
     Optional<Condition> condition();
 
     /** The elements inside it, in document order. */

@@ -47,7 +47,7 @@ public final class Condition {
     }
 
     /** Whether it holds just now, as an entity sees it. */
-public boolean holds(World world, int owner) {
+    public boolean holds(World world, int owner) {
         return Parts.get(world, ConditionTests.class).holds(Entities.of(world).node(owner), this, unused -> {});
     }
 

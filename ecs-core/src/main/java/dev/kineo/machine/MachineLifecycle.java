@@ -126,19 +126,24 @@ final class MachineLifecycle implements ObjectMachines, Lifecycle {
     }
 
     @Override
-public void visit(Node node, String state) {
-    StateMachine machine = index.of(node);
-    State wanted = machine == null ? null : machine.machine.find(state);
-    if (machine != null && wanted != null && machine.state != wanted) { transitions.visit(machine, wanted); }
-}
+    public void visit(Node node, String state) {
+        StateMachine machine = index.of(node);
+        State wanted = machine == null ? null : machine.machine.find(state);
+        if (machine != null && wanted != null && machine.state != wanted) {
+            transitions.visit(machine, wanted);
+        }
+    }
 
-@Override
-public void endVisit(Node node, String state, String instead) {
-    StateMachine machine = index.of(node);
-    if (machine != null) { transitions.endVisit(machine, state, machine.machine.find(instead)); }
-}
+    @Override
+    public void endVisit(Node node, String state, String instead) {
+        StateMachine machine = index.of(node);
+        if (machine != null) {
+            transitions.endVisit(machine, state, machine.machine.find(instead));
+        }
+    }
 
-@Override public void setOwnPicture(Node node, @Nullable Picture picture) {
+    @Override
+    public void setOwnPicture(Node node, @Nullable Picture picture) {
         StateMachine machine = index.of(node);
         if (machine != null) {
             machine.ownPicture = picture;

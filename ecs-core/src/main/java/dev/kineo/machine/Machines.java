@@ -70,6 +70,11 @@ public final class Machines {
         return new Section(Trigger.CLICK);
     }
 
+    /** Fires on a press and release of the secondary button on the object. */
+    public static Section secondaryClick() {
+        return new Section(Trigger.SECONDARY_CLICK);
+    }
+
     /** Fires when the main button goes down on the object. */
     public static Section press() {
         return new Section(Trigger.PRESS);
@@ -103,6 +108,11 @@ public final class Machines {
     /** Fires when the object's drag ends over another object, and nothing that takes the pointer covers that. */
     public static Section drop(Target onto) {
         return drop().with(section -> section.dropTarget = Objects.requireNonNull(onto, "onto"));
+    }
+
+    /** The same, and also when that other object is dropped on this one: if none of its own drops names this one, and before its catch-all. */
+    public static Section dropEitherWay(Target other) {
+        return drop(other).with(section -> section.bothWays = true);
     }
 
     /** Fires when a key goes down; see {@link Keys}. */

@@ -124,14 +124,17 @@ final class SavedMachines implements MachineSaving {
                 machine.ownStyle == null || machine.lentStyle == null || machine.lentStyle.equals(machine.ownStyle)
                         ? List.of()
                         : List.of(machine.lentStyle.size(), machine.lentStyle.wrap()),
-                Optional.ofNullable(others.of(node)).map(Others.Other::name).orElse(null), machine.suspended);
+                Optional.ofNullable(others.of(node)).map(Others.Other::name).orElse(null),
+                machine.suspended);
     }
 
     @Override
     public void restore(Node node, MachineSnapshot snapshot, BitSet edited) {
         StateMachine machine = Objects.requireNonNull(machineIndex.of(node));
         machine.entered = Set.copyOf(snapshot.entered());
-machine.suspended = snapshot.suspended().stream().filter(earlier -> machine.machine.find(earlier.state()) != null).toList();
+        machine.suspended = snapshot.suspended().stream()
+                .filter(earlier -> machine.machine.find(earlier.state()) != null)
+                .toList();
         others.set(node, snapshot.other() == null ? null : new Others.Other(null, snapshot.other()));
         State state = machine.machine.state(snapshot.state());
         machine.state = state;

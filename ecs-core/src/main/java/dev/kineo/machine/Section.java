@@ -29,6 +29,7 @@ public final class Section implements Machine.Part, State.Part {
     @Nullable
     CustomTrigger custom;
 
+    boolean bothWays;
     boolean glidesBack;
 
     @Nullable
@@ -98,6 +99,7 @@ public final class Section implements Machine.Part, State.Part {
     Section with(Consumer<Section> change) {
         Section copy = new Section(trigger);
         copy.name = name;
+        copy.bothWays = bothWays;
         copy.custom = custom;
         copy.dropTarget = dropTarget;
         copy.glidesBack = glidesBack;

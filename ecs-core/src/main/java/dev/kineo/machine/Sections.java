@@ -40,6 +40,21 @@ final class Sections implements SectionOffers {
     }
 
     @Override
+    public boolean takesDrop(Node node, Predicate<Target> isDropped) {
+        StateMachine machine = machineIndex.of(node);
+        return machine != null && inForce(machine).stream().anyMatch(section -> takes(section, isDropped));
+    }
+
+    @Override
+    public boolean offerDropOf(Node dropped, Node node, Predicate<Target> isDropped) {
+        return offer(node, Trigger.DROP, section -> takes(section, isDropped), dropped);
+    }
+
+    private static boolean takes(Section section, Predicate<Target> isDropped) {
+        return section.bothWays && isDropped.test(Objects.requireNonNull(section.dropTarget));
+    }
+
+    @Override
     public boolean offerCustom(Node node, Predicate<CustomTrigger> fits) {
         return offer(node, Trigger.CUSTOM, section -> fits.test(Objects.requireNonNull(section.custom)));
     }
@@ -50,6 +65,11 @@ final class Sections implements SectionOffers {
      */
     @CanIgnoreReturnValue
     boolean offer(Node node, Trigger trigger, Predicate<Section> fits) {
+        return offer(node, trigger, fits, node);
+    }
+
+    /** @param dropped what glides back, if the section says so */
+    private boolean offer(Node node, Trigger trigger, Predicate<Section> fits, Node dropped) {
         StateMachine machine = machineIndex.of(node);
         if (machine == null || node.isFrozen()) {
             return false;
@@ -62,7 +82,7 @@ final class Sections implements SectionOffers {
                         && section.trigger == trigger
                         && fits.test(section)
                         && holds(node, section)) {
-                    transitions.fire(machine, section);
+                    transitions.fire(machine, section, dropped);
                     if (section.destination() != null) {
                         return true;
                     }

@@ -2,6 +2,7 @@ package dev.kineo.machine;
 
 import com.artemis.Component;
 import dev.kineo.internal.util.Micros;
+import dev.kineo.machine.internal.MachineSnapshot;
 import dev.kineo.scene.Picture;
 import dev.kineo.scene.TextStyle;
 import dev.kineo.scene.Words;
@@ -42,9 +43,10 @@ public final class StateMachine extends Component {
     Set<String> entered = Set.of();
 
     /** The states that it will go back to as its visits end, the first at the bottom. */
-List<MachineSnapshot.Suspended> suspended = List.of();
+    List<MachineSnapshot.Suspended> suspended = List.of();
 
-@Nullable Picture ownPicture;
+    @Nullable
+    Picture ownPicture;
 
     @Nullable
     Words ownWords;

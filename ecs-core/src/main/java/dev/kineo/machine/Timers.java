@@ -69,7 +69,9 @@ final class Timers implements TimerLength, Ticker {
     }
 
     /** Starts a state's timers, but for those of these indexes, which count as fired. */
-void start(StateMachine machine, State state, List<Integer> fired) { for (LiveTimer timer : create(machine, state)) { timer.over |= !fired.isEmpty() && fired.contains(timer.index);
+    void start(StateMachine machine, State state, List<Integer> fired) {
+        for (LiveTimer timer : create(machine, state)) {
+            timer.over |= !fired.isEmpty() && fired.contains(timer.index);
             agenda.guard(() -> begin(timer));
         }
     }

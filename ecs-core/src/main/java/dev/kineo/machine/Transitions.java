@@ -1,6 +1,7 @@
 package dev.kineo.machine;
 
 import dev.kineo.action.internal.ActionStopper;
+import dev.kineo.machine.internal.MachineSnapshot;
 import dev.kineo.machine.internal.pointer.DragController;
 import dev.kineo.machine.internal.pointer.Hotspots;
 import dev.kineo.scene.internal.EventKind;
@@ -8,6 +9,10 @@ import dev.kineo.scene.internal.Journal;
 import dev.kineo.scene.internal.Node;
 import dev.kineo.time.internal.Agenda;
 import dev.kineo.time.internal.EnginePart;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Takes a machine from state to state: fires a section whose conditions hold, leaves a state and enters the next. */
 final class Transitions implements EnginePart {
@@ -43,15 +48,15 @@ final class Transitions implements EnginePart {
         this.appearance = appearance;
         this.hotspots = hotspots;
         this.dragController = dragController;
-        timers.onFiring(this::fire);
+        timers.onFiring((machine, section) -> fire(machine, section, machine.node()));
     }
 
-    void fire(StateMachine machine, Section section) {
+    void fire(StateMachine machine, Section section, Node dropped) {
         if (!guard.allowsFiring(machine, section)) {
             return;
         }
         if (section.glidesBack) {
-            dragController.glideBack(machine.node(), () -> carryOut(machine, section));
+            dragController.glideBack(dropped, () -> carryOut(machine, section));
         } else {
             carryOut(machine, section);
         }
@@ -59,60 +64,75 @@ final class Transitions implements EnginePart {
 
     /** Stops what belongs to the old state, applies the inits, and starts the draw and the timers. */
     void enter(StateMachine machine, State state) {
-    if (guard.allowsEntry(machine)) {
-        leave(machine);
-        machine.suspended = List.of();
-        arrive(machine, state, null);
+        if (guard.allowsEntry(machine)) {
+            leave(machine);
+            machine.suspended = List.of();
+            arrive(machine, state, null);
+        }
     }
-}
 
-/** Enters a state for a while. Only the motions and the draw of the one before are stopped. */
-void visit(StateMachine machine, State state) {
-    State before = Objects.requireNonNull(machine.state);
-    if (guard.allowsEntry(machine)) {
-        List<Integer> fired = machine.timers.stream().filter(timer -> timer.over).map(timer -> timer.index).toList();
-        machine.suspended = Section.joined(machine.suspended, List.of(new MachineSnapshot.Suspended(before.name(), fired)));
-        stepAside(machine);
-        arrive(machine, state, null);
+    /** Enters a state for a while. Only the motions and the draw of the one before are stopped. */
+    void visit(StateMachine machine, State state) {
+        State before = Objects.requireNonNull(machine.state);
+        if (guard.allowsEntry(machine)) {
+            List<Integer> fired = machine.timers.stream()
+                    .filter(timer -> timer.over)
+                    .map(timer -> timer.index)
+                    .toList();
+            machine.suspended =
+                    Section.joined(machine.suspended, List.of(new MachineSnapshot.Suspended(before.name(), fired)));
+            stepAside(machine);
+            arrive(machine, state, null);
+        }
     }
-}
 
-/**
- * Ends a visit, unless a change of state has ended it already. If another visit has begun since, that one goes on.
- *
- * @param instead takes the place of the state that the first visit was made from
- */
-void endVisit(StateMachine machine, String visited, @Nullable State instead) {
-    List<MachineSnapshot.Suspended> beneath = new ArrayList<>(machine.suspended);
-    boolean present = !beneath.isEmpty() && machine.state().equals(visited);
-    if (!present && (beneath.isEmpty() || !beneath.subList(1, beneath.size()).removeIf(earlier -> earlier.state().equals(visited)))) { return; }
-    boolean replaced = instead != null && !beneath.get(0).state().equals(instead.name());
-    if (instead != null && replaced) { beneath.set(0, new MachineSnapshot.Suspended(instead.name(), List.of())); }
-    MachineSnapshot.Suspended back = present ? beneath.remove(beneath.size() - 1) : null;
-    machine.suspended = List.copyOf(beneath);
-    if (back != null) {
-        stepAside(machine);
-        arrive(machine, machine.machine.state(back.state()), replaced && beneath.isEmpty() ? null : back.fired());
+    /**
+     * Ends a visit, unless a change of state has ended it already. If another visit has begun since, that one goes on.
+     *
+     * @param instead takes the place of the state that the first visit was made from
+     */
+    void endVisit(StateMachine machine, String visited, @Nullable State instead) {
+        List<MachineSnapshot.Suspended> beneath = new ArrayList<>(machine.suspended);
+        boolean present = !beneath.isEmpty() && machine.state().equals(visited);
+        if (!present
+                && (beneath.isEmpty()
+                        || !beneath.subList(1, beneath.size())
+                                .removeIf(earlier -> earlier.state().equals(visited)))) {
+            return;
+        }
+        boolean replaced = instead != null && !beneath.get(0).state().equals(instead.name());
+        if (instead != null && replaced) {
+            beneath.set(0, new MachineSnapshot.Suspended(instead.name(), List.of()));
+        }
+        MachineSnapshot.Suspended back = present ? beneath.remove(beneath.size() - 1) : null;
+        machine.suspended = List.copyOf(beneath);
+        if (back != null) {
+            stepAside(machine);
+            arrive(machine, machine.machine.state(back.state()), replaced && beneath.isEmpty() ? null : back.fired());
+        }
     }
-}
 
-private void stepAside(StateMachine machine) {
-    timers.cancel(machine);
-    stopper.stopMotions(machine.node().entity(), Objects.requireNonNull(machine.state).animation);
-}
+    private void stepAside(StateMachine machine) {
+        timers.cancel(machine);
+        stopper.stopMotions(machine.node().entity(), Objects.requireNonNull(machine.state).animation);
+    }
 
-/** @param fired null for an entry; for a return, which runs no init, the timers that are not to fire again */
-private void arrive(StateMachine machine, State state, @Nullable List<Integer> fired) {
-    if (!machine.isLive()) { return; }
-    Node node = machine.node();
-    appearance.takeTextBack(machine);
+    /** @param fired null for an entry; for a return, which runs no init, the timers that are not to fire again */
+    private void arrive(StateMachine machine, State state, @Nullable List<Integer> fired) {
+        if (!machine.isLive()) {
+            return;
+        }
+        Node node = machine.node();
+        appearance.takeTextBack(machine);
         machine.state = state;
         machine.since = agenda.timelines().startTime(node.timeline());
         int entry = ++machine.entrySerial;
         hotspots.refresh(node);
         wakeWatchers(node);
         journal.record(EventKind.STATE, node, state.name());
-        if (fired == null) { effects.applyInits(machine, state); }
+        if (fired == null) {
+            effects.applyInits(machine, state);
+        }
         // An init that skips a cut-scene may have led to another state already.
         if (machine.isLive() && entry == machine.entrySerial) {
             agenda.guard(() -> appearance.show(machine, state));

@@ -26,6 +26,9 @@ public final class Compositing extends Component {
     /** It is drawn and picked above all of its parent's siblings, and outside its parent's clip and group. */
     public boolean raised;
 
+    /** Multiplies its scale by where its y is, as it is drawn and hit; null for none. A save does not keep it. */
+    public @Nullable Perspective perspective;
+
     /** In the usual way. */
     public Compositing() {}
 }

@@ -1,7 +1,7 @@
 package dev.kineo.scene;
 
 /** What the mouse pointer looks like: one of the system's shapes, or a picture. */
-public sealed interface Cursor {
+public sealed interface Cursor extends Immutable {
     /** The system's own cursors. One that a system lacks is shown as its arrow. */
     enum Shape implements Cursor {
         /** An arrow, and a hand over what takes a click. */

@@ -20,7 +20,7 @@ import org.locationtech.jts.operation.valid.TopologyValidationError;
 import org.locationtech.jts.triangulate.polygon.ConstrainedDelaunayTriangulator;
 
 /** An outline that does not cross or touch itself, in pixels. It may be concave, and go round either way. It is immutable. */
-public final class Polygon {
+public final class Polygon implements Immutable {
     /** The corners, with the first again at the end. */
     private final Coordinate[] ring;
 

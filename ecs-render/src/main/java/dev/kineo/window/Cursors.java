@@ -41,7 +41,8 @@ final class Cursors implements AutoCloseable {
 
     /** Call it in every frame, since things move under a cursor that lies still. */
     void update(Pointer pointer, boolean inspecting) {
-        Cursor wanted = ofJava == Cursor.Shape.AUTO ? ofScene : ofJava;
+        Cursor wanted =
+                ofJava == Cursor.Shape.AUTO ? Objects.requireNonNullElse(pointer.cursorOfObject(), ofScene) : ofJava;
         // An author must see where they point.
         boolean forTools = inspecting && (wanted == Cursor.Shape.NONE || pointer.isBesideScene());
         if (wanted == Cursor.Shape.AUTO || forTools) {

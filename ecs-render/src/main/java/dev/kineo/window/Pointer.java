@@ -5,8 +5,11 @@ import static org.lwjgl.glfw.GLFW.*;
 import dev.kineo.Kineo;
 import dev.kineo.input.Button;
 import dev.kineo.internal.history.PlayerInput;
+import dev.kineo.internal.tools.Display;
 import dev.kineo.render.View;
+import dev.kineo.scene.Cursor;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Feeds the mouse to a game, through the bars. GLFW gives the cursor in the units of the window's size, so neither the
@@ -88,6 +91,12 @@ final class Pointer {
             feed.accept(new PlayerInput.Move(sceneX(), sceneY()));
             feed.accept(new PlayerInput.Press(button, down));
         }
+    }
+
+    /** What the object under it asks for, if one does. */
+    @Nullable
+    Cursor cursorOfObject() {
+        return isInScene() ? new Display(kineo.world()).cursor() : null;
     }
 
     boolean wantsHand() {

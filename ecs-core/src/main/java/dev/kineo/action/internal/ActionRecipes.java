@@ -22,7 +22,8 @@ public final class ActionRecipes {
     public static final Map<String, Class<? extends Record>> TYPES = Map.ofEntries(
             Map.entry("sequence", Sequence.class),
             Map.entry("spawn", Spawn.class),
-            Map.entry("repeat", Repeat.class), Map.entry("repeatWhile", RepeatWhile.class),
+            Map.entry("repeat", Repeat.class),
+            Map.entry("repeatWhile", RepeatWhile.class),
             Map.entry("targeted", Targeted.class),
             Map.entry("speed", Speed.class),
             Map.entry("eased", Eased.class),
@@ -78,11 +79,13 @@ public final class ActionRecipes {
     }
 
     public record RepeatWhile(Value test, Action child) implements Recipe<Action> {
-    @Override
-    public Action make() { return Actions.repeatWhile(test, child); }
-}
+        @Override
+        public Action make() {
+            return Actions.repeatWhile(test, child);
+        }
+    }
 
-public record Targeted(Target target, Action child) implements Recipe<Action> {
+    public record Targeted(Target target, Action child) implements Recipe<Action> {
         @Override
         public Action make() {
             return Actions.targeted(target, child);

@@ -1,6 +1,8 @@
 package dev.kineo.action.internal;
 
+import dev.kineo.action.Action;
 import dev.kineo.time.internal.EnginePart;
+import org.jspecify.annotations.Nullable;
 
 /** Ends runs and leaves that do not end by themselves, and tells their owner of those that do. */
 public interface ActionStopper extends EnginePart {
@@ -8,9 +10,9 @@ public interface ActionStopper extends EnginePart {
     void stopThoseOfState(int entity);
 
     /** Stops only the motions of its state's timers, and the run of its draw. */
-void stopMotions(int entity, @Nullable Action draw);
+    void stopMotions(int entity, @Nullable Action draw);
 
-/** Finishes the runs of the current scene that have a tag, as a cut-scene is skipped. */
+    /** Finishes the runs of the current scene that have a tag, as a cut-scene is skipped. */
     void skip(String tag);
 
     /** Ends an {@link OpenLeaf} at this microsecond, or as soon as its run goes on. */

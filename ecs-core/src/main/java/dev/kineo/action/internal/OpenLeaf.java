@@ -29,9 +29,11 @@ public abstract class OpenLeaf extends BuiltInLeaf {
     public void finish(World world, int row) {}
 
     /** If not, finishing its run goes no further than to it. */
-public boolean canBeSkipped() { return true; }
+    public boolean canBeSkipped() {
+        return true;
+    }
 
-/** It is passed over, since its run is being finished. Game code may run here. */
+    /** It is passed over, since its run is being finished. Game code may run here. */
     public void skip(World world, int run, int entity, int owner) {}
 
     /** How many microseconds of its own time it is likely still to take; NaN if it cannot tell. */

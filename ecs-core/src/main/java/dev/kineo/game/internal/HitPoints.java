@@ -40,7 +40,7 @@ final class HitPoints {
         }
         Geometry geometry = Parts.get(world, Geometry.class);
         Picker picker = Parts.get(world, Picker.class);
-        Matrix3x2d box = geometry.drawnBox(node, new Matrix3x2d());
+        Matrix3x2d box = picker.extent(node, new Matrix3x2d());
         Vector2d point = new Vector2d();
         Node cover = null;
         for (int side = 1; side <= FINEST; side *= 3) {

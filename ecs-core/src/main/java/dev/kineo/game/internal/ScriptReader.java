@@ -115,7 +115,7 @@ public final class ScriptReader {
         String verb = word.group().toLowerCase(Locale.ROOT);
         switch (verb) {
             case "click" -> {
-                return pointer(word, rest, (input, at) -> input.click(at.x(), at.y()));
+                return button(word, rest, true, false);
             }
             case "down" -> {
                 return button(word, rest, true);
@@ -183,14 +183,18 @@ public final class ScriptReader {
         return world -> act.accept(world.getSystem(Input.class), point);
     }
 
-    private @Nullable Consumer<World> button(MatchResult verb, List<MatchResult> rest, boolean down) {
+    private @Nullable Consumer<World> button(MatchResult verb, List<MatchResult> rest, Boolean... downs) {
         String last = rest.isEmpty() ? "" : rest.get(rest.size() - 1).group();
         Optional<Button> named = Stream.of(Button.values())
                 .filter(button -> button.name().equalsIgnoreCase(last))
                 .findFirst();
         return pointer(verb, named.isPresent() ? rest.subList(0, rest.size() - 1) : rest, (input, at) -> {
+            if (downs.length > 1 && named.orElse(Button.MAIN) == Button.MAIN) {
+                input.click(at.x(), at.y());
+                return;
+            }
             input.move(at.x(), at.y());
-            input.button(named.orElse(Button.MAIN), down);
+            Stream.of(downs).forEach(down -> input.button(named.orElse(Button.MAIN), down));
         });
     }
 

@@ -7,7 +7,9 @@ import dev.kineo.input.Hit;
 import dev.kineo.input.HitShape;
 import dev.kineo.input.Pickable;
 import dev.kineo.scene.Box;
+import dev.kineo.scene.Cursor;
 import dev.kineo.scene.Picture;
+import dev.kineo.scene.Polygon;
 import dev.kineo.scene.Slices;
 import dev.kineo.scene.Sprite;
 import dev.kineo.scene.internal.DrawOrder;
@@ -17,7 +19,10 @@ import dev.kineo.scene.internal.geometry.Geometry;
 import dev.kineo.scene.internal.geometry.Stretch;
 import dev.kineo.time.internal.EnginePart;
 import java.util.ArrayList;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
+import java.util.stream.IntStream;
+import org.joml.Matrix3x2d;
 import org.joml.Vector2d;
 import org.jspecify.annotations.Nullable;
 
@@ -78,7 +83,48 @@ public final class Picker implements EnginePart {
         shapes.add(new Shaped<>(mapper, shape));
     }
 
+    /** The topmost entity there that takes the pointer, but for one that is being dropped and all under it. */
+    public @Nullable Node pickBeneath(Node dropped, double x, double y) {
+        return topmost(x, y, false, null, dropped);
+    }
+
+    /** The cursor of the topmost entity there that has one, unless something that takes the pointer covers it. */
+    public @Nullable Cursor cursorAt(double x, double y) {
+        List<Node> nodes = order.nodes();
+        for (int i = nodes.size() - 1; i >= 0; i--) {
+            Pickable pickable = pickables.get(nodes.get(i).entity());
+            if (pickable != null
+                    && (pickable.cursor != null || pickable.active || pickable.blocks)
+                    && hits(nodes.get(i), x, y)) {
+                return pickable.cursor;
+            }
+        }
+        return null;
+    }
+
+    /** From the unit square to the rectangle in the scene that holds all of an entity that can be hit: round its outline, or else its box. */
+    public Matrix3x2d extent(Node node, Matrix3x2d dest) {
+        Pickable pickable = pickables.get(node.entity());
+        Polygon outline = pickable == null || pickable.hit != Hit.POLYGON ? null : pickable.outline;
+        if (outline == null) {
+            return geometry.drawnBox(node, dest);
+        }
+        DoubleSummaryStatistics xs =
+                IntStream.range(0, outline.corners()).mapToDouble(outline::x).summaryStatistics();
+        DoubleSummaryStatistics ys =
+                IntStream.range(0, outline.corners()).mapToDouble(outline::y).summaryStatistics();
+        return geometry.toScene(node, dest)
+                .translate(xs.getMin(), ys.getMin())
+                .scale(xs.getMax() - xs.getMin(), ys.getMax() - ys.getMin());
+    }
+
     private boolean isInside(Node node, Hit hit, double x, double y) {
+        if (hit == Hit.POLYGON) {
+            Polygon outline = pickables.get(node.entity()).outline;
+            return outline != null
+                    && geometry.toLocal(node, x, y, point).isFinite()
+                    && outline.contains(point.x, point.y);
+        }
         for (int i = 0; i < shapes.size(); i++) {
             if (shapes.get(i).mapper.has(node.entity())) {
                 return shapes.get(i).contains(node.entity(), geometry.toLocal(node, x, y, point));

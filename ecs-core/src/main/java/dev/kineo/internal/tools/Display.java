@@ -3,7 +3,10 @@ package dev.kineo.internal.tools;
 import com.artemis.ComponentMapper;
 import com.artemis.World;
 import dev.kineo.game.internal.Director;
+import dev.kineo.input.Input;
+import dev.kineo.input.internal.Picker;
 import dev.kineo.machine.internal.pointer.Gestures;
+import dev.kineo.scene.Cursor;
 import dev.kineo.scene.Picture;
 import dev.kineo.scene.Sprite;
 import dev.kineo.scene.internal.Entities;
@@ -17,6 +20,7 @@ import dev.kineo.time.internal.Agenda;
 import dev.kineo.time.internal.Parts;
 import java.util.List;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** What a window or a renderer needs of a world, beside its draw list. */
 public final class Display {
@@ -73,6 +77,12 @@ public final class Display {
 
     public void checkThread() {
         agenda.checkThread();
+    }
+
+    /** The cursor that an object under the pointer asks for, if one does. */
+    public @Nullable Cursor cursor() {
+        Input input = world.getSystem(Input.class);
+        return Parts.get(world, Picker.class).cursorAt(input.x(), input.y());
     }
 
     /** Ends a press that the player has not ended: with no click, and a drag over nothing. */

@@ -35,6 +35,7 @@ import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.ObjLongConsumer;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.joml.Matrix3x2d;
 import org.joml.Vector2d;
 import org.jspecify.annotations.Nullable;
@@ -110,9 +111,10 @@ public final class Inspection {
         return geometry.toScene(actor == null ? null : node(actor), new Matrix3x2d());
     }
 
-    /** From the unit square to its box in the scene. */
+    /** From the unit square to its box in the scene; for one with no size, to the rectangle round its outline. */
     public Matrix3x2d box(Actor actor) {
-        return geometry.box(node(actor), new Matrix3x2d());
+        Matrix3x2d box = geometry.box(node(actor), new Matrix3x2d());
+        return box.determinant() == 0 ? picker.extent(node(actor), box) : box;
     }
 
     /** Its pivot, as shares of its box. */
@@ -199,10 +201,13 @@ public final class Inspection {
             Parts.get(world, Journal.class)
                     .listen(
                             kind,
-                            (node, name) ->
-                                    listener.accept(kind == EventKind.CUSTOM
- ? new Event(node == null ? "" : node.id(), StringUtils.substringBefore(name, " "), StringUtils.substringAfter(name, " "))
- : new Event(node == null ? "" : node.id(), lower(kind), name)));
+                            (node, name) -> listener.accept(
+                                    kind == EventKind.CUSTOM
+                                            ? new Event(
+                                                    node == null ? "" : node.id(),
+                                                    StringUtils.substringBefore(name, " "),
+                                                    StringUtils.substringAfter(name, " "))
+                                            : new Event(node == null ? "" : node.id(), lower(kind), name)));
         }
     }
 

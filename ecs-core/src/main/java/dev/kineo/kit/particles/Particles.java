@@ -48,7 +48,7 @@ public record Particles() implements KineoModule {
         Seeds seeds = new Seeds();
         registry.schema("particles.schema.xml");
         registry.action("particles", ParticlesElement::read);
-        registry.task("particles", Emission.class);
+        registry.description("particles", Emission.class);
         registry.component("kineo.particles", Emitters.class);
         registry.state("kineo.particles", seeds);
         ParticlePainter painter = new ParticlePainter();

@@ -27,13 +27,14 @@ public record MachineSnapshot(
         boolean retexted,
         boolean restyled,
         List<Double> lettering,
-        @Nullable String other, List<Suspended> suspended) {
+        @Nullable String other,
+        List<Suspended> suspended) {
     public MachineSnapshot {
         state = Objects.requireNonNullElse(state, "");
         Require.time("the entry to a state", since);
         entered = entered == null ? List.of() : List.copyOf(entered);
         suspended = suspended == null ? List.of() : List.copyOf(suspended);
-timers = timers == null ? List.of() : List.copyOf(timers);
+        timers = timers == null ? List.of() : List.copyOf(timers);
         lettering = lettering == null ? List.of() : List.copyOf(lettering);
         if (!lettering.isEmpty() && lettering.size() != 2) {
             throw new IllegalArgumentException("a lettering has the wrong numbers");
@@ -42,16 +43,20 @@ timers = timers == null ? List.of() : List.copyOf(timers);
 
     /** The same in a state whose timers are others. */
     public MachineSnapshot with(List<Timer> others) {
-        return new MachineSnapshot(state, since, entered, others, retexted, restyled, lettering, other, suspended); }
+        return new MachineSnapshot(state, since, entered, others, retexted, restyled, lettering, other, suspended);
+    }
 
-/**
- * A state that has been left for a visit to another.
- *
- * @param fired which of its timers had fired
- */
-public record Suspended(String state, List<Integer> fired) {
-    public Suspended { state = Objects.requireNonNullElse(state, ""); fired = fired == null ? List.of() : List.copyOf(fired); }
-}
+    /**
+     * A state that has been left for a visit to another.
+     *
+     * @param fired which of its timers had fired
+     */
+    public record Suspended(String state, List<Integer> fired) {
+        public Suspended {
+            state = Objects.requireNonNullElse(state, "");
+            fired = fired == null ? List.of() : List.copyOf(fired);
+        }
+    }
 
     /**
      * One timer.

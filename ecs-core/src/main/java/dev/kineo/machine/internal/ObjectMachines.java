@@ -20,8 +20,8 @@ public interface ObjectMachines extends EnginePart {
     /** Changes what an entity shows in states that draw no picture of their own. */
     void setOwnPicture(Node node, @Nullable Picture picture);
 
-/** Enters a state for a while, if the entity has it and is not in it; see {@code ModuleContext.visit}. */
-void visit(Node node, String state);
+    /** Enters a state for a while, if the entity has it and is not in it; see {@code ModuleContext.visit}. */
+    void visit(Node node, String state);
 
-void endVisit(Node node, String state, String instead);
+    void endVisit(Node node, String state, String instead);
 }

@@ -24,4 +24,11 @@ public interface SectionOffers extends EnginePart {
     /** To the sections of modules whose trigger passes a test. */
     @CanIgnoreReturnValue
     boolean offerCustom(Node node, Predicate<CustomTrigger> fits);
+
+    /** Whether an object has a {@code drop} in force that works both ways, and names one that passes a test. */
+    boolean takesDrop(Node node, Predicate<Target> isDropped);
+
+    /** To those drops, for another object that has been dropped on this one. */
+    @CanIgnoreReturnValue
+    boolean offerDropOf(Node dropped, Node node, Predicate<Target> isDropped);
 }

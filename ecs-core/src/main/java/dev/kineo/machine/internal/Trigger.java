@@ -4,6 +4,8 @@ package dev.kineo.machine.internal;
 public enum Trigger {
     /** A press and release of the main button on the object. */
     CLICK,
+    /** The same with the secondary button. */
+    SECONDARY_CLICK,
     /** The main button goes down on it. */
     PRESS,
     /** The button that went down on it comes up. */

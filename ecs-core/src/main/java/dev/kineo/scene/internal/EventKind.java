@@ -17,7 +17,7 @@ public enum EventKind {
     /** The scene's file. */
     SCENE,
     /** A module's own: its kind, a space and its name. */
-CUSTOM,
-/** No name. It is for listeners, and no part of a trace. */
+    CUSTOM,
+    /** No name. It is for listeners, and no part of a trace. */
     CLICK
 }

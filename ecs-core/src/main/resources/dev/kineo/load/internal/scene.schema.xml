@@ -179,7 +179,9 @@
       <property name="Upright" id="upright" type="bool" value="0" expr="1" about="Its ancestors neither turn nor scale it, but for a camera."/>
       <property name="Raised" id="raised" type="bool" value="0" expr="1" about="It is drawn and hit above all of its parent's siblings."/>
       <property name="Parallax" id="parallax" type="float" value="1" expr="1" about="Under an object that follows: 0.5 scrolls half as fast, and 0 stands still."/>
-      <property name="Hit" id="hit" type="choice" options="box|pixel|none" value="box" about="What the pointer can hit: its box, its pixels that are at least half opaque, or nothing."/>
+      <property name="Hit" id="hit" type="choice" options="box|pixel|polygon|none" value="box" about="What the pointer can hit: its box, its pixels that are at least half opaque, the outline in points, or nothing."/>
+      <property name="Outline" id="points" type="points" about="For hit=polygon: its corners, from the pivot. It needs no picture or size."/>
+      <property name="Cursor" id="cursor" type="graph_id" options="auto|arrow|hand|text|crosshair|move|ew-resize|ns-resize|nwse-resize|nesw-resize|not-allowed|none" about="What the pointer looks like over it: a picture, or a shape of the system."/>
     </group>
     <group name="Text">
       <property name="Text" id="text" type="text" expr="1" about="Drawn over the picture. Expressions in it stay live, and {{ is a brace."/>

@@ -44,9 +44,9 @@ public final class Program {
     public static final int KNOWN = 1 << 13;
 
     /** The count of a repeat that has a test, which decides whether another round follows. */
-public static final long WHILE = FOREVER - 1;
+    public static final long WHILE = FOREVER - 1;
 
-private static final int LANE_SHIFT = 4;
+    private static final int LANE_SHIFT = 4;
 
     private static final int WAY_SHIFT = 14;
     private static final int GOALS_SHIFT = 20;

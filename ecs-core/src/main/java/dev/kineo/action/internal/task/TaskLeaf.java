@@ -36,9 +36,13 @@ public final class TaskLeaf extends OpenLeaf implements Recipe.Source {
         tasks(world).at(row).finish();
     }
 
-    @Override public boolean canBeSkipped() { return task.canBeSkipped(); }
+    @Override
+    public boolean canBeSkipped() {
+        return task.canBeSkipped();
+    }
 
-@Override public void skip(World world, int run, int entity, int owner) {
+    @Override
+    public void skip(World world, int run, int entity, int owner) {
         tasks(world).skipped(task, run, entity, owner).finish();
     }
 

@@ -6,6 +6,7 @@ import dev.kineo.game.internal.GameInstants;
 import dev.kineo.game.internal.state.Registrations;
 import dev.kineo.machine.internal.MachineSaving;
 import dev.kineo.scene.Effect;
+import dev.kineo.scene.internal.value.FixedWords;
 import dev.kineo.xml.internal.Diagnostics;
 import java.util.HashMap;
 import java.util.Map;
@@ -27,6 +28,7 @@ public final class Recipes {
 
     public Recipes(MachineSaving machines, Registrations registrations) {
         types.put("task", TaskLeaf.Saved.class);
+        types.put("words", FixedWords.class);
         types.putAll(registrations.recipes());
         types.putAll(machines.recipes());
         types.putAll(GameInstants.TYPES);

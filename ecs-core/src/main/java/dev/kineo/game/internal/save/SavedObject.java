@@ -12,6 +12,7 @@ import dev.kineo.input.Hit;
 import dev.kineo.machine.internal.MachineSnapshot;
 import dev.kineo.scene.Align;
 import dev.kineo.scene.Blend;
+import dev.kineo.scene.Cursor;
 import dev.kineo.scene.internal.TimeScale;
 import java.util.List;
 import java.util.Map;
@@ -100,11 +101,12 @@ public record SavedObject(
             @Nullable Blend blend,
             @Nullable String shader,
             @Nullable Hit hit,
+            @Nullable Pointing pointing,
             boolean toggled,
             List<String> with,
             List<String> without) {
-        public static final Appearance UNCHANGED =
-                new Appearance(Map.of(), null, null, null, null, null, null, null, null, false, List.of(), List.of());
+        public static final Appearance UNCHANGED = new Appearance(
+                Map.of(), null, null, null, null, null, null, null, null, null, false, List.of(), List.of());
 
         public Appearance {
             properties = map(properties);
@@ -198,5 +200,23 @@ public record SavedObject(
         GLIDE,
         MACHINE,
         JAVA
+    }
+
+    /**
+     * An outline and a cursor that Java has set.
+     *
+     * @param outline x, y, x, y and so on; empty for none
+     * @param shape a cursor of the system, or null
+     * @param picture that of a cursor with the hotspot x, y; or null
+     */
+    public record Pointing(
+            List<Double> outline,
+            Cursor.@Nullable Shape shape,
+            @Nullable String picture,
+            int x,
+            int y) {
+        public Pointing {
+            outline = list(outline);
+        }
     }
 }

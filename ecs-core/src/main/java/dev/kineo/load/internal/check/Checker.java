@@ -184,8 +184,14 @@ public final class Checker {
         if (need instanceof Requirement.State state) {
             return state.object().up() != ObjectReference.SCENE_WIDE;
         }
-        if (need instanceof Requirement.Part part) { return part.object().up() != ObjectReference.SCENE_WIDE; }
-if (need instanceof Requirement.Declared read) { return !body.variables.containsKey(read.variable());
+        if (need instanceof Requirement.Visit visit) {
+            return visit.object().up() != ObjectReference.SCENE_WIDE;
+        }
+        if (need instanceof Requirement.Part part) {
+            return part.object().up() != ObjectReference.SCENE_WIDE;
+        }
+        if (need instanceof Requirement.Declared read) {
+            return !body.variables.containsKey(read.variable());
         }
         return need instanceof Requirement.Instance instance && instance.parent() != null;
     }
@@ -202,9 +208,16 @@ if (need instanceof Requirement.Declared read) { return !body.variables.contains
             }
         } else if (need instanceof Requirement.Present present) {
             checkPresent(present, site);
+        } else if (need instanceof Requirement.Visit visit) {
+            Site found = find(visit.object(), site);
+            if (found == null) {
+                enteredThroughOther.add(visit.state());
+            } else {
+                reach(found.object.body(), visit.state());
+            }
         } else if (need instanceof Requirement.Part part) {
-    checkPart(part, find(part.object(), site));
-} else if (need instanceof Requirement.Declared read) {
+            checkPart(part, find(part.object(), site));
+        } else if (need instanceof Requirement.Declared read) {
             checkVariable(read, read.global() ? null : site);
         } else if (need instanceof Requirement.Instance instance
                 && visits.merge(instance.create(), 1, Integer::sum) <= MOST_VISITS) {
@@ -269,15 +282,23 @@ if (need instanceof Requirement.Declared read) { return !body.variables.contains
     }
 
     /** That the object is there at all is checked by itself. A kind that only Java makes may get the part from there. */
-private void checkPart(Requirement.Part need, @Nullable Site found) {
-    Body body = found == null ? null : found.object.body();
-    if (found != null && body != null && trial != Trial.UNUSED && trial != Trial.UNUSED_ELSEWHERE && !body.features.contains(Body.Feature.INCOMPLETE)
-        && need.anyOf().stream().noneMatch(part -> body.sectionNames.contains(part))) {
-        diagnostics.error(need.spot(), "%s has no %s; give it one, or name another object".formatted(found.describe(), String.join(" or ", need.anyOf())));
+    private void checkPart(Requirement.Part need, @Nullable Site found) {
+        Body body = found == null ? null : found.object.body();
+        if (found != null
+                && body != null
+                && trial != Trial.UNUSED
+                && trial != Trial.UNUSED_ELSEWHERE
+                && !body.features.contains(Body.Feature.INCOMPLETE)
+                && !body.features.contains(Body.Feature.OF_PREFAB)
+                && need.anyOf().stream().noneMatch(part -> body.sectionNames.contains(part))) {
+            diagnostics.error(
+                    need.spot(),
+                    "%s has no %s; give it one, or name another object"
+                            .formatted(found.describe(), String.join(" or ", need.anyOf())));
+        }
     }
-}
 
-private void checkDropTarget(Site target, SourceLocation spot) {
+    private void checkDropTarget(Site target, SourceLocation spot) {
         Set<Body.Feature> features = target.object.body().features;
         if (target.object.look.hit == Hit.NONE) {
             diagnostics.warn(

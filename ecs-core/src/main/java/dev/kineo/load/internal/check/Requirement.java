@@ -16,10 +16,13 @@ public sealed interface Requirement {
     /** An object. */
     record Present(ObjectReference object, Role role, SourceLocation spot) implements Requirement {}
 
-    /** An object that has one of these elements of modules, or shows a resource of one of these types. */
-record Part(ObjectReference object, List<String> anyOf, SourceLocation spot) implements Requirement {}
+    /** A state that a module sends an object to, if it has one of that name. */
+    record Visit(ObjectReference object, String state) implements Requirement {}
 
-/** What an object is named as, where that asks more of it than to be there. */
+    /** An object that has one of these elements of modules, or comes from a prefab. */
+    record Part(ObjectReference object, List<String> anyOf, SourceLocation spot) implements Requirement {}
+
+    /** What an object is named as, where that asks more of it than to be there. */
     enum Role {
         ANY,
         DESCENDANT,

@@ -62,7 +62,8 @@ final class BodyReader {
             } else if (sections.isRun(tag)) {
                 body.runs.add(sections.run(tag));
             } else {
-                body.sections.add(scope.actions().effect(tag)); body.sectionNames.add(tag.name());
+                body.sections.add(scope.actions().effect(tag));
+                body.sectionNames.add(tag.name());
             }
         }
         if (!parts.isEmpty()) {

@@ -54,7 +54,7 @@ public final class Compilation {
     public final ElementType kindPart;
     public final Usage usage = new Usage();
     public final Resources resources;
-    final CursorReader cursors = new CursorReader(this);
+    public final CursorReader cursors = new CursorReader(this);
     public final ObjectCompiler objects;
     public final Map<String, Kind> kinds = new LinkedHashMap<>();
     public final Set<Source> sharedSources = new HashSet<>();

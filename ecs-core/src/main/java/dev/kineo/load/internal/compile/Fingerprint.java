@@ -21,15 +21,19 @@ final class Fingerprint {
 
     /** The same, leaving out some of the element's own attributes. */
     static long without(Set<String> ignored, Element element, Params params) {
-    long hash = own(ignored, element, params);
-    for (Element child : element.children()) { hash = add(hash, of(child, params)); }
-    return hash;
-}
+        long hash = own(ignored, element, params);
+        for (Element child : element.children()) {
+            hash = add(hash, of(child, params));
+        }
+        return hash;
+    }
 
-/** Of the element alone, whatever it holds. */
-static long ofAttributes(Element element, Params params) { return own(Set.of(), element, params); }
+    /** Of the element alone, whatever it holds. */
+    static long ofAttributes(Element element, Params params) {
+        return own(Set.of(), element, params);
+    }
 
-private static long own(Set<String> ignored, Element element, Params params) {
+    private static long own(Set<String> ignored, Element element, Params params) {
         long attributes = 0;
         for (int i = 0; i < element.attributeCount(); i++) {
             Attribute attribute = element.attribute(i);

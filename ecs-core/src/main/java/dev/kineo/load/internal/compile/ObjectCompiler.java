@@ -35,6 +35,7 @@ public final class ObjectCompiler {
 
     private final Body empty = new Body();
     private final Body incomplete = new Body();
+    private final Body ofPrefab = new Body();
     private final Compilation compilation;
     private final Diagnostics diagnostics;
     private final Map<Key, Body> bodies = new LinkedHashMap<>(16, 0.75f, true) {
@@ -58,6 +59,7 @@ public final class ObjectCompiler {
         this.compilation = compilation;
         diagnostics = compilation.diagnostics;
         incomplete.features.add(Body.Feature.INCOMPLETE);
+        ofPrefab.features.add(Body.Feature.OF_PREFAB);
     }
 
     long compiledBodies() {
@@ -144,7 +146,9 @@ public final class ObjectCompiler {
                 tag.isKnown("h") ? tag.number("h") : Double.NaN,
                 !kindChain.kinds.isEmpty());
         boolean mayBePrefab = compilation.resources.hasPrefabs() && tag.isDecidedInPlay("res");
-        Body body = kindChain.isComplete() && !mayBePrefab ? empty : incomplete;
+        Body body = !kindChain.isComplete() || mayBePrefab
+                ? incomplete
+                : prefab != null || (described != null && kindChain.kinds.isEmpty()) ? ofPrefab : empty;
         for (int i = kindChain.kinds.size() - 1; i >= 0; i--) {
             body = layer(kindBody(kindChain.kinds.get(i), owner), body);
         }
@@ -198,7 +202,8 @@ public final class ObjectCompiler {
                 && !tag.has("res")
                 && body.firstPicture == null
                 && !body.features.contains(Body.Feature.SETS_SIZE)
-                && look.hit != Hit.NONE) {
+                && look.hit != Hit.NONE
+                && look.hit != Hit.POLYGON) {
             tag.error("text gives an object no size, so the pointer can never hit this one; give it w and h");
         }
         if (body.features.contains(Body.Feature.DROP)

@@ -26,7 +26,9 @@ import dev.kineo.xml.internal.Field;
 import dev.kineo.xml.internal.FieldType;
 import dev.kineo.xml.internal.SourceLocation;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.Supplier;
@@ -52,7 +54,7 @@ public final class Scope {
     boolean hasOther;
 
     private final Map<Long, Integer> alike = new HashMap<>(0);
-private final ActionReader actions = new ActionReader(this);
+    private final ActionReader actions = new ActionReader(this);
     private final Diagnostics diagnostics;
     private final int up;
     private final boolean global;
@@ -266,20 +268,28 @@ private final ActionReader actions = new ActionReader(this);
     }
 
     /** Elements whose own attributes are alike are counted. A kind's are set apart from those of its instance. */
-String lastingName(Tag tag) {
-    long hash = Fingerprint.ofAttributes(tag.element, params);
-    Kind kind = params.kind();
-    return (kind == null ? "" : kind.id + ":") + Long.toHexString(hash) + "-" + alike.merge(hash, 1, Integer::sum);
-}
-
-void require(Tag tag, String attribute, List<String> parts) {
-    if (tag.isKnown(attribute) || (!tag.has(attribute) && !actions.isTargeted())) {
-        ObjectReference object = tag.has(attribute) ? reference(tag.string(attribute)) : new ObjectReference(0, "");
-        body.needs.add(new Requirement.Part(object, parts, tag.spot(attribute)));
+    String lastingName(Tag tag) {
+        long hash = Fingerprint.ofAttributes(tag.element, params);
+        Kind kind = params.kind();
+        return (kind == null ? "" : kind.id + ":") + Long.toHexString(hash) + "-" + alike.merge(hash, 1, Integer::sum);
     }
-}
 
-/** The file and line of an element, for an error during play. */
+    void require(Tag tag, String attribute, List<String> parts) {
+        if (tag.isKnown(attribute) || (!tag.has(attribute) && !actions.isTargeted())) {
+            ObjectReference object = tag.has(attribute) ? reference(tag.string(attribute)) : new ObjectReference(0, "");
+            body.needs.add(new Requirement.Part(object, parts, tag.spot(attribute)));
+        }
+    }
+
+    void mayEnter(Tag tag, String attribute, String state) {
+        boolean given = !attribute.isEmpty() && tag.has(attribute);
+        if (!given || tag.isKnown(attribute)) {
+            body.needs.add(new Requirement.Visit(
+                    given ? reference(tag.string(attribute)) : new ObjectReference(0, ""), state));
+        }
+    }
+
+    /** The file and line of an element, for an error during play. */
     public Supplier<String> place(Tag tag) {
         return tag.element.spot()::toString;
     }

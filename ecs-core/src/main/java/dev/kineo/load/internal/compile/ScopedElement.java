@@ -39,12 +39,17 @@ public record ScopedElement(Tag tag, Scope scope) implements SceneElement {
     }
 
     @Override
-public String lastingName() { return scope.lastingName(tag); }
+    public String lastingName() {
+        return scope.lastingName(tag);
+    }
 
-@Override
-public void require(String attribute, String... parts) { scope.require(tag, attribute, List.of(parts)); }
+    @Override
+    public void require(String attribute, String... parts) {
+        scope.require(tag, attribute, List.of(parts));
+    }
 
-@Override public boolean has(String attribute) {
+    @Override
+    public boolean has(String attribute) {
         return tag.has(attribute);
     }
 
@@ -182,5 +187,10 @@ public void require(String attribute, String... parts) { scope.require(tag, attr
     private Place placeOf(SourceLocation location) {
         scope.placed = true;
         return new FilePlace(location, scope.compilation.diagnostics);
+    }
+
+    @Override
+    public void mayEnter(String attribute, String state) {
+        scope.mayEnter(tag, attribute, state);
     }
 }

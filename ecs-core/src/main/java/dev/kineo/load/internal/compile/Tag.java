@@ -257,8 +257,9 @@ public final class Tag {
                 return "write <%s>".formatted(other.id());
             }
         }
-        return Stream.of("run", "st")
-                .map(parent::child)
+        return Stream.concat(
+                        Stream.of("run", "st").map(parent::child),
+                        parent.children().stream().filter(other -> !other.isOpen()))
                 .filter(holder -> holder != null && holder.child(child.name()) != null)
                 .map(holder -> "put it inside " + holder)
                 .findFirst()

@@ -40,9 +40,9 @@ public final class Body {
     public final List<Effect> sections = new ArrayList<>();
 
     /** The names of their elements. */
-public final Set<String> sectionNames = new HashSet<>(0);
+    public final Set<String> sectionNames = new HashSet<>(0);
 
-/** A kind's children, whose names begin with the instance's. */
+    /** A kind's children, whose names begin with the instance's. */
     public final List<ObjectDefinition> members = new ArrayList<>();
 
     public final List<Requirement> needs = new ArrayList<>();
@@ -115,7 +115,8 @@ public final Set<String> sectionNames = new HashSet<>(0);
                 int place = places.merge(script.state(), 1, Integer::sum) - 1;
                 both.scripts.add(new WrittenAction(script.state(), place, script.hash(), script.action()));
             }
-            both.sections.addAll(layer.sections); both.sectionNames.addAll(layer.sectionNames);
+            both.sections.addAll(layer.sections);
+            both.sectionNames.addAll(layer.sectionNames);
             layer.members.forEach(both::add);
             both.needs.addAll(layer.needs);
             both.origins.addAll(layer.origins);
@@ -173,6 +174,8 @@ public final Set<String> sectionNames = new HashSet<>(0);
         DROP,
         TEXT,
         SETS_SIZE,
+        /** A prefab has given it components, which only its module knows. */
+        OF_PREFAB,
         /** A kind or a name is faulty or not known yet, so what it would have declared must not be missed. */
         INCOMPLETE
     }

@@ -7,7 +7,9 @@ import dev.kineo.input.Pickable;
 import dev.kineo.scene.Blend;
 import dev.kineo.scene.Box;
 import dev.kineo.scene.Compositing;
+import dev.kineo.scene.Cursor;
 import dev.kineo.scene.Picture;
+import dev.kineo.scene.Polygon;
 import dev.kineo.scene.Property;
 import dev.kineo.scene.Shader;
 import dev.kineo.scene.Sprite;
@@ -138,6 +140,14 @@ public interface InitialValues {
     }
 
     default @Nullable Shader shader() {
+        return null;
+    }
+
+    default @Nullable Polygon outline() {
+        return null;
+    }
+
+    default @Nullable Cursor cursor() {
         return null;
     }
 

@@ -12,9 +12,11 @@ import dev.kineo.load.internal.compile.Tag;
 import dev.kineo.scene.Blend;
 import dev.kineo.scene.Box;
 import dev.kineo.scene.Compositing;
+import dev.kineo.scene.Cursor;
 import dev.kineo.scene.Font;
 import dev.kineo.scene.Frame;
 import dev.kineo.scene.Picture;
+import dev.kineo.scene.Polygon;
 import dev.kineo.scene.Property;
 import dev.kineo.scene.Shader;
 import dev.kineo.scene.Smooth;
@@ -92,6 +94,8 @@ public final class ObjectAttributes implements InitialValues {
     public final @Nullable Words words;
     public final Hit hit;
 
+    private final @Nullable Polygon outline;
+    private final @Nullable Cursor cursor;
     private final double x;
     private final double y;
     private final double width;
@@ -126,6 +130,8 @@ public final class ObjectAttributes implements InitialValues {
         color = tag.color("color");
         blend = tag.choice("blend", Blend.NORMAL);
         hit = tag.choice("hit", Hit.BOX);
+        outline = outline(tag, hit);
+        cursor = scope.compilation.cursors.read(tag, "cursor");
         words = tag.has("text") ? scope.words(tag, "text", AccessLevel.WORLD) : null;
         List<Setting> early = new ArrayList<>(0);
         List<Setting> late = new ArrayList<>(0);
@@ -164,8 +170,33 @@ public final class ObjectAttributes implements InitialValues {
                 tag.isKnown("wrap") ? tag.number("wrap") : base.wrap());
     }
 
+    private static @Nullable Polygon outline(Tag tag, Hit hit) {
+        if (tag.has("points") != (hit == Hit.POLYGON) && !tag.isFaulty("hit")) {
+            tag.error(
+                    tag.has("points") ? "points" : "hit",
+                    "an outline needs both hit=\"polygon\" and points; add the other");
+        }
+        try {
+            return tag.isKnown("points") ? Polygon.of(tag.numbers("points")) : null;
+        } catch (IllegalArgumentException refused) {
+            tag.error("points", String.valueOf(refused.getMessage()));
+            return null;
+        }
+    }
+
+    @Override
+    public @Nullable Polygon outline() {
+        return outline;
+    }
+
+    @Override
+    public @Nullable Cursor cursor() {
+        return cursor;
+    }
+
     public boolean hasSize() {
-        return (width != 0 || isComputed(Property.WIDTH)) && (height != 0 || isComputed(Property.HEIGHT));
+        return hit == Hit.POLYGON
+                || ((width != 0 || isComputed(Property.WIDTH)) && (height != 0 || isComputed(Property.HEIGHT)));
     }
 
     /** Its pivot or its scale along an axis. A scale that is worked out during play counts as 1. */

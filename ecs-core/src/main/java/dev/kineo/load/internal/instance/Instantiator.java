@@ -7,6 +7,7 @@ import dev.kineo.action.Action;
 import dev.kineo.action.internal.ActionStarter;
 import dev.kineo.expr.internal.Variables;
 import dev.kineo.input.Hit;
+import dev.kineo.input.Pickable;
 import dev.kineo.input.internal.Picker;
 import dev.kineo.load.internal.Loader;
 import dev.kineo.load.internal.check.GameChecker;
@@ -318,8 +319,11 @@ public final class Instantiator implements EnginePart {
         declare(node, object.arguments);
         declare(node, body.variables.values());
         object.look.dress(mappers, entity);
-        if (object.look.hit != Hit.BOX) {
-            picker.pickableOf(entity).hit = object.look.hit;
+        if (object.look.hit != Hit.BOX || object.look.cursor() != null) {
+            Pickable pickable = picker.pickableOf(entity);
+            pickable.hit = object.look.hit;
+            pickable.outline = object.look.outline();
+            pickable.cursor = object.look.cursor();
         }
         Machine machine = body.machine(object.state());
         if (machine != null) {

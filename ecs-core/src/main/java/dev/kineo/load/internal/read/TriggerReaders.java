@@ -22,14 +22,30 @@ public final class TriggerReaders {
         };
     }
 
+    public static Section click(Tag tag, Scope scope) {
+        return pointer(tag.string("button").equals("secondary") ? Machines::secondaryClick : Machines::click)
+                .apply(tag, scope);
+    }
+
     public static Section drag(Tag tag, Scope scope) {
         scope.body.features.addAll(List.of(Body.Feature.POINTER_SECTION, Body.Feature.DRAG));
         return Machines.drag();
     }
 
     public static Section drop(Tag tag, Scope scope) {
-        scope.body.features.addAll(List.of(Body.Feature.POINTER_SECTION, Body.Feature.DROP));
-        Section drop = tag.has("obj") ? Machines.drop(scope.dropTarget(tag, "obj")) : Machines.drop();
+        boolean both = tag.flag("both");
+        scope.body.features.addAll(
+                both
+                        ? List.of(Body.Feature.POINTER_SECTION)
+                        : List.of(Body.Feature.POINTER_SECTION, Body.Feature.DROP));
+        if (both && !tag.has("obj")) {
+            tag.error("both", "a <drop> that works both ways needs the other object; add obj");
+        }
+        Section drop = !tag.has("obj")
+                ? Machines.drop()
+                : both
+                        ? Machines.dropEitherWay(scope.dropTarget(tag, "obj"))
+                        : Machines.drop(scope.dropTarget(tag, "obj"));
         return tag.flag("back") ? drop.glideBack() : drop;
     }
 

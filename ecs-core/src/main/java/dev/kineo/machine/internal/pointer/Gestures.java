@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.joml.Vector2d;
 import org.joml.Vector2dc;
@@ -37,7 +38,7 @@ public final class Gestures implements EnginePart, Lifecycle {
     /** Drags whose scene was left under them, with where each began. Each goes on, or ends, when it is played again. */
     private final Map<Node, Vector2dc> interrupted = new LinkedHashMap<>();
 
-    /** What the other buttons went down over. Only Java listens for them. */
+    /** What the other buttons went down over. */
     private final Map<Button, SidePress> sidePresses = new EnumMap<>(Button.class);
 
     private final Entities entities;
@@ -276,12 +277,23 @@ public final class Gestures implements EnginePart, Lifecycle {
         letGo();
         queue.afterwards(() -> {
             if (wasDragged) {
-                sections.offerDrop(node, target -> target == null || isOver(node, target));
+                drop(node);
             } else if (clicked && node.isAlive()) {
                 click(node);
             }
         });
         offer(node, Trigger.RELEASE);
+    }
+
+    private void drop(Node node) {
+        Node beneath = picker.pickBeneath(node, input.x(), input.y());
+        Predicate<Target> isDropped = named -> beneath != null && entities.find(named, beneath.entity()) == node;
+        if (beneath == null || !sections.takesDrop(beneath, isDropped)) {
+            sections.offerDrop(node, target -> target == null || isOver(node, target));
+        } else if (!sections.offerDrop(node, target -> target != null && isOver(node, target))
+                && !sections.offerDropOf(node, beneath, isDropped)) {
+            sections.offerDrop(node, Objects::isNull);
+        }
     }
 
     private boolean isOver(Node dropped, Target wanted) {
@@ -302,6 +314,9 @@ public final class Gestures implements EnginePart, Lifecycle {
             tell(over, Gesture.PRESS, button);
         } else if (!down && press != null) {
             tell(press.node, Gesture.RELEASE, button);
+            if (over == press.node && button == Button.SECONDARY && !press.node.isFrozen()) {
+                sections.offer(press.node, Trigger.SECONDARY_CLICK);
+            }
             if (over == press.node) {
                 tell(press.node, Gesture.CLICK, button);
             }

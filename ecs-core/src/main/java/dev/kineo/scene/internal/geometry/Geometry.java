@@ -122,6 +122,9 @@ public final class Geometry implements EnginePart {
         local(transformOf(node, drawn), dest);
         Compositing compositing = compositings.get(node.entity);
         Node parent = node.parent;
+        if (compositing != null && compositing.perspective != null) {
+            dest.scale(compositing.perspective.scaleAt(dest.m21));
+        }
         if (compositing != null && compositing.upright) {
             keepUpright(parent, drawn, dest);
         }

@@ -12,7 +12,9 @@ import dev.kineo.load.internal.definition.SceneDefinition;
 import dev.kineo.load.internal.instance.Instantiator;
 import dev.kineo.machine.StateMachine;
 import dev.kineo.scene.Compositing;
+import dev.kineo.scene.Cursor;
 import dev.kineo.scene.Picture;
+import dev.kineo.scene.Polygon;
 import dev.kineo.scene.Property;
 import dev.kineo.scene.Sprite;
 import dev.kineo.scene.Text;
@@ -29,6 +31,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import org.joml.Matrix3x2d;
 import org.jspecify.annotations.Nullable;
 
@@ -99,6 +102,7 @@ final class AppearanceRecorder {
                         ? null
                         : recording.assets.nameOf(compositing.shader, home),
                 hit == base.hit() ? null : hit,
+                pickable == null ? null : pointing(pickable, base, home),
                 (pickable != null && pickable.active) != recording.hotspots.takesPointer(node),
                 with,
                 without);
@@ -150,5 +154,26 @@ final class AppearanceRecorder {
                     Math.toDegrees(StrictMath.atan2(whole.m00 * whole.m10 + whole.m01 * whole.m11, scale * scale)));
             properties.put(Property.SKEW_Y.name(), 0.0);
         }
+    }
+
+    private SavedObject.@Nullable Pointing pointing(
+            Pickable pickable, InitialValues base, @Nullable SceneDefinition home) {
+        Polygon outline = pickable.outline;
+        if (Objects.equals(outline, base.outline()) && Objects.equals(pickable.cursor, base.cursor())) {
+            return null;
+        }
+        List<Double> points = outline == null
+                ? List.of()
+                : IntStream.range(0, 2 * outline.corners())
+                        .mapToObj(i -> i % 2 == 0 ? outline.x(i / 2) : outline.y(i / 2))
+                        .toList();
+        return pickable.cursor instanceof Cursor.Image image
+                ? new SavedObject.Pointing(
+                        points,
+                        null,
+                        recording.assets.nameOf(image.picture(), home),
+                        image.hotspotX(),
+                        image.hotspotY())
+                : new SavedObject.Pointing(points, (Cursor.Shape) pickable.cursor, null, 0, 0);
     }
 }

@@ -177,7 +177,10 @@ public final class Recorder {
     private SaveFile.@Nullable Java java() {
         Map<String, SaveFile.Json> state = components.states();
         List<String> names = List.copyOf(recording.registrations.components().keySet());
-        boolean used = !names.isEmpty() || !recording.references.actions.isEmpty() || !state.isEmpty() || recording.nodes.stream().anyMatch(recording::savesJavaOn);
+        boolean used = !names.isEmpty()
+                || !recording.references.actions.isEmpty()
+                || !state.isEmpty()
+                || recording.nodes.stream().anyMatch(recording::savesJavaOn);
         Clock clock = world.getSystem(Agenda.class).clock();
         return used || recording.purpose == Purpose.HASH
                 ? new SaveFile.Java(

@@ -256,7 +256,9 @@ final class ActivityRestorer {
         SaveChecks.expect(saved.run().entity() == number, "a run is of another object");
         int role = run.endsWithState()
                 ? Objects.requireNonNull(subject.state).roleOf(action)
-                : saved.role() == ActionStarter.OF_MODULE ? ActionStarter.OF_MODULE : subject.node.isBare() ? ActionStarter.ALONE : ActionStarter.OF_ENTITY;
+                : saved.role() == ActionStarter.OF_MODULE
+                        ? ActionStarter.OF_MODULE
+                        : subject.node.isBare() ? ActionStarter.ALONE : ActionStarter.OF_ENTITY;
         return saved.mapped(
                 action,
                 role,

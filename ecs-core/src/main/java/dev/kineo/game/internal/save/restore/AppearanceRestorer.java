@@ -10,7 +10,10 @@ import dev.kineo.load.internal.definition.InitialValues;
 import dev.kineo.load.internal.instance.Instantiator;
 import dev.kineo.machine.internal.ObjectMachines;
 import dev.kineo.scene.Compositing;
+import dev.kineo.scene.Cursor;
 import dev.kineo.scene.Font;
+import dev.kineo.scene.Picture;
+import dev.kineo.scene.Polygon;
 import dev.kineo.scene.Property;
 import dev.kineo.scene.Shader;
 import dev.kineo.scene.Sprite;
@@ -74,6 +77,9 @@ final class AppearanceRestorer {
             world.getMapper(Compositing.class).create(entity).shader =
                     load.assets.find(saved.shader(), Shader.class, made == null ? null : made.scene());
         }
+        if (saved.pointing() != null) {
+            restorePointing(Parts.get(world, Picker.class).pickableOf(entity), saved.pointing());
+        }
         if (saved.hit() != null) {
             Parts.get(world, Picker.class).pickableOf(entity).hit = saved.hit();
         }
@@ -110,5 +116,15 @@ final class AppearanceRestorer {
         return load.registrations.named(name) instanceof Supplier<?> supplier
                 ? new SuppliedWords(supplier)
                 : load.named(name, Words.class);
+    }
+
+    private void restorePointing(Pickable pickable, SavedObject.Pointing saved) {
+        Picture picture = saved.picture() == null ? null : load.assets.find(saved.picture(), Picture.class, null);
+        pickable.outline = saved.outline().isEmpty()
+                ? null
+                : Polygon.of(saved.outline().stream()
+                        .mapToDouble(Double::doubleValue)
+                        .toArray());
+        pickable.cursor = picture == null ? saved.shape() : new Cursor.Image(picture, saved.x(), saved.y());
     }
 }
