@@ -445,6 +445,7 @@ public final class Actor implements Target {
                 });
             } else if (isWritable()) {
                 world().edit(node.entity()).add(component);
+                kineo.entities.componentAdded(node, component.getClass());
             }
         }
         return this;
@@ -457,7 +458,12 @@ public final class Actor implements Target {
     @CanIgnoreReturnValue
     public <C extends Component> C add(Class<C> type) {
         Components.constructorOf(type);
-        return isWritable() ? world().getMapper(type).create(node.entity()) : Components.blank(type);
+        if (!isWritable()) {
+            return Components.blank(type);
+        }
+        C component = world().getMapper(type).create(node.entity());
+        kineo.entities.componentAdded(node, type);
+        return component;
     }
 
     /** Removes its component of a class, if it has one. The actions or the machine that it holds stop at this very time. */

@@ -1,5 +1,6 @@
 package dev.kineo;
 
+import com.artemis.Component;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.kineo.action.Action;
 import dev.kineo.action.Task;
@@ -20,6 +21,7 @@ import dev.kineo.scene.internal.EventKind;
 import dev.kineo.scene.internal.Lifecycle;
 import dev.kineo.scene.internal.Node;
 import dev.kineo.scene.internal.Others;
+import dev.kineo.scene.internal.geometry.TickMoves;
 import dev.kineo.time.Ticker;
 import dev.kineo.time.internal.Parts;
 import java.util.Comparator;
@@ -45,7 +47,23 @@ public final class ModuleContext {
     /** Has a listener told of the game for as long as that lasts. Call it as the service is made. */
     public void listen(ModuleListener listener) {
         Parts.get(game.world(), Registrations.class).onRestored(listener::restored);
+        Parts.get(game.world(), TickMoves.class)
+                .onPlaced((property, entity) -> listener.placed(
+                        entity,
+                        property,
+                        property.get(game.world(), entity)
+                                - game.entities.animator().borrowed(entity, property)));
         game.entities.listen(new Lifecycle() {
+            @Override
+            public void componentAdded(Node node, Class<? extends Component> type) {
+                listener.componentChanged(Actor.of(game, node), type);
+            }
+
+            @Override
+            public void componentRemoved(Node node, Class<? extends Component> type) {
+                listener.componentChanged(Actor.of(game, node), type);
+            }
+
             @Override
             public void removed(Node node) {}
 
@@ -88,6 +106,11 @@ public final class ModuleContext {
     /** Makes sure that the next tick comes. A ticker calls it when it comes to need ticks, or begins to watch. */
     public void wakeTicks() {
         game.entities.ticks().wake();
+    }
+
+    /** Makes what a ticker reads and moves entities with. Call it as the service is made. */
+    public Placements placements() {
+        return new Placements(game);
     }
 
     /** Makes a set of appointments, each of which calls this with its entity. Call it as the service is made. */

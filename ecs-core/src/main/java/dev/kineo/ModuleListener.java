@@ -1,5 +1,8 @@
 package dev.kineo;
 
+import com.artemis.Component;
+import dev.kineo.scene.Property;
+
 /** What a module is told of its game. It is told at the very moment, so it should note what has happened and do no more. */
 public interface ModuleListener {
     /**
@@ -19,6 +22,12 @@ public interface ModuleListener {
 
     /** An entity has been given another parent, perhaps in another scene. */
     default void moved(Actor actor) {}
+
+    /** An entity has been given a component through its {@link Actor}, or has lost one so. */
+    default void componentChanged(Actor actor, Class<? extends Component> type) {}
+
+    /** An entity that is {@linkplain Placements#watch watched} has jumped to an x or a y, as by {@code set} or {@code place}, and not moved there. */
+    default void placed(int entity, Property property, double value) {}
 
     /** An entity has been given a machine, or has lost it; see {@link dev.kineo.machine.Machine#triggers}. */
     default void machineChanged(Actor actor) {}

@@ -6,6 +6,7 @@ import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.kineo.action.Action;
 import dev.kineo.action.Task;
 import dev.kineo.draw.ComponentPainter;
+import dev.kineo.draw.InspectorPainter;
 import dev.kineo.draw.internal.Painting;
 import dev.kineo.draw.internal.Paintings;
 import dev.kineo.expr.AccessLevel;
@@ -214,6 +215,12 @@ public final class Registry {
     /** Draws the entities that have a component. */
     public <C extends Component> void painter(Class<C> type, ComponentPainter<C> painter) {
         install(game -> Parts.get(game.world(), Paintings.class).add(new Painting<>(type, painter)));
+    }
+
+    /** Adds something that the inspector draws over the game, and lists under a name to be switched off and on. */
+    public void overlay(String name, InspectorPainter painter) {
+        claim("overlay", name);
+        install(game -> Parts.get(game.world(), Paintings.class).overlays.put(name, painter));
     }
 
     /** Gives the entities that have a component a shape for the pointer to hit, in place of their box. */

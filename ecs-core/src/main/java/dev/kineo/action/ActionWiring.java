@@ -12,6 +12,7 @@ import dev.kineo.scene.internal.Reloads;
 import dev.kineo.scene.internal.geometry.Camera;
 import dev.kineo.scene.internal.geometry.Geometry;
 import dev.kineo.scene.internal.geometry.Smoothing;
+import dev.kineo.scene.internal.geometry.TickMoves;
 import dev.kineo.sound.internal.Sounds;
 import dev.kineo.text.internal.GameFonts;
 import dev.kineo.time.InPhase;
@@ -41,6 +42,7 @@ final class ActionWiring extends Wiring {
         parts.add(new Reloads());
         parts.add(new Sounds(world, agenda, entities, journal));
         parts.add(new Geometry(world, entities, smoothing));
+        parts.add(new TickMoves(agenda, entities, smoothing));
         parts.add(new Camera(world, entities, smoothing));
         parts.add(new DrawOrder(world, entities));
 

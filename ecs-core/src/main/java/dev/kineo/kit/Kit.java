@@ -3,6 +3,7 @@ package dev.kineo.kit;
 import dev.kineo.KineoModule;
 import dev.kineo.kit.adventures.Adventures;
 import dev.kineo.kit.atlases.Atlases;
+import dev.kineo.kit.bodies.Bodies;
 import dev.kineo.kit.maps.Maps;
 import dev.kineo.kit.particles.Particles;
 import java.util.List;
@@ -13,6 +14,6 @@ public final class Kit {
 
     /** Every one of them, for {@code KineoBuilder.with}. One that a game does not use costs its steps nothing. */
     public static List<KineoModule> all() {
-        return List.of(new Atlases(), new Particles(), new Maps(), new Adventures());
+        return List.of(new Atlases(), new Particles(), new Maps(), new Bodies(), new Adventures());
     }
 }

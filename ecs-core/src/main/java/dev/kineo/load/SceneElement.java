@@ -111,6 +111,9 @@ public interface SceneElement {
     /** Reports it if both attributes are given. */
     void exclusive(String one, String other);
 
+    /** Reports it if an object that it stands in has no width or no height, and no picture that would give them. */
+    void requireSize();
+
     /** Where it begins. */
     Place place();
 

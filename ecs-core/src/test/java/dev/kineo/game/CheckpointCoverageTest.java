@@ -41,7 +41,7 @@ class CheckpointCoverageTest {
             "Journal readers others; Variables listeners; Explanations witnesses; ChangeQueue warned failures; Kineo stepListeners",
             "Input keyListeners typedListeners buttonListeners moveListeners wheelListeners repeatListeners; Pads listeners plugListeners; LiveControls listeners; Director defined",
             "Registrations components componentNames states things names strict lenient actors actorType",
-            "Registrations moduleComponents recipes restoreListeners; ModuleStates first; Paintings all; Picker shapes; Kineo services",
+            "Registrations moduleComponents recipes restoreListeners; ModuleStates first; Paintings all overlays; TickMoves placeListeners; Picker shapes; Kineo services",
             "GameFonts fonts",
             // What belongs to the host: threads, the speaker and the disk.
             "Agenda owner; Kineo handedOver; Sounds speaker sceneVolumes durations durationsReadAt; Reloads latest; SaveStore folders offeredGame lastOpened access",

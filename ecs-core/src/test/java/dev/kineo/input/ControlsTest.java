@@ -191,9 +191,9 @@ class ControlsTest {
     void aRecordingHoldsPadsAndRepeats() throws IOException {
         Kineo game = Kineo.builder().build();
         StringWriter script = new StringWriter();
-        try (ScriptWriter unused = new ScriptWriter(game.world(), script)) {
-            play(game, "pad leftx -0.25 2; unplug 2; keydown left; keyrepeat left; keyrepeat up");
-        }
+        ScriptWriter writer = new ScriptWriter(game.world(), script);
+        play(game, "pad leftx -0.25 2; unplug 2; keydown left; keyrepeat left; keyrepeat up");
+        writer.close();
         assertThat(script.toString())
                 .contains(
                         "0 plug 2\n0 pad leftx -0.25 2\n0 pad leftx 0 2\n0 unplug 2\n0 keydown left\n0 keyrepeat left\n#");

@@ -24,6 +24,11 @@ public final class Canvas {
         this.typesetter = typesetter;
     }
 
+    /** This canvas as the {@link Surface} that modules draw on, so that one piece of code can paint on both. */
+    public Surface surface() {
+        return surface;
+    }
+
     /** The Artemis id of the entity that is being drawn, so that one painter can serve many. */
     public int entity() {
         return surface.entity();

@@ -4,6 +4,8 @@ import com.artemis.BaseSystem;
 import com.artemis.World;
 import dev.kineo.Actor;
 import dev.kineo.Kineo;
+import dev.kineo.draw.InspectorPainter;
+import dev.kineo.draw.internal.Paintings;
 import dev.kineo.expr.internal.Variable;
 import dev.kineo.expr.internal.Variables;
 import dev.kineo.input.internal.Picker;
@@ -170,6 +172,11 @@ public final class Inspection {
     public Map<String, Property> properties() {
         return Collections.unmodifiableMap(
                 Parts.get(world, Instantiator.class).loader().vocabulary().readable);
+    }
+
+    /** What the modules can draw over the game, by name. */
+    public Map<String, InspectorPainter> overlays() {
+        return Collections.unmodifiableMap(Parts.get(world, Paintings.class).overlays);
     }
 
     /** Its timers that have not fired. */

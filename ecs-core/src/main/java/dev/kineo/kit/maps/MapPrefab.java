@@ -1,5 +1,6 @@
 package dev.kineo.kit.maps;
 
+import dev.kineo.Kineo;
 import dev.kineo.kit.maps.internal.Gid;
 import dev.kineo.kit.maps.internal.LayerLook;
 import dev.kineo.kit.maps.internal.MapLayer;
@@ -18,7 +19,8 @@ record MapPrefab(TileMap map) {
             child.set("al", look.alpha());
         }
         dress(child, look.tint(), look.visible(), layer.place());
-        child.effect((world, entity, owner) -> map.components(layer).forEach(world.edit(entity)::add));
+        child.effect((world, entity, owner) ->
+                map.components(layer).forEach(Kineo.of(world).actor(entity)::with));
         layer.layers().forEach(inner -> add(inner, child));
         layer.objects().forEach(object -> add(object, look.tint(), child));
     }

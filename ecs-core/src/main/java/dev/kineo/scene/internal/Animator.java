@@ -39,6 +39,11 @@ public interface Animator {
     /** Visits each entity on which a {@code follow} runs. It may move while no time passes. */
     default void forEachCamera(IntConsumer visit) {}
 
+    /** Whether a leaf may change more of an entity than its looks as time passes. */
+    default boolean isChanging(int entity) {
+        return false;
+    }
+
     /** Whether a {@code follow} runs on an entity. */
     default boolean follows(int entity) {
         return false;

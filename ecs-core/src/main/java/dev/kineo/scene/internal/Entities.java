@@ -143,6 +143,13 @@ public final class Entities extends BaseSystem {
         return new Layer(sceneSettings, written, agenda.timelines().add(Timelines.CLOCK, start));
     }
 
+    /** Tells of a component that a game has just added. */
+    public void componentAdded(Node node, Class<? extends Component> type) {
+        for (int i = 0; i < lifecycles.size(); i++) {
+            lifecycles.get(i).componentAdded(node, type);
+        }
+    }
+
     /** Removes a component at once, so that the actions or the machine that it stands for end at this very time. */
     public void removeComponent(Node node, Class<? extends Component> type) {
         if (world.getMapper(type).has(node.entity)) {

@@ -20,6 +20,9 @@ public interface Lifecycle {
     /** These nodes have another timeline, or theirs runs at another speed. Each still reads the time that it did. */
     default void retimed(List<Node> nodes) {}
 
+    /** A game has added a component through Kineo. */
+    default void componentAdded(Node node, Class<? extends Component> type) {}
+
     /** A game has removed a component through Kineo. */
     default void componentRemoved(Node node, Class<? extends Component> type) {}
 

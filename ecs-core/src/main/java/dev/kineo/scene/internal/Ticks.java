@@ -31,6 +31,8 @@ public final class Ticks {
     /** The clock's reading when the current scene took over. It has no tick at that very microsecond. */
     private long restarted;
 
+    private int movers;
+
     Ticks(Agenda agenda, Entities entities, List<BaseSystem> gameSystems) {
         this.agenda = agenda;
         this.entities = entities;
@@ -42,9 +44,9 @@ public final class Ticks {
         tickers.add(ticker);
     }
 
-    /** Adds something that moves entities on ticks, before all that look at them. */
+    /** Adds something that moves entities on ticks, after those that were added before, and before all that look at them. */
     public void addFirst(Ticker ticker) {
-        tickers.add(0, ticker);
+        tickers.add(movers++, ticker);
     }
 
     /** Makes sure that the next tick comes. A ticker calls it when it comes to need one, or begins to watch. */
@@ -85,7 +87,11 @@ public final class Ticks {
         for (int i = 0; i < tickers.size(); i++) {
             Ticker ticker = tickers.get(i);
             if (ticker.isWatching() || ticker.needsTicks()) {
-                ticker.tick();
+                try {
+                    ticker.tick();
+                } catch (RuntimeException | Error thrown) {
+                    agenda.fail(thrown);
+                }
             }
         }
         wakeIfNeeded();

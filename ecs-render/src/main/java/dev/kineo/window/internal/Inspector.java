@@ -34,6 +34,7 @@ public final class Inspector implements AutoCloseable {
     private final Clicks clicks;
     private final Costs costs;
     private final Outlines outlines;
+    private final Overlays overlays;
     private final Readout readout;
     private final Inspection inspection;
     private @Nullable Actor selected;
@@ -51,6 +52,7 @@ public final class Inspector implements AutoCloseable {
         clicks = new Clicks(kineo);
         costs = new Costs(inspection);
         outlines = new Outlines(kineo);
+        overlays = new Overlays(inspection);
         readout = new Readout(kineo, panel);
     }
 
@@ -112,6 +114,7 @@ public final class Inspector implements AutoCloseable {
         costs.endFrame();
         Actor actor = selection();
         outlines.draw(canvas, view, actor);
+        overlays.draw(canvas, view);
         panel.begin(canvas, left, HEADER, width, height);
         if (!transport.refusal().isEmpty()) {
             panel.paragraph("The game cannot go back: " + transport.refusal() + ".", Theme.AMBER);
@@ -122,6 +125,7 @@ public final class Inspector implements AutoCloseable {
         }
         readout.variables();
         readout.timers();
+        overlays.list(panel);
         readout.objects(actor, this::choose);
         readout.costs(costs);
         panel.end();

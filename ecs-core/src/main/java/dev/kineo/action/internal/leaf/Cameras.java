@@ -54,7 +54,8 @@ final class Cameras implements Ticker {
         camera = Parts.get(world, Camera.class);
         transforms = world.getMapper(Transform.class);
         drawn = new DrawnCameras(world, this, table);
-        entities.ticks().addFirst(this);
+        // It is the first that only looks, so it sees where all that moves on ticks has got to.
+        entities.ticks().add(this);
         smoothing.add(drawn);
     }
 
@@ -174,6 +175,11 @@ final class Cameras implements Ticker {
                 : null;
     }
 
+    /** Whether time passes for a leaf of any kind. */
+    boolean isRunning(int row) {
+        return times.speed(table.timeline(row)) > 0;
+    }
+
     boolean trails(int row) {
         return model(row).trails(table.numbers(row), table.at(row));
     }
@@ -277,7 +283,7 @@ final class Cameras implements Ticker {
                     case Form.NONE, Form.SIZE, Form.FADE, Form.TINT, Form.FRAMES, Form.FOLLOW -> false;
                     default -> true;
                 };
-                if (moves && times.speed(table.timeline(row)) > 0) {
+                if (moves && isRunning(row)) {
                     return true;
                 }
             }

@@ -16,6 +16,7 @@ import dev.kineo.action.internal.run.RunRowTable;
 import dev.kineo.action.internal.run.RunTable;
 import dev.kineo.action.internal.run.RunTimes;
 import dev.kineo.action.internal.run.Runs;
+import dev.kineo.scene.Box;
 import dev.kineo.scene.Picture;
 import dev.kineo.scene.Property;
 import dev.kineo.scene.Sprite;
@@ -323,6 +324,21 @@ public final class RunningLeaves implements Animator {
         for (int row = cameras.next(0); row >= 0; row = cameras.next(row + 1)) {
             visit.accept(table.entity(row));
         }
+    }
+
+    @Override
+    public boolean isChanging(int entity) {
+        for (int row = table.first(entity); row != Rows.NONE; row = table.next(row)) {
+            boolean changes = switch (table.form(row)) {
+                case Form.NONE, Form.FADE, Form.TINT -> false;
+                case Form.FRAMES -> !world.getMapper(Box.class).has(entity);
+                default -> true;
+            };
+            if (changes && cameras.isRunning(row)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     @Override

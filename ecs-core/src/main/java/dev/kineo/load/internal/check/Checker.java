@@ -193,7 +193,8 @@ public final class Checker {
         if (need instanceof Requirement.Declared read) {
             return !body.variables.containsKey(read.variable());
         }
-        return need instanceof Requirement.Instance instance && instance.parent() != null;
+        return need instanceof Requirement.Sized
+                || (need instanceof Requirement.Instance instance && instance.parent() != null);
     }
 
     private void check(Requirement need, @Nullable Site site) {
@@ -206,6 +207,8 @@ public final class Checker {
             } else if (found != null) {
                 checkState(found, state.state(), state.entered(), state.spot());
             }
+        } else if (need instanceof Requirement.Sized sized && site != null) {
+            checkSize(sized, site);
         } else if (need instanceof Requirement.Present present) {
             checkPresent(present, site);
         } else if (need instanceof Requirement.Visit visit) {
@@ -298,15 +301,29 @@ public final class Checker {
         }
     }
 
+    /** A kind that nothing here uses may leave the size to its instances. */
+    private void checkSize(Requirement.Sized need, Site site) {
+        if (trial != Trial.UNUSED && trial != Trial.UNUSED_ELSEWHERE && !mayHaveSize(site)) {
+            diagnostics.error(
+                    need.spot(),
+                    "%s has no size, which its <%s> needs; give it w and h, or a picture"
+                            .formatted(site.describe(), need.element()));
+        }
+    }
+
+    private boolean mayHaveSize(Site site) {
+        Set<Body.Feature> features = site.object.body().features;
+        return site.object.look.hasSize()
+                || features.contains(Body.Feature.SETS_SIZE)
+                || compilation.resized.contains(site.object.id)
+                || features.contains(Body.Feature.INCOMPLETE);
+    }
+
     private void checkDropTarget(Site target, SourceLocation spot) {
-        Set<Body.Feature> features = target.object.body().features;
         if (target.object.look.hit == Hit.NONE) {
             diagnostics.warn(
                     spot, target.describe() + " has hit=\"none\", so nothing can be dropped on it; remove that");
-        } else if (!target.object.look.hasSize()
-                && !features.contains(Body.Feature.SETS_SIZE)
-                && !compilation.resized.contains(target.object.id)
-                && !features.contains(Body.Feature.INCOMPLETE)) {
+        } else if (!mayHaveSize(target)) {
             diagnostics.warn(
                     spot,
                     target.describe() + " has no size, so nothing can be dropped on it; give it w and h, or a picture");

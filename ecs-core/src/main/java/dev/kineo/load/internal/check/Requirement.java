@@ -13,6 +13,9 @@ public sealed interface Requirement {
     /** A state of the object itself. */
     record OwnState(String state, SourceLocation spot) implements Requirement {}
 
+    /** The size of the object itself, which an element needs. */
+    record Sized(String element, SourceLocation spot) implements Requirement {}
+
     /** An object. */
     record Present(ObjectReference object, Role role, SourceLocation spot) implements Requirement {}
 

@@ -6,6 +6,7 @@ import dev.kineo.expr.AccessLevel;
 import dev.kineo.expr.internal.VariableUse;
 import dev.kineo.load.GameFile;
 import dev.kineo.load.SceneElement;
+import dev.kineo.load.internal.check.Requirement;
 import dev.kineo.load.internal.read.Conditions;
 import dev.kineo.machine.Condition;
 import dev.kineo.scene.Target;
@@ -171,6 +172,11 @@ public record ScopedElement(Tag tag, Scope scope) implements SceneElement {
     @Override
     public void exclusive(String one, String other) {
         tag.exclusive(one, other);
+    }
+
+    @Override
+    public void requireSize() {
+        scope.body.needs.add(new Requirement.Sized(tag.name(), tag.element.spot()));
     }
 
     @Override

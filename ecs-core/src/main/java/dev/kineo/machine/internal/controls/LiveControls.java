@@ -28,6 +28,7 @@ public final class LiveControls implements Controls, EnginePart {
     private static final double DOWN = 0.5;
 
     private static final double UP = 0.4;
+    private static final List<Button> BUTTONS = List.of(Button.values());
 
     private final Map<String, State> ofGame = new LinkedHashMap<>();
     private final Map<Layer, Map<String, State>> ofScenes = new LinkedHashMap<>();
@@ -276,11 +277,11 @@ public final class LiveControls implements Controls, EnginePart {
 
     private boolean isDown(String key) {
         int button = Control.POINTER_BUTTONS.indexOf(key);
-        return !taken.contains(key) && (button < 0 ? input.isDown(key) : input.isDown(Button.values()[button]));
+        return !taken.contains(key) && (button < 0 ? input.isDown(key) : input.isDown(BUTTONS.get(button)));
     }
 
     private static String nameOf(Button button) {
-        return Control.POINTER_BUTTONS.get(List.of(Button.values()).indexOf(button));
+        return Control.POINTER_BUTTONS.get(BUTTONS.indexOf(button));
     }
 
     private Dependency dependency(String name) {

@@ -1,0 +1,80 @@
+package dev.kineo.kit.bodies.internal;
+
+import com.artemis.Component;
+import dev.kineo.Actor;
+import dev.kineo.Kineo;
+import dev.kineo.kit.bodies.*;
+import dev.kineo.scene.Value;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Gives entities what their XML declares. The components are saved, since play may change them, so a load would bring back
+ * those of an older file. Each entity therefore notes what it was given, and is given it anew if the file now says otherwise.
+ */
+public final class Declarations {
+    private static final Map<String, Class<? extends Component>> COMPONENTS =
+            Map.of("body", Body.class, "solid", Solid.class, "tags", Tags.class);
+    private static final List<String> NAMES = List.of("body", "solid", "tags");
+
+    private final Kineo game;
+    private final Colliders colliders;
+
+    Declarations(Kineo game, Colliders colliders) {
+        this.game = game;
+        this.colliders = colliders;
+    }
+
+    /** Keeps a number of a body at a value or, with null, no more. */
+    public void bind(Actor actor, BodySetting setting, @Nullable Value value, boolean polled) {
+        if (actor.alive()) {
+            Written written = actor.add(Written.class);
+            written.live.compute(setting, (unused, before) -> value);
+            written.polled = !written.live.isEmpty() && (written.polled || (polled && value != null));
+            colliders.changed(actor.id());
+        }
+    }
+
+    void declare(int entity, Written.Declaration declaration) {
+        Actor actor = game.actor(entity);
+        Written written = actor.add(Written.class);
+        written.declarations.add(declaration);
+        declaration.apply().accept(actor);
+        note(colliders.track(entity), declaration.name(), written.text(declaration.name()));
+    }
+
+    /** Takes up the edits that were made to an entity's XML since it was saved. */
+    void update(int entity) {
+        Written written = game.world().getMapper(Written.class).get(entity);
+        LastTick last = game.world().getMapper(LastTick.class).get(entity);
+        for (int i = 0; last != null && i < NAMES.size(); i++) {
+            String name = NAMES.get(i);
+            String text = written == null ? "" : written.text(name);
+            if (!text.equals(last.declared.getOrDefault(name, ""))) {
+                renew(game.actor(entity), name, written == null ? List.of() : written.declarations);
+                note(last, name, text);
+            }
+        }
+    }
+
+    private static void renew(Actor actor, String name, List<Written.Declaration> declarations) {
+        Body before = actor.has(Body.class) ? actor.get(Body.class) : null;
+        actor.without(Objects.requireNonNull(COMPONENTS.get(name)));
+        declarations.stream()
+                .filter(each -> each.name().equals(name))
+                .forEach(each -> each.apply().accept(actor));
+        if (before != null && actor.has(Body.class)) {
+            actor.get(Body.class).vx = before.vx;
+            actor.get(Body.class).vy = before.vy;
+        }
+    }
+
+    private static void note(LastTick last, String name, String text) {
+        Map<String, String> declared = new TreeMap<>(last.declared);
+        declared.compute(name, (unused, before) -> text.isEmpty() ? null : text);
+        last.declared = declared;
+    }
+}
