@@ -122,9 +122,7 @@
     <is-hazard/>
     <has-hull strength="{350 + 150 * round}"/>
     <health-bar/>
-    <obj res="fleet#glow" x="-24" w="220" h="220" blend="add" color="#ff6a40">
-      <run><repeatForever><fadeTo tm="400" al="0.3"/> <fadeIn tm="400"/></repeatForever></run>
-    </obj>
+    <particles res="fleet#glow" rate="2.5" x="-24" speed="0" size="120" endSize="340" color="#ff6a40" endAl="0" blend="add"/>
     <st id="arriving"><timer go="spiral"><move tx="1060" ty="360" tm="1800" ease="sineInOut"/></timer></st>
     <st id="spiral">
       <init>

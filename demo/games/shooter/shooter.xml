@@ -37,15 +37,13 @@
     </obj>
 
     <!-- Only the cockpit can be hit. -->
-    <obj id="ship" x="200" y="360" w="14" h="12" z="4">
+    <obj id="ship" x="200" y="360" w="14" h="12" z="4" blend="add">
       <has-pilot/>
       <has-gun/>
       <particles res="fleet#glow" rate="240" trail="1" x="-46" life="140..300" angle="180" spread="9" speed="0.4..0.6"
-                 size="38" endSize="8" color="#ffdc8f" endColor="#f04830" al="0.8" endAl="0" blend="add"/>
+                 size="38" endSize="8" color="#ffdc8f" endColor="#f04830" al="0.8" endAl="0"/>
       <obj res="fleet#ship" w="104" h="64"/>
-      <obj res="fleet#glow" x="54" w="100" h="70" al="0" blend="add" color="#7af0e0">
-        <on name="volley"><play res="pew" volume="0.3"/> <run><fadeIn tm="0"/> <fadeOut tm="130"/></run></on>
-      </obj>
+      <on name="volley"><play res="pew" volume="0.3"/> <particles res="fleet#glow" count="1" speed="0" x="56" life="130" size="90" color="#7af0e0" endAl="0"/></on>
       <st id="flying"/>
       <st id="hit">
         <init>

@@ -1,6 +1,7 @@
 package dev.kineo;
 
 import com.artemis.Component;
+import com.artemis.utils.Bag;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.kineo.action.Action;
 import dev.kineo.action.Task;
@@ -21,6 +22,7 @@ import dev.kineo.scene.internal.EventKind;
 import dev.kineo.scene.internal.Lifecycle;
 import dev.kineo.scene.internal.Node;
 import dev.kineo.scene.internal.Others;
+import dev.kineo.scene.internal.artemis.ArtemisAccess;
 import dev.kineo.scene.internal.geometry.TickMoves;
 import dev.kineo.time.Ticker;
 import dev.kineo.time.internal.Parts;
@@ -29,6 +31,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** What a module's {@linkplain Registry#service service} can ask of its game, beyond what {@link Kineo} offers to all. */
@@ -211,6 +214,16 @@ public final class ModuleContext {
         if (game.journal.isRead(EventKind.CUSTOM)) {
             game.agenda.asTurn(() -> game.journal.record(EventKind.CUSTOM, actor.node(), kind + ' ' + name.get()));
         }
+    }
+
+    /** The living entities of all scenes that have a component. Unlike a subscription of Artemis it never lags, but it looks at every id. */
+    public List<Actor> having(Class<? extends Component> type) {
+        Bag<? extends Component> store = ArtemisAccess.storeOf(game.world().getMapper(type));
+        return IntStream.range(0, store.getCapacity())
+                .filter(entity -> store.get(entity) != null)
+                .mapToObj(game::actor)
+                .filter(Actor::alive)
+                .toList();
     }
 
     /** The tasks of a class that are under way in any scene, the oldest first. */

@@ -3,6 +3,7 @@ package dev.kineo.draw;
 import dev.kineo.scene.Blend;
 import dev.kineo.scene.Bounds;
 import dev.kineo.scene.Picture;
+import dev.kineo.scene.Target;
 import dev.kineo.scene.TextStyle;
 
 /**

@@ -70,8 +70,11 @@ public interface SceneElement {
     /** A {@code text}, whose expressions are worked out whenever it is read. */
     Words words(String attribute);
 
-    /** A {@code numbers}; or a {@code points}, as x, y, x, y and so on. Empty if it is not {@linkplain #isKnown known}. */
+    /** A {@code numbers}; the two ends of a {@code range}; or a {@code points}, as x, y, x, y and so on. Empty if it is not {@linkplain #isKnown known}. */
     double[] numbers(String attribute);
+
+    /** A {@code range}, as its one number or its two ends, each to be read once as something starts. */
+    List<Value> range(String attribute);
 
     /** An {@code ease}; linear if there is none. An action's {@code ease} is applied for it, unless its reader reads that. */
     Ease ease(String attribute);

@@ -11,6 +11,7 @@ import dev.kineo.editor.names.Choices;
 import dev.kineo.editor.names.Fields;
 import dev.kineo.editor.names.Names;
 import dev.kineo.editor.names.Renaming;
+import dev.kineo.scene.Picture;
 import dev.kineo.xml.internal.Attribute;
 import dev.kineo.xml.internal.Diagnostics;
 import dev.kineo.xml.internal.Document;
@@ -34,6 +35,7 @@ import org.jspecify.annotations.Nullable;
 public final class Edits {
     private final SceneDocument document;
     private @Nullable Names names;
+    private Map<String, Picture> atlases = Map.of();
     private long namesRevision;
     private @Nullable Path host;
 
@@ -51,7 +53,12 @@ public final class Edits {
     }
 
     public Choices choices() {
-        return new Choices(names(), document.file().folder());
+        return new Choices(names(), document.file().folder(), atlases);
+    }
+
+    /** Has the frames and clips of these atlases offered as pictures. */
+    public void offer(Map<String, Picture> byId) {
+        atlases = byId;
     }
 
     /** Has the other files read again, starting from the scene that includes this one, or from this one itself. */

@@ -1,5 +1,7 @@
 package dev.kineo.editor.names;
 
+import dev.kineo.scene.Picture;
+import dev.kineo.scene.SpriteFrame;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
@@ -24,10 +26,15 @@ public record Choice(
         return picture != null && picture.file.equals(file);
     }
 
-    /** A picture file, and the table of frames that it is cut into. */
-    public record Sheet(Path file, int columns, int rows) {
+    /** A picture file, and the table of frames that it is cut into; or an atlas's file, and one frame of it. */
+    public record Sheet(
+            Path file, int columns, int rows, @Nullable SpriteFrame frame) {
         public static Sheet whole(Path file) {
-            return new Sheet(file, 1, 1);
+            return new Sheet(file, 1, 1, null);
+        }
+
+        static Sheet firstOf(Picture ofAtlas) {
+            return new Sheet(ofAtlas.atlasFile().orElseThrow(), 1, 1, ofAtlas.spriteFrame(0, 0));
         }
     }
 }

@@ -4,6 +4,7 @@ import dev.kineo.action.Ease;
 import dev.kineo.editor.document.Item;
 import dev.kineo.editor.document.Tags;
 import dev.kineo.input.Keys;
+import dev.kineo.scene.Picture;
 import dev.kineo.xml.internal.Field;
 import dev.kineo.xml.internal.FieldType;
 import java.io.IOException;
@@ -22,6 +23,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
+import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.math.NumberUtils;
 
 /** What a field may hold, where that can be listed. */
@@ -40,15 +42,18 @@ public final class Choices {
 
     private final Names names;
     private final Path folder;
+    private final Map<String, Picture> atlases;
 
-    public Choices(Names names, Path folder) {
+    /** The atlases are by their ids, as the preview last read them. */
+    public Choices(Names names, Path folder, Map<String, Picture> atlases) {
+        this.atlases = atlases;
         this.names = names;
         this.folder = folder;
     }
 
     public static boolean areOffered(Field field) {
         return switch (field.type()) {
-            case STRING, TEXT, FLOAT, INT, COLOR, POINTS, NUMBERS, CONDITION -> false;
+            case STRING, TEXT, FLOAT, INT, COLOR, POINTS, NUMBERS, RANGE, CONDITION -> false;
             default -> !Item.isNaming(field);
         };
     }
@@ -65,7 +70,8 @@ public final class Choices {
             case KEY -> plain(Keys.NAMES);
             case FILE -> files(folder, DEEPEST_FOLDER, field.options()).map(this::ofFile);
             case SIGNAL, TAG -> plain(written(field.type()));
-            case GRAPH_ID -> Stream.concat(pictures(), plain(field.options()));
+            case GRAPH_ID ->
+                Stream.of(pictures(), clips(), plain(field.options())).flatMap(Function.identity());
             case SOUND_ID -> resources(SOUND_FILES);
             case FONT_ID, FONT_IDS -> resources(FONT_FILES);
             case SHADER_ID -> resources(SHADER_FILES);
@@ -86,7 +92,7 @@ public final class Choices {
         Item declared = names.declared(FieldType.RES_ID).get(id);
         return declared != null
                 ? Optional.of(ofResource(declared))
-                : undeclaredPictures()
+                : (id.contains("#") ? clips() : undeclaredPictures())
                         .filter(choice -> choice.value().equals(id))
                         .findFirst();
     }
@@ -94,7 +100,7 @@ public final class Choices {
     public Stream<Choice> pictures() {
         Map<String, Item> declared = names.declared(FieldType.RES_ID);
         List<Choice> own = declared.values().stream()
-                .map(Choices::ofResource)
+                .map(this::ofResource)
                 .filter(choice -> choice.picture() != null || choice.fill() != null)
                 .toList();
         return Stream.concat(
@@ -123,10 +129,30 @@ public final class Choices {
         return new Choice(nameOf(file), "", hasExtension(file, PICTURE_FILES) ? Choice.Sheet.whole(file) : null, null);
     }
 
-    private static Choice ofResource(Item resource) {
+    /** The frames and clips of the atlases. A frame that may be written without its extension is offered so. */
+    private Stream<Choice> clips() {
+        return names.declared(FieldType.RES_ID).keySet().stream()
+                .filter(atlases::containsKey)
+                .flatMap(id -> {
+                    Picture atlas = Objects.requireNonNull(atlases.get(id));
+                    return atlas.names().stream()
+                            .filter(name -> !name.contains(".")
+                                    || !atlas.names().contains(StringUtils.substringBeforeLast(name, ".")))
+                            .sorted()
+                            .map(atlas::named)
+                            .map(clip -> new Choice(
+                                    clip.name(),
+                                    clip.columns() > 1 ? clip.columns() + " frames" : "",
+                                    Choice.Sheet.firstOf(clip),
+                                    null));
+                });
+    }
+
+    private Choice ofResource(Item resource) {
         Choice.Sheet picture = Names.file(resource, Tags.SOURCE)
                 .filter(file -> hasExtension(file, PICTURE_FILES))
-                .map(file -> new Choice.Sheet(file, count(resource, "cols"), count(resource, "rows")))
+                .map(file -> new Choice.Sheet(file, count(resource, "cols"), count(resource, "rows"), null))
+                .or(() -> Optional.ofNullable(atlases.get(resource.id())).map(Choice.Sheet::firstOf))
                 .orElse(null);
         Integer fill = Objects.requireNonNull(resource.part()).fields().stream()
                 .filter(field -> field.type() == FieldType.COLOR)
@@ -146,7 +172,7 @@ public final class Choices {
                 .filter(resource -> Names.file(resource, Tags.SOURCE)
                         .filter(file -> hasExtension(file, extensions))
                         .isPresent())
-                .map(Choices::ofResource);
+                .map(this::ofResource);
     }
 
     private Stream<Choice> objects(Item from) {

@@ -46,7 +46,8 @@ final class References {
     private static @Nullable String name(FieldType type, String text, Renamer renamer) {
         return switch (type) {
             case OBJ_ID -> path(text, renamer);
-            case GRAPH_ID, SOUND_ID, FONT_ID, SHADER_ID, RES_ID -> renamer.rename(FieldType.RES_ID, text, text);
+            case GRAPH_ID -> picture(text, renamer);
+            case SOUND_ID, FONT_ID, SHADER_ID, RES_ID -> renamer.rename(FieldType.RES_ID, text, text);
             case FONT_IDS -> replace(WORD, text, id -> renamer.rename(FieldType.RES_ID, id.group(), id.group()));
             case STATE_ID, VAR_ID, KIND_ID, PARAM_ID -> renamer.rename(type, text, text);
             default -> null;
@@ -71,6 +72,15 @@ final class References {
             }
         }
         return out.append(text, copied, text.length()).toString();
+    }
+
+    /** The id of a picture, or that of an atlas before the name of a frame. */
+    private static String picture(String text, Renamer renamer) {
+        String whole = renamer.rename(FieldType.RES_ID, text, text);
+        int mark = text.indexOf('#');
+        return mark <= 0 || !whole.equals(text)
+                ? whole
+                : renamer.rename(FieldType.RES_ID, text, text.substring(0, mark)) + text.substring(mark);
     }
 
     private static String path(String path, Renamer renamer) {

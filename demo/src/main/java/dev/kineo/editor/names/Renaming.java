@@ -14,6 +14,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import org.apache.commons.lang3.StringUtils;
 
 /** The splices that give something another name, there and wherever its file refers to it. */
 public final class Renaming {
@@ -119,6 +120,9 @@ public final class Renaming {
                         .flatMap(kind -> kind.children(Tags.PARAMETER))
                         .filter(parameter -> parameter.id().equals(path))
                         .findFirst();
+            case RES_ID ->
+                Optional.ofNullable(names.declared(type)
+                        .getOrDefault(path, names.declared(type).get(StringUtils.substringBefore(path, '#'))));
             default -> Optional.ofNullable(names.declared(type).get(path));
         };
     }

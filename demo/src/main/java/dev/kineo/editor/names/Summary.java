@@ -68,7 +68,7 @@ public final class Summary {
             case STATE_ID -> field.of().isEmpty() ? value : ": " + value;
             case BOOL ->
                 Fields.literal(field, value).equals(Optional.of(true)) ? "(" + label + ")" : field.id() + "=" + value;
-            case FLOAT, INT, POINTS -> field.id().equals("tm") ? value + " ms" : field.id() + "=" + value;
+            case FLOAT, INT, POINTS, RANGE -> field.id().equals("tm") ? value + " ms" : field.id() + "=" + value;
             case TEXT -> "“" + value + "”";
             default -> value;
         };

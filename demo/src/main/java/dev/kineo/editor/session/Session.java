@@ -11,6 +11,7 @@ import dev.kineo.editor.preview.Focus;
 import dev.kineo.editor.preview.Playback;
 import dev.kineo.editor.preview.Preview;
 import dev.kineo.editor.preview.Problem;
+import dev.kineo.internal.tools.Project;
 import dev.kineo.xml.internal.Document;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -264,6 +265,7 @@ public final class Session implements AutoCloseable {
         boolean check = !checked;
         Runnable loading = () -> {
             load(ticket, () -> engine.still(text, loaded, shown), game -> {
+                game.ifPresent(made -> edits.offer(new Project(made.kineo()).atlases()));
                 preview = game.map(made -> new Preview(made, document)).orElse(null);
                 settled = ticket;
                 tell(Topic.PICTURE);

@@ -3,7 +3,10 @@ package dev.kineo.editor.names;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.kineo.Kineo;
 import dev.kineo.editor.Desk;
+import dev.kineo.internal.tools.Project;
+import dev.kineo.kit.Kit;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -25,6 +28,32 @@ class NamesTest {
                     <st id='door'><drop obj='^door/door2'><if test='@^door.x gt @doors.x'/></drop></st>
                   </obj>
                 </scene>""");
+    }
+
+    @Test
+    void anAtlasIsRenamedBeforeTheNamesOfItsFrames() throws IOException {
+        assertRenames("hero", """
+                <scene>
+                  <res id='^hero' src='hero.ase'/><res id='hero#own' src='own.png'/>
+                  <obj res='^hero#hero'><st id='s'><draw res='^hero'/><particles res='hero#own' rate='1'/></st></obj>
+                </scene>""");
+    }
+
+    @Test
+    void theFramesAndClipsOfAnAtlasAreOffered() throws IOException {
+        Desk.picture(folder.resolve("page.png"), 0);
+        Files.writeString(folder.resolve("hero.xml"), """
+                <TextureAtlas imagePath="page.png">
+                  <SubTexture name="run1.png" x="0" y="0" width="9" height="9"/><SubTexture name="run2.png" x="9" y="0" width="9" height="9"/>
+                </TextureAtlas>""");
+        Desk desk = Desk.of(folder, "<scene><res id='hero' src='hero.xml'/><obj id='a'/></scene>");
+        Kineo game = Kineo.builder().with(Kit.all()).build();
+        game.load(folder.resolve("scene.xml"));
+        desk.edits.offer(new Project(game).atlases());
+        assertThat(desk.edits.choices().of(desk.item("a"), desk.field("a", "res")))
+                .filteredOn(choice -> choice.picture() != null)
+                .extracting(Choice::value)
+                .containsExactly("hero", "page", "hero#run", "hero#run1", "hero#run2");
     }
 
     @Test

@@ -14,6 +14,7 @@ import dev.kineo.game.internal.state.Registrations;
 import dev.kineo.input.Button;
 import dev.kineo.input.Input;
 import dev.kineo.internal.util.WholeFiles;
+import dev.kineo.load.internal.definition.SceneDefinition;
 import dev.kineo.load.internal.instance.Instantiator;
 import dev.kineo.machine.internal.pointer.Gestures;
 import dev.kineo.scene.Subscription;
@@ -30,6 +31,7 @@ import dev.kineo.xml.LoadException;
 import dev.kineo.xml.internal.Diagnostics;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -228,8 +230,13 @@ public final class SavedGames implements EnginePart {
     /** Every file of the scenes that have been read: their own, their includes, pictures, sounds and fonts. */
     public Set<Path> files() {
         Set<Path> files = new LinkedHashSet<>();
-        director.game().sceneCache.scenes().values().forEach(scene -> files.addAll(scene.files()));
+        definitions().forEach(scene -> files.addAll(scene.files()));
         return files;
+    }
+
+    /** The scenes that have been read. */
+    public Collection<SceneDefinition> definitions() {
+        return director.game().sceneCache.scenes().values();
     }
 
     /** Artemis's subscriptions are updated first, so that a game's {@code keep} writers see every entity. */

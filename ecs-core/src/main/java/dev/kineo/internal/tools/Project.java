@@ -10,6 +10,7 @@ import dev.kineo.load.internal.check.GameChecker;
 import dev.kineo.load.internal.definition.SceneDefinition;
 import dev.kineo.load.internal.instance.Instantiator;
 import dev.kineo.load.internal.logic.Outline;
+import dev.kineo.scene.Picture;
 import dev.kineo.scene.Pictures;
 import dev.kineo.scene.Subscription;
 import dev.kineo.time.internal.Parts;
@@ -18,6 +19,7 @@ import dev.kineo.xml.internal.Document;
 import dev.kineo.xml.internal.Folder;
 import dev.kineo.xml.internal.Schema;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -69,6 +71,19 @@ public final class Project {
     public void useDrafts(Map<Path, String> drafts, Schema schema, Pictures pictures, @Nullable Path folder) {
         Loader loader = new Loader(schema, loader().vocabulary(), pictures, drafts);
         Parts.get(world, Instantiator.class).configure(() -> loader, folder);
+    }
+
+    /** The atlases of the scenes that the game has read, by their ids. */
+    public Map<String, Picture> atlases() {
+        Map<String, Picture> atlases = new HashMap<>();
+        Parts.get(world, SavedGames.class)
+                .definitions()
+                .forEach(scene -> scene.assets().forEach((id, asset) -> {
+                    if (asset instanceof Picture picture && picture.atlasFile().isPresent()) {
+                        atlases.putIfAbsent(id, picture);
+                    }
+                }));
+        return atlases;
     }
 
     /** Every file of the scenes that the game has read. */

@@ -3,6 +3,7 @@ package dev.kineo.kit.atlases;
 import dev.kineo.KineoModule;
 import dev.kineo.Registry;
 import dev.kineo.kit.atlases.internal.AtlasType;
+import dev.kineo.scene.Picture;
 
 /**
  * Lets a {@code res} name what artists' tools write: Aseprite's own file or its JSON, TexturePacker's JSON, Starling's XML,

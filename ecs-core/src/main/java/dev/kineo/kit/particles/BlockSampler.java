@@ -1,5 +1,6 @@
 package dev.kineo.kit.particles;
 
+import dev.kineo.draw.SpriteBatch;
 import org.joml.Matrix3x2d;
 import org.jspecify.annotations.Nullable;
 

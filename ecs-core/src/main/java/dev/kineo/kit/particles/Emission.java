@@ -24,8 +24,8 @@ record Emission(
         @Nullable Target world,
         boolean burst,
         Range amount,
-        @Nullable Written lateAmount,
-        Map<Quantity, Written> late,
+        @Nullable LateRange lateAmount,
+        Map<Quantity, LateRange> late,
         double seconds)
         implements Task, Effect {
     static final double FOR_EVER = -1;

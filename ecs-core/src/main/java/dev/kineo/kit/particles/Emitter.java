@@ -1,6 +1,5 @@
 package dev.kineo.kit.particles;
 
-import dev.kineo.scene.Immutable;
 import java.util.List;
 import java.util.Objects;
 
@@ -13,18 +12,21 @@ import java.util.Objects;
  * @param depth of the ancestor in whose space trailing particles stay, where 0 is the scene
  * @param trail the poses of a trailing emitter, oldest first
  */
-record Emitter(StyleData style, long seed, double start, double rate, long count, int depth, List<Pose> trail)
-        implements Immutable {
+record Emitter(StyleData style, long seed, double start, double rate, long count, int depth, List<Pose> trail) {
     /** How many one emitter may have alive at once. Each takes up to 76 bytes while it is drawn. */
     static final int MOST_ALIVE = 2_000_000;
 
     /** The count of a stream that has not stopped. */
     static final long ENDLESS = 1L << 53;
 
+    /** Beyond the end of any game's clock, in seconds. */
+    private static final double LATEST = 9e9;
+
     Emitter {
-        Objects.requireNonNull(trail, "trail");
+        Objects.requireNonNull(style, "style");
+        trail.forEach(Objects::requireNonNull);
         check(style, rate, rate > 0 ? 0 : count);
-        if (!Double.isFinite(start) || count < 0 || count > ENDLESS) {
+        if (!(Math.abs(start) < LATEST) || count < 0 || count > ENDLESS) {
             throw new IllegalArgumentException("an emitter needs a start and a count");
         }
     }
@@ -57,7 +59,7 @@ record Emitter(StyleData style, long seed, double start, double rate, long count
 
     /** When its last particle is sure to have died. */
     double end() {
-        return birthOf(count - 1) + style.longestLife();
+        return Math.min(LATEST, birthOf(Math.max(0, count - 1)) + style.longestLife());
     }
 
     /** A stream that makes no more from a time on, with a trail of its own. */

@@ -1,10 +1,8 @@
 package dev.kineo.kit.particles;
 
-import com.artemis.Aspect;
-import com.artemis.EntitySubscription;
 import com.artemis.World;
 import com.artemis.utils.Bag;
-import com.artemis.utils.IntBag;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.kineo.Actor;
 import dev.kineo.Alarms;
 import dev.kineo.Kineo;
@@ -44,14 +42,13 @@ final class EmitterService implements ModuleListener, Ticker {
     private final Kineo game;
     private final Seeds seeds;
     private final Alarms alarms;
-    private final EntitySubscription withEmitters;
 
     EmitterService(ModuleContext context, Seeds seeds) {
         this.context = context;
         this.seeds = seeds;
         game = context.game();
         alarms = context.alarms(this::tidy);
-        withEmitters = game.world().getAspectSubscriptionManager().get(Aspect.all(Emitters.class));
+
         context.listen(this);
         context.addTicker(this);
     }
@@ -152,14 +149,11 @@ final class EmitterService implements ModuleListener, Ticker {
         hosts.clear();
         byEntity.clear();
         trailing.clear();
-        IntBag entities = withEmitters.getEntities();
-        for (int i = 0; i < entities.size(); i++) {
-            Actor actor = game.actor(entities.get(i));
-            if (actor.alive() && actor.has(Emitters.class)) {
-                hostOf(actor);
-            }
+        if (seeds.areUnused()) {
+            return;
         }
-        for (TaskRun run : hosts.isEmpty() ? List.<TaskRun>of() : context.tasks(Emission.class)) {
+        context.having(Emitters.class).forEach(this::hostOf);
+        for (TaskRun run : context.tasks(Emission.class)) {
             Host host = find(run.entity());
             if (host != null) {
                 addRestored(host, run);
@@ -200,6 +194,7 @@ final class EmitterService implements ModuleListener, Ticker {
         hosts.forEach(Host::forgetAncestors);
     }
 
+    @CanIgnoreReturnValue
     private Host hostOf(Actor actor) {
         Host host = find(actor.id());
         if (host == null) {

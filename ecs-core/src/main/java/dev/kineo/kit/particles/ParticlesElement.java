@@ -10,12 +10,10 @@ import dev.kineo.scene.Picture;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
-import org.apache.commons.lang3.StringUtils;
 
 /** Reads {@code <particles>}. */
 final class ParticlesElement {
-    private final Map<Quantity, Written> late = new EnumMap<>(Quantity.class);
+    private final Map<Quantity, LateRange> late = new EnumMap<>(Quantity.class);
     private final SceneElement element;
 
     private ParticlesElement(SceneElement element) {
@@ -41,9 +39,7 @@ final class ParticlesElement {
     private Emission emission(boolean burst) {
         StyleData style = style();
         String attribute = burst ? "count" : "rate";
-        Range amount = element.has(attribute) && !isLate(attribute)
-                ? parse(attribute, Written::parse).orElse(Range.of(0))
-                : Range.of(0);
+        Range amount = element.isKnown(attribute) ? known(attribute) : Range.of(0);
         try {
             for (double end : new double[] {amount.from(), amount.to()}) {
                 Emitter.check(style, burst ? 0 : end, burst ? end : 0);
@@ -70,10 +66,12 @@ final class ParticlesElement {
             if (isLate(quantity.attribute)) {
                 late.put(quantity, written(quantity.attribute));
             } else if (element.has(quantity.attribute)) {
-                style = style.with(
-                        quantity,
-                        parse(quantity.attribute, text -> Written.parse(text, quantity))
-                                .orElse(quantity.usual));
+                Range written = known(quantity.attribute);
+                Optional<Range> range = quantity.fromXml(written);
+                if (range.isEmpty()) {
+                    element.place(quantity.attribute).error(quantity.attribute + " " + quantity.refusal(written));
+                }
+                style = style.with(quantity, range.orElse(quantity.usual));
             }
         }
         Ease usual = element.ease("ease");
@@ -88,20 +86,15 @@ final class ParticlesElement {
     }
 
     private boolean isLate(String attribute) {
-        return element.has(attribute)
-                && (!element.isKnown(attribute) || StringUtils.containsAny(element.text(attribute), '{', '$'));
+        return element.has(attribute) && !element.isKnown(attribute);
     }
 
-    private Written written(String attribute) {
-        return new Written(element.place(attribute) + ": " + attribute, element.words(attribute));
+    private LateRange written(String attribute) {
+        return new LateRange(element.place(attribute) + ": " + attribute, element.range(attribute));
     }
 
-    private Optional<Range> parse(String attribute, Function<String, Range> parser) {
-        try {
-            return Optional.of(parser.apply(element.text(attribute)));
-        } catch (IllegalArgumentException refused) {
-            element.place(attribute).error(attribute + " " + refused.getMessage());
-            return Optional.empty();
-        }
+    private Range known(String attribute) {
+        double[] ends = element.numbers(attribute);
+        return Range.of(ends[0], ends[1]);
     }
 }

@@ -1,6 +1,5 @@
 package dev.kineo.kit.particles;
 
-import dev.kineo.scene.Immutable;
 import org.joml.Matrix3x2d;
 
 /**
@@ -9,8 +8,7 @@ import org.joml.Matrix3x2d;
  * @param time by the entity's own time
  * @param tick how long a tick then was. A particle that is born so long after is at this pose, and before that on the way from the last.
  */
-record Pose(double time, double tick, double m00, double m01, double m10, double m11, double x, double y)
-        implements Immutable {
+record Pose(double time, double tick, double m00, double m01, double m10, double m11, double x, double y) {
     static Pose of(double time, double tick, Matrix3x2d matrix) {
         return new Pose(time, tick, matrix.m00, matrix.m01, matrix.m10, matrix.m11, matrix.m20, matrix.m21);
     }

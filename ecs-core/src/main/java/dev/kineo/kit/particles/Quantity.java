@@ -1,6 +1,7 @@
 package dev.kineo.kit.particles;
 
 import java.util.Locale;
+import java.util.Optional;
 
 /** The numbers of a {@link ParticleStyle}, in Java's units. Each has its own stream of random numbers, by its ordinal: add new ones last. */
 @SuppressWarnings("ImmutableEnumChecker") // A range is immutable.
@@ -29,10 +30,10 @@ enum Quantity {
     final Range usual;
 
     /** What XML's number is multiplied by, since that counts in milliseconds. */
-    final double fromXml;
+    private final double fromXml;
 
-    final double least;
-    final double most;
+    private final double least;
+    private final double most;
 
     Quantity(String attribute, double usual, int perTime) {
         this(attribute, usual, perTime, -LARGEST, LARGEST);
@@ -48,12 +49,26 @@ enum Quantity {
 
     void check(Range range) {
         if (!allows(range)) {
-            throw new IllegalArgumentException("%s must be from %s to %s, but is %s"
-                    .formatted(name().toLowerCase(Locale.ROOT).replace('_', ' '), least, most, range));
+            throw new IllegalArgumentException("%s must be within %s, but is %s"
+                    .formatted(name().toLowerCase(Locale.ROOT).replace('_', ' '), Range.of(least, most), range));
         }
     }
 
-    boolean allows(Range range) {
+    /** In Java's units; empty if it is out of bounds. */
+    Optional<Range> fromXml(Range written) {
+        return written.largestMagnitude() > LARGEST
+                ? Optional.empty()
+                : Optional.of(Range.of(written.from() * fromXml, written.to() * fromXml))
+                        .filter(this::allows);
+    }
+
+    /** The end of a sentence that begins with its attribute. */
+    String refusal(Range written) {
+        return "is %s, which is out of bounds; keep it within %s"
+                .formatted(written, Range.of(least / fromXml, most / fromXml));
+    }
+
+    private boolean allows(Range range) {
         return range.least() >= least && range.most() <= most;
     }
 }

@@ -1,5 +1,9 @@
 package dev.kineo.kit.particles;
 
+import java.math.BigDecimal;
+import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
+
 /**
  * The numbers from which each particle draws its own, evenly. XML writes it as {@code 200..400}.
  *
@@ -27,7 +31,10 @@ public record Range(double from, double to) {
     /** As XML writes it. */
     @Override
     public String toString() {
-        return from == to ? String.valueOf(from) : from + ".." + to;
+        return DoubleStream.of(from, to)
+                .distinct()
+                .mapToObj(end -> BigDecimal.valueOf(end).stripTrailingZeros().toPlainString())
+                .collect(Collectors.joining(".."));
     }
 
     double at(double share) {

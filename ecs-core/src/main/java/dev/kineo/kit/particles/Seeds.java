@@ -7,4 +7,9 @@ final class Seeds {
     long next() {
         return ++last;
     }
+
+    /** Whether the game has had no particles. */
+    boolean areUnused() {
+        return last == 0;
+    }
 }

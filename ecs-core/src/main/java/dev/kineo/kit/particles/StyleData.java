@@ -1,7 +1,6 @@
 package dev.kineo.kit.particles;
 
 import dev.kineo.scene.Blend;
-import dev.kineo.scene.Immutable;
 import dev.kineo.scene.Picture;
 import java.util.EnumMap;
 import java.util.EnumSet;
@@ -19,25 +18,20 @@ record StyleData(
         int firstColor,
         int lastColor,
         @Nullable Blend blend,
-        Set<Option> options)
-        implements Immutable {
+        Set<Option> options) {
     private static final int WHITE = 0xffffff;
     private static final Range EVERY_WAY = Range.of(360);
 
     StyleData {
         Objects.requireNonNull(picture, "picture");
+        ranges = Map.copyOf(ranges);
+        easings = Map.copyOf(easings);
+        options = Set.copyOf(options);
         ranges.forEach(Quantity::check);
     }
 
     static StyleData of(Picture picture) {
-        return new StyleData(
-                picture,
-                new EnumMap<>(Quantity.class),
-                new EnumMap<>(Change.class),
-                WHITE,
-                WHITE,
-                null,
-                EnumSet.noneOf(Option.class));
+        return new StyleData(picture, Map.of(), Map.of(), WHITE, WHITE, null, Set.of());
     }
 
     StyleData with(Quantity quantity, Range range) {

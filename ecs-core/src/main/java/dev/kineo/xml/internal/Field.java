@@ -46,6 +46,7 @@ public record Field(
             case COLOR -> Literals.color(text);
             case POINTS -> Literals.points(text);
             case NUMBERS -> Literals.numbers(text);
+            case RANGE -> Literals.range(text);
             case CHOICE ->
                 options.stream()
                         .filter(text::equalsIgnoreCase)

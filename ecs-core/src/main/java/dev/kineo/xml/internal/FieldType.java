@@ -17,6 +17,8 @@ public enum FieldType {
     POINTS,
     /** Numbers with spaces between them. */
     NUMBERS,
+    /** A number, or two with {@code ..} between them. */
+    RANGE,
     /** An expression, which needs no braces. */
     CONDITION,
     EASE,

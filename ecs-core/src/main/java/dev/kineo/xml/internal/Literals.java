@@ -1,5 +1,6 @@
 package dev.kineo.xml.internal;
 
+import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -70,6 +71,32 @@ public final class Literals {
     }
 
     /** Pairs {@code x,y} with spaces between them, as x, y, x, y and so on. */
+    /** Both ends of a range; a single number is both. */
+    public static double[] range(String text) {
+        List<String> ends = ends(text);
+        try {
+            return new double[] {number(ends.get(0)), number(ends.get(ends.size() - 1))};
+        } catch (NumberFormatException refused) {
+            throw new IllegalArgumentException(
+                    "is neither a number nor a range; write one such as 0.5 or 200..400, with no unit", refused);
+        }
+    }
+
+    /** What stands before and after the first two dots outside braces; or all of the text, if it has none. */
+    public static List<String> ends(String range) {
+        int depth = 0;
+        for (int at = 0; at < range.length(); at++) {
+            depth += range.charAt(at) == '{' ? 1 : range.charAt(at) == '}' ? -1 : 0;
+            if (depth == 0 && range.startsWith("..", at)) {
+                // A third dot could belong to either end, and stays with the first to be refused there.
+                int end = range.startsWith("...", at) ? at + 3 : at;
+                return List.of(
+                        range.substring(0, end).strip(), range.substring(at + 2).strip());
+            }
+        }
+        return List.of(range);
+    }
+
     public static double[] points(String text) {
         String spaced = text.replaceAll("\\s++", " ");
         return Pattern.compile(" ")

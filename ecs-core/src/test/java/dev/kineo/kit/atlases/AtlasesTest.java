@@ -132,8 +132,8 @@ class AtlasesTest {
                 .named("sway");
         art.game.create().name("java").saved(true).run(Actions.animate(sway));
         art.game.step(0.2);
-        long hash = art.game.checkpoint().hash();
         art.game.saves().save("slot");
+        long hash = art.game.checkpoint().hash();
         art.game.saves().load("slot");
         assertThat(art.game.checkpoint().hash()).isEqualTo(hash);
         art.game.step(0.21);

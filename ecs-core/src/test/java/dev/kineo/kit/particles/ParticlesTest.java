@@ -12,6 +12,7 @@ import dev.kineo.draw.internal.DrawList;
 import dev.kineo.draw.internal.DrawPass;
 import dev.kineo.draw.internal.DrawStep;
 import dev.kineo.draw.internal.SpriteRows;
+import dev.kineo.game.SaveException;
 import dev.kineo.scene.Bitmap;
 import dev.kineo.scene.Frame;
 import dev.kineo.scene.Picture;
@@ -23,6 +24,9 @@ import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.joml.Matrix3x2d;
 import org.joml.Vector2d;
@@ -132,6 +136,47 @@ class ParticlesTest {
         assertThat(loaded.checkpoint().hash()).isEqualTo(checkpoint.hash());
         assertThat(play(loaded, 0.8, 125)).isEqualTo(later);
         assertThat(warnings).isEmpty();
+    }
+
+    @Test
+    void aCheckpointFromBeforeTheFirstStepHasItsEmitters() throws IOException {
+        Kineo game = load(BUSY);
+        Checkpoint start = game.checkpoint();
+        List<Dot> first = play(game, 0.4, 5);
+        game.restore(start);
+        assertThat(play(game, 0.4, 5)).isNotEmpty().isEqualTo(first);
+    }
+
+    @Test
+    void aSaveWithAWrongNumberIsRefusedOrPlays() throws IOException {
+        Kineo game = load(BUSY);
+        game.step(1.2);
+        Path save = folder.resolve("save.json");
+        game.saves().write(save);
+        String text = Files.readString(save);
+        List<MatchResult> numbers = Pattern.compile(
+                        "(?<=\"(?:seed|start|rate|count|depth|tick|from|to|last)\":) ?-?[\\d.E-]+")
+                .matcher(text)
+                .results()
+                .toList();
+        Random random = new Random(1);
+        int played = 0;
+        for (int round = 0; round < 40; round++) {
+            MatchResult number = numbers.get(random.nextInt(numbers.size()));
+            Files.writeString(
+                    save,
+                    text.substring(0, number.start())
+                            + List.of("0", "-1", "1e300", "9e15", "null").get(round % 5)
+                            + text.substring(number.end()));
+            Kineo loaded = game();
+            try {
+                loaded.resume(folder.resolve("scene.xml"), save);
+            } catch (SaveException damaged) {
+                continue;
+            }
+            played += play(loaded, 1, 2).isEmpty() ? 0 : 1;
+        }
+        assertThat(played).isPositive();
     }
 
     @Test
@@ -292,10 +337,12 @@ class ParticlesTest {
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             life='100' | needs a rate or a count
             rate='1' count='2' | not both
-            rate='1' life='200,400' | write one such as 0.5, or 200..400
+            rate='1' life='200,400' | could be either of two numbers
+            rate='1' life='2...4' | write one such as 0.5 or 200..400
+            rate='1' life='{1}..x' | "x" is not a number
             rate='1' life='200-400' | neither a number nor a range
-            rate='1' life='0' | keep it from 1 to 600000
-            rate='1' al='0..2' | keep it from 0 to 1
+            rate='1' life='0' | keep it within 1..600000
+            rate='1' al='0..2' | keep it within 0..1
             rate='-1' | must be 0 or more
             count='1e9' | make fewer
             rate='1' ease='quadOutt' | did you mean "quadOut"
@@ -312,7 +359,7 @@ class ParticlesTest {
     void aKindsParametersAndExpressionsAreWorkedOutAsItStarts() throws IOException {
         Kineo game = load("""
                 <var id="n" value="3"/>
-                <kind id="puff"><param id="pace"/><particles res="dot" count="{n * 2}" speed="$pace" angle="0" gravity="{n / 100000}"/></kind>
+                <kind id="puff"><param id="pace"/><particles res="dot" count="{n * 2}" speed="$pace" angle="0..{n - 3}" gravity="{n / 100000}"/></kind>
                 <obj><run><create kn="puff" pace="{n / 1000}"/></run></obj>""");
         assertThat(play(game, 0.5, 2))
                 .hasSize(6)

@@ -53,6 +53,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** What a checkpoint does with an object, which depends on its class alone. */
 enum CopyPolicy {
@@ -155,6 +156,11 @@ enum CopyPolicy {
 
     private static CopyPolicy classify(Class<?> type) {
         if (keepsAll(type) || type.isSynthetic()) {
+            return KEPT;
+        }
+        if (type.isRecord()
+                && Stream.of(type.getRecordComponents())
+                        .allMatch(part -> part.getType().isPrimitive())) {
             return KEPT;
         }
         if (type.isArray()) {

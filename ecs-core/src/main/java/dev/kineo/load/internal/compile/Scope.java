@@ -24,14 +24,17 @@ import dev.kineo.xml.internal.Diagnostics;
 import dev.kineo.xml.internal.Element;
 import dev.kineo.xml.internal.Field;
 import dev.kineo.xml.internal.FieldType;
+import dev.kineo.xml.internal.Literals;
 import dev.kineo.xml.internal.SourceLocation;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.Supplier;
+import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -421,5 +424,30 @@ public final class Scope {
             placed = true;
             return spot.plus(offset).toString();
         }
+    }
+
+    /** One number of a {@code range}, or its two ends, each of which may be an expression. */
+    List<Value> range(Tag tag, String attribute) {
+        if (!(tag.get(attribute) instanceof AttributeValue.Late late)) {
+            double[] ends = tag.numbers(attribute);
+            return ends.length == 0
+                    ? List.of(Value.of(0))
+                    : DoubleStream.of(ends).distinct().mapToObj(Value::of).toList();
+        }
+        SourceLocation spot = tag.spot(attribute);
+        List<Value> values = new ArrayList<>();
+        for (String end : Literals.ends(late.expression())) {
+            try {
+                values.add(
+                        end.contains("{")
+                                ? expressions(spot, AccessLevel.RANDOM).number(end)
+                                : Value.of(Literals.number(end)));
+            } catch (ExpressionFault fault) {
+                diagnostics.error(spot.plus(late.expression().indexOf(end) + fault.offset()), fault.fault());
+            } catch (IllegalArgumentException refused) {
+                diagnostics.error(spot, Diagnostics.quote(end) + " " + refused.getMessage());
+            }
+        }
+        return values.isEmpty() ? List.of(Value.of(0)) : values;
     }
 }

@@ -130,6 +130,11 @@ public record ScopedElement(Tag tag, Scope scope) implements SceneElement {
     }
 
     @Override
+    public List<Value> range(String attribute) {
+        return scope.range(tag, attribute);
+    }
+
+    @Override
     public Ease ease(String attribute) {
         tag.easeIsRead |= attribute.equals("ease");
         return scope.actions().ease(tag, attribute);

@@ -334,7 +334,8 @@ public final class Tag {
                 throw new IllegalArgumentException(
                         "is plain text, not a number; to have it worked out, pass an Expression");
             }
-            if ((type.isNumber() || type == FieldType.BOOL || type == FieldType.POINTS) && text.indexOf('{') >= 0) {
+            if ((type.isNumber() || type == FieldType.BOOL || type == FieldType.POINTS || type == FieldType.RANGE)
+                    && text.indexOf('{') >= 0) {
                 if (field.is(Field.Trait.EXPR) || given.value() instanceof AttributeValue.Late) {
                     return new AttributeValue.Late(text);
                 }
