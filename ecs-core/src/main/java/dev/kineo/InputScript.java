@@ -1,7 +1,7 @@
 package dev.kineo;
 
 import dev.kineo.game.internal.ScriptReader;
-import dev.kineo.game.internal.ScriptedInput;
+import dev.kineo.game.internal.script.ScriptedInput;
 import dev.kineo.internal.util.Micros;
 import dev.kineo.xml.LoadException;
 import dev.kineo.xml.internal.Diagnostics;
@@ -48,10 +48,10 @@ public final class InputScript {
     public InputScript after(double seconds) {
         long micros = Math.round(Micros.of(seconds));
         return new InputScript(
-                inputs.stream().filter(scripted -> scripted.time() > micros).toList(), seed);
+                inputs.stream().filter(scripted -> scripted.isFrom(micros + 1)).toList(), seed);
     }
 
-    /** The time of its last input, in seconds. */
+    /** The time of its last line, in seconds, if no {@code wait} takes any. */
     public double duration() {
         return inputs.isEmpty()
                 ? 0

@@ -75,6 +75,9 @@ import org.jspecify.annotations.Nullable;
  */
 @InPhase(Wiring.KINEO)
 public final class Kineo extends BaseSystem implements Executor {
+    /** The longest step of {@link #test}, since a game's own systems expect frames. */
+    private static final double TEST_STEP = 1 / 60.0;
+
     private final transient Queue<Runnable> handedOver = new ConcurrentLinkedQueue<>();
     final transient Map<Class<?>, Object> services = new HashMap<>();
 
@@ -172,7 +175,30 @@ public final class Kineo extends BaseSystem implements Executor {
      */
     public void replay(InputScript script) {
         agenda.checkThread();
-        stepper.replay(resumedAt < 0 ? script : script.after(Micros.toSeconds(resumedAt)));
+        stepper.script().start((resumedAt < 0 ? script : script.after(Micros.toSeconds(resumedAt))).inputs);
+    }
+
+    /** Whether a script that {@link #replay} was given has lines left. */
+    public boolean isReplaying() {
+        return stepper.script().isPlaying();
+    }
+
+    /**
+     * Replays a script, and steps the game until its last line is done or the game quits.
+     *
+     * @throws AssertionError at the first {@code wait} or {@code expect} that fails
+     */
+    public void test(InputScript script) {
+        replay(script);
+        while (isReplaying()) {
+            if (hasQuit() || timeScale() == 0) {
+                stepper.script().abandon(hasQuit() ? "the game has quit" : "the time scale is 0");
+            } else {
+                step(Math.min(
+                        TEST_STEP,
+                        Micros.toSeconds(Math.max(1, stepper.script().nextStop() - agenda.now())) / timeScale()));
+            }
+        }
     }
 
     /**

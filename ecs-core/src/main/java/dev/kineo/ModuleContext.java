@@ -11,6 +11,8 @@ import dev.kineo.action.internal.task.Tasks;
 import dev.kineo.expr.Dependency;
 import dev.kineo.expr.internal.Bindings;
 import dev.kineo.game.internal.state.Registrations;
+import dev.kineo.input.Options;
+import dev.kineo.input.internal.OfferedOptions;
 import dev.kineo.internal.util.Micros;
 import dev.kineo.machine.CustomTrigger;
 import dev.kineo.machine.internal.ObjectMachines;
@@ -28,6 +30,7 @@ import dev.kineo.time.Ticker;
 import dev.kineo.time.internal.Parts;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -236,6 +239,11 @@ public final class ModuleContext {
         if (actor.alive()) {
             Parts.get(game.world(), Bindings.class).bind(actor.live(), property, value);
         }
+    }
+
+    /** Lets a script's {@code choose} and the solver take the options that the module shows. Call it as the service is made. */
+    public void offer(Options options) {
+        Parts.get(game.world(), OfferedOptions.class).add(Objects.requireNonNull(options, "options"));
     }
 
     /** Makes something that expressions can wait for. */

@@ -1,40 +1,32 @@
 package dev.kineo;
 
 import com.artemis.World;
-import dev.kineo.game.internal.ScriptedInput;
+import dev.kineo.game.internal.script.ScriptPlayer;
 import dev.kineo.internal.util.Require;
-import dev.kineo.scene.internal.geometry.Smoothing;
 import dev.kineo.time.internal.Agenda;
 import dev.kineo.time.internal.Clock;
 import dev.kineo.xml.LoadException;
-import java.util.ArrayDeque;
-import java.util.Deque;
 
 /**
  * Turns the seconds of a frame into runs of the world: one, or one for each whole fixed slice. While an input script
  * plays, a run ends on each of its inputs.
  */
 final class Stepper {
-    private final Deque<ScriptedInput> inputs = new ArrayDeque<>();
+    private final ScriptPlayer script;
     private final World world;
     private final Agenda agenda;
     private final Clock clock;
-    private final Smoothing smoothing;
 
     Stepper(World world, Agenda agenda) {
         this.world = world;
         this.agenda = agenda;
         clock = agenda.clock();
-        smoothing = world.getSystem(Smoothing.class);
+        script = new ScriptPlayer(world, agenda);
     }
 
     /** Skips the inputs whose time has passed, and feeds those that are due just now. */
-    void replay(InputScript script) {
-        inputs.clear();
-        script.inputs.stream()
-                .filter(scripted -> scripted.time() >= agenda.now())
-                .forEach(inputs::add);
-        feedDue();
+    ScriptPlayer script() {
+        return script;
     }
 
     /** Throws a {@link LoadException} if an object that the script aims at cannot be hit. */
@@ -48,12 +40,12 @@ final class Stepper {
         try {
             boolean more = !clock.isFixed() || clock.owesTime() || seconds * clock.scale() == 0;
             while (more) {
-                long stop = clock.isFixed() || inputs.isEmpty()
-                        ? Agenda.HORIZON
-                        : inputs.element().time();
+                long stop = clock.isFixed() ? Agenda.HORIZON : script.nextStop();
                 process(seconds, stop);
-                feedDue();
-                more = (clock.isFixed() || agenda.now() >= stop) && clock.owesTime() && agenda.now() < Agenda.HORIZON;
+                boolean fed = script.feedDue();
+                more = (clock.isFixed() || fed || agenda.now() >= stop)
+                        && clock.owesTime()
+                        && agenda.now() < Agenda.HORIZON;
             }
         } finally {
             clock.endFrame();
@@ -68,18 +60,6 @@ final class Stepper {
         } finally {
             agenda.stopAt(Agenda.HORIZON);
             agenda.closeStep();
-        }
-    }
-
-    private void feedDue() {
-        while (!inputs.isEmpty() && inputs.element().time() <= agenda.now()) {
-            ScriptedInput scripted = inputs.remove();
-            smoothing.showTime(scripted.time());
-            try {
-                scripted.input().accept(world);
-            } finally {
-                smoothing.showFrame();
-            }
         }
     }
 }

@@ -11,7 +11,7 @@
       <add name="Bezier to" id="bezierTo" changes="@x @y" about="Moves along a cubic curve to a place."><use id="to"/><use id="controls"/></add>
       <add name="Spline by" id="splineBy" changes="@x @y" about="Moves smoothly through points that are relative to the start."><use id="spline"/></add>
       <add name="Spline to" id="splineTo" changes="@x @y" about="Moves smoothly through places."><use id="spline"/></add>
-      <add name="Along" id="along" changes="@x @y @rot" about="Travels a route at an even speed, from its first point on.">
+      <add name="Along" id="along" waits="1" changes="@x @y @rot" about="Travels a route at an even speed, from its first point on.">
         <property name="Points" id="points" type="points" required="1" about="Two or more, as x,y x,y and so on."/>
         <property name="Speed" id="v" type="float" required="1" positive="1" expr="1" about="Pixels per millisecond."/>
         <property name="Corner radius" id="round" type="float" min="0" about="Rounds each corner with an arc."/>

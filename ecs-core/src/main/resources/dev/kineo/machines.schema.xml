@@ -12,7 +12,7 @@
       <add name="Enter" id="enter" role="hover" reads="" about="The pointer moves onto the object."><use id="section"/></add>
       <add name="Leave" id="leave" role="hover" reads="" about="The pointer moves off the object."><use id="section"/></add>
       <add name="Drag" id="drag" role="drag" changes="@x @y" about="A press on the object has moved 4 pixels. If this fires, the object follows the pointer."><use id="section"/></add>
-      <add name="Drop" id="drop" role="drop" reads="" about="The object's own drag ends.">
+      <add name="Drop" id="drop" role="drop" changes="@x @y" about="The object's own drag ends.">
         <property name="Onto" id="obj" type="obj_id" reads="@shape" about="Only over this object; by default anywhere."/>
         <property name="Both ways" id="both" type="bool" value="0" about="It also fires when that object is dropped on this one."/>
         <property name="Glide back" id="back" type="bool" value="0" changes="@x @y" about="It returns to where the drag began, in 200 ms."/>

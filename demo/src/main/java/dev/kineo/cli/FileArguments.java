@@ -1,8 +1,13 @@
 package dev.kineo.cli;
 
 import dev.kineo.internal.util.FileFaults;
+import dev.kineo.internal.util.WholeFiles;
+import dev.kineo.xml.internal.Diagnostics;
+import dev.kineo.xml.internal.Document;
 import dev.kineo.xml.internal.Folder;
 import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -44,6 +49,30 @@ final class FileArguments {
             throw new ParameterException(
                     command, "%s writes no XML, and %s may be a scene; name another file".formatted(option, file));
         }
+        checkPlace(file);
+    }
+
+    /** The same for a test report, which is XML, and so may take the place only of an earlier one. */
+    static void checkReport(String option, Path file) {
+        checkPlace(file);
+        String old = Files.isRegularFile(file)
+                ? Document.readText(file, new Diagnostics()).text()
+                : "";
+        if (!old.isBlank() && !old.contains("<testsuite")) {
+            throw new IllegalArgumentException(
+                    "%s %s would write over a file that is no test report; name another file".formatted(option, file));
+        }
+    }
+
+    static void write(Path file, String text) {
+        try {
+            WholeFiles.write(file, text.getBytes(StandardCharsets.UTF_8), false);
+        } catch (IOException failed) {
+            throw new UncheckedIOException("cannot write %s: %s".formatted(file, WholeFiles.reason(failed)), failed);
+        }
+    }
+
+    private static void checkPlace(Path file) {
         if (Files.isDirectory(file)) {
             throw new IllegalArgumentException("cannot write " + file + ": it is a folder; name a file in it");
         }

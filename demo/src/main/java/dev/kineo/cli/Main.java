@@ -31,6 +31,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             TraceCommand.class,
             RenderCommand.class,
             CheckCommand.class,
+            TestCommand.class,
             GraphCommand.class,
             SchemaCommand.class,
             NewCommand.class,
@@ -64,6 +65,8 @@ public final class Main {
         try {
             int status = line.execute(arguments);
             return status == 0 && line.getOut().checkError() ? fail(OUTPUT_FAILED, line) : status;
+        } catch (AssertionError unexpected) {
+            return fail(String.valueOf(unexpected.getMessage()), line);
         } catch (OutOfMemoryError exhausted) {
             return fail("out of memory; give Java more, as in: java -Xmx4g -jar kineo.jar ...", line);
         } catch (LinkageError unloadable) {

@@ -32,6 +32,7 @@ final class NewCommand implements Runnable {
     static final String FIRST_SCENE = "game.xml";
 
     private static final List<String> ASSETS = List.of("res/sky.jpg", "res/star.png", "res/chime.ogg");
+    private static final String TEST = "test.txt";
     private static final String SECTIONS = "sections.xml";
     private static final String RESOURCES = "src/main/resources/game/";
 
@@ -81,6 +82,9 @@ final class NewCommand implements Runnable {
         String game = java ? RESOURCES : "";
         files.put(game + FIRST_SCENE, filled(FIRST_SCENE));
         files.put(game + "kineo.xsd", Xsd.of(schema()).getBytes(StandardCharsets.UTF_8));
+        if (!java) {
+            files.put(TEST, template(TEST));
+        }
         for (String asset : ASSETS) {
             files.put(game + asset, template(asset));
         }

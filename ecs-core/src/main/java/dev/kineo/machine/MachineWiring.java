@@ -9,6 +9,7 @@ import dev.kineo.expr.internal.RandomSource;
 import dev.kineo.expr.internal.Variables;
 import dev.kineo.input.Input;
 import dev.kineo.input.internal.InputQueue;
+import dev.kineo.input.internal.OfferedOptions;
 import dev.kineo.input.internal.Picker;
 import dev.kineo.machine.internal.MachineInspection;
 import dev.kineo.machine.internal.MachineQueue;
@@ -56,6 +57,7 @@ final class MachineWiring extends Wiring {
         // Input and variables.
         InputQueue inputQueue = parts.add(new InputQueue(agenda));
         Picker picker = parts.add(new Picker(world, Parts.get(world, DrawOrder.class), geometry));
+        parts.add(new OfferedOptions(inputQueue));
         parts.add(new RandomSource());
         Variables variables = parts.add(new Variables(world, agenda, entities, journal));
         parts.add(new Bindings(agenda, entities, variables));

@@ -25,7 +25,7 @@ final class InputRecorder {
     private final @Nullable Path file;
     private final boolean repeatable;
     private @Nullable Recording recording;
-    private double replayEnd = -1;
+    private boolean replaying;
 
     InputRecorder(Kineo kineo, @Nullable Path file, @Nullable InputScript script) {
         this.kineo = kineo;
@@ -40,7 +40,7 @@ final class InputRecorder {
         }
         if (script != null) {
             kineo.replay(script);
-            replayEnd = script.duration();
+            replaying = true;
         }
     }
 
@@ -51,7 +51,7 @@ final class InputRecorder {
 
     /** Whether the player's input must be kept from the game, which a script is playing. */
     boolean isReplaying() {
-        return kineo.time() < replayEnd;
+        return replaying && kineo.isReplaying();
     }
 
     /** Writes what has been recorded, so that it outlives a crash. It counts as this frame's. */
@@ -70,7 +70,7 @@ final class InputRecorder {
      *
      * @param live false if the game shows an earlier moment, so that the input since the last frame is only a replay */
     void close(boolean live) {
-        replayEnd = -1;
+        replaying = false;
         try {
             attempt(open -> open.close(live));
         } finally {

@@ -1,14 +1,21 @@
 package dev.kineo.game.internal;
 
 import com.artemis.World;
+import dev.kineo.game.internal.script.GameCondition;
+import dev.kineo.game.internal.script.HitPoints;
+import dev.kineo.game.internal.script.ScriptedInput;
 import dev.kineo.input.Button;
 import dev.kineo.input.Input;
 import dev.kineo.input.Keys;
+import dev.kineo.input.Options;
 import dev.kineo.input.Pads;
+import dev.kineo.input.internal.OfferedOptions;
 import dev.kineo.scene.internal.EventKind;
 import dev.kineo.scene.internal.Journal;
 import dev.kineo.time.internal.Agenda;
 import dev.kineo.time.internal.Parts;
+import dev.kineo.xml.Diagnostic;
+import dev.kineo.xml.LoadException;
 import dev.kineo.xml.internal.Diagnostics;
 import dev.kineo.xml.internal.Literals;
 import dev.kineo.xml.internal.Source;
@@ -20,6 +27,7 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.ObjIntConsumer;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
@@ -35,6 +43,10 @@ public final class ScriptReader {
     private static final Pattern WORD = Pattern.compile("[^\\s\\h]++");
     private static final List<String> VERBS = List.of(
             "click",
+            "drag",
+            "choose",
+            "wait",
+            "expect",
             "down",
             "up",
             "move",
@@ -56,6 +68,9 @@ public final class ScriptReader {
     private final Diagnostics diagnostics;
     private OptionalLong seed = OptionalLong.empty();
     private long latest;
+
+    /** Whether only play can tell the time of the last line: there is none, or it comes after a wait. */
+    private boolean floating = true;
 
     /** Throws a {@code LoadException} with every fault. */
     public ScriptReader(Source source, Diagnostics diagnostics) {
@@ -92,22 +107,55 @@ public final class ScriptReader {
     private void read(List<MatchResult> words) {
         MatchResult first = words.get(0);
         int faults = diagnostics.faults();
-        double micros = Math.rint(number(first, "the time") * MICROS_PER_MILLISECOND);
-        if (micros < 0 || micros > Agenda.HORIZON) {
-            error(first, "the time must be from 0 to 285 years, in milliseconds");
+        boolean then = first.group().equalsIgnoreCase("then");
+        int verb = then
+                        && words.size() > 1
+                        && !Character.isLetter(words.get(1).group().charAt(0))
+                ? 2
+                : 1;
+        double given =
+                then && verb == 1 ? 0 : Math.rint(number(words.get(verb - 1), "the time") * MICROS_PER_MILLISECOND);
+        double micros = then ? (double) latest + given : given;
+        if (given < 0 || micros > Agenda.HORIZON) {
+            error(words.get(verb - 1), "the time must be from 0 to 285 years, in milliseconds");
         } else if (micros < latest) {
             error(first, "this time is before that of the line above; put the lines in time order");
         }
-        if (words.size() == 1) {
+        if (words.size() == verb) {
             error(first, "a time needs an input after it, as in: 500 click 100 200");
         }
         if (diagnostics.faults() != faults) {
             return;
         }
         latest = (long) micros;
-        Consumer<World> input = input(words.get(1), words.subList(2, words.size()));
+        long gap = then && floating ? (long) given : ScriptedInput.NO_GAP;
+        List<MatchResult> rest = words.subList(verb + 1, words.size());
+        boolean waits = words.get(verb).group().equalsIgnoreCase("wait");
+        boolean checks = waits || words.get(verb).group().equalsIgnoreCase("expect");
+        Consumer<World> input = checks ? world -> {} : input(words.get(verb), rest);
         if (input != null) {
-            inputs.add(new ScriptedInput(latest, input));
+            inputs.add(new ScriptedInput(latest, gap, input, checks ? check(words.get(verb), rest, waits) : null));
+            floating = waits || (floating && then);
+        }
+    }
+
+    private ScriptedInput.@Nullable Check check(MatchResult verb, List<MatchResult> rest, boolean waits) {
+        if (rest.isEmpty()) {
+            error(verb, "%s needs a condition, such as state:door=open".formatted(verb.group()));
+            return null;
+        }
+        String text = source.text(rest.get(0).start(), rest.get(rest.size() - 1).end());
+        try {
+            return new ScriptedInput.Check(
+                    GameCondition.parse(text), waits, source.at(rest.get(0).start()));
+        } catch (IllegalArgumentException refused) {
+            error(
+                    rest.get(0),
+                    waits && text.matches("[\\d.]+")
+                            ? "wait needs a condition; to let time pass, give the next line a time, as in: then %s click @door"
+                                    .formatted(text)
+                            : String.valueOf(refused.getMessage()));
+            return null;
         }
     }
 
@@ -116,6 +164,12 @@ public final class ScriptReader {
         switch (verb) {
             case "click" -> {
                 return button(word, rest, true, false);
+            }
+            case "drag" -> {
+                return drag(word, rest);
+            }
+            case "choose" -> {
+                return choose(word, rest);
             }
             case "down" -> {
                 return button(word, rest, true);
@@ -170,17 +224,61 @@ public final class ScriptReader {
 
     private @Nullable Consumer<World> pointer(
             MatchResult verb, List<MatchResult> rest, BiConsumer<Input, Vector2dc> act) {
+        Function<World, Vector2dc> place = place(verb, rest);
+        return place == null ? null : world -> act.accept(world.getSystem(Input.class), place.apply(world));
+    }
+
+    private @Nullable Function<World, Vector2dc> place(MatchResult verb, List<MatchResult> rest) {
         if (rest.size() == 1 && rest.get(0).group().startsWith("@")) {
             String id = rest.get(0).group().substring(1);
             SourceLocation spot = source.at(rest.get(0).start());
-            return world -> act.accept(world.getSystem(Input.class), HitPoints.at(id, world, spot));
+            return world -> new HitPoints(world).at(id, spot);
         }
         if (rest.size() != 2) {
             error(verb, "%s needs a place; write x and y with a space between them, or @id".formatted(verb.group()));
             return null;
         }
         Vector2dc point = new Vector2d(number(rest.get(0), "x"), number(rest.get(1), "y"));
-        return world -> act.accept(world.getSystem(Input.class), point);
+        return world -> point;
+    }
+
+    private @Nullable Consumer<World> drag(MatchResult verb, List<MatchResult> rest) {
+        int split = !rest.isEmpty() && rest.get(0).group().startsWith("@") ? 1 : 2;
+        if (rest.size() <= split) {
+            error(verb, "drag needs two places, as in: drag @key @lock");
+            return null;
+        }
+        Function<World, Vector2dc> from = place(verb, rest.subList(0, split));
+        Function<World, Vector2dc> to = place(verb, rest.subList(split, rest.size()));
+        return from == null || to == null
+                ? null
+                : world -> {
+                    Input input = world.getSystem(Input.class);
+                    HitPoints.beginDrag(input, from.apply(world));
+                    Vector2dc end = to.apply(world);
+                    input.up(end.x(), end.y());
+                };
+    }
+
+    private @Nullable Consumer<World> choose(MatchResult verb, List<MatchResult> rest) {
+        if (rest.size() != 1 || !rest.get(0).group().matches("0*[1-9]\\d{0,5}")) {
+            error(verb, "choose needs the number of an option on show, from 1");
+            return null;
+        }
+        int number = Integer.parseInt(rest.get(0).group());
+        SourceLocation spot = source.at(rest.get(0).start());
+        return world -> {
+            Options options = Parts.get(world, OfferedOptions.class);
+            int shown = options.shown().size();
+            if (number > shown) {
+                throw new LoadException(List.of(spot.diagnostic(
+                        Diagnostic.Severity.ERROR,
+                        shown == 0
+                                ? "no options are on show just then; give what comes before them more time"
+                                : "there is no option %s just then; choose from 1 to %s".formatted(number, shown))));
+            }
+            options.choose(number - 1);
+        };
     }
 
     private @Nullable Consumer<World> button(MatchResult verb, List<MatchResult> rest, Boolean... downs) {

@@ -78,6 +78,13 @@ public final class Picker implements EnginePart {
         return isInside(node, hit, x, y) && geometry.isVisible(node) && !geometry.isClippedOff(node, x, y);
     }
 
+    /** Whether an entity is hit by its plain box. */
+    public boolean isBox(Node node) {
+        Pickable pickable = pickables.get(node.entity());
+        return (pickable == null || pickable.hit == Hit.BOX)
+                && shapes.stream().noneMatch(shaped -> shaped.mapper.has(node.entity()));
+    }
+
     /** Has the entities with a component hit by a shape, in place of their box. */
     public <C extends Component> void addShape(ComponentMapper<C> mapper, HitShape<C> shape) {
         shapes.add(new Shaped<>(mapper, shape));

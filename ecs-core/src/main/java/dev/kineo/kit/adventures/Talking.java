@@ -6,6 +6,7 @@ import dev.kineo.Kineo;
 import dev.kineo.ModuleContext;
 import dev.kineo.action.Task;
 import dev.kineo.action.TaskRun;
+import dev.kineo.input.Options;
 import dev.kineo.scene.Frozen;
 import dev.kineo.scene.Target;
 import dev.kineo.sound.Bus;
@@ -21,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * Plays the lines and choices of one game. They take turns in the order in which their tasks started. The tasks are the truth, and
  * {@link #refresh} makes what is on show in the current scene agree with them.
  */
-final class Talking implements Ticker {
+final class Talking implements Ticker, Options {
     static final String TALKING = "talking";
 
     /** In seconds. A voice that is cut dead clicks. */
@@ -44,6 +45,7 @@ final class Talking implements Ticker {
         game = context.game();
         layout = new SpeechLayout(game);
         context.addTicker(this);
+        context.offer(this);
         game.onClick(this::clicked);
     }
 
@@ -100,8 +102,8 @@ final class Talking implements Ticker {
         }
     }
 
-    /** The texts of the options on show. */
-    List<String> shown() {
+    @Override
+    public List<String> shown() {
         TaskRun choice = first(Choice.class);
         return choice == null
                 ? List.of()
@@ -111,7 +113,8 @@ final class Talking implements Ticker {
     }
 
     /** Picks one of those, if there are so many. */
-    void choose(int index) {
+    @Override
+    public void choose(int index) {
         TaskRun choice = first(Choice.class);
         if (choice != null && index >= 0 && index < choice.numbers().length) {
             Choice.Offer offer = offerOf(choice, index);

@@ -5,18 +5,24 @@ import dev.kineo.time.internal.Agenda;
 import dev.kineo.time.internal.EnginePart;
 import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.IntSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** Tells listeners what happens, as it happens: a game's own, the trace, and the machines that wait for a name. */
 public final class Journal implements EnginePart {
+    /** A game that makes up a new name for every event must not fill the memory with them. */
+    private static final int MOST_REMEMBERED = 10_000;
+
     private final transient Map<EventKind, Listeners<Reader>> readers = new EnumMap<>(EventKind.class);
     private final transient List<IntSupplier> others = new ArrayList<>();
 
     private final NodeListeners<EventKind, Runnable> ofNodes = new NodeListeners<>();
+    private final Set<String> emitted = new HashSet<>();
     private final Agenda agenda;
 
     public Journal(Agenda agenda) {
@@ -69,9 +75,17 @@ public final class Journal implements EnginePart {
         return listeners != null && !listeners.isEmpty();
     }
 
+    /** Whether a name has been emitted since the game was built. */
+    public boolean hasEmitted(String name) {
+        return emitted.contains(name);
+    }
+
     /** Must be called inside a turn. */
     public void record(EventKind kind, @Nullable Node node, String name) {
         Listeners<Reader> listeners = readers.get(kind);
+        if (kind == EventKind.EMIT && emitted.size() < MOST_REMEMBERED) {
+            emitted.add(name);
+        }
         if (agenda.cycles().isWary()) {
             agenda.cycles()
                     .suspect("the listeners for "

@@ -98,6 +98,12 @@ public final class Agenda extends BaseSystem {
         step.stopAt(time);
     }
 
+    /** Ends the present step at this microsecond, once all that is due has happened. */
+    public void stopNow() {
+        step.stopAt(now);
+        timeScale(clock.scale());
+    }
+
     /** Changes the time scale from this microsecond on: the rest of the step runs under it. */
     public void timeScale(double scale) {
         Require.notNegative("timeScale", scale);

@@ -23,6 +23,7 @@ public final class ElementType {
     Role role = Role.NONE;
     Footprint footprint = Footprint.NONE;
     String subject = "";
+    boolean free;
 
     final Map<String, Footprint> footprints = new HashMap<>(0);
 
@@ -95,6 +96,11 @@ public final class ElementType {
     /** The attribute that names the object which it and its children work on; empty if that is the one where it stands. */
     public String subject() {
         return subject;
+    }
+
+    /** Whether a player never needs to steer it with the pointer, as with a walk where errands walk by themselves. */
+    public boolean isFree() {
+        return free;
     }
 
     /** Whether it is a section: a trigger with conditions. */

@@ -38,7 +38,7 @@ final class SchemaReader {
             "function",
             List.of("id", "type", "reads"),
             "add",
-            List.of("name", "id", "about", "open", "unclosed", "reads", "changes", "waits", "of"),
+            List.of("name", "id", "about", "open", "unclosed", "reads", "changes", "waits", "of", "free"),
             "property",
             List.of(
                     "name",
@@ -279,6 +279,7 @@ final class SchemaReader {
         part.module = fileOf(add).module();
         part.role = Role.valueOf(or(add.value("role"), "none").toUpperCase(Locale.ROOT));
         part.subject = add.value("of");
+        part.free = flag(add, "free");
         boolean frame = !part.custom && part.module.isEmpty();
         part.footprint = Footprint.isStated(add) || frame ? Footprint.of(add, flag(add, "waits")) : Footprint.OPAQUE;
         made.put(add, part);

@@ -39,14 +39,14 @@
 
   <extend id="effects">
     <add name="End the line" id="endLine" changes="" about="Ends the line on show early, as a click does."/>
-    <add name="Pick an option" id="pick" changes="talks" about="Picks one of the options on show, if there are so many.">
+    <add name="Pick an option" id="pick" changes="picking" about="Picks one of the options on show, if there are so many.">
       <property name="Number" id="option" type="int" min="1" required="1" expr="1" about="From 1, at the top."/>
     </add>
   </extend>
 
   <extend id="actions">
     <group name="Adventure">
-      <add name="Walk" id="walk" of="obj" waits="1" reads="floor @exists" changes="@x @y @heading @state" about="Takes a walker along the shortest way to a place, or as near as it can come. A later walk of that walker ends this whole run.">
+      <add name="Walk" id="walk" of="obj" waits="1" free="1" reads="floor @exists" changes="@x @y @heading @state" about="Takes a walker along the shortest way to a place, or as near as it can come. A later walk of that walker ends this whole run.">
         <property name="Walker" id="obj" type="obj_id" about="By default the run's own object."/>
         <property name="X" id="x" type="float" expr="1" about="In the space of the walker's parent. By default where it is."/>
         <property name="Y" id="y" type="float" expr="1" about="In the space of the walker's parent. By default where it is."/>
@@ -54,14 +54,14 @@
       </add>
       <add name="Say" id="say" of="obj" waits="1" changes="input @state" about="Shows a line by its speaker, who is meanwhile in its state talking, if it has one. A click or Space ends it early.">
         <property name="Speaker" id="obj" type="obj_id" about="By default the run's own object."/>
-        <property name="Text" id="text" type="text" required="1" expr="1" about="What is said."/>
+        <property name="Text" id="text" type="text" required="1" expr="1" changes="@speech" about="What is said."/>
         <property name="Duration" id="tm" type="float" min="0" expr="1" about="Milliseconds. By default as long as its voice, or else by its length."/>
         <property name="Voice" id="voice" type="sound_id" about="Plays meanwhile, on the bus voice."/>
       </add>
-      <add name="Choose" id="choose" waits="1" reads="talks @spoken" changes="input @spoken" about="Lists its open options, waits for one and runs what that holds. With none to offer it ends at once.">
+      <add name="Choose" id="choose" waits="1" reads="picking @spoken" changes="input @spoken" about="Lists its open options, waits for one and runs what that holds. With none to offer it ends at once.">
         <property name="Again" id="again" type="bool" value="0" about="It comes back until a last option has run."/>
-        <add name="Option" id="option" reads="" about="Something that the player can pick. It is offered only while its condition holds, if it has one.">
-          <property name="Text" id="text" type="text" required="1" expr="1" about="As it is listed."/>
+        <add name="Option" id="option" waits="1" reads="" about="Something that the player can pick. It is offered only while its condition holds, if it has one.">
+          <property name="Text" id="text" type="text" required="1" expr="1" changes="@speech" about="As it is listed."/>
           <property name="Once" id="once" type="bool" value="0" about="It is gone for good when it has been chosen."/>
           <property name="Last" id="last" type="bool" value="0" about="It ends a choose that would come again."/>
           <use id="condition"/>
@@ -71,6 +71,6 @@
     </group>
   </extend>
 
-  <function id="speech" reads="talks"/>
+  <function id="speech" reads="picking"/>
   <function id="speech.size" reads=""/>
 </machine>

@@ -20,7 +20,7 @@ import dev.kineo.action.internal.run.OutcomePage;
 import dev.kineo.action.internal.run.Program;
 import dev.kineo.expr.Expression;
 import dev.kineo.expr.internal.Datum;
-import dev.kineo.game.internal.ScriptedInput;
+import dev.kineo.game.internal.script.ScriptedInput;
 import dev.kineo.load.internal.Loader;
 import dev.kineo.load.internal.definition.ObjectDefinition;
 import dev.kineo.load.internal.definition.SceneDefinition;
