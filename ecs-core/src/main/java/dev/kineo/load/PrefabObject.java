@@ -26,7 +26,7 @@ public interface PrefabObject {
     @CanIgnoreReturnValue
     PrefabObject set(String attribute, String value, Place place);
 
-    /** Adds an effect that is applied as the object is made, and again as a save is loaded. */
+    /** Adds an effect that gives it components as it is made or loaded, before any expression of the scene is worked out. */
     @CanIgnoreReturnValue
     PrefabObject effect(Effect effect);
 

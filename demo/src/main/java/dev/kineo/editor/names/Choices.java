@@ -71,7 +71,8 @@ public final class Choices {
             case FILE -> files(folder, DEEPEST_FOLDER, field.options()).map(this::ofFile);
             case SIGNAL, TAG -> plain(written(field.type()));
             case GRAPH_ID ->
-                Stream.of(pictures(), clips(), plain(field.options())).flatMap(Function.identity());
+                Stream.of(pictures(), clips(), resourcesOfModules(), plain(field.options()))
+                        .flatMap(Function.identity());
             case SOUND_ID -> resources(SOUND_FILES);
             case FONT_ID, FONT_IDS -> resources(FONT_FILES);
             case SHADER_ID -> resources(SHADER_FILES);
@@ -165,6 +166,17 @@ public final class Choices {
 
     private static int count(Item resource, String attribute) {
         return Math.max(1, NumberUtils.toInt(resource.value(attribute)));
+    }
+
+    /** Maps and whatever else a module reads that has no picture to show, but may stand where one does. */
+    private Stream<Choice> resourcesOfModules() {
+        return names.declared(FieldType.RES_ID).values().stream()
+                .filter(resource -> !atlases.containsKey(resource.id()))
+                .filter(resource -> Names.file(resource, Tags.SOURCE)
+                        .filter(file -> Stream.of(PICTURE_FILES, SOUND_FILES, FONT_FILES, SHADER_FILES)
+                                .noneMatch(known -> hasExtension(file, known)))
+                        .isPresent())
+                .map(this::ofResource);
     }
 
     private Stream<Choice> resources(List<String> extensions) {

@@ -65,6 +65,14 @@ public final class Bindings implements EnginePart, Lifecycle {
         }
     }
 
+    /** Whether a property follows a module's state. A load restores that too late for it, so its value must be saved. */
+    public boolean waitsOnModule(Node node, Property property) {
+        return byNode.getOrDefault(node, List.of()).stream()
+                .filter(binding -> binding.property == property)
+                .flatMap(binding -> binding.watched.stream())
+                .anyMatch(variable -> variable.name().equals(Variables.DEPENDENCY));
+    }
+
     private void update(Binding binding) {
         agenda.guard(() -> {
             if (binding.node.isAlive()) {

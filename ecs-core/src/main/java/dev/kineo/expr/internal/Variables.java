@@ -27,6 +27,9 @@ import org.jspecify.annotations.Nullable;
 
 /** All variables. The nearest declaration of a name wins: the object, its parents, the current scene, the game. */
 public final class Variables implements EnginePart {
+    /** The name of each variable that stands for something of a module's. */
+    static final String DEPENDENCY = "()";
+
     private final Map<Node, Map<String, Variable>> scopes = new HashMap<>();
     private final Map<String, Variable> shared = new LinkedHashMap<>();
     private final transient Listeners<Change> listeners = new Listeners<>();
@@ -92,7 +95,7 @@ public final class Variables implements EnginePart {
 
     /** Something that is waited for as a variable is. */
     public Dependency dependency() {
-        Variable standIn = new Variable("()", new Datum.Scalar(0), false);
+        Variable standIn = new Variable(DEPENDENCY, new Datum.Scalar(0), false);
         return new Dependency() {
             @Override
             public void read() {

@@ -17,7 +17,7 @@ import org.joml.Vector2d;
  * name, so that a load finds it again.
  */
 final class MapActors {
-    private final TileMap map;
+    final TileMap map;
     private final Kineo game;
     private final IdentityHashMap<Object, List<Component>> components = new IdentityHashMap<>();
 
@@ -74,14 +74,20 @@ final class MapActors {
         }
     }
 
+    /** Maps of old versions of Tiled, and those of other tools, may number nothing. */
     private void name(List<MapLayer> layers, String path) {
         for (MapLayer layer : layers) {
-            String own = path + "/" + layer.name() + "#" + layer.id();
+            String own = path + "/" + layer.name() + "#" + (layer.id() == 0 ? -components.size() : layer.id());
             keep(layer, map.components(layer), own);
             name(layer.layers(), own);
-            layer.objects().stream()
-                    .filter(object -> object.tile() != null)
-                    .forEach(object -> keep(object, List.of(map.component(object)), own + "/" + object.id()));
+            for (PlacedObject object : layer.objects()) {
+                if (object.tile() != null) {
+                    keep(
+                            object,
+                            List.of(map.component(object)),
+                            own + "/" + (object.id() == 0 ? -components.size() : object.id()));
+                }
+            }
         }
     }
 

@@ -20,8 +20,10 @@ import dev.kineo.scene.Property;
 import dev.kineo.scene.Target;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.function.IntConsumer;
 
 /**
@@ -36,7 +38,7 @@ public final class TileMaps {
     private final Dependency tiles;
     private final TilePainter painter = new TilePainter();
     private final List<IntConsumer> listeners = new ArrayList<>();
-    private final IdentityHashMap<TileMap, MapActors> actors = new IdentityHashMap<>();
+    private final Map<Loaded, MapActors> loaded = new HashMap<>();
 
     TileMaps(ModuleContext context) {
         this.context = context;
@@ -47,14 +49,25 @@ public final class TileMaps {
     }
 
     /**
-     * Reads a map for {@link #create}. A game that saves such a map must have read it before it loads that save.
+     * Reads a map for {@link #create}, once for each file and filter. A game that saves such a map must have read it before it
+     * loads that save, which finds it by the file's name, or among files of one name by the order in which they were read.
      *
-     * @throws LoadException with the fault of the map, or of a file that it names
+     * @throws dev.kineo.xml.LoadException with the fault of the map, or of a file that it names
      */
     public TileMap load(Path file, Filter filter) {
-        TileMap map = new TileMap(game.resource(file, TileMap.class).data, filter);
-        actors.put(map, new MapActors(game, map, String.valueOf(file.getFileName())));
-        return map;
+        Loaded key = new Loaded(file.toAbsolutePath().normalize(), filter);
+        MapActors maker = loaded.get(key);
+        if (maker == null) {
+            long earlier = loaded.keySet().stream()
+                    .filter(other -> Objects.equals(other.file.getFileName(), file.getFileName()))
+                    .count();
+            maker = new MapActors(
+                    game,
+                    new TileMap(game.resource(file, TileMap.class).data, filter),
+                    file.getFileName() + (earlier == 0 ? "" : " " + earlier));
+            loaded.put(key, maker);
+        }
+        return maker.map;
     }
 
     /**
@@ -62,11 +75,12 @@ public final class TileMaps {
      * under it. Kinds come with scenes, so {@link TileMap#objects} is the way to make more of an object's class.
      */
     public Actor create(String name, TileMap map) {
-        MapActors maker = actors.get(map);
-        if (maker == null) {
-            throw new IllegalArgumentException("this map was not read for this game; get it from TileMaps.load");
-        }
-        return maker.create(name);
+        return loaded.values().stream()
+                .filter(maker -> maker.map == map)
+                .findFirst()
+                .orElseThrow(() ->
+                        new IllegalArgumentException("this map was not read for this game; get it from TileMaps.load"))
+                .create(name);
     }
 
     /** Tiled's global id, without flips, of the tile whose cell holds a point so many pixels from the map's corner; or 0. */
@@ -171,4 +185,6 @@ public final class TileMaps {
         Cells cells = edits.has(entity) ? edits.get(entity).cells : null;
         return cells == null ? Cells.NONE : cells;
     }
+
+    private record Loaded(Path file, Filter filter) {}
 }

@@ -101,7 +101,7 @@ class MapFaultsTest {
                         "loop.tx:2:",
                         "cannot name itself"),
                 Arguments.of(JSON.replace("3,2,1,0", "3,77,1,0"), "cave.tmx:6:", "tile 77"),
-                Arguments.of(JSON.substring(0, 400), "cave.tmx:4:", "cut short"));
+                Arguments.of(JSON.substring(0, 400), "cave.tmx:3:", "cut short"));
     }
 
     @ParameterizedTest
@@ -212,7 +212,7 @@ class MapFaultsTest {
                 assertThat(refused.getMessage())
                         .as("%s", text)
                         .doesNotContain("failed with", "scene.xml")
-                        .contains("; ");
+                        .containsPattern("[;?] ");
             }
         }
         assertThat(played).isBetween(rounds / 10, rounds * 9 / 10);

@@ -52,7 +52,8 @@ record MapFolder(Path path) {
 
     /** A scene with a map as the resource {@code cave}. */
     Path scene(String mapFile, String contents) {
-        return write("scene.xml", "<scene><res id='cave' src='%s'/>%s</scene>".formatted(mapFile, contents));
+        return write(
+                "scene.xml", "<scene w='320' h='240'><res id='cave' src='%s'/>%s</scene>".formatted(mapFile, contents));
     }
 
     Kineo play(String map, String contents) {

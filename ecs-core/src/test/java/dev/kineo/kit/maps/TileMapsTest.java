@@ -11,6 +11,7 @@ import dev.kineo.Kineo;
 import dev.kineo.draw.internal.DrawList;
 import dev.kineo.draw.internal.DrawPass;
 import dev.kineo.game.internal.SavedGames;
+import dev.kineo.internal.tools.Project;
 import dev.kineo.kit.maps.internal.Grid;
 import dev.kineo.kit.maps.internal.IsometricGrid;
 import dev.kineo.kit.maps.internal.OrthogonalGrid;
@@ -112,7 +113,7 @@ class TileMapsTest {
                   <setTile obj='level/ground' x='40' y='3' tile='7'/><setTile obj='level/ground' x='1' y='1' tile='0'/>
                   <setTile obj='level/ground' x='-1' y='1' tile='7'/>
                 </timer></st></obj>
-                <obj id='watcher'><st id='a'><timer test="tile('level/ground', 32, 0) == 7" go='b'/></st><st id='b'/></obj>""");
+                <obj id='watcher'><st id='a'><timer go='b'><if test="tile('level/ground', 32, 0) == 7"/></timer></st><st id='b'/></obj>""");
         List<Double> times = new ArrayList<>();
         game.onState((actor, state) -> times.add(game.time()));
 
@@ -199,6 +200,10 @@ class TileMapsTest {
                         + LEVEL);
 
         assertThat(find(game, "post").text()).isEqualTo("tile template {1 + 1} 1 door");
+        assertThat(new Project(game).files())
+                .as("what is watched and packed")
+                .map(file -> file.getFileName().toString())
+                .contains("cave.tmx", "set.tsx", "sign.tx", "tiles.png");
         assertThat(corners(draw(game), 0))
                 .as("a kind with no picture shows the tile")
                 .containsExactly(100f, 50f, 116f, 66f);
@@ -366,5 +371,27 @@ class TileMapsTest {
                 Arguments.of(
                         new StaggeredGrid(32, 20, 8, true, true, 0),
                         Polygon.parse("12,0 20,0 32,10 20,20 12,20 0,10")));
+    }
+
+    @Test
+    void attributesAndVariablesReadTilesFromTheStartAndAfterALoad() {
+        Kineo game = folder.play(
+                map("", GROUND),
+                "<var id='first' value=\"{tile('level/ground', 16, 0)}\"/><obj id='gauge' z=\"{tile('level/ground', 0, 0)}\"><var id='own' value=\"{tile('level/ground', 0, 16)}\"/></obj>"
+                        + LEVEL);
+        assertThat(List.of(
+                        find(game, "gauge").z(),
+                        game.variable("first"),
+                        find(game, "gauge").variable("own")))
+                .containsExactly(1.0, 2.0, 3.0);
+
+        setTile(game, "level/ground", 0, 0, 6);
+        game.saves().save("slot");
+        game.saves().load("slot");
+        game.step(0);
+        assertThat(find(game, "gauge").z()).isEqualTo(6);
+
+        setTile(game, "level/ground", 0, 0, 7);
+        assertThat(find(game, "gauge").z()).isEqualTo(7);
     }
 }

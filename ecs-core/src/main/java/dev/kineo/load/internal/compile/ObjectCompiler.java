@@ -23,7 +23,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Compiles objects: works in their kinds and parameters, and shares each body among the objects that are alike. */
@@ -154,15 +153,9 @@ public final class ObjectCompiler {
         }
         body = layer(contents.isEmpty() ? empty : ownBody(element, params, up, owner), body);
         List<ObjectDefinition> children = new ArrayList<>(0);
-        List<Effect> effects = new ArrayList<>(0);
-        for (PrefabDraft draft : prefab == null && described == null
-                ? List.<PrefabDraft>of()
-                : Stream.of(prefab, described).filter(Objects::nonNull).toList()) {
-            effects.addAll(draft.effects);
-            for (PrefabDraft child : draft.children) {
-                children.add(compile(child.element, child.attributes(), Params.NONE, 0, List.of(), child));
-            }
-        }
+        List<Effect> prefabEffects = new ArrayList<>(0);
+        addDraft(prefab, children, prefabEffects);
+        addDraft(described, children, prefabEffects);
         for (Element child : contents) {
             if (child.name().equals("obj")) {
                 children.add(object(child, params, params.kind() == null ? 0 : up + 1));
@@ -175,7 +168,7 @@ public final class ObjectCompiler {
         if (kindChain.isComplete()) {
             checkPointerSections(tag, body, look);
         }
-        effects.addAll(scope.actions().attributes(tag));
+
         ObjectDefinition object = new ObjectDefinition(
                 element.spot(),
                 described == null ? tag.name("id") : described.id,
@@ -185,13 +178,23 @@ public final class ObjectCompiler {
                 initialState(tag, body),
                 children,
                 kindChain.arguments,
-                effects,
+                prefabEffects,
+                scope.actions().attributes(tag),
                 attributeNeeds.needs);
         attributeNeeds.needs.clear();
         object.written = compilation.thorough ? new Outline.Attributes(tag, textUp) : null;
         refuseOver(element, object.size(), object.height());
         depth--;
         return object;
+    }
+
+    private void addDraft(@Nullable PrefabDraft draft, List<ObjectDefinition> children, List<Effect> effects) {
+        if (draft != null) {
+            effects.addAll(draft.effects);
+            for (PrefabDraft child : draft.children) {
+                children.add(compile(child.element, child.attributes(), Params.NONE, 0, List.of(), child));
+            }
+        }
     }
 
     /** Reports those that can never fire. */

@@ -29,6 +29,7 @@ import dev.kineo.scene.Transform;
 import dev.kineo.scene.Value;
 import dev.kineo.scene.VerticalAlign;
 import dev.kineo.scene.Words;
+import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.Node;
 import dev.kineo.scene.internal.value.Constant;
 import dev.kineo.time.internal.Parts;
@@ -294,7 +295,11 @@ public final class ObjectAttributes implements InitialValues {
         }
         for (Setting setting : computed) {
             if (PROPERTIES.contains(setting.property)) {
-                into[PROPERTIES.indexOf(setting.property)] = setting.live ? setting.present(world, entity) : Double.NaN;
+                into[PROPERTIES.indexOf(setting.property)] = setting.live
+                                && !Parts.get(world, Bindings.class)
+                                        .waitsOnModule(Entities.of(world).node(entity), setting.property)
+                        ? setting.present(world, entity)
+                        : Double.NaN;
             }
         }
     }

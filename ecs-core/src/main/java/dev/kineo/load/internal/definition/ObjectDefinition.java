@@ -23,6 +23,9 @@ public final class ObjectDefinition {
     /** What modules make of its attributes. */
     public final List<Effect> effects;
 
+    /** What a prefab gives it, before any variable or attribute that might read that is worked out. */
+    public final List<Effect> prefabEffects;
+
     private final Naming naming;
     /** Its attributes as they are written. Only a thorough compilation keeps them. */
     public Outline.@Nullable Attributes written;
@@ -43,8 +46,10 @@ public final class ObjectDefinition {
             String state,
             List<ObjectDefinition> children,
             List<VariableDefinition> arguments,
+            List<Effect> prefabEffects,
             List<Effect> effects,
             List<Requirement> needs) {
+        this.prefabEffects = List.copyOf(prefabEffects);
         this.effects = List.copyOf(effects);
         this.spot = spot;
         this.id = id;

@@ -249,7 +249,9 @@ public final class Instantiator implements EnginePart {
                 apply(object.effects, node);
                 apply(object.body().sections, node);
                 if (node.isAlive()
-                        && !(object.effects.isEmpty() && object.body().sections.isEmpty())) {
+                        && !(object.prefabEffects.isEmpty()
+                                && object.effects.isEmpty()
+                                && object.body().sections.isEmpty())) {
                     sectionComponents.note(world, node.entity(), object.body());
                 }
             }
@@ -319,6 +321,7 @@ public final class Instantiator implements EnginePart {
         declare(node, object.arguments);
         declare(node, body.variables.values());
         object.look.dress(mappers, entity);
+        apply(object.prefabEffects, node);
         if (object.look.hit != Hit.BOX || object.look.cursor() != null) {
             Pickable pickable = picker.pickableOf(entity);
             pickable.hit = object.look.hit;
