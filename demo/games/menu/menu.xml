@@ -45,4 +45,5 @@
   <obj id="shooter" kn="tile" number="5" demo="shooter" title="Night Patrol" about="A shoot-'em-up: Java systems, XML foes"/>
   <obj id="stress" kn="tile" number="6" demo="stress" title="Stress" about="How many fish fit into a frame?"/>
   <obj id="drawing" kn="tile" number="7" demo="drawing" title="Drawing" about="Slices, clips, blends and shaders"/>
+  <obj id="defence" kn="tile" number="8" demo="defence" title="Low Tide" about="A tower defence in Java alone"/>
 </scene>

@@ -42,7 +42,9 @@ final class NewCommand implements Runnable {
     @Parameters(paramLabel = "DIR", description = "The game's folder, which is made if it is not there.")
     private Path folder;
 
-    @Option(names = "--java", description = "Makes a Maven project, with a main class, a system of its own and a test.")
+    @Option(
+            names = "--java",
+            description = "Makes a Maven project, with a component, a system, an action, a save and tests.")
     private boolean java;
 
     @Override
@@ -92,7 +94,7 @@ final class NewCommand implements Runnable {
             files.put(game + SECTIONS, template(SECTIONS));
             files.put("pom.xml", filled("project.xml"));
             files.put(".gitignore", "target/\n".getBytes(StandardCharsets.UTF_8));
-            for (String type : List.of("Main", "Shy", "ShySystem", "GameTest")) {
+            for (String type : List.of("Main", "Shy", "ShySystem", "ShySystemTest", "GameTest")) {
                 files.put(
                         "src/%s/java/game/%s.java".formatted(type.endsWith("Test") ? "test" : "main", type),
                         template(type + ".java"));

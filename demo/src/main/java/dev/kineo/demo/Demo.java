@@ -2,6 +2,7 @@ package dev.kineo.demo;
 
 import dev.kineo.Kineo;
 import dev.kineo.KineoBuilder;
+import dev.kineo.demo.defence.Defence;
 import dev.kineo.demo.shooter.Rewind;
 import dev.kineo.demo.shooter.Shooter;
 import dev.kineo.load.ClassPath;
@@ -16,18 +17,19 @@ public enum Demo {
     ESCAPE,
     SHOOTER,
     STRESS,
-    DRAWING;
+    DRAWING,
+    DEFENCE;
 
     /** Builds the game and loads its first scene. The builder may hold a renderer, a seed and the like. */
     public Kineo start(KineoBuilder builder) {
-        Path scene = file(id() + "/" + id() + ".xml");
         return switch (this) {
-            case HARBOUR -> Harbour.start(builder, scene);
+            case DEFENCE -> Defence.start(builder);
+            case HARBOUR -> Harbour.start(builder, scene());
             case SHOOTER -> Rewind.addTo(Shooter.start(builder));
-            case STRESS -> Stress.start(builder, scene);
+            case STRESS -> Stress.start(builder, scene());
             case GALLERY, MEMORY, ESCAPE, DRAWING -> {
                 Kineo kineo = builder.build();
-                kineo.load(scene);
+                kineo.load(scene());
                 yield kineo;
             }
         };
@@ -41,5 +43,9 @@ public enum Demo {
     /** A file of demo/games, from the class path. */
     public static Path file(String name) {
         return ClassPath.of(Demo.class, "games/" + name);
+    }
+
+    private Path scene() {
+        return file(id() + "/" + id() + ".xml");
     }
 }

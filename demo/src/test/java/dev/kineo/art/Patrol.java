@@ -124,7 +124,7 @@ final class Patrol {
         return tape.echo();
     }
 
-    private static Tape explosion(double seconds) {
+    static Tape explosion(double seconds) {
         DoubleUnaryOperator rumble = Score.noise(0.06 / seconds);
         return new Tape(seconds)
                 .add(0, seconds, 3, t -> rumble.applyAsDouble(t) * exp(-6 * t / seconds))

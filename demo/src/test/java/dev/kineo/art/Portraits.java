@@ -36,6 +36,7 @@ public final class Portraits {
             }
             portraits.save(posed(Demo.HARBOUR), 1280, IMAGES.resolve("demo.png"));
             portraits.save(posed(Demo.GALLERY), 1280, IMAGES.resolve("gallery.jpg"));
+            portraits.save(posed(Demo.DEFENCE), 1280, IMAGES.resolve("defence.jpg"));
             portraits.save(posed(Demo.DRAWING), 1280, IMAGES.resolve("drawing.jpg"));
             portraits.save(play(new Menu(builder()).kineo(), 2), 1280, IMAGES.resolve("menu.jpg"));
             portraits.save(EasingChart.scene(), 1938, IMAGES.resolve("easings.png"));
@@ -48,6 +49,7 @@ public final class Portraits {
             case MEMORY -> play(scripted(demo), 6.45);
             case ESCAPE -> play(scripted(demo), 5.4);
             case SHOOTER -> play(scripted(demo), 24);
+            case DEFENCE -> play(scripted(demo), 186);
             case STRESS -> {
                 // Its gauges would show this program's speed.
                 Kineo kineo = play(demo.start(builder()), 3);

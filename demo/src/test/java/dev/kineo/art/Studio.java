@@ -34,6 +34,7 @@ public final class Studio {
         games.put("drawing", Studio::drawing);
         games.put("menu", Studio::menu);
         games.put("shooter", Patrol::make);
+        games.put("defence", Tide::make);
         games.put(
                 "starter",
                 unused -> Starter.make(new Studio(Path.of("demo/src/main/resources/dev/kineo/cli/starter/res"))));

@@ -74,12 +74,15 @@ class StartAndShipIT {
                 .isZero();
         try (URLClassLoader loader = new URLClassLoader(
                 new URL[] {classes.toUri().toURL()}, getClass().getClassLoader())) {
-            Class<?> test = loader.loadClass("game.GameTest");
-            List<Method> methods =
-                    AnnotationSupport.findAnnotatedMethods(test, Test.class, HierarchyTraversalMode.TOP_DOWN);
-            assertThat(methods)
-                    .hasSize(2)
-                    .allSatisfy(method -> ReflectionSupport.invokeMethod(method, ReflectionSupport.newInstance(test)));
+            for (String name : List.of("game.GameTest", "game.ShySystemTest")) {
+                Class<?> test = loader.loadClass(name);
+                List<Method> methods =
+                        AnnotationSupport.findAnnotatedMethods(test, Test.class, HierarchyTraversalMode.TOP_DOWN);
+                assertThat(methods)
+                        .isNotEmpty()
+                        .allSatisfy(
+                                method -> ReflectionSupport.invokeMethod(method, ReflectionSupport.newInstance(test)));
+            }
         }
     }
 

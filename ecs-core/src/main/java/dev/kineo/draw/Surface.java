@@ -3,7 +3,6 @@ package dev.kineo.draw;
 import dev.kineo.scene.Blend;
 import dev.kineo.scene.Bounds;
 import dev.kineo.scene.Picture;
-import dev.kineo.scene.Target;
 import dev.kineo.scene.TextStyle;
 
 /**
@@ -27,7 +26,7 @@ public interface Surface {
     /** How what is drawn next mixes with what is beneath it. */
     Blend blend();
 
-    /** Makes what is drawn next lie in another entity's own space, as that is drawn; with {@link Target#NONE}, in the scene's. */
+    /** Makes what is drawn next lie in another entity's own space, as that is drawn; with {@code Target.NONE}, in the scene's. */
     Surface space(int entity);
 
     /** Fills a rectangle, given by its top left corner and its size. */

@@ -11,7 +11,10 @@ public final class Dice {
     /** What SplitMix64 adds to its state for each draw. */
     private static final long INCREMENT = 0x9e3779b97f4a7c15L;
 
-    private SplitMix64 generator = new SplitMix64(0L);
+    /** A checkpoint copies only {@link #state}, since on the module path the library's fields cannot be read. */
+    private transient SplitMix64 generator = new SplitMix64(0L);
+
+    private transient long generatorState;
     private long state;
 
     /** Seeded with 0. */
@@ -19,7 +22,6 @@ public final class Dice {
 
     /** Starts the sequence that a seed, or an earlier {@link #state}, stands for. */
     public void seed(long seed) {
-        generator = new SplitMix64(seed);
         state = seed;
     }
 
@@ -30,7 +32,11 @@ public final class Dice {
 
     /** From 0 up to but not 1. */
     public double next() {
+        if (generatorState != state) {
+            generator = new SplitMix64(state);
+        }
         state += INCREMENT;
+        generatorState = state;
         return (double) (generator.nextLong() >>> 11) * 0x1p-53;
     }
 

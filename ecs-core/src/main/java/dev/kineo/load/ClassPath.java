@@ -24,7 +24,7 @@ public final class ClassPath {
         URL url = anchor.getResource(name);
         if (url == null) {
             throw new IllegalArgumentException(
-                    "the class path has no \"%s\" for %s; begin the name with / unless the file is in that class's package"
+                    "the class path has no \"%s\" for %s; begin the name with / unless the file is in that class's package, and in a module-info.java open the file's package"
                             .formatted(name, anchor.getName()));
         }
         try {

@@ -22,9 +22,14 @@ class GameTest {
     }
 
     @Test
-    void theStarBacksAwayFromThePointer() {
-        kineo.input().move(star.x() - 50, star.y());
-        kineo.step(0.1);
-        assertEquals(409, star.x(), 1e-9);
+    void aLoadBringsBackTheScoreAndTheSpeed() {
+        kineo.input().key("f5");
+        kineo.input().click(star.x(), star.y());
+        assertEquals(100, star.get(Shy.class).speed);
+
+        // A load makes every entity anew, so the star is looked up again.
+        kineo.input().key("f9");
+        assertEquals(0, kineo.variable("score"));
+        assertEquals(90, kineo.all(Shy.class).get(0).get(Shy.class).speed);
     }
 }

@@ -1,6 +1,14 @@
 package game;
 
+import static dev.kineo.action.Actions.fadeOut;
+import static dev.kineo.action.Actions.moveBy;
+import static dev.kineo.action.Actions.removeSelf;
+import static dev.kineo.action.Actions.sequence;
+import static dev.kineo.action.Actions.spawn;
+import static dev.kineo.action.Ease.QUAD_OUT;
+
 import dev.kineo.Kineo;
+import dev.kineo.action.Action;
 import dev.kineo.load.ClassPath;
 import dev.kineo.load.SectionReader;
 import dev.kineo.render.RenderSystem;
@@ -8,8 +16,11 @@ import dev.kineo.window.Window;
 import java.nio.file.Path;
 import java.util.List;
 
-/** Starts the game. With {@code --dev} it follows edits to the scene, and F12 shows the inspector. */
+/** Starts the game. F5 saves, and F9 loads. With {@code --dev} it follows edits, and F12 shows the inspector. */
 public final class Main {
+    /** An action is only a description, so one serves any number of entities. */
+    private static final Action RISE = sequence(spawn(moveBy(1, 0, -60).ease(QUAD_OUT), fadeOut(1)), removeSelf());
+
     private Main() {}
 
     public static void main(String[] args) {
@@ -24,10 +35,25 @@ public final class Main {
     static Kineo start(Path scene, long seed) {
         Kineo kineo = Kineo.builder()
                 .seed(seed)
+                .fixedStep(1 / 120.0) // So that systems too go the same way at any frame rate.
+                .saved("shy", Shy.class)
                 .schema(scene.resolveSibling("sections.xml"))
                 .section("is-shy", SectionReader.component(section -> new Shy(section.number("speed"))))
                 .with(new ShySystem(), new RenderSystem())
                 .build();
+        kineo.onState((star, state) -> {
+            if (state.equals("caught")) {
+                star.get(Shy.class).speed += 10;
+                kineo.create().saved(true).at(star.x(), star.y()).text("+1").run(RISE);
+            }
+        });
+        kineo.input().onKey((key, down) -> {
+            if (down && key.equals("f5")) {
+                kineo.saves().save("quick");
+            } else if (down && key.equals("f9") && kineo.saves().exists("quick")) {
+                kineo.saves().load("quick");
+            }
+        });
         kineo.load(scene);
         return kineo;
     }

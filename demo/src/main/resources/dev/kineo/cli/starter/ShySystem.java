@@ -21,9 +21,9 @@ public final class ShySystem extends IteratingSystem {
         Transform at = transforms.get(entity);
         double dx = at.x - kineo.input().x();
         double dy = at.y - kineo.input().y();
-        double distance = Math.hypot(dx, dy);
+        double distance = Math.sqrt(dx * dx + dy * dy);
         if (distance > 0 && distance < shy.get(entity).distance) {
-            double step = shy.get(entity).speed * kineo.delta() / distance;
+            double step = shy.get(entity).speed * kineo.delta(entity) / distance;
             at.x = Math.max(0, Math.min(kineo.width(), at.x + dx * step));
             at.y = Math.max(0, Math.min(kineo.height(), at.y + dy * step));
         }

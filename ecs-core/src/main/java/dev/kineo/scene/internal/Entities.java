@@ -292,7 +292,8 @@ public final class Entities extends BaseSystem {
     /** The node of an entity, dead if it has been deleted. One that was composed by hand joins the current scene. */
     public Node node(int entity) {
         Node node = peek(entity);
-        if (node != null) {
+        // A host that skips the systems in a frame frees ids before Purge has dropped their dead nodes.
+        if (node != null && (node.alive || freeIds.isDeleted(entity))) {
             return node;
         }
         if (entity < 0 || !exists(entity)) {
@@ -468,7 +469,7 @@ public final class Entities extends BaseSystem {
     }
 
     private boolean exists(int entity) {
-        return wasMade(entity) && world.getEntityManager().isActive(entity);
+        return wasMade(entity) && world.getEntityManager().isActive(entity) && !freeIds.isDeleted(entity);
     }
 
     /** Ids are given out from 0 with no gaps. */
@@ -541,7 +542,9 @@ public final class Entities extends BaseSystem {
         protected void processSystem() {
             entities.freeIds.purging();
             while (!entities.forgotten.isEmpty()) {
-                entities.nodes[entities.forgotten.removeIndex(entities.forgotten.size() - 1)] = null;
+                int entity = entities.forgotten.removeIndex(entities.forgotten.size() - 1);
+                Node node = entities.nodes[entity];
+                entities.nodes[entity] = node != null && node.alive ? node : null;
             }
         }
     }

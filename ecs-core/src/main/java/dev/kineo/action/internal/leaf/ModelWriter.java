@@ -174,7 +174,10 @@ final class ModelWriter {
     }
 
     private static void absorb(LeafModel model, int channel, double current, double shown, double[] numbers, int at) {
-        double moved = current - valueAt(model, channel, shown, numbers, at);
+        double moved = Stacking.moved(
+                current,
+                valueAt(model, channel, shown, numbers, at),
+                model.channels().slot(channel));
         if (moved != 0) {
             model.rebase(channel, numbers[at + channel] + moved, numbers, at);
         }

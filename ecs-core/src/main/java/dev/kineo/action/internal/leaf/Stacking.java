@@ -65,7 +65,8 @@ final class Stacking {
         Channels channels = channelsOf(oldest);
         int entity = table.entity(oldest);
         if (fields.has(channels, channel, entity)) {
-            double moved = fields.get(channels, channel, entity) - sum(oldest, channel, true);
+            double moved =
+                    moved(fields.get(channels, channel, entity), sum(oldest, channel, true), channels.slot(channel));
             if (moved != 0) {
                 rebase(oldest, channel, hooks.startOf(oldest, channel) + moved);
             }
@@ -169,5 +170,10 @@ final class Stacking {
             model.rebase(channel, start, table.numbers(row), table.at(row));
             table.forgetWritten(row);
         }
+    }
+
+    /** How far a game has moved a property since a value was written. Its own property may have rounded that to a float. */
+    static double moved(double current, double written, int slot) {
+        return current - (slot == Channels.CUSTOM && current == (float) written ? current : written);
     }
 }

@@ -135,8 +135,7 @@ enum CopyPolicy {
     private static final Pattern UNCHANGEABLE = Pattern.compile(
             "java\\.util\\.(Optional|ImmutableCollections\\$.*|Collections\\$(Unmodifiable|Empty|Singleton|Copies).*)");
 
-    private static final Pattern PLAIN_LIBRARIES =
-            Pattern.compile("(org\\.joml|com\\.artemis\\.utils|org\\.apache\\.commons\\.rng)\\..*");
+    private static final Pattern PLAIN_LIBRARIES = Pattern.compile("(org\\.joml|com\\.artemis\\.utils)\\..*");
 
     private static final ClassValue<CopyPolicy> BY_CLASS = new ClassValue<>() {
         @Override
