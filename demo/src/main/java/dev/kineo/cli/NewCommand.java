@@ -21,6 +21,7 @@ import java.util.regex.Pattern;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.text.StringEscapeUtils;
 import org.apache.commons.text.StringSubstitutor;
+import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -32,6 +33,8 @@ final class NewCommand implements Runnable {
     static final String FIRST_SCENE = "game.xml";
 
     private static final List<String> ASSETS = List.of("res/sky.jpg", "res/star.png", "res/chime.ogg");
+    private static final List<String> ADVENTURE_ASSETS =
+            List.of("res/quay.jpg", "res/crates.png", "res/key.png", "res/cast.json", "res/cast.png");
     private static final String TEST = "test.txt";
     private static final String SECTIONS = "sections.xml";
     private static final String RESOURCES = "src/main/resources/game/";
@@ -47,8 +50,15 @@ final class NewCommand implements Runnable {
             description = "Makes a Maven project, with a component, a system, an action, a save and tests.")
     private boolean java;
 
+    @Option(names = "--adventure", description = "Makes a room with a hero, a thing to take and someone to talk to.")
+    private boolean adventure;
+
     @Override
     public void run() {
+        if (java && adventure) {
+            throw new CommandLine.ParameterException(
+                    command.commandLine(), "--java and --adventure are two different games; give one of them");
+        }
         try {
             Map<String, byte[]> files = files();
             List<String> taken = files.keySet().stream()
@@ -82,13 +92,14 @@ final class NewCommand implements Runnable {
     private Map<String, byte[]> files() throws IOException {
         Map<String, byte[]> files = new LinkedHashMap<>();
         String game = java ? RESOURCES : "";
-        files.put(game + FIRST_SCENE, filled(FIRST_SCENE));
+        String starter = adventure ? "adventure/" : "";
+        files.put(game + FIRST_SCENE, filled(starter + FIRST_SCENE));
         files.put(game + "kineo.xsd", Xsd.of(schema()).getBytes(StandardCharsets.UTF_8));
         if (!java) {
-            files.put(TEST, template(TEST));
+            files.put(TEST, template(starter + TEST));
         }
-        for (String asset : ASSETS) {
-            files.put(game + asset, template(asset));
+        for (String asset : adventure ? ADVENTURE_ASSETS : ASSETS) {
+            files.put(game + asset, template(starter + asset));
         }
         if (java) {
             files.put(game + SECTIONS, template(SECTIONS));

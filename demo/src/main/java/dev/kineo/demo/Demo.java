@@ -5,6 +5,7 @@ import dev.kineo.KineoBuilder;
 import dev.kineo.demo.defence.Defence;
 import dev.kineo.demo.shooter.Rewind;
 import dev.kineo.demo.shooter.Shooter;
+import dev.kineo.kit.Kit;
 import dev.kineo.load.ClassPath;
 import java.nio.file.Path;
 import java.util.Locale;
@@ -15,6 +16,7 @@ public enum Demo {
     GALLERY,
     MEMORY,
     ESCAPE,
+    FERRY,
     SHOOTER,
     STRESS,
     DRAWING,
@@ -27,8 +29,8 @@ public enum Demo {
             case HARBOUR -> Harbour.start(builder, scene());
             case SHOOTER -> Rewind.addTo(Shooter.start(builder));
             case STRESS -> Stress.start(builder, scene());
-            case GALLERY, MEMORY, ESCAPE, DRAWING -> {
-                Kineo kineo = builder.build();
+            case GALLERY, MEMORY, ESCAPE, FERRY, DRAWING -> {
+                Kineo kineo = builder.with(Kit.all()).build();
                 kineo.load(scene());
                 yield kineo;
             }

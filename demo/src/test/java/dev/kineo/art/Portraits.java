@@ -35,6 +35,7 @@ public final class Portraits {
                 portraits.save(posed(demo), 692, TILES.resolve(demo.id() + ".jpg"));
             }
             portraits.save(posed(Demo.HARBOUR), 1280, IMAGES.resolve("demo.png"));
+            portraits.save(posed(Demo.FERRY), 1280, IMAGES.resolve("ferry.jpg"));
             portraits.save(posed(Demo.GALLERY), 1280, IMAGES.resolve("gallery.jpg"));
             portraits.save(posed(Demo.DEFENCE), 1280, IMAGES.resolve("defence.jpg"));
             portraits.save(posed(Demo.DRAWING), 1280, IMAGES.resolve("drawing.jpg"));
@@ -48,6 +49,7 @@ public final class Portraits {
             case HARBOUR -> play(scripted(demo), 8.2);
             case MEMORY -> play(scripted(demo), 6.45);
             case ESCAPE -> play(scripted(demo), 5.4);
+            case FERRY -> play(scripted(demo), 9.4);
             case SHOOTER -> play(scripted(demo), 24);
             case DEFENCE -> play(scripted(demo), 186);
             case STRESS -> {

@@ -34,6 +34,11 @@ public final class Studio {
         games.put("drawing", Studio::drawing);
         games.put("menu", Studio::menu);
         games.put("shooter", Patrol::make);
+        games.put("ferry", Ferry::make);
+        games.put(
+                "adventure",
+                unused -> Ferry.starter(
+                        new Studio(Path.of("demo/src/main/resources/dev/kineo/cli/starter/adventure/res"))));
         games.put("defence", Tide::make);
         games.put(
                 "starter",
@@ -173,7 +178,7 @@ public final class Studio {
         sheet(name, 1, width, height, (pen, frame) -> painting.accept(pen));
     }
 
-    private void sheet(String name, int frames, int width, int height, ObjIntConsumer<Pen> painting) {
+    void sheet(String name, int frames, int width, int height, ObjIntConsumer<Pen> painting) {
         Pen pen = new Pen(frames * width, height, 2);
         IntStream.range(0, frames)
                 .forEach(frame -> pen.at((frame + 0.5) * width, height / 2.0, 1, () -> painting.accept(pen, frame)));

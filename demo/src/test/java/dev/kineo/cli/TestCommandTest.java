@@ -156,4 +156,12 @@ class TestCommandTest {
         assertThat(Main.run(out, out, arguments)).as(out::toString).isEqualTo(status);
         return out.toString();
     }
+
+    @Test
+    void soDoesANewAdventure() {
+        kineo(0, "new", file("quest"), "--adventure");
+        assertThat(kineo(0, "check", file("quest/game.xml"))).contains("0 warnings");
+        assertThat(kineo(0, "test", file("quest/game.xml"), file("quest/test.txt")))
+                .contains("1 passed");
+    }
 }

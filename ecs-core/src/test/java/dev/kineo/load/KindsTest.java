@@ -199,4 +199,12 @@ class KindsTest {
                 .object()
                 .body();
     }
+
+    @Test
+    void anUnusedKindIsNotFaultedForAParameterOfTheKindThatItBuildsOn(@TempDir Path other) {
+        assertThat(new Game(other).errors("""
+        <kind id="bell"> <param id="peal"/> <run><emit name="$peal"/></run> </kind>
+        <kind id="gong" kn="bell"/>
+        """)).isEmpty();
+    }
 }

@@ -2,6 +2,7 @@ package dev.kineo.scene.internal;
 
 import dev.kineo.scene.Cursor;
 import dev.kineo.scene.Picture;
+import dev.kineo.scene.Target;
 import dev.kineo.scene.Value;
 import org.jspecify.annotations.Nullable;
 

@@ -9,6 +9,7 @@ import dev.kineo.action.internal.run.Program;
 import dev.kineo.action.internal.run.RunRowTable;
 import dev.kineo.action.internal.run.RunTable;
 import dev.kineo.scene.Picture;
+import dev.kineo.time.internal.Rows;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 

@@ -3,6 +3,7 @@ package dev.kineo.action.internal.run;
 import dev.kineo.action.Action;
 import dev.kineo.action.Ease;
 import dev.kineo.action.internal.BuiltInLeaf;
+import dev.kineo.action.internal.Form;
 import dev.kineo.action.internal.Goal;
 import dev.kineo.action.internal.LeafModel;
 import dev.kineo.scene.Effect;

@@ -6,6 +6,7 @@ import static dev.kineo.game.internal.save.SaveChecks.map;
 import static dev.kineo.game.internal.save.SaveChecks.orEmpty;
 import static dev.kineo.game.internal.save.SaveChecks.span;
 
+import dev.kineo.action.RunSnapshot;
 import dev.kineo.expr.internal.Datum;
 import dev.kineo.game.internal.save.SaveFile;
 import dev.kineo.machine.internal.MachineSnapshot;

@@ -4,6 +4,7 @@ import com.artemis.utils.IntBag;
 import dev.kineo.kit.bodies.Body;
 import dev.kineo.kit.bodies.internal.sweep.*;
 import dev.kineo.kit.bodies.internal.sweep.Shape;
+import dev.kineo.kit.bodies.internal.sweep.Sweeper;
 import dev.kineo.scene.Bounds;
 import dev.kineo.scene.Value;
 import java.util.List;

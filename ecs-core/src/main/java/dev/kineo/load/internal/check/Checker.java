@@ -88,12 +88,7 @@ public final class Checker {
                 AttributeValue kn =
                         new AttributeValue("kn", kind.id, source, kind.element.start(), kind.element.start());
                 List<AttributeValue> attributes = new ArrayList<>(List.of(kn));
-                kind.defaults.forEach((id, value) -> attributes.add(new AttributeValue(
-                        id.toLowerCase(Locale.ROOT),
-                        value.isEmpty() ? AttributeValue.Unknown.VALUE : "",
-                        source,
-                        value.start(),
-                        value.valueStart())));
+                attributes.addAll(unknownArguments(kind));
                 Requirement.Instance instance = new Requirement.Instance(kind.element, attributes, null);
                 compilation.usage.unusedKinds.add(instance);
                 instances.add(new Pending(instance, null));
@@ -432,5 +427,30 @@ public final class Checker {
                     ? "the object"
                     : "object " + Diagnostics.quote(name);
         }
+    }
+
+    /** For each parameter with no default that an instance would have to give, be it of a kind that this one builds on. */
+    private List<AttributeValue> unknownArguments(Kind kind) {
+        Map<String, AttributeValue> unknown = new LinkedHashMap<>();
+        List<Kind> derived = new ArrayList<>();
+        for (Kind next = kind;
+                next != null && !derived.contains(next);
+                next = compilation.kinds.get(next.element.value("kn"))) {
+            next.defaults.forEach((id, value) -> {
+                String name = id.toLowerCase(Locale.ROOT);
+                if (value.isEmpty() && derived.stream().allMatch(giver -> giver.element.attribute(name) == null)) {
+                    unknown.putIfAbsent(
+                            name,
+                            new AttributeValue(
+                                    name,
+                                    AttributeValue.Unknown.VALUE,
+                                    value.source(),
+                                    value.start(),
+                                    value.valueStart()));
+                }
+            });
+            derived.add(next);
+        }
+        return List.copyOf(unknown.values());
     }
 }

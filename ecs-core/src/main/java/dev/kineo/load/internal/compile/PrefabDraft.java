@@ -1,6 +1,7 @@
 package dev.kineo.load.internal.compile;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import dev.kineo.load.Prefab;
 import dev.kineo.load.PrefabObject;
 import dev.kineo.load.internal.definition.ObjectDefinition;
 import dev.kineo.scene.Effect;

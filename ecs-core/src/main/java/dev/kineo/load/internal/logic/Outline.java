@@ -1,5 +1,6 @@
 package dev.kineo.load.internal.logic;
 
+import dev.kineo.load.internal.Loader;
 import dev.kineo.load.internal.check.Requirement;
 import dev.kineo.load.internal.compile.AttributeValue;
 import dev.kineo.load.internal.compile.Compilation;
