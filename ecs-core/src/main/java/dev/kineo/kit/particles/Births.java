@@ -9,6 +9,7 @@ import java.util.stream.Stream;
  * <p>Particles lie in a ring of blocks, each with an array for each {@link Trait}. Where all particles are alike in one, the
  * blocks share its array, which then stays in the processor's cache.
  */
+@SuppressWarnings("EnumOrdinal") // Ordinals index arrays here, and are never stored.
 final class Births {
     /** Few enough that all the arrays of a block fit the processor's first cache. */
     static final int LONGEST_BLOCK = 512;
@@ -53,6 +54,10 @@ final class Births {
     /** A share from 0 to 1, for one particle and one purpose. It is SplitMix64, which can be asked for any of its numbers. */
     static double share(long seed, long particle, int purpose) {
         return (mix(mix(seed) + (particle * 32 + purpose) * 0x9e3779b97f4a7c15L) >>> 11) * 0x1p-53;
+    }
+
+    static float[] of(float[][] block, Trait trait) {
+        return block[trait.ordinal()];
     }
 
     /** The arrays in which a particle lies, at its number modulo the length of a block. */
@@ -105,7 +110,7 @@ final class Births {
     }
 
     private static void put(float[][] block, Trait trait, int at, double value) {
-        block[trait.ordinal()][at] = (float) value;
+        of(block, trait)[at] = (float) value;
     }
 
     private double draw(long particle, Quantity quantity) {

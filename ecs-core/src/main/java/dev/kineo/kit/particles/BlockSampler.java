@@ -75,7 +75,7 @@ final class BlockSampler {
     }
 
     private float[] of(Trait trait) {
-        return block[trait.ordinal()];
+        return Births.of(block, trait);
     }
 
     private void findAges(float youngest, float interval) {

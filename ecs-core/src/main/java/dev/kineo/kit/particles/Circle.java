@@ -19,6 +19,6 @@ final class Circle {
 
     static float cos(float turns) {
         float s = turns * turns;
-        return 1 + s * (-19.733126f + s * (64.70285f + s * (-82.55812f + s * 45.918177f)));
+        return 1 + s * (-19.733126f + s * (64.70285f + s * (-82.55812f + s * 45.91818f)));
     }
 }

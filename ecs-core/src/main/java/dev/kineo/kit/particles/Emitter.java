@@ -25,7 +25,7 @@ record Emitter(StyleData style, long seed, double start, double rate, long count
     Emitter {
         Objects.requireNonNull(style, "style");
         trail.forEach(Objects::requireNonNull);
-        check(style, rate, rate > 0 ? 0 : count);
+        check(style, rate, rate > 0 ? 0 : (double) count);
         if (!(Math.abs(start) < LATEST) || count < 0 || count > ENDLESS) {
             throw new IllegalArgumentException("an emitter needs a start and a count");
         }

@@ -8,6 +8,7 @@ import dev.kineo.Alarms;
 import dev.kineo.Kineo;
 import dev.kineo.ModuleContext;
 import dev.kineo.ModuleListener;
+import dev.kineo.Placements;
 import dev.kineo.action.TaskRun;
 import dev.kineo.scene.Frozen;
 import dev.kineo.scene.Target;
@@ -40,6 +41,7 @@ final class EmitterService implements ModuleListener, Ticker {
     private final List<Host> trailing = new ArrayList<>();
     private final ModuleContext context;
     private final Kineo game;
+    private final Placements placements;
     private final Seeds seeds;
     private final Alarms alarms;
 
@@ -47,6 +49,7 @@ final class EmitterService implements ModuleListener, Ticker {
         this.context = context;
         this.seeds = seeds;
         game = context.game();
+        placements = context.placements();
         alarms = context.alarms(this::tidy);
 
         context.listen(this);
@@ -139,7 +142,7 @@ final class EmitterService implements ModuleListener, Ticker {
         for (int i = 0; i < trailing.size(); i++) {
             Host host = trailing.get(i);
             if (!host.actor.has(Frozen.class)) {
-                host.notePose(timeOf(host));
+                host.notePose(timeOf(host), placements.timeScale(host.actor.id()) / PER_SECOND);
             }
         }
     }

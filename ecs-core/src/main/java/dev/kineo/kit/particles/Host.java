@@ -1,7 +1,6 @@
 package dev.kineo.kit.particles;
 
 import dev.kineo.Actor;
-import dev.kineo.time.Ticker;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -94,7 +93,7 @@ final class Host {
     }
 
     /** Notes where it is at a tick, if that is new, and forgets where no living particle was born. */
-    void notePose(double time) {
+    void notePose(double time, double tick) {
         List<Pose> trail = saved.trail;
         Matrix3x2d now = poseAt(Objects.requireNonNull(trailing()).depth());
         if (!now.isFinite() || (!trail.isEmpty() && trail.get(trail.size() - 1).isAt(now))) {
@@ -104,10 +103,7 @@ final class Host {
             // It is being moved while its own time stands still.
             trail.remove(trail.size() - 1);
         }
-        double tick = actor.timeScale() / Ticker.PER_SECOND;
-        for (int i = 0; i < ancestors().size(); i++) {
-            tick *= ancestors().get(i).timeScale();
-        }
+
         trail.add(Pose.of(time, tick, now));
         double life = 0;
         for (int i = 0; i < running.size(); i++) {

@@ -10,6 +10,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.kineo.Actor;
 import dev.kineo.Kineo;
 import dev.kineo.action.Actions;
+import dev.kineo.internal.tools.Project;
 import dev.kineo.scene.Bounds;
 import dev.kineo.scene.Filter;
 import dev.kineo.scene.Picture;
@@ -144,6 +145,22 @@ class AtlasesTest {
                 .returns(Filter.NEAREST, Picture::filter);
         assertThat(object("xml").get(Property.COLUMN)).isEqualTo(2);
         assertThat(warnings).isEmpty();
+    }
+
+    @Test
+    void anAtlasAndItsPagesAreWatchedAndAReloadShowsAnEdit() throws IOException {
+        art.game.load(scene("<obj id='a'><st id='s'><draw res='hero#hop'/></st></obj>"));
+        art.game.step(0.2);
+        Project project = new Project(art.game);
+        assertThat(project.files())
+                .extracting(file -> file.getFileName().toString())
+                .contains("hero.json", "page.png");
+        art.write("hero.json", HERO.replace("\"to\": 2", "\"to\": 0"));
+        project.reload();
+        art.game.step(0.25);
+        assertThat(object("a").get(Sprite.class))
+                .returns(0, sprite -> sprite.column)
+                .returns(1, sprite -> sprite.picture.columns());
     }
 
     @Test

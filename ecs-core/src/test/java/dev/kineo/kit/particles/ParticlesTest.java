@@ -13,6 +13,7 @@ import dev.kineo.draw.internal.DrawPass;
 import dev.kineo.draw.internal.DrawStep;
 import dev.kineo.draw.internal.SpriteRows;
 import dev.kineo.game.SaveException;
+import dev.kineo.internal.tools.Project;
 import dev.kineo.scene.Bitmap;
 import dev.kineo.scene.Frame;
 import dev.kineo.scene.Picture;
@@ -269,6 +270,31 @@ class ParticlesTest {
         Kineo edited = game();
         edited.resume(write("<obj><particles res='dot' rate='10' size='8'/></obj>"), folder.resolve("save.json"));
         assertThat(play(edited, 0.05, 20)).isNotEmpty().allMatch(dot -> Math.abs(dot.size - 8) < 0.01);
+    }
+
+    @Test
+    void aReloadAddsAndTakesAwayStreams() throws IOException {
+        Kineo game = load("<obj id='a'><particles res='dot' rate='10' trail='1'/></obj><obj id='b' x='500'/>");
+        game.step(3);
+        write("<obj id='a'/><obj id='b' x='500'><particles res='dot' rate='10' trail='1' speed='0'/></obj>");
+        new Project(game).reload();
+        assertThat(play(game, 0.55, 20)).hasSize(6).allMatch(dot -> dot.x == 500);
+        assertThat(game.find("a").orElseThrow().has(Emitters.class)).isFalse();
+    }
+
+    @Test
+    void aSceneThatIsLeftKeepsItsParticlesAndASharedObjectTakesItsOwnAlong() throws IOException {
+        Files.writeString(
+                folder.resolve("hud.xml"),
+                "<scene><res id='s' color='#ffffff' w='4' h='4'/><obj x='700'><particles res='s' rate='10' speed='0' trail='1'/></obj></scene>");
+        Files.writeString(
+                folder.resolve("other.xml"),
+                "<scene><include src='hud.xml' shared='1'/><obj><st id='s'><timer tm='300'><goto scene='scene.xml'/></timer></st></obj></scene>");
+        Kineo game = load(
+                "<include src='hud.xml' shared='1'/><obj x='100'><particles res='dot' count='3' speed='0' life='2200'/><run><delay tm='2000'/><goto scene='other.xml'/></run></obj>");
+        assertThat(play(game, 2.15, 20)).hasSize(10).allMatch(dot -> dot.x == 700);
+        assertThat(play(game, 0.3, 20)).hasSize(13);
+        assertThat(play(game, 0.1, 20)).hasSize(10);
     }
 
     @Test

@@ -5,7 +5,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** The order in which a tag plays its frames, in the order of Aseprite's numbers for them. */
+/** The order in which a tag plays its frames. */
 public enum Direction {
     FORWARD,
     REVERSE,

@@ -85,8 +85,8 @@ final class PackedFrame {
         boolean sideways = turns % 2 == 1;
         long atX = Math.round(x);
         long atY = Math.round(y);
-        long spareX = page.bitmap.width() - (sideways ? down : across);
-        long spareY = page.bitmap.height() - (sideways ? across : down);
+        long spareX = (long) page.bitmap.width() - (sideways ? down : across);
+        long spareY = (long) page.bitmap.height() - (sideways ? across : down);
         if (atX < 0 || atY < 0 || atX > spareX || atY > spareY) {
             throw fault(
                     "is %s x %s pixels at %s, %s, which reaches outside %s, of %s x %s; export the atlas and its picture again, together"

@@ -85,7 +85,7 @@ final class BodyReader {
                 Section section = sections.section(child);
                 parts.add(section);
                 if (child.name().equals("timer")) {
-                    timers.put(section, Fingerprint.of(child.element, scope.params));
+                    timers.put(section, Fingerprint.of(child.element, scope));
                 }
             } else if (!child.name().equals("draw")) {
                 parts.add(Machines.init(sections.effect(child)));
@@ -94,7 +94,7 @@ final class BodyReader {
             } else {
                 drawn = true;
                 parts.add(draw(child));
-                frames = Fingerprint.without(SHOWN_AT_ONCE, child.element, scope.params);
+                frames = Fingerprint.without(SHOWN_AT_ONCE, child.element, scope);
             }
         }
         sections.within("");
@@ -105,10 +105,7 @@ final class BodyReader {
         Body.WrittenState earlier = body.states.putIfAbsent(
                 id,
                 new Body.WrittenState(
-                        Fingerprint.of(tag.element, scope.params),
-                        List.of(tag.element.spot()),
-                        frames,
-                        Map.copyOf(timers)));
+                        Fingerprint.of(tag.element, scope), List.of(tag.element.spot()), frames, Map.copyOf(timers)));
         if (earlier != null) {
             tag.error("id", Compilation.duplicate("state", id, earlier.spots().get(0), tag.spot("id")));
             return Optional.empty();

@@ -14,16 +14,19 @@ final class Fingerprint {
 
     private Fingerprint() {}
 
-    /** Parameters count as far as the element mentions them. */
-    static long of(Element element, Params params) {
-        return without(Set.of(), element, params);
+    /** Parameters count as far as the element mentions them, and so do the times of the clips that it plays. */
+    static long of(Element element, Scope scope) {
+        return without(Set.of(), element, scope);
     }
 
     /** The same, leaving out some of the element's own attributes. */
-    static long without(Set<String> ignored, Element element, Params params) {
-        long hash = own(ignored, element, params);
+    static long without(Set<String> ignored, Element element, Scope scope) {
+        long hash = own(ignored, element, scope.params);
+        for (double seconds : scope.frames.timesPlayedBy(element)) {
+            hash = add(hash, Double.doubleToLongBits(seconds));
+        }
         for (Element child : element.children()) {
-            hash = add(hash, of(child, params));
+            hash = add(hash, of(child, scope));
         }
         return hash;
     }

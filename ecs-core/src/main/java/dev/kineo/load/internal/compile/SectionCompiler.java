@@ -119,7 +119,7 @@ final class SectionCompiler {
 
     private Action listed(Tag tag, Action action) {
         int place = places.merge(state, 1, Integer::sum) - 1;
-        scope.body.scripts.add(new WrittenAction(state, place, Fingerprint.of(tag.element, scope.params), action));
+        scope.body.scripts.add(new WrittenAction(state, place, Fingerprint.of(tag.element, scope), action));
         return action;
     }
 }

@@ -15,6 +15,8 @@ import dev.kineo.xml.internal.Diagnostics;
 import dev.kineo.xml.internal.Element;
 import dev.kineo.xml.internal.SourceLocation;
 import java.util.List;
+import java.util.stream.IntStream;
+import org.apache.commons.lang3.ArrayUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the pictures that an object's draws and animations name, and checks their frames. */
@@ -91,6 +93,22 @@ public final class FrameReader {
                 && (last == null || last instanceof Constant);
         return new Frames(
                 tag.has("res") ? picture : null, settled ? row : new LocatedValue(row, scope.place(tag)), first, last);
+    }
+
+    /** The time of each frame, if an element plays a clip or frames with times of their own. An artist may change these, and how many they are. */
+    public double[] timesPlayedBy(Element element) {
+        if (element.attribute("res") == null
+                || !(element.name().equals("draw") || element.name().equals("animate"))) {
+            return ArrayUtils.EMPTY_DOUBLE_ARRAY;
+        }
+        AttributeValue res = AttributeValue.find(
+                scope.params.attributes(element, scope.compilation.objectPart, new Diagnostics()), "res");
+        Picture picture = res == null ? null : scope.compilation.resources.known(res.text());
+        return picture != null && (picture.isClip() || Frames.of(picture).areTimed())
+                ? IntStream.range(0, picture.columns())
+                        .mapToDouble(column -> picture.spriteFrame(column, 0).seconds())
+                        .toArray()
+                : ArrayUtils.EMPTY_DOUBLE_ARRAY;
     }
 
     /** With no spot it is the object's own picture, whose faults the object reports. */

@@ -297,7 +297,12 @@ public final class AsepriteReader {
                     chunk.string(),
                     from,
                     to,
-                    direction < Direction.values().length ? Direction.values()[direction] : Direction.FORWARD);
+                    switch (direction) {
+                        case 1 -> Direction.REVERSE;
+                        case 2 -> Direction.PINGPONG;
+                        case 3 -> Direction.PINGPONG_REVERSE;
+                        default -> Direction.FORWARD;
+                    });
         }
     }
 

@@ -109,7 +109,7 @@ final class Compositor {
     private static int number(byte[] bytes, int index, int size) {
         int number = 0;
         for (int i = 0; i < size; i++) {
-            number |= (bytes[index * size + i] & 0xff) << Byte.SIZE * i;
+            number |= (bytes[index * size + i] & 0xff) << (Byte.SIZE * i);
         }
         return number;
     }
