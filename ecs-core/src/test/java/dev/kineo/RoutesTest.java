@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.*;
 
 import com.artemis.Component;
 import dev.kineo.action.ActionHandle;
+import dev.kineo.action.Ease;
 import dev.kineo.action.Route;
+import dev.kineo.scene.Transform;
 import dev.kineo.xml.Diagnostic;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -51,6 +53,31 @@ class RoutesTest {
         creep.x(creep.x() + 7);
         kineo.step(20);
         assertAt(creep, 307, 410);
+    }
+
+    @Test
+    void itStartsAtTheFirstPointInEachRoundAndPlaysBackwardsAndEased() {
+        creep.run(repeatForever(sequence(delay(1), along(ROAD, 700))));
+        Actor back = kineo.create().at(9, 9);
+        back.run(sequence(delay(2.75), reverseTime(along(ROAD, 700))));
+        Actor eased = kineo.create().at(9, 9);
+        eased.run(along(ROAD, 100).ease(Ease.QUAD_IN));
+        kineo.step(3.5);
+        assertAt(creep, 300, 50);
+        assertAt(back, 175, 0);
+        assertAt(eased, 175, 0);
+    }
+
+    @Test
+    void aChaseNeverBringsBackATransformAndIsDrawnBetweenTicks() {
+        Actor shot = kineo.create().at(1150, 77).size(2, 2);
+        ActionHandle chase = shot.run(chase(creep, 1200));
+        kineo.step(1.5 / 120);
+        assertAt(shot, 1140, 77);
+        assertThat(kineo.pick(1145, 77)).isEqualTo(shot);
+        shot.without(Transform.class);
+        kineo.step(0.1);
+        assertThat(List.of(chase.isDone(), shot.has(Transform.class))).containsExactly(true, false);
     }
 
     @Test

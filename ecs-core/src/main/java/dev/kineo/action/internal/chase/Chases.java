@@ -1,5 +1,6 @@
 package dev.kineo.action.internal.chase;
 
+import com.artemis.ComponentMapper;
 import com.artemis.World;
 import com.artemis.utils.Bag;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
@@ -50,6 +51,7 @@ public final class Chases implements EnginePart, Ticker, Smoothing.Mover, Lifecy
     private final Agenda agenda;
     private final Entities entities;
     private final Geometry geometry;
+    private final ComponentMapper<Transform> transforms;
     private final Smoothing smoothing;
     private final LeafTable table;
     private final RunTable runs;
@@ -65,6 +67,7 @@ public final class Chases implements EnginePart, Ticker, Smoothing.Mover, Lifecy
         times = shared.times();
         agenda = world.getSystem(Agenda.class);
         entities = Entities.of(world);
+        transforms = world.getMapper(Transform.class);
         geometry = Parts.get(world, Geometry.class);
         smoothing = world.getSystem(Smoothing.class);
         entities.ticks().addFirst(this);
@@ -201,7 +204,7 @@ public final class Chases implements EnginePart, Ticker, Smoothing.Mover, Lifecy
         double micros = elapsed > pace * (TICK - 1) ? pace * TICK : Math.max(0, elapsed);
         Node chaser = entities.node(table.entity(pursuit.row));
         Node quarry = findQuarry(pursuit);
-        if (quarry == null || !chaser.isAlive() || pursuit.over) {
+        if (quarry == null || !canMove(chaser) || pursuit.over) {
             return true;
         }
         watch(pursuit, quarry);
@@ -243,7 +246,7 @@ public final class Chases implements EnginePart, Ticker, Smoothing.Mover, Lifecy
     private boolean findGoal(Node chaser, Node quarry) {
         entities.bringUpWithAncestors(chaser);
         entities.bringUpWithAncestors(quarry);
-        if (!chaser.isAlive() || !quarry.isAlive()) {
+        if (!canMove(chaser) || !quarry.isAlive()) {
             return false;
         }
         if (chaser.parent() == quarry.parent()) {
@@ -253,6 +256,11 @@ public final class Chases implements EnginePart, Ticker, Smoothing.Mover, Lifecy
             geometry.toLocal(chaser.parent(), goal.x, goal.y, goal);
         }
         return goal.isFinite();
+    }
+
+    /** A leaf never brings back a component that the game has removed. */
+    private boolean canMove(Node chaser) {
+        return chaser.isAlive() && transforms.has(chaser.entity());
     }
 
     private @Nullable Node findQuarry(Pursuit pursuit) {
