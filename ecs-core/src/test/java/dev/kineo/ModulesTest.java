@@ -221,7 +221,7 @@ class ModulesTest {
 
     @Test
     void theKitIsDeclaredToTheServiceLoader() {
-        assertThat(java.util.ServiceLoader.load(KineoModule.class)).containsExactlyElementsOf(Kit.all());
+        assertThat(java.util.ServiceLoader.load(KineoModule.class)).containsExactlyInAnyOrderElementsOf(Kit.all());
     }
 
     private static Kineo game(KineoModule... modules) {

@@ -42,7 +42,7 @@ class CheckpointCoverageTest {
             "Input keyListeners typedListeners buttonListeners moveListeners wheelListeners repeatListeners; Pads listeners plugListeners; LiveControls listeners; Director defined",
             "Registrations components componentNames states things names strict lenient actors actorType",
             "Registrations moduleComponents recipes restoreListeners; ModuleStates first; Paintings all overlays; TickMoves placeListeners; Picker shapes; Kineo services",
-            "GameFonts fonts",
+            "GameFonts fonts; OfferedOptions sources; ScriptPlayer listening tests",
             // What belongs to the host: threads, the speaker and the disk.
             "Agenda owner; Kineo handedOver; Sounds speaker sceneVolumes durations durationsReadAt; Reloads latest; SaveStore folders offeredGame lastOpened access",
             "Checkpoints scratch walker checked systems copier changes restores restoring failure");

@@ -49,6 +49,11 @@ public final class Ticks {
         tickers.add(movers++, ticker);
     }
 
+    /** Adds what follows the entities that move on ticks, and so changes what all others see. */
+    public void addAfterMovers(Ticker ticker) {
+        tickers.add(movers, ticker);
+    }
+
     /** Makes sure that the next tick comes. A ticker calls it when it comes to need one, or begins to watch. */
     public void wake() {
         if (!next.isScheduled()) {

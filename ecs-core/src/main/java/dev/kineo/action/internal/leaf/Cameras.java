@@ -54,8 +54,7 @@ final class Cameras implements Ticker {
         camera = Parts.get(world, Camera.class);
         transforms = world.getMapper(Transform.class);
         drawn = new DrawnCameras(world, this, table);
-        // It is the first that only looks, so it sees where all that moves on ticks has got to.
-        entities.ticks().add(this);
+        entities.ticks().addAfterMovers(this);
         smoothing.add(drawn);
     }
 

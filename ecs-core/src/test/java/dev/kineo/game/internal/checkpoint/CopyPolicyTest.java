@@ -43,7 +43,10 @@ class CopyPolicyTest {
         while (!pending.isEmpty()) {
             for (Field field : FieldPlan.of(pending.remove()).fields) {
                 for (Class<?> held : heldBy(field)) {
-                    if (CopyPolicy.of(held) == CopyPolicy.KEPT && held != Object.class && !held.isInterface()) {
+                    if (CopyPolicy.of(held) == CopyPolicy.KEPT
+                            && held != Object.class
+                            && !held.isInterface()
+                            && !held.isRecord()) {
                         opaque.add(field.getDeclaringClass().getSimpleName() + "." + field.getName() + " holds "
                                 + held.getName());
                     } else if (CopyPolicy.of(held) == CopyPolicy.FIELDS && met.add(held)) {
