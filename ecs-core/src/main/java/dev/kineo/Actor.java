@@ -10,6 +10,7 @@ import dev.kineo.action.ActionHandle;
 import dev.kineo.action.ActionManager;
 import dev.kineo.action.Selection;
 import dev.kineo.action.internal.Frames;
+import dev.kineo.expr.Message;
 import dev.kineo.expr.internal.Datum;
 import dev.kineo.game.internal.GameInstants;
 import dev.kineo.input.Gesture;
@@ -381,6 +382,13 @@ public final class Actor implements Target {
     @CanIgnoreReturnValue
     public Actor text(String words) {
         return edit(Text.class, text -> text.words = Words.of(words));
+    }
+
+    /** Gives it a text that shows in the player's language. */
+    @CanIgnoreReturnValue
+    public Actor message(Message message) {
+        Objects.requireNonNull(message, "message");
+        return edit(Text.class, text -> text.words = message);
     }
 
     /** Gives it a text that is asked for whenever it is drawn or read. The supplier must change nothing. */

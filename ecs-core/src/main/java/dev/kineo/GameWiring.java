@@ -5,6 +5,7 @@ import dev.kineo.action.internal.ActionStarter;
 import dev.kineo.action.internal.saving.RunSaving;
 import dev.kineo.action.internal.task.Tasks;
 import dev.kineo.draw.internal.Paintings;
+import dev.kineo.expr.internal.Messages;
 import dev.kineo.expr.internal.Variables;
 import dev.kineo.game.internal.ChangeQueue;
 import dev.kineo.game.internal.Director;
@@ -65,6 +66,7 @@ final class GameWiring extends Wiring {
                 Parts.get(world, Picker.class),
                 Parts.get(world, ActionStarter.class),
                 Parts.get(world, ObjectMachines.class)));
+        parts.add(new Messages(world, variables, () -> instantiator.loader().vocabulary().library));
         ChangeQueue changes = parts.add(new ChangeQueue(agenda, journal, Parts.get(world, InputQueue.class)));
         SaveStore saveStore = parts.add(new SaveStore(agenda, variables, changes));
         Director director = parts.add(new Director(

@@ -272,7 +272,7 @@ public final class Kineo extends BaseSystem implements Executor {
     /** Every error and warning of a scene file and of the scenes that it leads to. None of them is started. */
     public List<Diagnostic> check(Path file) {
         agenda.checkThread();
-        return instantiator.check(file);
+        return instantiator.check(file).diagnostics();
     }
 
     /**

@@ -10,10 +10,18 @@ import dev.kineo.action.internal.ActionStarter;
 import dev.kineo.action.internal.task.Tasks;
 import dev.kineo.expr.Dependency;
 import dev.kineo.expr.internal.Bindings;
+import dev.kineo.expr.internal.Datum;
+import dev.kineo.expr.internal.Messages;
+import dev.kineo.game.internal.ChangeQueue;
+import dev.kineo.game.internal.SaveStore;
+import dev.kineo.game.internal.SavedGames;
 import dev.kineo.game.internal.state.Registrations;
 import dev.kineo.input.Options;
 import dev.kineo.input.internal.OfferedOptions;
 import dev.kineo.internal.util.Micros;
+import dev.kineo.load.Translator;
+import dev.kineo.load.WrittenText;
+import dev.kineo.load.internal.instance.Instantiator;
 import dev.kineo.machine.CustomTrigger;
 import dev.kineo.machine.internal.ObjectMachines;
 import dev.kineo.machine.internal.SectionOffers;
@@ -28,9 +36,11 @@ import dev.kineo.scene.internal.artemis.ArtemisAccess;
 import dev.kineo.scene.internal.geometry.TickMoves;
 import dev.kineo.time.Ticker;
 import dev.kineo.time.internal.Parts;
+import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -39,6 +49,9 @@ import org.jspecify.annotations.Nullable;
 
 /** What a module's {@linkplain Registry#service service} can ask of its game, beyond what {@link Kineo} offers to all. */
 public final class ModuleContext {
+    /** No variable's name has a colon. */
+    private static final String KEPT = "module:";
+
     private final Kineo game;
 
     ModuleContext(Kineo game) {
@@ -53,6 +66,8 @@ public final class ModuleContext {
     /** Has a listener told of the game for as long as that lasts. Call it as the service is made. */
     public void listen(ModuleListener listener) {
         Parts.get(game.world(), Registrations.class).onRestored(listener::restored);
+        Parts.get(game.world(), SaveStore.class).onRead(listener::keptRead);
+        Messages.of(game.world()).onChange(listener::languageChanged);
         Parts.get(game.world(), TickMoves.class)
                 .onPlaced((property, entity) -> listener.placed(
                         entity,
@@ -244,6 +259,36 @@ public final class ModuleContext {
     /** Lets a script's {@code choose} and the solver take the options that the module shows. Call it as the service is made. */
     public void offer(Options options) {
         Parts.get(game.world(), OfferedOptions.class).add(Objects.requireNonNull(options, "options"));
+    }
+
+    /** Keeps a player's setting between launches, beside the persistent variables. No load or new game changes it. */
+    public void keep(String name, String value) {
+        game.variables.keep(KEPT + name, new Datum.Chars(value));
+    }
+
+    /** What has been kept under a name, in this launch or an earlier one. */
+    public Optional<String> kept(String name) {
+        return Optional.ofNullable(game.variables.kept().get(KEPT + name)).map(Datum::shown);
+    }
+
+    /** Tells the game's listeners for warnings or, if it has none, standard error. */
+    public void warn(String message) {
+        Parts.get(game.world(), ChangeQueue.class).warn(message);
+    }
+
+    /** Every text that a player can see in a scene and all that it leads to, in a game that has a {@link Translator}. The scenes' errors are thrown. */
+    public List<WrittenText> texts(Path firstScene) {
+        return Parts.get(game.world(), Instantiator.class).check(firstScene).texts();
+    }
+
+    /** Says that the {@link Translator} now gives other texts. */
+    public void languageChanged() {
+        Messages.of(game.world()).changed();
+    }
+
+    /** Has the game's files read anew, when a load would happen. The game goes on where it was, with new entities for the objects of its scenes. */
+    public void reload() {
+        Parts.get(game.world(), SavedGames.class).reloadInTurn();
     }
 
     /** Makes something that expressions can wait for. */

@@ -34,4 +34,10 @@ public interface ModuleListener {
 
     /** The current scene may be another now. The entities of all others have the component {@link dev.kineo.scene.Frozen}. */
     default void sceneChanged() {}
+
+    /** What the game {@linkplain ModuleContext#keep keeps between launches} has been read. It is never told in a game that has no folder for its saves. */
+    default void keptRead() {}
+
+    /** The language is another, so any text may read differently now. */
+    default void languageChanged() {}
 }

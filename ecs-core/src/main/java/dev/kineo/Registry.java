@@ -13,12 +13,14 @@ import dev.kineo.expr.AccessLevel;
 import dev.kineo.expr.Call;
 import dev.kineo.expr.internal.ExpressionFault;
 import dev.kineo.expr.internal.Library;
+import dev.kineo.expr.internal.Messages;
 import dev.kineo.expr.internal.Term;
 import dev.kineo.game.internal.save.ModuleStates;
 import dev.kineo.game.internal.state.Registrations;
 import dev.kineo.input.HitShape;
 import dev.kineo.load.ResourceType;
 import dev.kineo.load.SceneElement;
+import dev.kineo.load.Translator;
 import dev.kineo.load.WrittenElement;
 import dev.kineo.load.internal.Entry;
 import dev.kineo.load.internal.Vocabulary;
@@ -235,6 +237,13 @@ public final class Registry {
      */
     public void check(Consumer<List<WrittenElement>> check) {
         vocabulary.checks.add(entry(check));
+    }
+
+    /** Has every text that a player can see, and every file of a resource, passed through a translator. A game has one at most. */
+    public void translator(Translator translator) {
+        claim("service", Translator.class.getName());
+        vocabulary.translator = translator;
+        install(game -> Messages.of(game.world()).use(translator::translate, translator::refused));
     }
 
     /** Adds a property whose value depends on who reads it. */

@@ -9,10 +9,10 @@
     </add>
     <add name="Go back" id="back" changes="scene" about="Leaves a scene that is shown over another."/>
     <add name="Save" id="save" changes="saves" about="Saves the whole game. If that fails, it emits save-failed.">
-      <property name="Slot" id="slot" type="text" expr="1" required="1" about="A short name with no slash or backslash."/>
+      <property name="Slot" id="slot" type="text" expr="1" verbatim="1" required="1" about="A short name with no slash or backslash."/>
     </add>
     <add name="Load" id="load" changes="scene" about="Puts the whole game back as it was saved. If that fails, it emits load-failed.">
-      <property name="Slot" id="slot" type="text" expr="1" required="1" about="The name that it was saved under."/>
+      <property name="Slot" id="slot" type="text" expr="1" verbatim="1" required="1" about="The name that it was saved under."/>
     </add>
     <add name="Quit" id="quit" changes="scene" about="Closes the game."/>
   </extend>

@@ -33,6 +33,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             CheckCommand.class,
             TestCommand.class,
             GraphCommand.class,
+            StringsCommand.class,
             SchemaCommand.class,
             NewCommand.class,
             PackCommand.class,

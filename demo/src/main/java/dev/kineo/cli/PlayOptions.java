@@ -43,6 +43,9 @@ final class PlayOptions {
     private @Nullable Path save;
 
     @Mixin
+    private LanguageOption language;
+
+    @Mixin
     private GameOptions game;
 
     /** Describes the game, to which a command may add. */
@@ -80,11 +83,14 @@ final class PlayOptions {
                 builder.seed(seed == null ? script.seed().orElse(0) : seed).build();
         try (Player player = new Player(kineo, step, end, line.getOut(), line.getErr())) {
             beforeLoad.accept(player);
-            if (load == null) {
-                kineo.load(scene);
-            } else {
-                kineo.resume(scene, load);
-            }
+            Path saved = load;
+            language.load(kineo, () -> {
+                if (saved == null) {
+                    kineo.load(scene);
+                } else {
+                    kineo.resume(scene, saved);
+                }
+            });
             kineo.replay(script);
             work.accept(player);
             if (save != null) {

@@ -9,6 +9,7 @@ import dev.kineo.window.UserData;
 import dev.kineo.window.Window;
 import dev.kineo.window.WindowBuilder;
 import java.nio.file.Path;
+import java.util.Objects;
 import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -43,6 +44,9 @@ final class RunCommand implements Runnable {
     private @Nullable Path input;
 
     @Mixin
+    private LanguageOption language;
+
+    @Mixin
     private GameOptions options;
 
     @Override
@@ -50,8 +54,9 @@ final class RunCommand implements Runnable {
         if (record != null && input != null) {
             throw new ParameterException(command.commandLine(), "give either --record or --input");
         }
-        if (scene == null && (watch || record != null || input != null)) {
-            throw new ParameterException(command.commandLine(), "name the SCENE to watch, record or replay");
+        if (scene == null && (watch || record != null || input != null || language.isGiven())) {
+            throw new ParameterException(
+                    command.commandLine(), "name the SCENE to watch, record, replay or show in a language");
         }
         Path first = scene;
         if (record != null && first != null) {
@@ -83,7 +88,7 @@ final class RunCommand implements Runnable {
             game.saveFolder(UserData::folder);
         }
         Kineo kineo = game.build();
-        kineo.load(scene);
+        language.load(kineo, () -> kineo.load(Objects.requireNonNull(first)));
         window.open(kineo).loop();
     }
 }

@@ -21,4 +21,10 @@ public interface Call {
 
     /** An argument that names an object. One in quotes is checked at load. */
     Target object(int index);
+
+    /**
+     * Whether the result goes into a text on show. Only then may it depend on the language, so that variables, tests and saves never do.
+     * A function that asks is worked out again when the language changes, even in a text that a {@code set} gave.
+     */
+    boolean isShown();
 }

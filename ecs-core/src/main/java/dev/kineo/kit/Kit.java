@@ -4,6 +4,7 @@ import dev.kineo.KineoModule;
 import dev.kineo.kit.adventures.Adventures;
 import dev.kineo.kit.atlases.Atlases;
 import dev.kineo.kit.bodies.Bodies;
+import dev.kineo.kit.languages.Languages;
 import dev.kineo.kit.maps.Maps;
 import dev.kineo.kit.particles.Particles;
 import java.util.List;
@@ -14,6 +15,6 @@ public final class Kit {
 
     /** Every one of them, for {@code KineoBuilder.with}. One that a game does not use costs its steps nothing. */
     public static List<KineoModule> all() {
-        return List.of(new Atlases(), new Particles(), new Maps(), new Bodies(), new Adventures());
+        return List.of(new Atlases(), new Particles(), new Maps(), new Bodies(), new Adventures(), new Languages());
     }
 }

@@ -67,7 +67,7 @@ public interface SceneElement {
     /** A {@code choice} whose options are the constants of an enum, in lower case. */
     <E extends Enum<E>> E choice(String attribute, E otherwise);
 
-    /** A {@code text}, whose expressions are worked out whenever it is read. */
+    /** A {@code text}, whose expressions are worked out whenever it is read. Unless the schema calls it {@code verbatim}, it is read in the player's language, so keep it and not what it gives. */
     Words words(String attribute);
 
     /** A {@code numbers}; the two ends of a {@code range}; or a {@code points}, as x, y, x, y and so on. Empty if it is not {@linkplain #isKnown known}. */

@@ -2,6 +2,7 @@ package dev.kineo.window;
 
 import static org.lwjgl.glfw.GLFW.*;
 
+import dev.kineo.internal.tools.Display;
 import dev.kineo.scene.Picture;
 import dev.kineo.scene.internal.SceneSettings;
 import java.lang.ref.Reference;
@@ -21,6 +22,8 @@ final class TitleBar {
     private final boolean fixedTitle;
     private final boolean fixedIcon;
     private @Nullable Picture icon;
+    private String title = "";
+    private String shown = "";
 
     TitleBar(long window, WindowBuilder settings) {
         this.window = window;
@@ -33,7 +36,16 @@ final class TitleBar {
 
     void name(String title) {
         if (!fixedTitle && !title.isEmpty()) {
-            glfwSetWindowTitle(window, title);
+            this.title = title;
+        }
+    }
+
+    /** Shows the title in the language of the moment. */
+    void update(Display display) {
+        String wanted = display.translate(title);
+        if (!wanted.equals(shown)) {
+            shown = wanted;
+            glfwSetWindowTitle(window, wanted);
         }
     }
 

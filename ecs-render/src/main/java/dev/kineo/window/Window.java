@@ -257,6 +257,7 @@ public final class Window implements AutoCloseable {
     private void followScene() {
         SceneSettings current = display.current();
         titleBar.follow(current, display.first());
+        titleBar.update(display);
         controls.cursors.follow(current, display.first());
     }
 
@@ -294,6 +295,7 @@ public final class Window implements AutoCloseable {
             exposure.presenting();
             glfwSwapBuffers(handle);
         }
+        titleBar.update(display);
         if (scene != display.scene()) {
             scene = display.scene();
             followScene();

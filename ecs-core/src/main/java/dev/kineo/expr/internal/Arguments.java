@@ -9,7 +9,12 @@ import java.util.List;
 import java.util.Optional;
 
 /** The arguments of one call, which refuse to be read as what they are not. */
-record Arguments(String usage, List<Term> terms, int offset, NameResolver names) implements Call {
+record Arguments(String usage, List<Term> terms, int offset, NameResolver names, Readings readings) implements Call {
+    @Override
+    public boolean isShown() {
+        return readings.isShown();
+    }
+
     @Override
     public int size() {
         return terms.size();

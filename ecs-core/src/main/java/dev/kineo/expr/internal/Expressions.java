@@ -11,15 +11,20 @@ import java.util.List;
  * Compiles expressions. What is wrong as written is an {@link ExpressionFault}; a result that is not finite is an
  * {@link ArithmeticException} during play, whose message begins with the file and line.
  */
-public record Expressions(Library library, NameResolver names, AccessLevel reach) {
+public record Expressions(Library library, NameResolver names, AccessLevel reach, Readings readings) {
     private static final String NOT_FINITE =
             "the expression gives %s, which is not a finite number; look for a division"
                     + " by 0, or a function given a number out of its range";
 
+    /** For what no translation touches. */
+    public Expressions(Library library, NameResolver names, AccessLevel reach) {
+        this(library, names, reach, Readings.plain());
+    }
+
     /** A whole text as one number, with or without braces round it. */
     public Value number(String text) {
         Tokens tokens = new Tokens(text, 0);
-        Parser parser = new Parser(tokens, library, names, reach);
+        Parser parser = new Parser(tokens, library, names, reach, readings);
         Term term = parser.expression();
         if (!tokens.peek().isEmpty()) {
             throw parser.unexpected("an operator or the end");
@@ -40,7 +45,7 @@ public record Expressions(Library library, NameResolver names, AccessLevel reach
             } else if (c == '{') {
                 flush(plain, pieces);
                 Tokens tokens = new Tokens(text, at);
-                Parser parser = new Parser(tokens, library, names, reach);
+                Parser parser = new Parser(tokens, library, names, reach, readings);
                 Term term = parser.expression();
                 if (!tokens.peek().equals("}")) {
                     throw parser.unexpected("an operator or }");

@@ -27,10 +27,12 @@ final class Parser {
     private final Library library;
     private final NameResolver names;
     private final AccessLevel reach;
+    private final Readings readings;
     private int nesting;
     private int terms;
 
-    Parser(Tokens tokens, Library library, NameResolver names, AccessLevel reach) {
+    Parser(Tokens tokens, Library library, NameResolver names, AccessLevel reach, Readings readings) {
+        this.readings = readings;
         this.tokens = tokens;
         this.library = library;
         this.names = names;
@@ -123,11 +125,18 @@ final class Parser {
             tokens.advance();
             return new Term.Numeric(new Constant(Double.parseDouble(token)));
         }
-        if (token.length() > 1 && (token.startsWith("'") || token.startsWith("\""))) {
+        if (tokens.isQuoted()) {
             tokens.advance();
             String quote = token.substring(0, 1);
             return new Term.Quoted(token.substring(1, token.length() - 1).replace(quote + quote, quote));
         }
+        return readings.read(tokens, this::named);
+    }
+
+    /** A property, a call or a variable. */
+    private Term named() {
+        int start = tokens.start();
+        String token = tokens.peek();
         if (token.startsWith("@")) {
             tokens.advance();
             return new Term.Numeric(property(token, start));
@@ -167,7 +176,7 @@ final class Parser {
                     "to read an object's property, write @" + name);
         }
         require(reader.reach(), name, start);
-        return number(reader.body().apply(new Arguments(name, List.of(), start, names)), start);
+        return number(readings.call(name, reader, new Arguments(name, List.of(), start, names, readings)), start);
     }
 
     private Value property(String token, int start) {
@@ -210,7 +219,7 @@ final class Parser {
             throw new ExpressionFault(
                     start, "%s is given %s values; write it as %s".formatted(name, arguments.size(), function.usage()));
         }
-        return function.body().apply(new Arguments(function.usage(), arguments, start, names));
+        return readings.call(name, function, new Arguments(function.usage(), arguments, start, names, readings));
     }
 
     private void require(AccessLevel needed, String name, int start) {

@@ -37,8 +37,17 @@ final class Tokens {
         return numeric;
     }
 
+    boolean isQuoted() {
+        return token.length() > 1 && (token.startsWith("'") || token.startsWith("\""));
+    }
+
     int start() {
         return start;
+    }
+
+    /** What stands between an offset and the token. */
+    String since(int offset) {
+        return text.substring(offset, start);
     }
 
     /** Moves past the token if it is this one. */

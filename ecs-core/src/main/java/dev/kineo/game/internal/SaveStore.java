@@ -13,6 +13,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -37,6 +38,7 @@ public final class SaveStore implements EnginePart {
     private @Nullable String game;
     private @Nullable Path folder;
     private transient @Nullable Path lastOpened;
+    private final transient List<Runnable> readListeners = new ArrayList<>();
     private boolean unwritable;
     private transient DiskAccess access = DiskAccess.DIRECT;
 
@@ -50,6 +52,11 @@ public final class SaveStore implements EnginePart {
                 agenda.requestAtStepEnd(flushing);
             }
         });
+    }
+
+    /** Listens for each reading of what the folder keeps between launches. */
+    public void onRead(Runnable listener) {
+        readListeners.add(listener);
     }
 
     /** Reaches the folder through this from now on. */
@@ -205,6 +212,7 @@ public final class SaveStore implements EnginePart {
             Map<String, Datum> read = Uncheck.get(() -> access.read("read " + file.path(), file::read));
             variables.kept().putAll(read);
             variables.unwritten().removeAll(read.keySet());
+            readListeners.forEach(Runnable::run);
         }
     }
 

@@ -14,6 +14,7 @@ import dev.kineo.game.internal.state.Registrations;
 import dev.kineo.input.Button;
 import dev.kineo.input.Input;
 import dev.kineo.internal.util.WholeFiles;
+import dev.kineo.load.Translator;
 import dev.kineo.load.internal.definition.SceneDefinition;
 import dev.kineo.load.internal.instance.Instantiator;
 import dev.kineo.machine.internal.pointer.Gestures;
@@ -209,28 +210,47 @@ public final class SavedGames implements EnginePart {
         }
         agenda.asTurn(() -> {
             agenda.settle();
-            SceneCache sceneCache = director.game().sceneCache;
-            try {
-                Recorder recorder = new Recorder(world, Purpose.RELOAD);
-                SaveFile save = record(recorder, null);
-                Restorer restorer = Restorer.reloading(world, save, recorder);
-                checkpoints.attempt(() -> {
-                    director.replace(restorer.game, restorer::build).run();
-                    takeUp(save, restorer);
-                });
-                goOn(restorer);
-            } catch (ArithmeticException | IllegalArgumentException | CustomSaveData.Refusal failed) {
-                Path file = director.currentFile().orElseGet(() -> sceneCache.fileOf(sceneCache.first()));
-                throw new LoadException(List.of(
-                        new Diagnostic(file, 1, 1, Diagnostic.Severity.ERROR, String.valueOf(failed.getMessage()))));
+            carryOver();
+        });
+    }
+
+    /** Queues a reload, as a load is queued. */
+    public void reloadInTurn() {
+        changes.requestBetweenInputs("reload", "", "", () -> {
+            if (director.game().sceneCache.hasFiles()) {
+                carryOver();
             }
         });
     }
 
-    /** Every file of the scenes that have been read: their own, their includes, pictures, sounds and fonts. */
+    private void carryOver() {
+        SceneCache sceneCache = director.game().sceneCache;
+        instantiator.openTranslations(sceneCache.fileOf(sceneCache.first()));
+        try {
+            Recorder recorder = new Recorder(world, Purpose.RELOAD);
+            SaveFile save = record(recorder, null);
+            Restorer restorer = Restorer.reloading(world, save, recorder);
+            checkpoints.attempt(() -> {
+                director.replace(restorer.game, restorer::build).run();
+                takeUp(save, restorer);
+            });
+            goOn(restorer);
+        } catch (ArithmeticException | IllegalArgumentException | CustomSaveData.Refusal failed) {
+            Path file = director.currentFile().orElseGet(() -> sceneCache.fileOf(sceneCache.first()));
+            throw new LoadException(List.of(
+                    new Diagnostic(file, 1, 1, Diagnostic.Severity.ERROR, String.valueOf(failed.getMessage()))));
+        }
+    }
+
+    /** Every file of the scenes that have been read: their own, their includes, pictures, sounds, fonts and translations. */
     public Set<Path> files() {
         Set<Path> files = new LinkedHashSet<>();
         definitions().forEach(scene -> files.addAll(scene.files()));
+        SceneCache sceneCache = director.game().sceneCache;
+        Translator translator = sceneCache.hasFiles() ? instantiator.loader().vocabulary().translator : null;
+        if (translator != null) {
+            files.addAll(translator.files(sceneCache.fileOf(sceneCache.first())));
+        }
         return files;
     }
 

@@ -2,6 +2,7 @@ package dev.kineo.internal.tools;
 
 import com.artemis.ComponentMapper;
 import com.artemis.World;
+import dev.kineo.expr.internal.Messages;
 import dev.kineo.game.internal.Director;
 import dev.kineo.input.Input;
 import dev.kineo.input.internal.Picker;
@@ -103,5 +104,10 @@ public final class Display {
                 }
             }
         }
+    }
+
+    /** A scene's title in the player's language. */
+    public String translate(String title) {
+        return Messages.of(world).translate(title);
     }
 }

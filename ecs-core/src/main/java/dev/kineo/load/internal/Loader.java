@@ -82,7 +82,8 @@ public record Loader(Schema schema, Vocabulary vocabulary, Pictures pictures, Ma
         Diagnostics diagnostics = new Diagnostics();
         String name = String.valueOf(file.getFileName());
         FilePlace place = new FilePlace(new Source(file, new char[0]).at(0), diagnostics);
-        TrackedFile.Context context = new TrackedFile.Context(folder, pictures, diagnostics, new HashSet<>());
+        TrackedFile.Context context =
+                new TrackedFile.Context(folder, pictures, diagnostics, new HashSet<>(), vocabulary);
         Object resource = null;
         if (Files.isRegularFile(file)) {
             resource = ResourceReader.read(vocabulary, name, new TrackedFile(file, context), place, null);

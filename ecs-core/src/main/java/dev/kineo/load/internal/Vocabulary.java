@@ -5,6 +5,7 @@ import dev.kineo.expr.internal.Library;
 import dev.kineo.load.ResourceType;
 import dev.kineo.load.SceneElement;
 import dev.kineo.load.SectionReader;
+import dev.kineo.load.Translator;
 import dev.kineo.load.WrittenElement;
 import dev.kineo.machine.Section;
 import dev.kineo.scene.Effect;
@@ -30,6 +31,7 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** All that a game's modules have added to the scene format. The registry fills it; after that it is only read. */
 public final class Vocabulary {
@@ -60,6 +62,9 @@ public final class Vocabulary {
     public final Providers providers;
     /** The controls that Java has defined by now, which every scene may name. */
     public Supplier<Set<String>> gameControls = Set::of;
+
+    /** Null in a game that cannot be translated. */
+    public @Nullable Translator translator;
 
     public Vocabulary(Providers providers) {
         this.providers = providers;

@@ -101,6 +101,8 @@ public record Field(
         EXPR,
         /** It gives a name of its type, where other fields refer to one. */
         DECLARES,
+        /** It is a text that is not for players, and so is not translated. */
+        VERBATIM,
         /** It must be more than 0. */
         POSITIVE
     }

@@ -54,6 +54,7 @@ final class SchemaReader {
                     "expr",
                     "declares",
                     "positive",
+                    "verbatim",
                     "reads",
                     "changes",
                     "waits"));

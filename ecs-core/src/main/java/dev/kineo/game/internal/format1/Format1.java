@@ -96,6 +96,7 @@ public final class Format1 {
                         instance.numbers(),
                         instance.texts(),
                         Map.of(),
+                        Map.of(),
                         removed.getOrDefault(thing.id(), List.of())));
                 created.put(thing.id(), instances.size());
             }
@@ -133,6 +134,7 @@ public final class Format1 {
                             thing.picture(),
                             null,
                             thing.text(),
+                            null,
                             null,
                             null,
                             null,

@@ -117,6 +117,7 @@ public record SaveFile(
             Map<String, Double> numbers,
             Map<String, String> expressions,
             Map<String, String> texts,
+            Map<String, SavedMessage> messages,
             List<String> removed) {
         public Instance {
             id = orEmpty(id);
@@ -126,6 +127,7 @@ public record SaveFile(
             numbers.forEach(Require::finite);
             expressions = map(expressions);
             texts = map(texts);
+            messages = map(messages);
             removed = list(removed);
         }
     }

@@ -86,6 +86,7 @@ public record SavedObject(
      *
      * @param picture the one shown; empty for none
      * @param ownPicture the one shown in states that draw none
+     * @param message one that is translated, in place of a text
      * @param words the lasting name of words that are worked out, in place of a text
      * @param toggled whether it takes the pointer though its machine and listeners do not ask for that, or the reverse
      * @param with the built-in components that it has gained
@@ -96,6 +97,7 @@ public record SavedObject(
             @Nullable String picture,
             @Nullable String ownPicture,
             @Nullable String text,
+            @Nullable SavedMessage message,
             @Nullable String words,
             @Nullable Style style,
             @Nullable Blend blend,
@@ -106,7 +108,7 @@ public record SavedObject(
             List<String> with,
             List<String> without) {
         public static final Appearance UNCHANGED = new Appearance(
-                Map.of(), null, null, null, null, null, null, null, null, null, false, List.of(), List.of());
+                Map.of(), null, null, null, null, null, null, null, null, null, null, false, List.of(), List.of());
 
         public Appearance {
             properties = map(properties);

@@ -189,6 +189,7 @@ public final class Checker {
             return !body.variables.containsKey(read.variable());
         }
         return need instanceof Requirement.Sized
+                || need instanceof Requirement.Shown
                 || (need instanceof Requirement.Instance instance && instance.parent() != null);
     }
 
@@ -215,12 +216,29 @@ public final class Checker {
             }
         } else if (need instanceof Requirement.Part part) {
             checkPart(part, find(part.object(), site));
+        } else if (need instanceof Requirement.Shown shown) {
+            place(shown, site);
         } else if (need instanceof Requirement.Declared read) {
             checkVariable(read, read.global() ? null : site);
         } else if (need instanceof Requirement.Instance instance
                 && visits.merge(instance.create(), 1, Integer::sum) <= MOST_VISITS) {
             ObjectReference parent = instance.parent();
             instances.add(new Pending(instance, parent == null ? null : find(parent, site)));
+        }
+    }
+
+    private void place(Requirement.Shown shown, @Nullable Site site) {
+        Map<String, Site> namesHere = names;
+        Trial trialHere = trial;
+        shown.text().standsAt(need -> {
+            names = namesHere;
+            trial = trialHere;
+            check(need, site);
+        });
+        Site showing = shown.object() == null ? null : find(shown.object(), site);
+        if (showing != null) {
+            shown.text()
+                    .showsIn(shown.font() == null ? showing.object.look.style().font() : shown.font());
         }
     }
 

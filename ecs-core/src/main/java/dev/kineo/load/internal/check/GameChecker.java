@@ -1,15 +1,19 @@
 package dev.kineo.load.internal.check;
 
+import dev.kineo.load.Translator;
+import dev.kineo.load.WrittenText;
 import dev.kineo.load.internal.Loader;
 import dev.kineo.load.internal.compile.Resources;
 import dev.kineo.load.internal.definition.SceneDefinition;
 import dev.kineo.xml.Diagnostic;
+import dev.kineo.xml.LoadException;
 import dev.kineo.xml.internal.Diagnostics;
 import dev.kineo.xml.internal.Folder;
 import dev.kineo.xml.internal.SourceLocation;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.HashSet;
@@ -20,6 +24,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Checks a whole game: a scene, and every scene that its {@code goto}s lead to. */
 public final class GameChecker {
@@ -33,9 +38,16 @@ public final class GameChecker {
     private final List<Resources> resources = new ArrayList<>();
     private final List<SceneDefinition> definitions = new ArrayList<>();
     private final Set<String> sharedVariables;
+    private final Path first;
+    private final @Nullable Translator translator;
 
     /** The variables are those that the game has before its first scene. */
     public GameChecker(Loader loader, Path first, Folder folder, Set<String> gameVariables) {
+        this.first = first;
+        translator = loader.vocabulary().translator;
+        if (translator != null) {
+            translator.files(first).stream().filter(folder::holds).forEach(file -> files.add(Folder.identity(file)));
+        }
         sharedVariables = new HashSet<>(gameVariables);
         walk(loader, first, folder, gameVariables);
         if (errors() > 0 && usages.size() > 1 && sharedVariables.size() > gameVariables.size()) {
@@ -57,11 +69,22 @@ public final class GameChecker {
         }
     }
 
-    /** The errors, then the warnings; each file by file, in the order of their places. Only this reads pictures and fonts whole. */
+    /** The errors, then the warnings; each file by file, in the order of their places. Only this reads pictures, fonts and translations whole. */
     public List<Diagnostic> diagnostics() {
-        return Stream.concat(found.stream(), DamageCheck.of(resources).stream())
+        List<Diagnostic> ofTranslations =
+                translator == null || errors() > 0 ? List.of() : translator.check(first, texts());
+        return Stream.of(found, DamageCheck.of(resources), ofTranslations)
+                .flatMap(Collection::stream)
                 .sorted(Diagnostics.ORDER)
                 .toList();
+    }
+
+    /** Every text that a player can see. The errors of the scenes are thrown. */
+    public List<WrittenText> texts() {
+        if (errors() > 0) {
+            throw new LoadException(found.stream().sorted(Diagnostics.ORDER).toList());
+        }
+        return new GameTexts(definitions).list();
     }
 
     public long errors() {

@@ -2,6 +2,8 @@ package dev.kineo.load.internal.check;
 
 import dev.kineo.expr.internal.VariableUse;
 import dev.kineo.load.internal.compile.AttributeValue;
+import dev.kineo.load.internal.compile.ShownText;
+import dev.kineo.scene.Font;
 import dev.kineo.scene.internal.value.ObjectReference;
 import dev.kineo.xml.internal.Element;
 import dev.kineo.xml.internal.SourceLocation;
@@ -48,4 +50,15 @@ public sealed interface Requirement {
             Element create,
             List<AttributeValue> attributes,
             @Nullable ObjectReference parent) implements Requirement {}
+
+    /**
+     * A text, whose translations are checked wherever it stands.
+     *
+     * @param object the one that shows it, if that is known
+     * @param font the one that it shows in, if that is not the object's
+     */
+    record Shown(
+            ShownText text,
+            @Nullable ObjectReference object,
+            @Nullable Font font) implements Requirement {}
 }

@@ -1,7 +1,6 @@
 package dev.kineo.load.internal.compile;
 
 import dev.kineo.action.internal.Frames;
-import dev.kineo.expr.AccessLevel;
 import dev.kineo.load.internal.definition.Body;
 import dev.kineo.load.internal.definition.ObjectAttributes;
 import dev.kineo.load.internal.read.PropertySettings;
@@ -133,7 +132,7 @@ final class BodyReader {
         draw = tag.has("fps") ? draw.fps(scope.value(tag, "fps")) : draw;
         if (tag.has("text")) {
             body.features.add(Body.Feature.TEXT);
-            draw = draw.text(scope.words(tag, "text", AccessLevel.WORLD));
+            draw = draw.text(scope.shown(tag, "text"));
         }
         if (ObjectAttributes.hasStyle(tag)) {
             TextStyle style =

@@ -54,6 +54,7 @@ public final class Compilation {
     public final ElementType kindPart;
     public final Usage usage = new Usage();
     public final Resources resources;
+    public final SceneTexts texts;
     public final CursorReader cursors = new CursorReader(this);
     public final ObjectCompiler objects;
     public final Map<String, Kind> kinds = new LinkedHashMap<>();
@@ -115,6 +116,7 @@ public final class Compilation {
         objectPart = Objects.requireNonNull(loader.schema().root().child("obj"));
         kindPart = Objects.requireNonNull(loader.schema().root().child("kind"));
         resources = new Resources(this);
+        texts = new SceneTexts(this);
         objects = new ObjectCompiler(this);
     }
 
@@ -139,6 +141,7 @@ public final class Compilation {
 
         Scope scope = new Scope(this, Params.NONE);
         Tag settings = settings(sceneFile);
+        texts.title(scope, settings);
         pivotX = settings.number("px");
         pivotY = settings.number("py");
         SceneSettings sceneSettings = new SceneSettings(
@@ -185,7 +188,8 @@ public final class Compilation {
 
     /** A file that a module is to read. */
     public TrackedFile open(Path path) {
-        return new TrackedFile(path, new TrackedFile.Context(folder, loader.pictures(), diagnostics, files));
+        return new TrackedFile(
+                path, new TrackedFile.Context(folder, loader.pictures(), diagnostics, files, loader.vocabulary()));
     }
 
     /** Compiles an instance during play. */

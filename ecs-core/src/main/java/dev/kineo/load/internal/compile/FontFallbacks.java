@@ -9,14 +9,17 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Consumer;
 import org.apache.commons.lang3.StringUtils;
 
 /** Reads {@code fallback}, of a font's {@code res} or of a scene. A font may name one that is declared after it. */
-final class FontFallbacks {
+public final class FontFallbacks {
     private static final String ATTRIBUTE = "fallback";
 
     private final Resources resources;
     private final List<Tag> declarations = new ArrayList<>();
+
+    private final List<Consumer<Fonts>> settings = new ArrayList<>();
 
     FontFallbacks(Resources resources) {
         this.resources = resources;
@@ -30,7 +33,7 @@ final class FontFallbacks {
 
     /** What tells the game's fonts of them, as the scene is made. Every resource must have been declared. */
     List<Effect> read(Tag scene) {
-        List<Effect> effects = new ArrayList<>();
+
         Map<Font, List<Font>> named = new HashMap<>();
         for (Tag res : declarations) {
             List<Font> others = others(res);
@@ -41,16 +44,21 @@ final class FontFallbacks {
                             ATTRIBUTE,
                             "another res gives this file other fallbacks, and a font's file has one list; make them the same");
                 }
-                effects.add((world, entity, owner) -> Fonts.of(world).fallBack(font, others));
+                settings.add(fonts -> fonts.fallBack(font, others));
             } else if (resource != null) {
                 res.error(ATTRIBUTE, "only a font can fall back on others; remove fallback");
             }
         }
         if (scene.has(ATTRIBUTE)) {
             List<Font> others = others(scene);
-            effects.add((world, entity, owner) -> Fonts.of(world).fallBackForAll(others));
+            settings.add(fonts -> fonts.fallBackForAll(others));
         }
-        return effects;
+        return settings.isEmpty() ? List.of() : List.of((world, entity, owner) -> applyTo(Fonts.of(world)));
+    }
+
+    /** Tells fonts of those that have been read. */
+    public void applyTo(Fonts fonts) {
+        settings.forEach(setting -> setting.accept(fonts));
     }
 
     private List<Font> others(Tag tag) {

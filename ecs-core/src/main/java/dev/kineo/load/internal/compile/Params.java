@@ -48,6 +48,7 @@ public record Params(@Nullable Kind kind, Map<String, AttributeValue> values, Se
         String text = written.text();
         StringBuilder out = new StringBuilder();
         boolean late = false;
+        boolean data = false;
         int copied = 0;
         for (ParameterReference mention : ParameterReference.in(text, field)) {
             AttributeValue argument = values.get(mention.name());
@@ -76,7 +77,10 @@ public record Params(@Nullable Kind kind, Map<String, AttributeValue> values, Se
                         .formatted(mention.name()));
                 late = true;
             } else if (argument.isUnknown()) {
-                return written.with(AttributeValue.Unknown.VALUE);
+                return written.with(
+                        argument.value() instanceof AttributeValue.Pending && mention.isAlone(text)
+                                ? argument.value()
+                                : AttributeValue.Unknown.VALUE);
             } else if (argument.isEmpty()
                     && mention.position() == ParameterReference.Position.TERM
                     && !mention.isAlone(text)) {
@@ -91,14 +95,13 @@ public record Params(@Nullable Kind kind, Map<String, AttributeValue> values, Se
                 // What is wrong with the value is then reported where the value was given.
                 return new AttributeValue(
                         written.name(),
-                        argument.value() instanceof AttributeValue.Literal
-                                ? argument.value()
-                                : pasted(argument, mention, field),
+                        argument.isData() ? argument.value() : pasted(argument, mention, field),
                         argument.source(),
                         argument.valueStart(),
                         argument.valueStart());
             } else {
                 out.append(pasted(argument, mention, field));
+                data |= argument.isData() && (field == null || isText(field));
             }
             if (out.length() > LONGEST_RESULT + text.length()) {
                 diagnostics.error(written.spot(), "parameters make this over 100,000 characters long; shorten them");
@@ -108,14 +111,16 @@ public record Params(@Nullable Kind kind, Map<String, AttributeValue> values, Se
         String filled = out.append(text, copied, text.length()).toString().strip();
         // A minus sign before a negative parameter.
         filled = filled.startsWith("--") && field != null && field.type().isNumber() ? filled.substring(2) : filled;
-        return written.with(late ? new AttributeValue.Late(filled) : filled);
+        return written.with(
+                late
+                        ? new AttributeValue.Late(filled)
+                        : data && !filled.isEmpty() ? new AttributeValue.Verbatim(filled) : filled);
     }
 
     /** An expression takes only clean numbers, but a parameter may be typed as any attribute is. */
     private static String pasted(AttributeValue argument, ParameterReference mention, @Nullable Field field) {
         String text = argument.text();
-        if (argument.value() instanceof AttributeValue.Literal
-                && mention.position() != ParameterReference.Position.VERBATIM) {
+        if (argument.needsEscaping() && mention.position() != ParameterReference.Position.VERBATIM) {
             if (mention.position() == ParameterReference.Position.TERM) {
                 return "'" + text.replace("'", "''") + "'";
             }

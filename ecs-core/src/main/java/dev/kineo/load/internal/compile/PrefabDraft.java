@@ -136,7 +136,7 @@ final class PrefabDraft implements PrefabObject {
         attributes.put(
                 name,
                 new AttributeValue(
-                        name, AttributeValue.ofArgument(name, value), spot.source(), spot.offset(), spot.offset()));
+                        name, AttributeValue.ofWritten(name, value), spot.source(), spot.offset(), spot.offset()));
         preview = null;
         return this;
     }

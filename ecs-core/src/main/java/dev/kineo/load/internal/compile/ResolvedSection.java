@@ -1,7 +1,6 @@
 package dev.kineo.load.internal.compile;
 
 import dev.kineo.action.Ease;
-import dev.kineo.expr.AccessLevel;
 import dev.kineo.expr.internal.VariableUse;
 import dev.kineo.load.CustomSection;
 import dev.kineo.scene.Picture;
@@ -51,7 +50,7 @@ public record ResolvedSection(
         return switch (field.type()) {
             case FLOAT, INT, CONDITION -> scope.value(tag, id);
             case BOOL -> tag.get(id) instanceof Boolean flag ? flag : scope.value(tag, id);
-            case TEXT -> scope.words(tag, id, AccessLevel.WORLD);
+            case TEXT -> scope.shown(tag, id);
             case FILE -> scope.file(tag, id);
             case EASE -> scope.actions().ease(tag, id);
             case GRAPH_ID -> scope.asset(Picture.class, tag, id);

@@ -41,7 +41,7 @@ public final class Resources {
     /** The pictures that each resource's file has led to, such as a map's tiles. */
     private final Map<String, List<Bitmap>> bitmaps = new HashMap<>();
 
-    final FontFallbacks fallbacks = new FontFallbacks(this);
+    public final FontFallbacks fallbacks = new FontFallbacks(this);
 
     Resources(Compilation compilation) {
         this.compilation = compilation;
@@ -186,8 +186,13 @@ public final class Resources {
                                 .flatMap(form -> compilation.folder.look(from, form.formatted(id)).stream()))
                         .findFirst()
                         .map(file -> {
-                            compilation.files.add(file);
-                            return new Entry(guarded(spot, () -> Picture.sheet(id, bitmap(file), 1, 1)), spot);
+                            TrackedFile opened = compilation.open(file);
+                            return new Entry(
+                                    guarded(
+                                            spot,
+                                            () -> Picture.sheet(
+                                                    id, opened.picture().bitmap(), 1, 1)),
+                                    spot);
                         })
                         .orElse(null));
     }
@@ -238,10 +243,6 @@ public final class Resources {
                 .map(entry -> entry.value())
                 .anyMatch(type -> Prefab.class.isAssignableFrom(type.type())
                         && type.extensions().contains(extension));
-    }
-
-    private Bitmap bitmap(Path file) {
-        return compilation.loader.pictures().load(file).bitmap();
     }
 
     private @Nullable Object guarded(SourceLocation spot, Supplier<Object> reading) {

@@ -6,6 +6,8 @@ import dev.kineo.expr.AccessLevel;
 import dev.kineo.expr.internal.ExpressionFault;
 import dev.kineo.expr.internal.Expressions;
 import dev.kineo.expr.internal.NameResolver;
+import dev.kineo.expr.internal.Readings;
+import dev.kineo.expr.internal.Sources;
 import dev.kineo.expr.internal.Term;
 import dev.kineo.expr.internal.VariableUse;
 import dev.kineo.internal.util.Decimals;
@@ -78,6 +80,22 @@ public final class Scope {
         frames = new FrameReader(this, owner, elements);
     }
 
+    private Scope(Scope model) {
+        compilation = model.compilation;
+        body = new Body();
+        params = model.params;
+        up = model.up;
+        global = model.global;
+        hasOther = model.hasOther;
+        diagnostics = model.diagnostics;
+        frames = model.frames;
+    }
+
+    /** One in which names mean the same, and whose needs are no object's. */
+    Scope detached() {
+        return new Scope(this);
+    }
+
     public ActionReader actions() {
         return actions;
     }
@@ -112,7 +130,7 @@ public final class Scope {
         }
         SourceLocation spot = tag.spot(attribute);
         try {
-            Value value = expressions(spot, reach)
+            Value value = expressions(spot, reach, Readings.plain())
                     .number(given instanceof AttributeValue.Late late ? late.expression() : (String) given);
             Field field = tag.field(attribute);
             value = field.type() == FieldType.FLOAT ? value : converted(value, Decimals::snap);
@@ -142,11 +160,15 @@ public final class Scope {
         return converted(value(tag, attribute, reach), number -> number * Tag.MILLISECONDS);
     }
 
+    /** A text that a player can see, which is translated. */
+    public Words shown(Tag tag, String attribute) {
+        return compilation.texts.live(this, tag, attribute);
+    }
+
+    /** A text that is data. */
     public Words words(Tag tag, String attribute, AccessLevel reach) {
         String text = tag.string(attribute);
-        return text.indexOf('{') < 0 && text.indexOf('}') < 0
-                ? Words.of(text)
-                : Expressions.words(pieces(text, tag.spot(attribute), reach));
+        return !Sources.hasBraces(text) ? Words.of(text) : Expressions.words(pieces(text, tag.spot(attribute), reach));
     }
 
     public ObjectReference target(Tag tag, String attribute) {
@@ -298,8 +320,12 @@ public final class Scope {
     }
 
     public List<Term> pieces(String text, SourceLocation spot, AccessLevel reach) {
+        return pieces(text, spot, reach, Readings.plain());
+    }
+
+    List<Term> pieces(String text, SourceLocation spot, AccessLevel reach, Readings readings) {
         try {
-            return expressions(spot, reach).pieces(text);
+            return expressions(spot, reach, readings).pieces(text);
         } catch (ExpressionFault fault) {
             diagnostics.error(spot.plus(fault.offset()), fault.fault());
             return List.of(new Term.Verbal(Words.of("")));
@@ -375,8 +401,8 @@ public final class Scope {
                 : (world, owner) -> change.applyAsDouble(value.get(world, owner));
     }
 
-    private Expressions expressions(SourceLocation spot, AccessLevel reach) {
-        return new Expressions(compilation.loader.vocabulary().library, new SceneNames(spot), reach);
+    Expressions expressions(SourceLocation spot, AccessLevel reach, Readings readings) {
+        return new Expressions(compilation.loader.vocabulary().library, new SceneNames(spot), reach, readings);
     }
 
     /** Notes each name in an expression as something to check. */
@@ -440,7 +466,8 @@ public final class Scope {
             try {
                 values.add(
                         end.contains("{")
-                                ? expressions(spot, AccessLevel.RANDOM).number(end)
+                                ? expressions(spot, AccessLevel.RANDOM, Readings.plain())
+                                        .number(end)
                                 : Value.of(Literals.number(end)));
             } catch (ExpressionFault fault) {
                 diagnostics.error(spot.plus(late.expression().indexOf(end) + fault.offset()), fault.fault());

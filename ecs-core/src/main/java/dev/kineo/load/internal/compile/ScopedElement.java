@@ -121,7 +121,7 @@ public record ScopedElement(Tag tag, Scope scope) implements SceneElement {
 
     @Override
     public Words words(String attribute) {
-        return scope.words(tag, attribute, AccessLevel.WORLD);
+        return scope.shown(tag, attribute);
     }
 
     @Override

@@ -328,9 +328,7 @@ public final class Tag {
                 return field.checked(number);
             }
             String text = type == FieldType.TEXT ? given.written() : given.text();
-            if (given.value() instanceof AttributeValue.Literal
-                    && type != FieldType.TEXT
-                    && field.is(Field.Trait.EXPR)) {
+            if (given.needsEscaping() && type != FieldType.TEXT && field.is(Field.Trait.EXPR)) {
                 throw new IllegalArgumentException(
                         "is plain text, not a number; to have it worked out, pass an Expression");
             }

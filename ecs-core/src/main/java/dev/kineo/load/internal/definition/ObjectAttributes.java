@@ -133,7 +133,7 @@ public final class ObjectAttributes implements InitialValues {
         hit = tag.choice("hit", Hit.BOX);
         outline = outline(tag, hit);
         cursor = scope.compilation.cursors.read(tag, "cursor");
-        words = tag.has("text") ? scope.words(tag, "text", AccessLevel.WORLD) : null;
+        words = tag.has("text") ? scope.shown(tag, "text") : null;
         List<Setting> early = new ArrayList<>(0);
         List<Setting> late = new ArrayList<>(0);
         shader = scope.shader(tag);

@@ -9,6 +9,7 @@ import dev.kineo.expr.internal.Variables;
 import dev.kineo.input.Hit;
 import dev.kineo.input.Pickable;
 import dev.kineo.input.internal.Picker;
+import dev.kineo.load.Translator;
 import dev.kineo.load.internal.Loader;
 import dev.kineo.load.internal.check.GameChecker;
 import dev.kineo.load.internal.definition.Body;
@@ -27,7 +28,6 @@ import dev.kineo.scene.internal.Node;
 import dev.kineo.sound.internal.Sounds;
 import dev.kineo.time.internal.Agenda;
 import dev.kineo.time.internal.EnginePart;
-import dev.kineo.xml.Diagnostic;
 import dev.kineo.xml.internal.Diagnostics;
 import dev.kineo.xml.internal.Document;
 import dev.kineo.xml.internal.Folder;
@@ -112,13 +112,21 @@ public final class Instantiator implements EnginePart {
 
     /** Compiles a file that the host names, which may be anywhere. */
     public SceneDefinition read(Path file) {
+        openTranslations(file);
         return loader().load(file, folderFor(file), variables.shared().keySet());
     }
 
-    public List<Diagnostic> check(Path file) {
+    /** Has the translations of a game read anew. */
+    public void openTranslations(Path firstScene) {
+        Translator translator = loader().vocabulary().translator;
+        if (translator != null) {
+            translator.open(firstScene);
+        }
+    }
+
+    public GameChecker check(Path file) {
         return new GameChecker(
-                        loader(), file, folderFor(file), variables.shared().keySet())
-                .diagnostics();
+                loader(), file, folderFor(file), variables.shared().keySet());
     }
 
     /** Reads a resource that no scene declares. */

@@ -7,6 +7,7 @@ import dev.kineo.expr.internal.Term;
 import dev.kineo.load.internal.check.Requirement;
 import dev.kineo.load.internal.compile.AttributeValue;
 import dev.kineo.load.internal.compile.Kind;
+import dev.kineo.load.internal.compile.SceneTexts;
 import dev.kineo.load.internal.compile.Scope;
 import dev.kineo.load.internal.compile.Tag;
 import dev.kineo.load.internal.instance.Instantiator;
@@ -73,26 +74,32 @@ public final class CreateEffect implements Effect {
 
     private static Argument argument(AttributeValue given, Scope scope) {
         if (given.value() instanceof AttributeValue.Literal || given.text().indexOf('{') < 0) {
-            return new Argument(given, null);
+            return new Argument(given, null, null);
         }
         List<Term> pieces = scope.pieces(given.text(), given.spot(), AccessLevel.RANDOM);
+        Term term = pieces.size() == 1 && !(pieces.get(0) instanceof Term.Quoted)
+                ? pieces.get(0)
+                : new Term.Verbal(Expressions.words(pieces));
         return new Argument(
-                given,
-                pieces.size() == 1 && !(pieces.get(0) instanceof Term.Quoted)
-                        ? pieces.get(0)
-                        : new Term.Verbal(Expressions.words(pieces)));
+                given, term, term instanceof Term.Verbal ? scope.compilation.texts.passed(scope, given) : null);
     }
 
     /** An attribute, and the expression that gives it if it has one. */
     private record Argument(
-            AttributeValue written, @Nullable Term term) {
+            AttributeValue written, @Nullable Term term, SceneTexts.@Nullable Once<AttributeValue.Literal> message) {
         AttributeValue atLoad() {
+            if (message != null) {
+                return written.with(new AttributeValue.Pending(written.text(), written.spot()));
+            }
             return term == null
                     ? written
                     : written.with(term instanceof Term.Verbal ? AttributeValue.Unknown.VALUE : (Object) Double.NaN);
         }
 
         AttributeValue now(World world, int owner) {
+            if (message != null) {
+                return written.with(message.take(world, owner));
+            }
             if (term instanceof Term.Numeric number) {
                 return written.with(number.value().get(world, owner));
             }

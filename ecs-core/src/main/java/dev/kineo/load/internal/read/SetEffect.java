@@ -6,6 +6,7 @@ import dev.kineo.expr.AccessLevel;
 import dev.kineo.expr.internal.Variable;
 import dev.kineo.expr.internal.VariableUse;
 import dev.kineo.expr.internal.Variables;
+import dev.kineo.load.internal.compile.SceneTexts;
 import dev.kineo.load.internal.compile.Scope;
 import dev.kineo.load.internal.compile.Tag;
 import dev.kineo.machine.Machines;
@@ -52,7 +53,7 @@ public final class SetEffect {
         if (!text && settings.isEmpty()) {
             return entering;
         }
-        Effect changing = object(object, settings, text ? scope.words(tag, "text", AccessLevel.RANDOM) : null);
+        Effect changing = object(object, settings, text ? scope.compilation.texts.once(scope, tag, object) : null);
         return !tag.has("st")
                 ? changing
                 : (world, entity, owner) -> {
@@ -62,19 +63,20 @@ public final class SetEffect {
     }
 
     /** All values are read before any is written. */
-    private static Effect object(ObjectReference object, Map<Property, Value> settings, @Nullable Words words) {
+    private static Effect object(
+            ObjectReference object, Map<Property, Value> settings, SceneTexts.@Nullable Once<Words> words) {
         List<Property> properties = List.copyOf(settings.keySet());
         List<Value> values = List.copyOf(settings.values());
         return (world, entity, owner) -> {
             double[] numbers = new double[values.size()];
             Arrays.setAll(numbers, i -> values.get(i).get(world, owner));
-            String text = words == null ? null : words.read(world, owner);
+            Words text = words == null ? null : words.take(world, owner);
             Node node = Entities.of(world).find(object, owner);
             for (int i = 0; i < numbers.length && node != null; i++) {
                 world.getSystem(ActionManager.class).takeOver(node.entity(), properties.get(i), numbers[i]);
             }
             if (node != null && text != null) {
-                world.getMapper(Text.class).create(node.entity()).words = Words.of(text);
+                world.getMapper(Text.class).create(node.entity()).words = text;
             }
         };
     }

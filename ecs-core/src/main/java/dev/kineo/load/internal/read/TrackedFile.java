@@ -1,6 +1,7 @@
 package dev.kineo.load.internal.read;
 
 import dev.kineo.load.GameFile;
+import dev.kineo.load.internal.Vocabulary;
 import dev.kineo.scene.Bitmap;
 import dev.kineo.scene.Picture;
 import dev.kineo.scene.Pictures;
@@ -44,7 +45,7 @@ public final class TrackedFile implements GameFile {
 
     private TrackedFile(Path path, Context context, List<Bitmap> bitmaps) {
         this.bitmaps = bitmaps;
-        this.path = path;
+        this.path = context.vocabulary.translator == null ? path : context.vocabulary.translator.standIn(path);
         this.context = context;
         context.files.add(path);
     }
@@ -166,5 +167,6 @@ public final class TrackedFile implements GameFile {
     }
 
     /** What all files of one load share. The set gathers their paths. */
-    public record Context(Folder folder, Pictures pictures, Diagnostics diagnostics, Set<Path> files) {}
+    public record Context(
+            Folder folder, Pictures pictures, Diagnostics diagnostics, Set<Path> files, Vocabulary vocabulary) {}
 }

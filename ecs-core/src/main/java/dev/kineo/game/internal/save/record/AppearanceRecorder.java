@@ -2,8 +2,10 @@ package dev.kineo.game.internal.save.record;
 
 import com.artemis.ComponentMapper;
 import com.artemis.World;
+import dev.kineo.expr.Message;
 import dev.kineo.game.internal.save.AppearanceComponent;
 import dev.kineo.game.internal.save.Purpose;
+import dev.kineo.game.internal.save.SavedMessage;
 import dev.kineo.game.internal.save.SavedObject;
 import dev.kineo.input.Hit;
 import dev.kineo.input.Pickable;
@@ -66,7 +68,7 @@ final class AppearanceRecorder {
         boolean ownWords = words == null
                 || words.equals(base.words())
                 || (made != null
-                        && !(words instanceof FixedWords)
+                        && !(words instanceof FixedWords || words instanceof Message)
                         && words.equals(made.object().attributes().words()));
         TextStyle style = lettered ? recording.machines.ownStyle(node) : base.style();
         List<String> with = new ArrayList<>(0);
@@ -85,7 +87,8 @@ final class AppearanceRecorder {
                         ? picture(recording.machines.ownPicture(node), base, home)
                         : null,
                 !ownWords && words instanceof FixedWords fixed ? fixed.text() : null,
-                words == null || ownWords || words instanceof FixedWords
+                !ownWords && words instanceof Message message ? SavedMessage.of(message) : null,
+                words == null || ownWords || words instanceof FixedWords || words instanceof Message
                         ? null
                         : recording.nameOrLose(
                                 words instanceof SuppliedWords supplied ? supplied.supplier() : words,

@@ -4,6 +4,8 @@ import dev.kineo.expr.Expression;
 import dev.kineo.game.internal.VisitedScene;
 import dev.kineo.game.internal.save.Purpose;
 import dev.kineo.game.internal.save.SaveFile;
+import dev.kineo.game.internal.save.SavedMessage;
+import dev.kineo.load.internal.compile.AttributeValue;
 import dev.kineo.load.internal.definition.ObjectDefinition;
 import dev.kineo.load.internal.definition.SceneDefinition;
 import dev.kineo.load.internal.instance.Instantiator;
@@ -89,11 +91,16 @@ final class Origins {
         Map<String, Double> numbers = new TreeMap<>();
         Map<String, String> expressions = new TreeMap<>();
         Map<String, String> texts = new TreeMap<>();
+        Map<String, SavedMessage> messages = new TreeMap<>();
         instance.attributes().forEach((name, value) -> {
             if (value instanceof Number number) {
                 numbers.put(name, number.doubleValue());
             } else if (value instanceof Expression expression) {
                 expressions.put(name, expression.source());
+            } else if (AttributeValue.ofArgument(name, value) instanceof AttributeValue.Literal literal
+                    && literal.message() != null) {
+                texts.put(name, literal.text());
+                messages.put(name, SavedMessage.of(literal.message()));
             } else {
                 texts.put(name, String.valueOf(value));
             }
@@ -106,6 +113,7 @@ final class Origins {
                 numbers,
                 expressions,
                 texts,
+                messages,
                 membersOf(origin).missing(look -> look.visit(origin.object(), origin.name(), "")));
     }
 

@@ -98,7 +98,9 @@ final class AppearanceRestorer {
     private void restoreText(int entity, SavedObject.Appearance saved) {
         Words words = saved.text() != null
                 ? Words.of(saved.text())
-                : saved.words() == null ? null : namedWords(saved.words());
+                : saved.message() != null
+                        ? saved.message().message()
+                        : saved.words() == null ? null : namedWords(saved.words());
         if (words != null) {
             world.getMapper(Text.class).create(entity).words = words;
         }

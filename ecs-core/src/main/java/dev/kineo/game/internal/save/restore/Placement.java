@@ -6,6 +6,7 @@ import dev.kineo.game.internal.VisitedScene;
 import dev.kineo.game.internal.save.SaveChecks;
 import dev.kineo.game.internal.save.SaveFile;
 import dev.kineo.game.internal.save.SavedObject;
+import dev.kineo.load.internal.compile.AttributeValue;
 import dev.kineo.load.internal.definition.SceneDefinition;
 import dev.kineo.load.internal.instance.Instantiator;
 import dev.kineo.scene.internal.Entities;
@@ -185,6 +186,11 @@ final class Placement {
         Map<String, Object> attributes = new HashMap<>(instance.texts());
         instance.expressions().forEach((attribute, text) -> attributes.put(attribute, new Expression(text)));
         attributes.putAll(instance.numbers());
+        instance.messages()
+                .forEach((attribute, saved) -> attributes.put(
+                        attribute,
+                        new AttributeValue.Literal(
+                                instance.texts().getOrDefault(attribute, saved.source()), saved.message())));
         try {
             if (scene != null) {
                 load.instantiator.instantiate(
