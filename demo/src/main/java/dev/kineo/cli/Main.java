@@ -32,6 +32,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             RenderCommand.class,
             CheckCommand.class,
             TestCommand.class,
+            SolveCommand.class,
             GraphCommand.class,
             StringsCommand.class,
             SchemaCommand.class,

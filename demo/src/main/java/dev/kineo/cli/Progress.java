@@ -31,6 +31,15 @@ final class Progress implements AutoCloseable {
 
     /** Tells how many milliseconds have been played, of how many. */
     void show(long done, long total) {
+        show("playing", done, total, " ms");
+    }
+
+    /** Tells how much has been done of work that has no known end. */
+    void count(String task, long done, String unit) {
+        show(task, done, -1, unit);
+    }
+
+    private void show(String task, long done, long total, String unit) {
         if (bar != null) {
             bar.stepTo(done);
         } else if (System.nanoTime() - waitingSince > PATIENCE_NANOS) {
@@ -38,10 +47,10 @@ final class Progress implements AutoCloseable {
             if (isTerminal(ERR) && !(printed && isTerminal(OUT))) {
                 results.flush();
                 bar = new ProgressBarBuilder()
-                        .setTaskName("playing")
+                        .setTaskName(task)
                         .setInitialMax(total)
                         .startsFrom(done, Duration.ZERO)
-                        .setUnit(" ms", 1)
+                        .setUnit(unit, 1)
                         .setStyle(ProgressBarStyle.ASCII)
                         .setUpdateIntervalMillis(200)
                         .setConsumer(new DelegatingProgressBarConsumer(

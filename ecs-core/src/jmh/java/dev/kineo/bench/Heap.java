@@ -20,7 +20,8 @@ public final class Heap {
         }
     }
 
-    private static long live() {
+    /** The bytes that are in use after a collection. */
+    static long live() {
         // Artemis's static sorter holds on to the systems of the world that was built last.
         Kineo.builder().build();
         ManagementFactory.getMemoryMXBean().gc();

@@ -7,7 +7,9 @@ import dev.kineo.action.internal.leaf.LeafTable;
 import dev.kineo.action.internal.leaf.RunningLeaves;
 import dev.kineo.action.internal.run.CallStack;
 import dev.kineo.action.internal.run.OutcomePage;
+import dev.kineo.action.internal.run.Program;
 import dev.kineo.action.internal.run.RunTable;
+import dev.kineo.action.internal.saving.RunSaving;
 import dev.kineo.action.internal.saving.RunState;
 import dev.kineo.scene.internal.Node;
 import dev.kineo.time.internal.Agenda;
@@ -132,6 +134,25 @@ final class RunControls {
 
     RunSnapshot snapshot(Handle handle) {
         return new RunRecorder(interpreter, table, settled(handle).row, runs.origin(handle.row)).snapshot();
+    }
+
+    List<RunSaving.Waiting> leavesOf(int entity) {
+        if (runs.first(entity) == NONE) {
+            return List.of();
+        }
+        List<RunSaving.Waiting> found = new ArrayList<>(2);
+        for (int run = runs.first(entity), place = 0; run != NONE; run = runs.next(run), place++) {
+            Program program = runs.program(run);
+            for (int row = table.firstOfRun(run); row != NONE; row = table.nextOfRun(row)) {
+                found.add(new RunSaving.Waiting(
+                        place,
+                        program.action(),
+                        program.action(table.node(row)),
+                        agenda.leafTime(row),
+                        table.order(row)));
+            }
+        }
+        return found;
     }
 
     List<RunState> states(Node node) {

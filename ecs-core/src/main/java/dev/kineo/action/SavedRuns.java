@@ -69,4 +69,19 @@ final class SavedRuns implements RunSaving {
     public RunHistory history() {
         return interpreter.shared.table().history();
     }
+
+    @Override
+    public List<Action> parts(Action action) {
+        return action.flatten();
+    }
+
+    @Override
+    public List<Action> children(Action action) {
+        return action.children();
+    }
+
+    @Override
+    public List<Waiting> leaves(int entity) {
+        return interpreter.controls().leavesOf(entity);
+    }
 }

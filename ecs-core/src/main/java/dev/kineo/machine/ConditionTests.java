@@ -5,11 +5,14 @@ import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.Node;
 import dev.kineo.time.internal.EnginePart;
 import java.util.Objects;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Tests conditions, and tells which objects and variables they have read. */
 final class ConditionTests implements EnginePart {
+    transient @Nullable BiConsumer<Node, Condition> held;
+
     private final Entities entities;
     private final Variables variables;
     private final MachineIndex index;
@@ -36,7 +39,11 @@ final class ConditionTests implements EnginePart {
     }
 
     boolean holds(Node node, Condition condition, Consumer<Object> reads) {
-        return isMet(node, condition, reads) != condition.negated;
+        boolean holds = isMet(node, condition, reads) != condition.negated;
+        if (holds && held != null && condition.test != null) {
+            held.accept(node, condition);
+        }
+        return holds;
     }
 
     private boolean isMet(Node node, Condition condition, Consumer<Object> reads) {

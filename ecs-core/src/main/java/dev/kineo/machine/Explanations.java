@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.TimeUnit;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -123,5 +124,10 @@ final class Explanations implements MachineInspection {
                 ? name + " to leave " + Diagnostics.quote(failed.state)
                 : name + " in " + Diagnostics.quote(failed.state) + ", but it is "
                         + (machine == null ? "gone" : "in " + Diagnostics.quote(machine.state()));
+    }
+
+    @Override
+    public void onTestHeld(BiConsumer<Node, Condition> listener) {
+        conditions.held = listener;
     }
 }

@@ -43,6 +43,7 @@ class CheckpointCoverageTest {
             "Registrations components componentNames states things names strict lenient actors actorType",
             "Registrations moduleComponents recipes restoreListeners; ModuleStates first; Paintings all overlays; TickMoves placeListeners; Picker shapes; Kineo services",
             "GameFonts fonts; OfferedOptions sources; ScriptPlayer listening tests",
+            "OfferedOptions sources; ScriptPlayer tests listening; ConditionTests held; SavedGames insteadOfLoading",
             // What belongs to the host: threads, the speaker and the disk.
             "Agenda owner; Kineo handedOver; Sounds speaker sceneVolumes durations durationsReadAt; Reloads latest; SaveStore folders offeredGame lastOpened access",
             "Checkpoints scratch walker checked systems copier changes restores restoring failure");

@@ -268,7 +268,7 @@ public final class Director implements EnginePart {
     private void change(String name, Reset reset, boolean over, String place) {
         changes.request("goto " + Diagnostics.quote(name), place, () -> {
             Playthrough next = reset == Reset.ALL
-                    ? new Playthrough(world, game().sceneCache.unread())
+                    ? new Playthrough(world, game().sceneCache.forNewGame())
                     : null;
             if (!defines(name)) {
                 // A scene that cannot be read is refused before this one hears that it is left.

@@ -50,6 +50,7 @@ public final class SavedGames implements EnginePart {
 
     private final CustomSaveData kept = new CustomSaveData();
 
+    private transient @Nullable Runnable insteadOfLoading;
     private final World world;
     private final Agenda agenda;
     private final Variables variables;
@@ -104,6 +105,9 @@ public final class SavedGames implements EnginePart {
     /** Queues a save. The place is where XML asks for it, or an empty string. */
     public void save(String slot, String place) {
         String file = FileNames.ofSlot(slot);
+        if (insteadOfLoading != null) {
+            return;
+        }
         changes.requestBetweenInputs("save " + Diagnostics.quote(slot), place, "save-failed", () -> {
             store(describe(slot), null, bytes -> saveStore.write(file, bytes));
             variables.slotsChanged();
@@ -130,6 +134,10 @@ public final class SavedGames implements EnginePart {
     /** Queues a load. The place is where XML asks for it, or an empty string. */
     public void load(String slot, String place) {
         String file = FileNames.ofSlot(slot);
+        if (insteadOfLoading != null) {
+            insteadOfLoading.run();
+            return;
+        }
         changes.requestBetweenInputs("load " + Diagnostics.quote(slot), place, "load-failed", () -> {
             String source = describe(slot);
             if (!saveStore.has(file)) {
@@ -362,5 +370,10 @@ public final class SavedGames implements EnginePart {
 
     private static SaveException refusal(String source, String reason, @Nullable Throwable cause) {
         return new SaveException("cannot load " + source + ": " + reason, cause);
+    }
+
+    /** From now on a save to a slot does nothing, and a load from one only tells a listener. The solver plays so. */
+    public void disable(Runnable onLoad) {
+        insteadOfLoading = onLoad;
     }
 }

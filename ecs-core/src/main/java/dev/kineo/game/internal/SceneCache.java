@@ -25,6 +25,7 @@ public final class SceneCache {
     private final @Nullable Folder folder;
     private final String id;
     private boolean lacksFiles;
+    private boolean kept;
 
     SceneCache(Instantiator instantiator, SceneDefinition first) {
         this(instantiator, first.file(), first.folder(), first.id());
@@ -50,6 +51,16 @@ public final class SceneCache {
 
     public boolean hasFiles() {
         return first != null;
+    }
+
+    /** Has a new game use the files as they have been read, for a solver that starts anew very often. */
+    public void keepForNewGames() {
+        kept = true;
+    }
+
+    /** For a game that starts anew. */
+    SceneCache forNewGame() {
+        return kept ? this : unread();
     }
 
     /** The same game, with no file read yet. */

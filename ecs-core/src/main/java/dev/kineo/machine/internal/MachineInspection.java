@@ -1,9 +1,11 @@
 package dev.kineo.machine.internal;
 
+import dev.kineo.machine.Condition;
 import dev.kineo.scene.Subscription;
 import dev.kineo.scene.internal.Node;
 import dev.kineo.time.internal.EnginePart;
 import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 
 /** Says what machines wait for and why a section did not fire, for the inspector. */
@@ -15,4 +17,7 @@ public interface MachineInspection extends EnginePart {
 
     /** The states that have a pointer section of their own. */
     List<String> clickableStates(Node node);
+
+    /** Tells one listener, in place of any other, of each condition on an expression that holds, and on which object. */
+    void onTestHeld(BiConsumer<Node, Condition> listener);
 }

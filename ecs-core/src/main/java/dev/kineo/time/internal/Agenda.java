@@ -219,6 +219,11 @@ public final class Agenda extends BaseSystem {
         wheel.remove(row);
     }
 
+    /** When a leaf is scheduled for, or -1. */
+    public long leafTime(int row) {
+        return wheel.timeOf(row);
+    }
+
     /** Whether a leaf is scheduled for now. */
     public boolean isLeafDue(int row) {
         return wheel.timeOf(row) == now;

@@ -240,7 +240,7 @@ final class SchemaReader {
         } else {
             definition.users.putIfAbsent(part, group);
             String outer = filling;
-            filling = definition == shared.get(id) ? id : "";
+            filling = definition.equals(shared.get(id)) ? id : "";
             definition.contents.forEach(content -> fill(part, content, group));
             filling = outer;
         }

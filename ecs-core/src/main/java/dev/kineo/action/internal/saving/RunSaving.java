@@ -41,4 +41,24 @@ public interface RunSaving extends EnginePart {
 
     /** What tells handles which runs have happened, as checkpoints are taken and restored. */
     RunHistory history();
+
+    /** Each distinct action of a tree, in the order by which a snapshot's pieces name them. */
+    List<Action> parts(Action action);
+
+    /** A group's children. */
+    List<Action> children(Action action);
+
+    /** What an entity's runs are in the middle of. It is much cheaper than their states. */
+    List<Waiting> leaves(int entity);
+
+    /**
+     * A leaf that is under way, or a group that is timed as one.
+     *
+     * @param run which of the entity's runs it is in, the oldest being 0
+     * @param root that run's action
+     * @param leaf its own
+     * @param due the clock's reading at which it ends; -1 if it has no deadline, or its time stands still
+     * @param order lower for one that started earlier
+     */
+    record Waiting(int run, Action root, Action leaf, long due, long order) {}
 }

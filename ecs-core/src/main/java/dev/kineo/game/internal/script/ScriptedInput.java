@@ -26,7 +26,7 @@ public record ScriptedInput(
     }
 
     /**
-     * A {@code wait} or an {@code expect}.
+     * A line that waits for something, or expects it.
      *
      * @param condition what must be so
      * @param waits whether it need not be so at once

@@ -10,6 +10,7 @@ import dev.kineo.load.internal.compile.AttributeValue;
 import dev.kineo.load.internal.compile.Scope;
 import dev.kineo.load.internal.compile.Tag;
 import dev.kineo.scene.Blend;
+import dev.kineo.scene.Bounds;
 import dev.kineo.scene.Box;
 import dev.kineo.scene.Compositing;
 import dev.kineo.scene.Cursor;
@@ -104,6 +105,7 @@ public final class ObjectAttributes implements InitialValues {
     private final double pivotX;
     private final double pivotY;
     private final boolean followsFrame;
+    private final boolean pivotMoves;
     private final int color;
     private final Blend blend;
     private final TextStyle style;
@@ -128,6 +130,7 @@ public final class ObjectAttributes implements InitialValues {
         pivotX = tag.has("px") ? tag.number("px") : pivot == null ? scope.compilation.pivotX : pivot.pivotX();
         pivotY = tag.has("py") ? tag.number("py") : pivot == null ? scope.compilation.pivotY : pivot.pivotY();
         followsFrame = !tag.has("px") && !tag.has("py");
+        pivotMoves = followsFrame && pivot != null;
         color = tag.color("color");
         blend = tag.choice("blend", Blend.NORMAL);
         hit = tag.choice("hit", Hit.BOX);
@@ -193,6 +196,20 @@ public final class ObjectAttributes implements InitialValues {
     @Override
     public @Nullable Cursor cursor() {
         return cursor;
+    }
+
+    /** Its box as it is made, from its pivot. */
+    public Bounds box(Bounds dest) {
+        dest.left = Math.min(-pivotX * width, (1 - pivotX) * width);
+        dest.right = Math.max(-pivotX * width, (1 - pivotX) * width);
+        dest.top = Math.min(-pivotY * height, (1 - pivotY) * height);
+        dest.bottom = Math.max(-pivotY * height, (1 - pivotY) * height);
+        return dest;
+    }
+
+    /** Whether its pivot moves with the frame that it shows. */
+    public boolean pivotMoves() {
+        return pivotMoves;
     }
 
     public boolean hasSize() {

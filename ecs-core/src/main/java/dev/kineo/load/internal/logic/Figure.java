@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param definition what it is made from
  * @param parent the object that it is written in; null at the top, and for an instance that is made during play
  * @param origin how it comes into the game
+ * @param include the shared include that it comes with, or an empty string
  * @param attributes its own, with those that its kinds give
  * @param parameters the names of its kinds' parameters
  * @param layers what it holds, its kinds' first
@@ -26,6 +27,7 @@ public record Figure(
         ObjectDefinition definition,
         @Nullable Figure parent,
         Origin origin,
+        String include,
         Layer attributes,
         List<String> parameters,
         List<Layer> layers) {

@@ -104,12 +104,12 @@ final class FlowReader {
                 });
     }
 
-    /** Unless it says, an attribute changes what it declares and enters the state that it names, but in a condition. */
+    /** Unless it says, an attribute changes what it declares, the runs whose tag it names, and the state that it names but in a condition. */
     private boolean isChanged(Field field, Footprint footprint) {
         if (footprint.reads().contains(Footprint.IT) || footprint.changes().contains(Footprint.IT)) {
             return footprint.changes().contains(Footprint.IT);
         }
-        return field.is(Field.Trait.DECLARES)
+        return (field.is(Field.Trait.DECLARES) != (field.type() == FieldType.TAG))
                 || (field.type() == FieldType.STATE_ID && (field.of().isEmpty() || !type.hasCondition()));
     }
 

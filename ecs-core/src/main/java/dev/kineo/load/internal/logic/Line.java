@@ -1,12 +1,16 @@
 package dev.kineo.load.internal.logic;
 
 import dev.kineo.xml.internal.Attribute;
+import dev.kineo.xml.internal.Diagnostics;
+import dev.kineo.xml.internal.Document;
 import dev.kineo.xml.internal.Element;
 import dev.kineo.xml.internal.ElementType;
 import dev.kineo.xml.internal.Literals;
 import dev.kineo.xml.internal.Role;
 import dev.kineo.xml.internal.Schema;
+import dev.kineo.xml.internal.Source;
 import dev.kineo.xml.internal.SourceLocation;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -41,13 +45,25 @@ public final class Line {
         Map<String, Written> values = new LinkedHashMap<>();
         element.attributes().stream()
                 .filter(attribute -> !attribute.value().isEmpty())
-                .forEach(attribute -> values.put(attribute.name(), Written.known(attribute.value())));
+                .forEach(attribute -> values.put(attribute.name(), Written.known(attribute.value(), element.source())));
         return new Line(
                 schema,
                 element,
                 type,
                 values,
                 inside(element, type, (child, childType) -> of(child, childType, schema)));
+    }
+
+    /** A condition on an expression that stands in no file. */
+    public static Line ofTest(String expression, Schema schema) {
+        Element element =
+                Objects.requireNonNull(Document.parse(Path.of("test"), "<if/>", schema.unclosed(), new Diagnostics())
+                        .root());
+        ElementType type = schema.parts().stream()
+                .filter(part -> part.role() == Role.CONDITION)
+                .findFirst()
+                .orElseThrow();
+        return new Line(schema, element, type, Map.of("test", Written.known(expression, element.source())), List.of());
     }
 
     /** The lines of an element's children, but for objects. */
@@ -121,6 +137,16 @@ public final class Line {
     public SourceLocation spot(String attribute) {
         Attribute written = element.attribute(attribute.toLowerCase(Locale.ROOT));
         return written == null ? element.spot() : element.source().at(written.trimmedStart());
+    }
+
+    /** The file that an attribute names; empty if only play decides that. */
+    public Optional<Path> file(String attribute) {
+        return Optional.ofNullable(values.get(attribute))
+                .filter(Written::known)
+                .map(written -> written.source
+                        .file()
+                        .resolveSibling(written.text.replace('\\', '/'))
+                        .normalize());
     }
 
     /** The object that it and its children work on. */
@@ -198,10 +224,11 @@ public final class Line {
      * @param text with its parameters filled in
      * @param known false if play decides one of those
      * @param open whether that one may be text inside an expression, and so any variable's name
+     * @param source the file in which it is written, or its parameter is given
      */
-    record Written(String text, boolean known, boolean open) {
-        static Written known(String text) {
-            return new Written(text, true, false);
+    record Written(String text, boolean known, boolean open, Source source) {
+        static Written known(String text, Source source) {
+            return new Written(text, true, false, source);
         }
     }
 }

@@ -37,10 +37,13 @@ public final class Outline {
     private final List<Figure> figures = new ArrayList<>();
     private final Deque<Requirement.Instance> created = new ArrayDeque<>();
     private final Map<Element, Set<List<Object>>> variants = new HashMap<>();
-    private final Map<Origin, List<Line>> contents = new IdentityHashMap<>();
+    private final IdentityHashMap<Origin, List<Line>> contents = new IdentityHashMap<>();
     private final Compilation compilation;
     private final List<Line> settings;
     private boolean complete = true;
+
+    /** The shared include whose objects are being added. */
+    private String include = "";
 
     /** The scene must come from {@link Loader#check}, and have no errors. */
     public Outline(SceneDefinition scene) {
@@ -51,6 +54,7 @@ public final class Outline {
                         : Line.of(tag.element, tag.part, compilation.loader.schema()))
                 .toList();
         for (SceneDefinition.Top top : scene.objects()) {
+            include = Objects.toString(top.sharedFile(), "");
             add(
                     top.object(),
                     top.name(),
@@ -58,6 +62,7 @@ public final class Outline {
                     null,
                     top.sharedFile() == null ? Figure.Origin.PLACED : Figure.Origin.SHARED);
         }
+        include = "";
         addCreated(Figure.Origin.CREATED);
         created.addAll(compilation.usage.unusedKinds);
         addCreated(Figure.Origin.UNUSED);
@@ -127,7 +132,7 @@ public final class Outline {
         }
         Attributes own = Objects.requireNonNull(object.written);
         Figure.Layer attributes = new Figure.Layer(List.of(attributes(own.tag)), above(name, parent, own.up));
-        Figure figure = new Figure(name, kind, object, parent, origin, attributes, parameters, layers);
+        Figure figure = new Figure(name, kind, object, parent, origin, include, attributes, parameters, layers);
         figures.add(figure);
         for (Requirement need : object.body().needs) {
             if (need instanceof Requirement.Instance instance && isNew(instance)) {
@@ -155,7 +160,7 @@ public final class Outline {
         for (Field field : tag.givenFields()) {
             AttributeValue given = Objects.requireNonNull(tag.given(field.id()));
             boolean open = given.value() == AttributeValue.Unknown.VALUE && field.type() != FieldType.TEXT;
-            values.put(given.name(), new Line.Written(given.text(), !given.isUnknown(), open));
+            values.put(given.name(), new Line.Written(given.text(), !given.isUnknown(), open, given.source()));
         }
         return new Line(compilation.loader.schema(), tag.element, tag.part, values, List.of());
     }
@@ -169,7 +174,7 @@ public final class Outline {
                 if (given.isUnknown()) {
                     values.put(given.name(), undecided(element, type, i, params));
                 } else if (!given.isEmpty()) {
-                    values.put(given.name(), Line.Written.known(given.text()));
+                    values.put(given.name(), Line.Written.known(given.text(), given.source()));
                 }
             }
             return new Line(compilation.loader.schema(), element, type, values, inside(element, type, params));
@@ -189,7 +194,7 @@ public final class Outline {
                 .filter(mention -> mention.position() == ParameterReference.Position.TERM)
                 .map(mention -> params.values().get(mention.name()))
                 .anyMatch(value -> value != null && value.value() == AttributeValue.Unknown.VALUE);
-        return new Line.Written(text, false, open);
+        return new Line.Written(text, false, open, element.source());
     }
 
     /** An object or a kind as it is written, {@code up} levels inside its {@code self}. */

@@ -1,0 +1,263 @@
+package dev.kineo.solve.internal.play;
+
+import com.artemis.ComponentMapper;
+import com.artemis.World;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import dev.kineo.Kineo;
+import dev.kineo.game.internal.Director;
+import dev.kineo.game.internal.script.HitPoints;
+import dev.kineo.input.Button;
+import dev.kineo.input.Control;
+import dev.kineo.input.Input;
+import dev.kineo.input.Keys;
+import dev.kineo.input.Options;
+import dev.kineo.input.internal.OfferedOptions;
+import dev.kineo.input.internal.Picker;
+import dev.kineo.machine.StateMachine;
+import dev.kineo.scene.Bounds;
+import dev.kineo.scene.internal.Entities;
+import dev.kineo.scene.internal.Node;
+import dev.kineo.scene.internal.geometry.Geometry;
+import dev.kineo.solve.internal.model.Rule;
+import dev.kineo.solve.internal.model.SceneLogic;
+import dev.kineo.solve.internal.model.Thing;
+import dev.kineo.solve.internal.position.ThingFinder;
+import dev.kineo.time.internal.Agenda;
+import dev.kineo.time.internal.Parts;
+import dev.kineo.xml.internal.Diagnostics;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.joml.Matrix3x2d;
+import org.joml.Vector2d;
+import org.joml.Vector2dc;
+import org.jspecify.annotations.Nullable;
+
+/** Feeds one game the input of a move, in just the way that a script's line does. */
+final class MoveInput {
+    /** Where something is dropped to be over nothing. */
+    private static final double NOWHERE = -10_000;
+
+    /** The objects that may have been in the way of the last move. */
+    Set<Thing> covers = new HashSet<>();
+
+    /** Whether the last move has fed the game anything. */
+    boolean fed;
+
+    /** What the last move has dropped on nothing. */
+    @Nullable
+    Node dropped;
+
+    @Nullable
+    ScriptBuilder script;
+
+    private final Matrix3x2d extent = new Matrix3x2d();
+    private final Bounds bounds = new Bounds();
+    private final Kineo game;
+    private final Plan plan;
+    private final ThingFinder things;
+    private final Coverage coverage;
+    private final Entities entities;
+    private final Director director;
+    private final Agenda agenda;
+    private final Picker picker;
+    private final HitPoints points;
+    private final Options options;
+    private final ComponentMapper<StateMachine> machines;
+
+    MoveInput(Kineo game, Plan plan, ThingFinder things, Coverage coverage) {
+        this.game = game;
+        this.plan = plan;
+        this.things = things;
+        this.coverage = coverage;
+        World world = game.world();
+        entities = Entities.of(world);
+        director = Parts.get(world, Director.class);
+        agenda = world.getSystem(Agenda.class);
+        picker = Parts.get(world, Picker.class);
+        points = new HitPoints(world);
+        options = Parts.get(world, OfferedOptions.class);
+        machines = world.getMapper(StateMachine.class);
+    }
+
+    void begin() {
+        covers = new HashSet<>();
+        fed = false;
+        dropped = null;
+    }
+
+    /** Makes a move that is no wait, and gives it as it is told; null if it cannot be made. */
+    @Nullable
+    Move make(Move move, boolean chance) {
+        if (move.verb() == Move.Verb.CHOOSE) {
+            String text = options.shown().get(move.instance());
+            feed("choose " + (move.instance() + 1), () -> options.choose(move.instance()));
+            return new Move(move.verb(), null, move.instance(), null, 0, text);
+        }
+        if (move.verb() == Move.Verb.JAVA) {
+            fed = true;
+            Objects.requireNonNull(plan.problem.moves().get(move.name())).accept(game);
+            return move;
+        }
+        boolean made = isHeard(move, plan.moves.listeners(sceneName(), chance).getOrDefault(move.sort(), List.of()))
+                && switch (move.verb()) {
+                    case KEY -> feed("key " + move.name(), () -> game.input().key(move.name()));
+                    case CONTROL -> press(game.controls().get(move.name()));
+                    case DRAG -> drag(move);
+                    default -> click(move);
+                };
+        return made ? move : null;
+    }
+
+    /** Whether any move that matters could be made just now. */
+    boolean couldMove(boolean chance) {
+        return plan.moves.listeners(sceneName(), chance).entrySet().stream().anyMatch(entry -> {
+            Node node = find(entry.getKey().object(), 0);
+            return isHeard(entry.getKey(), entry.getValue()) && (node == null || points.find(node, true) != null);
+        });
+    }
+
+    /** Whether what was dropped on nothing still lies there. */
+    boolean isLeftLying() {
+        return dropped != null && dropped.isAlive() && picker.extent(dropped, extent).m20 < NOWHERE / 2;
+    }
+
+    private String sceneName() {
+        return director.game().current().name();
+    }
+
+    private boolean isHeard(Move move, List<Rule> listeners) {
+        for (Rule rule : listeners) {
+            for (int instance = move.instance(); ; instance++) {
+                Node node = find(rule.thing, instance);
+                if (node != null
+                        && (rule.state.isEmpty()
+                                || machines.get(node.entity()).state().equals(rule.state))) {
+                    return true;
+                }
+                if (node == null || move.object() != null) {
+                    break;
+                }
+            }
+        }
+        return false;
+    }
+
+    private @Nullable Node find(@Nullable Thing thing, int instance) {
+        if (thing == null || !thing.isCreated()) {
+            return thing == null || instance > 0 ? null : entities.current().find(thing.name);
+        }
+        return entities.current().root().subtree().stream()
+                .filter(node -> thing.equals(things.of(node)))
+                .skip(instance)
+                .findFirst()
+                .orElse(null);
+    }
+
+    private boolean click(Move move) {
+        Node node = find(move.object(), move.instance());
+        Vector2dc point = aim(node);
+        if (node == null || point == null) {
+            return false;
+        }
+        Input input = game.input();
+        if (move.verb() == Move.Verb.CLICK) {
+            return feed("click " + place(node, point), () -> input.click(point.x(), point.y()));
+        }
+        return feed("click " + place(node, point) + " secondary", () -> {
+            input.move(point.x(), point.y());
+            input.button(Button.SECONDARY, true);
+            input.button(Button.SECONDARY, false);
+        });
+    }
+
+    private boolean drag(Move move) {
+        Node node = find(move.object(), move.instance());
+        Vector2dc from = aim(node);
+        if (node == null || from == null) {
+            return false;
+        }
+        String start = place(node, from);
+        fed = true;
+        HitPoints.beginDrag(game.input(), from);
+        if (!node.equals(entities.lifted())) {
+            return false;
+        }
+        Node target = find(move.target(), move.targetInstance());
+        Vector2dc to =
+                move.target() == null ? new Vector2d(NOWHERE, NOWHERE) : node.equals(target) ? null : aim(target);
+        dropped = move.target() == null ? node : null;
+        return to != null
+                && feed(
+                        "drag " + start + " " + place(target, to),
+                        () -> game.input().up(to.x(), to.y()));
+    }
+
+    private boolean press(Control control) {
+        List<String> keys = Stream.concat(control.moreKeys().stream(), control.lessKeys().stream())
+                .toList();
+        if (!Keys.NAMES.containsAll(keys) || keys.stream().anyMatch(key -> key.startsWith("mouse"))) {
+            coverage.obstacles.add("the control %s, which a button of the pointer works anywhere"
+                    .formatted(Diagnostics.quote(control.name())));
+        }
+        String key = keys.stream()
+                .filter(name -> !name.startsWith("mouse"))
+                .findFirst()
+                .orElse(null);
+        if (key != null) {
+            return feed("key " + key, () -> game.input().key(key));
+        }
+        for (String part :
+                control.padParts().subList(0, Math.min(1, control.padParts().size()))) {
+            String name = StringUtils.removeStart(part, '-');
+            int pad = Math.max(1, control.player());
+            for (int value : new int[] {name.equals(part) ? 1 : -1, 0}) {
+                feed(
+                        "pad %s %s %s".formatted(name, value, pad),
+                        () -> game.input().pads().set(pad, name, value));
+            }
+        }
+        return fed;
+    }
+
+    /** A point of the view at which an object can be hit, if it has one. It notes what may be in the way. */
+    private @Nullable Vector2dc aim(@Nullable Node node) {
+        Thing thing = things.of(node);
+        SceneLogic scene = plan.layout.model.scene(sceneName());
+        if (node == null
+                || thing == null
+                || scene == null
+                || !Parts.get(game.world(), Geometry.class).isVisible(node)) {
+            return null;
+        }
+        picker.extent(node, extent);
+        bounds.left = extent.m20 + Math.min(extent.m00, 0) + Math.min(extent.m10, 0);
+        bounds.right = extent.m20 + Math.max(extent.m00, 0) + Math.max(extent.m10, 0);
+        bounds.top = extent.m21 + Math.min(extent.m01, 0) + Math.min(extent.m11, 0);
+        bounds.bottom = extent.m21 + Math.max(extent.m01, 0) + Math.max(extent.m11, 0);
+        plan.covers.find(scene, thing, bounds, covers);
+        return points.find(node, true);
+    }
+
+    /** As a script writes it: by the object's name, if that leads to the same point. */
+    private String place(@Nullable Node node, Vector2dc point) {
+        if (script == null) {
+            return "";
+        }
+        boolean named = node != null && node.name().matches("[^\\s\\h#]+") && point.equals(points.find(node, false));
+        return named && node != null ? "@" + node.name() : ScriptBuilder.point(point);
+    }
+
+    @CanIgnoreReturnValue
+    private boolean feed(String line, Runnable input) {
+        if (script != null) {
+            script.add(agenda.now(), line);
+        }
+        fed = true;
+        input.run();
+        return true;
+    }
+}

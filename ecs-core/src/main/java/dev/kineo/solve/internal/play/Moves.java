@@ -1,0 +1,115 @@
+package dev.kineo.solve.internal.play;
+
+import dev.kineo.input.Keys;
+import dev.kineo.load.internal.logic.Line;
+import dev.kineo.solve.internal.model.Rule;
+import dev.kineo.solve.internal.model.SceneLogic;
+import dev.kineo.solve.internal.model.Slice;
+import dev.kineo.solve.internal.model.Thing;
+import dev.kineo.solve.internal.position.Header;
+import dev.kineo.solve.internal.position.Layout;
+import dev.kineo.xml.internal.Role;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The moves worth trying in each position, in an order that follows from the documents. All threads share it. */
+public final class Moves {
+    private final Map<Header, List<Move>> byHeader = new ConcurrentHashMap<>();
+    private final Map<List<Object>, Map<Move, List<Rule>>> byScene = new ConcurrentHashMap<>();
+    private final Layout layout;
+    private final Problem problem;
+
+    public Moves(Layout layout, Problem problem) {
+        this.layout = layout;
+        this.problem = problem;
+    }
+
+    public List<Move> in(Header header) {
+        return byHeader.computeIfAbsent(header, this::list);
+    }
+
+    /** The moves of a scene that matter, one for all instances of a kind, each with the sections that listen for it. */
+    Map<Move, List<Rule>> listeners(String scene, boolean chance) {
+        return byScene.computeIfAbsent(
+                List.of(scene, chance), unused -> find(layout.model.scene(scene), layout.slice(chance)));
+    }
+
+    private List<Move> list(Header header) {
+        List<Move> moves = new ArrayList<>();
+        for (Move move : listeners(header.current(), header.chance()).keySet()) {
+            for (int one = 0; one < count(move.object(), header); one++) {
+                for (int other = 0; other < count(move.target(), header); other++) {
+                    moves.add(new Move(move.verb(), move.object(), one, move.target(), other, move.name()));
+                }
+            }
+        }
+        IntStream.range(0, header.options())
+                .forEach(option -> moves.add(new Move(Move.Verb.CHOOSE, null, option, null, 0, "")));
+        problem.moves().keySet().forEach(name -> moves.add(Move.of(Move.Verb.JAVA, name)));
+        if (header.ticking()) {
+            moves.add(Move.of(Move.Verb.WAIT, ""));
+        }
+        return moves;
+    }
+
+    private static int count(@Nullable Thing thing, Header header) {
+        return thing != null && thing.isCreated() ? Collections.frequency(header.instances(), thing) : 1;
+    }
+
+    private static Map<Move, List<Rule>> find(@Nullable SceneLogic scene, Slice slice) {
+        Map<Move, List<Rule>> moves = new LinkedHashMap<>();
+        List<Rule> rules = scene == null
+                ? List.of()
+                : scene.rules().stream().filter(slice::has).toList();
+        for (Rule rule : rules) {
+            for (Move move : movesOf(rule, rules)) {
+                moves.computeIfAbsent(move, unused -> new ArrayList<>()).add(rule);
+            }
+        }
+        return moves;
+    }
+
+    private static List<Move> movesOf(Rule rule, List<Rule> all) {
+        Line line = rule.line;
+        List<Move> moves = new ArrayList<>();
+        if (rule.role() == Role.CLICK) {
+            boolean secondary = line.value("button").equalsIgnoreCase("secondary");
+            boolean undecided = line.has("button") && line.value("button").isEmpty();
+            Stream.of(Move.Verb.CLICK, Move.Verb.SECONDARY_CLICK)
+                    .filter(verb -> undecided || (verb == Move.Verb.SECONDARY_CLICK) == secondary)
+                    .forEach(verb -> moves.add(new Move(verb, rule.thing, 0, null, 0, "")));
+        } else if (rule.role() == Role.KEY) {
+            if (line.has("control")) {
+                moves.add(Move.of(Move.Verb.CONTROL, line.value("control")));
+            } else {
+                (line.value("name").isEmpty()
+                                ? Keys.NAMES
+                                : List.of(line.value("name").toLowerCase(Locale.ROOT)))
+                        .forEach(key -> moves.add(Move.of(Move.Verb.KEY, key)));
+            }
+        }
+        // A press may lead to the state that has the drag.
+        boolean drags = all.stream().anyMatch(other -> other.thing.equals(rule.thing) && other.role() == Role.DRAG);
+        if (drags
+                && (rule.role() == Role.DRAG
+                        || (rule.role() == Role.CLICK && line.destination().isPresent()))) {
+            for (Rule drop : all) {
+                if (drop.thing.equals(rule.thing)) {
+                    drop.targets.forEach(target -> moves.add(new Move(Move.Verb.DRAG, rule.thing, 0, target, 0, "")));
+                } else if (drop.targets.contains(rule.thing) && drop.line.has("both")) {
+                    moves.add(new Move(Move.Verb.DRAG, rule.thing, 0, drop.thing, 0, ""));
+                }
+            }
+            moves.add(new Move(Move.Verb.DRAG, rule.thing, 0, null, 0, ""));
+        }
+        return moves;
+    }
+}

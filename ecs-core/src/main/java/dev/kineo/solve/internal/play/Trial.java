@@ -1,0 +1,28 @@
+package dev.kineo.solve.internal.play;
+
+import dev.kineo.solve.internal.model.Thing;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What came of trying a move.
+ *
+ * @param move as it is told: a wait with its timer's object, and an option with its text
+ * @param position null if the move could not be made, or is one that the search leaves out
+ * @param covers the objects that may have been in its way
+ * @param entered the scenes that it went to, in order
+ * @param startedAnew whether it began a new game
+ * @param error what went wrong in the game; empty if nothing did
+ */
+@SuppressWarnings("ArrayRecordComponent") // It is never compared.
+public record Trial(
+        Move move,
+        int @Nullable [] position,
+        Set<Thing> covers,
+        List<Entry> entered,
+        boolean startedAnew,
+        String error) {
+    /** A scene that was entered, and whether it was made for that. */
+    public record Entry(String scene, boolean afresh) {}
+}

@@ -1,0 +1,23 @@
+package dev.kineo.solve.internal.position;
+
+import dev.kineo.solve.internal.model.Thing;
+import org.jspecify.annotations.Nullable;
+
+/** What is going on in the current scene, of all that matters. */
+public final class Activity {
+    public static final long NEVER = Long.MAX_VALUE;
+
+    /** The clock's reading at which the next leaf ends. */
+    public long due = NEVER;
+
+    /** Whether a task is under way that only its module can end. */
+    public boolean hasOpenTask;
+
+    /** An object that moves or plays frames without end. */
+    public @Nullable Thing endless;
+
+    /** When the next timer's time is up, and whose it is. */
+    public long timerDue = NEVER;
+
+    public @Nullable Thing timerOwner;
+}

@@ -1,0 +1,172 @@
+package dev.kineo.solve.internal.position;
+
+import dev.kineo.load.internal.logic.Access;
+import dev.kineo.solve.internal.model.Fact;
+import dev.kineo.solve.internal.model.Rule;
+import dev.kineo.solve.internal.model.RunKey;
+import dev.kineo.solve.internal.model.SceneLogic;
+import dev.kineo.solve.internal.model.Slice;
+import dev.kineo.solve.internal.model.Thing;
+import dev.kineo.xml.internal.Role;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Which cells can have a say in what some rules do, or be changed by it: those that the rules read and change, and those of every rule that
+ * their changes may set off in turn.
+ */
+public final class Footprints {
+    private final Map<RunKey, BitSet> ofRuns = new ConcurrentHashMap<>();
+    private final Map<List<Object>, BitSet> known = new HashMap<>();
+    private final Map<SceneLogic, Map<Fact, List<Rule>>> waiters = new HashMap<>();
+    private final Layout layout;
+    private final Slice slice;
+    private final Set<Fact> ending;
+
+    /** @param ending what the goal and the intended endings read */
+    public Footprints(Layout layout, Set<Fact> ending) {
+        this.layout = layout;
+        this.ending = ending;
+        slice = layout.slice(true);
+        for (SceneLogic scene : layout.model.scenes()) {
+            Map<Fact, List<Rule>> woken = new HashMap<>();
+            // A run that an input has started and that now waits is in the header, so it need not be found here.
+            rules(scene)
+                    .filter(rule -> !rule.role().isInput())
+                    .forEach(rule -> slice.needsOf(rule)
+                            .distinct()
+                            .forEach(fact -> woken.computeIfAbsent(fact, unused -> new ArrayList<>())
+                                    .add(rule)));
+            waiters.put(scene, woken);
+        }
+    }
+
+    /** Those of the input that an object or, with none, the keyboard gets. */
+    public BitSet ofInput(SceneLogic scene, @Nullable Thing thing) {
+        return remembered(Arrays.asList("input", scene, thing), () -> {
+            BitSet cells = closure(
+                    scene,
+                    rule -> thing == null
+                            ? rule.role() == Role.KEY
+                            : rule.thing.equals(thing) && rule.role().isPointer());
+            Stream.ofNullable(thing).flatMap(Fact::shape).forEach(fact -> add(fact, cells));
+            return cells;
+        });
+    }
+
+    /** Those that decide what an object covers. */
+    public BitSet ofCover(Thing thing) {
+        return remembered(List.of("cover", thing), () -> {
+            BitSet cells = new BitSet();
+            Fact.cover(thing).forEach(fact -> add(fact, cells));
+            return cells;
+        });
+    }
+
+    /** Those of a run that goes on. Any thread may ask. */
+    public BitSet ofRun(RunKey key) {
+        return ofRuns.computeIfAbsent(key, unused -> {
+            BitSet cells = new BitSet();
+            layout.model
+                    .scenes()
+                    .forEach(scene ->
+                            cells.or(closure(scene, rule -> rule.runs.stream().anyMatch(run -> run.key.equals(key)))));
+            return cells;
+        });
+    }
+
+    /** Whether it can matter which of two runs goes on first. */
+    public boolean areRivals(RunKey one, RunKey other) {
+        return ofRun(one).intersects(ofRun(other));
+    }
+
+    /** Those of leaving a scene. */
+    public BitSet ofLeaving(SceneLogic scene) {
+        return remembered(List.of("leave", scene), () -> {
+            BitSet cells = closure(scene, rule -> hears(rule, scene, "scene-left"));
+            if (layout.isForgotten(scene.name)) {
+                layout.cellsOf(scene.name).forEach(cells::set);
+            }
+            return cells;
+        });
+    }
+
+    /** Those of entering one. If it has only stood still, nothing of its own can have changed, so what waits on just that still does. */
+    public BitSet ofEntering(SceneLogic scene, boolean afresh) {
+        boolean made = afresh || layout.visitCell(scene.name) < 0;
+        return remembered(List.of("enter", scene, made), () -> {
+            BitSet cells = closure(
+                    scene,
+                    rule -> !rule.role().isInput()
+                            && (made
+                                    || hears(rule, scene, "scene-entered")
+                                    || slice.needsOf(rule)
+                                            .anyMatch(
+                                                    fact -> !fact.owner().scene.equals(scene.name))));
+            layout.cellsOf("").forEach(cells::set);
+            (made ? layout.cellsOf(scene.name) : IntStream.of(layout.visitCell(scene.name))).forEach(cells::set);
+            ending.forEach(fact -> add(fact, cells));
+            return cells;
+        });
+    }
+
+    private Stream<Rule> rules(SceneLogic scene) {
+        return scene.rules().stream().filter(slice::has);
+    }
+
+    private boolean hears(Rule rule, SceneLogic scene, String name) {
+        return slice.needsOf(rule)
+                .anyMatch(fact -> fact.sort() == Access.Sort.SIGNAL
+                        && fact.owner().equals(scene.self)
+                        && (fact.name().equals(name) || fact.name().equals(Access.ANY)));
+    }
+
+    private BitSet closure(SceneLogic scene, Predicate<Rule> first) {
+        BitSet cells = new BitSet();
+        Set<Rule> met = rules(scene).filter(first).collect(Collectors.toCollection(HashSet::new));
+        Map<Fact, List<Rule>> woken = Objects.requireNonNull(waiters.get(scene));
+        for (Deque<Rule> left = new ArrayDeque<>(met); !left.isEmpty(); ) {
+            Rule rule = left.remove();
+            slice.needsOf(rule).forEach(fact -> add(fact, cells));
+            slice.stepsOf(rule)
+                    .flatMap(step -> step.changes.stream())
+                    .filter(slice::has)
+                    .forEach(fact -> {
+                        add(fact, cells);
+                        woken.getOrDefault(fact, List.of()).stream()
+                                .filter(met::add)
+                                .forEach(left::add);
+                        if (ending.contains(fact)) {
+                            ending.forEach(read -> add(read, cells));
+                        }
+                    });
+        }
+        return cells;
+    }
+
+    private void add(Fact fact, BitSet cells) {
+        if (layout.cellOf(fact) >= 0) {
+            cells.set(layout.cellOf(fact));
+        }
+    }
+
+    private BitSet remembered(List<Object> key, Supplier<BitSet> maker) {
+        return known.computeIfAbsent(key, unused -> maker.get());
+    }
+}

@@ -1,0 +1,123 @@
+package dev.kineo.solve.internal.search;
+
+import dev.kineo.game.internal.checkpoint.Checkpoints;
+import dev.kineo.game.internal.checkpoint.GameState;
+import dev.kineo.solve.internal.play.Move;
+import dev.kineo.solve.internal.play.PatientPlayer;
+import dev.kineo.solve.internal.play.Plan;
+import dev.kineo.solve.internal.play.Trial;
+import dev.kineo.time.internal.Parts;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Tries the moves of positions, in a game of its own. */
+final class Explorer {
+    private static final int FEW_CHECKPOINTS = 128;
+
+    /** If coming to a position takes more moves than this on average, more checkpoints are kept. */
+    private static final int LONG_REPLAY = 8;
+
+    private static final int SAMPLE = 256;
+
+    final PatientPlayer player;
+
+    private final LinkedHashMap<Integer, GameState> kept = new LinkedHashMap<>(16, 0.75f, true);
+    private final Positions positions;
+    private final Checkpoints checkpoints;
+    private final GameState start;
+    private final long mostBytes;
+    private int capacity = FEW_CHECKPOINTS;
+    private int visits;
+    private long replayed;
+
+    /** @param mostBytes what its checkpoints may take */
+    Explorer(Plan plan, Positions positions, long mostBytes) {
+        this.positions = positions;
+        this.mostBytes = mostBytes;
+        player = new PatientPlayer(plan);
+        player.readAllScenes();
+        checkpoints = Parts.get(player.game.world(), Checkpoints.class);
+        start = checkpoints.take();
+    }
+
+    /** The outcomes of some moves from a position. None can be made if the game does not come to that position again. */
+    List<Trial> tryMoves(int number, int[] position, List<Move> moves) {
+        player.game.adoptThread();
+        GameState here = goTo(number, position);
+        List<Trial> outcomes = new ArrayList<>(moves.size());
+        boolean moved = false;
+        for (Move move : moves) {
+            if (here == null) {
+                outcomes.add(new Trial(move, null, Set.of(), List.of(), true, ""));
+                continue;
+            }
+            if (moved) {
+                checkpoints.restore(here);
+            }
+            Trial outcome = player.play(move);
+            // Most moves change nothing that matters, and then the next can be made straight away.
+            moved = (player.hasActed() || !outcome.error().isEmpty()) && !Arrays.equals(outcome.position(), position);
+            outcomes.add(outcome);
+        }
+        return outcomes;
+    }
+
+    private @Nullable GameState goTo(int number, int[] position) {
+        Deque<Integer> way = new ArrayDeque<>();
+        int from = number;
+        for (; from > 0 && !kept.containsKey(from); from = positions.parent(from)) {
+            way.push(from);
+        }
+        GameState state = from == 0 ? start : Objects.requireNonNull(kept.get(from));
+        checkpoints.restore(state);
+        adapt(way.size());
+        for (int next : way) {
+            int[] reached = player.play(positions.arrival(next)).position();
+            if (reached == null || (next == number && !Arrays.equals(reached, position))) {
+                player.coverage.obstacles.add(
+                        "something that the definitions do not show, for \"%s\" does not always lead to the same position"
+                                .formatted(positions.arrival(next)));
+                return null;
+            }
+            if (next == number || forks(next, way)) {
+                state = checkpoints.take();
+                keep(next, state);
+            }
+        }
+        return state;
+    }
+
+    /** Whether a later position of the search may start from one on the way. A position's children have consecutive numbers. */
+    private boolean forks(int number, Deque<Integer> way) {
+        return way.stream()
+                .anyMatch(child -> positions.parent(child) == number
+                        && child + 1 < positions.size()
+                        && positions.parent(child + 1) == number);
+    }
+
+    private void keep(int number, GameState state) {
+        kept.put(number, state);
+        if (kept.size() > capacity) {
+            kept.remove(kept.keySet().iterator().next());
+        }
+    }
+
+    private void adapt(int moves) {
+        replayed += moves;
+        if (++visits % SAMPLE == 0) {
+            if (replayed > (long) LONG_REPLAY * SAMPLE
+                    && kept.size() == capacity
+                    && 2 * capacity * kept.values().iterator().next().bytes() < mostBytes) {
+                capacity *= 2;
+            }
+            replayed = 0;
+        }
+    }
+}

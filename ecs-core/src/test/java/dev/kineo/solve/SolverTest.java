@@ -1,0 +1,292 @@
+package dev.kineo.solve;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+
+import dev.kineo.InputScript;
+import dev.kineo.Kineo;
+import dev.kineo.expr.Dice;
+import dev.kineo.kit.Kit;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class SolverTest {
+    private static final String BUTTON = " y='50' w='40' h='40'";
+    private static final String DOOR = "<obj id='door' x='900'" + BUTTON
+            + "><st id='shut'><click go='open'><if test='%s'/></click></st><st id='open'/></obj>";
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void whatCannotMatterAddsNoPositionAndAnUnwinnableGameSaysWhatNeverHappened() throws IOException {
+        Verdict verdict = solve("""
+                <var id='n'/><var id='moves'/>
+                <obj id='up' x='50' y='50' w='40' h='40'><click><set var='n' value='{(n + 2) % 6}'/><set var='moves' add='1'/><set obj='door' text='{moves}'/></click></obj>
+                <obj id='owl' x='300' y='300' w='40' h='40'><st id='a'><timer tm='{random(900) + 1}' go='b'/><click go='b'/></st><st id='b'><timer tm='90' go='a'/></st>
+                  <run><repeatForever><rotateBy tm='900' angle='90'/></repeatForever></run></obj>
+                <obj kn='button' x='600' y='600'><click><set var='moves' add='1'/></click></obj>
+                """ + DOOR.formatted("n == 3"));
+
+        assertThat(verdict.isUnwinnable()).isTrue();
+        assertThat(verdict).hasToString("""
+                unwinnable
+                dead ends: 0
+                positions: 3
+
+                states never reached:
+                  door=open
+                conditions that never held:
+                  %s:6:77: (n == 3)""".formatted(folder.resolve("game.xml")));
+    }
+
+    @Test
+    void somethingThatOnlyLaterCoversADoorIsFoundToMatter() throws IOException {
+        Verdict verdict = solve(DOOR.formatted("1") + """
+                <obj id='rock' x='500' y='50' w='90' h='90'><click/></obj>
+                <obj id='lever' x='50' y='50' w='40' h='40'><click><run><targeted obj='rock'><moveTo tm='300' x='900'/></targeted></run></click></obj>""");
+
+        assertThat(lastMoves(verdict)).containsExactly("click lever");
+        assertThat(verdict.toString()).contains("patient player");
+    }
+
+    @Test
+    void whatIsOutOfTheViewCannotBeClicked() throws IOException {
+        assertThat(solve(DOOR.formatted("1").replace("900", "1100")).isUnwinnable())
+                .isTrue();
+    }
+
+    @Test
+    void aTimerCanBeBeatenOrWaitedFor() throws IOException {
+        Verdict verdict = solve("<var id='ajar'/>" + DOOR.formatted("ajar") + """
+                <obj id='latch' x='50' y='50' w='40' h='40'>
+                  <st id='down'><click go='rising'/></st>
+                  <st id='rising'><timer tm='2000' go='up'><set var='ajar' value='1'/></timer></st>
+                  <st id='up'><timer tm='500'><set var='ajar' value='0'/></timer></st>
+                </obj>""");
+
+        assertThat(verdict.solution().orElseThrow().moves())
+                .containsExactly("click latch", "wait for latch", "click door");
+        assertThat(verdict.deadEnds().orElseThrow())
+                .singleElement()
+                .extracting(Walkthrough::moves)
+                .isEqualTo(List.of("click latch", "wait for latch", "wait for latch"));
+    }
+
+    @Test
+    void aTestOnAPropertyHasItsTickBeforeTheNextMove() throws IOException {
+        Verdict verdict = solve("""
+                <obj id='ball' x='50' y='50' w='40' h='40'><st id='a'><click go='b'><run><moveBy tm='101' x='100'/></run></click></st><st id='b'/></obj>
+                <obj id='door'><st id='shut'/><st id='open'/><run><waitFor test='@ball.x ge 150'/><set obj='door' st='open'/></run></obj>""");
+
+        assertThat(verdict.toString()).startsWith("winnable: 1 moves\ndead ends: 0");
+    }
+
+    @Test
+    void aCreatedObjectsNumberIsNoPartOfAPosition() throws IOException {
+        Verdict verdict = solve("<var id='out'/><var id='never'/>" + DOOR.formatted("never and out") + """
+                <kind id='ball' x='300' y='50' w='40' h='40'><click><set var='out' value='0'/><run><removeSelf/></run></click></kind>
+                <obj id='box' x='50' y='50' w='40' h='40'><click><if test='not out'/><set var='out' value='1'/><create kn='ball'/></click></obj>""");
+
+        assertThat(verdict.toString()).startsWith("unwinnable\ndead ends: 0\npositions: 2");
+    }
+
+    @Test
+    void aDrawAtTheStartHoldsForItsSeedAndLeavesTheGeneratorOut() throws IOException {
+        Verdict verdict =
+                solve("<var id='code' value='{1 + random(3)}'/><var id='n'/>" + DOOR.formatted("n == code + 9") + """
+                <obj id='up' x='50' y='50' w='40' h='40'><click><set var='n' value='{(n + 1) % 4}'/><set obj='up' al='{random(9) / 9}'/></click></obj>""");
+
+        assertThat(verdict.toString())
+                .startsWith("unwinnable\ndead ends: 0\npositions: 4")
+                .contains("seed 0 alone");
+    }
+
+    @Test
+    void aLaterDrawMakesTheGeneratorPartOfThePosition() throws IOException {
+        Solver solver = solver("<var id='die'/>" + DOOR.formatted("die == 5") + "<obj id='cup' x='50'" + BUTTON
+                + "><click><set var='die' value='{random(6)}'/></click></obj>");
+        Dice dice = new Dice();
+        dice.seed(3);
+        long throwsNeeded = 1
+                + IntStream.generate(() -> dice.below(6))
+                        .takeWhile(die -> die != 5)
+                        .count();
+
+        assertThat(solver.seed(3).first(true).solve().solution().orElseThrow().moves())
+                .hasSize((int) throwsNeeded + 1);
+    }
+
+    @Test
+    void aSaveDoesNothingAndLoadingQuittingAndStartingAnewAreNoMoves() throws IOException {
+        Files.writeString(folder.resolve("pit.xml"), """
+                <scene><obj><key name='s'><save slot='a'/></key><key name='l'><load slot='a'/></key><key name='q'><quit/></key>
+                <key name='n'><goto scene='game.xml' reset='all'/></key></obj></scene>""");
+
+        Verdict verdict = solve(DOOR.formatted("1") + "<obj id='hole' x='50'" + BUTTON
+                + "><click><goto scene='pit.xml'/></click></obj>");
+
+        assertThat(lastMoves(verdict)).containsExactly("click hole, in game.xml");
+    }
+
+    @Test
+    void optionsTheOtherButtonControlsAndDropsBothWaysAreMoves() throws IOException {
+        Verdict verdict = solve("<var id='n'/><control id='act' keys='e'/>" + DOOR.formatted("n == 4") + """
+                <obj id='rope' x='50' y='50' w='40' h='40'><drag/><drop back='1'/></obj>
+                <obj id='hook' x='150' y='50' w='40' h='40'>
+                  <drop obj='rope' both='1'><if test='n == 0'/><set var='n' value='1'/></drop>
+                  <click button='secondary'><if test='n == 1'/><set var='n' value='2'/></click>
+                  <key control='act'><if test='n == 2'/><run><choose>
+                    <option text='Cut it'><set var='n' value='9'/></option>
+                    <option text='Tie it'><set var='n' value='4'/></option>
+                  </choose></run></key>
+                </obj>""");
+
+        assertThat(verdict.solution().orElseThrow().moves())
+                .containsExactly(
+                        "drag rope onto hook",
+                        "click hook with the secondary button",
+                        "press act",
+                        "choose \"Tie it\"",
+                        "click door");
+        assertThat(lastMoves(verdict)).containsExactly("choose \"Cut it\"");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '"',
+            value = {
+                "<enter><set var='n' value='1'/></enter> | hovering",
+                "<key name='a'><set var='n' value='1'/></key><key name='a' up='1'><set var='n' value='0'/></key> | a held key",
+                "<click><set var='n' value='{pointer.x gt 60}'/></click> | the pointer's place",
+                "<run><repeatForever><delay tm='99'/><set var='n' value='{not n}'/></repeatForever></run> | an endless motion",
+                "<st id='a'><timer><rotate dr='0.1'/></timer><click><set var='n' value='{@it.rot gt 90}'/></click></st> | an endless motion",
+                "<drag/><drop obj='door'><set var='n' value='1'/></drop> | can be dropped anywhere",
+                "<body vx='0.1'/><click><set var='n' value='{@it.x gt 90}'/></click> | a body",
+                "<some-magic/> | does not say what it reads and changes"
+            })
+    void whatCannotBeSearchedIsNamedAndNothingIsProved(String inside, String cause) throws IOException {
+        Path schema =
+                Files.writeString(folder.resolve("magic.schema.xml"), "<machine><add id='some-magic'/></machine>");
+        Path game = write(
+                "<var id='n'/>" + DOOR.formatted("n == 2") + "<obj id='it' x='50'" + BUTTON + ">" + inside + "</obj>");
+
+        Verdict verdict = new Solver(
+                        () -> Kineo.builder().with(Kit.all()).schema(schema).build(), game, "state:door=open")
+                .limit(2)
+                .solve();
+
+        assertThat(verdict.toString())
+                .startsWith("undecided\ndead ends: unknown")
+                .contains(cause);
+    }
+
+    @Test
+    void anErrorComesWithAScriptThatLeadsToIt() throws IOException {
+        Verdict verdict =
+                solve("<var id='n' value='2'/><var id='m'/>" + DOOR.formatted("m == 7") + "<obj id='less' x='50'"
+                        + BUTTON + "><click><set var='n' add='-1'/><set var='m' value='{1 / n}'/></click></obj>");
+        Kineo game = Kineo.builder().build();
+        game.load(folder.resolve("game.xml"));
+
+        assertThat(verdict.toString()).startsWith("undecided").contains("game.xml:1:", "not a finite number");
+        assertThatExceptionOfType(ArithmeticException.class)
+                .isThrownBy(() -> game.test(
+                        InputScript.parse(verdict.error().orElseThrow().script())));
+    }
+
+    @Test
+    void aSearchThatIsStoppedClaimsNothing() throws IOException {
+        Solver solver = solver("<var id='n'/>" + DOOR.formatted("n == 2") + "<obj id='up' x='50'" + BUTTON
+                + "><click><set var='n' add='1'/></click></obj>");
+
+        Verdict verdict = solver.onProgress(positions -> {
+                    if (positions > 20) {
+                        solver.stop();
+                    }
+                })
+                .solve();
+
+        assertThat(verdict.toString())
+                .startsWith("winnable: 3 moves\ndead ends: unknown")
+                .contains("it was interrupted");
+        assertThat(verdict.isSound()).isFalse();
+    }
+
+    @Test
+    void theOutputIsTheSameForAnyNumberOfThreads() throws IOException {
+        StringBuilder dials = new StringBuilder(DOOR.formatted("a + b + c + d == 11 and a == 2"));
+        for (char name = 'a'; name <= 'd'; name++) {
+            dials.append(
+                    "<var id='%1$s'/><obj id='%1$s' x='%2$s'%3$s><click><set var='%1$s' value='{min(4, %1$s + 1)}'/></click></obj>"
+                            .formatted(name, 100 * (name - 'a' + 1), BUTTON));
+        }
+
+        Verdict alone = solver(dials.toString()).threads(1).solve();
+
+        assertThat(alone.toString()).startsWith("winnable: 12 moves\ndead ends: 4\npositions: 635");
+        assertThat(solver(dials.toString()).threads(5).solve()).hasToString(alone.toString());
+    }
+
+    @Test
+    void javaCanAddMoves() throws IOException {
+        Verdict verdict = solver("<var id='n'/><var id='purse' value='2'/>" + DOOR.formatted("n == 2"))
+                .move(
+                        "pay",
+                        game -> {
+                            game.variable("n", game.variable("n") + Math.min(1, game.variable("purse")));
+                            game.variable("purse", Math.max(0, game.variable("purse") - 1));
+                        },
+                        "test:purse")
+                .move("gamble", game -> game.variable("purse", 0))
+                .solve();
+
+        assertThat(verdict.solution().orElseThrow().moves()).containsExactly("pay", "pay", "click door");
+        assertThat(lastMoves(verdict)).containsExactly("gamble");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "state:dor=open, door",
+        "state:door=opne, open",
+        "test:coin, coins",
+        "emit:wonn, won",
+        "scene:gme.xml, game.xml"
+    })
+    void aGoalThatNamesNothingIsRefused(String goal, String meant) throws IOException {
+        Path game =
+                write("<var id='coins'/><obj><key name='a'><emit name='won'/></key></obj>" + DOOR.formatted("coins"));
+
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> new Solver(() -> Kineo.builder().build(), game, goal).solve())
+                .withMessageContainingAll("names nothing in the game", "did you mean \"" + meant + '"');
+    }
+
+    private static List<String> lastMoves(Verdict verdict) {
+        assertThat(verdict.deadEnds()).as(verdict::toString).isPresent();
+        return verdict.deadEnds().orElseThrow().stream()
+                .map(way -> way.moves().get(way.moves().size() - 1))
+                .toList();
+    }
+
+    private Verdict solve(String scene) throws IOException {
+        return solver(scene).solve();
+    }
+
+    private Solver solver(String scene) throws IOException {
+        return new Solver(() -> Kineo.builder().with(Kit.all()).build(), write(scene), "state:door=open").limit(10);
+    }
+
+    private Path write(String scene) throws IOException {
+        return Files.writeString(folder.resolve("game.xml"), "<scene>" + scene + "</scene>");
+    }
+}
