@@ -41,6 +41,8 @@ public class MapLoad extends Timed {
             MapLoad load = new MapLoad();
             load.n = side;
             load.write(false);
+            // What the first load of a process sets up or frees is not the map's.
+            Heap.keptBy(load::kineo);
             notes.add("map-load keeps %d bytes for %d x %2$d tiles".formatted(Heap.keptBy(load::kineo), side));
             load.tearDown();
         }

@@ -75,8 +75,8 @@ public record Cells(long[] keys, int[][] squares, int left, int right) {
         return keys.length == 0 ? -FARTHEST : row(keys[keys.length - 1]) + SIDE - 1;
     }
 
-    /** Writes the cells of a range that are not 0 into an array that holds the range row by row. */
-    void copy(CellRange range, int[] dest) {
+    /** Writes the kept cells of a range into an array that holds the range row by row; over others, only those that are not 0. */
+    void copy(CellRange range, int[] dest, boolean overOthers) {
         int columns = range.columns();
         for (int first = range.top & -SIDE; first <= range.bottom; first += SIDE) {
             int found = Arrays.binarySearch(keys, key(range.left, first));
@@ -85,12 +85,12 @@ public record Cells(long[] keys, int[][] squares, int left, int right) {
                 int from = Math.max(range.left, column(keys[at]));
                 int length = Math.min(range.right + 1, column(keys[at]) + SIDE) - from;
                 for (int row = Math.max(first, range.top); row < Math.min(first + SIDE, range.bottom + 1); row++) {
-                    overlay(
-                            squares[at],
-                            offset(from, row),
-                            dest,
-                            (row - range.top) * columns + from - range.left,
-                            length);
+                    int to = (row - range.top) * columns + from - range.left;
+                    if (overOthers) {
+                        overlay(squares[at], offset(from, row), dest, to, length);
+                    } else {
+                        System.arraycopy(squares[at], offset(from, row), dest, to, length);
+                    }
                 }
             }
         }

@@ -20,6 +20,7 @@ public final class TilePainter implements Grid.Rows {
     private final Bounds area = new Bounds();
     private final CellRange range = new CellRange();
     private final Matrix3x2d placed = new Matrix3x2d();
+    private final int[] filled = new int[MOST_ACROSS + 1];
     private int[] window = {};
 
     private @Nullable Surface surface;
@@ -51,8 +52,8 @@ public final class TilePainter implements Grid.Rows {
             window = new int[size + size / 4];
         }
         Arrays.fill(window, 0, size, 0);
-        cells.copy(range, window);
-        edits.copy(range, window);
+        cells.copy(range, window, false);
+        edits.copy(range, window, true);
         this.surface = surface;
         this.filter = filter;
         this.time = time;
@@ -66,12 +67,19 @@ public final class TilePainter implements Grid.Rows {
         Tiles all = Objects.requireNonNull(tiles);
         Surface on = Objects.requireNonNull(surface);
         Grid grid = all.grid;
-        double left = grid.left(column, row);
+        double first = grid.left(column, row);
         double bottom = grid.top(column, row) + grid.cellHeight();
         int at = (row - range.top) * range.columns() + column - range.left;
         int step = rowStep * range.columns() + columnStep;
-        for (int i = 0; i < count; i++, at += step, left += pixelStep) {
-            int cell = window[at];
+        // The cells that are not empty are picked out with no branch, since the processor could not foresee them.
+        int found = 0;
+        for (int i = 0; i < count; i++) {
+            filled[found] = i;
+            found += -Gid.id(window[at + i * step]) >>> (Integer.SIZE - 1);
+        }
+        for (int i = 0; i < found; i++) {
+            int cell = window[at + filled[i] * step];
+            double left = first + filled[i] * pixelStep;
             Tile tile = all.get(cell);
             if (tile == null) {
                 continue;
