@@ -18,6 +18,7 @@ import dev.kineo.input.Hit;
 import dev.kineo.input.PointerEvent;
 import dev.kineo.internal.util.Micros;
 import dev.kineo.internal.util.Require;
+import dev.kineo.load.internal.instance.Instantiator;
 import dev.kineo.machine.Machine;
 import dev.kineo.machine.StateMachine;
 import dev.kineo.machine.internal.ObjectMachines;
@@ -121,6 +122,12 @@ public final class Actor implements Target {
             kineo.entities.name(node, name);
         }
         return this;
+    }
+
+    /** The kind that it is an instance of, and then those that this builds on; empty if it has none. */
+    public List<String> kinds() {
+        Instantiator.Made made = Parts.get(world(), Instantiator.class).madeFrom(live());
+        return made == null ? List.of() : made.object().kinds;
     }
 
     /** Whether it has been marked to be saved. */
@@ -490,7 +497,9 @@ public final class Actor implements Target {
 
     /** Its component of a class, as of the clock's time. One that it lacks is refused. */
     public <C extends Component> C get(Class<C> type) {
+        kineo.entities.arrangements().update();
         kineo.entities.bringUp(live());
+        kineo.entities.arrangements().changed(node);
         kineo.agenda.disturb();
         C component = world().getMapper(type).get(node.entity());
         if (component == null) {
@@ -725,6 +734,7 @@ public final class Actor implements Target {
     private boolean isWritable() {
         kineo.agenda.checkThread();
         kineo.entities.bringUp(node);
+        kineo.entities.arrangements().changed(node);
         kineo.agenda.disturb();
         return node.isAlive();
     }

@@ -12,6 +12,7 @@ import dev.kineo.game.internal.Director;
 import dev.kineo.game.internal.SaveStore;
 import dev.kineo.game.internal.SavedGames;
 import dev.kineo.game.internal.SceneBuses;
+import dev.kineo.game.internal.WindowLink;
 import dev.kineo.game.internal.checkpoint.Checkpoints;
 import dev.kineo.game.internal.save.ModuleStates;
 import dev.kineo.game.internal.state.Registrations;
@@ -54,6 +55,7 @@ final class GameWiring extends Wiring {
                 parts.add(new Registrations(world, Actor.class, node -> Actor.of(world.getSystem(Kineo.class), node)));
         ModuleStates moduleStates = parts.add(new ModuleStates(registrations));
         parts.add(new Paintings());
+        parts.add(new WindowLink());
         registrations.onRestored(Parts.get(world, Tasks.class)::forgetStopped);
 
         // Scenes.

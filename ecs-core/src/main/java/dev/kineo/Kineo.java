@@ -14,6 +14,7 @@ import dev.kineo.expr.Expression;
 import dev.kineo.expr.internal.Datum;
 import dev.kineo.expr.internal.RandomSource;
 import dev.kineo.expr.internal.Variables;
+import dev.kineo.game.Preferences;
 import dev.kineo.game.SaveException;
 import dev.kineo.game.Saves;
 import dev.kineo.game.Scenes;
@@ -410,6 +411,12 @@ public final class Kineo extends BaseSystem implements Executor {
         agenda.checkThread();
         Node node = queries.nearest(x, y, radius, type);
         return node == null ? null : Actor.of(this, node);
+    }
+
+    /** The player's volumes, and whether the game fills the screen. */
+    public Preferences preferences() {
+        agenda.checkThread();
+        return Preferences.of(world);
     }
 
     /** Loads and makes pictures. */

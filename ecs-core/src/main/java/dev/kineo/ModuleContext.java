@@ -25,6 +25,7 @@ import dev.kineo.load.internal.instance.Instantiator;
 import dev.kineo.machine.CustomTrigger;
 import dev.kineo.machine.internal.ObjectMachines;
 import dev.kineo.machine.internal.SectionOffers;
+import dev.kineo.scene.Arranger;
 import dev.kineo.scene.Property;
 import dev.kineo.scene.Value;
 import dev.kineo.scene.internal.EntityAlarms;
@@ -289,6 +290,26 @@ public final class ModuleContext {
     /** Has the game's files read anew, when a load would happen. The game goes on where it was, with new entities for the objects of its scenes. */
     public void reload() {
         Parts.get(game.world(), SavedGames.class).reloadInTurn();
+    }
+
+    /** Adds something that lays entities out, and makes what it works with. Call it as the service is made. */
+    public Arrangement arrangement(Arranger arranger) {
+        return new Arrangement(game, arranger);
+    }
+
+    /** Makes what widgets work with. */
+    public Interaction interaction() {
+        return new Interaction(game);
+    }
+
+    /** Gives the current scene a mark, for as long as it lasts. It is not saved, so it is for the effect of a scene's attribute. */
+    public void markScene(String mark) {
+        game.entities.current().marks().add(mark);
+    }
+
+    /** Whether the current scene has a mark. */
+    public boolean isSceneMarked(String mark) {
+        return game.entities.current().marks().contains(mark);
     }
 
     /** Makes something that expressions can wait for. */

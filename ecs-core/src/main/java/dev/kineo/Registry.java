@@ -225,6 +225,11 @@ public final class Registry {
         install(game -> Parts.get(game.world(), Paintings.class).overlays.put(name, painter));
     }
 
+    /** The same over their texts and children, and outside their own clips, as for a scroll bar. Their tints do not apply. */
+    public <C extends Component> void painterAbove(Class<C> type, ComponentPainter<C> painter) {
+        install(game -> Parts.get(game.world(), Paintings.class).add(new Painting<>(type, painter, true)));
+    }
+
     /** Gives the entities that have a component a shape for the pointer to hit, in place of their box. */
     public <C extends Component> void hitShape(Class<C> type, HitShape<C> shape) {
         install(game -> game.picker.addShape(game.world().getMapper(type), shape));

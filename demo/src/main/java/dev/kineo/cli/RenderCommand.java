@@ -67,6 +67,10 @@ final class RenderCommand implements Runnable {
             // Gathered in memory, so that a game that fails half way leaves an earlier file as it was.
             ByteArrayOutputStream bytes = new ByteArrayOutputStream();
             try (Offscreen offscreen = Offscreen.open()) {
+                player.kineo()
+                        .saves()
+                        .takePicturesWith(
+                                () -> offscreen.thumbnail(player.kineo().world()));
                 try (ImageOutputStream out = new MemoryCacheImageOutputStream(bytes)) {
                     if (until == null) {
                         drawMoment(

@@ -124,6 +124,9 @@ final class Xsd {
             facets(add(union, "simpleType"), "enumeration", field.options());
         } else if (field.type().isNumber()) {
             number(add(union, "simpleType"), field);
+            if (!field.options().isEmpty()) {
+                facets(add(union, "simpleType"), "enumeration", field.options());
+            }
         }
     }
 

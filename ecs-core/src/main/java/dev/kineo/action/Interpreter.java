@@ -272,6 +272,7 @@ final class Interpreter extends BaseSystem implements Agenda.Leaves {
 
     /** The scene in which an entity first acts decides whether its moves add up, wherever it goes afterwards. */
     void decideStacking(Node node) {
+        entities.arrangements().acting(node);
         if (!node.hasActed()) {
             node.setActed();
             leaves.setStacking(

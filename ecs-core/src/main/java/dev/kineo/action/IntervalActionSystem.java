@@ -60,6 +60,7 @@ public final class IntervalActionSystem extends TableSystem<IntervalAction> {
         agenda.enter();
         try {
             leaves.sampleAll();
+            entities.arrangements().sampled();
         } finally {
             agenda.leave();
         }

@@ -5,12 +5,14 @@ import com.artemis.Component;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.kineo.game.internal.SavedGames;
 import dev.kineo.game.internal.state.Registrations;
+import dev.kineo.scene.Bitmap;
 import dev.kineo.scene.Subscription;
 import dev.kineo.time.InPhase;
 import dev.kineo.time.internal.Parts;
 import dev.kineo.time.internal.Wiring;
 import java.nio.file.Path;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
@@ -48,6 +50,17 @@ public final class Saves extends BaseSystem {
     /** Whether a slot holds a save. */
     public boolean exists(String slot) {
         return games.exists(slot);
+    }
+
+    /** A slot's date, time played and picture; empty if it holds no save. */
+    public Optional<SlotInfo> info(String slot) {
+        return games.info(slot);
+    }
+
+    /** Sets what gives each save to a slot its picture, of at most 1,024 pixels a side. A window does that by itself. */
+    @CanIgnoreReturnValue
+    public Subscription takePicturesWith(Supplier<Bitmap> camera) {
+        return games.takePicturesWith(Objects.requireNonNull(camera, "camera"));
     }
 
     /** Empties a slot, at once. */

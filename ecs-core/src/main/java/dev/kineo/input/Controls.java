@@ -2,6 +2,7 @@ package dev.kineo.input;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.kineo.scene.Subscription;
+import java.util.List;
 
 /**
  * A game's controls: those that the current scene declares, and those that Java defines for all scenes. A name that is
@@ -10,6 +11,9 @@ import dev.kineo.scene.Subscription;
 public interface Controls {
     /** Adds a control to every scene that has none of that name, in place of an earlier one. Do so before the scenes that name it are loaded. */
     void define(Control control);
+
+    /** The names of the current scene's controls, as they were declared, and then of those that Java has defined. */
+    List<String> names();
 
     /** A control as it is now, with the player's own choices. */
     Control get(String name);

@@ -64,6 +64,12 @@ public interface SceneElement {
     /** A {@code string}, a {@code choice} or any name, as it is written. */
     String text(String attribute);
 
+    /** A {@code var_id} whose variable must hold a number. */
+    String numberVariable(String attribute);
+
+    /** A {@code var_id} whose variable must hold a text. */
+    String textVariable(String attribute);
+
     /** A {@code choice} whose options are the constants of an enum, in lower case. */
     <E extends Enum<E>> E choice(String attribute, E otherwise);
 

@@ -11,6 +11,7 @@ import dev.kineo.scene.Sprite;
 import dev.kineo.scene.Text;
 import dev.kineo.scene.TextStyle;
 import dev.kineo.scene.Words;
+import dev.kineo.scene.internal.Entities;
 import dev.kineo.time.internal.EnginePart;
 import java.util.List;
 import java.util.Objects;
@@ -84,6 +85,7 @@ final class StateAppearance implements EnginePart {
                     ? text.style
                     : draw.style.of(world, machine.node().entity());
             machine.lentStyle = text.style;
+            Entities.changed(world, machine.node().entity());
         }
     }
 
@@ -147,6 +149,7 @@ final class StateAppearance implements EnginePart {
         if (draw != null && text != null && machine.ownWords != null && machine.ownStyle != null) {
             text.words = text.words == draw.words ? machine.ownWords : text.words;
             text.style = text.style == machine.lentStyle ? machine.ownStyle : text.style;
+            Entities.changed(world, machine.node().entity());
         }
         machine.ownWords = null;
         machine.ownStyle = null;

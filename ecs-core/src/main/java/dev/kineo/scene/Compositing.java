@@ -29,6 +29,12 @@ public final class Compositing extends Component {
     /** Multiplies its scale by where its y is, as it is drawn and hit; null for none. A save does not keep it. */
     public @Nullable Perspective perspective;
 
+    /** With {@link #clip}: how many pixels to the left of their places its children are drawn and picked. */
+    public double scrollX;
+
+    /** The same upwards. */
+    public double scrollY;
+
     /** In the usual way. */
     public Compositing() {}
 }

@@ -31,11 +31,11 @@ public final class Property {
 
     /** Pixels, before scaling. */
     public static final Property WIDTH =
-            new Property("w", Boxes::width, (w, e, v) -> Boxes.of(w, e).width = v, false, Box.class, null);
+            new Property("w", Boxes::width, (w, e, v) -> Boxes.of(w, e).width = v, false, Box.class, null).noticed();
 
     /** Pixels, before scaling. */
     public static final Property HEIGHT =
-            new Property("h", Boxes::height, (w, e, v) -> Boxes.of(w, e).height = v, false, Box.class, null);
+            new Property("h", Boxes::height, (w, e, v) -> Boxes.of(w, e).height = v, false, Box.class, null).noticed();
 
     /** The place among its siblings: a higher one is drawn later. */
     public static final Property Z = new Property(
@@ -75,8 +75,9 @@ public final class Property {
     public static final Property BLUE = of("blue", Tint.class, t -> t.blue, (t, v) -> t.blue = unit(v));
 
     /** A flag. */
-    public static final Property VISIBLE =
-            of("visible", Tint.class, t -> t.visible ? 1 : 0, (t, v) -> t.visible = v != 0);
+    public static final Property VISIBLE = of(
+                    "visible", Tint.class, t -> t.visible ? 1 : 0, (t, v) -> t.visible = v != 0)
+            .noticed();
 
     /** A flag. */
     public static final Property FLIP_X = of("flipX", Sprite.class, s -> s.flipX ? 1 : 0, (s, v) -> s.flipX = v != 0);
@@ -194,6 +195,15 @@ public final class Property {
     @Override
     public String toString() {
         return name;
+    }
+
+    /** This property, with layouts told of each {@link #set}. They watch running leaves by themselves, so those keep their quick access. */
+    private Property noticed() {
+        Setter telling = (world, entity, value) -> {
+            setter.set(world, entity, value);
+            Entities.changed(world, entity);
+        };
+        return new Property(name, getter, telling, stacks, component, this::in);
     }
 
     private static double unit(double value) {

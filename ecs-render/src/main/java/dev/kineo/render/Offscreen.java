@@ -5,6 +5,7 @@ import dev.kineo.internal.tools.Display;
 import dev.kineo.internal.util.Require;
 import dev.kineo.render.internal.Framebuffer;
 import dev.kineo.render.internal.GlContext;
+import dev.kineo.scene.Bitmap;
 import dev.kineo.scene.internal.SceneSettings;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
@@ -67,6 +68,16 @@ public final class Offscreen implements AutoCloseable {
                     "the image must be made by new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB)");
         }
         capture(image, () -> renderer.draw(world, image.getWidth(), image.getHeight(), view));
+    }
+
+    /** A small picture of a world as it stands, as {@code Saves.takePicturesWith} wants it. */
+    public Bitmap thumbnail(World world) {
+        enter();
+        try {
+            return renderer.thumbnail(world);
+        } finally {
+            context.leave();
+        }
     }
 
     /** Frees everything native. Closing it again does nothing. */

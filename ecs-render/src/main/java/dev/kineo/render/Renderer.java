@@ -1,6 +1,10 @@
 package dev.kineo.render;
 
 import static org.lwjgl.opengl.GL33C.*;
+import static org.lwjgl.opengl.GL33C.GL_FRAMEBUFFER;
+import static org.lwjgl.opengl.GL33C.GL_FRAMEBUFFER_BINDING;
+import static org.lwjgl.opengl.GL33C.glBindFramebuffer;
+import static org.lwjgl.opengl.GL33C.glGetInteger;
 
 import com.artemis.World;
 import dev.kineo.draw.internal.DrawList;
@@ -11,11 +15,14 @@ import dev.kineo.internal.util.Micros;
 import dev.kineo.internal.util.Require;
 import dev.kineo.render.internal.Atlas;
 import dev.kineo.render.internal.Backend;
+import dev.kineo.render.internal.Framebuffer;
+import dev.kineo.scene.Bitmap;
 import dev.kineo.scene.Blend;
 import dev.kineo.scene.Target;
 import dev.kineo.scene.Tint;
 import dev.kineo.scene.internal.SceneSettings;
 import dev.kineo.text.Fonts;
+import java.util.Arrays;
 import org.joml.Matrix3x2d;
 import org.jspecify.annotations.Nullable;
 
@@ -29,6 +36,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Renderer implements AutoCloseable {
     private static final int OPAQUE = 0xff000000;
+    private static final double THUMBNAIL_SIDE = 256;
 
     final Backend backend = new Backend(new Atlas());
 
@@ -45,6 +53,7 @@ public final class Renderer implements AutoCloseable {
     private int fittedWidth;
     private int fittedHeight;
     private boolean clears = true;
+    private @Nullable Framebuffer thumbnails;
     private boolean closed;
 
     /** Throws {@link GraphicsException} if the driver refuses Kineo's shader. */
@@ -89,6 +98,31 @@ public final class Renderer implements AutoCloseable {
         if (failure != null) {
             throw failure;
         }
+    }
+
+    /** A small picture of a world as it stands, as {@code Saves.takePicturesWith} wants it. It may be called during a {@link #frame}'s step. */
+    public Bitmap thumbnail(World world) {
+        requireOpen();
+        SceneSettings scene = new Display(world).current();
+        double zoom = Math.min(1, THUMBNAIL_SIDE / Math.max(scene.width(), scene.height()));
+        int across = (int) Math.max(1, Math.round(scene.width() * zoom));
+        int down = (int) Math.max(1, Math.round(scene.height() * zoom));
+        int[] pixels = new int[across * down];
+        int bound = glGetInteger(GL_FRAMEBUFFER_BINDING);
+        int widthBefore = Math.max(1, width);
+        int heightBefore = Math.max(1, height);
+        View viewBefore = chosen;
+        thumbnails = thumbnails == null ? new Framebuffer() : thumbnails;
+        try {
+            thumbnails.bind(across, down);
+            frame(world, across, down, () -> {});
+            thumbnails.read(pixels);
+        } finally {
+            glBindFramebuffer(GL_FRAMEBUFFER, bound);
+            aim(widthBefore, heightBefore, viewBefore);
+        }
+        Arrays.setAll(pixels, i -> pixels[i] | OPAQUE);
+        return Bitmap.of(across, down, pixels);
     }
 
     /** Frees the textures, the buffers and the fonts. Closing it again does nothing. */

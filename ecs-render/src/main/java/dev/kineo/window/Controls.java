@@ -1,6 +1,10 @@
 package dev.kineo.window;
 
 import static org.lwjgl.glfw.GLFW.*;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_INSERT;
+import static org.lwjgl.glfw.GLFW.GLFW_MOD_CONTROL;
+import static org.lwjgl.glfw.GLFW.GLFW_MOD_SUPER;
+import static org.lwjgl.glfw.GLFW.glfwGetClipboardString;
 
 import dev.kineo.Kineo;
 import dev.kineo.input.Button;
@@ -9,6 +13,7 @@ import dev.kineo.internal.tools.Display;
 import java.util.ArrayDeque;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Queue;
 
 /**
@@ -16,6 +21,8 @@ import java.util.Queue;
  * where an exception would have to cross native code, and some of GLFW's functions are forbidden.
  */
 final class Controls implements AutoCloseable {
+    private static final int LONGEST_PASTE = 10_000;
+
     final Cursors cursors;
     final WindowListeners listeners;
 
@@ -55,7 +62,8 @@ final class Controls implements AutoCloseable {
         glfwSetMouseButtonCallback(
                 window, (unused, button, action, mods) -> later(() -> button(button, action == GLFW_PRESS)));
         glfwSetScrollCallback(window, (unused, x, y) -> later(() -> wheel(x, y)));
-        glfwSetKeyCallback(window, (unused, key, scancode, action, mods) -> later(() -> key(key, action, mods)));
+        glfwSetKeyCallback(
+                window, (unused, key, scancode, action, mods) -> later(() -> key(key, scancode, action, mods)));
         glfwSetCharCallback(
                 window,
                 (unused, character) -> later(() -> tools.feed(new PlayerInput.Typed(Character.toString(character)))));
@@ -134,15 +142,33 @@ final class Controls implements AutoCloseable {
         }
     }
 
-    private void key(int key, int action, int mods) {
-        String name = KeyNames.of(key);
+    /** It comes as typed text, so that a recording holds it. */
+    private void paste() {
+        String text = Objects.requireNonNullElse(glfwGetClipboardString(window), "")
+                .strip()
+                .replaceAll("\\R|\\t", " ");
+        text.codePoints()
+                .limit(LONGEST_PASTE)
+                .forEach(character -> tools.feed(new PlayerInput.Typed(Character.toString(character))));
+    }
+
+    private void key(int key, int scancode, int action, int mods) {
+        boolean entering = action != GLFW_RELEASE && new Display(game.world()).isEnteringText();
+        // Ctrl with Alt is AltGr, which types letters.
+        boolean shortcut = entering && (mods & (GLFW_MOD_CONTROL | GLFW_MOD_SUPER)) != 0 && (mods & GLFW_MOD_ALT) == 0;
+        String name = shortcut ? KeyNames.inLayout(key, scancode) : KeyNames.of(key);
+        if ((shortcut && "v".equals(name)) || (entering && key == GLFW_KEY_INSERT && (mods & GLFW_MOD_SHIFT) != 0)) {
+            paste();
+            return;
+        }
         if (action == GLFW_PRESS && (key == GLFW_KEY_F11 || (key == GLFW_KEY_ENTER && (mods & GLFW_MOD_ALT) != 0))) {
             placement.fullScreen(!placement.isFullScreen());
         } else if (name == null) {
             return;
         } else if (action == GLFW_RELEASE) {
-            if (held.remove(key) != null && !held.containsValue(name)) {
-                tools.feed(new PlayerInput.Key(name, false));
+            String pressed = held.remove(key);
+            if (pressed != null && !held.containsValue(pressed)) {
+                tools.feed(new PlayerInput.Key(pressed, false));
             }
         } else if (!dock.key(name, (mods & GLFW_MOD_SHIFT) != 0, action == GLFW_REPEAT)) {
             if (action == GLFW_PRESS) {

@@ -1,6 +1,7 @@
 package dev.kineo.window;
 
 import static org.lwjgl.glfw.GLFW.*;
+import static org.lwjgl.glfw.GLFW.glfwGetKeyName;
 
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -15,6 +16,12 @@ final class KeyNames {
     /** Whether a key's repeats go to the game. Those of letters come as typed text. */
     static boolean isEditing(String name) {
         return EDITING.contains(name);
+    }
+
+    /** A key by the Latin letter that it types, as shortcuts go; one that types none, by its place. */
+    static @Nullable String inLayout(int key, int scancode) {
+        String letter = scancode > 0 ? glfwGetKeyName(key, scancode) : null;
+        return letter != null && letter.matches("[a-z]") ? letter : of(key);
     }
 
     /** For a button beyond the mouse's first three. */

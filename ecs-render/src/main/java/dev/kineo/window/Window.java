@@ -1,6 +1,7 @@
 package dev.kineo.window;
 
 import static org.lwjgl.glfw.GLFW.*;
+import static org.lwjgl.glfw.GLFW.glfwSetClipboardString;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.kineo.Kineo;
@@ -11,6 +12,7 @@ import dev.kineo.render.RenderSystem;
 import dev.kineo.render.Renderer;
 import dev.kineo.render.internal.GlfwContext;
 import dev.kineo.render.internal.Platforms;
+import dev.kineo.scene.Bitmap;
 import dev.kineo.scene.Cursor;
 import dev.kineo.scene.Subscription;
 import dev.kineo.scene.internal.SceneSettings;
@@ -55,6 +57,7 @@ public final class Window implements AutoCloseable {
     private final int[] height = {0};
     private Kineo kineo;
     private Display display;
+    private Subscription pictures;
     private @Nullable Kineo next;
     private @Nullable Object scene;
     private double seconds;
@@ -93,7 +96,8 @@ public final class Window implements AutoCloseable {
         exposure = Exposure.of(handle);
         glfwSetWindowRefreshCallback(handle, unused -> repaint());
         glfwShowWindow(handle);
-        placement.fullScreen(settings.fullScreen);
+        placement.fullScreen(settings.fullScreen || kineo.preferences().fullScreen());
+        pictures = kineo.saves().takePicturesWith(this::thumbnail);
     }
 
     /** Starts to describe a window. */
@@ -228,6 +232,7 @@ public final class Window implements AutoCloseable {
             controls.listeners.end();
         } else if (!closed) {
             closed = true;
+            pictures.close();
             sound.close();
             context.enter();
             renderer.close();
@@ -277,6 +282,8 @@ public final class Window implements AutoCloseable {
             titleBar.name(display.first().title());
             tools.serve(kineo);
             offerSaveFolder();
+            pictures.close();
+            pictures = kineo.saves().takePicturesWith(this::thumbnail);
             controls.serve(kineo);
             clock.skipLoading();
         }
@@ -291,6 +298,7 @@ public final class Window implements AutoCloseable {
         }
         tools.guard(mix);
         controls.updateCursor();
+        serveRequests();
         if (shown) {
             exposure.presenting();
             glfwSwapBuffers(handle);
@@ -302,6 +310,24 @@ public final class Window implements AutoCloseable {
             clock.skipLoading();
         } else if (vsync || !shown) {
             clock.rest(shown ? refreshSeconds : MINIMISED_FRAME_SECONDS);
+        }
+    }
+
+    /** Does what the game has asked of its window. */
+    private void serveRequests() {
+        placement.fullScreen(display.settleFullScreen(placement.isFullScreen()));
+        String copied = display.takeCopied();
+        if (copied != null && tools.takesInput()) {
+            glfwSetClipboardString(handle, copied);
+        }
+    }
+
+    private Bitmap thumbnail() {
+        context.enter();
+        try {
+            return renderer.thumbnail(kineo.world());
+        } finally {
+            context.leave();
         }
     }
 

@@ -112,7 +112,7 @@ public final class DrawPass {
 
     private void walk(TreeLevel first, int lifted) {
         for (TreeLevel level = first; level != null; ) {
-            if (level.next < level.count) {
+            if (level.next < level.count && !level.scrolled) {
                 plain.draw(level, lifted, list);
             }
             if (level.next < level.count) {
@@ -166,6 +166,8 @@ public final class DrawPass {
             endGroup(level);
         }
         level.alpha = Double.isNaN(level.groupAlpha) ? alpha : 1;
+        level.ownAlpha = alpha;
+        level.scrolled = compositing.scrollX != 0 || compositing.scrollY != 0;
         boolean open =
                 node.firstChild() != null && node.isAlive() && (!compositing.clip || beginClip(entity, level.space));
         level.children = open ? order.children(node) : level.children;
@@ -180,6 +182,13 @@ public final class DrawPass {
         }
         if (level.clipBefore != null && level.clipBefore != list.clip()) {
             list.clip(level.clipBefore);
+        }
+        if (level.node != null && painters.paints(level.node.entity())) {
+            try {
+                painters.paintAbove(level.node.entity(), level.space, untinted, level.ownAlpha);
+            } catch (RuntimeException thrown) {
+                failure = failure == null ? thrown : failure;
+            }
         }
         level.node = null;
     }

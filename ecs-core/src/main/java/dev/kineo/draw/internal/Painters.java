@@ -15,6 +15,7 @@ import org.joml.Matrix3x2d;
 final class Painters {
     private final World world;
     private final List<Painting<?>> paintings;
+    private final List<Painting<?>> above;
     private final ListSurface surface;
     private final ShortBag compositions;
 
@@ -23,7 +24,9 @@ final class Painters {
 
     Painters(World world, List<Painting<?>> paintings, ListSurface surface) {
         this.world = world;
-        this.paintings = List.copyOf(paintings);
+        this.paintings =
+                paintings.stream().filter(painting -> !painting.above()).toList();
+        above = paintings.stream().filter(Painting::above).toList();
         this.surface = surface;
         compositions = ArtemisAccess.partsOf(world).compositions();
         List<Class<? extends Component>> types = paintings.stream()
@@ -45,6 +48,18 @@ final class Painters {
             for (int i = 0; i < paintings.size(); i++) {
                 surface.open(entity, space, tint, blend, alpha);
                 paintings.get(i).paint(world, entity, surface);
+            }
+        } finally {
+            surface.close();
+        }
+    }
+
+    /** The same for what lies over its children. */
+    void paintAbove(int entity, Matrix3x2d space, Tint tint, double alpha) {
+        try {
+            for (int i = 0; i < above.size(); i++) {
+                surface.open(entity, space, tint, Blend.NORMAL, alpha);
+                above.get(i).paint(world, entity, surface);
             }
         } finally {
             surface.close();

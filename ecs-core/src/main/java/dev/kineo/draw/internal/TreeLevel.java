@@ -24,6 +24,12 @@ final class TreeLevel {
     int count;
     int next;
 
+    /** Whether its children are shifted from their places. */
+    boolean scrolled;
+
+    /** The node's alpha times its ancestors', whether or not it is a group. */
+    double ownAlpha;
+
     /** What was being cut to before the node. */
     @Nullable
     Clip clipBefore;

@@ -19,6 +19,9 @@ public interface NameResolver {
     /** The object whose name, after an {@code @}, begins at an offset. */
     ObjectReference object(String name, int offset);
 
+    /** Notes that a property of an object is read at an offset. */
+    default void property(ObjectReference object, String property, int offset) {}
+
     /** Checks the name of a control, which stands at an offset. */
     default void control(String name, int offset) {}
 

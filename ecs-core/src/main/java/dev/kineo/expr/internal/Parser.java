@@ -197,7 +197,9 @@ final class Parser {
                     "use one of: " + String.join(", ", known));
         }
         require(AccessLevel.WORLD, token, start);
-        return reader.apply(names.object(token.substring(1, dot), start + 1));
+        ObjectReference object = names.object(token.substring(1, dot), start + 1);
+        names.property(object, name, start);
+        return reader.apply(object);
     }
 
     private Term call(String name, int start) {

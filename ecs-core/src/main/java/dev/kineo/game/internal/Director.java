@@ -336,7 +336,7 @@ public final class Director implements EnginePart {
     }
 
     /** Kineo does not announce a name that the game emits itself, as a game written for 1.0 may. */
-    private void announce(String name) {
+    void announce(String name) {
         if (game().sceneCache.scenes().values().stream().noneMatch(scene -> scene.emits(name))) {
             signals.announce(name);
         }

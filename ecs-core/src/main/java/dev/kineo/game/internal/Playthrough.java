@@ -7,6 +7,7 @@ import dev.kineo.load.internal.instance.Instantiator;
 import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.Layer;
 import dev.kineo.scene.internal.Node;
+import dev.kineo.time.internal.Agenda;
 import dev.kineo.time.internal.Parts;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -21,6 +22,9 @@ public final class Playthrough {
     public final Map<String, SharedInclude> sharedIncludes = new LinkedHashMap<>();
     public final PendingStarts pendingStarts;
 
+    /** The reading of the clock at which it would have begun, had it been played in one go. */
+    public long begun;
+
     private final World world;
     private final Entities entities;
     private final Instantiator instantiator;
@@ -32,6 +36,7 @@ public final class Playthrough {
         entities = Entities.of(world);
         instantiator = Parts.get(world, Instantiator.class);
         pendingStarts = new PendingStarts(world);
+        begun = world.getSystem(Agenda.class).now();
     }
 
     /** The game as it is before it has loaded a scene or gone to one. */

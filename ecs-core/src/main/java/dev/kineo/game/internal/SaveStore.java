@@ -13,12 +13,14 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Function;
 import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
@@ -33,6 +35,7 @@ public final class SaveStore implements EnginePart {
     private final ChangeQueue changes;
 
     private Map<String, byte[]> memory = new HashMap<>();
+    private final transient Map<String, Instant> memoryDates = new HashMap<>();
     private transient @Nullable Function<String, Path> folders;
     private transient @Nullable String offeredGame;
     private @Nullable String game;
@@ -148,6 +151,7 @@ public final class SaveStore implements EnginePart {
     void write(String file, byte[] bytes) throws IOException {
         if (folder == null) {
             memory.put(file, bytes);
+            memoryDates.put(file, Instant.now());
         } else {
             Path target = folder;
             access.write(() -> {
@@ -234,6 +238,26 @@ public final class SaveStore implements EnginePart {
                                 .formatted(file.path(), WholeFiles.reason(failed)));
             }
             unwritable = true;
+        }
+    }
+
+    /** When a slot was written; null if it is empty. */
+    @Nullable
+    Instant date(String file) {
+        if (memory.containsKey(file) || folder == null) {
+            return memory.containsKey(file) ? memoryDates.getOrDefault(file, Instant.EPOCH) : null;
+        }
+        Path path = folder.resolve(file);
+        try {
+            return access.read(
+                            "date " + path,
+                            () -> Files.isRegularFile(path)
+                                    ? Optional.of(
+                                            Files.getLastModifiedTime(path).toInstant())
+                                    : Optional.<Instant>empty())
+                    .orElse(null);
+        } catch (IOException justDeleted) {
+            return null;
         }
     }
 }

@@ -3,11 +3,13 @@ package dev.kineo.game.internal;
 import com.artemis.World;
 import dev.kineo.expr.internal.Variables;
 import dev.kineo.game.SaveException;
+import dev.kineo.game.SlotInfo;
 import dev.kineo.game.internal.checkpoint.Checkpoints;
 import dev.kineo.game.internal.format1.Format1;
 import dev.kineo.game.internal.save.Purpose;
 import dev.kineo.game.internal.save.SaveFile;
 import dev.kineo.game.internal.save.SaveFormat;
+import dev.kineo.game.internal.save.Thumbnail;
 import dev.kineo.game.internal.save.record.Recorder;
 import dev.kineo.game.internal.save.restore.Restorer;
 import dev.kineo.game.internal.state.Registrations;
@@ -18,6 +20,7 @@ import dev.kineo.load.Translator;
 import dev.kineo.load.internal.definition.SceneDefinition;
 import dev.kineo.load.internal.instance.Instantiator;
 import dev.kineo.machine.internal.pointer.Gestures;
+import dev.kineo.scene.Bitmap;
 import dev.kineo.scene.Subscription;
 import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.Layer;
@@ -37,6 +40,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -51,6 +55,8 @@ public final class SavedGames implements EnginePart {
     private final CustomSaveData kept = new CustomSaveData();
 
     private transient @Nullable Runnable insteadOfLoading;
+    private final transient SlotInfos infos = new SlotInfos();
+    private transient @Nullable Supplier<Bitmap> pictures;
     private final World world;
     private final Agenda agenda;
     private final Variables variables;
@@ -98,6 +104,16 @@ public final class SavedGames implements EnginePart {
         return kept.add(name, writer, reader);
     }
 
+    public Optional<SlotInfo> info(String slot) {
+        variables.readSlots();
+        return FileNames.isSlot(slot) ? infos.of(slot, saveStore) : Optional.empty();
+    }
+
+    public Subscription takePicturesWith(Supplier<Bitmap> given) {
+        pictures = given;
+        return () -> pictures = given.equals(pictures) ? null : pictures;
+    }
+
     public boolean exists(String slot) {
         return saveStore.has(FileNames.ofSlot(slot));
     }
@@ -109,8 +125,10 @@ public final class SavedGames implements EnginePart {
             return;
         }
         changes.requestBetweenInputs("save " + Diagnostics.quote(slot), place, "save-failed", () -> {
-            store(describe(slot), null, bytes -> saveStore.write(file, bytes));
+            store(describe(slot), null, takePicture(), bytes -> saveStore.write(file, bytes));
+            infos.forget(slot);
             variables.slotsChanged();
+            director.announce("save-done");
         });
     }
 
@@ -119,7 +137,8 @@ public final class SavedGames implements EnginePart {
                 "save " + file,
                 "",
                 "",
-                () -> store(file.toString(), SaveFile.Held.of(world), bytes -> WholeFiles.write(file, bytes, true)));
+                () -> store(
+                        file.toString(), SaveFile.Held.of(world), null, bytes -> WholeFiles.write(file, bytes, true)));
     }
 
     public void delete(String slot) {
@@ -279,8 +298,20 @@ public final class SavedGames implements EnginePart {
         entities.reap();
     }
 
-    private void store(String target, SaveFile.@Nullable Held held, IOConsumer<byte[]> writer) {
+    /** A picture that cannot be taken must not cost the player the save. */
+    private @Nullable Thumbnail takePicture() {
+        try {
+            return pictures == null ? null : Thumbnail.of(pictures.get());
+        } catch (RuntimeException failed) {
+            changes.warn("warning: the save has no picture: " + failed.getMessage());
+            return null;
+        }
+    }
+
+    private void store(
+            String target, SaveFile.@Nullable Held held, @Nullable Thumbnail picture, IOConsumer<byte[]> writer) {
         Recorder recorder = new Recorder(world, Purpose.SAVE);
+        recorder.picture = picture;
         try {
             writer.accept(SaveFormat.write(record(recorder, held)));
         } catch (IOException failed) {
@@ -337,6 +368,7 @@ public final class SavedGames implements EnginePart {
 
     /** Finishes a load once the game that it replaces is gone: Artemis hears of it, and the game's own code gets its data. */
     private void takeUp(SaveFile save, Restorer restorer) {
+        restorer.game.begun = agenda.now() - save.played();
         catchUp();
         restorer.takeUp();
         registrations.tellRestored();

@@ -1,6 +1,7 @@
 package dev.kineo.game.internal;
 
 import com.artemis.World;
+import dev.kineo.game.Preferences;
 import dev.kineo.load.internal.definition.SceneDefinition;
 import dev.kineo.load.internal.instance.Instantiator;
 import dev.kineo.scene.Effect;
@@ -26,6 +27,7 @@ public final class SceneBuses implements ToDoubleFunction<Bus> {
     /** A volume keeps its last number where its variables cannot be seen. */
     private final Map<BusVolume, Double> lastRead = new WeakHashMap<>();
 
+    private final Preferences preferences;
     private final World world;
     private final Entities entities;
     private final Director director;
@@ -34,6 +36,7 @@ public final class SceneBuses implements ToDoubleFunction<Bus> {
 
     public SceneBuses(World world, Entities entities, Director director, Instantiator instantiator) {
         this.world = world;
+        preferences = Preferences.of(world);
         this.entities = entities;
         this.director = director;
         this.instantiator = instantiator;
@@ -41,6 +44,10 @@ public final class SceneBuses implements ToDoubleFunction<Bus> {
 
     @Override
     public double applyAsDouble(Bus bus) {
+        return ofScenes(bus) * preferences.volume(bus);
+    }
+
+    private double ofScenes(Bus bus) {
         if (!shown.equals(entities.shown())) {
             look();
         }

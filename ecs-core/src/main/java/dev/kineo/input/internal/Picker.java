@@ -68,6 +68,11 @@ public final class Picker implements EnginePart {
         return topmost(x, y, false, wanted, ignored);
     }
 
+    /** All that a pick looks at. The list is reused. */
+    public List<Node> candidates() {
+        return order.nodes();
+    }
+
     /** Whether an entity is visible and there, whatever covers it. */
     public boolean hits(Node node, double x, double y) {
         Pickable pickable = pickables.get(node.entity());

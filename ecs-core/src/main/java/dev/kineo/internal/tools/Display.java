@@ -4,8 +4,10 @@ import com.artemis.ComponentMapper;
 import com.artemis.World;
 import dev.kineo.expr.internal.Messages;
 import dev.kineo.game.internal.Director;
+import dev.kineo.game.internal.WindowLink;
 import dev.kineo.input.Input;
 import dev.kineo.input.internal.Picker;
+import dev.kineo.machine.internal.controls.LiveControls;
 import dev.kineo.machine.internal.pointer.Gestures;
 import dev.kineo.scene.Cursor;
 import dev.kineo.scene.Picture;
@@ -109,5 +111,20 @@ public final class Display {
     /** A scene's title in the player's language. */
     public String translate(String title) {
         return Messages.of(world).translate(title);
+    }
+
+    /** Whether the player is entering text, so that the system's Paste should come as typed text. */
+    public boolean isEnteringText() {
+        return LiveControls.of(world).isEnteringText();
+    }
+
+    /** What the game has copied since this was last asked, if anything. */
+    public @Nullable String takeCopied() {
+        return Parts.get(world, WindowLink.class).takeCopied();
+    }
+
+    /** Tells the game whether its window fills a monitor, and returns whether it should. */
+    public boolean settleFullScreen(boolean actual) {
+        return Parts.get(world, WindowLink.class).settleFullScreen(actual);
     }
 }

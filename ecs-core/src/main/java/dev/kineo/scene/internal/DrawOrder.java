@@ -12,6 +12,7 @@ import dev.kineo.scene.internal.geometry.Geometry;
 import dev.kineo.time.internal.EnginePart;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,6 +26,9 @@ import org.jspecify.annotations.Nullable;
  */
 public final class DrawOrder implements EnginePart, OrderListener {
     private final transient Map<Node, Siblings> ofRoots = new HashMap<>();
+    /** For a parent most of whose children are cut off: the others, in order. */
+    private final transient Map<Node, int[]> onShow = new HashMap<>();
+
     private final transient IntBag indexes = new IntBag();
     private final transient Consumer<Node> newcomers = this::noteChildren;
     private final transient YSort sorter = new YSort();
@@ -56,6 +60,7 @@ public final class DrawOrder implements EnginePart, OrderListener {
 
     /** The living nodes of the shown scenes, hidden ones too. The list is reused, and must not be changed. */
     public List<Node> nodes() {
+        entities.arrangements().update();
         boolean raises = isAnyRaised();
         boolean stale = revision != entities.revision() || sorted || raises || raising;
         raising = raises;
@@ -82,11 +87,27 @@ public final class DrawOrder implements EnginePart, OrderListener {
     /** The ids of a living node's children, in order, up to {@link #count}. Their values must be up to date. The array is reused. */
     public int[] children(Node parent) {
         Siblings siblings = updated(parent);
-        return sortsByY(parent) ? sorter.sort(siblings, transformStore.getData()) : siblings.ids;
+        int[] few = onShow.isEmpty() ? null : onShow.get(parent);
+        return few != null ? few : sortsByY(parent) ? sorter.sort(siblings, transformStore.getData()) : siblings.ids;
+    }
+
+    /** Leaves all of a node's children but these, which are in document order, out of the order; with null, none. */
+    public void showOnly(Node parent, @Nullable IntBag children) {
+        int[] few = children == null
+                ? null
+                : Arrays.stream(children.getData(), 0, children.size())
+                        .mapToObj(this::nodeOf)
+                        .sorted(Comparator.comparingDouble(Node::z))
+                        .mapToInt(Node::entity)
+                        .toArray();
+        if (!Arrays.equals(few, few == null ? onShow.remove(parent) : onShow.put(parent, few))) {
+            revision = -1;
+        }
     }
 
     public int count(Node parent) {
-        return updated(parent).size;
+        int[] few = onShow.isEmpty() ? null : onShow.get(parent);
+        return few != null ? few.length : updated(parent).size;
     }
 
     /** By id, null for an entity that has no children, provided that its parent's have been asked for. It may be too short. */
@@ -112,6 +133,9 @@ public final class DrawOrder implements EnginePart, OrderListener {
         if (siblings != null) {
             siblings.remove(node);
         }
+        if (!node.alive && !onShow.isEmpty()) {
+            onShow.remove(node);
+        }
         if (!node.alive && node.entity < ofEntities.length) {
             ofEntities[node.entity] = null;
         }
@@ -121,6 +145,7 @@ public final class DrawOrder implements EnginePart, OrderListener {
     @Override
     public void forget() {
         ofRoots.clear();
+        onShow.keySet().removeIf(node -> !node.alive);
         Arrays.fill(ofEntities, null);
     }
 

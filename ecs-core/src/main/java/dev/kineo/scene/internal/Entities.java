@@ -14,6 +14,7 @@ import dev.kineo.scene.Value;
 import dev.kineo.scene.internal.artemis.ArtemisAccess;
 import dev.kineo.scene.internal.artemis.FreeIds;
 import dev.kineo.scene.internal.artemis.Subscriptions;
+import dev.kineo.scene.internal.geometry.Arrangements;
 import dev.kineo.time.InPhase;
 import dev.kineo.time.internal.Agenda;
 import dev.kineo.time.internal.Parts;
@@ -63,6 +64,7 @@ public final class Entities extends BaseSystem {
     private Animator animator;
     private TimeScales timeScales;
     private Ticks ticks;
+    private Arrangements arrangements;
     private FreeIds freeIds;
     private long serials;
     private NodeComponents components;
@@ -133,6 +135,18 @@ public final class Entities extends BaseSystem {
         return freeIds;
     }
 
+    public Arrangements arrangements() {
+        return arrangements;
+    }
+
+    /** Tells whatever lays an entity out that it has been written. */
+    public static void changed(World world, int entity) {
+        Entities entities = of(world);
+        if (entities != null) {
+            entities.arrangements.changed(entities.peek(entity));
+        }
+    }
+
     public Ticks ticks() {
         return ticks;
     }
@@ -190,6 +204,7 @@ public final class Entities extends BaseSystem {
 
     /** Reads a property as of the clock's time. */
     public double get(Node node, Property property) {
+        arrangements.update();
         bringUp(node);
         return property.get(world, node.entity);
     }
@@ -347,6 +362,7 @@ public final class Entities extends BaseSystem {
             order.removed(node);
             node.z = z;
             order.added(node);
+            arrangements.changed(node);
         }
     }
 
@@ -374,6 +390,8 @@ public final class Entities extends BaseSystem {
         boolean retimed = Objects.requireNonNull(child.parent).timeline != parent.timeline;
         List<Node> moved = retimed ? timeScales.beforeMove(child) : List.of();
         order.removed(child);
+        arrangements.childrenChanged(child.parent, false);
+        arrangements.childrenChanged(parent, false);
         child.leaveParent();
         child.serial = place;
         child.reparented = false;
@@ -447,6 +465,7 @@ public final class Entities extends BaseSystem {
 
     @Override
     protected void initialize() {
+        arrangements = new Arrangements(agenda);
         removals = new Removals(world, agenda, this, Parts.get(world, Journal.class), lifecycles);
         ArtemisAccess.skipIdleScans(world);
         listen(others);
@@ -465,6 +484,7 @@ public final class Entities extends BaseSystem {
     protected void processSystem() {
         freeIds.settle();
         reap();
+        arrangements.beginStep();
         ticks.beginStep();
     }
 
@@ -497,6 +517,7 @@ public final class Entities extends BaseSystem {
         }
         count++;
         order.added(node);
+        arrangements.childrenChanged(parent, node.next == null);
         return node;
     }
 
@@ -527,6 +548,7 @@ public final class Entities extends BaseSystem {
     /** A node has just been marked dead. */
     void countOut(Node node) {
         order.removed(node);
+        arrangements.childrenChanged(node.parent, false);
         count--;
         bare -= node.bare ? 1 : 0;
         touch(node.entity);

@@ -5,6 +5,7 @@ import dev.kineo.scene.Target;
 import dev.kineo.time.internal.Timelines;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -15,6 +16,7 @@ public final class Layer {
     private final Node root = new Node(Target.NONE, this);
     private final Map<String, Node> names = new HashMap<>();
     private final RemovedObjects departed = new RemovedObjects(this);
+    private final Set<String> marks = new HashSet<>();
     private final SceneSettings sceneSettings;
 
     private final Predicate<Node> written;
@@ -46,6 +48,11 @@ public final class Layer {
 
     public Set<String> names() {
         return Collections.unmodifiableSet(names.keySet());
+    }
+
+    /** What modules have noted of it. */
+    public Set<String> marks() {
+        return marks;
     }
 
     public RemovedObjects departed() {

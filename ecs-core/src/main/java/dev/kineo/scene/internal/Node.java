@@ -17,6 +17,9 @@ public final class Node {
 
     public final int entity;
     public boolean alive = true;
+    /** Whether something that arranges entities wants to hear of its changes. */
+    public boolean watched;
+
     boolean frozen;
 
     /** Whether it is there only for an action to run on. */

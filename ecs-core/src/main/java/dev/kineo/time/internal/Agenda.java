@@ -123,6 +123,10 @@ public final class Agenda extends BaseSystem {
         return stepping || depth > 0;
     }
 
+    public boolean isStepping() {
+        return stepping;
+    }
+
     /** Whether the caller is a callback, as opposed to a system or code outside the step. */
     public boolean isInCallback() {
         return depth > 0;

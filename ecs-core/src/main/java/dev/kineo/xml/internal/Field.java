@@ -13,7 +13,7 @@ import java.util.Set;
  * @param about what it means
  * @param type what it holds
  * @param value its default as it would be written, or an empty string
- * @param options what a choice offers, or a file's usual extensions
+ * @param options what a choice offers, a file's usual extensions, or the words that may stand for a number
  * @param of for a state, the attribute that names its object; or an empty string
  * @param min the least number
  * @param max the greatest number
@@ -41,7 +41,12 @@ public record Field(
      */
     public Object parse(String text) {
         return switch (type) {
-            case FLOAT, INT -> checked(Literals.number(text));
+            case FLOAT, INT ->
+                options.stream()
+                        .filter(text::equalsIgnoreCase)
+                        .<Object>map(word -> word)
+                        .findFirst()
+                        .orElseGet(() -> checked(Literals.number(text)));
             case BOOL -> Literals.flag(text);
             case COLOR -> Literals.color(text);
             case POINTS -> Literals.points(text);

@@ -292,6 +292,9 @@ final class SchemaReader {
         String id = property.value("id");
         Field known = part.field(id.toLowerCase(Locale.ROOT));
         if (known != null) {
+            if (known.type().isNumber() && fileOf(property).attributes().contains(id)) {
+                known = known.withOptions(field(property, group).options());
+            }
             part.replace(known.relabelled(
                     or(property.value("name"), known.label()),
                     or(group, known.group()),

@@ -301,6 +301,7 @@ public final class RunningLeaves implements Animator {
         }
         place(entity, property, value);
         placed(entity, property);
+        entities.arrangements().changed(entities.peek(entity));
     }
 
     @Override

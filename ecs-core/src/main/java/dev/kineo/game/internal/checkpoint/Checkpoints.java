@@ -74,6 +74,7 @@ public final class Checkpoints implements EnginePart {
 
     public GameState take() {
         requireBetweenSteps("taken");
+        Entities.of(world).arrangements().update();
         WorldState state = copier.take();
         for (int type = checked.nextClearBit(0);
                 type < state.components().length;
@@ -93,7 +94,7 @@ public final class Checkpoints implements EnginePart {
     public void attempt(Runnable work) {
         GameState before = copy(copier.take());
         try {
-            work.run();
+            Entities.of(world).arrangements().holdDuring(work);
         } catch (RuntimeException | Error failed) {
             goBack(before);
             throw failed;

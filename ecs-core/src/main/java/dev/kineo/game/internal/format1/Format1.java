@@ -68,6 +68,8 @@ public final class Format1 {
                 old.data(),
                 "",
                 Map.of(),
+                null,
+                old.time(),
                 null);
     }
 

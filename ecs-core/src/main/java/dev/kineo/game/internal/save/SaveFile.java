@@ -54,7 +54,9 @@ public record SaveFile(
         Map<String, String> data,
         String music,
         Map<String, Asset> assets,
-        @Nullable Java java) {
+        @Nullable Java java,
+        long played,
+        @Nullable Thumbnail picture) {
     public static final int VERSION = 2;
 
     public SaveFile {
@@ -62,6 +64,7 @@ public record SaveFile(
         first = orEmpty(first);
         music = orEmpty(music);
         span("time", time);
+        span("the time played", played);
         Objects.requireNonNull(random, "it has no random");
         HexFormat.fromHexDigitsToLong(random);
         variables = map(variables);

@@ -168,7 +168,26 @@ public final class Checker {
                 check(need, site);
             }
         }
+        checkSizeCycles();
         sites.clear();
+    }
+
+    private void checkSizeCycles() {
+        if (sites.stream().allMatch(site -> site.object.look.sizesRead.isEmpty())) {
+            return;
+        }
+        SizeCycles<Site> cycles = new SizeCycles<>(sites, site -> site.parent, site -> site.object.look, this::find);
+        for (Site site : sites) {
+            for (String size : List.of("w", "h")) {
+                if (size.equals("w") ? site.object.look.autoWidth : site.object.look.autoHeight) {
+                    cycles.through(site, size)
+                            .ifPresent(spot -> diagnostics.error(
+                                    spot,
+                                    "the %s of %s depends on itself: it is taken from what that holds, which reads it here; give one of them a number"
+                                            .formatted(size.equals("w") ? "width" : "height", site.describe())));
+                }
+            }
+        }
     }
 
     private static boolean dependsOnSite(Requirement need, Body body) {

@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 /** Checks a whole game: a scene, and every scene that its {@code goto}s lead to. */
 public final class GameChecker {
     private static final Set<String> EMITTED_BY_KINEO =
-            Set.of("load-failed", "save-failed", "scene-entered", "scene-left");
+            Set.of("load-failed", "save-done", "save-failed", "scene-entered", "scene-left");
 
     private final Set<Diagnostic> found = new LinkedHashSet<>();
     private final Set<Path> files = new HashSet<>();

@@ -18,6 +18,9 @@ public sealed interface Requirement {
     /** The size of the object itself, which an element needs. */
     record Sized(String element, SourceLocation spot) implements Requirement {}
 
+    /** The {@code w} or {@code h} of an object, as an attribute reads it. It is checked with the others, for cycles. */
+    record SizeRead(ObjectReference object, String size, SourceLocation spot) {}
+
     /** An object. */
     record Present(ObjectReference object, Role role, SourceLocation spot) implements Requirement {}
 

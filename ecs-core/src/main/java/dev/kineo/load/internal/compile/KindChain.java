@@ -55,6 +55,14 @@ final class KindChain {
         return complete;
     }
 
+    List<String> ids() {
+        return kinds.isEmpty()
+                ? List.of()
+                : kinds.stream()
+                        .map(params -> Objects.requireNonNull(params.kind()).id)
+                        .toList();
+    }
+
     List<String> parameters() {
         return kinds.stream()
                 .flatMap(params -> params.values().keySet().stream())

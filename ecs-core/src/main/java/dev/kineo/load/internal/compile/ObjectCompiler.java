@@ -182,6 +182,7 @@ public final class ObjectCompiler {
                 scope.actions().attributes(tag),
                 attributeNeeds.needs);
         attributeNeeds.needs.clear();
+        object.kinds = kindChain.ids();
         object.written = compilation.thorough ? new Outline.Attributes(tag, textUp) : null;
         refuseOver(element, object.size(), object.height());
         depth--;

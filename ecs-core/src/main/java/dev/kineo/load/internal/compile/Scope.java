@@ -47,6 +47,9 @@ public final class Scope {
     public final Compilation compilation;
     public final Params params;
     public final Body body;
+    /** The sizes of objects that the expressions compiled so far read. */
+    public final List<Requirement.SizeRead> sizesRead = new ArrayList<>(0);
+
     final FrameReader frames;
 
     /** Whether an expression knows its line, so that what was compiled cannot stand in for XML elsewhere. */
@@ -426,6 +429,13 @@ public final class Scope {
         @Override
         public void reach(AccessLevel reach) {
             reached = reached == null || reach.compareTo(reached) > 0 ? reach : reached;
+        }
+
+        @Override
+        public void property(ObjectReference object, String property, int offset) {
+            if (property.equals("w") || property.equals("h")) {
+                sizesRead.add(new Requirement.SizeRead(object, property, spot.plus(offset)));
+            }
         }
 
         @Override

@@ -204,4 +204,14 @@ public record ScopedElement(Tag tag, Scope scope) implements SceneElement {
     public void mayEnter(String attribute, String state) {
         scope.mayEnter(tag, attribute, state);
     }
+
+    @Override
+    public String numberVariable(String attribute) {
+        return scope.variable(tag, attribute, VariableUse.NUMBER);
+    }
+
+    @Override
+    public String textVariable(String attribute) {
+        return scope.variable(tag, attribute, VariableUse.TEXT);
+    }
 }

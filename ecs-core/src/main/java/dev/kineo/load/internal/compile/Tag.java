@@ -150,6 +150,12 @@ public final class Tag {
         return has(attribute) && values[index(attribute)] == null;
     }
 
+    /** Whether a number is given as one of the words that a module lets stand for it, as in {@code h="auto"}. */
+    public boolean isWord(String attribute) {
+        return values[index(attribute)] instanceof String
+                && field(attribute).type().isNumber();
+    }
+
     /** Whether it is given, but known only during play. */
     public boolean isDecidedInPlay(String attribute) {
         AttributeValue given = given(attribute);

@@ -58,6 +58,10 @@ public interface InitialValues {
     Property BLOCKS = Property.of(
             "blocks", Pickable.class, pickable -> pickable.blocks ? 1 : 0, (pickable, on) -> pickable.blocks = on != 0);
 
+    Property SCROLL_X = Property.of("scrollX", Compositing.class, how -> how.scrollX, (how, x) -> how.scrollX = x);
+
+    Property SCROLL_Y = Property.of("scrollY", Compositing.class, how -> how.scrollY, (how, y) -> how.scrollY = y);
+
     /** Every number of an object that is saved. */
     List<Property> PROPERTIES = Stream.concat(
                     Property.BUILT_IN.stream(),
@@ -74,7 +78,9 @@ public interface InitialValues {
                             PARALLAX,
                             UPRIGHT,
                             RAISED,
-                            BLOCKS))
+                            BLOCKS,
+                            SCROLL_X,
+                            SCROLL_Y))
             .toList();
 
     /** Those of an entity that has only a transform. */
@@ -112,6 +118,8 @@ public interface InitialValues {
             0,
             0,
             1,
+            0,
+            0,
             0,
             0,
             0

@@ -6,6 +6,7 @@ import com.artemis.World;
 import dev.kineo.expr.AccessLevel;
 import dev.kineo.expr.internal.Bindings;
 import dev.kineo.input.Hit;
+import dev.kineo.load.internal.check.Requirement;
 import dev.kineo.load.internal.compile.AttributeValue;
 import dev.kineo.load.internal.compile.Scope;
 import dev.kineo.load.internal.compile.Tag;
@@ -37,6 +38,7 @@ import dev.kineo.time.internal.Parts;
 import dev.kineo.xml.internal.Field;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -96,6 +98,14 @@ public final class ObjectAttributes implements InitialValues {
     public final @Nullable Words words;
     public final Hit hit;
 
+    /** Whether its width, and its height, are left to a module, which works them out from what it holds. */
+    public final boolean autoWidth;
+
+    public final boolean autoHeight;
+
+    /** For each attribute that reads the sizes of objects, which those are. */
+    public final Map<String, List<Requirement.SizeRead>> sizesRead;
+
     private final @Nullable Polygon outline;
     private final @Nullable Cursor cursor;
     private final double x;
@@ -147,18 +157,26 @@ public final class ObjectAttributes implements InitialValues {
             early.add(new Setting(
                     VALIGN, Value.of(tag.choice("valign", VerticalAlign.MIDDLE).share()), false));
         }
+        autoWidth = tag.isWord("w");
+        autoHeight = tag.isWord("h");
+        Map<String, List<Requirement.SizeRead>> reads = new HashMap<>(0);
         for (Field field : tag.givenFields()) {
             boolean expression = tag.get(field.id()) instanceof AttributeValue.Late;
             Property property =
                     expression && SIZES.containsKey(field.id()) ? SIZES.get(field.id()) : LATE.get(field.id());
             if (property != null && !((property == Property.X || property == Property.Y) && tag.isKnown(field.id()))) {
+                scope.sizesRead.clear();
                 Value value = scope.value(tag, field.id());
+                if (!scope.sizesRead.isEmpty()) {
+                    reads.put(field.id(), List.copyOf(scope.sizesRead));
+                }
                 (scope.reached() == null ? early : late)
                         .add(new Setting(property, value, scope.reached() == AccessLevel.VARIABLES));
             }
         }
         settings = List.copyOf(early);
         computed = List.copyOf(late);
+        sizesRead = Map.copyOf(reads);
     }
 
     /** The text attributes of an object or a draw, over another style. An expression is left to the caller. */
@@ -214,7 +232,8 @@ public final class ObjectAttributes implements InitialValues {
 
     public boolean hasSize() {
         return hit == Hit.POLYGON
-                || ((width != 0 || isComputed(Property.WIDTH)) && (height != 0 || isComputed(Property.HEIGHT)));
+                || ((width != 0 || autoWidth || isComputed(Property.WIDTH))
+                        && (height != 0 || autoHeight || isComputed(Property.HEIGHT)));
     }
 
     /** Its pivot or its scale along an axis. A scale that is worked out during play counts as 1. */
@@ -279,14 +298,15 @@ public final class ObjectAttributes implements InitialValues {
         }
     }
 
-    /** Writes the attributes that are worked out. One that reads only variables stays live. */
-    public void compute(World world, Node node) {
+    /** Writes the attributes that are worked out: those that read only variables and so stay live, the others, or both. */
+    public void compute(World world, Node node, boolean live, boolean once) {
         for (int i = 0; i < computed.size(); i++) {
             Setting setting = computed.get(i);
-            if (setting.live) {
+            if (setting.live && live) {
                 Parts.get(world, Bindings.class).bind(node, setting.property, setting.value);
-            } else {
+            } else if (!setting.live && once) {
                 setting.property.set(world, node.entity(), setting.value.get(world, node.entity()));
+                Entities.changed(world, node.entity());
             }
         }
     }

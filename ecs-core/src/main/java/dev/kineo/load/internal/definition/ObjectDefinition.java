@@ -26,6 +26,9 @@ public final class ObjectDefinition {
     /** What a prefab gives it, before any variable or attribute that might read that is worked out. */
     public final List<Effect> prefabEffects;
 
+    /** Its kind, and those that this builds on. */
+    public List<String> kinds = List.of();
+
     private final Naming naming;
     /** Its attributes as they are written. Only a thorough compilation keeps them. */
     public Outline.@Nullable Attributes written;

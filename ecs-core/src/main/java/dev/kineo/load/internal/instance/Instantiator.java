@@ -246,15 +246,23 @@ public final class Instantiator implements EnginePart {
 
     /** Works out the attributes of new objects and applies the game's own sections, which a restored save needs too. */
     public void equip(List<Node> nodes) {
+        // A size that a module works out must be there before an attribute reads it.
+        boolean sized = hasAutomaticSize(nodes);
         for (Node node : nodes) {
             if (node.isAlive()) {
-                definitionOf(node).look.compute(world, node);
+                definitionOf(node).look.compute(world, node, true, !sized);
             }
+        }
+        if (sized) {
+            nodes.stream().filter(Node::isAlive).forEach(node -> apply(definitionOf(node).effects, node));
+            nodes.stream()
+                    .filter(Node::isAlive)
+                    .forEach(node -> definitionOf(node).look.compute(world, node, false, true));
         }
         for (Node node : nodes) {
             if (node.isAlive()) {
                 ObjectDefinition object = definitionOf(node);
-                apply(object.effects, node);
+                apply(sized ? List.of() : object.effects, node);
                 apply(object.body().sections, node);
                 if (node.isAlive()
                         && !(object.prefabEffects.isEmpty()
@@ -358,6 +366,15 @@ public final class Instantiator implements EnginePart {
         for (int i = 0; i < effects.size() && node.isAlive(); i++) {
             effects.get(i).apply(world, node.entity(), node.entity());
         }
+    }
+
+    private boolean hasAutomaticSize(List<Node> nodes) {
+        for (Node node : nodes) {
+            if (node.isAlive() && (definitionOf(node).look.autoWidth || definitionOf(node).look.autoHeight)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private boolean hasItsGivenName(Node node) {

@@ -130,7 +130,11 @@ public final class ActionReader {
     public List<Effect> attributes(Tag tag) {
         List<Effect> effects = new ArrayList<>(0);
         vocabulary().attributes.forEach((name, entry) -> {
-            if (tag.part.indexOf(name) >= 0 && tag.has(name)) {
+            if (tag.part.indexOf(name) >= 0
+                    && tag.has(name)
+                    && (!tag.field(name).type().isNumber()
+                            || tag.field(name).options().isEmpty()
+                            || tag.isWord(name))) {
                 effects.add(Objects.requireNonNullElse(read(entry, tag), NOTHING));
             }
         });

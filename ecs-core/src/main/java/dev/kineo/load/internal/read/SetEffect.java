@@ -77,6 +77,7 @@ public final class SetEffect {
             }
             if (node != null && text != null) {
                 world.getMapper(Text.class).create(node.entity()).words = text;
+                Entities.changed(world, node.entity());
             }
         };
     }

@@ -25,9 +25,9 @@ import org.jspecify.annotations.Nullable;
  */
 public final class LiveControls implements Controls, EnginePart {
     /** A stick goes down at this much of its way, and comes up at a little less, so that its noise does not chatter. */
-    private static final double DOWN = 0.5;
+    static final double DOWN = 0.5;
 
-    private static final double UP = 0.4;
+    static final double UP = 0.4;
     private static final List<Button> BUTTONS = List.of(Button.values());
 
     private final Map<String, State> ofGame = new LinkedHashMap<>();
@@ -43,6 +43,7 @@ public final class LiveControls implements Controls, EnginePart {
     private final Input input;
     private final Signals signals;
     private final Choices choices;
+    private final InputFilters filters = new InputFilters();
 
     private @Nullable Control rebinding;
     private boolean rebindsLess;
@@ -58,6 +59,7 @@ public final class LiveControls implements Controls, EnginePart {
         input.onKey((key, down) -> heard(key, down, true));
         input.onButton((button, down) -> heard(nameOf(button), down, false));
         input.pads().onChange(this::heardPad);
+        input.onKeyRepeat(filters::keyRepeat);
         entities.listen(node -> {
             if (node.isRoot()) {
                 ofScenes.remove(node.layer());
@@ -73,6 +75,23 @@ public final class LiveControls implements Controls, EnginePart {
     /** The names that Java has defined. */
     public Set<String> gameNames() {
         return ofGame.keySet();
+    }
+
+    public void addFilter(InputFilter filter) {
+        filters.add(filter);
+    }
+
+    public boolean isEnteringText() {
+        return filters.isEnteringText();
+    }
+
+    @Override
+    public List<String> names() {
+        agenda.checkThread();
+        return Stream.concat(
+                        ofScenes.getOrDefault(entities.current(), Map.of()).keySet().stream(), ofGame.keySet().stream())
+                .distinct()
+                .toList();
     }
 
     /** Adds a control to the current scene. */
@@ -194,6 +213,11 @@ public final class LiveControls implements Controls, EnginePart {
                 choices.choose(waiting.name(), rebindsLess, false, key);
             }
             await(null);
+        } else if (isKey && !down) {
+            filters.keyUp(key);
+        } else if (isKey && filters.keyDown(key)) {
+            silent = true;
+            taken.add(key);
         }
         List<Signals.Signal> events = new ArrayList<>();
         if (isKey && !silent) {
@@ -210,6 +234,11 @@ public final class LiveControls implements Controls, EnginePart {
             taken.add(pad + part);
             choices.choose(waiting.name(), rebindsLess, true, value < 0 ? "-" + part : part);
             await(null);
+        }
+        boolean entering = filters.isEnteringText();
+        filters.pad(pad, part, value, taken.contains(pad + part));
+        if (entering && Math.abs(value) >= UP) {
+            taken.add(pad + part);
         }
         update(new ArrayList<>());
     }
@@ -258,7 +287,7 @@ public final class LiveControls implements Controls, EnginePart {
             for (String part :
                     control.player() == 0 || control.player() == pad ? control.padParts() : List.<String>of()) {
                 String name = part.startsWith("-") ? part.substring(1) : part;
-                double pull = taken.contains(pad + name)
+                double pull = taken.contains(pad + name) || filters.isEnteringText()
                         ? 0
                         : input.pads().value(pad, name) * (part.startsWith("-") ? -1 : 1);
                 more = Math.max(more, pull);

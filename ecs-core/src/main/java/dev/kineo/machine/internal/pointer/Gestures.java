@@ -142,17 +142,24 @@ public final class Gestures implements EnginePart, Lifecycle {
 
     /** Queues the end of a press that the player has not ended: with no click, and a drag over nothing. */
     public void abandonPress() {
-        queue.post(() -> {
-            Node node = pressed;
-            if (node != null && dragController.dragged() != null) {
-                interrupted.put(node, new Vector2d(dragController.origin));
-                letGo();
-                dropOverNothing(node);
-            } else if (node != null) {
-                letGo();
-                offer(node, Trigger.RELEASE);
-            }
-        });
+        queue.post(this::cancelPress);
+    }
+
+    /** The same at once. */
+    public void cancelPress() {
+        Node node = pressed;
+        if (node != null && dragController.dragged() != null) {
+            interrupted.put(node, new Vector2d(dragController.origin));
+            letGo();
+            dropOverNothing(node);
+        } else if (node != null) {
+            letGo();
+            offer(node, Trigger.RELEASE);
+        }
+    }
+
+    public @Nullable Node pressedNode() {
+        return pressed;
     }
 
     @Override
@@ -219,6 +226,10 @@ public final class Gestures implements EnginePart, Lifecycle {
         });
         hover();
         dragController.keepUp();
+    }
+
+    boolean isAnyHovered(Set<Node> nodes) {
+        return hovered.stream().anyMatch(nodes::contains);
     }
 
     boolean isHovered(Node node) {

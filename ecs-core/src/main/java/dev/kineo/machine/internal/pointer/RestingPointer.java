@@ -17,6 +17,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Lets {@code enter} and {@code leave} fire, at the next tick, when what is under a pointer that rests has changed. */
 public final class RestingPointer implements EnginePart, Lifecycle, Ticker {
+    private static final int MANY = 256;
+
     /** The entities being played that listen for either, in any of their states or from Java. */
     private final Set<Node> listeners = new LinkedHashSet<>();
 
@@ -105,6 +107,12 @@ public final class RestingPointer implements EnginePart, Lifecycle, Ticker {
 
     /** Tests the few listeners first, because a full pick looks at everything that is drawn. */
     private boolean concernsAListener() {
+        if (listeners.size() > MANY && picker.candidates().size() < listeners.size()) {
+            // Most of them are rows of a long list that are not on show.
+            return gestures.isAnyHovered(listeners)
+                    || List.copyOf(picker.candidates()).stream()
+                            .anyMatch(node -> listeners.contains(node) && picker.hits(node, input.x(), input.y()));
+        }
         List<Node> nodes = copy == null ? List.copyOf(listeners) : copy;
         copy = nodes;
         for (int i = 0; i < nodes.size(); i++) {

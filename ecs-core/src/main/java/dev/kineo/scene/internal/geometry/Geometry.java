@@ -128,6 +128,11 @@ public final class Geometry implements EnginePart {
         if (compositing != null && compositing.upright) {
             keepUpright(parent, drawn, dest);
         }
+        Compositing around = clipAround(node);
+        if (around != null) {
+            dest.m20 -= around.scrollX;
+            dest.m21 -= around.scrollY;
+        }
         if (compositing != null && compositing.parallax != 1 && parent != null && !parent.isRoot()) {
             local(transformOf(parent, drawn), above);
             solve(above, compositing.parallax * above.m20, compositing.parallax * above.m21, point);
@@ -150,12 +155,21 @@ public final class Geometry implements EnginePart {
 
     /** Whether nothing but its transform decides where an entity is in its parent's space. */
     public boolean standsAtItsTransform(int entity) {
-        return compositings.get(entity) == null && parallaxes.get(entity) == null;
+        return compositings.get(entity) == null
+                && parallaxes.get(entity) == null
+                && clipAround(entities.node(entity)) == null;
+    }
+
+    /** That of a node's parent, if it clips and so may scroll. */
+    private @Nullable Compositing clipAround(Node node) {
+        Compositing parents = node.parent == null || node.parent.isRoot() ? null : compositings.get(node.parent.entity);
+        return parents != null && parents.clip ? parents : null;
     }
 
     /** Where a node's pivot is in the scene, as of the clock's time. It is quicker than {@link #toScene}. */
     @CanIgnoreReturnValue
     public Vector2d pivot(Node node, Vector2d dest) {
+        entities.arrangements().update();
         entities.bringUpWithAncestors(node);
         pivotInParent(node, dest);
         for (Node link = node.parent; link != null && !link.isRoot(); link = link.parent) {
@@ -257,6 +271,7 @@ public final class Geometry implements EnginePart {
     }
 
     private Matrix3x2d toScene(@Nullable Node node, boolean drawn, Matrix3x2d dest) {
+        entities.arrangements().update();
         entities.bringUpWithAncestors(node);
         reset(dest);
         for (Node link = node; link != null && !link.isRoot() && link.alive; link = link.parent) {

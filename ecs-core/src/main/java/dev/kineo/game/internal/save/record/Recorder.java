@@ -13,9 +13,11 @@ import dev.kineo.game.internal.save.SaveFormat;
 import dev.kineo.game.internal.save.SavedEntities;
 import dev.kineo.game.internal.save.SavedObject;
 import dev.kineo.game.internal.save.SharedVariables;
+import dev.kineo.game.internal.save.Thumbnail;
 import dev.kineo.load.internal.instance.Instantiator;
 import dev.kineo.machine.internal.pointer.GestureSnapshot;
 import dev.kineo.machine.internal.pointer.Gestures;
+import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.Layer;
 import dev.kineo.scene.internal.Node;
 import dev.kineo.time.internal.Agenda;
@@ -37,6 +39,7 @@ import org.jspecify.annotations.Nullable;
 /** Copies a whole game out as a {@link SaveFile}. Use a new one each time. */
 public final class Recorder {
     public final Recording recording;
+    public @Nullable Thumbnail picture;
 
     private final Map<Layer, Integer> sceneNumbers = new LinkedHashMap<>();
     private final Origins origins;
@@ -46,6 +49,7 @@ public final class Recorder {
 
     public Recorder(World world, Purpose purpose) {
         this.world = world;
+        Entities.of(world).arrangements().update();
         recording = new Recording(world, purpose);
         game = recording.game;
         game.visitedScenes.values().forEach(visited -> sceneNumbers.put(visited.layer(), sceneNumbers.size() + 1));
@@ -91,7 +95,11 @@ public final class Recorder {
                 data,
                 LoopingSounds.recordMusic(recording),
                 recording.assets.entries,
-                java);
+                java,
+                recording.purpose == Purpose.HASH
+                        ? 0
+                        : world.getSystem(Agenda.class).now() - game.begun,
+                picture);
     }
 
     /** What could not be recorded. */
