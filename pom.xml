@@ -103,11 +103,6 @@
         <version>1.0.2-gdx</version>
       </dependency>
       <dependency>
-        <groupId>org.jcraft</groupId>
-        <artifactId>jorbis</artifactId>
-        <version>0.0.17</version>
-      </dependency>
-      <dependency>
         <groupId>info.picocli</groupId>
         <artifactId>picocli</artifactId>
         <version>4.7.7</version>

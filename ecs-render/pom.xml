@@ -37,11 +37,6 @@
       <groupId>com.badlogicgames.jlayer</groupId>
       <artifactId>jlayer</artifactId>
     </dependency>
-    <!-- Not stb_vorbis, which turns the reference encoder's 5.1 into noise. -->
-    <dependency>
-      <groupId>org.jcraft</groupId>
-      <artifactId>jorbis</artifactId>
-    </dependency>
     <dependency>
       <groupId>com.formdev</groupId>
       <artifactId>flatlaf-fonts-inter</artifactId>

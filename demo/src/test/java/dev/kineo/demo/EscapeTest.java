@@ -2,6 +2,10 @@ package dev.kineo.demo;
 
 import static org.assertj.core.api.Assertions.*;
 
+import dev.kineo.sound.Bus;
+import dev.kineo.sound.internal.Sounds;
+import dev.kineo.sound.internal.Voice;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class EscapeTest {
@@ -24,6 +28,26 @@ class EscapeTest {
         assertThat(game.actor("continue").state())
                 .as("with the save made on the way")
                 .isEqualTo("idle");
+    }
+
+    @Test
+    void theWaltzPlaysOnThroughTheRoomsAndThePause() {
+        game.until(2);
+        Voice waltz = Sounds.of(game.kineo.world()).loops().get(0);
+        assertThat(waltz.sound().name()).isEqualTo("waltz");
+        assertThat(game.until(9.8).kineo.scenes().shown()).containsExactly("study.xml", "pause.xml");
+        assertThat(Sounds.of(game.kineo.world()).loops()).containsExactly(waltz);
+    }
+
+    @Test
+    void theMusicAndTheEffectsEachHaveAVolume() {
+        Playthrough paused = new Playthrough(Demo.ESCAPE, 0)
+                .feed(
+                        "100 click @start\n500 key p\n1000 click @music/less\n1200 click @effects/more\n1400 click @resume")
+                .until(2);
+        Sounds sounds = Sounds.of(paused.kineo.world());
+        assertThat(List.of(sounds.volumeThrough(Bus.MUSIC), sounds.volumeThrough(Bus.EFFECTS)))
+                .containsExactly(0.6, 0.8);
     }
 
     @Test

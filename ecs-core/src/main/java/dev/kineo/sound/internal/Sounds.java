@@ -17,9 +17,11 @@ import dev.kineo.time.internal.Agenda;
 import dev.kineo.time.internal.EnginePart;
 import dev.kineo.time.internal.Parts;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
@@ -38,7 +40,7 @@ public final class Sounds implements EnginePart, Soundtrack {
     private final List<Voice> handled = new ArrayList<>();
 
     private final List<Voice> unheard = new ArrayList<>();
-    private final double[] busVolumes = {1, 1, 1};
+    private final Map<Bus, Double> busVolumes = new EnumMap<>(Bus.class);
     private final World world;
     private final Agenda agenda;
     private final Entities entities;
@@ -122,11 +124,12 @@ public final class Sounds implements EnginePart, Soundtrack {
     /** The game's own volume of a bus, which multiplies the scene's. */
     public void volume(Bus bus, double volume) {
         agenda.checkThread();
-        busVolumes[bus.ordinal()] = volume;
+        busVolumes.put(bus, volume);
     }
 
     public double volume(Bus bus) {
-        return busVolumes[bus.ordinal()];
+        Double set = busVolumes.get(Objects.requireNonNull(bus, "bus"));
+        return set == null ? 1 : set;
     }
 
     /** Says what gives the buses the volumes that scenes ask for. */
@@ -334,7 +337,7 @@ public final class Sounds implements EnginePart, Soundtrack {
 
     /** Two scenes may give one file different ids, and reach it by different paths. */
     private static boolean isSameFile(@Nullable Sound one, @Nullable Sound other) {
-        return one == null || other == null
+        return (one == null || other == null)
                 ? one == null && other == null
                 : one.file()
                         .toAbsolutePath()

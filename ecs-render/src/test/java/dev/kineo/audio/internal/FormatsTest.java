@@ -112,6 +112,14 @@ class FormatsTest extends LoopbackCase {
     }
 
     @Test
+    void aFileTooLargeToHoldIsStreamedFromTheDisk() throws IOException {
+        Tone tone = new Tone(440, 0.5);
+        byte[] samples = Arrays.copyOfRange(tone.data(), 8, 17 << 20);
+        audio.play(file(Tone.riff(tone.format(), Tone.chunk("data", samples))));
+        assertLevel(hear(0.5).left(440), 0.5);
+    }
+
+    @Test
     void aFloatOverFullScaleKeepsItsShape() throws IOException {
         audio.play(
                 new Tone(440, 1).samples(32, true).levels(1.6, 1.6).save(folder), PlayOptions.DEFAULT.withVolume(0.5));
@@ -145,16 +153,14 @@ class FormatsTest extends LoopbackCase {
         "ogg, 6, 63, 1, 0, 0.5",
         "ogg, 6, 63, 2, 0.35, 0.35",
         "ogg, 6, 63, 4, 0.35, 0",
+        "ogg, 6, 63, 5, 0, 0.35",
         "ogg, 8, 1599, 7, 0, 0.35"
     })
     void everySpeakerOfSurroundSoundIsHeardOnItsSide(
             String format, int channels, int mask, int channel, double left, double right) throws Exception {
         double[] levels = new double[channels];
         levels[channel] = 0.5;
-        audio.play(new Tone(440, 0.3)
-                .levels(levels)
-                .speakers(mask)
-                .save(folder, format.equals("ogg") ? "ogg -q6" : format));
+        audio.play(new Tone(440, 0.3).levels(levels).speakers(mask).save(folder, format));
         Heard heard = hear(0.2);
         assertLevel(heard.left(440), left);
         assertLevel(heard.right(440), right);

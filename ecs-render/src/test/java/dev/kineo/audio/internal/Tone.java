@@ -83,7 +83,8 @@ final class Tone {
     byte[] format() {
         int codec = floating ? 3 : 1;
         int frame = levels.length * bits / 8;
-        ByteBuffer format = bytes(speakers == 0 ? 16 : 40)
+        ByteBuffer format = ByteBuffer.allocate(speakers == 0 ? 16 : 40);
+        format.order(ByteOrder.LITTLE_ENDIAN)
                 .putShort((short) (speakers == 0 ? codec : 0xfffe))
                 .putShort((short) levels.length)
                 .putInt(rate)
@@ -103,7 +104,8 @@ final class Tone {
 
     byte[] data() {
         int frames = (int) Math.round(seconds * rate);
-        ByteBuffer data = bytes(frames * levels.length * bits / 8);
+        ByteBuffer data = ByteBuffer.allocate(frames * levels.length * bits / 8);
+        data.order(ByteOrder.LITTLE_ENDIAN);
         for (int frame = 0; frame < frames; frame++) {
             double wave = Math.sin(2 * Math.PI * hertz * frame / rate);
             for (double level : levels) {
@@ -124,7 +126,10 @@ final class Tone {
     static byte[] chunk(String id, byte[] content) {
         return join(
                 id.getBytes(StandardCharsets.US_ASCII),
-                bytes(4).putInt(content.length).array(),
+                ByteBuffer.allocate(4)
+                        .order(ByteOrder.LITTLE_ENDIAN)
+                        .putInt(content.length)
+                        .array(),
                 content);
     }
 
@@ -149,9 +154,5 @@ final class Tone {
                 data.put((byte) (whole >> shift));
             }
         }
-    }
-
-    private static ByteBuffer bytes(int length) {
-        return ByteBuffer.allocate(length).order(ByteOrder.LITTLE_ENDIAN);
     }
 }

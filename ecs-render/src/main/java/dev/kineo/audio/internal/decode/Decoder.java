@@ -2,6 +2,7 @@ package dev.kineo.audio.internal.decode;
 
 import dev.kineo.scene.internal.soundfile.Segment;
 import dev.kineo.scene.internal.soundfile.SoundFile;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.FloatBuffer;
@@ -16,6 +17,12 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Decoder implements AutoCloseable {
     public static final int CHANNELS = 2;
+
+    /** Some editors save floats far over 1. Past this they can only be damage. */
+    private static final float HIGHEST_PEAK = 16;
+
+    /** A segment of up to this size is held in memory, since Windows lets nobody replace a file that is open. */
+    private static final long MOST_BYTES_HELD = 16 << 20;
 
     private final SoundFile file;
     private final int rate;
@@ -103,7 +110,7 @@ public final class Decoder implements AutoCloseable {
         left = 0;
         right = 0;
         for (int channel = 0; channel < speakers.size(); channel++) {
-            float sample = block.get();
+            float sample = bounded(block.get());
             left += sample * speakers.get(channel).left;
             right += sample * speakers.get(channel).right;
         }
@@ -123,7 +130,27 @@ public final class Decoder implements AutoCloseable {
     }
 
     private SegmentReader open(Segment segment) throws IOException {
-        InputStream in = bytesOf(segment);
+        InputStream in = Files.newInputStream(file.path());
+        try {
+            in.skipNBytes(segment.start());
+            if (segment.bytes() > MOST_BYTES_HELD) {
+                return readerOf(
+                        segment,
+                        BoundedInputStream.builder()
+                                .setInputStream(in)
+                                .setMaxCount(segment.bytes())
+                                .get());
+            }
+            byte[] bytes = in.readNBytes((int) segment.bytes());
+            in.close();
+            return readerOf(segment, new ByteArrayInputStream(bytes));
+        } catch (IOException | RuntimeException failed) {
+            in.close();
+            throw failed;
+        }
+    }
+
+    private SegmentReader readerOf(Segment segment, InputStream in) throws IOException {
         if (segment instanceof Segment.Vorbis link) {
             return new VorbisReader(file.path(), link, in);
         }
@@ -132,17 +159,8 @@ public final class Decoder implements AutoCloseable {
                 : new PcmReader((Segment.Pcm) segment, in);
     }
 
-    private InputStream bytesOf(Segment segment) throws IOException {
-        InputStream in = Files.newInputStream(file.path());
-        try {
-            in.skipNBytes(segment.start());
-            return BoundedInputStream.builder()
-                    .setInputStream(in)
-                    .setMaxCount(segment.bytes())
-                    .get();
-        } catch (IOException cutOff) {
-            in.close();
-            throw cutOff;
-        }
+    /** One sample that is not a number would silence the device's limiter for good. */
+    private static float bounded(float sample) {
+        return Float.isNaN(sample) ? 0 : Math.max(-HIGHEST_PEAK, Math.min(HIGHEST_PEAK, sample));
     }
 }

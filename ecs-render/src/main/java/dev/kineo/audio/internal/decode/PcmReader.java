@@ -13,9 +13,6 @@ import org.apache.commons.io.IOUtils;
 final class PcmReader implements SegmentReader {
     private static final int BLOCK_SAMPLES = 8192;
 
-    /** Some editors save floats far over 1. Past this they can only be damage. */
-    private static final float HIGHEST_PEAK = 16;
-
     private final Segment.Pcm segment;
     private final InputStream in;
     private final ByteBuffer bytes;
@@ -61,16 +58,11 @@ final class PcmReader implements SegmentReader {
             case SIGNED_16 -> bytes.getShort() / 0x1p15f;
             case SIGNED_24 -> (Byte.toUnsignedInt(bytes.get()) | bytes.getShort() << Byte.SIZE) / 0x1p23f;
             case SIGNED_32 -> bytes.getInt() / 0x1p31f;
-            case FLOAT_32 -> bounded(bytes.getFloat());
-            case FLOAT_64 -> bounded((float) bytes.getDouble());
+            case FLOAT_32 -> bytes.getFloat();
+            case FLOAT_64 -> (float) bytes.getDouble();
             case A_LAW -> aLaw(bytes.get() ^ 0x55) / 0x1p12f;
             case MU_LAW -> muLaw(~bytes.get()) / 0x1p13f;
         };
-    }
-
-    /** One sample that is not a number would silence the device's limiter for good. */
-    private static float bounded(float sample) {
-        return Float.isNaN(sample) ? 0 : Math.max(-HIGHEST_PEAK, Math.min(HIGHEST_PEAK, sample));
     }
 
     /** In both laws of ITU-T G.711, a byte is a sign, three bits of exponent and four of mantissa. */
