@@ -167,6 +167,7 @@ public final class ModuleContext {
         Others others = game.entities.others();
         Others.Other before = others.of(node);
         boolean fired = false;
+        others.countFiring(1);
         game.agenda.enter();
         try {
             others.set(
@@ -177,6 +178,7 @@ public final class ModuleContext {
             fired = Parts.get(game.world(), SectionOffers.class)
                     .offerCustom(node, trigger -> type.isInstance(trigger) && fits.test(type.cast(trigger)));
         } finally {
+            others.countFiring(-1);
             if (!fired) {
                 others.set(node, before);
             }

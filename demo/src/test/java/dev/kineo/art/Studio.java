@@ -40,6 +40,7 @@ public final class Studio {
                 unused -> Ferry.starter(
                         new Studio(Path.of("demo/src/main/resources/dev/kineo/cli/starter/adventure/res"))));
         games.put("defence", Tide::make);
+        games.put("platformer", Lamplighter::make);
         games.put(
                 "starter",
                 unused -> Starter.make(new Studio(Path.of("demo/src/main/resources/dev/kineo/cli/starter/res"))));

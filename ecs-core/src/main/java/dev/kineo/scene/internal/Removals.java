@@ -76,6 +76,7 @@ final class Removals {
 
     /** If it is remembered, expressions can still read its last values. */
     private void kill(Node node, boolean remembered) {
+        entities.others().aboutToGo(node, world, agenda.now());
         if (remembered && !node.name.isEmpty()) {
             entities.bringUp(node);
             node.layer.bury(node, world);

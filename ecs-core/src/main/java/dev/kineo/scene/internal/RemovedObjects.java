@@ -79,7 +79,7 @@ public final class RemovedObjects {
                 && (name.indexOf(':') < 0 || (slash >= 0 && layer.find(name.substring(0, slash)) != null));
     }
 
-    private static Map<String, Double> lastValues(Node node, World world) {
+    static Map<String, Double> lastValues(Node node, World world) {
         Map<String, Double> last = new LinkedHashMap<>();
         Property.BUILT_IN.forEach(property -> last.put(property.name(), property.get(world, node.entity)));
         // {@code Geometry} cannot be used: it stops at a dead node, and a parent is marked dead before its children.

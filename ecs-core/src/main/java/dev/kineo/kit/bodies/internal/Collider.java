@@ -94,6 +94,8 @@ final class Collider {
     final Trail trail = new Trail();
 
     final List<Collider> stoppers = new ArrayList<>(0);
+    /** Whether it may touch anything, or has done so at the last tick. */
+    boolean involved = true;
     /** What it has been found to touch in this tick. */
     final List<Collider> found = new ArrayList<>(0);
 

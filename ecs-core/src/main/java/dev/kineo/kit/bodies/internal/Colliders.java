@@ -111,13 +111,7 @@ final class Colliders {
     /** Notes that an entity has another part to play. */
     void changed(int entity) {
         track(entity);
-        noteChanged(game.actor(entity));
-    }
-
-    /** The same for an object that is still being made, and so has no place to keep yet. */
-    void noteChanged(Actor actor) {
-        usage.used = true;
-        changed.add(actor);
+        changed.add(game.actor(entity));
         revision++;
         context.wakeTicks();
     }

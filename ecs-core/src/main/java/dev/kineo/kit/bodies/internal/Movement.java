@@ -81,6 +81,7 @@ final class Movement {
         for (int i = 0; i < others.size(); i++) {
             if (!others.get(i).asleep) {
                 fly(others.get(i));
+                others.get(i).last.joined = -1;
             }
         }
         crates.clear();
@@ -112,7 +113,10 @@ final class Movement {
                 queue.addAll(again);
             }
         }
-        crates.forEach(crate -> crate.hasHadTurn = false);
+        for (Collider crate : crates) {
+            crate.hasHadTurn = false;
+            crate.last.joined = -1;
+        }
         starts.clear();
     }
 
@@ -139,13 +143,13 @@ final class Movement {
         double seconds = placements.timeScale(collider.entity)
                 * (last.joined < 0 ? length : Math.max(0, Math.min(length, now - last.joined)))
                 / 1e6;
+        last.placed |= last.joined >= 0;
         if (seconds == 0 || placements.isDragged(collider.entity)) {
             hold(collider, body, seconds > 0);
             return false;
         }
         try {
             check(collider, body);
-            last.placed |= last.joined >= 0;
             if (flights.fly(collider, body, seconds)) {
                 changed = true;
                 return true;
@@ -157,6 +161,7 @@ final class Movement {
         } catch (ArithmeticException | IllegalStateException refused) {
             body.vx = 0;
             body.vy = 0;
+            changed = true;
             failures.accept(refused);
         }
         return false;
@@ -174,7 +179,8 @@ final class Movement {
             flights.jump(collider);
             changed = true;
         }
-        collider.last.placed |= collider.last.joined >= 0;
+        // One that was born at this very tick flies in the next.
+        changed |= collider.last.joined >= 0;
     }
 
     private void readLive(Collider collider, Body body, Written written) {

@@ -91,6 +91,16 @@ final class Outlines {
 
     /** The rectangle round a collider's shape under a pose. */
     void bounds(Collider collider, Matrix3x2dc pose, Bounds dest) {
+        boolean plain = collider.polygon == null
+                && !collider.tiles
+                && pose.m01() == 0
+                && pose.m10() == 0
+                && pose.m00() >= 0
+                && pose.m11() >= 0;
+        if (plain && Double.isFinite(pose.m20() + pose.m21() + pose.m00() + pose.m11())) {
+            set(dest, pose.m20(), pose.m21(), pose.m20() + pose.m00(), pose.m21() + pose.m11());
+            return;
+        }
         if (collider.tiles) {
             maps().bounds(collider.entity, dest);
         } else {
@@ -114,11 +124,12 @@ final class Outlines {
         }
     }
 
+    /** Plain comparisons, since {@code Math.min} takes care of zeros and NaN, and is slower for it. */
     static void include(Bounds area, Bounds more) {
-        area.left = Math.min(area.left, more.left);
-        area.top = Math.min(area.top, more.top);
-        area.right = Math.max(area.right, more.right);
-        area.bottom = Math.max(area.bottom, more.bottom);
+        area.left = more.left < area.left ? more.left : area.left;
+        area.top = more.top < area.top ? more.top : area.top;
+        area.right = more.right > area.right ? more.right : area.right;
+        area.bottom = more.bottom > area.bottom ? more.bottom : area.bottom;
     }
 
     static void set(Bounds area, double left, double top, double right, double bottom) {

@@ -72,16 +72,15 @@ final class Poses {
                         earlier,
                         earlierBox,
                         parent != null && parent.moved ? parent.spaceBefore : parentSpace(collider),
-                        collider.space,
-                        collider.pose);
+                        true);
             }
             keepAsBefore(collider);
             last.set(transform, box);
             last.known = collider.inside;
             if (collider.moved) {
-                locate(collider, transform, box, parentSpace(collider), collider.space, collider.pose);
+                locate(collider, transform, box, parentSpace(collider), reshaped || (parent != null && parent.moved));
             }
-            measure(collider);
+            sweep(collider);
             return true;
         }
         return false;
@@ -94,8 +93,8 @@ final class Poses {
             collider.moved = true;
         }
         collider.last.get(transform, box);
-        locate(collider, transform, box, parentSpace(collider), collider.space, collider.pose);
-        measure(collider);
+        locate(collider, transform, box, parentSpace(collider), false);
+        sweep(collider);
         for (int i = 0; i < collider.children.size(); i++) {
             colliders.sleepers.wake(collider.children.get(i));
             flown(collider.children.get(i));
@@ -116,33 +115,35 @@ final class Poses {
     }
 
     private static void keepAsBefore(Collider collider) {
+        Bounds bounds = collider.bounds;
         copy(collider.space, collider.spaceBefore);
         copy(collider.pose, collider.poseBefore);
+        Outlines.set(collider.swept, bounds.left, bounds.top, bounds.right, bounds.bottom);
     }
 
-    private void locate(
-            Collider collider, Transform numbers, Bounds edges, Matrix3x2dc parent, Matrix3x2d space, Matrix3x2d pose) {
-        parent.mul(Placements.toParent(numbers, local), space);
-        Outlines.pose(collider, numbers, edges, parent, space, pose);
+    /** Unless it may have turned or grown, only its origin is worked out again. Both ways give the same bits. */
+    private void locate(Collider collider, Transform numbers, Bounds edges, Matrix3x2dc parent, boolean whole) {
+        Matrix3x2d space = collider.space;
+        if (whole) {
+            parent.mul(Placements.toParent(numbers, local), space);
+        }
+        space.m20 = parent.m00() * numbers.x + parent.m10() * numbers.y + parent.m20();
+        space.m21 = parent.m01() * numbers.x + parent.m11() * numbers.y + parent.m21();
+        Matrix3x2d pose = Outlines.pose(collider, numbers, edges, parent, space, collider.pose);
+        outlines.bounds(collider, pose, collider.bounds);
+        collider.upright =
+                collider.polygon == null && !collider.tiles && !collider.isMap && pose.m01 == 0 && pose.m10 == 0;
     }
 
-    private void measure(Collider collider) {
+    private void sweep(Collider collider) {
         Bounds swept = collider.swept;
-        outlines.bounds(collider, collider.pose, collider.bounds);
-        outlines.bounds(collider, collider.poseBefore, swept);
         Outlines.include(swept, collider.bounds);
-        collider.upright = collider.polygon == null
-                && !collider.tiles
-                && !collider.isMap
-                && collider.pose.m01 == 0
-                && collider.pose.m10 == 0;
         if (collider.solid) {
             colliders.solids.put(collider.entity, swept.left, swept.top, swept.right, swept.bottom);
             colliders.sleepers.wakeNear(swept);
         }
-        Collider map = collider.map;
-        if (map != null) {
-            Outlines.include(map.swept, swept);
+        if (collider.map != null) {
+            Outlines.include(collider.map.swept, swept);
         }
     }
 

@@ -101,19 +101,15 @@ public final class Simulation implements Ticker, ModuleListener {
         }
         for (int i = 0; i < all.size(); i++) {
             Collider collider = all.get(i);
-            collider.dirty = false;
-            animated = animated || collider.moved || isAnimated(collider);
             if (collider.body != null) {
                 movement.add(collider, collider.body);
+            } else if (collider.dirty) {
+                collider.last.joined = -1;
             }
+            collider.dirty = false;
+            animated = animated || collider.moved || isAnimated(collider);
         }
         boolean moved = movement.run();
-        for (int i = 0; i < all.size(); i++) {
-            all.get(i).last.joined = -1;
-            animated |= all.get(i).last.placed
-                    && colliders.placements.timeScale(all.get(i).entity) > 0
-                    && !colliders.placements.isDragged(all.get(i).entity);
-        }
         revision = changed || moved ? ++colliders.revision : revision;
         boolean told = (changed || moved) && touches.run();
         busy = moved || animated || told;
@@ -177,7 +173,7 @@ public final class Simulation implements Ticker, ModuleListener {
         if (actor.alive()
                 && (lastTicks.has(actor.id())
                         || !colliders.triggersOf(actor.id()).isEmpty())) {
-            colliders.noteChanged(actor);
+            colliders.changed(actor.id());
         }
     }
 

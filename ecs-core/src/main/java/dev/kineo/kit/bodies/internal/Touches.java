@@ -69,12 +69,15 @@ public final class Touches {
         }
         boolean wanted = !pairs.isEmpty() || !colliders.listeners.isEmpty();
         for (int i = 0; wanted && i < colliders.all.size(); i++) {
-            addStoppers(colliders.all.get(i));
+            if (colliders.all.get(i).body != null) {
+                addStoppers(colliders.all.get(i));
+            }
         }
         for (int i = 0; i < colliders.all.size(); i++) {
             Collider collider = colliders.all.get(i);
-            if (!collider.found.isEmpty() || !collider.last.touches.isEmpty()) {
+            if (collider.involved) {
                 compare(collider);
+                collider.involved = !collider.last.touches.isEmpty();
             }
         }
         boolean any = !events.isEmpty();
@@ -100,6 +103,7 @@ public final class Touches {
                         || (indexOf(listener.last.touches, other.actor) < 0
                                 && (overlaps.passed(listener, other) || overlaps.passed(other, listener))))) {
             listener.found.add(other);
+            listener.involved = true;
         }
     }
 
@@ -126,6 +130,7 @@ public final class Touches {
         }
         if (wanted && !listener.gone && !other.gone && !listener.found.contains(other)) {
             listener.found.add(other);
+            listener.involved = true;
         }
     }
 

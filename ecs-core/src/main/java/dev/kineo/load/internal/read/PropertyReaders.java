@@ -6,9 +6,11 @@ import dev.kineo.scene.Property;
 import dev.kineo.scene.Value;
 import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.Node;
+import dev.kineo.scene.internal.Others;
 import dev.kineo.scene.internal.RemovedObjects;
 import dev.kineo.scene.internal.geometry.Geometry;
 import dev.kineo.scene.internal.value.ObjectReference;
+import dev.kineo.time.internal.Agenda;
 import dev.kineo.time.internal.Parts;
 import org.joml.Vector2d;
 
@@ -24,7 +26,7 @@ public final class PropertyReaders {
         return (world, owner) -> {
             Entities entities = Entities.of(world);
             Node node = entities.find(object, owner);
-            return node != null ? entities.atRest(node, property) : last(object, entities, owner, property.name());
+            return node != null ? entities.atRest(node, property) : last(object, world, owner, property.name());
         };
     }
 
@@ -36,8 +38,8 @@ public final class PropertyReaders {
             Node node = entities.find(object, owner);
             if (node == null) {
                 point.set(
-                        last(object, entities, owner, RemovedObjects.SCENE_X),
-                        last(object, entities, owner, RemovedObjects.SCENE_Y));
+                        last(object, world, owner, RemovedObjects.SCENE_X),
+                        last(object, world, owner, RemovedObjects.SCENE_Y));
             } else {
                 Parts.get(world, Geometry.class)
                         .toScene(
@@ -58,8 +60,18 @@ public final class PropertyReaders {
         };
     }
 
-    private static double last(ObjectReference object, Entities entities, int owner, String key) {
-        return entities.layerOf(owner).departed().get(object.name(entities, owner), key);
+    private static double last(ObjectReference object, World world, int owner, String key) {
+        Entities entities = Entities.of(world);
+        Others.Other other =
+                object.up() == ObjectReference.OTHER && object.path().isEmpty()
+                        ? entities.others().of(entities.node(owner))
+                        : null;
+        Double justGone = other == null
+                ? null
+                : entities.others()
+                        .lastValue(
+                                other.node(), key, world.getSystem(Agenda.class).now());
+        return justGone != null ? justGone : entities.layerOf(owner).departed().get(object.name(entities, owner), key);
     }
 
     private static double forReader(World world, int owner, Vector2d scenePoint, Property axis) {
