@@ -17,13 +17,10 @@
   <res id="chime" src="res/chime.ogg"/>
   <res id="fanfare" src="res/fanfare.ogg"/>
 
-  <var id="music" value="70" persist="1"/>
-  <var id="effects" value="70" persist="1"/>
   <var id="seconds" shared="1"/>
-  <var id="just_saved" shared="1"/>
 
-  <bus id="music" volume="{music / 100}"/>
-  <bus id="effects" volume="{effects / 100}"/>
+  <bus id="music" volume="0.7"/>
+  <bus id="effects" volume="0.7"/>
 
   <kind id="backdrop" x="640" y="360" w="1280" h="720"/>
 
@@ -31,13 +28,12 @@
     <press><play res="tick"/></press>
   </kind>
 
-  <!-- Works only when there is something to load. -->
-  <kind id="loader" kn="choice">
-    <click><load slot="last-light"/></click>
-    <on name="load-failed" go="disabled"><set obj="self" text="Cannot be loaded"/></on>
-    <obj>
-      <st id="checking"><timer><if test="not saved('last-light')"/> <set obj="self" st="disabled"/></timer></st>
-    </obj>
+  <!-- The ready menus, in this game's colours. -->
+  <kind id="menu-panel"><plate color="#221c48" edge="#7d73ad" corner="22"/></kind>
+  <kind id="menu-title" size="36" color="#fff4de"/>
+  <kind id="menu-button" kn="plain-button" w="320" h="50" size="21">
+    <plate color="#51448f" corner="14"/>
+    <press><play res="tick"/></press>
   </kind>
 
   <kind id="light" res="glow" color="#ffa040" blend="add">

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<scene title="Last Light" w="1280" h="720" bg="#12122e">
+<scene title="Last Light" w="1280" h="720" bg="#12122e" focus="1">
   <include src="common.xml"/>
   <res id="keeper" src="res/keeper.png" cols="9"/>
 

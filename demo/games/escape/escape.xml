@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The title screen, where the game begins. -->
-<scene id="kineo-last-light" title="Last Light" w="1280" h="720" bg="#12122e">
+<scene id="kineo-last-light" title="Last Light" w="1280" h="720" bg="#12122e" focus="1">
   <include src="common.xml"/>
 
   <obj kn="backdrop" res="night"><run><music res="nocturne" fade="1500"/></run></obj>
@@ -14,8 +14,14 @@
     <obj text="Last Light" size="92" color="#fff4de"/>
     <obj text="The lamp is out, and the keeper is still at sea." size="22" y="82" color="#ffdc8f"/>
   </obj>
-  <obj id="start" kn="choice" x="640" y="400" text="New game">
-    <click><goto scene="kitchen.xml" reset="all"/></click>
+  <obj x="640" y="364" py="0" w="auto" h="auto" layout="column" gap="-4">
+    <obj id="start" kn="choice" text="New game"> <click><goto scene="kitchen.xml" reset="all"/></click> </obj>
+    <obj id="continue" kn="choice" text="Continue" visible="{saved('1') or saved('2') or saved('3')}">
+      <click><set obj="saves" st="open"/></click>
+    </obj>
+    <obj id="options" kn="choice" text="Options"> <click><set obj="settings" st="open"/></click> </obj>
+    <obj id="quit" kn="choice" text="Quit"> <click><quit/></click> </obj>
   </obj>
-  <obj id="continue" kn="loader" x="640" y="470" text="Continue"/>
+  <obj id="saves" kn="load-menu"/>
+  <obj id="settings" kn="options-menu"/>
 </scene>

@@ -102,18 +102,14 @@
   <obj id="pause" kn="button" res="knobs" frame="1" hoverFrame="1" pressedFrame="1" x="46" y="46" z="10" w="64" h="64">
     <click><goto scene="pause.xml" over="1" reset="1"/></click>
     <key name="p"><goto scene="pause.xml" over="1" reset="1"/></key>
+    <pauseKey><goto scene="pause.xml" over="1" reset="1"/></pauseKey>
   </obj>
 
   <obj id="logbook">
-    <st id="open">
-      <timer go="open">
-        <if test="just_saved"/>
-        <set var="just_saved" value="0"/>
-        <set obj="speech" text="It is all in the logbook. We can always pick up from here."/> <emit name="speak"/>
-      </timer>
-    </st>
+    <on name="save-done">
+      <set obj="speech" text="It is all in the logbook. We can always pick up from here."/> <emit name="speak"/>
+    </on>
     <on name="save-failed">
-      <set var="just_saved" value="0"/>
       <set obj="speech" text="Oh dear: the game could not be saved. Is the disk full?"/> <emit name="speak"/>
     </on>
   </obj>

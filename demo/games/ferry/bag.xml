@@ -68,8 +68,5 @@
     <key name="enter"><finish tag="cutscene"/></key>
   </obj>
 
-  <obj id="keys">
-    <key name="f5"><save slot="ferry"/></key>
-    <key name="f9"><load slot="ferry"/></key>
-  </obj>
+  <obj id="pause" kn="pause-button" scene="pause.xml" x="40" y="40" z="2000000"/>
 </scene>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<scene w="1280" h="720">
+<scene w="1280" h="720" focus="1">
   <include src="common.xml"/>
 
   <obj id="ground" kn="room" res="lane"/>

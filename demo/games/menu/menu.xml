@@ -1,9 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Each tile emits the name of a demo, which dev.kineo.demo.Menu then starts. -->
-<scene title="Kineo" w="1280" h="720" bg="#12122e">
+<scene title="Kineo" w="1280" h="720" bg="#12122e" focus="1">
   <res id="tick" src="res/tick.ogg"/>
 
-  <kind id="tile" w="360" h="264" sx="0.66" sy="0.66" al="0">
+  <kind id="tile" w="360" h="264" sx="0.66" sy="0.66" al="0" focusable="1">
     <param id="demo"/>
     <param id="number"/>
     <param id="title"/>
@@ -36,7 +36,7 @@
   <obj res="sea" x="640" y="360" w="1280" h="720"/>
   <obj text="Kineo" x="42" y="78" size="56" align="left" color="#fff4de"/>
   <obj text="Exact actions and state machines for 2D games" x="1238" y="90" size="20" align="right" color="#ffdc8f"/>
-  <obj text="Click a demo or press its number. Escape comes back here." x="640" y="696" size="15" color="#93e2d0"/>
+  <obj text="Click a demo or press its number. Escape comes back here, or opens a menu whose Quit does." x="640" y="696" size="15" color="#93e2d0"/>
 
   <obj id="ferry" kn="tile" number="0" demo="ferry" title="The Last Ferry" about="An adventure in XML alone"/>
   <obj id="harbour" kn="tile" number="1" demo="harbour" title="Harbour" about="Machines in XML, a flock in Java"/>

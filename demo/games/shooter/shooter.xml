@@ -71,37 +71,24 @@
 
   <obj text="R rewinds  ·  F5 saves{saved('quick') ? '  ·  F9 loads' : ''}" x="32" y="690" size="17" align="left" color="#b9aed8"/>
 
-  <!-- The save holds this as it lights up, so a load shows it too. -->
   <obj id="notice" x="640" y="688" size="22" al="0" color="#93e2d0">
-    <on name="quick-save"><set obj="notice" text="Quick save"/> <emit name="notice"/></on>
-    <on name="save-failed"><set obj="notice" text="The game could not be saved"/> <emit name="notice"/></on>
     <on name="load-failed"><set obj="notice" text="The save could not be loaded"/> <emit name="notice"/></on>
     <on name="notice"><run><fadeIn tm="0"/> <fadeOut tm="1400" ease="expoIn"/></run></on>
   </obj>
 
-  <obj id="game" x="640" y="360">
-    <run><play res="music" loop="1" volume="0.55"/></run>
+  <obj id="game" x="640" y="360" w="1280" h="720">
+    <run><play res="music" loop="1" volume="0.55" bus="music"/></run>
     <obj res="veil" al="0.55"/>
     <obj id="headline" y="-70" size="88" color="#fff4de" text="Night Patrol"/>
     <obj id="byline" y="14" size="22" color="#93e2d0" text="Arrows or WASD fly  ·  Space fires  ·  P pauses"/>
     <obj y="50" size="22" color="#93e2d0" text="Hold R to turn back time  ·  F5 saves  ·  F9 loads"/>
     <obj id="prompt" y="124" size="26" color="#ffb454" text="Press space"/>
     <key name="f9"><if test="saved('quick')"/> <load slot="quick"/></key>
-    <st id="title"><key name="space" go="starting"/></st>
+    <st id="title"><key name="space" go="starting"/> <click go="starting"/></st>
     <st id="starting"><init><set obj="waves" st="opening"/></init> <timer go="playing"/></st>
     <st id="playing">
       <init visible="0"/>
-      <key name="p" go="paused"/>
-      <key name="f5"><if test="@rewinding.visible == 0"/> <emit name="quick-save"/> <save slot="quick"/></key>
-    </st>
-    <st id="paused">
-      <init visible="1">
-        <set obj="headline" text="Paused"/>
-        <set obj="byline" text="Every eighth gem raises your bonus. A hit takes it away."/>
-        <set obj="prompt" text="Press P"/>
-        <emit name="pause"/>
-      </init>
-      <key name="p" go="playing"><emit name="resume"/></key>
+      <key name="f5"><if test="@rewinding.visible == 0"/> <save slot="quick"/></key>
     </st>
     <st id="ending">
       <init><set obj="waves" st="waiting"/></init>
@@ -116,7 +103,12 @@
         <run><fadeIn tm="500"/></run>
       </init>
       <key name="enter"><emit name="restart"/></key>
+      <click><emit name="restart"/></click>
     </st>
+  </obj>
+
+  <obj id="pause" kn="pause-button" scene="pause.xml" y="96">
+    <key name="p"><goto scene="pause.xml" over="1" reset="1"/></key>
   </obj>
 
   <!-- Rewind.java shows this while time runs backwards. -->

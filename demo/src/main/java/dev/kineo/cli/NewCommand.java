@@ -94,6 +94,7 @@ final class NewCommand implements Runnable {
         String game = java ? RESOURCES : "";
         String starter = adventure ? "adventure/" : "";
         files.put(game + FIRST_SCENE, filled(starter + FIRST_SCENE));
+        files.put(game + "pause.xml", template(starter + "pause.xml"));
         files.put(game + "kineo.xsd", Xsd.of(schema()).getBytes(StandardCharsets.UTF_8));
         if (!java) {
             files.put(TEST, template(starter + TEST));

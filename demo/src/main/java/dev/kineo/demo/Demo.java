@@ -7,6 +7,7 @@ import dev.kineo.demo.shooter.Rewind;
 import dev.kineo.demo.shooter.Shooter;
 import dev.kineo.kit.Kit;
 import dev.kineo.load.ClassPath;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 
@@ -40,6 +41,10 @@ public enum Demo {
     /** The name of its folder and first scene, which is also what its tile in the menu emits. */
     public String id() {
         return name().toLowerCase(Locale.ROOT);
+    }
+
+    boolean hasPauseMenu() {
+        return this != DEFENCE && Files.exists(scene().resolveSibling("pause.xml"));
     }
 
     /** A file of demo/games, from the class path. */

@@ -2,16 +2,17 @@ package dev.kineo.demo;
 
 import dev.kineo.Kineo;
 import dev.kineo.KineoBuilder;
+import dev.kineo.kit.ui.Ui;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
-/** The menu of the demos. Each is a game of its own, and Escape comes back from it. */
+/** The menu of the demos. Each is a game of its own, and quitting it comes back here. So does Escape, unless that opens its pause menu. */
 public final class Menu {
     private final Kineo menu;
 
     /** Loads the menu. */
     public Menu(KineoBuilder builder) {
-        menu = builder.build();
+        menu = builder.with(new Ui()).build();
         menu.load(Demo.file("menu/menu.xml"));
     }
 
@@ -31,7 +32,12 @@ public final class Menu {
             menu.onEmit(demo.id(), () -> {
                 Kineo game = demo.start(builders.get());
                 game.input().onKey((key, down) -> {
-                    if (down && key.equals("escape")) {
+                    if (down && key.equals("escape") && !demo.hasPauseMenu()) {
+                        screen.accept(menu);
+                    }
+                });
+                game.beforeStep(seconds -> {
+                    if (game.hasQuit()) {
                         screen.accept(menu);
                     }
                 });

@@ -112,7 +112,6 @@ public final class Studio {
         sprite("boat", 100, 100, Emblems::boat);
         sprite("pocket", 104, 104, pen -> Fittings.panel(pen, 104, 104));
         sprite("bubble", 740, 104, pen -> Fittings.panel(pen, 740, 104));
-        sprite("panel", 380, 540, pen -> Fittings.panel(pen, 380, 540));
 
         lights();
         sound("waltz", Score.waltz(), 0.3);

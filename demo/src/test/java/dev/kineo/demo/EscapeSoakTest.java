@@ -69,7 +69,7 @@ class EscapeSoakTest {
         List<Holdings> rounds = play(
                 () -> {
                     startAnew(random.nextDouble(TO_THE_END));
-                    improvise(120, Set.of());
+                    improvise(120, Set.of("quit", "menu/quit"));
                 },
                 () -> startAnew(TO_THE_LAMP));
 
@@ -82,9 +82,10 @@ class EscapeSoakTest {
         startAnew(TO_THE_LAMP);
         // With no matches the game cannot be won, which would end it.
         kineo.find("matches").orElseThrow().delete();
-        improvise(600, Set.of("leave", "load"));
+        improvise(600, Set.of("menu/leave", "menu/load", "menu/quit"));
         happened.clear();
-        List<Holdings> rounds = play(() -> improvise(120, Set.of("leave", "load")), this::comeToRest);
+        List<Holdings> rounds =
+                play(() -> improvise(120, Set.of("menu/leave", "menu/load", "menu/quit")), this::comeToRest);
 
         assertThat(happened).containsKeys("save", "kitchen.xml", "study.xml").doesNotContainKeys("load", "escape.xml");
         assertFlat(rounds);

@@ -25,9 +25,9 @@ class EscapeTest {
                         "lamp=lit",
                         "keeper=home");
         game.feed("30100 click @again").until(31);
-        assertThat(game.actor("continue").state())
+        assertThat(game.actor("continue").visible())
                 .as("with the save made on the way")
-                .isEqualTo("idle");
+                .isTrue();
     }
 
     @Test
@@ -52,7 +52,7 @@ class EscapeTest {
 
     @Test
     void thereIsNothingToContinueAtFirst() {
-        assertThat(game.until(1).actor("continue").state()).isEqualTo("disabled");
+        assertThat(game.until(1).actor("continue").visible()).isFalse();
     }
 
     @Test

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kineo.Actor;
 import dev.kineo.Kineo;
+import dev.kineo.kit.Kit;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -23,6 +24,11 @@ class MenuTest {
         assertThat(shown).hasSize(1).doesNotContain(menu.kineo());
         shown.get(0).step(0.1);
         shown.get(0).input().key("escape");
+        if (demo.hasPauseMenu()) {
+            assertThat(shown).hasSize(1);
+            shown.get(0).quit();
+            shown.get(0).step(0.1);
+        }
         assertThat(shown).hasSize(2).endsWith(menu.kineo());
     }
 
@@ -31,7 +37,7 @@ class MenuTest {
     void noSceneHasAnErrorOrAWarning(String name) {
         Kineo kineo = name.equals("harbour")
                 ? Demo.HARBOUR.start(Kineo.builder())
-                : Kineo.builder().build();
+                : Kineo.builder().with(Kit.all()).build();
         // Java hears some names, which a check of the XML cannot know.
         assertThat(kineo.check(Demo.file(name + "/" + name + ".xml")))
                 .allMatch(found -> found.message().startsWith("nothing hears"));

@@ -161,7 +161,7 @@ public final class Window implements AutoCloseable {
             inFrame = false;
             context.leave();
         }
-        return !controls.listeners.isEnding() && !kineo.hasQuit();
+        return !controls.listeners.isEnding() && (next != null || !kineo.hasQuit());
     }
 
     /**

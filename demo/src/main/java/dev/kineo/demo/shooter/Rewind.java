@@ -38,6 +38,10 @@ public final class Rewind {
         while (!past.isEmpty() && past.getLast().time() > kineo.time()) {
             past.removeLast();
         }
+        if (kineo.find("rewinding").isEmpty()) {
+            // The pause menu is open.
+            return;
+        }
         boolean held = kineo.input().isDown("r");
         if (held || sign().visible()) {
             wanted = (sign().visible() ? wanted : kineo.time()) - (held ? SPEED * seconds : 0);

@@ -2,8 +2,7 @@ package dev.kineo.demo.shooter;
 
 import dev.kineo.Kineo;
 import dev.kineo.KineoBuilder;
-import dev.kineo.kit.atlases.Atlases;
-import dev.kineo.kit.particles.Particles;
+import dev.kineo.kit.Kit;
 import dev.kineo.load.ClassPath;
 import java.nio.file.Path;
 
@@ -13,7 +12,7 @@ public final class Shooter {
 
     /** Builds the game and shows its title. The builder may hold a renderer, a seed and the like. */
     public static Kineo start(KineoBuilder builder) {
-        Kineo kineo = Sections.addTo(builder.with(new Atlases()).with(new Particles()), file("sections.xml"))
+        Kineo kineo = Sections.addTo(builder.with(Kit.all()), file("sections.xml"))
                 .fixedStep(1 / 120.0)
                 .saved("pilot", Pilot.class)
                 .saved("gun", Gun.class)
@@ -24,8 +23,7 @@ public final class Shooter {
                 .with(new HitSystem(), new CrashSystem(), new MagnetSystem())
                 .build();
         Path scene = file("shooter.xml");
-        kineo.onEmit("pause", () -> kineo.timeScale(0));
-        kineo.onEmit("resume", () -> kineo.timeScale(1));
+
         kineo.onEmit("restart", () -> kineo.load(scene).actor("game").state("starting"));
 
         kineo.load(scene);

@@ -9,6 +9,7 @@ import static dev.kineo.action.Ease.QUAD_OUT;
 
 import dev.kineo.Kineo;
 import dev.kineo.action.Action;
+import dev.kineo.kit.Kit;
 import dev.kineo.load.ClassPath;
 import dev.kineo.load.SectionReader;
 import dev.kineo.render.RenderSystem;
@@ -35,6 +36,7 @@ public final class Main {
     static Kineo start(Path scene, long seed) {
         Kineo kineo = Kineo.builder()
                 .seed(seed)
+                .with(Kit.all()) // The pause menu, and all else that scenes may use.
                 .fixedStep(1 / 120.0) // So that systems too go the same way at any frame rate.
                 .saved("shy", Shy.class)
                 .schema(scene.resolveSibling("sections.xml"))

@@ -31,4 +31,7 @@
   </obj>
 
   <obj id="counter" text="Stars: {score}" size="32" align="left" x="32" y="44" color="#fff4de"/>
+
+  <!-- A click, Escape or a pad's Start opens the menu. -->
+  <obj id="pause" kn="pause-button" scene="pause.xml"/>
 </scene>

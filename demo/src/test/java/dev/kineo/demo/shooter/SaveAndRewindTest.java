@@ -59,15 +59,13 @@ class SaveAndRewindTest {
     }
 
     @Test
-    void aLoadEndsAPauseAndWithNoSaveDoesNothing() {
+    void aLoadWithNoSaveDoesNothingAndNothingRewindsInThePauseMenu() {
         fightFor(2);
-        kineo.input().key("p");
         kineo.input().key("f9");
-        assertThat(actor("game").state()).isEqualTo("paused");
-
-        List.of("p", "f5", "p", "f9").forEach(kineo.input()::key);
+        kineo.input().key("p");
+        kineo.input().keyDown("r");
         play(1);
-        assertThat(actor("game").state()).isEqualTo("playing");
+        assertThat(kineo.scenes().shown()).containsExactly("shooter.xml", "pause.xml");
         assertThat(kineo.time()).isEqualTo(3);
         assertThat(warnings).isEmpty();
     }

@@ -42,12 +42,14 @@ class ShooterTest {
         kineo.input().keyDown("space");
         kineo.step(4);
         kineo.input().key("p");
-        List<Double> places = places();
-        kineo.step(4);
-        assertThat(places()).isEqualTo(places);
         kineo.input().key("p");
+        List<Double> places = places();
+        kineo.input().key("escape");
+        kineo.step(4);
+        kineo.input().key("escape");
+        assertThat(places()).isEqualTo(places);
         kineo.step(1);
-        assertThat(kineo.time()).isEqualTo(5);
+        assertThat(places()).isNotEqualTo(places);
     }
 
     @Test

@@ -5,6 +5,7 @@ import dev.kineo.Kineo;
 import dev.kineo.KineoModule;
 import dev.kineo.Registry;
 import dev.kineo.expr.AccessLevel;
+import dev.kineo.expr.Message;
 import dev.kineo.input.Controls;
 import dev.kineo.kit.languages.Languages;
 import java.util.List;
@@ -50,9 +51,9 @@ public record Menus() implements KineoModule {
             String label = words.substring(0, first).toUpperCase(Locale.ROOT) + words.substring(first);
             boolean axis = game.controls().get(name).isAxis();
             if (axis) {
-                list.create("rebind-row", Map.of("control", name, "label", label + " −", "way", "less"));
+                list.create("rebind-row", Map.of("control", name, "label", Message.of(label + " −"), "way", "less"));
             }
-            list.create("rebind-row", Map.of("control", name, "label", axis ? label + " +" : label));
+            list.create("rebind-row", Map.of("control", name, "label", Message.of(axis ? label + " +" : label)));
         }
     }
 }

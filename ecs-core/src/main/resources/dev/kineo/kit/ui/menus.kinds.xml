@@ -12,8 +12,12 @@
 
   <kind id="menu-label" size="21" color="#d5dbef"/>
 
-  <kind id="menu-button" w="320" h="50" px="0.5" py="0.5" size="22" focusable="1">
+  <kind id="menu-button" kn="plain-button" w="320" h="50" size="22">
     <plate color="#414d80" corner="10"/>
+  </kind>
+
+  <!-- What a button does, with no picture. -->
+  <kind id="plain-button" px="0.5" py="0.5" focusable="1">
     <st id="idle"> <init color="#dde1ef"/> <enter go="hover"/> <press go="pressed"/> </st>
     <st id="hover"> <init color="#ffffff"/> <leave go="idle"/> <press go="pressed"/> </st>
     <st id="pressed"> <init color="#b4b9cc"/> <leave go="idle"/> <release go="hover"/> </st>
@@ -121,7 +125,7 @@
          text="Played {floor(slotSeconds('$slot') / 3600)}:{pad(floor(slotSeconds('$slot') / 60) % 60, 2)}:{pad(floor(slotSeconds('$slot')) % 60, 2)}"/>
   </kind>
 
-  <!-- It asks first, and stops asking after three seconds. -->
+  <!-- The button that deletes. It asks first, and stops asking after three seconds. -->
   <kind id="slot-row" w="630" h="120" px="0.5" py="0.5">
     <param id="of"/>
     <var id="asking"/>

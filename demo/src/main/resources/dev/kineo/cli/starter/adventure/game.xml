@@ -52,4 +52,7 @@
   </obj>
 
   <obj text="The End" x="640" y="120" size="72" visible="{won}"/>
+
+  <!-- A click, Escape or a pad's Start opens the menu. -->
+  <obj id="pause" kn="pause-button" scene="pause.xml"/>
 </scene>
