@@ -73,14 +73,20 @@
       </repeatForever></run>
     </obj>
   </obj>
-  <obj kn="tile" x="1022" y="140" label="splineBy">
+  <obj kn="tile" x="1022" y="140" label="splineBy, splineTo">
     <obj kn="toy" frame="2" x="-36">
-      <run><repeatForever><splineBy tm="2000" points="18,-14 54,14 72,0 54,-14 18,14 0,0"/></repeatForever></run>
+      <run><repeatForever>
+        <splineBy tm="1000" points="18,-14 54,14 72,0"/>
+        <splineTo tm="1000" points="0,-28 -36,-12"/>
+      </repeatForever></run>
     </obj>
   </obj>
-  <obj kn="tile" x="1175" y="140" label="splineTo">
-    <obj kn="toy" frame="3" x="-36">
-      <run><repeatForever><splineTo tm="2000" points="0,-28 36,-12 0,4 -36,-12"/></repeatForever></run>
+  <obj kn="tile" x="1175" y="140" label="along, chase">
+    <obj id="prey" kn="toy" frame="3" sx="0.7" sy="0.7">
+      <run><repeatForever><along points="-40,-28 40,-28 40,2 -40,2 -40,-28" v="0.11"/></repeatForever></run>
+    </obj>
+    <obj kn="toy" frame="2" sx="0.4" sy="0.4">
+      <run><repeatForever><chase obj="prey" v="0.045"/></repeatForever></run>
     </obj>
   </obj>
 

@@ -15,7 +15,8 @@ import org.junit.jupiter.api.Test;
 
 class GalleryTest {
     /** Factories that XML lacks or writes as an attribute, and sounds, which cannot be seen. */
-    private static final String NOT_SHOWN = "tween.*|call|instant|.*AtSpeed|.*Literal|.*AndRestore|play.*|stop";
+    private static final String NOT_SHOWN =
+            "tween.*|call|instant|.*AtSpeed|.*Facing|.*Literal|.*AndRestore|play.*|stop";
 
     @Test
     void everyActionIsShown() throws IOException {
