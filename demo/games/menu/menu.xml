@@ -47,4 +47,5 @@
   <obj id="stress" kn="tile" number="6" demo="stress" title="Stress" about="How many fish fit in a frame?"/>
   <obj id="drawing" kn="tile" number="7" demo="drawing" title="Drawing" about="Slices, clips, blends and shaders"/>
   <obj id="defence" kn="tile" number="8" demo="defence" title="Low Tide" about="A tower defence in Java alone"/>
+  <obj id="platformer" kn="tile" number="9" demo="platformer" title="Lamplighter" about="A platformer in XML and Tiled"/>
 </scene>

@@ -21,7 +21,8 @@ public enum Demo {
     SHOOTER,
     STRESS,
     DRAWING,
-    DEFENCE;
+    DEFENCE,
+    PLATFORMER;
 
     /** Builds the game and loads its first scene. The builder may hold a renderer, a seed and the like. */
     public Kineo start(KineoBuilder builder) {
@@ -30,7 +31,7 @@ public enum Demo {
             case HARBOUR -> Harbour.start(builder, scene());
             case SHOOTER -> Rewind.addTo(Shooter.start(builder));
             case STRESS -> Stress.start(builder, scene());
-            case GALLERY, MEMORY, ESCAPE, FERRY, DRAWING -> {
+            case GALLERY, MEMORY, ESCAPE, FERRY, DRAWING, PLATFORMER -> {
                 Kineo kineo = builder.with(Kit.all()).build();
                 kineo.load(scene());
                 yield kineo;

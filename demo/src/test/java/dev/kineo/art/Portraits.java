@@ -38,6 +38,7 @@ public final class Portraits {
             portraits.save(posed(Demo.FERRY), 1280, IMAGES.resolve("ferry.jpg"));
             portraits.save(posed(Demo.GALLERY), 1280, IMAGES.resolve("gallery.jpg"));
             portraits.save(posed(Demo.DEFENCE), 1280, IMAGES.resolve("defence.jpg"));
+            portraits.save(posed(Demo.PLATFORMER), 1280, IMAGES.resolve("platformer.jpg"));
             portraits.save(posed(Demo.DRAWING), 1280, IMAGES.resolve("drawing.jpg"));
             portraits.save(play(new Menu(builder()).kineo(), 2), 1280, IMAGES.resolve("menu.jpg"));
             portraits.save(EasingChart.scene(), 1938, IMAGES.resolve("easings.png"));
@@ -50,6 +51,7 @@ public final class Portraits {
             case MEMORY -> play(scripted(demo), 6.45);
             case ESCAPE -> play(scripted(demo), 5.4);
             case FERRY -> play(scripted(demo), 9.4);
+            case PLATFORMER -> play(scripted(demo), 4.4);
             case SHOOTER -> play(scripted(demo), 24);
             case DEFENCE -> play(scripted(demo), 186);
             case STRESS -> {

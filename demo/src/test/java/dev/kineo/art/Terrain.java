@@ -239,7 +239,8 @@ final class Terrain {
         outline.lineTo(RIDGE_WIDTH + 2, RIDGE_HEIGHT);
         Paint paint = down(70, 130 + 1.3 * height, top, bottom);
         for (int tree = 0; tree < 40 * trees; tree++) {
-            double x = 60 + (RIDGE_WIDTH - 180) * (tree / 5 + 0.45 * random.nextDouble()) / (8 * trees);
+            int grove = tree / 5;
+            double x = 60 + (RIDGE_WIDTH - 180) * (grove + 0.45 * random.nextDouble()) / (8 * trees);
             double size = trees * (26 + 24 * random.nextDouble());
             double y = level.applyAsDouble(x) + 8;
             for (int tier = 0; tier < 3; tier++) {

@@ -4,12 +4,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.kineo.Actor;
+import dev.kineo.draw.Surface;
+import dev.kineo.internal.tools.Inspection;
 import dev.kineo.machine.Machines;
 import dev.kineo.scene.Value;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.joml.Matrix3x2d;
 import org.junit.jupiter.api.Test;
 
 class TouchesTest extends Level {
@@ -134,5 +138,27 @@ class TouchesTest extends Level {
         assertThat(new double[] {hit.x, hit.y, hit.normalX, hit.normalY})
                 .containsExactly(new double[] {1060, 40, -Math.sqrt(0.5), -Math.sqrt(0.5)}, within(1e-9));
         assertThat(collisions.ray(null, 1000, 40, 1059, 40, hit)).isFalse();
+    }
+
+    @Test
+    void theInspectorsOverlayDrawsSolidsBodiesAndTouches() {
+        play("<obj x='50' y='100' w='99' h='9' tags='it'><solid/></obj>"
+                + hero(70, 100, "").replace("</obj>", LOG + "</obj>"));
+        game.step(1);
+        List<String> lines = new ArrayList<>();
+        Surface surface = (Surface) java.lang.reflect.Proxy.newProxyInstance(
+                getClass().getClassLoader(), new Class<?>[] {Surface.class}, (self, method, arguments) -> {
+                    lines.add(method.getName() + Arrays.asList(arguments).subList(0, Math.min(4, arguments.length)));
+                    return self;
+                });
+        new Inspection(game)
+                .overlays()
+                .values()
+                .forEach(overlay -> overlay.paint(surface, new Matrix3x2d(2, 0, 0, 2, 0, 0)));
+        assertThat(lines)
+                .contains(
+                        "line[100.0, 200.0, 298.0, 200.0]",
+                        "line[120.0, 160.0, 160.0, 160.0]",
+                        "line[140.0, 180.0, 140.0, 200.0]");
     }
 }

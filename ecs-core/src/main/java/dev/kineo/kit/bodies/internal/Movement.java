@@ -13,7 +13,6 @@ import java.util.Comparator;
 import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
 
@@ -35,7 +34,7 @@ final class Movement {
     private final List<Collider> crates = new ArrayList<>();
     private final List<Collider> others = new ArrayList<>();
     private final Deque<Collider> queue = new ArrayDeque<>();
-    private final Map<Collider, Start> starts = new IdentityHashMap<>();
+    private final IdentityHashMap<Collider, Start> starts = new IdentityHashMap<>();
     private final IntBag near = new IntBag();
     private final World world;
     private final Colliders colliders;

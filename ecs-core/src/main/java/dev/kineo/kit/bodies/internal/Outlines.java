@@ -10,7 +10,6 @@ import dev.kineo.scene.Bounds;
 import dev.kineo.scene.Polygon;
 import dev.kineo.scene.Transform;
 import java.util.IdentityHashMap;
-import java.util.Map;
 import java.util.function.IntConsumer;
 import org.joml.Matrix3x2d;
 import org.joml.Matrix3x2dc;
@@ -23,7 +22,7 @@ final class Outlines {
     /** Places beyond this are kept at it, since an index takes only finite ones. */
     private static final double FARTHEST = 1e300;
 
-    private final Map<Polygon, Shape> tileShapes = new IdentityHashMap<>();
+    private final IdentityHashMap<Polygon, Shape> tileShapes = new IdentityHashMap<>();
     private final Bounds own = new Bounds();
     private final Kineo game;
     private final IntConsumer tilesChanged;
