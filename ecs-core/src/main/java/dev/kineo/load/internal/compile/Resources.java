@@ -36,6 +36,10 @@ public final class Resources {
     private final Map<String, Entry> declared = new LinkedHashMap<>();
     private final Map<String, Entry> found = new HashMap<>();
     private final Set<String> used = new HashSet<>();
+
+    /** The ids that no file has, and that name a frame or a clip. Making an instance in play must not look for them on disk again. */
+    private final Set<String> clips = new HashSet<>();
+
     private boolean prefabs;
 
     /** The pictures that each resource's file has led to, such as a map's tiles. */
@@ -71,12 +75,15 @@ public final class Resources {
     /** The picture, sound or font of an id; or null, with an error. */
     public <T> @Nullable T get(Class<T> type, String id, SourceLocation spot) {
         used.add(id);
-        Entry entry = declared.containsKey(id) ? declared.get(id) : type == Picture.class ? undeclared(id, spot) : null;
+        Entry entry = declared.containsKey(id)
+                ? declared.get(id)
+                : type == Picture.class && !clips.contains(id) ? undeclared(id, spot) : null;
         Vocabulary vocabulary = compilation.loader.vocabulary();
         String wanted = vocabulary.nameOf(type);
         Optional<ClipId> clip =
                 entry == null && type == Picture.class ? ClipId.parse(id, declared::containsKey) : Optional.empty();
         if (clip.isPresent()) {
+            clips.add(id);
             return type.cast(named(clip.get(), spot));
         }
         if (entry == null) {
