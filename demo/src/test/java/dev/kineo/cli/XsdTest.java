@@ -64,7 +64,9 @@ class XsdTest {
 
     @Test
     void describesEveryAttribute() {
-        assertThat(XSD).contains("Frames a second. How fast the frames change. Default: 15. May be an {expression}.");
+        assertThat(XSD)
+                .contains(
+                        "Frames a second. How fast the frames change. If it is not given, a clip keeps its own times. Default: 15. May be an {expression}.");
     }
 
     @Test

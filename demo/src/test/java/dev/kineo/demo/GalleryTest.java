@@ -16,7 +16,7 @@ import org.junit.jupiter.api.Test;
 class GalleryTest {
     /** Factories that XML lacks or writes as an attribute, and sounds, which cannot be seen. */
     private static final String NOT_SHOWN =
-            "tween.*|call|instant|.*AtSpeed|.*Facing|.*Literal|.*AndRestore|play.*|stop";
+            "tween.*|call|instant|.*AtSpeed|.*Facing|.*Literal|.*AndRestore|play.*|stop.*|task|repeatWhile";
 
     @Test
     void everyActionIsShown() throws IOException {

@@ -7,7 +7,6 @@ import dev.kineo.scene.Align;
 import dev.kineo.scene.AssetException;
 import dev.kineo.scene.Subscription;
 import dev.kineo.scene.TextStyle;
-import dev.kineo.xml.Diagnostic;
 import java.util.LinkedHashSet;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -50,7 +49,7 @@ public final class Reloader implements AutoCloseable {
             unchecked = false;
             kineo.scene()
                     .ifPresent(scene -> kineo.check(scene.file()).stream()
-                            .filter(Diagnostic::isError)
+                            .filter(error -> error.isError() && !errors.contains(unplaced(error.message())))
                             .forEach(error -> report(error.toString())));
             return true;
         }
@@ -87,9 +86,9 @@ public final class Reloader implements AutoCloseable {
             part.run();
         } catch (AssetException unreadable) {
             // Loading reads only the head of a picture or a font, so damage further on comes out in play.
-            report(kineo.scene().map(scene -> scene.file().toString()).orElse("kineo")
-                    + ERROR
-                    + unreadable.getMessage());
+            if (errors.stream().noneMatch(known -> known.endsWith(ERROR + unreadable.getMessage()))) {
+                report(unplaced(String.valueOf(unreadable.getMessage())));
+            }
         } catch (RuntimeException failed) {
             if (!String.valueOf(failed.getMessage()).contains(ERROR)) {
                 throw failed;
@@ -141,5 +140,10 @@ public final class Reloader implements AutoCloseable {
                 MARGIN,
                 top + 1.4 * MARGIN);
         canvas.color(Theme.TEXT).text(text, style, MARGIN, top + 2.7 * MARGIN + textHeight / 2);
+    }
+
+    /** An error of play, which knows no line. The check of the files may find the same one. */
+    private String unplaced(String message) {
+        return kineo.scene().map(scene -> scene.file().toString()).orElse("kineo") + ERROR + message;
     }
 }

@@ -31,9 +31,17 @@ import org.jspecify.annotations.Nullable;
 final class TilesetReader {
     static final int MOST_TILES = 500_000;
 
-    private static final String[] ALIGNMENTS = {
-        "unspecified", "topleft", "top", "topright", "left", "center", "right", "bottomleft", "bottom", "bottomright"
-    };
+    private static final List<String> ALIGNMENTS = List.of(
+            "unspecified",
+            "topleft",
+            "top",
+            "topright",
+            "left",
+            "center",
+            "right",
+            "bottomleft",
+            "bottom",
+            "bottomright");
 
     private final Map<Path, Tileset> files = new HashMap<>();
     private final boolean isometric;
@@ -100,7 +108,8 @@ final class TilesetReader {
         Optional<Part> offset = tileset.part("tileoffset");
         int most = Bitmap.MAX_SIDE;
         String usual = isometric ? "bottom" : "bottomleft";
-        String alignment = tileset.choice("objectalignment", ALIGNMENTS).replace("unspecified", usual);
+        String alignment = tileset.choice("objectalignment", ALIGNMENTS.toArray(String[]::new))
+                .replace("unspecified", usual);
         return new TileStyle(
                 offset.map(given -> given.integer("x", 0, -most, most)).orElse(0),
                 offset.map(given -> given.integer("y", 0, -most, most)).orElse(0),
