@@ -8,6 +8,7 @@ import java.io.PrintWriter;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Objects;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import picocli.CommandLine;
@@ -25,8 +26,14 @@ import picocli.CommandLine.UnmatchedArgumentException;
         sortSynopsis = false,
         scope = ScopeType.INHERIT,
         versionProvider = Main.Version.class,
-        synopsisSubcommandLabel = "COMMAND",
-        subcommands = {
+        synopsisSubcommandLabel = "COMMAND")
+public final class Main {
+    /** The input or the machine is at fault. */
+    static final int FAILED = 1;
+
+    static final String OUTPUT_FAILED = "the output cannot be written: its reader has gone, or the disk is full";
+
+    private static final List<Class<?>> COMMANDS = List.of(
             RunCommand.class,
             TraceCommand.class,
             RenderCommand.class,
@@ -38,13 +45,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             SchemaCommand.class,
             NewCommand.class,
             PackCommand.class,
-            EditCommand.class,
-        })
-public final class Main {
-    /** The input or the machine is at fault. */
-    static final int FAILED = 1;
-
-    static final String OUTPUT_FAILED = "the output cannot be written: its reader has gone, or the disk is full";
+            EditCommand.class);
 
     private Main() {}
 
@@ -56,7 +57,7 @@ public final class Main {
 
     /** Runs a command. The status is 0 if it is done, 1 if the input or the machine is at fault, and 2 for wrong usage. */
     public static int run(Writer out, Writer err, String... arguments) {
-        CommandLine line = new CommandLine(new Main())
+        CommandLine line = commandsFor(arguments)
                 .setOut(new PrintWriter(out))
                 .setErr(new PrintWriter(err, true))
                 .setExpandAtFiles(false)
@@ -79,6 +80,17 @@ public final class Main {
             line.getOut().flush();
             line.getErr().flush();
         }
+    }
+
+    /** Only the command that is asked for, if one is, since describing them all takes a good part of the start. */
+    private static CommandLine commandsFor(String[] arguments) {
+        List<Class<?>> named = COMMANDS.stream()
+                .filter(type -> arguments.length > 0
+                        && type.getAnnotation(Command.class).name().equals(arguments[0]))
+                .toList();
+        CommandLine line = new CommandLine(new Main());
+        (named.isEmpty() ? COMMANDS : named).forEach(line::addSubcommand);
+        return line;
     }
 
     static String version() {
