@@ -33,11 +33,13 @@ import dev.kineo.scene.Value;
 import dev.kineo.scene.Words;
 import dev.kineo.scene.internal.value.ObjectReference;
 import dev.kineo.time.internal.Parts;
+import dev.kineo.xml.Place;
 import dev.kineo.xml.internal.Document;
 import dev.kineo.xml.internal.Fragment;
 import dev.kineo.xml.internal.Schema;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicReference;
@@ -242,6 +244,16 @@ public final class Registry {
      */
     public void check(Consumer<List<WrittenElement>> check) {
         vocabulary.checks.add(entry(check));
+    }
+
+    /**
+     * Names the texts that the module makes up from a game's elements and shows as {@link dev.kineo.expr.Message}s, so that they are in its template.
+     * Those of its {@code text} attributes are there anyway.
+     *
+     * @param finder gets every element of every scene, and gives each text with the place that it comes from
+     */
+    public void texts(Function<List<WrittenElement>, Map<String, Place>> finder) {
+        vocabulary.texts.add(entry(finder));
     }
 
     /** Has every text that a player can see, and every file of a resource, passed through a translator. A game has one at most. */

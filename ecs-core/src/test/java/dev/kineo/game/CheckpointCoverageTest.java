@@ -42,6 +42,7 @@ class CheckpointCoverageTest {
             "Input keyListeners typedListeners buttonListeners moveListeners wheelListeners repeatListeners; Pads listeners plugListeners; LiveControls listeners; Director defined",
             "Registrations components componentNames states things names strict lenient actors actorType",
             "Registrations moduleComponents recipes restoreListeners; ModuleStates first; Paintings all overlays; TickMoves placeListeners; Picker shapes; Kineo services",
+            "Messages compiled listeners language library translations refusals; SaveStore readListeners",
             "GameFonts fonts; OfferedOptions sources; ScriptPlayer listening tests",
             "OfferedOptions sources; ScriptPlayer tests listening; ConditionTests held; SavedGames insteadOfLoading",
             // What belongs to the host: threads, the speaker and the disk.

@@ -16,7 +16,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.BiConsumer;
-import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -67,32 +66,37 @@ public final class Messages implements EnginePart {
 
     /** One whose own expressions fail shows as it is written. */
     public void write(Message message, int entity, StringBuilder out) {
-        Consumer<String> writer = text -> write(text, message.values(), entity, out);
-        if (!writeTranslated(message.source(), writer, out) && faultOf(writer, message.source(), out) != null) {
-            out.append(message.source());
+        String source = message.source();
+        String translation = translationOf(source);
+        String text = Objects.requireNonNullElse(translation, source);
+        if (!Sources.hasBraces(text)) {
+            out.append(text);
+        } else if ((translation == null || !writeTranslation(source, replay(translation, message), entity, out))
+                && faultOf(replay(source, message), entity, out) != null) {
+            out.append(source);
         }
     }
 
-    /**
-     * Hands a message's translation to a writer.
-     *
-     * @return false, with nothing written, if it has none or the writer throws
-     */
-    public boolean writeTranslated(String message, Consumer<String> writer, StringBuilder out) {
+    /** Null if it has none. Whatever is being worked out then depends on the language. */
+    public @Nullable String translationOf(String message) {
         language.read();
-        String translation = translations.apply(message);
-        String fault = translation == null ? null : faultOf(writer, translation, out);
+        return translations.apply(message);
+    }
+
+    /** Writes a message's translation. If that throws, it writes nothing, tells the translator and returns false. */
+    public boolean writeTranslation(String message, Words translation, int entity, StringBuilder out) {
+        String fault = faultOf(translation, entity, out);
         if (fault != null) {
             refusals.accept(message, fault);
         }
-        return translation != null && fault == null;
+        return fault == null;
     }
 
-    /** Null if the writer succeeds. Otherwise what it has written is taken back. */
-    private static @Nullable String faultOf(Consumer<String> writer, String text, StringBuilder out) {
+    /** Null if the words can be written. Otherwise what they have written is taken back. */
+    private @Nullable String faultOf(Words words, int entity, StringBuilder out) {
         int length = out.length();
         try {
-            writer.accept(text);
+            words.write(world, entity, out);
             return null;
         } catch (ExpressionFault | IllegalArgumentException | IndexOutOfBoundsException | ArithmeticException wrong) {
             out.setLength(length);
@@ -100,28 +104,41 @@ public final class Messages implements EnginePart {
         }
     }
 
-    private void write(String text, Map<String, Object> values, int entity, StringBuilder out) {
-        if (!Sources.hasBraces(text)) {
-            out.append(text);
-            return;
-        }
+    /** A text, ready to be written with a message's values. */
+    private Words replay(String text, Message message) {
         Replay replay = compiled.get(text);
         if (replay == null) {
-            Readings readings = Readings.replayed();
-            replay = new Replay(
-                    readings,
-                    Expressions.words(new Expressions(library.get(), new LooseNames(text), AccessLevel.RANDOM, readings)
-                            .pieces(text)));
             if (compiled.size() == MOST_COMPILED) {
                 compiled.clear();
             }
+            replay = new Replay(text, library.get());
             compiled.put(text, replay);
         }
-        replay.readings.use(values);
-        replay.words.write(world, entity, out);
+        replay.readings.use(message.values());
+        return replay;
     }
 
-    private record Replay(Readings readings, Words words) {}
+    /** It is compiled as it is first written, so that a fault in it counts as any other. */
+    private static final class Replay implements Words {
+        final Readings readings = Readings.replayed();
+        private final String text;
+        private final Library library;
+        private @Nullable Words words;
+
+        Replay(String text, Library library) {
+            this.text = text;
+            this.library = library;
+        }
+
+        @Override
+        public void write(World world, int entity, StringBuilder out) {
+            if (words == null) {
+                words = Expressions.words(
+                        new Expressions(library, new LooseNames(text), AccessLevel.RANDOM, readings).pieces(text));
+            }
+            words.write(world, entity, out);
+        }
+    }
 
     /** A message belongs to no place in a scene, so its names are looked for only as it is written. */
     private record LooseNames(String text) implements NameResolver {

@@ -8,15 +8,21 @@ import dev.kineo.expr.AccessLevel;
 import dev.kineo.expr.Message;
 import dev.kineo.input.Controls;
 import dev.kineo.kit.languages.Languages;
+import dev.kineo.load.WrittenElement;
+import dev.kineo.xml.Place;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
+import org.apache.commons.lang3.StringUtils;
 
 /**
  * Adds the screens that every game needs, as kinds: {@code pause-button}, {@code pause-menu}, {@code options-menu}, {@code save-menu}
  * and {@code load-menu}. They are made of smaller kinds, any of which a game restyles by declaring its own under that id.
  */
 public record Menus() implements KineoModule {
+    private static final String LESS = " −";
+    private static final String MORE = " +";
+
     @Override
     public String name() {
         return "menus";
@@ -36,6 +42,7 @@ public record Menus() implements KineoModule {
                 AccessLevel.WORLD,
                 call -> (world, owner) -> Kineo.of(world).controls().names().size());
         registry.effect("listControls", element -> (world, entity, owner) -> listControls(Kineo.of(world), entity));
+        registry.texts(Menus::labelsOfControls);
         registry.effect("resetControls", element -> (world, entity, owner) -> {
             Controls controls = Kineo.of(world).controls();
             controls.names().forEach(controls::reset);
@@ -46,14 +53,38 @@ public record Menus() implements KineoModule {
     private static void listControls(Kineo game, int entity) {
         Actor list = game.actor(entity);
         for (String name : game.controls().names()) {
-            String words = name.replaceAll("[-_.]", " ");
-            int first = words.offsetByCodePoints(0, 1);
-            String label = words.substring(0, first).toUpperCase(Locale.ROOT) + words.substring(first);
             boolean axis = game.controls().get(name).isAxis();
             if (axis) {
-                list.create("rebind-row", Map.of("control", name, "label", Message.of(label + " −"), "way", "less"));
+                list.create(
+                        "rebind-row", Map.of("control", name, "label", Message.of(label(name) + LESS), "way", "less"));
             }
-            list.create("rebind-row", Map.of("control", name, "label", Message.of(axis ? label + " +" : label)));
+            list.create("rebind-row", Map.of("control", name, "label", Message.of(label(name) + (axis ? MORE : ""))));
         }
+    }
+
+    private static Map<String, Place> labelsOfControls(List<WrittenElement> elements) {
+        Map<String, Place> labels = new LinkedHashMap<>();
+        if (elements.stream().anyMatch(element -> element.name().equals("listControls"))) {
+            elements.stream()
+                    .filter(element -> element.name().equals("control"))
+                    .forEach(control -> {
+                        for (String way : ways(control)) {
+                            labels.putIfAbsent(label(control.value("id")) + way, control.place("id"));
+                        }
+                    });
+        }
+        return labels;
+    }
+
+    /** One that names only parts of a pad may be a button or an axis. */
+    private static List<String> ways(WrittenElement control) {
+        if (!(control.value("less") + control.value("more")).isEmpty()) {
+            return List.of(LESS, MORE);
+        }
+        return control.value("keys").isEmpty() ? List.of("", LESS, MORE) : List.of("");
+    }
+
+    private static String label(String control) {
+        return StringUtils.capitalize(control.replaceAll("[-_.]", " "));
     }
 }

@@ -12,6 +12,7 @@ import dev.kineo.scene.Effect;
 import dev.kineo.scene.Property;
 import dev.kineo.xml.Diagnostic;
 import dev.kineo.xml.LoadException;
+import dev.kineo.xml.Place;
 import dev.kineo.xml.internal.Diagnostics;
 import dev.kineo.xml.internal.Document;
 import dev.kineo.xml.internal.Element;
@@ -58,6 +59,7 @@ public final class Vocabulary {
     public final List<Entry<Function<Set<String>, Document>>> kinds = new ArrayList<>();
 
     public final List<Entry<Consumer<List<WrittenElement>>>> checks = new ArrayList<>();
+    public final List<Entry<Function<List<WrittenElement>, Map<String, Place>>>> texts = new ArrayList<>();
     public final Library library = new Library();
     public final Providers providers;
     /** The controls that Java has defined by now, which every scene may name. */

@@ -72,7 +72,9 @@ public final class GameChecker {
     /** The errors, then the warnings; each file by file, in the order of their places. Only this reads pictures, fonts and translations whole. */
     public List<Diagnostic> diagnostics() {
         List<Diagnostic> ofTranslations =
-                translator == null || errors() > 0 ? List.of() : translator.check(first, texts());
+                translator == null || errors() > 0 || translator.files(first).isEmpty()
+                        ? List.of()
+                        : translator.check(first, texts());
         return Stream.of(found, DamageCheck.of(resources), ofTranslations)
                 .flatMap(Collection::stream)
                 .sorted(Diagnostics.ORDER)

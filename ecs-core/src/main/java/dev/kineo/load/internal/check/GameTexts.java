@@ -2,14 +2,18 @@ package dev.kineo.load.internal.check;
 
 import dev.kineo.expr.internal.Readings;
 import dev.kineo.expr.internal.Sources;
+import dev.kineo.load.WrittenElement;
 import dev.kineo.load.WrittenText;
 import dev.kineo.load.internal.Loader;
+import dev.kineo.load.internal.compile.Compilation;
 import dev.kineo.load.internal.compile.ShownText;
 import dev.kineo.load.internal.definition.SceneDefinition;
 import dev.kineo.scene.AssetException;
 import dev.kineo.scene.Font;
 import dev.kineo.text.Fonts;
 import dev.kineo.text.TextShaper;
+import dev.kineo.xml.internal.Diagnostics;
+import dev.kineo.xml.internal.FilePlace;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -40,10 +44,18 @@ final class GameTexts {
     }
 
     List<WrittenText> list() {
-        return scenes.stream()
-                .flatMap(scene -> scene.compilation.texts.list().stream())
-                .<WrittenText>map(text -> new Seen(text, this))
-                .toList();
+        List<ShownText> texts = new ArrayList<>();
+        scenes.forEach(scene -> texts.addAll(scene.compilation.texts.list()));
+        Compilation first = scenes.get(0).compilation;
+        List<WrittenElement> elements = new LogicChecks(scenes, new Diagnostics()).elements();
+        first.loader
+                .vocabulary()
+                .texts
+                .forEach(finder -> finder.value()
+                        .apply(elements)
+                        .forEach((message, place) ->
+                                texts.add(first.texts.madeUp(message, ((FilePlace) place).location()))));
+        return texts.stream().<WrittenText>map(text -> new Seen(text, this)).toList();
     }
 
     /** With no shaper nothing draws text. A damaged font is reported by itself. */

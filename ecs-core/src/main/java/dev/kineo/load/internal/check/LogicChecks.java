@@ -38,17 +38,22 @@ final class LogicChecks {
         if (modules.checks.isEmpty() || scenes.isEmpty()) {
             return;
         }
-        List<WrittenElement> elements = new ArrayList<>();
-        scenes.forEach(
-                (scene, lines) -> lines.forEach(line -> elements.add(new Seen(line, scene.file(), diagnostics))));
+        List<WrittenElement> elements = elements();
         FilePlace first = new FilePlace(
                 scenes.keySet().iterator().next().compilation.source.at(0), diagnostics);
         for (Entry<Consumer<List<WrittenElement>>> check : modules.checks) {
             check.call(first, code -> {
-                code.accept(Collections.unmodifiableList(elements));
+                code.accept(elements);
                 return true;
             });
         }
+    }
+
+    List<WrittenElement> elements() {
+        List<WrittenElement> elements = new ArrayList<>();
+        scenes.forEach(
+                (scene, lines) -> lines.forEach(line -> elements.add(new Seen(line, scene.file(), diagnostics))));
+        return Collections.unmodifiableList(elements);
     }
 
     void warnOfVariablesNeverSet() {

@@ -173,6 +173,7 @@ public final class Compilation {
             declarations.variables.forEach(variable -> topLevel.add(variable.tag()));
             topLevel.addAll(declarations.effects);
         }
+        texts.endList();
         objects.forget();
         unnamed.clear();
         return new SceneDefinition(this, settings.string("id"), sceneSettings, tops);

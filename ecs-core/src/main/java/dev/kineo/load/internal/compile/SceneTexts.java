@@ -11,6 +11,7 @@ import dev.kineo.scene.Words;
 import dev.kineo.scene.internal.value.ObjectReference;
 import dev.kineo.xml.internal.Field;
 import dev.kineo.xml.internal.FieldType;
+import dev.kineo.xml.internal.SourceLocation;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -31,9 +32,17 @@ public final class SceneTexts {
 
     private final Set<AttributeValue.Pending> arrived = new HashSet<>();
 
+    private boolean listing;
+
     SceneTexts(Compilation compilation) {
         this.compilation = compilation;
+        listing = compilation.thorough;
         translated = compilation.loader.vocabulary().translator != null;
+    }
+
+    /** The instances that play makes from here on would only lengthen the list. */
+    void endList() {
+        listing = false;
     }
 
     public List<ShownText> list() {
@@ -49,7 +58,7 @@ public final class SceneTexts {
         if (given != null || !isMessage(tag, attribute)) {
             return given != null ? given : scope.words(tag, attribute, AccessLevel.WORLD);
         }
-        if (!Sources.hasBraces(source) && !compilation.thorough) {
+        if (!Sources.hasBraces(source) && !listing) {
             return Message.of(source);
         }
         ShownText text = new ShownText(source, tag.spot(attribute), AccessLevel.WORLD, scope);
@@ -81,16 +90,21 @@ public final class SceneTexts {
             return null;
         }
         ShownText text = new ShownText(given.text(), given.spot(), AccessLevel.RANDOM, scope);
-        if (compilation.thorough) {
+        if (listing) {
             passed.put(text, new AttributeValue.Pending(given.text(), given.spot()));
         }
         note(text, scope, null, null);
         return recording(text, scope);
     }
 
+    /** One that a module makes up, which belongs to no object. */
+    public ShownText madeUp(String source, SourceLocation spot) {
+        return new ShownText(source, spot, AccessLevel.WORLD, new Scope(compilation, Params.NONE));
+    }
+
     /** Lists the window's title, in which braces are only braces. */
     void title(Scope scope, Tag scene) {
-        if (translated && compilation.thorough && Sources.hasWords(scene.string("title"))) {
+        if (translated && listing && Sources.hasWords(scene.string("title"))) {
             all.add(new ShownText(scene.string("title"), scene.spot("title"), AccessLevel.WORLD, scope).ofWindow());
         }
     }
@@ -130,7 +144,7 @@ public final class SceneTexts {
     }
 
     private void note(ShownText text, Scope scope, @Nullable ObjectReference object, @Nullable Font font) {
-        if (compilation.thorough) {
+        if (listing) {
             all.add(text);
             scope.body.needs.add(new Requirement.Shown(text, object, font));
         }

@@ -1,8 +1,8 @@
 package dev.kineo.load.internal.compile;
 
-import com.artemis.World;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.kineo.expr.AccessLevel;
+import dev.kineo.expr.internal.ExpressionFault;
 import dev.kineo.expr.internal.Expressions;
 import dev.kineo.expr.internal.Messages;
 import dev.kineo.expr.internal.Readings;
@@ -37,6 +37,11 @@ public final class ShownText {
     private final Set<Optional<Font>> fonts = new HashSet<>(0);
     private List<Readings.Called> calls = List.of();
     private boolean ofWindow;
+
+    /** The translation that was shown last, as it is written and compiled. */
+    private String translatedFrom = "";
+
+    private @Nullable Words translated;
 
     ShownText(String source, SourceLocation spot, AccessLevel reach, Scope scope) {
         this.source = source;
@@ -112,27 +117,28 @@ public final class ShownText {
 
     /** Words that are worked out whenever they are read, from the translation if there is one. */
     Words live(Words original) {
-        return new Words() {
-            private String compiled = "";
-            private Words translated = original;
-
-            @Override
-            public void write(World world, int entity, StringBuilder out) {
-                if (!Messages.of(world)
-                        .writeTranslated(source, translation -> of(translation).write(world, entity, out), out)) {
-                    original.write(world, entity, out);
-                }
-            }
-
-            private Words of(String translation) {
-                if (!translation.equals(compiled)) {
-                    translated = Expressions.words(scope.detached()
-                            .expressions(spot, reach, Readings.live())
-                            .pieces(translation));
-                    compiled = translation;
-                }
-                return translated;
+        return (world, entity, out) -> {
+            Messages messages = Messages.of(world);
+            String translation = messages.translationOf(source);
+            if (translation == null || !messages.writeTranslation(source, compiled(translation), entity, out)) {
+                original.write(world, entity, out);
             }
         };
+    }
+
+    private Words compiled(String translation) {
+        if (translated == null || !translation.equals(translatedFrom)) {
+            translatedFrom = translation;
+            try {
+                translated = Expressions.words(scope.detached()
+                        .expressions(spot, reach, Readings.live())
+                        .pieces(translation));
+            } catch (ExpressionFault fault) {
+                translated = (world, entity, out) -> {
+                    throw fault;
+                };
+            }
+        }
+        return translated;
     }
 }
