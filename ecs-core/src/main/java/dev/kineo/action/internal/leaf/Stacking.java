@@ -103,10 +103,13 @@ final class Stacking {
 
     /** The part of a property's value that leaves will take away again. */
     double borrowed(int entity, Property property) {
+        // A plain move, turn or the like borrows nothing, and its form tells so with no look at its description.
+        int first = table.first(entity);
+        while (first != Rows.NONE && table.form(first) < Form.PATH) {
+            first = table.next(first);
+        }
         double offset = 0;
-        for (int row = writer(table.first(entity), property);
-                row != Rows.NONE;
-                row = writer(table.next(row), property)) {
+        for (int row = writer(first, property); row != Rows.NONE; row = writer(table.next(row), property)) {
             if (table.model(row).reverts() && fields.stacks(property, entity)) {
                 offset += valueOf(row, channelOf(row, property)) - hooks.startOf(row, channelOf(row, property));
             }

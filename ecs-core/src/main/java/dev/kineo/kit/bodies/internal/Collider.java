@@ -81,10 +81,14 @@ final class Collider {
     boolean asleep;
     /** Whether, as a solid body, its turn in this tick is over. */
     boolean hasHadTurn;
-    /** The body as it was when it fell asleep, with the speeds that it was trying. */
+    /** The body as it was when it fell asleep, and the speeds that it was trying then. */
     final Body restingAs = new Body();
 
+    double restingWantedX;
+    double restingWantedY;
+    /** The speeds with which it sets out in this tick. */
     double wantedX;
+
     double wantedY;
     /** How far something other than its speed has moved it since the last tick, in its parent's space. */
     double driftX;

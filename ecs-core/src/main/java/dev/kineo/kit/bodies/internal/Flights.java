@@ -83,6 +83,10 @@ final class Flights implements Surroundings {
         body.onFloor = motion.onFloor;
         body.onWall = motion.onWall;
         body.onCeiling = motion.onCeiling;
+        if (collider.solid && body.crushed != motion.crushed) {
+            // While it is crushed it holds nothing up.
+            colliders.sleepers.wakeNear(collider.bounds);
+        }
         body.crushed = motion.crushed;
         collider.last.placed = false;
         collider.stoppers.clear();

@@ -154,8 +154,8 @@ final class Movement {
                 return true;
             }
             copy(body, collider.restingAs);
-            collider.restingAs.vx = collider.wantedX;
-            collider.restingAs.vy = collider.wantedY;
+            collider.restingWantedX = collider.wantedX;
+            collider.restingWantedY = collider.wantedY;
             colliders.sleepers.add(collider);
         } catch (ArithmeticException | IllegalStateException refused) {
             body.vx = 0;
@@ -219,12 +219,12 @@ final class Movement {
     @SuppressWarnings("ReferenceEquality") // Another list wakes it, whatever that holds.
     private static boolean isAsItFellAsleep(Collider collider, Body body) {
         Body then = collider.restingAs;
-        return collider.wantedX == then.vx
-                && collider.wantedY == then.vy
+        return collider.wantedX == collider.restingWantedX
+                && collider.wantedY == collider.restingWantedY
                 && collider.driftX == 0
                 && collider.driftY == 0
-                && (body.vx == 0 || body.vx == then.vx)
-                && (body.vy == 0 || body.vy == then.vy)
+                && body.vx == then.vx
+                && body.vy == then.vy
                 && body.gravity == then.gravity
                 && body.maxVy == then.maxVy
                 && body.bounce == then.bounce

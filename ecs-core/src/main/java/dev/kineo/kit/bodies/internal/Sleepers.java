@@ -1,7 +1,6 @@
 package dev.kineo.kit.bodies.internal;
 
 import com.artemis.utils.IntBag;
-import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.kineo.scene.Bounds;
 import dev.kineo.scene.SpatialIndex;
 
@@ -35,14 +34,11 @@ final class Sleepers {
         }
     }
 
-    /** Returns their entities, in a bag that the next call overwrites. */
-    @CanIgnoreReturnValue
-    IntBag wakeNear(Bounds area) {
+    void wakeNear(Bounds area) {
         index.query(area.left, area.top, area.right, area.bottom, near);
         for (int i = 0; i < near.size(); i++) {
             wake(colliders.get(near.get(i)));
         }
-        return near;
     }
 
     void clear() {
