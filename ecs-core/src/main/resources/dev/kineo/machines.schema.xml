@@ -7,7 +7,7 @@
         <property name="Button" id="button" type="choice" options="main|secondary" value="main" about="The secondary one is usually the right."/>
         <use id="section"/>
       </add>
-      <add name="Press" id="press" role="click" reads="" about="The main button goes down on the object."><use id="section"/></add>
+      <add name="Press" id="press" role="press" reads="" about="The main button goes down on the object."><use id="section"/></add>
       <add name="Release" id="release" role="click" reads="" about="The button that went down on the object comes up, before any click or drop."><use id="section"/></add>
       <add name="Enter" id="enter" role="hover" reads="" about="The pointer moves onto the object."><use id="section"/></add>
       <add name="Leave" id="leave" role="hover" reads="" about="The pointer moves off the object."><use id="section"/></add>
@@ -25,7 +25,7 @@
         <use id="section"/>
       </add>
       <add name="On name" id="on" reads="" about="A name is emitted.">
-        <property name="Name" id="name" type="signal" required="1" about="As an emit gives it. Kineo's own are scene-entered, scene-left, save-failed and load-failed."/>
+        <property name="Name" id="name" type="signal" required="1" about="As an emit gives it. Kineo's own are scene-entered, scene-left, save-done, save-failed and load-failed."/>
         <use id="section"/>
       </add>
     </group>

@@ -100,10 +100,8 @@ final class SolveCommand implements Callable<Integer> {
             await(printed);
         });
         Runtime.getRuntime().addShutdownHook(interrupt);
-        try (Progress progress = new Progress(out, command.commandLine().getErr())) {
-            Verdict verdict = solver.onProgress(positions -> progress.count("searching", positions, " positions"))
-                    .solve();
-            progress.close();
+        try {
+            Verdict verdict = solve(solver);
             verdict.toString().lines().forEach(out::println);
             out.flush();
             write(verdict);
@@ -116,6 +114,14 @@ final class SolveCommand implements Callable<Integer> {
         } finally {
             printed.countDown();
             removeHook(interrupt);
+        }
+    }
+
+    private Verdict solve(Solver solver) {
+        try (Progress progress = new Progress(
+                command.commandLine().getOut(), command.commandLine().getErr())) {
+            return solver.onProgress(positions -> progress.count("searching", positions, " positions"))
+                    .solve();
         }
     }
 

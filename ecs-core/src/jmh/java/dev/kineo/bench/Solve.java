@@ -95,7 +95,7 @@ public class Solve extends Timed {
     public Set<Long> byHand() {
         long start = (long) START.get(0) << 36;
         for (int tile = 1; tile < START.size(); tile++) {
-            start |= (long) tile << 4 * START.get(tile);
+            start |= (long) tile << (4 * START.get(tile));
         }
         Set<Long> seen = new HashSet<>(List.of(start));
         for (Deque<Long> waiting = new ArrayDeque<>(seen); !waiting.isEmpty(); ) {
@@ -103,8 +103,8 @@ public class Solve extends Timed {
             int hole = (int) (position >> 36);
             for (int cell = 0; cell < START.size(); cell++) {
                 if (Math.abs(cell % SIDE - hole % SIDE) + Math.abs(cell / SIDE - hole / SIDE) == 1) {
-                    long tile = (position >> 4 * cell) & 15;
-                    long next = position - (tile << 4 * cell) + (tile << 4 * hole) + ((long) (cell - hole) << 36);
+                    long tile = (position >> (4 * cell)) & 15;
+                    long next = position - (tile << (4 * cell)) + (tile << (4 * hole)) + ((long) (cell - hole) << 36);
                     if (seen.add(next)) {
                         waiting.add(next);
                     }

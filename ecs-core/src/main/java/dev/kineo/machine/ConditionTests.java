@@ -1,17 +1,18 @@
 package dev.kineo.machine;
 
+import dev.kineo.expr.internal.Variable;
 import dev.kineo.expr.internal.Variables;
+import dev.kineo.machine.internal.MachineInspection;
 import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.Node;
 import dev.kineo.time.internal.EnginePart;
 import java.util.Objects;
-import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Tests conditions, and tells which objects and variables they have read. */
 final class ConditionTests implements EnginePart {
-    transient @Nullable BiConsumer<Node, Condition> held;
+    transient MachineInspection.@Nullable TestObserver observer;
 
     private final Entities entities;
     private final Variables variables;
@@ -39,9 +40,14 @@ final class ConditionTests implements EnginePart {
     }
 
     boolean holds(Node node, Condition condition, Consumer<Object> reads) {
-        boolean holds = isMet(node, condition, reads) != condition.negated;
-        if (holds && held != null && condition.test != null) {
-            held.accept(node, condition);
+        MachineInspection.TestObserver told = observer;
+        if (told == null || condition.test == null) {
+            return isMet(node, condition, reads) != condition.negated;
+        }
+        boolean holds = isMet(node, condition, reads.andThen(variable -> told.read(((Variable) variable).name())))
+                != condition.negated;
+        if (holds) {
+            told.held(node, condition);
         }
         return holds;
     }

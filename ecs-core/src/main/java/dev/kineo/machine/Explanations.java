@@ -16,7 +16,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.TimeUnit;
-import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -127,7 +126,19 @@ final class Explanations implements MachineInspection {
     }
 
     @Override
-    public void onTestHeld(BiConsumer<Node, Condition> listener) {
-        conditions.held = listener;
+    public void observe(TestObserver observer) {
+        conditions.observer = observer;
+    }
+
+    @Override
+    public void forEachWatched(Node node, Consumer<String> variables) {
+        StateMachine machine = machineIndex.of(node);
+        for (LiveTimer timer : machine == null ? List.<LiveTimer>of() : machine.timers) {
+            for (Object cause : timer.watched) {
+                if (cause instanceof Variable variable) {
+                    variables.accept(variable.name());
+                }
+            }
+        }
     }
 }

@@ -21,6 +21,11 @@ public interface Ticker {
         return false;
     }
 
+    /** Whether the ticks that it needs change only how things look. The solver does without those, but for one after each event. */
+    default boolean isForShow() {
+        return false;
+    }
+
     /** Called with the clock at the tick, if it needs ticks or is watching. A tick that finds nothing new must change nothing. */
     void tick();
 }

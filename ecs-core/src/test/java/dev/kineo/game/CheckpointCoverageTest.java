@@ -35,6 +35,7 @@ class CheckpointCoverageTest {
             "OrderChanges listener; FreeIds parts; Geometry above point ancestor middle; Node actor; ChannelAccess numbers accesses last lastNumber",
             "Lanes straightMasks; Interpreter groups; TableSystem store; Wheel keys; ComponentRemovals listenedFor",
             "Prefetcher components; SectionComponents byBody scratch; Kineo pictures settings; Agenda parts",
+            "Arrangements busy; DrawOrder onShow; SavedGames infos",
             // Counters that never go back.
             "OrderChanges revision; RunTable history page; Director launchCounter",
             // The listeners of the whole game, and what else it has registered.
@@ -44,9 +45,11 @@ class CheckpointCoverageTest {
             "Registrations moduleComponents recipes restoreListeners; ModuleStates first; Paintings all overlays; TickMoves placeListeners; Picker shapes; Kineo services",
             "Messages compiled listeners language library translations refusals; SaveStore readListeners",
             "GameFonts fonts; OfferedOptions sources; ScriptPlayer listening tests",
-            "OfferedOptions sources; ScriptPlayer tests listening; ConditionTests held; SavedGames insteadOfLoading",
+            "Arrangements arrangers hasActions; InputFilters filters",
+            "ConditionTests observer; SavedGames insteadOfLoading",
             // What belongs to the host: threads, the speaker and the disk.
             "Agenda owner; Kineo handedOver; Sounds speaker sceneVolumes durations durationsReadAt; Reloads latest; SaveStore folders offeredGame lastOpened access",
+            "WindowLink newlyCopied fullScreen wanted; SavedGames pictures; SaveStore memoryDates",
             "Checkpoints scratch walker checked systems copier changes restores restoring failure");
 
     /** What descriptions work out when it is first needed, and what tells how a run ended in each play. */

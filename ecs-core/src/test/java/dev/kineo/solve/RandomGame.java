@@ -55,8 +55,12 @@ final class RandomGame {
     private void scene(String name, String other) throws IOException {
         StringBuilder xml = new StringBuilder("<scene><include src='bag.xml' shared='1'/><var id='w'/>\n");
         for (int i = 0; i < 3; i++) {
-            xml.append("<obj id='%s%s' x='%s' y='50' w='40' h='40'>\n"
-                    .formatted(name, i, xOf(random.nextInt(5) == 0 ? random.nextInt(CELLS) : i)));
+            xml.append("<obj id='%s%s' x='%s' y='50' w='40' h='40' visible='%s'>\n"
+                    .formatted(
+                            name,
+                            i,
+                            xOf(random.nextInt(5) == 0 ? random.nextInt(CELLS) : i),
+                            pick("1", "1", "1", "{u != 1}")));
             for (int state = 0; state < 3; state++) {
                 xml.append("  <st id='s%s'>%s</st>\n".formatted(state, inState(name, state)));
             }
@@ -103,7 +107,7 @@ final class RandomGame {
 
     private String condition(String scene) {
         return pick(
-                "<if test='u == %s'/>".formatted(random.nextInt(3)),
+                "<if test='%su == %s'/>".formatted(pick("", "", "w and ", "not v or "), random.nextInt(3)),
                 "<if test='%s' not='%s'/>".formatted(pick("v", "w"), random.nextInt(2)),
                 "<if obj='%s' st='%s' not='%s'/>".formatted(object(scene), state(), random.nextInt(2)));
     }

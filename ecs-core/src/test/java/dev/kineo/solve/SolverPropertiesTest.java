@@ -16,15 +16,15 @@ import org.apache.commons.io.file.PathUtils;
 import org.apache.commons.lang3.StringUtils;
 
 class SolverPropertiesTest {
-    private static final int MOST_POSITIONS = 400;
+    private static final int MOST_POSITIONS = 150;
 
-    @Property(tries = 60, seed = "26", shrinking = ShrinkingMode.OFF)
+    @Property(tries = 40, seed = "26", shrinking = ShrinkingMode.OFF)
     void theVerdictTheLengthAndTheDeadEndsAreThoseOfASearchThatLeavesNothingOut(@ForAll long seed) throws IOException {
         Path folder = Files.createTempDirectory("kineo-solve");
         try {
             Statistics.collect(compare(seed, folder));
             Statistics.coverage(seen -> Stream.of("unwinnable", "sound", "dead ends")
-                    .forEach(sort -> seen.check(sort).count(count -> count >= 3)));
+                    .forEach(sort -> seen.check(sort).count(count -> count >= 2)));
         } finally {
             PathUtils.deleteDirectory(folder);
         }

@@ -45,7 +45,7 @@ class SolverTest {
                 states never reached:
                   door=open
                 conditions that never held:
-                  %s:6:77: (n == 3)""".formatted(folder.resolve("game.xml")));
+                  %s:6:76: (n == 3)""".formatted(folder.resolve("game.xml")));
     }
 
     @Test
@@ -62,6 +62,19 @@ class SolverTest {
     void whatIsOutOfTheViewCannotBeClicked() throws IOException {
         assertThat(solve(DOOR.formatted("1").replace("900", "1100")).isUnwinnable())
                 .isTrue();
+    }
+
+    @Test
+    void whatALayoutPlacesCoversWhereItIsAndWhatMustBeScrolledToIsNotJudged() throws IOException {
+        String row =
+                "<obj x='780' y='0' px='0' py='0' w='300' h='100' layout='row'><obj w='60' h='90'/><obj id='lid' w='100' h='100' visible='0'><click/></obj></obj>";
+        assertThat(lastMoves(solve(
+                        DOOR.formatted("1") + row + "<obj><key name='a'><set obj='lid' visible='1'/></key></obj>")))
+                .containsExactly("press a");
+        assertThat(solve("<obj px='0' py='0' w='200' h='200' scroll='x'>" + DOOR.formatted("1") + "</obj>")
+                        .toString())
+                .startsWith("undecided")
+                .contains("scrolled");
     }
 
     @Test
@@ -138,16 +151,14 @@ class SolverTest {
     }
 
     @Test
-    void optionsTheOtherButtonControlsAndDropsBothWaysAreMoves() throws IOException {
+    void theOtherButtonControlsAModulesKeyAndDropsBothWaysAreMoves() throws IOException {
         Verdict verdict = solve("<var id='n'/><control id='act' keys='e'/>" + DOOR.formatted("n == 4") + """
                 <obj id='rope' x='50' y='50' w='40' h='40'><drag/><drop back='1'/></obj>
                 <obj id='hook' x='150' y='50' w='40' h='40'>
                   <drop obj='rope' both='1'><if test='n == 0'/><set var='n' value='1'/></drop>
                   <click button='secondary'><if test='n == 1'/><set var='n' value='2'/></click>
-                  <key control='act'><if test='n == 2'/><run><choose>
-                    <option text='Cut it'><set var='n' value='9'/></option>
-                    <option text='Tie it'><set var='n' value='4'/></option>
-                  </choose></run></key>
+                  <key control='act'><if test='n == 2'/><set var='n' value='3'/></key>
+                  <cancel><set var='n' value='{n == 3 ? 4 : 9}'/></cancel>
                 </obj>""");
 
         assertThat(verdict.solution().orElseThrow().moves())
@@ -155,9 +166,9 @@ class SolverTest {
                         "drag rope onto hook",
                         "click hook with the secondary button",
                         "press act",
-                        "choose \"Tie it\"",
+                        "press escape",
                         "click door");
-        assertThat(lastMoves(verdict)).containsExactly("choose \"Cut it\"");
+        assertThat(lastMoves(verdict)).containsExactly("press escape");
     }
 
     @ParameterizedTest

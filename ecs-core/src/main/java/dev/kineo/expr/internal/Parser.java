@@ -113,7 +113,6 @@ final class Parser {
     }
 
     private Term primary() {
-        int start = tokens.start();
         String token = tokens.peek();
         // Braces group too, since a parameter that holds an expression may be pasted into another.
         if (tokens.accept("(") || tokens.accept("{")) {

@@ -9,7 +9,9 @@ import dev.kineo.scene.Text;
 import dev.kineo.scene.TextStyle;
 import dev.kineo.text.Fonts;
 import dev.kineo.text.TextLayout;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Sizes, places and draws the bubble and the options. Margins follow the size of their text, so they suit a scene of any size. */
@@ -20,6 +22,11 @@ final class SpeechLayout {
 
     /** The share of the scene's height that options may take before they are shrunk. */
     private static final double MOST_HEIGHT = 0.7;
+
+    private static final int MOST_MEASURED = 1024;
+
+    /** A bubble is placed at every tick, and shaping its text is far the dearest part of that. */
+    private final Map<List<Object>, TextLayout> measured = new HashMap<>();
 
     private final Kineo game;
 
@@ -111,12 +118,20 @@ final class SpeechLayout {
             double size = style.size();
             style = style.withWrap(Math.max(
                     size, Math.min(style.wrap() > 0 ? style.wrap() : longest * size, game.width() - 2.4 * size)));
-            TextLayout text = Fonts.of(game.world()).layout(actor.text(), style);
+            TextLayout text = measure(actor.text(), style);
             actor.textStyle(style)
                     .size(
                             Math.ceil(Math.max(2 * size, (fullWidth ? style.wrap() : text.width()) + 1.4 * size)),
                             Math.ceil(text.height() + 2 * padding * size));
         }
+    }
+
+    private TextLayout measure(String text, TextStyle style) {
+        if (measured.size() >= MOST_MEASURED) {
+            measured.clear();
+        }
+        return measured.computeIfAbsent(
+                List.of(text, style), unused -> Fonts.of(game.world()).layout(text, style));
     }
 
     private double sizeOf(Actor actor) {

@@ -69,6 +69,11 @@ final class Talking implements Ticker, Options {
         refresh();
     }
 
+    @Override
+    public boolean isForShow() {
+        return true;
+    }
+
     void refresh() {
         stale = true;
         if (!refreshing) {

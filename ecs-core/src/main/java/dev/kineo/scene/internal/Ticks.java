@@ -32,6 +32,7 @@ public final class Ticks {
     private long restarted;
 
     private int movers;
+    private boolean unseen;
 
     Ticks(Agenda agenda, Entities entities, List<BaseSystem> gameSystems) {
         this.agenda = agenda;
@@ -52,6 +53,11 @@ public final class Ticks {
     /** Adds what follows the entities that move on ticks, and so changes what all others see. */
     public void addAfterMovers(Ticker ticker) {
         tickers.add(movers, ticker);
+    }
+
+    /** From now on, makes no ticks just for what is only for show. */
+    public void leaveOutShow() {
+        unseen = true;
     }
 
     /** Makes sure that the next tick comes. A ticker calls it when it comes to need one, or begins to watch. */
@@ -104,7 +110,7 @@ public final class Ticks {
 
     private void wakeIfNeeded() {
         for (int i = 0; i < tickers.size(); i++) {
-            if (tickers.get(i).needsTicks()) {
+            if (!(unseen && tickers.get(i).isForShow()) && tickers.get(i).needsTicks()) {
                 wake();
             } else if (tickers.get(i).isWatching()) {
                 agenda.setAlarm(alarm);

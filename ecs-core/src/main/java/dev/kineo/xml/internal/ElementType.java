@@ -24,6 +24,7 @@ public final class ElementType {
     Footprint footprint = Footprint.NONE;
     String subject = "";
     boolean free;
+    String key = "";
 
     final Map<String, Footprint> footprints = new HashMap<>(0);
 
@@ -96,6 +97,11 @@ public final class ElementType {
     /** The attribute that names the object which it and its children work on; empty if that is the one where it stands. */
     public String subject() {
         return subject;
+    }
+
+    /** The key that sets it off, where no attribute names one; else an empty string. */
+    public String key() {
+        return key;
     }
 
     /** Whether a player never needs to steer it with the pointer, as with a walk where errands walk by themselves. */

@@ -16,7 +16,9 @@ public enum Role {
     CONDITION,
     /** Its children run if its parent's condition does not hold. */
     OTHERWISE,
-    /** A section that a click sets off, as the button goes down or comes up. */
+    /** A section that a click sets off as the button goes down. */
+    PRESS,
+    /** One that it sets off as that comes up. */
     CLICK,
     HOVER,
     DRAG,
@@ -25,7 +27,7 @@ public enum Role {
 
     /** Whether a section of this role makes its object take the pointer. */
     public boolean isPointer() {
-        return this == CLICK || this == HOVER || this == DRAG || this == DROP;
+        return this == PRESS || this == CLICK || this == HOVER || this == DRAG || this == DROP;
     }
 
     /** Whether only the player sets it off. */

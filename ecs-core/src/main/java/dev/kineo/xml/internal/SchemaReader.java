@@ -38,7 +38,7 @@ final class SchemaReader {
             "function",
             List.of("id", "type", "reads"),
             "add",
-            List.of("name", "id", "about", "open", "unclosed", "reads", "changes", "waits", "of", "free"),
+            List.of("name", "id", "about", "open", "unclosed", "reads", "changes", "waits", "of", "free", "key"),
             "property",
             List.of(
                     "name",
@@ -278,7 +278,9 @@ final class SchemaReader {
         part.unclosed = flag(add, "unclosed");
         part.custom = !fileOf(add).own();
         part.module = fileOf(add).module();
-        part.role = Role.valueOf(or(add.value("role"), "none").toUpperCase(Locale.ROOT));
+        part.key = add.value("key");
+        part.role = Role.valueOf(
+                or(add.value("role"), part.key.isEmpty() ? "none" : "key").toUpperCase(Locale.ROOT));
         part.subject = add.value("of");
         part.free = flag(add, "free");
         boolean frame = !part.custom && part.module.isEmpty();

@@ -75,8 +75,8 @@
   <extend id="sections">
     <add name="Focused" id="focused" reads="keys" about="The object has got the focus."><use id="section"/></add>
     <add name="Submit" id="submit" reads="keys" about="Enter, or a pad's A, has been pressed in this field."><use id="section"/></add>
-    <add name="Cancel" id="cancel" reads="keys" about="Escape, or a pad's B, has been pressed. Of the visible objects, only the last in the document whose conditions hold takes it."><use id="section"/></add>
-    <add name="Pause key" id="pauseKey" reads="keys" about="A pad's Start has been pressed, or an Escape that no cancel has taken."><use id="section"/></add>
+    <add name="Cancel" id="cancel" key="escape" reads="@shape" about="Escape, or a pad's B, has been pressed. Of the visible objects, only the last in the document whose conditions hold takes it."><use id="section"/></add>
+    <add name="Pause key" id="pauseKey" key="escape" reads="@shape" about="A pad's Start has been pressed, or an Escape that no cancel has taken."><use id="section"/></add>
   </extend>
 
   <function id="scene.w" reads=""/>

@@ -30,7 +30,7 @@ public final class HitPoints {
     private final Entities entities;
     private final Geometry geometry;
     private final Picker picker;
-    private @Nullable Node cover;
+    private final List<Node> covers = new ArrayList<>();
 
     public HitPoints(World world) {
         entities = Entities.of(world);
@@ -63,8 +63,8 @@ public final class HitPoints {
         if (point != null) {
             return point;
         }
-        String cause = cover != null
-                ? cover + " covers it; move or hide that first"
+        String cause = !covers.isEmpty()
+                ? covers.get(0) + " covers it; move or hide that first"
                 : !geometry.isVisible(node)
                         ? "it is hidden; show it first"
                         : box.determinant() == 0
@@ -76,7 +76,7 @@ public final class HitPoints {
     /** Null if there is no such point, or none that must be in the view and is. */
     public @Nullable Vector2dc find(Node node, boolean inView) {
         picker.extent(node, box);
-        cover = null;
+        covers.clear();
         if (!geometry.isVisible(node) || (inView && isOutOfView())) {
             return null;
         }
@@ -85,21 +85,29 @@ public final class HitPoints {
             for (int i = 0; i < side * side; i++) {
                 int row = i / side;
                 box.transformPosition((i % side + 0.5) / side, (row + 0.5) / side, point);
-                Node found = (!inView || isInView(point)) && picker.hits(node, point.x, point.y)
-                        ? picker.pickFor(node, point.x, point.y, entities.lifted())
-                        : null;
-                if (found == node) {
+                // Testing what has covered it before is far quicker than picking among everything.
+                if ((inView && !isInView(point)) || isUnderACover(point) || !picker.hits(node, point.x, point.y)) {
+                    continue;
+                }
+                Node found = picker.pickFor(node, point.x, point.y, entities.lifted());
+                if (node.equals(found)) {
                     return point;
                 }
-                if (cover == null && found != null) {
-                    cover = found;
-                    if (coversAll(found)) {
-                        return null;
-                    }
+                if (found != null && covers.add(found) && coversAll(found)) {
+                    return null;
                 }
             }
         }
         return null;
+    }
+
+    private boolean isUnderACover(Vector2dc point) {
+        for (int i = covers.size() - 1; i >= 0; i--) {
+            if (picker.hits(covers.get(i), point.x(), point.y())) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private boolean isInView(Vector2dc point) {

@@ -123,4 +123,10 @@ public final class RestingPointer implements EnginePart, Lifecycle, Ticker {
         }
         return false;
     }
+
+    /** Where hovering changes more than looks, the solver proves nothing anyway. */
+    @Override
+    public boolean isForShow() {
+        return true;
+    }
 }

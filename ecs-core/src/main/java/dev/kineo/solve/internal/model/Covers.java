@@ -47,6 +47,19 @@ public final class Covers {
         }
     }
 
+    /** Adds those that are sure to be found as soon as an object is aimed at, so that the search need not begin again for them. */
+    public void foresee(SceneLogic scene, Thing thing, Set<Thing> into) {
+        Bounds region = regions.computeIfAbsent(thing, this::region);
+        boolean exact = Double.isFinite(region.width() + region.height())
+                && thing.lineage().stream().allMatch(link -> fixed(link, "rot", 0) == 0);
+        // Only a region that is endless both ways reaches that far corner.
+        find(
+                scene,
+                thing,
+                exact ? region : set(new Bounds(), Double.MAX_VALUE / 2, Double.MAX_VALUE / 2, FAR, FAR),
+                into);
+    }
+
     private List<Cover> above(SceneLogic scene, Thing thing) {
         return scene.things().stream()
                 .filter(other -> !other.equals(thing)
@@ -157,10 +170,14 @@ public final class Covers {
     /** A property that is written as a number and that nothing changes; else NaN. */
     private double fixed(Thing thing, String name, double otherwise) {
         String text = thing.figures.get(0).attributes().lines().get(0).value(name);
-        if (model.isChangeable(Fact.property(thing, name)) || text.indexOf('{') >= 0) {
+        if (model.isChangeable(Fact.property(thing, name))) {
             return Double.NaN;
         }
-        return text.isEmpty() ? otherwise : Literals.number(text);
+        try {
+            return text.isEmpty() ? otherwise : Literals.number(text);
+        } catch (IllegalArgumentException workedOut) {
+            return Double.NaN;
+        }
     }
 
     /** Scales and shifts it. Along an axis where a number is not known, it becomes endless. */

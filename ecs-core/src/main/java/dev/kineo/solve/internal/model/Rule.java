@@ -3,6 +3,7 @@ package dev.kineo.solve.internal.model;
 import dev.kineo.load.internal.logic.Line;
 import dev.kineo.xml.internal.Role;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -22,6 +23,9 @@ public final class Rule {
 
     /** What decides whether it fires. */
     public final Set<Fact> guards = new LinkedHashSet<>();
+
+    /** Of a timer's guards, the variables that only its tests read. Play tells which of them a test has needed. */
+    public final Set<Fact> onlyTested = new HashSet<>(0);
 
     public final List<Step> steps = new ArrayList<>();
     public final List<Run> runs = new ArrayList<>(0);

@@ -23,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 final class RuleReader {
     private final GameModel model;
     private final SceneLogic scene;
+    private final List<Rule> keyed = new ArrayList<>();
 
     /** How many runs each state of the present figure has had. */
     private final Map<String, Integer> places = new HashMap<>();
@@ -36,7 +37,15 @@ final class RuleReader {
         Figure.Layer top = new Figure.Layer(scene.outline.settings(), "");
         top.lines().forEach(line -> add(scene.self, "", line, top));
         scene.figures.forEach(this::read);
+        guardByModulesKeys();
         widenUndecidedNames();
+    }
+
+    /** A module chooses which of the sections for its key fires, on whichever object, so each depends on all. */
+    private void guardByModulesKeys() {
+        Set<Fact> all = new LinkedHashSet<>();
+        keyed.forEach(rule -> all.addAll(rule.guards));
+        keyed.forEach(rule -> rule.guards.addAll(all));
     }
 
     private void read(Figure figure) {
@@ -81,11 +90,23 @@ final class RuleReader {
         }
         visit(line, new Context(rule, facts, List.of(thing), Set.of(), null, false), true);
         rule.runs.stream().filter(run -> run.awaited).forEach(run -> rule.guards.addAll(run.gates));
+        if (line.role() == Role.TIMER) {
+            rule.guards.stream()
+                    .filter(fact ->
+                            fact.sort() == Access.Sort.VARIABLE && !fact.owner().isObject())
+                    .forEach(rule.onlyTested::add);
+            rule.onlyTested.removeAll(facts.reads(line, line.reads().toList(), List.of(thing)));
+            rule.runs.forEach(run -> rule.onlyTested.removeAll(run.gates));
+            rule.steps.forEach(step -> rule.onlyTested.removeAll(step.reads));
+        }
         rule.usesOther = facts.usedOther;
         rule.onlyAtStart = !thing.isCreated()
                 && !line.type().isSection()
                 && !takesTime(line)
                 && (line.isVariable() || line.role() == Role.RUN || line.role() == Role.ENTRY || isAttributes(line));
+        if (!line.type().key().isEmpty()) {
+            keyed.add(rule);
+        }
         if (!rule.steps.isEmpty()) {
             scene.rules.add(rule);
         }
@@ -135,6 +156,10 @@ final class RuleReader {
         if (line.type().creates() && !scene.outline.isComplete()) {
             changes.add(new Fact(Access.Sort.OPAQUE, model.game, line.type().id()));
         }
+        if (isAttributes(line)
+                && flow.changes().stream().anyMatch(change -> change.name().equals(Access.SHAPE))) {
+            layOut(context.rule.thing, reads, changes);
+        }
         // What an object or a variable is made with is no change, unless that is worked out.
         boolean constant = (isAttributes(line) || line.isVariable())
                 && reads.isEmpty()
@@ -143,6 +168,16 @@ final class RuleReader {
             reads.addAll(context.reads);
             context.rule.steps.add(new Rule.Step(context.rule, line, context.run, reads, changes, context.endless));
         }
+    }
+
+    /** A layout places and sizes an object's children by their shapes, and may size the object by them. */
+    private static void layOut(Thing holder, Set<Fact> reads, Set<Fact> changes) {
+        changes.clear();
+        Stream.concat(Stream.of(holder), holder.children.stream()).forEach(thing -> {
+            Fact.shape(thing).forEach(reads::add);
+            (thing.equals(holder) ? Stream.of("w", "h") : Stream.of("x", "y", "w", "h"))
+                    .forEach(name -> changes.add(Fact.property(thing, name)));
+        });
     }
 
     private Rule.Run newRun(Line line, Rule rule) {

@@ -74,7 +74,7 @@ public final class Thing {
     }
 
     /** Whether any figure of it gives an attribute. */
-    boolean gives(String attribute) {
+    public boolean gives(String attribute) {
         return figures.stream()
                 .anyMatch(figure -> figure.attributes().lines().get(0).has(attribute));
     }

@@ -25,6 +25,7 @@ import dev.kineo.solve.internal.position.ThingFinder;
 import dev.kineo.time.internal.Agenda;
 import dev.kineo.time.internal.Parts;
 import dev.kineo.xml.internal.Diagnostics;
+import dev.kineo.xml.internal.Role;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
@@ -41,8 +42,11 @@ final class MoveInput {
     /** Where something is dropped to be over nothing. */
     private static final double NOWHERE = -10_000;
 
-    /** The objects that may have been in the way of the last move. */
-    Set<Thing> covers = new HashSet<>();
+    /** For each object that the last move aimed at, those that may have been in its way. */
+    Map<Thing, Set<Thing>> covers = new HashMap<>();
+
+    /** Whether none of those had a say in it. */
+    boolean clear;
 
     /** Whether the last move has fed the game anything. */
     boolean fed;
@@ -64,6 +68,7 @@ final class MoveInput {
     private final Director director;
     private final Agenda agenda;
     private final Picker picker;
+    private final Geometry geometry;
     private final HitPoints points;
     private final Options options;
     private final ComponentMapper<StateMachine> machines;
@@ -78,14 +83,16 @@ final class MoveInput {
         director = Parts.get(world, Director.class);
         agenda = world.getSystem(Agenda.class);
         picker = Parts.get(world, Picker.class);
+        geometry = Parts.get(world, Geometry.class);
         points = new HitPoints(world);
         options = Parts.get(world, OfferedOptions.class);
         machines = world.getMapper(StateMachine.class);
     }
 
     void begin() {
-        covers = new HashSet<>();
+        covers = new HashMap<>();
         fed = false;
+        clear = false;
         dropped = null;
     }
 
@@ -102,12 +109,13 @@ final class MoveInput {
             Objects.requireNonNull(plan.problem.moves().get(move.name())).accept(game);
             return move;
         }
-        boolean made = isHeard(move, plan.moves.listeners(sceneName(), chance).getOrDefault(move.sort(), List.of()))
+        List<Rule> listeners = plan.moves.listeners(sceneName(), chance).getOrDefault(move.sort(), List.of());
+        boolean made = isHeard(move, listeners)
                 && switch (move.verb()) {
                     case KEY -> feed("key " + move.name(), () -> game.input().key(move.name()));
                     case CONTROL -> press(game.controls().get(move.name()));
-                    case DRAG -> drag(move);
-                    default -> click(move);
+                    case DRAG -> drag(move, listeners);
+                    default -> click(move, listeners);
                 };
         return made ? move : null;
     }
@@ -157,12 +165,14 @@ final class MoveInput {
                 .orElse(null);
     }
 
-    private boolean click(Move move) {
+    private boolean click(Move move, List<Rule> listeners) {
         Node node = find(move.object(), move.instance());
         Vector2dc point = aim(node);
         if (node == null || point == null) {
             return false;
         }
+        // A press may move things before the button comes up.
+        clear = isMiddle(point) && listeners.stream().noneMatch(rule -> rule.role() == Role.PRESS);
         Input input = game.input();
         if (move.verb() == Move.Verb.CLICK) {
             return feed("click " + place(node, point), () -> input.click(point.x(), point.y()));
@@ -174,12 +184,21 @@ final class MoveInput {
         });
     }
 
-    private boolean drag(Move move) {
+    /** Whether a point is the middle of what was aimed at last. */
+    private boolean isMiddle(Vector2dc point) {
+        return point.equals(extent.transformPosition(0.5, 0.5, new Vector2d()));
+    }
+
+    private boolean drag(Move move, List<Rule> listeners) {
         Node node = find(move.object(), move.instance());
         Vector2dc from = aim(node);
         if (node == null || from == null) {
             return false;
         }
+        boolean plain = isMiddle(from)
+                && listeners.stream()
+                        .allMatch(rule ->
+                                rule.role() == Role.DRAG && rule.line.children().isEmpty() && !rule.line.has("go"));
         String start = place(node, from);
         fed = true;
         HitPoints.beginDrag(game.input(), from);
@@ -190,6 +209,17 @@ final class MoveInput {
         Vector2dc to =
                 move.target() == null ? new Vector2d(NOWHERE, NOWHERE) : node.equals(target) ? null : aim(target);
         dropped = move.target() == null ? node : null;
+        if (plain && (move.target() == null || target == null || !geometry.isVisible(target))) {
+            clear = true;
+        } else if (plain
+                && to != null
+                && isMiddle(to)
+                && Objects.equals(target, picker.pickBeneath(node, to.x(), to.y()))) {
+            // What is being dragged covers nothing, though it may at other times.
+            covers.getOrDefault(move.target(), new HashSet<>())
+                    .removeIf(cover -> cover.lineage().contains(move.object()));
+            clear = true;
+        }
         return to != null
                 && feed(
                         "drag " + start + " " + place(target, to),
@@ -227,10 +257,7 @@ final class MoveInput {
     private @Nullable Vector2dc aim(@Nullable Node node) {
         Thing thing = things.of(node);
         SceneLogic scene = plan.layout.model.scene(sceneName());
-        if (node == null
-                || thing == null
-                || scene == null
-                || !Parts.get(game.world(), Geometry.class).isVisible(node)) {
+        if (node == null || thing == null || scene == null || !geometry.isVisible(node)) {
             return null;
         }
         picker.extent(node, extent);
@@ -238,8 +265,16 @@ final class MoveInput {
         bounds.right = extent.m20 + Math.max(extent.m00, 0) + Math.max(extent.m10, 0);
         bounds.top = extent.m21 + Math.min(extent.m01, 0) + Math.min(extent.m11, 0);
         bounds.bottom = extent.m21 + Math.max(extent.m01, 0) + Math.max(extent.m11, 0);
-        plan.covers.find(scene, thing, bounds, covers);
-        return points.find(node, true);
+        plan.covers.find(scene, thing, bounds, covers.computeIfAbsent(thing, unused -> new HashSet<>()));
+        Vector2dc point = points.find(node, true);
+        Vector2d middle = extent.transformPosition(0.5, 0.5, new Vector2d());
+        if (point == null
+                && geometry.isClippedOff(node, middle.x, middle.y)
+                && thing.lineage().stream().noneMatch(link -> link.gives("clip"))) {
+            // Then a module clips it, as a box that scrolls does.
+            coverage.obstacles.add(thing + ", which must be scrolled to");
+        }
+        return point;
     }
 
     /** As a script writes it: by the object's name, if that leads to the same point. */

@@ -80,14 +80,16 @@ public final class Moves {
     private static List<Move> movesOf(Rule rule, List<Rule> all) {
         Line line = rule.line;
         List<Move> moves = new ArrayList<>();
-        if (rule.role() == Role.CLICK) {
+        if (rule.role() == Role.PRESS || rule.role() == Role.CLICK) {
             boolean secondary = line.value("button").equalsIgnoreCase("secondary");
             boolean undecided = line.has("button") && line.value("button").isEmpty();
             Stream.of(Move.Verb.CLICK, Move.Verb.SECONDARY_CLICK)
                     .filter(verb -> undecided || (verb == Move.Verb.SECONDARY_CLICK) == secondary)
                     .forEach(verb -> moves.add(new Move(verb, rule.thing, 0, null, 0, "")));
         } else if (rule.role() == Role.KEY) {
-            if (line.has("control")) {
+            if (!line.type().key().isEmpty()) {
+                moves.add(Move.of(Move.Verb.KEY, line.type().key()));
+            } else if (line.has("control")) {
                 moves.add(Move.of(Move.Verb.CONTROL, line.value("control")));
             } else {
                 (line.value("name").isEmpty()
@@ -98,9 +100,7 @@ public final class Moves {
         }
         // A press may lead to the state that has the drag.
         boolean drags = all.stream().anyMatch(other -> other.thing.equals(rule.thing) && other.role() == Role.DRAG);
-        if (drags
-                && (rule.role() == Role.DRAG
-                        || (rule.role() == Role.CLICK && line.destination().isPresent()))) {
+        if (drags && (rule.role() == Role.DRAG || rule.role() == Role.PRESS)) {
             for (Rule drop : all) {
                 if (drop.thing.equals(rule.thing)) {
                     drop.targets.forEach(target -> moves.add(new Move(Move.Verb.DRAG, rule.thing, 0, target, 0, "")));

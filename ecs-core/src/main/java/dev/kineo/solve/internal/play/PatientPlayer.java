@@ -14,9 +14,11 @@ import dev.kineo.input.internal.OfferedOptions;
 import dev.kineo.internal.util.Micros;
 import dev.kineo.machine.Condition;
 import dev.kineo.machine.internal.MachineInspection;
+import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.EventKind;
 import dev.kineo.scene.internal.Journal;
 import dev.kineo.scene.internal.Layer;
+import dev.kineo.scene.internal.Node;
 import dev.kineo.solve.internal.model.Fact;
 import dev.kineo.solve.internal.model.Thing;
 import dev.kineo.solve.internal.position.Activity;
@@ -61,6 +63,7 @@ public final class PatientPlayer {
     private final MoveInput input;
     private final GameCondition.Test goal;
     private final List<GameCondition.Test> endings;
+    private Set<String> tested = new HashSet<>();
     private boolean loaded;
     private boolean failed;
 
@@ -127,6 +130,8 @@ public final class PatientPlayer {
         loaded = false;
         failed = false;
         input.begin();
+        tested = new HashSet<>();
+        reader.forEachWatched(tested::add);
         Move told = move;
         int[] position = null;
         String error = "";
@@ -149,6 +154,8 @@ public final class PatientPlayer {
                 told,
                 error.isEmpty() ? position : null,
                 input.covers,
+                input.clear,
+                tested,
                 List.copyOf(entered),
                 !director.game().equals(before),
                 error);
@@ -179,14 +186,23 @@ public final class PatientPlayer {
             entered.add(
                     new Trial.Entry(scene, layers.add(scenes.game().current().layer())));
         });
-        Parts.get(world, MachineInspection.class).onTestHeld((node, test) -> {
-            Thing thing = things.of(node);
-            if (thing != null
-                    && held.computeIfAbsent(test, unused -> new HashSet<>()).add(thing)) {
-                coverage.held.add(new Coverage.Held(thing, test.toString()));
+        Parts.get(world, MachineInspection.class).observe(new MachineInspection.TestObserver() {
+            @Override
+            public void read(String variable) {
+                tested.add(variable);
+            }
+
+            @Override
+            public void held(Node node, Condition test) {
+                Thing thing = things.of(node);
+                if (thing != null
+                        && held.computeIfAbsent(test, unused -> new HashSet<>()).add(thing)) {
+                    coverage.held.add(new Coverage.Held(thing, test.toString()));
+                }
             }
         });
         Parts.get(world, SavedGames.class).disable(() -> loaded = true);
+        Entities.of(world).ticks().leaveOutShow();
         fresh.onWarning(warnings::add);
         Parts.get(world, ChangeQueue.class).onFailure(() -> failed = true);
     }

@@ -30,6 +30,10 @@ import org.jspecify.annotations.Nullable;
 /**
  * Which cells can have a say in what some rules do, or be changed by it: those that the rules read and change, and those of every rule that
  * their changes may set off in turn.
+ *
+ * <p>One timer that tests everything, as a judge's does, would put everything into every footprint. But a test stops at the first thing that is
+ * wrong, and the engine tells how far it has read. So a variable that only a timer tests is noted apart, one width further on, and {@link #settle}
+ * keeps those that a move has really needed.
  */
 public final class Footprints {
     private final Map<RunKey, BitSet> ofRuns = new ConcurrentHashMap<>();
@@ -47,8 +51,11 @@ public final class Footprints {
         for (SceneLogic scene : layout.model.scenes()) {
             Map<Fact, List<Rule>> woken = new HashMap<>();
             // A run that an input has started and that now waits is in the header, so it need not be found here.
-            rules(scene)
-                    .filter(rule -> !rule.role().isInput())
+            // Live attributes follow their variables even in a scene that is left.
+            layout.model
+                    .rules()
+                    .filter(rule -> slice.has(rule)
+                            && (rule.scene().equals(scene.name) ? !rule.role().isInput() : isLive(rule)))
                     .forEach(rule -> slice.needsOf(rule)
                             .distinct()
                             .forEach(fact -> woken.computeIfAbsent(fact, unused -> new ArrayList<>())
@@ -93,7 +100,18 @@ public final class Footprints {
 
     /** Whether it can matter which of two runs goes on first. */
     public boolean areRivals(RunKey one, RunKey other) {
-        return ofRun(one).intersects(ofRun(other));
+        return settle(ofRun(one), name -> true).intersects(settle(ofRun(other), name -> true));
+    }
+
+    /** The cells of a footprint, given which variables the timers' tests have read or waited on. */
+    public BitSet settle(BitSet footprint, Predicate<String> tested) {
+        BitSet cells = footprint.get(0, layout.width());
+        layout.loose.forEach((fact, cell) -> {
+            if (footprint.get(layout.width() + cell) && tested.test(fact.name())) {
+                cells.set(cell);
+            }
+        });
+        return cells;
     }
 
     /** Those of leaving a scene. */
@@ -116,14 +134,22 @@ public final class Footprints {
                     rule -> !rule.role().isInput()
                             && (made
                                     || hears(rule, scene, "scene-entered")
-                                    || slice.needsOf(rule)
-                                            .anyMatch(
-                                                    fact -> !fact.owner().scene.equals(scene.name))));
-            layout.cellsOf("").forEach(cells::set);
-            (made ? layout.cellsOf(scene.name) : IntStream.of(layout.visitCell(scene.name))).forEach(cells::set);
+                                    || ((isLive(rule) || rule.line.type().isSection())
+                                            && slice.needsOf(rule)
+                                                    .anyMatch(fact ->
+                                                            !fact.owner().scene.equals(scene.name)))));
+            (made
+                            ? IntStream.concat(layout.cellsOf(""), layout.cellsOf(scene.name))
+                            : IntStream.of(layout.visitCell(scene.name)))
+                    .forEach(cells::set);
             ending.forEach(fact -> add(fact, cells));
             return cells;
         });
+    }
+
+    /** Whether it is an object's attributes or a module's element, which may go on following what they read. */
+    private static boolean isLive(Rule rule) {
+        return rule.role() == Role.NONE && !rule.line.type().isSection() && !rule.line.isVariable();
     }
 
     private Stream<Rule> rules(SceneLogic scene) {
@@ -143,7 +169,10 @@ public final class Footprints {
         Map<Fact, List<Rule>> woken = Objects.requireNonNull(waiters.get(scene));
         for (Deque<Rule> left = new ArrayDeque<>(met); !left.isEmpty(); ) {
             Rule rule = left.remove();
-            slice.needsOf(rule).forEach(fact -> add(fact, cells));
+            slice.needsOf(rule)
+                    .filter(fact -> layout.cellOf(fact) >= 0)
+                    .forEach(fact ->
+                            cells.set(layout.cellOf(fact) + (rule.onlyTested.contains(fact) ? layout.width() : 0)));
             slice.stepsOf(rule)
                     .flatMap(step -> step.changes.stream())
                     .filter(slice::has)

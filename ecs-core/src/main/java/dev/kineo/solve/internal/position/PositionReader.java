@@ -13,6 +13,7 @@ import dev.kineo.input.internal.OfferedOptions;
 import dev.kineo.load.internal.instance.Instantiator;
 import dev.kineo.load.internal.logic.Access;
 import dev.kineo.machine.StateMachine;
+import dev.kineo.machine.internal.MachineInspection;
 import dev.kineo.machine.internal.MachineSaving;
 import dev.kineo.machine.internal.MachineSnapshot;
 import dev.kineo.scene.Property;
@@ -34,6 +35,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.BiPredicate;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the positions of one running game. */
@@ -55,6 +57,7 @@ public final class PositionReader {
     private final Timelines timelines;
     private final Instantiator instantiator;
     private final MachineSaving snapshots;
+    private final MachineInspection inspection;
     private final Options options;
     private final ComponentMapper<StateMachine> machines;
     private final boolean measuresRemoved;
@@ -75,6 +78,7 @@ public final class PositionReader {
         timelines = world.getSystem(Agenda.class).timelines();
         instantiator = Parts.get(world, Instantiator.class);
         snapshots = Parts.get(world, MachineSaving.class);
+        inspection = Parts.get(world, MachineInspection.class);
         options = Parts.get(world, OfferedOptions.class);
         machines = world.getMapper(StateMachine.class);
         measuresRemoved = layout.model.things().stream()
@@ -109,7 +113,18 @@ public final class PositionReader {
         return activity;
     }
 
-    /** @param timers false leaves out how far each timer is */
+    /** Lists the variables that the blocked timers which matter wait on, in the current scene. */
+    public void forEachWatched(Consumer<String> names) {
+        Node root = entities.current().root();
+        for (Node node = root.firstChild(); node != null; node = node.following(root)) {
+            Tracked tracked = trackedOf(node, true);
+            if (tracked != null && !tracked.timers.isEmpty()) {
+                inspection.forEachWatched(node, names);
+            }
+        }
+    }
+
+    /** The position that the game is in; without {@code timers}, but for how far each timer is. */
     public int[] read(Header.Ending ending, boolean timers) {
         int[] position = new int[layout.width()];
         Playthrough game = director.game();

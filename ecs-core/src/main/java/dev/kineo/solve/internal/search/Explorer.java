@@ -14,17 +14,16 @@ import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Tries the moves of positions, in a game of its own. */
 final class Explorer {
     private static final int FEW_CHECKPOINTS = 128;
 
-    /** If coming to a position takes more moves than this on average, more checkpoints are kept. */
-    private static final int LONG_REPLAY = 8;
+    /** If coming to a position takes more nanoseconds than this on average, more checkpoints are kept. */
+    private static final long LONG_REPLAY = 1_500_000;
 
-    private static final int SAMPLE = 256;
+    private static final int SAMPLE = 64;
 
     final PatientPlayer player;
 
@@ -47,26 +46,28 @@ final class Explorer {
         start = checkpoints.take();
     }
 
-    /** The outcomes of some moves from a position. None can be made if the game does not come to that position again. */
+    /** The trials of some moves from a position. None can be made if the game does not come to that position again. */
     List<Trial> tryMoves(int number, int[] position, List<Move> moves) {
         player.game.adoptThread();
+        long began = System.nanoTime();
         GameState here = goTo(number, position);
-        List<Trial> outcomes = new ArrayList<>(moves.size());
+        adapt(System.nanoTime() - began);
+        List<Trial> trials = new ArrayList<>(moves.size());
         boolean moved = false;
         for (Move move : moves) {
             if (here == null) {
-                outcomes.add(new Trial(move, null, Set.of(), List.of(), true, ""));
+                trials.add(Trial.of(move, null));
                 continue;
             }
             if (moved) {
                 checkpoints.restore(here);
             }
-            Trial outcome = player.play(move);
+            Trial trial = player.play(move);
             // Most moves change nothing that matters, and then the next can be made straight away.
-            moved = (player.hasActed() || !outcome.error().isEmpty()) && !Arrays.equals(outcome.position(), position);
-            outcomes.add(outcome);
+            moved = (player.hasActed() || !trial.error().isEmpty()) && !Arrays.equals(trial.position(), position);
+            trials.add(trial);
         }
-        return outcomes;
+        return trials;
     }
 
     private @Nullable GameState goTo(int number, int[] position) {
@@ -77,7 +78,7 @@ final class Explorer {
         }
         GameState state = from == 0 ? start : Objects.requireNonNull(kept.get(from));
         checkpoints.restore(state);
-        adapt(way.size());
+
         for (int next : way) {
             int[] reached = player.play(positions.arrival(next)).position();
             if (reached == null || (next == number && !Arrays.equals(reached, position))) {
@@ -109,12 +110,12 @@ final class Explorer {
         }
     }
 
-    private void adapt(int moves) {
-        replayed += moves;
+    private void adapt(long nanos) {
+        replayed += nanos;
         if (++visits % SAMPLE == 0) {
-            if (replayed > (long) LONG_REPLAY * SAMPLE
+            if (replayed > LONG_REPLAY * SAMPLE
                     && kept.size() == capacity
-                    && 2 * capacity * kept.values().iterator().next().bytes() < mostBytes) {
+                    && 2L * capacity * kept.values().iterator().next().bytes() < mostBytes) {
                 capacity *= 2;
             }
             replayed = 0;

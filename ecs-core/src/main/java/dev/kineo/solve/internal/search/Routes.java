@@ -63,8 +63,8 @@ final class Routes {
             }
             words.add(move + (plan.layout.model.scenes().size() > 1 ? ", in " + header.current() : ""));
             script.comment((i + 1) + ". " + words.get(i));
-            Trial outcome = player.play(move);
-            if (paced && i < way.size() && !Arrays.equals(outcome.position(), positions.get(way.get(i)))) {
+            Trial trial = player.play(move);
+            if (paced && i < way.size() && !Arrays.equals(trial.position(), positions.get(way.get(i)))) {
                 return Optional.empty();
             }
         }

@@ -85,7 +85,8 @@ final class Search {
                         .toList();
                 play(jobs.stream().filter(job -> !job.done).toList());
                 Set<Thing> covers = new HashSet<>();
-                jobs.forEach(job -> job.played.forEach(outcome -> covers.addAll(outcome.covers())));
+                jobs.forEach(job ->
+                        job.played.forEach(trial -> trial.covers().values().forEach(covers::addAll)));
                 if (widens.test(covers)) {
                     return false;
                 }
@@ -180,17 +181,17 @@ final class Search {
     private void merge(Job job) {
         Iterator<Trial> played = job.played.iterator();
         for (int i = 0; i < job.moves.size(); i++) {
-            Trial outcome = job.known[i];
-            if (outcome == null) {
-                outcome = played.next();
-                cache.remember(job.position, job.header, job.moves.get(i), outcome);
+            Trial trial = job.known[i];
+            if (trial == null) {
+                trial = played.next();
+                cache.remember(job.position, job.header, job.moves.get(i), trial);
             }
-            if (!outcome.error().isEmpty()) {
-                fault = new Fault(job.number, outcome.move(), outcome.error());
+            if (!trial.error().isEmpty()) {
+                fault = new Fault(job.number, trial.move(), trial.error());
                 return;
             }
-            if (outcome.position() != null && !Arrays.equals(outcome.position(), job.position)) {
-                positions.addEdge(outcome.move(), add(outcome.position(), job.number, outcome.move()));
+            if (trial.position() != null && !Arrays.equals(trial.position(), job.position)) {
+                positions.addEdge(trial.move(), add(trial.position(), job.number, trial.move()));
             }
         }
         positions.finishExpanding();
@@ -221,7 +222,7 @@ final class Search {
     /** An error of the game, and the move from a position that leads to it. */
     record Fault(int from, Move move, String message) {}
 
-    /** One position to expand: the moves whose outcome is known, and those to be played. */
+    /** One position to expand: the moves whose trial is known, and those to be played. */
     private static final class Job {
         final int number;
         final int[] position;

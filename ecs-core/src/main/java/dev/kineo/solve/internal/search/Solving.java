@@ -77,10 +77,27 @@ public final class Solving {
                         .formatted(system.getClass().getSimpleName()))
                 .toList();
         plan = newPlan();
+        for (boolean wider = true; wider; ) {
+            wider = widen(foreseenCovers());
+        }
+    }
+
+    private Set<Thing> foreseenCovers() {
+        Set<Thing> found = new HashSet<>();
+        for (SceneLogic scene : model.scenes()) {
+            scene.rules().stream()
+                    .filter(rule -> rule.role().isPointer()
+                            && rule.role() != Role.HOVER
+                            && plan.layout.slice(true).has(rule))
+                    .flatMap(rule -> Stream.concat(Stream.of(rule.thing), rule.targets.stream()))
+                    .distinct()
+                    .forEach(thing -> covers.foresee(scene, thing, found));
+        }
+        return found;
     }
 
     public Findings solve(Limits limits) {
-        ExecutorService threads = Executors.newCachedThreadPool(new BasicThreadFactory.Builder()
+        ExecutorService threads = Executors.newCachedThreadPool(BasicThreadFactory.builder()
                 .namingPattern("kineo-solver-%d")
                 .daemon(true)
                 .build());
