@@ -5,7 +5,7 @@
   <res id="items" src="res/items.png" cols="3"/>
   <res id="flame" src="res/flame.png" cols="6"/>
   <res id="plate" src="res/plate.png" cols="3"/>
-  <res id="knobs" src="res/knobs.png" cols="4"/>
+  <res id="knobs" src="res/knobs.png" cols="2"/>
   <res id="nocturne" src="res/nocturne.ogg"/>
   <res id="waltz" src="res/waltz.ogg"/>
   <res id="hoot" src="res/hoot.ogg"/>

@@ -223,7 +223,7 @@
     <on name="scene-entered"><music res="music" fade="1000"/></on>
     <obj res="coin" x="46" y="44" w="48" h="48"/>
     <obj text="{coins}" x="76" y="44" size="30" align="left" color="#fff4de"/>
-    <obj text="$name" x="1240" y="44" size="24" align="right" color="#fff4de"/>
+    <obj text="$name" x="1204" y="44" size="24" align="right" color="#fff4de"/>
     <obj id="curtain" res="curtain" px="0" py="0" w="1280" h="720">
       <run><fadeOut tm="500"/></run>
       <on name="lit"><run><fadeIn tm="400"/><goto scene="$next" reset="1"/></run></on>

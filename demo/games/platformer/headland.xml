@@ -9,4 +9,5 @@
     <obj id="level" res="map"/>
   </obj>
   <obj kn="hud" name="The Headland" next="ending.xml"/>
+  <obj id="pause" kn="pause-button" scene="pause.xml" y="44"/>
 </scene>

@@ -75,16 +75,13 @@ final class Fittings {
         pen.fill(disc(0, 0, 3.5), DEEP);
     }
 
-    /** An arrow to the right, a pause sign, a minus and a plus. 64 by 64. */
+    /** An arrow to the right, and a pause sign. 64 by 64. */
     static void knob(Pen pen, int frame) {
         pen.soft(disc(0, 2, 25), 2, fade(NIGHT, 0.6));
         pen.fill(disc(0, 0, 25), fade(INK, 0.9));
         pen.stroke(disc(0, 0, 25), 1.5, fade(GOLD, 0.7));
         pen.stroke(
-                path(List.of("M-4 -10 L6 0 L-4 10", "M-6 -9 L-6 9 M6 -9 L6 9", "M-9 0 L9 0", "M-9 0 L9 0 M0 -9 L0 9")
-                        .get(frame)),
-                4.5,
-                CREAM);
+                path(List.of("M-4 -10 L6 0 L-4 10", "M-6 -9 L-6 9 M6 -9 L6 9").get(frame)), 4.5, CREAM);
     }
 
     /** 56 by 60. */

@@ -101,7 +101,7 @@ public final class Studio {
         sheet("items", 3, 80, 80, Props::item);
         sheet("flame", 6, 60, 80, Props::flame);
         sheet("plate", 3, 260, 72, Fittings::plate);
-        sheet("knobs", 4, 64, 64, Fittings::knob);
+        sheet("knobs", 2, 64, 64, Fittings::knob);
         sprite("door", 180, 306, pen -> pen.at(0, 0, 1.5, () -> Props.door(pen)));
         sprite("padlock", 64, 80, Props::padlock);
         sprite("geranium", 120, 150, Props::geranium);

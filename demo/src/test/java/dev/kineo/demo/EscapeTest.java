@@ -43,11 +43,11 @@ class EscapeTest {
     void theMusicAndTheEffectsEachHaveAVolume() {
         Playthrough paused = new Playthrough(Demo.ESCAPE, 0)
                 .feed(
-                        "100 click @start\n500 key p\n1000 click @music/less\n1200 click @effects/more\n1400 click @resume")
+                        "100 click @start\n500 key p\n1000 click @menu/options\n1200 click @menu/settings/music/slider\n1400 key p")
                 .until(2);
         Sounds sounds = Sounds.of(paused.kineo.world());
         assertThat(List.of(sounds.volumeThrough(Bus.MUSIC), sounds.volumeThrough(Bus.EFFECTS)))
-                .containsExactly(0.6, 0.8);
+                .containsExactly(0.35, 0.7);
     }
 
     @Test

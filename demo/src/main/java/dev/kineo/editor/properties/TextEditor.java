@@ -176,6 +176,7 @@ final class TextEditor extends FieldEditor {
                 .orElseThrow();
         boolean fine = field.type() == FieldType.FLOAT && (field.value().equals("1") || now.matches("-?0[.,]\\d+"));
         Fields.literal(field, now)
+                .filter(Double.class::isInstance)
                 .map(number -> Decimals.plain((Double) number + steps * (fine ? 0.1 : 1)))
                 .filter(next -> Fields.literal(field, next).isPresent())
                 .ifPresent(this::choose);

@@ -31,15 +31,13 @@ public final class GameEffects {
     public static Effect save(Tag tag, Scope scope) {
         Words slot = slot(tag, scope);
         Supplier<String> place = scope.place(tag);
-        return (world, entity, owner) ->
-                Parts.get(world, SavedGames.class).save(checked(slot.read(world, owner), place), place.get());
+        return (world, entity, owner) -> Parts.get(world, SavedGames.class).save(slot.read(world, owner), place.get());
     }
 
     public static Effect load(Tag tag, Scope scope) {
         Words slot = slot(tag, scope);
         Supplier<String> place = scope.place(tag);
-        return (world, entity, owner) ->
-                Parts.get(world, SavedGames.class).load(checked(slot.read(world, owner), place), place.get());
+        return (world, entity, owner) -> Parts.get(world, SavedGames.class).load(slot.read(world, owner), place.get());
     }
 
     /** A name that no slot can have holds no save. */
@@ -66,14 +64,5 @@ public final class GameEffects {
             FileNames.ofSlot(fixed.text());
         }
         return slot;
-    }
-
-    private static String checked(String slot, Supplier<String> place) {
-        try {
-            FileNames.ofSlot(slot);
-            return slot;
-        } catch (IllegalArgumentException refused) {
-            throw new IllegalArgumentException(place.get() + ": error: " + refused.getMessage(), refused);
-        }
     }
 }

@@ -120,12 +120,13 @@ public final class SavedGames implements EnginePart {
 
     /** Queues a save. The place is where XML asks for it, or an empty string. */
     public void save(String slot, String place) {
-        String file = FileNames.ofSlot(slot);
+        Supplier<String> file = fileOf(slot, place);
         if (insteadOfLoading != null) {
             return;
         }
         changes.requestBetweenInputs("save " + Diagnostics.quote(slot), place, "save-failed", () -> {
-            store(describe(slot), null, takePicture(), bytes -> saveStore.write(file, bytes));
+            String target = file.get();
+            store(describe(slot), null, takePicture(), bytes -> saveStore.write(target, bytes));
             infos.forget(slot);
             variables.slotsChanged();
             director.announce("save-done");
@@ -152,12 +153,13 @@ public final class SavedGames implements EnginePart {
 
     /** Queues a load. The place is where XML asks for it, or an empty string. */
     public void load(String slot, String place) {
-        String file = FileNames.ofSlot(slot);
+        Supplier<String> named = fileOf(slot, place);
         if (insteadOfLoading != null) {
             insteadOfLoading.run();
             return;
         }
         changes.requestBetweenInputs("load " + Diagnostics.quote(slot), place, "load-failed", () -> {
+            String file = named.get();
             String source = describe(slot);
             if (!saveStore.has(file)) {
                 throw refusal(source, "nothing is saved there", null);
@@ -393,6 +395,21 @@ public final class SavedGames implements EnginePart {
         distinct.stream().limit(MOST_WARNINGS).forEach(warning -> changes.warn("warning: " + warning));
         if (distinct.size() > MOST_WARNINGS) {
             changes.warn("warning: and " + (distinct.size() - MOST_WARNINGS) + " more");
+        }
+    }
+
+    /** Java's bad name is refused at once. One that XML has worked out may be what a player typed, so it only fails its save or load. */
+    private static Supplier<String> fileOf(String slot, String place) {
+        try {
+            String file = FileNames.ofSlot(slot);
+            return () -> file;
+        } catch (IllegalArgumentException refused) {
+            if (place.isEmpty()) {
+                throw refused;
+            }
+            return () -> {
+                throw new SaveException(String.valueOf(refused.getMessage()), refused);
+            };
         }
     }
 

@@ -28,7 +28,7 @@ public final class WindowLink implements EnginePart {
 
     /** Null while there is no window. */
     public @Nullable Boolean fullScreen() {
-        return wanted == null || fullScreen == null ? fullScreen : wanted;
+        return (wanted == null || fullScreen == null) ? fullScreen : wanted;
     }
 
     public void wantFullScreen(boolean full) {

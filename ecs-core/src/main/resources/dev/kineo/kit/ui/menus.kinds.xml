@@ -171,7 +171,7 @@
   <kind id="save-menu" kn="slots-menu" heading="Save" row="save-row"/>
 
   <kind id="load-menu" kn="slots-menu" heading="Load" row="load-row">
-    <obj kn="menu-label" y="-210" size="17" color="#ff9d8a" visible="0" text="That save cannot be loaded">
+    <obj id="failure" kn="menu-label" y="-210" size="17" color="#ff9d8a" visible="0" text="That save cannot be loaded">
       <on name="load-failed"> <run> <show/> <delay tm="4000"/> <hide/> </run> </on>
     </obj>
   </kind>

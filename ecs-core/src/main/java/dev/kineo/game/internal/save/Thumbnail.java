@@ -24,7 +24,7 @@ public record Thumbnail(int width, int height, String rgb) {
         int[] pixels = bitmap.pixels();
         byte[] bytes = new byte[3 * pixels.length];
         for (int i = 0; i < bytes.length; i++) {
-            bytes[i] = (byte) (pixels[i / 3] >> 8 * (2 - i % 3));
+            bytes[i] = (byte) (pixels[i / 3] >> (8 * (2 - i % 3)));
         }
         ByteArrayOutputStream packed = new ByteArrayOutputStream();
         Uncheck.run(() -> {
@@ -46,7 +46,7 @@ public record Thumbnail(int width, int height, String rgb) {
                 new ByteArrayInputStream(Base64.getDecoder().decode(rgb)))) {
             byte[] bytes = in.readNBytes(3 * pixels.length);
             for (int i = 0; i < bytes.length; i++) {
-                pixels[i / 3] |= 0xff000000 | (bytes[i] & 0xff) << 8 * (2 - i % 3);
+                pixels[i / 3] |= 0xff000000 | (bytes[i] & 0xff) << (8 * (2 - i % 3));
             }
             return Optional.of(Bitmap.of(width, height, pixels));
         } catch (IOException | IllegalArgumentException damaged) {

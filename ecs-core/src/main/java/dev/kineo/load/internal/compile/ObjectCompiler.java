@@ -127,6 +127,7 @@ public final class ObjectCompiler {
             @Nullable PrefabDraft described) {
         refuseOver(element, ++objects, ++depth);
         AttributeValue ownText = AttributeValue.find(attributes, "text");
+        boolean ownReadSelf = up > 0 && attributes.stream().anyMatch(ObjectCompiler::readsSelf);
         KindChain kindChain =
                 new KindChain(attributes, element.name().equals("obj") ? element.source() : null, compilation);
         PrefabDraft prefab = build(element, attributes, created || described != null || params.kind() != null);
@@ -134,8 +135,9 @@ public final class ObjectCompiler {
         if (kindChain.isComplete()) {
             tag.extras.forEach(given -> tag.refuse(given, kindChain.parameters()));
         }
-        // In a text that comes from its kind, self is this very object.
-        int textUp = ownText != null && ownText.equals(tag.given("text")) ? up : 0;
+        // In an attribute that comes from its kind, self is this very object. If both name it, the text decides.
+        AttributeValue text = tag.given("text");
+        int textUp = ((text != null && readsSelf(text)) ? text.equals(ownText) : ownReadSelf) ? up : 0;
         Scope scope = new Scope(compilation, attributeNeeds, params, textUp, FrameReader.Owner.NONE, List.of());
         Picture picture = prefab == null ? scope.asset(Picture.class, tag, "res") : null;
         FrameReader.Owner owner = new FrameReader.Owner(
@@ -196,6 +198,10 @@ public final class ObjectCompiler {
                 children.add(compile(child.element, child.attributes(), Params.NONE, 0, List.of(), child));
             }
         }
+    }
+
+    private static boolean readsSelf(AttributeValue attribute) {
+        return attribute.text().contains("@" + Scope.SELF);
     }
 
     /** Reports those that can never fire. */

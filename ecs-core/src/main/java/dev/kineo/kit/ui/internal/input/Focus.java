@@ -236,7 +236,7 @@ public final class Focus {
     private boolean takesFocus(int entity) {
         Actor actor = game.actor(entity);
         Widget widget = tree.widget(entity);
-        boolean takes = widget != null && widget.focusable != null
+        boolean takes = (widget != null && widget.focusable != null)
                 ? widget.focusable
                 : actor.has(Slider.class) || actor.has(TextField.class) || !Collections.disjoint(actor.kinds(), KINDS);
         return takes && !WidgetTree.isDisabled(actor);
