@@ -1,6 +1,8 @@
 package dev.kineo.demo;
 
 import static org.assertj.core.api.Assertions.*;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.kineo.sound.Bus;
 import dev.kineo.sound.internal.Sounds;

@@ -1,5 +1,22 @@
 package dev.kineo.bench;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import dev.kineo.Actor;
+import dev.kineo.Kineo;
+import dev.kineo.draw.internal.DrawPass;
+import dev.kineo.kit.ui.Axis;
+import dev.kineo.kit.ui.Layout;
+import dev.kineo.kit.ui.Ui;
+import dev.kineo.kit.ui.Widgets;
+import java.util.List;
+import java.util.Map;
+import org.joml.Matrix3x2d;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.TearDown;
+import org.openjdk.jmh.infra.BenchmarkParams;
+
 /**
  * One frame of a list of n buttons, of which twelve show, under the pointer: a notch of the wheel, a step, and the draw list.
  * The peer is what a game without layouts would do, which is to move a parent of the same buttons inside a clip.

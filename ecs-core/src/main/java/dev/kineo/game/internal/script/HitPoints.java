@@ -12,6 +12,7 @@ import dev.kineo.xml.Diagnostic;
 import dev.kineo.xml.LoadException;
 import dev.kineo.xml.internal.Diagnostics;
 import dev.kineo.xml.internal.SourceLocation;
+import java.util.ArrayList;
 import java.util.List;
 import org.joml.Matrix3x2d;
 import org.joml.Vector2d;

@@ -2,6 +2,7 @@ package dev.kineo.solve.internal.play;
 
 import dev.kineo.solve.internal.model.Thing;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
