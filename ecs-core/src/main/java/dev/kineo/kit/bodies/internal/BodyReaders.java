@@ -5,6 +5,9 @@ import dev.kineo.Actor;
 import dev.kineo.Kineo;
 import dev.kineo.expr.AccessLevel;
 import dev.kineo.kit.bodies.*;
+import dev.kineo.kit.bodies.Body;
+import dev.kineo.kit.bodies.Solid;
+import dev.kineo.kit.bodies.Tags;
 import dev.kineo.kit.maps.TileLayer;
 import dev.kineo.load.SceneElement;
 import dev.kineo.load.WrittenElement;
@@ -98,9 +101,9 @@ public final class BodyReaders {
             String attribute = switch (element.name()) {
                 case "touch", "untouch" -> "tag";
                 case "body" -> "hits";
-                default -> null;
+                default -> "";
             };
-            for (String tag : attribute == null ? List.<String>of() : split(element.value(attribute))) {
+            for (String tag : attribute.isEmpty() ? List.<String>of() : split(element.value(attribute))) {
                 if (!given.contains(tag)) {
                     element.place(attribute)
                             .warn("no object has the tag \"%s\"; give one tags=\"%1$s\"%s"
