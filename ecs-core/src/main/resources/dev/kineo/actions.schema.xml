@@ -3,15 +3,15 @@
 <machine>
   <extend id="actions">
     <group name="Moving">
-      <add name="Move by" id="moveBy" changes="" about="Moves by a distance."><use id="by"/></add>
-      <add name="Move to" id="moveTo" changes="" about="Moves to a place."><use id="to"/></add>
-      <add name="Jump by" id="jumpBy" changes="@x @y" about="Hops over a distance."><use id="by"/><use id="jump"/></add>
-      <add name="Jump to" id="jumpTo" changes="@x @y" about="Hops to a place."><use id="to"/><use id="jump"/></add>
-      <add name="Bezier by" id="bezierBy" changes="@x @y" about="Moves along a cubic curve whose points are relative to the start."><use id="by"/><use id="controls"/></add>
-      <add name="Bezier to" id="bezierTo" changes="@x @y" about="Moves along a cubic curve to a place."><use id="to"/><use id="controls"/></add>
-      <add name="Spline by" id="splineBy" changes="@x @y" about="Moves smoothly through points that are relative to the start."><use id="spline"/></add>
-      <add name="Spline to" id="splineTo" changes="@x @y" about="Moves smoothly through places."><use id="spline"/></add>
-      <add name="Along" id="along" waits="1" changes="@x @y @rot" about="Travels a route at an even speed, from its first point on.">
+      <add name="Move by" id="moveBy" shape="line relative x,y" changes="" about="Moves by a distance."><use id="by"/></add>
+      <add name="Move to" id="moveTo" shape="line x,y" changes="" about="Moves to a place."><use id="to"/></add>
+      <add name="Jump by" id="jumpBy" shape="jump relative x,y" changes="@x @y" about="Hops over a distance."><use id="by"/><use id="jump"/></add>
+      <add name="Jump to" id="jumpTo" shape="jump x,y" changes="@x @y" about="Hops to a place."><use id="to"/><use id="jump"/></add>
+      <add name="Bezier by" id="bezierBy" shape="bezier relative x1,y1 x2,y2 x,y" changes="@x @y" about="Moves along a cubic curve whose points are relative to the start."><use id="by"/><use id="controls"/></add>
+      <add name="Bezier to" id="bezierTo" shape="bezier x1,y1 x2,y2 x,y" changes="@x @y" about="Moves along a cubic curve to a place."><use id="to"/><use id="controls"/></add>
+      <add name="Spline by" id="splineBy" shape="spline relative" changes="@x @y" about="Moves smoothly through points that are relative to the start."><use id="spline"/></add>
+      <add name="Spline to" id="splineTo" shape="spline" changes="@x @y" about="Moves smoothly through places."><use id="spline"/></add>
+      <add name="Along" id="along" shape="route" waits="1" changes="@x @y @rot" about="Travels a route at an even speed, from its first point on.">
         <property name="Points" id="points" type="points" required="1" about="Two or more, as x,y x,y and so on."/>
         <property name="Speed" id="v" type="float" required="1" positive="1" expr="1" about="Pixels per millisecond."/>
         <property name="Corner radius" id="round" type="float" min="0" about="Rounds each corner with an arc."/>
@@ -31,7 +31,7 @@
         <property name="Frequency" id="frequency" type="float" value="24" positive="1" expr="1" about="Swings a second."/>
         <property name="Seed" id="seed" type="int" value="0" expr="1" about="The same seed gives the same shake."/>
       </add>
-      <add name="Place" id="place" changes="" about="Puts the object somewhere, at once."><use id="point"/><use id="ease"/></add>
+      <add name="Place" id="place" shape="line x,y" changes="" about="Puts the object somewhere, at once."><use id="point"/><use id="ease"/></add>
       <add name="Follow" id="follow" reads="time" changes="@x @y" about="Shifts this object for good, so that a descendant stays in the middle of the view.">
         <property name="Object" id="obj" type="obj_id" required="1" reads="@place" about="The descendant to keep in view."/>
         <property name="Left" id="x1" type="float" expr="1" about="Nothing left of this shows, in this object's own space."/>
@@ -98,28 +98,28 @@
       <add name="Remove" id="removeSelf" changes="@exists" about="Removes the object and its children."><use id="ease"/></add>
     </group>
     <group name="Timing">
-      <add name="Delay" id="delay" changes="" about="Waits."><use id="timed"/></add>
+      <add name="Delay" id="delay" role="delay" changes="" about="Waits."><use id="timed"/></add>
       <add name="Sequence" id="sequence" changes="" about="Its actions one after another."><use id="actions"/></add>
-      <add name="Spawn" id="spawn" changes="" about="Its actions together; it lasts as long as the longest."><use id="actions"/></add>
-      <add name="Stagger" id="stagger" changes="" about="Its actions together, each starting a little after the one before.">
+      <add name="Spawn" id="spawn" role="together" changes="" about="Its actions together; it lasts as long as the longest."><use id="actions"/></add>
+      <add name="Stagger" id="stagger" role="together" changes="" about="Its actions together, each starting a little after the one before.">
         <property name="Gap" id="gap" type="float" required="1" min="0" about="Milliseconds between starts."/>
         <use id="actions"/>
       </add>
-      <add name="Repeat" id="repeat" changes="" about="Its actions, a number of times.">
+      <add name="Repeat" id="repeat" role="repeat" changes="" about="Its actions, a number of times.">
         <property name="Times" id="times" type="int" required="1" min="0" about="0 does nothing."/>
         <use id="actions"/>
       </add>
-      <add name="Repeat forever" id="repeatForever" reads="time" about="Its actions again and again. They must take some time."><use id="actions"/></add>
+      <add name="Repeat forever" id="repeatForever" role="repeat" reads="time" about="Its actions again and again. They must take some time."><use id="actions"/></add>
       <add name="On another object" id="targeted" of="obj" changes="" about="Its actions, on another object.">
         <property name="Object" id="obj" type="obj_id" required="1" about="If it is gone, the actions only take their time."/>
         <use id="actions"/>
       </add>
-      <add name="Speed" id="speed" changes="" about="Its actions, faster or slower.">
+      <add name="Speed" id="speed" role="speed" changes="" about="Its actions, faster or slower.">
         <property name="Factor" id="factor" type="float" required="1" positive="1" about="2 is twice as fast."/>
         <use id="actions"/>
       </add>
-      <add name="Reverse" id="reverse" changes="" about="The mirror of its actions, which undoes them. An action that goes to a fixed value has none."><use id="actions"/></add>
-      <add name="Reverse time" id="reverseTime" changes="" about="Its actions, as a film played backwards."><use id="actions"/></add>
+      <add name="Reverse" id="reverse" role="backwards" changes="" about="The mirror of its actions, which undoes them. An action that goes to a fixed value has none."><use id="actions"/></add>
+      <add name="Reverse time" id="reverseTime" role="backwards" changes="" about="Its actions, as a film played backwards."><use id="actions"/></add>
     </group>
     <group name="Any property">
       <add name="Change by" id="tweenBy" changes="" about="Changes any one property by an amount, such as one that a module adds."><use id="tween"/></add>

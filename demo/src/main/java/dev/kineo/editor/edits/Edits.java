@@ -123,6 +123,21 @@ public final class Edits {
                 .get(0);
     }
 
+    /** An object's id. One that has none is given one, after its picture or its kind. */
+    public String requireId(Item object) {
+        if (object.id().isEmpty()) {
+            String wanted = Stream.of(object.value(Tags.RESOURCE), object.value(Tags.OF_KIND), Tags.OBJECT + 1)
+                    .filter(name -> name.matches("[\\p{L}\\p{M}\\p{N}_.-]+"))
+                    .findFirst()
+                    .orElseThrow();
+            Item holder = Objects.requireNonNullElse(object.parent(), object);
+            set(
+                    "Name Object",
+                    List.of(new Setting(object, Tags.ID, free(wanted, names().takenIn(holder, Tags.OBJECT)))));
+        }
+        return object.id();
+    }
+
     public void delete(List<Item> items) {
         Markup markup = markup();
         document.apply("Delete", movable(items).stream().map(markup::remove).toList());

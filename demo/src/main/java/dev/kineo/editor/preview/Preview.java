@@ -16,6 +16,7 @@ import dev.kineo.scene.Sprite;
 import dev.kineo.scene.Text;
 import dev.kineo.scene.Tint;
 import dev.kineo.text.TextLayout;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -139,8 +140,16 @@ public final class Preview {
      * @param chosen items that count also where they are hidden or clear
      */
     public Optional<Item> pick(double x, double y, double reach, Set<Item> chosen) {
+        return under(x, y, reach, chosen).stream()
+                .flatMap(actor -> item(actor).stream())
+                .findFirst();
+    }
+
+    /** The entities at a point, from the top down: first those that show there, then those whose box alone is there. */
+    public List<Actor> under(double x, double y, double reach, Set<Item> chosen) {
         List<Actor> drawn = drawn();
-        Optional<Item> clear = Optional.empty();
+        List<Actor> showing = new ArrayList<>();
+        List<Actor> clear = new ArrayList<>();
         for (int i = drawn.size() - 1; i >= 0; i--) {
             Actor actor = drawn.get(i);
             Matrix3x2d box = box(actor);
@@ -151,13 +160,12 @@ public final class Preview {
             boolean there = flat
                     ? share.length() <= reach && (own || !hasChildren(actor)) && items.containsKey(actor)
                     : share.x >= 0 && share.x < 1 && share.y >= 0 && share.y < 1;
-            Optional<Item> item = there && (own || isVisible(actor)) ? item(actor) : Optional.empty();
-            if (item.isPresent() && (own || flat || shows(actor, share))) {
-                return item;
+            if (there && (own || isVisible(actor))) {
+                (own || flat || shows(actor, share) ? showing : clear).add(actor);
             }
-            clear = clear.isPresent() ? clear : item;
         }
-        return clear;
+        showing.addAll(clear);
+        return showing;
     }
 
     /** The visible objects that lie wholly within a rectangle of the scene. */

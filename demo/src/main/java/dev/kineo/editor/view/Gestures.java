@@ -1,6 +1,7 @@
 package dev.kineo.editor.view;
 
 import com.formdev.flatlaf.util.UIScale;
+import dev.kineo.Actor;
 import dev.kineo.editor.document.Item;
 import dev.kineo.editor.preview.Preview;
 import dev.kineo.editor.session.Manipulation;
@@ -37,6 +38,13 @@ final class Gestures extends MouseAdapter {
 
     @Nullable
     Rectangle marquee;
+
+    @Nullable
+    ObjectChooser chooser;
+
+    /** What a click would choose. */
+    @Nullable
+    Actor candidate;
 
     private final SceneView view;
     private final Session session;
@@ -90,6 +98,13 @@ final class Gestures extends MouseAdapter {
     @Override
     public void mouseMoved(MouseEvent event) {
         editable().ifPresent(preview -> {
+            if (chooser != null) {
+                candidate = chooser.at(
+                                preview, viewport.toScene(event.getPoint()), UIScale.scale(REACH) / viewport.zoom)
+                        .orElse(null);
+                view.repaint();
+                return;
+            }
             Optional<Handle> handle = handleAt(preview, event.getPoint());
             view.setCursor(handle.map(Handle::cursor).orElse(Cursor.getDefaultCursor()));
             hover(handle.isPresent() ? null : itemAt(event.getPoint()).orElse(null));
@@ -109,12 +124,23 @@ final class Gestures extends MouseAdapter {
 
     /** Gives up the drag in progress or, with none, the selection. */
     void escape() {
-        if (manipulation != null) {
+        if (chooser != null) {
+            choose(null);
+        } else if (manipulation != null) {
             manipulation.cancel();
         } else if (drag == null) {
             session.select(List.of());
         }
         reset();
+    }
+
+    /** Starts choosing an object or, with null, ends that. */
+    void choose(@Nullable ObjectChooser next) {
+        chooser = next;
+        candidate = null;
+        hovered = null;
+        view.setCursor(Cursor.getPredefinedCursor(next == null ? Cursor.DEFAULT_CURSOR : Cursor.CROSSHAIR_CURSOR));
+        view.repaint();
     }
 
     Optional<Item> itemAt(Point point) {
@@ -135,6 +161,16 @@ final class Gestures extends MouseAdapter {
     }
 
     private Drag begin(Preview preview, MouseEvent event) {
+        ObjectChooser choosing = chooser;
+        if (choosing != null) {
+            Runnable choose =
+                    () -> choosing.at(preview, viewport.toScene(pressed), UIScale.scale(REACH) / viewport.zoom)
+                            .ifPresent(actor -> {
+                                choose(null);
+                                choosing.choose(preview, actor);
+                            });
+            return new Drag(now -> {}, choose, choose);
+        }
         Vector2d start = viewport.toScene(pressed);
         Handle handle = handleAt(preview, pressed).orElse(null);
         if (handle != null) {

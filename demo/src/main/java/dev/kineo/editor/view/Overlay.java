@@ -126,6 +126,23 @@ record Overlay(JComponent view, Graphics2D g, Viewport viewport, Preview preview
         Widgets.text(view, g, text, Color.WHITE, x + UIScale.scale(6), y + metrics.getAscent() + UIScale.scale(1));
     }
 
+    /** A line at the top of the view that says what mode it is in. */
+    void caption(String text, Ink ink) {
+        FontMetrics metrics = g.getFontMetrics();
+        double width = metrics.stringWidth(text) + UIScale.scale(24);
+        double height = metrics.getHeight() + UIScale.scale(10);
+        double x = (view.getWidth() - width) / 2;
+        double y = UIScale.scale(8);
+        Shape plate = new RoundRectangle2D.Double(x, y, width, height, height, height);
+        g.setColor(Ink.PANEL.color());
+        g.fill(plate);
+        g.setColor(ink.color());
+        g.setStroke(new BasicStroke(UIScale.scale(1f)));
+        g.draw(plate);
+        Widgets.text(
+                view, g, text, Ink.TEXT.color(), x + UIScale.scale(12), y + metrics.getAscent() + UIScale.scale(5));
+    }
+
     void marquee(Rectangle area) {
         g.setColor(Ink.ACCENT.color(40));
         g.fill(area);

@@ -29,6 +29,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -82,7 +83,7 @@ public final class SceneView extends JComponent implements AutoCloseable {
                 menu.apply(viewport.toScene(point)).show(this, point.x, point.y);
             }
         });
-        session.on(Topic.SELECTION, this::repaint);
+        session.on(Topic.SELECTION, () -> gestures.choose(null));
         session.on(Topic.PICTURE, () -> {
             picture.invalidate();
             repaint();
@@ -114,6 +115,16 @@ public final class SceneView extends JComponent implements AutoCloseable {
     public Point toView(double x, double y) {
         Point2D point = viewport.toView(new Matrix3x2d(), x, y);
         return new Point((int) Math.round(point.getX()), (int) Math.round(point.getY()));
+    }
+
+    /**
+     * Has the next click on an object, also one of an include, give its name as an {@code obj_id} wants it. The selection
+     * stays, and Esc gives up. An object with no id gets one, in one undo with what the taker writes.
+     */
+    public void pickObject(String prompt, Consumer<String> taker) {
+        session.player().stop();
+        gestures.choose(new ObjectChooser(session, prompt, taker));
+        requestFocusInWindow();
     }
 
     /** Makes an object of each picture, in the middle of what is in sight. */
@@ -182,6 +193,17 @@ public final class SceneView extends JComponent implements AutoCloseable {
             overlay.grid(grid);
         }
         overlay.outlines(!picture.failure().isEmpty());
+        ObjectChooser chooser = gestures.chooser;
+        if (chooser != null) {
+            Optional.ofNullable(gestures.candidate)
+                    .filter(actor -> preview.drawn().contains(actor))
+                    .ifPresent(actor -> {
+                        overlay.selected(actor);
+                        overlay.tag(actor, chooser.title(preview, actor));
+                    });
+            overlay.caption(chooser.prompt() + "  ·  Esc cancels", Ink.ACCENT);
+            return;
+        }
         Optional.ofNullable(gestures.hovered).flatMap(preview::node).ifPresent(overlay::hover);
         Set<Item> machines = session.selectedMachines();
         for (Item machine : machines) {

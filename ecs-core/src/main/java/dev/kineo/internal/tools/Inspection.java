@@ -27,6 +27,7 @@ import dev.kineo.time.internal.Parts;
 import dev.kineo.time.internal.TimedInvocation;
 import dev.kineo.time.internal.Wiring;
 import dev.kineo.xml.internal.SourceLocation;
+import java.nio.file.Path;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
@@ -34,6 +35,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.ObjLongConsumer;
 import java.util.stream.Stream;
@@ -97,6 +99,12 @@ public final class Inspection {
         return made != null
                 && node(actor).home() != null
                 && made.object().spot().source().isBuiltIn();
+    }
+
+    /** The file in which it is written; empty if Java made it. */
+    public Optional<Path> file(Actor actor) {
+        return Optional.ofNullable(madeFrom(actor))
+                .map(made -> made.object().spot().source().file());
     }
 
     /** How many ancestors it has. */

@@ -26,6 +26,9 @@ public final class ElementType {
     boolean free;
     String key = "";
 
+    @Nullable
+    Shape shape;
+
     final Map<String, Footprint> footprints = new HashMap<>(0);
 
     private final String id;
@@ -107,6 +110,13 @@ public final class ElementType {
     /** Whether a player never needs to steer it with the pointer, as with a walk where errands walk by themselves. */
     public boolean isFree() {
         return free;
+    }
+
+    /** How the editor draws it; null if it has no points. */
+    public @Nullable Shape shape() {
+        return shape == null && fields.stream().anyMatch(field -> field.type() == FieldType.POINTS)
+                ? Shape.OUTLINE
+                : shape;
     }
 
     /** Whether it is a section: a trigger with conditions. */

@@ -12,6 +12,16 @@ public enum Role {
     RUN,
     /** One run of a timer, which that may wait for. */
     MOTION,
+    /** An action that only lets time pass. */
+    DELAY,
+    /** A group whose children overlap. Its number, if it has one, is the time between their starts. */
+    TOGETHER,
+    /** A group that plays its children as often as its number says or, with none, for ever. */
+    REPEAT,
+    /** A group whose number multiplies the speed of its children. */
+    SPEED,
+    /** A group that plays its children from the last to the first. */
+    BACKWARDS,
     /** A condition of a section. */
     CONDITION,
     /** Its children run if its parent's condition does not hold. */

@@ -38,7 +38,19 @@ final class SchemaReader {
             "function",
             List.of("id", "type", "reads"),
             "add",
-            List.of("name", "id", "about", "open", "unclosed", "reads", "changes", "waits", "of", "free", "key"),
+            List.of(
+                    "name",
+                    "id",
+                    "about",
+                    "open",
+                    "unclosed",
+                    "reads",
+                    "changes",
+                    "waits",
+                    "of",
+                    "free",
+                    "key",
+                    "shape"),
             "property",
             List.of(
                     "name",
@@ -283,6 +295,7 @@ final class SchemaReader {
                 or(add.value("role"), part.key.isEmpty() ? "none" : "key").toUpperCase(Locale.ROOT));
         part.subject = add.value("of");
         part.free = flag(add, "free");
+        part.shape = add.value("shape").isEmpty() ? null : literal(add, "shape", Shape::parse, Shape.OUTLINE);
         boolean frame = !part.custom && part.module.isEmpty();
         part.footprint = Footprint.isStated(add) || frame ? Footprint.of(add, flag(add, "waits")) : Footprint.OPAQUE;
         made.put(add, part);

@@ -6,7 +6,7 @@
       <property name="Outline" id="points" type="points" required="1" about="Its corners in either order. It must not cross itself."/>
       <property name="Far" id="far" type="numbers" about="A y, and the scale of walkers there and beyond, as in 420 0.5."/>
       <property name="Near" id="near" type="numbers" about="A y, and the scale of walkers there and nearer, as in 700 1.1."/>
-      <add name="Hole" id="hole" changes="floor" about="Where they may not go. Holes may overlap each other and the outline.">
+      <add name="Hole" id="hole" shape="hole" changes="floor" about="Where they may not go. Holes may overlap each other and the outline.">
         <property name="Outline" id="points" type="points" required="1" about="Its corners in either order."/>
         <property name="Object" id="obj" type="obj_id" about="With st: the hole is there only while this object is in that state."/>
         <property name="Is in state" id="st" type="state_id" of="obj" reads="it" about="That state."/>
@@ -46,7 +46,7 @@
 
   <extend id="actions">
     <group name="Adventure">
-      <add name="Walk" id="walk" of="obj" waits="1" free="1" reads="floor @exists" changes="@x @y @heading @state" about="Takes a walker along the shortest way to a place, or as near as it can come. A later walk of that walker ends this whole run.">
+      <add name="Walk" id="walk" shape="line x,y" of="obj" waits="1" free="1" reads="floor @exists" changes="@x @y @heading @state" about="Takes a walker along the shortest way to a place, or as near as it can come. A later walk of that walker ends this whole run.">
         <property name="Walker" id="obj" type="obj_id" about="By default the run's own object."/>
         <property name="X" id="x" type="float" expr="1" about="In the space of the walker's parent. By default where it is."/>
         <property name="Y" id="y" type="float" expr="1" about="In the space of the walker's parent. By default where it is."/>

@@ -107,7 +107,7 @@
           <property name="After" id="tm" type="float" min="0" expr="1" about="Milliseconds since the state was entered."/>
           <use id="section"/>
           <group name="Motions">
-            <add name="Move" id="move" role="motion" about="Moves in a straight line.">
+            <add name="Move" id="move" shape="line tx,ty" role="motion" about="Moves in a straight line.">
               <property name="To x" id="tx" type="float" expr="1" changes="@x" about="Where it ends."/>
               <property name="To y" id="ty" type="float" expr="1" changes="@y" about="Where it ends."/>
               <property name="By x" id="dx" type="float" expr="1" changes="@x" about="In place of tx: how far it goes."/>
