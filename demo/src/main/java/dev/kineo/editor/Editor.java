@@ -5,15 +5,13 @@ import dev.kineo.KineoModule;
 import dev.kineo.editor.document.Refusal;
 import dev.kineo.editor.document.SceneDocument;
 import dev.kineo.editor.document.SceneFile;
-import dev.kineo.editor.outline.Outline;
 import dev.kineo.editor.preview.Engine;
-import dev.kineo.editor.properties.PropertyPanel;
+import dev.kineo.editor.project.SceneList;
 import dev.kineo.editor.session.Session;
 import dev.kineo.editor.session.Topic;
+import dev.kineo.editor.session.Workspace;
 import dev.kineo.editor.ui.Glyph;
 import dev.kineo.editor.ui.Ink;
-import dev.kineo.editor.view.SceneView;
-import dev.kineo.editor.view.TimelineBar;
 import dev.kineo.render.Offscreen;
 import dev.kineo.xml.internal.Schema;
 import java.awt.AWTError;
@@ -29,9 +27,11 @@ import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
 import java.awt.image.BufferedImage;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -41,6 +41,7 @@ import javax.swing.JFrame;
 import javax.swing.JPanel;
 import javax.swing.JSeparator;
 import javax.swing.JSplitPane;
+import javax.swing.JTabbedPane;
 import javax.swing.KeyStroke;
 import javax.swing.SwingUtilities;
 import javax.swing.WindowConstants;
@@ -54,40 +55,51 @@ public final class Editor {
 
     final JFrame frame = new JFrame();
     final Settings settings;
-    final Session session;
-    final EditCommands commands;
+    final Workspace workspace;
     final FileHandling files;
-    final Outline outline;
-    final SceneView view;
-    final PropertyPanel properties;
-    final Dock dock;
+    /** The panels that concern the whole game, under the outline. They stay as the tabs change. */
+    final JTabbedPane gamePanels = new JTabbedPane();
 
-    private final CompletableFuture<Void> closed = new CompletableFuture<>();
+    private final Engine engine;
+    private final Supplier<Offscreen> graphics;
+    private final Map<Session, SceneTab> tabs = new HashMap<>();
+    private final JPanel toolPlace = new JPanel(new BorderLayout());
+    private final JPanel outlinePlace = new JPanel(new BorderLayout());
+    private final JPanel stagePlace = new JPanel(new BorderLayout());
+    private final JPanel dockPlace = new JPanel(new BorderLayout());
+    private final JPanel inspectorPlace = new JPanel(new BorderLayout());
+    /** Completes with the window that has taken this one's place, if one has. */
+    private final CompletableFuture<Optional<Editor>> closed = new CompletableFuture<>();
 
     /** Shows the window. Call it on Swing's thread. */
     Editor(SceneDocument document, Engine engine, Settings settings, Supplier<Offscreen> graphics) {
         this.settings = settings;
+        this.engine = engine;
+        this.graphics = graphics;
         Banner aboutFile = new Banner("file banner");
-        Banner aboutGraphics = new Banner("graphics banner");
-        session = new Session(document, engine, SwingUtilities::invokeLater);
-        commands = new EditCommands(session);
-        files = new FileHandling(frame, session, settings, aboutFile);
-        outline = new Outline(session, commands::contextMenu);
-        view = new SceneView(session, graphics, commands::contextMenu);
-        properties = new PropertyPanel(session);
-        dock = new Dock(session, files::open);
-        new Toast(session).layOver(view);
-        view.addPropertyChangeListener(
-                SceneView.FAILURE, event -> aboutGraphics.show((String) event.getNewValue(), Map.of()));
-        JComponent stage = above(aboutGraphics, view);
-        stage.add(new TimelineBar(session), BorderLayout.SOUTH);
-        layOut(above(aboutFile, stage));
-        session.on(Topic.DOCUMENT, this::showTitle);
-        session.on(Topic.FILES, this::showTitle);
-        showTitle();
+        workspace = new Workspace(document, engine, SwingUtilities::invokeLater);
+        files = new FileHandling(frame, workspace, settings, aboutFile, this::replaceBy);
+        gamePanels.addTab("Scenes", Glyph.SCENE.icon(Ink.MUTED), new SceneList(workspace));
+
+        layOut(above(new TabStrip(workspace), above(aboutFile, stagePlace)));
+        workspace.on(Topic.TABS, this::showTab);
+        workspace.on(Topic.DOCUMENT, this::showTitle);
+        workspace.on(Topic.FILES, this::showTitle);
+        showTab();
         listenToWindow();
         frame.setVisible(true);
-        outline.focusTree();
+        tab().outline.focusTree();
+    }
+
+    /** The tab in front. */
+    SceneTab tab() {
+        Session session = workspace.current();
+        SceneTab tab = tabs.get(session);
+        if (tab == null) {
+            tab = new SceneTab(this, session, graphics);
+            tabs.put(session, tab);
+        }
+        return tab;
     }
 
     /**
@@ -100,18 +112,20 @@ public final class Editor {
                 new SceneDocument(schema, scene == null ? SceneFile.untitled(Path.of("")) : SceneFile.open(scene));
         requireDisplay();
         Settings settings = Settings.ofUser();
-        CompletableFuture.supplyAsync(
+        Optional<Editor> open = Optional.of(CompletableFuture.supplyAsync(
                         () -> {
                             settings.theme().apply();
-                            Editor editor = new Editor(
+                            return new Editor(
                                     document, new Engine(schema, modules, gameFolder), settings, Offscreen::open);
-                            Thread.setDefaultUncaughtExceptionHandler(
-                                    (thread, fault) -> SwingUtilities.invokeLater(() -> editor.report(fault)));
-                            return editor;
                         },
                         SwingUtilities::invokeLater)
-                .thenCompose(editor -> editor.closed)
-                .join();
+                .join());
+        while (open.isPresent()) {
+            Editor editor = open.orElseThrow();
+            Thread.setDefaultUncaughtExceptionHandler(
+                    (thread, fault) -> SwingUtilities.invokeLater(() -> editor.report(fault)));
+            open = editor.closed.join();
+        }
     }
 
     /** Closes the window, once unsaved work has been asked about. */
@@ -123,17 +137,55 @@ public final class Editor {
 
     void close() {
         files.close();
-        session.close();
+        workspace.close();
         frame.dispose();
-        view.close();
-        closed.complete(null);
+        tabs.values().forEach(SceneTab::close);
+        closed.complete(Optional.empty());
+    }
+
+    /** Opens another game where this one was. */
+    private void replaceBy(SceneFile file) {
+        Editor next = new Editor(new SceneDocument(engine.schema(), file), engine, settings, graphics);
+        next.frame.setBounds(frame.getBounds());
+        closed.complete(Optional.of(next));
+        close();
+    }
+
+    private void showTab() {
+        boolean known = tabs.containsKey(workspace.current());
+        SceneTab tab = tab();
+        if (frame.getJMenuBar() != tab.menus.menuBar) {
+            if (known) {
+                tab.updateLook();
+            }
+            frame.setJMenuBar(tab.menus.menuBar);
+            put(toolPlace, tab.menus.toolBar);
+            put(outlinePlace, tab.outline);
+            put(stagePlace, tab.stage);
+            put(dockPlace, tab.dock);
+            put(inspectorPlace, tab.inspector);
+            tab.view.requestFocusInWindow();
+        }
+        for (Session session : List.copyOf(tabs.keySet())) {
+            if (!workspace.sessions().contains(session)) {
+                Objects.requireNonNull(tabs.remove(session)).close();
+            }
+        }
+        showTitle();
+    }
+
+    private static void put(JPanel place, JComponent part) {
+        place.removeAll();
+        place.add(part);
+        place.revalidate();
+        place.repaint();
     }
 
     /** The text is whole after any fault, so the author can go on, and save. */
     private void report(Throwable fault) {
         String cause = Objects.requireNonNullElse(fault.getMessage(), fault.toString());
         System.err.println("kineo: " + cause);
-        session.notice("That did not work: " + cause + ". Your edits are still here.");
+        workspace.current().notice("That did not work: " + cause + ". Your edits are still here.");
     }
 
     private static void requireDisplay() {
@@ -146,16 +198,19 @@ public final class Editor {
 
     private void layOut(JComponent stage) {
         Rectangle screen = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
-        outline.setPreferredSize(new Dimension(Math.min(UIScale.scale(OUTLINE_WIDTH), screen.width / 4), 0));
-        properties.setPreferredSize(UIScale.scale(new Dimension(PROPERTIES_WIDTH, 0)));
-        dock.setPreferredSize(new Dimension(0, Math.min(UIScale.scale(DOCK_HEIGHT), screen.height / 4)));
+        int side = Math.min(UIScale.scale(OUTLINE_WIDTH), screen.width / 4);
+        int foot = Math.min(UIScale.scale(DOCK_HEIGHT), screen.height / 4);
+        outlinePlace.setPreferredSize(new Dimension(side, 0));
+        gamePanels.setPreferredSize(new Dimension(side, foot * 3 / 2));
+        gamePanels.setOpaque(true);
+        inspectorPlace.setPreferredSize(UIScale.scale(new Dimension(PROPERTIES_WIDTH, 0)));
+        dockPlace.setPreferredSize(new Dimension(0, foot));
         stage.setPreferredSize(new Dimension());
-        JSplitPane middle = split(JSplitPane.VERTICAL_SPLIT, stage, dock, 1);
+        JSplitPane left = split(JSplitPane.VERTICAL_SPLIT, outlinePlace, gamePanels, 1);
+        JSplitPane middle = split(JSplitPane.VERTICAL_SPLIT, stage, dockPlace, 1);
         JSplitPane all = split(
-                JSplitPane.HORIZONTAL_SPLIT, outline, split(JSplitPane.HORIZONTAL_SPLIT, middle, properties, 1), 0);
-        Menus menus = new Menus(this);
-        frame.setJMenuBar(menus.menuBar);
-        frame.setContentPane(above(menus.toolBar, above(new JSeparator(), all)));
+                JSplitPane.HORIZONTAL_SPLIT, left, split(JSplitPane.HORIZONTAL_SPLIT, middle, inspectorPlace, 1), 0);
+        frame.setContentPane(above(toolPlace, above(new JSeparator(), all)));
         frame.setIconImage(icon());
         frame.setMinimumSize(UIScale.scale(new Dimension(640, 400)));
         frame.setSize(Math.min(screen.width, UIScale.scale(1440)), Math.min(screen.height, UIScale.scale(900)));
@@ -173,7 +228,7 @@ public final class Editor {
             @Override
             public void windowActivated(WindowEvent event) {
                 if (event.getOppositeWindow() == null) {
-                    session.refresh();
+                    workspace.refresh();
                 }
             }
         };
@@ -187,8 +242,9 @@ public final class Editor {
     }
 
     private void showTitle() {
+        Session session = workspace.current();
         SceneFile file = session.document().file();
-        frame.setTitle((session.document().isModified() ? "*" : "") + file.name()
+        frame.setTitle((workspace.documents().modified().isEmpty() ? "" : "*") + file.name()
                 + (file.whyReadOnly().isEmpty() ? "" : " (read-only)")
                 + (session.scene().equals(file.path())
                         ? ""

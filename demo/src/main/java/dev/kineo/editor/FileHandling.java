@@ -4,15 +4,19 @@ import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.kineo.editor.document.Refusal;
 import dev.kineo.editor.document.SceneDocument;
 import dev.kineo.editor.document.SceneFile;
-import dev.kineo.editor.session.Session;
 import dev.kineo.editor.session.Topic;
+import dev.kineo.editor.session.Workspace;
 import dev.kineo.editor.ui.Ink;
 import dev.kineo.editor.ui.Widgets;
+import dev.kineo.xml.internal.Folder;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.swing.JFileChooser;
 import javax.swing.JFrame;
@@ -27,27 +31,28 @@ final class FileHandling implements AutoCloseable {
     private static final int DIALOG_COLUMNS = 36;
 
     private final JFrame frame;
-    private final Session session;
-    private final SceneDocument document;
+    private final Workspace workspace;
+    private final Consumer<SceneFile> otherGame;
     private final Settings settings;
     private final Banner banner;
     private final Timer watch = new Timer(POLL_MILLIS, event -> lookAtDisk());
-    private List<Long> stamp = List.of();
+    private final Map<Path, List<Long>> stamps = new HashMap<>();
 
-    FileHandling(JFrame frame, Session session, Settings settings, Banner banner) {
+    /** @param otherGame opens the game of a file in the place of this one */
+    FileHandling(JFrame frame, Workspace workspace, Settings settings, Banner banner, Consumer<SceneFile> otherGame) {
         this.frame = frame;
-        this.session = session;
+        this.workspace = workspace;
         this.settings = settings;
         this.banner = banner;
-        document = session.document();
+        this.otherGame = otherGame;
         tookUp();
+        workspace.on(Topic.TABS, this::tookUp);
         watch.start();
     }
 
     void create() {
         if (mayLeave()) {
-            document.open(SceneFile.untitled(document.file().folder()));
-            tookUp();
+            otherGame.accept(SceneFile.untitled(workspace.folder()));
         }
     }
 
@@ -60,9 +65,13 @@ final class FileHandling implements AutoCloseable {
             if (!Files.exists(path)) {
                 throw new Refusal(path + " cannot be opened: there is no such file.");
             }
-            if (mayLeave()) {
-                document.open(SceneFile.open(path));
-                tookUp();
+            if (document().file().isNamed() && Folder.identity(path).startsWith(workspace.folder())) {
+                workspace.open(path);
+            } else {
+                SceneFile file = SceneFile.open(path);
+                if (mayLeave()) {
+                    otherGame.accept(file);
+                }
             }
         } catch (Refusal refusal) {
             ask(String.valueOf(refusal.getMessage()), "OK");
@@ -72,6 +81,12 @@ final class FileHandling implements AutoCloseable {
     /** Gives whether it was saved. */
     @CanIgnoreReturnValue
     boolean save() {
+        return Stream.concat(Stream.of(document()), workspace.documents().modified().stream())
+                .distinct()
+                .allMatch(this::save);
+    }
+
+    private boolean save(SceneDocument document) {
         SceneFile file = document.file();
         if (!file.isNamed()) {
             return saveAs();
@@ -84,29 +99,35 @@ final class FileHandling implements AutoCloseable {
                                         "Replace",
                                         "Cancel")
                                 == 0)
-                && write(file.path());
+                && write(document, file.path());
     }
 
     @CanIgnoreReturnValue
     boolean saveAs() {
         JFileChooser chooser = chooser("Scenes", List.of("xml"));
-        chooser.setSelectedFile(document.file().path().toFile());
+        chooser.setSelectedFile(document().file().path().toFile());
         if (chooser.showSaveDialog(frame) != JFileChooser.APPROVE_OPTION) {
             return false;
         }
         Path chosen = chooser.getSelectedFile().toPath();
         Path target = chooser.getSelectedFile().getName().contains(".") ? chosen : Path.of(chosen + ".xml");
         return (!Files.exists(target) || ask(target.getFileName() + " exists. Replace it?", "Replace", "Cancel") == 0)
-                && write(target);
+                && write(document(), target);
     }
 
     /** Asks about unsaved work, and gives whether the scene may be put away. */
     boolean mayLeave() {
-        session.tell(Topic.COMMIT);
-        if (!document.isModified()) {
+        workspace.current().tell(Topic.COMMIT);
+        List<SceneDocument> unsaved = workspace.documents().modified();
+        if (unsaved.isEmpty()) {
             return true;
         }
-        int answer = ask("Save the changes to " + document.file().name() + "?", "Save", "Don't Save", "Cancel");
+        int answer = ask(
+                "Save the changes to "
+                        + unsaved.stream().map(one -> one.file().name()).collect(Collectors.joining(", ")) + "?",
+                "Save",
+                "Don't Save",
+                "Cancel");
         return answer == 1 || (answer == 0 && save());
     }
 
@@ -128,36 +149,39 @@ final class FileHandling implements AutoCloseable {
 
     /** With no edits of its own the editor follows the disk; otherwise the author decides. */
     void lookAtDisk() {
+        workspace.documents().all().forEach(this::lookAtDisk);
+    }
+
+    private void lookAtDisk(SceneDocument document) {
         File file = document.file().path().toFile();
         List<Long> now = List.of(file.lastModified(), file.length());
-        if (now.equals(stamp)) {
+        if (now.equals(stamps.put(document.file().path(), now))) {
             return;
         }
-        stamp = now;
         if (!document.file().isChangedOnDisk()) {
             return;
         }
-        session.tell(Topic.COMMIT);
+        workspace.current().tell(Topic.COMMIT);
         if (!file.exists()) {
-            banner.show(file.getName() + " is no longer on disk.", Map.of("Save It Again", this::save));
+            banner.show(file.getName() + " is no longer on disk.", Map.of("Save It Again", () -> save(document)));
         } else if (document.isModified()) {
             banner.show(
                     "Another program has changed " + file.getName() + ", and you have unsaved edits.",
-                    Map.of("Load That Version", this::reload));
+                    Map.of("Load That Version", () -> reload(document)));
         } else {
-            reload();
+            reload(document);
         }
     }
 
-    private void reload() {
-        session.attempt(() -> {
+    private void reload(SceneDocument document) {
+        workspace.current().attempt(() -> {
             document.reload();
             tookUp();
-            session.notice(document.file().name() + " has changed on disk, and is loaded again.");
+            workspace.current().notice(document.file().name() + " has changed on disk, and is loaded again.");
         });
     }
 
-    private boolean write(Path target) {
+    private boolean write(SceneDocument document, Path target) {
         try {
             document.save(target);
             tookUp();
@@ -167,8 +191,12 @@ final class FileHandling implements AutoCloseable {
         }
     }
 
+    private SceneDocument document() {
+        return workspace.current().document();
+    }
+
     private void tookUp() {
-        SceneFile file = document.file();
+        SceneFile file = document().file();
         banner.show(file.whyReadOnly(), Map.of());
         if (file.isNamed() && Files.exists(file.path())) {
             settings.opened(file.path());
@@ -176,7 +204,7 @@ final class FileHandling implements AutoCloseable {
     }
 
     private JFileChooser chooser(String sort, List<String> extensions) {
-        JFileChooser chooser = new JFileChooser(document.file().folder().toFile());
+        JFileChooser chooser = new JFileChooser(document().file().folder().toFile());
         chooser.setFileFilter(new FileNameExtensionFilter(sort, extensions.toArray(String[]::new)));
         return chooser;
     }

@@ -1,5 +1,7 @@
 package dev.kineo.editor;
 
+import static org.assertj.core.api.Assertions.within;
+
 import dev.kineo.KineoModule;
 import dev.kineo.editor.document.Item;
 import dev.kineo.editor.document.SceneDocument;
@@ -94,12 +96,12 @@ final class Author implements AutoCloseable {
 
     /** Waits for the loader, and paints. */
     void settle() {
-        await("the loader's answer", editor.session::isSettled);
+        await("the loader's answer", () -> editor.tab().session.isSettled());
         run(() -> {
             editor.frame.validate();
-            editor.view.paintImmediately(new Rectangle(editor.view.getSize()));
+            editor.tab().view.paintImmediately(new Rectangle(editor.tab().view.getSize()));
             // Its very first painting leaves the scene out.
-            editor.view.paintImmediately(new Rectangle(editor.view.getSize()));
+            editor.tab().view.paintImmediately(new Rectangle(editor.tab().view.getSize()));
         });
     }
 
@@ -111,7 +113,7 @@ final class Author implements AutoCloseable {
     JPopupMenu rightClick(String path) {
         JTree tree = widget(JTree.class, "outline");
         return get(() -> {
-            Item item = Desk.find(editor.session.document(), path);
+            Item item = Desk.find(editor.tab().session.document(), path);
             TreePath row = new TreePath(item.lineage()
                     .sorted(Comparator.comparingInt(link -> link.element().start()))
                     .toArray());
@@ -135,7 +137,7 @@ final class Author implements AutoCloseable {
 
     void type(String attribute, String value) {
         run(() -> {
-            JTextField field = named(editor.properties, JTextField.class, attribute);
+            JTextField field = named(editor.tab().properties, JTextField.class, attribute);
             field.setText(value);
             field.postActionEvent();
         });
@@ -151,9 +153,13 @@ final class Author implements AutoCloseable {
     void drag(int x, int y, int toX, int toY) {
         settle();
         run(() -> {
-            mouse(editor.view, MouseEvent.MOUSE_PRESSED, editor.view.toView(x, y), MouseEvent.BUTTON1);
-            mouse(editor.view, MouseEvent.MOUSE_DRAGGED, editor.view.toView(toX, toY), MouseEvent.BUTTON1);
-            mouse(editor.view, MouseEvent.MOUSE_RELEASED, editor.view.toView(toX, toY), MouseEvent.BUTTON1);
+            mouse(editor.tab().view, MouseEvent.MOUSE_PRESSED, editor.tab().view.toView(x, y), MouseEvent.BUTTON1);
+            mouse(editor.tab().view, MouseEvent.MOUSE_DRAGGED, editor.tab().view.toView(toX, toY), MouseEvent.BUTTON1);
+            mouse(
+                    editor.tab().view,
+                    MouseEvent.MOUSE_RELEASED,
+                    editor.tab().view.toView(toX, toY),
+                    MouseEvent.BUTTON1);
         });
     }
 
@@ -180,7 +186,7 @@ final class Author implements AutoCloseable {
     }
 
     String text() {
-        return get(() -> editor.session.document().text());
+        return get(() -> editor.tab().session.document().text());
     }
 
     static void mouse(Component target, int event, Point at, int button) {

@@ -78,7 +78,14 @@ class EditorTest {
             Author.run(() -> Author.mouse(timeline, MouseEvent.MOUSE_PRESSED, new Point(1, 20), MouseEvent.BUTTON1));
             Author.await(
                     "the start of the play",
-                    () -> author.editor.session.preview().orElseThrow().kineo().time() == 0);
+                    () -> author.editor
+                                    .tab()
+                                    .session
+                                    .preview()
+                                    .orElseThrow()
+                                    .kineo()
+                                    .time()
+                            == 0);
             assertThat(colorAt(author, 750, 550)).isEqualTo(0xff0000);
             author.choose("Step");
             author.choose("Step");
@@ -128,14 +135,14 @@ class EditorTest {
         try (Author author = new Author(Schemas.FULL.with(fragment, new Diagnostics()), scene, Offscreen::open)) {
             assertThat(texts(author.rightClick("s"))).contains("Add отрисовка").doesNotContain("Add Здоровье");
             assertThat(texts(author.rightClick(""))).contains("Add Здоровье");
-            assertThat(texts(author.editor.properties)).contains("по горизонтали", "состояния", "начальное");
+            assertThat(texts(author.editor.tab().properties)).contains("по горизонтали", "состояния", "начальное");
 
             author.add("", "my-health", "points", "25");
             author.settle();
 
-            assertThat(texts(author.editor.properties)).contains("Здоровье", "очки");
+            assertThat(texts(author.editor.tab().properties)).contains("Здоровье", "очки");
             assertThat(author.text()).isEqualTo("<obj><st id='s'/> <my-health points=\"25\"/></obj>");
-            assertThat(Author.get(author.editor.session::problems)).isEmpty();
+            assertThat(Author.get(author.editor.tab().session::problems)).isEmpty();
         }
     }
 
@@ -182,7 +189,7 @@ class EditorTest {
 
     private static int colorAt(Author author, int x, int y) {
         return Author.get(() -> {
-            SceneView view = author.editor.view;
+            SceneView view = author.editor.tab().view;
             BufferedImage image = new BufferedImage(view.getWidth(), view.getHeight(), BufferedImage.TYPE_INT_RGB);
             view.paint(image.getGraphics());
             return image.getRGB(view.toView(x, y).x, view.toView(x, y).y) & 0xffffff;
@@ -210,9 +217,11 @@ class EditorTest {
                     .contains("<obj id=\"second\" x=\"70\" y=\"120\">\n    <weather-cloud res=\"drizzle\"/>");
             int drawn = Author.get(() -> {
                 BufferedImage view = new BufferedImage(
-                        author.editor.view.getWidth(), author.editor.view.getHeight(), BufferedImage.TYPE_INT_RGB);
-                author.editor.view.paint(view.createGraphics());
-                java.awt.Point at = author.editor.view.toView(25, 110);
+                        author.editor.tab().view.getWidth(),
+                        author.editor.tab().view.getHeight(),
+                        BufferedImage.TYPE_INT_RGB);
+                author.editor.tab().view.paint(view.createGraphics());
+                java.awt.Point at = author.editor.tab().view.toView(25, 110);
                 return view.getRGB(at.x, at.y) & 0xffffff;
             });
             assertThat(drawn).isEqualTo(WeatherExample.CLOUD);

@@ -41,8 +41,10 @@ public final class EditorTimes {
         try (Author author = new Author(Schemas.FULL, scene, Offscreen::open)) {
             for (int round = 0; round < ROUNDS; round++) {
                 String id = "o" + (OBJECTS - 1 - 200 * round);
-                Item object = Author.get(() -> Desk.find(author.editor.session.document(), id));
-                selections[round] = millis(author, () -> author.editor.session.select(object));
+                Item object =
+                        Author.get(() -> Desk.find(author.editor.tab().session.document(), id));
+                selections[round] =
+                        millis(author, () -> author.editor.tab().session.select(object));
                 JTextField x = author.widget(JTextField.class, "x");
                 commits[round] = millis(author, () -> {
                     x.setText("1");

@@ -6,45 +6,44 @@ import dev.kineo.xml.internal.Document;
 import dev.kineo.xml.internal.Element;
 import dev.kineo.xml.internal.Schema;
 import java.nio.file.Path;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** The text being edited, its tree, and its history. */
+/** The text being edited, and its tree. */
 public final class SceneDocument {
     private final Schema schema;
     private final List<Runnable> listeners = new ArrayList<>();
-    private final Deque<Change> done = new ArrayDeque<>();
-    private final Deque<Change> undone = new ArrayDeque<>();
+    private final Documents documents;
 
     private SceneFile file;
     private String text;
     private Document parsed;
     private @Nullable Item root;
     private List<Item> items = List.of();
-    private @Nullable Change open;
+
     private long revision;
     private long shape;
 
+    /** The first document of a game. The others are read through {@link #documents}. */
     public SceneDocument(Schema schema, SceneFile file) {
-        this.schema = schema;
-        this.file = file;
-        text = file.text();
-        parsed = read(List.of());
+        this(schema, file, new Documents(schema));
     }
 
-    /** Puts another file in the place of this one, with no history. */
-    public void open(SceneFile other) {
-        file = other;
-        done.clear();
-        undone.clear();
-        splice(List.of(new Splice(0, text, other.text())));
-        changed();
+    SceneDocument(Schema schema, SceneFile file, Documents documents) {
+        this.schema = schema;
+        this.file = file;
+        this.documents = documents;
+        text = file.text();
+        parsed = read(List.of());
+        documents.keep(this);
+    }
+
+    /** All documents of its game, which have one history. */
+    public Documents documents() {
+        return documents;
     }
 
     public Schema schema() {
@@ -111,37 +110,18 @@ public final class SceneDocument {
         return Optional.ofNullable(found);
     }
 
-    /** Called after each change, undo, redo, save and opening. */
-    public void onChange(Runnable listener) {
+    /** Called after each change, undo, redo and save that concerns it. Gives what ends that. */
+    @CanIgnoreReturnValue
+    public Runnable onChange(Runnable listener) {
         listeners.add(listener);
+        return () -> listeners.remove(listener);
     }
 
-    /** Makes all that some work applies one change. If the work throws, none of it stays. */
+    /** Makes all that some work applies, to other documents too, one change. If the work throws, none of it stays. */
     @CanIgnoreReturnValue
     public <T> T change(String label, Supplier<T> work) {
-        if (open != null) {
-            return work.get();
-        }
         requireWritable();
-        Change change = new Change(label, new ArrayList<>());
-        String before = text;
-        open = change;
-        try {
-            T result = work.get();
-            if (!text.equals(before)) {
-                done.push(change);
-                undone.clear();
-            }
-            return result;
-        } catch (RuntimeException refused) {
-            revert(change);
-            throw refused;
-        } finally {
-            open = null;
-            if (!change.steps.isEmpty()) {
-                changed();
-            }
-        }
+        return documents.history().change(label, work);
     }
 
     /** Applies splices whose offsets all count in the present text: a change of its own, or a step of the open one. */
@@ -152,75 +132,81 @@ public final class SceneDocument {
                     .map(splice -> new Splice(splice.start(), splice.removed(), file.encodable(splice.inserted())))
                     .toList());
             if (!step.isEmpty()) {
-                splice(step);
-                Objects.requireNonNull(open).steps.add(step);
+                documents.history().take(new History.TextStep(this, step));
             }
             return step;
         });
     }
 
-    /** Joins the last change to the one before it, as for the keys of one burst of typing. */
+    /** Joins the game's last change to the one before it, as for the keys of one burst of typing. */
     public void joinLastChanges() {
-        if (done.size() > 1) {
-            Change last = done.pop();
-            done.element().steps.addAll(last.steps);
-        }
+        documents.history().joinLastChanges();
     }
 
-    /** What would be undone. */
+    /** What would be undone, in any document of the game. */
     public Optional<String> undoLabel() {
-        return Optional.ofNullable(done.peek()).map(Change::label);
+        return documents.history().undoLabel();
     }
 
     /** What would be redone. */
     public Optional<String> redoLabel() {
-        return Optional.ofNullable(undone.peek()).map(Change::label);
+        return documents.history().redoLabel();
     }
 
-    /** Undoes the last change, if there is one, and gives the item that it touched. */
+    /** Undoes the game's last change, if there is one, and gives an item that it touched: of this document, if any was. */
     @CanIgnoreReturnValue
     public Optional<Item> undo() {
-        Change change = done.poll();
-        if (change == null) {
-            return Optional.empty();
-        }
-        undone.push(change);
-        revert(change);
-        changed();
-        return touchedBy(Splice.inverse(change.steps.get(0)).get(0));
+        return nearest(documents.history().undo());
     }
 
-    /** Redoes the last change that was undone, if there is one, and gives the item that it touched. */
+    /** Redoes the last change that was undone, in the same way. */
     @CanIgnoreReturnValue
     public Optional<Item> redo() {
-        Change change = undone.poll();
-        if (change == null) {
-            return Optional.empty();
-        }
-        done.push(change);
-        change.steps.forEach(this::splice);
-        changed();
-        return touchedBy(change.steps.get(change.steps.size() - 1).get(0));
+        return nearest(documents.history().redo());
     }
 
     /** Writes the text, and goes on with that file. */
     public void save(Path target) {
         requireWritable();
-        file = file.write(target, text);
-        parsed = read(List.of());
-        changed();
+        SceneFile written = file.write(target, text);
+        boolean moved = !written.path().equals(file.path());
+        file = written;
+        if (moved) {
+            movedTo(file.path());
+        }
+        documents.changed(List.of(this), moved);
     }
 
     /** Takes up what is on disk now. Unless the file has become read-only, that can be undone, so no edit is lost. */
     public void reload() {
         SceneFile fresh = SceneFile.open(file.path());
-        if (!file.whyReadOnly().isEmpty() || !fresh.whyReadOnly().isEmpty()) {
-            open(fresh);
+        takeUp("Reload", fresh, fresh.text());
+    }
+
+    /** Goes on with another reading of its file, and a text that was made from that. */
+    void takeUp(String label, SceneFile fresh, String newText) {
+        boolean undoable = file.whyReadOnly().isEmpty() && fresh.whyReadOnly().isEmpty();
+        file = fresh;
+        if (undoable) {
+            apply(label, List.of(Splice.between(text, newText)));
         } else {
-            file = fresh;
-            apply("Reload", List.of(Splice.between(text, fresh.text())));
-            changed();
+            documents.history().clear();
+            splice(List.of(new Splice(0, text, newText)));
         }
+        documents.changed(List.of(this), false);
+    }
+
+    void movedTo(Path target) {
+        file = file.at(target);
+        parsed = read(List.of());
+        documents.keep(this);
+    }
+
+    private Optional<Item> nearest(List<Item> touched) {
+        return touched.stream()
+                .filter(item -> item.element().source() == parsed.source())
+                .findFirst()
+                .or(() -> touched.stream().findFirst());
     }
 
     private void requireWritable() {
@@ -229,17 +215,7 @@ public final class SceneDocument {
         }
     }
 
-    private Optional<Item> touchedBy(Splice splice) {
-        return itemAt(splice.start() + Math.max(0, splice.inserted().indexOf('<')));
-    }
-
-    private void revert(Change change) {
-        for (int i = change.steps.size() - 1; i >= 0; i--) {
-            splice(Splice.inverse(change.steps.get(i)));
-        }
-    }
-
-    private void splice(List<Splice> splices) {
+    void splice(List<Splice> splices) {
         text = Splice.apply(text, splices);
         parsed = read(splices);
     }
@@ -251,13 +227,12 @@ public final class SceneDocument {
         root = element == null ? null : regrowth.grow(element, null);
         items = regrowth.grown();
         revision++;
+        documents.revised();
         shape += root == null || regrowth.isReshaped() ? 1 : 0;
         return document;
     }
 
-    private void changed() {
-        listeners.forEach(Runnable::run);
+    void changed() {
+        List.copyOf(listeners).forEach(Runnable::run);
     }
-
-    private record Change(String label, List<List<Splice>> steps) {}
 }

@@ -97,6 +97,16 @@ public final class SceneFile {
         return text;
     }
 
+    /** Whether it was on disk when it was read. */
+    public boolean exists() {
+        return bytes != null;
+    }
+
+    /** The same under another name. */
+    SceneFile at(Path other) {
+        return new SceneFile(other, true, bytes);
+    }
+
     /** Empty if it can be edited. */
     public String whyReadOnly() {
         return whyReadOnly;
@@ -149,7 +159,7 @@ public final class SceneFile {
     }
 
     /** Replacing a file needs only its folder to be writable, so the file's own protection is looked at first. */
-    private static void replace(Path target, byte[] content) throws IOException {
+    static void replace(Path target, byte[] content) throws IOException {
         if (Files.exists(target) && !Files.isWritable(target)) {
             throw new AccessDeniedException(target.toString());
         }

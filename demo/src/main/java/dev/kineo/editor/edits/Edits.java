@@ -45,9 +45,9 @@ public final class Edits {
 
     /** The names of the text as it is now. */
     public Names names() {
-        if (names == null || namesRevision != document.revision()) {
+        if (names == null || namesRevision != document.documents().revision()) {
             names = new Names(document, host == null ? document.file().path() : host);
-            namesRevision = document.revision();
+            namesRevision = document.documents().revision();
         }
         return names;
     }

@@ -1,12 +1,10 @@
 package dev.kineo.editor.names;
 
+import dev.kineo.editor.document.Documents;
 import dev.kineo.editor.document.Item;
 import dev.kineo.editor.document.SceneDocument;
 import dev.kineo.editor.document.Tags;
 import dev.kineo.load.internal.logic.Line;
-import dev.kineo.xml.internal.Diagnostics;
-import dev.kineo.xml.internal.Document;
-import dev.kineo.xml.internal.Element;
 import dev.kineo.xml.internal.ElementType;
 import dev.kineo.xml.internal.Field;
 import dev.kineo.xml.internal.FieldType;
@@ -30,6 +28,7 @@ import org.jspecify.annotations.Nullable;
 /** What one revision of a scene declares, with its includes and the built-in kinds. It works on a scene with errors too. */
 public final class Names {
     private final Schema schema;
+    private final Documents documents;
     private final List<Item> items;
     private final List<Item> roots = new ArrayList<>();
     private final Map<FieldType, Map<String, Item>> declared = new EnumMap<>(FieldType.class);
@@ -41,6 +40,7 @@ public final class Names {
     public Names(SceneDocument document, Path host) {
         items = document.items();
         schema = document.schema();
+        documents = document.documents();
         visited.add(document.file().path());
         Item root = document.root();
         if (root != null) {
@@ -214,11 +214,8 @@ public final class Names {
     }
 
     private void read(Path file) {
-        Element root = visited.add(file)
-                ? Document.read(file, schema.unclosed(), new Diagnostics()).root()
-                : null;
-        if (root != null) {
-            gather(Item.tree(root, schema));
+        if (visited.add(file)) {
+            documents.find(file).map(SceneDocument::root).ifPresent(this::gather);
         }
     }
 

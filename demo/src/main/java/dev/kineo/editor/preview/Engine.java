@@ -14,6 +14,7 @@ import dev.kineo.xml.internal.Document;
 import dev.kineo.xml.internal.Folder;
 import dev.kineo.xml.internal.Schema;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -28,19 +29,58 @@ public final class Engine {
     private final List<KineoModule> modules;
     private final @Nullable Path gameFolder;
 
+    private final Map<Path, String> drafts;
     /** For {@link #still} and {@link #check}, which one thread calls. */
-    private final Pictures pictures = new Pictures();
+    private final Pictures pictures;
 
     /** @param gameFolder the folder that paths may not leave; with null, the scene's own */
     public Engine(Schema schema, List<KineoModule> modules, @Nullable Path gameFolder) {
+        this(schema, modules, gameFolder, Map.of(), new Pictures());
+    }
+
+    private Engine(
+            Schema schema,
+            List<KineoModule> modules,
+            @Nullable Path gameFolder,
+            Map<Path, String> drafts,
+            Pictures pictures) {
         this.modules = modules;
         this.schema = schema;
         this.gameFolder = gameFolder;
+        this.drafts = drafts;
+        this.pictures = pictures;
     }
 
-    /** The scene that is loaded for a file: one that includes it, or else the file itself. */
-    public Path sceneOf(Path file) {
-        return new Hosts(schema, gameFolder).of(file);
+    /** The same for the game in a folder, with unsaved texts in place of some of its files. */
+    public Engine reading(Path folder, Map<Path, String> texts) {
+        return new Engine(schema, modules, folder, texts, pictures);
+    }
+
+    public Schema schema() {
+        return schema;
+    }
+
+    public List<KineoModule> modules() {
+        return modules;
+    }
+
+    /** The unsaved texts, by the paths of their files. */
+    public Map<Path, String> drafts() {
+        return drafts;
+    }
+
+    /** The folder of the game that a file belongs to. */
+    public Path folderOf(Path file) {
+        return gameFolder != null && new Folder(gameFolder).holds(file)
+                ? Folder.identity(gameFolder)
+                : Folder.of(new Hosts(schema, null).of(file)).root();
+    }
+
+    /** A game that has loaded nothing yet and draws nothing, and will read the unsaved texts. Any thread may ask. */
+    public Kineo game() {
+        Kineo kineo = Kineo.builder().with(modules).build();
+        new Project(kineo).useDrafts(drafts, schema, new Pictures(), gameFolder);
+        return kineo;
     }
 
     /** Every error and warning. */
@@ -100,9 +140,11 @@ public final class Engine {
     /** A game that reads a text in place of the document's file. */
     private Kineo game(Path scene, Document document, String text, Pictures bitmaps) {
         Kineo kineo = Kineo.builder().with(modules).with(new RenderSystem()).build();
+        Map<Path, String> texts = new HashMap<>(drafts);
+        texts.put(document.source().file(), text);
         new Project(kineo)
                 .useDrafts(
-                        Map.of(document.source().file(), text),
+                        texts,
                         schema,
                         bitmaps,
                         gameFolder != null && new Folder(gameFolder).holds(scene) ? gameFolder : null);

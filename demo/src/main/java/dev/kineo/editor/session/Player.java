@@ -1,6 +1,5 @@
 package dev.kineo.editor.session;
 
-import dev.kineo.editor.preview.Engine;
 import dev.kineo.editor.preview.Playback;
 import dev.kineo.editor.preview.Preview;
 import dev.kineo.internal.history.PlayerInput;
@@ -15,13 +14,12 @@ public final class Player {
     private static final double LONGEST_STEP = 0.25;
 
     private final Session session;
-    private final Engine engine;
+
     private @Nullable Playback playback;
     private double speed = 1;
 
-    Player(Session session, Engine engine) {
+    Player(Session session) {
         this.session = session;
-        this.engine = engine;
     }
 
     public Optional<Playback> playback() {
@@ -53,7 +51,8 @@ public final class Player {
     /** Plays the text as it is now, saved or not. */
     public void start() {
         stop();
-        Preview preview = new Preview(engine.play(session.document().parsed(), session.scene()), session.document());
+        Preview preview = new Preview(
+                session.workspace().engine().play(session.document().parsed(), session.scene()), session.document());
         playback = new Playback(preview, warning -> session.notice(StringUtils.capitalize(warning) + "."));
         // The game repeats its warnings on the way to an earlier moment.
         preview.kineo().onWarning(warning -> {
@@ -70,6 +69,11 @@ public final class Player {
             playback = null;
             changed();
         }
+    }
+
+    /** A text of the game has changed. */
+    void edited() {
+        stop();
     }
 
     /** Pauses, or plays on from the moment that is shown. */

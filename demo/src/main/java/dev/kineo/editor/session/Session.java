@@ -14,16 +14,10 @@ import dev.kineo.editor.preview.Problem;
 import dev.kineo.internal.tools.Project;
 import dev.kineo.xml.internal.Document;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.EnumMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.Executor;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -32,25 +26,19 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What all panels look at. It belongs to one thread. The loader runs on another, so that no edit waits for it, and a
- * result that is out of date by then is dropped.
+ * What the panels of one tab look at. It belongs to one thread. The loader runs on another, so that no edit waits for
+ * it, and a result that is out of date by then is dropped. Nothing is loaded for a tab that is not in front.
  */
-public final class Session implements AutoCloseable {
+public final class Session {
+    private final Workspace workspace;
     private final SceneDocument document;
     private final Edits edits;
-    private final Engine engine;
-    private final Executor home;
     private final Player player;
-    private final Map<Topic, List<Runnable>> listeners = new EnumMap<>(Topic.class);
+    private final Listeners listeners = new Listeners();
     private final AtomicLong wanted = new AtomicLong();
-    private final ExecutorService loader = Executors.newSingleThreadExecutor(work -> {
-        Thread thread = new Thread(work, "kineo-editor-loader");
-        thread.setDaemon(true);
-        return thread;
-    });
-
-    private Path file;
     private Path scene;
+    private boolean active;
+    private long seen;
     private List<Item> selection = List.of();
     private String lookedAt = "";
     private Focus focus = Focus.NONE;
@@ -61,16 +49,18 @@ public final class Session implements AutoCloseable {
     private String notice = "";
     private String field = "";
 
-    /** @param home runs work on the session's own thread */
-    public Session(SceneDocument document, Engine engine, Executor home) {
+    Session(Workspace workspace, SceneDocument document) {
+        this.workspace = workspace;
         this.document = document;
-        this.home = home;
         edits = new Edits(document);
-        this.engine = engine;
-        player = new Player(this, engine);
-        findScene();
-        document.onChange(this::documentChanged);
-        documentChanged();
+        player = new Player(this);
+        scene = document.file().path();
+        selection = living(selection);
+    }
+
+    /** The game that it is a part of. */
+    public Workspace workspace() {
+        return workspace;
     }
 
     public SceneDocument document() {
@@ -95,11 +85,14 @@ public final class Session implements AutoCloseable {
     }
 
     public void on(Topic topic, Runnable listener) {
-        listeners.computeIfAbsent(topic, unused -> new ArrayList<>()).add(listener);
+        listeners.add(topic, listener);
     }
 
     public void tell(Topic topic) {
-        listeners.getOrDefault(topic, List.of()).forEach(Runnable::run);
+        listeners.tell(topic);
+        if (active) {
+            workspace.tell(topic);
+        }
     }
 
     /** Does what the author asked for or, if that is refused, tells why. */
@@ -198,24 +191,55 @@ public final class Session implements AutoCloseable {
         return checked && settled == wanted.get();
     }
 
-    /** Reads pictures and includes again, since another program may have changed them. */
-    public void refresh() {
-        findScene();
-        checked = false;
-        reload();
+    /** Shows an included file inside one of the scenes that include it. */
+    public void showIn(Path host) {
+        scene = host;
+        follow();
+    }
+
+    /** Whether its tab is in front. */
+    public boolean isActive() {
+        return active;
+    }
+
+    void activate(boolean front) {
+        active = front;
+        if (front) {
+            follow();
+        } else {
+            player.stop();
+            wanted.incrementAndGet();
+        }
+    }
+
+    /** A document of the game has been edited or saved. */
+    void gameChanged() {
+        if (!active) {
+            selection = living(selection);
+        } else if (seen == document.documents().revision()) {
+            tell(Topic.DOCUMENT);
+        } else {
+            player.edited();
+            follow();
+        }
+    }
+
+    void filesChanged() {
+        if (active) {
+            findScene();
+            checked = false;
+            reload();
+        }
         tell(Topic.FILES);
     }
 
-    @Override
-    public void close() {
-        player.stop();
-        wanted.incrementAndGet();
-        loader.shutdown();
+    void end() {
+        activate(false);
     }
 
     private void reveal(Item touched) {
         if (!selection.contains(touched)) {
-            select(touched);
+            workspace.reveal(touched);
         }
     }
 
@@ -225,16 +249,14 @@ public final class Session implements AutoCloseable {
     }
 
     private void findScene() {
-        file = document.file().path();
-        scene = engine.sceneOf(file);
+        List<Path> hosts = workspace.map().hostsOf(document.file().path());
+        scene = hosts.contains(scene) ? scene : hosts.get(0);
         edits.standIn(scene);
     }
 
-    private void documentChanged() {
-        player.stop();
-        if (!file.equals(document.file().path())) {
-            findScene();
-        }
+    private void follow() {
+        findScene();
+        seen = document.documents().revision();
         selection = living(selection);
         checked = false;
         reload();
@@ -259,6 +281,10 @@ public final class Session implements AutoCloseable {
     private void reload() {
         focus = wantedFocus();
         long ticket = wanted.incrementAndGet();
+        if (!active) {
+            return;
+        }
+        Engine engine = workspace.engine();
         Document text = document.parsed();
         Path loaded = scene;
         Focus shown = focus;
@@ -281,9 +307,9 @@ public final class Session implements AutoCloseable {
             }
         };
         // It starts once the panels have followed the edit, so as not to slow them.
-        home.execute(() -> {
+        workspace.home().execute(() -> {
             if (ticket == wanted.get()) {
-                loader.execute(loading);
+                workspace.loader().execute(loading);
             }
         });
     }
@@ -291,7 +317,7 @@ public final class Session implements AutoCloseable {
     private <T> void load(long ticket, Supplier<T> work, Consumer<T> taker) {
         if (ticket == wanted.get()) {
             T result = work.get();
-            home.execute(() -> {
+            workspace.home().execute(() -> {
                 if (ticket == wanted.get()) {
                     taker.accept(result);
                 }

@@ -16,5 +16,7 @@ public enum Topic {
     /** The author is being taken to one field of the selection. */
     FIELD,
     /** Other files may have changed. */
-    FILES
+    FILES,
+    /** A tab has been opened, closed or brought to the front. Only the workspace tells it. */
+    TABS
 }

@@ -47,7 +47,7 @@ class SessionTest {
 
     @AfterEach
     void close() {
-        session.close();
+        session.workspace().close();
     }
 
     @Test
@@ -200,7 +200,8 @@ class SessionTest {
 
     private void open(String xml) throws IOException, InterruptedException {
         desk = Desk.of(folder, xml);
-        session = new Session(desk.document, new Engine(desk.document.schema(), Kit.all(), null), results::add);
+        session = new Workspace(desk.document, new Engine(desk.document.schema(), Kit.all(), null), results::add)
+                .current();
         settle();
     }
 

@@ -1,0 +1,36 @@
+package dev.kineo.editor;
+
+import dev.kineo.editor.outline.AddMenu;
+import dev.kineo.editor.session.Session;
+import dev.kineo.editor.ui.Glyph;
+import javax.swing.JComponent;
+import javax.swing.JMenu;
+import javax.swing.KeyStroke;
+
+/** The Edit and Add menus, and their buttons. */
+final class EditMenu {
+
+    private EditMenu() {}
+
+    static void addTo(Menus menus, SceneTab tab) {
+        Session session = tab.session;
+        EditCommands commands = tab.commands;
+        JMenu menu = menus.menu("Edit");
+        Menus.group(menu, commands.undo, commands.redo);
+        commands.onSelection().forEach(related -> Menus.group(menu, related.toArray(Command[]::new)));
+        Menus.group(
+                menu,
+                menus.command("Select All Objects", "menu A", commands::selectAll),
+                menus.command("Find", "menu F", tab.outline::focusFilter));
+        menus.menuBar.registerKeyboardAction(
+                commands.redo, KeyStroke.getKeyStroke("ctrl Y"), JComponent.WHEN_IN_FOCUSED_WINDOW);
+        menus.left.addSeparator();
+        menus.left.add(commands.undo.button(Glyph.UNDO));
+        menus.left.add(commands.redo.button(Glyph.REDO));
+        Menus.filledOnOpening(
+                menus.menu("Add"),
+                add -> tab.session
+                        .lead()
+                        .ifPresent(lead -> AddMenu.of(session, lead).forEach(add::add)));
+    }
+}

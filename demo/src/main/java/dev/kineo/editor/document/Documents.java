@@ -1,0 +1,138 @@
+package dev.kineo.editor.document;
+
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import dev.kineo.xml.internal.Folder;
+import dev.kineo.xml.internal.Schema;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+
+/** The scene files of one game, as they are being edited. Each is read when it is first asked for. */
+public final class Documents {
+    private final Schema schema;
+    private final History history = new History(this);
+    private final Map<Path, SceneDocument> byPath = new TreeMap<>();
+    private final List<Runnable> listeners = new ArrayList<>();
+    private final List<Runnable> fileListeners = new ArrayList<>();
+    private long revision;
+
+    Documents(Schema schema) {
+        this.schema = schema;
+    }
+
+    public History history() {
+        return history;
+    }
+
+    /** All that have been read, in the order of their paths. */
+    public List<SceneDocument> all() {
+        return List.copyOf(byPath.values());
+    }
+
+    /** The document of a file; empty if there is no such file, or it cannot be read as a scene. */
+    public Optional<SceneDocument> find(Path file) {
+        try {
+            return byPath.containsKey(Folder.identity(file)) || Files.isRegularFile(file)
+                    ? Optional.of(open(file))
+                    : Optional.empty();
+        } catch (Refusal listedAsAProblem) {
+            return Optional.empty();
+        }
+    }
+
+    /** The same, where a file that does not exist is an empty scene, and one that cannot be read is refused. */
+    @CanIgnoreReturnValue
+    public SceneDocument open(Path file) {
+        SceneDocument known = byPath.get(Folder.identity(file));
+        return known != null ? known : new SceneDocument(schema, SceneFile.open(file), this);
+    }
+
+    /** The document that an item is in; empty for one of the built-in kinds. */
+    public Optional<SceneDocument> of(Item item) {
+        return Optional.ofNullable(byPath.get(item.element().source().file()));
+    }
+
+    public boolean contains(SceneDocument document) {
+        return byPath.get(document.file().path()) == document;
+    }
+
+    /** The texts that are not on disk, by the paths of their files. */
+    public Map<Path, String> drafts() {
+        return byPath.values().stream()
+                .filter(document -> document.isModified() || !document.file().exists())
+                .collect(
+                        Collectors.toUnmodifiableMap(document -> document.file().path(), SceneDocument::text));
+    }
+
+    /** Those with unsaved edits. */
+    public List<SceneDocument> modified() {
+        return byPath.values().stream().filter(SceneDocument::isModified).toList();
+    }
+
+    /** Rises with every change of any of them, and when one comes or goes. */
+    public long revision() {
+        return revision;
+    }
+
+    /** Called after each change, undo, redo and save, once the listeners of the documents themselves have been. */
+    public void onChange(Runnable listener) {
+        listeners.add(listener);
+    }
+
+    /** Called when a change, an undo or a redo has made, moved or replaced a file. */
+    public void onFiles(Runnable listener) {
+        fileListeners.add(listener);
+    }
+
+    /** Makes or replaces any file of the game on disk at once: a change of its own, or a step of the open one. */
+    public void write(String label, Path file, byte[] content) {
+        take(label, new FileSteps.Writing(this, Folder.identity(file), content));
+    }
+
+    /** Renames any file of the game on disk at once, in the same way. Its uses are the caller's to change. */
+    public void move(String label, Path from, Path to) {
+        take(label, new FileSteps.Moving(this, Folder.identity(from), Folder.identity(to)));
+    }
+
+    /** Drops a document, whose file has gone. */
+    public void forget(SceneDocument document) {
+        byPath.remove(document.file().path(), document);
+        revision++;
+    }
+
+    Optional<SceneDocument> known(Path file) {
+        return Optional.ofNullable(byPath.get(file));
+    }
+
+    /** Files a document under its present path. */
+    void keep(SceneDocument document) {
+        byPath.values().remove(document);
+        byPath.put(document.file().path(), document);
+        revision++;
+    }
+
+    void revised() {
+        revision++;
+    }
+
+    void changed(Collection<SceneDocument> touched, boolean onDisk) {
+        List.copyOf(touched).forEach(SceneDocument::changed);
+        if (onDisk) {
+            List.copyOf(fileListeners).forEach(Runnable::run);
+        }
+        List.copyOf(listeners).forEach(Runnable::run);
+    }
+
+    private void take(String label, History.Step step) {
+        history.change(label, () -> {
+            history.take(step);
+            return step;
+        });
+    }
+}

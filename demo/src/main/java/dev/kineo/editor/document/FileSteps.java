@@ -1,0 +1,76 @@
+package dev.kineo.editor.document;
+
+import dev.kineo.internal.util.WholeFiles;
+import dev.kineo.xml.internal.Folder;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The steps of a change that happen on disk. */
+final class FileSteps {
+    private FileSteps() {}
+
+    /** Trades what a file holds, or its absence, for what is kept here. So an undo keeps what it takes away. */
+    static final class Writing implements History.Step {
+        private final Documents documents;
+        private final Path file;
+        private byte @Nullable [] other;
+        private @Nullable SceneDocument document;
+
+        Writing(Documents documents, Path file, byte[] content) {
+            this.documents = documents;
+            this.file = file;
+            other = content;
+        }
+
+        @Override
+        public void redo() {
+            try {
+                byte[] present = Files.exists(file) ? WholeFiles.read(file) : null;
+                if (other == null) {
+                    Files.deleteIfExists(file);
+                    document = documents.known(file).orElse(null);
+                    documents.known(file).ifPresent(documents::forget);
+                } else {
+                    Files.createDirectories(Folder.of(file).root());
+                    SceneFile.replace(file, other);
+                    // Later changes that are redone belong to this very document.
+                    Optional.ofNullable(document).ifPresent(documents::keep);
+                }
+                other = present;
+            } catch (IOException failure) {
+                throw new Refusal("%s cannot be written: %s.".formatted(file, WholeFiles.reason(failure)));
+            }
+        }
+
+        @Override
+        public void undo() {
+            redo();
+        }
+    }
+
+    record Moving(Documents documents, Path from, Path to) implements History.Step {
+        @Override
+        public void redo() {
+            move(from, to);
+        }
+
+        @Override
+        public void undo() {
+            move(to, from);
+        }
+
+        private void move(Path source, Path target) {
+            try {
+                Files.createDirectories(Folder.of(target).root());
+                Files.move(source, target);
+            } catch (IOException failure) {
+                throw new Refusal("%s cannot be renamed to %s: %s."
+                        .formatted(source.getFileName(), target.getFileName(), WholeFiles.reason(failure)));
+            }
+            documents.known(source).ifPresent(document -> document.movedTo(target));
+        }
+    }
+}

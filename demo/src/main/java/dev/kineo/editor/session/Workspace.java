@@ -1,0 +1,206 @@
+package dev.kineo.editor.session;
+
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import dev.kineo.editor.document.Documents;
+import dev.kineo.editor.document.GameFolder;
+import dev.kineo.editor.document.Item;
+import dev.kineo.editor.document.Refusal;
+import dev.kineo.editor.document.SceneDocument;
+import dev.kineo.editor.names.GameMap;
+import dev.kineo.editor.preview.Engine;
+import dev.kineo.xml.internal.Folder;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Executor;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+
+/**
+ * The open game: its folder, its documents with their one history, and a session for each file that is open in a tab. It
+ * belongs to one thread.
+ */
+public final class Workspace implements AutoCloseable {
+    private static final int MOST_SCENES = 1000;
+
+    private final Documents documents;
+    private final GameMap map;
+    private final Engine engine;
+    private final Executor home;
+    private final List<Session> sessions = new ArrayList<>();
+    private final Listeners listeners = new Listeners();
+    private final ExecutorService loader = Executors.newSingleThreadExecutor(work -> {
+        Thread thread = new Thread(work, "kineo-editor-loader");
+        thread.setDaemon(true);
+        return thread;
+    });
+    private Path folder;
+    private Session current;
+
+    /**
+     * Opens the game that a document belongs to, with that document in front.
+     *
+     * @param home runs work on the workspace's own thread
+     */
+    public Workspace(SceneDocument first, Engine engine, Executor home) {
+        this.engine = engine;
+        this.home = home;
+        documents = first.documents();
+        map = new GameMap(documents);
+        folder = engine.folderOf(first.file().path());
+        findScenes(first);
+        current = new Session(this, first);
+        sessions.add(current);
+        current.activate(true);
+        documents.onChange(this::documentsChanged);
+        documents.onFiles(this::refresh);
+    }
+
+    /** The folder that the game's files may not leave. */
+    public Path folder() {
+        return folder;
+    }
+
+    /** A file's name from the game's folder. */
+    public String nameOf(Path file) {
+        return file.startsWith(folder) ? new Folder(folder).nameOf(file) : file.toString();
+    }
+
+    /** Where the game begins. */
+    public Path firstScene() {
+        return map.startOf(current.document().file().path());
+    }
+
+    public Documents documents() {
+        return documents;
+    }
+
+    public GameMap map() {
+        return map;
+    }
+
+    /** The loader, which reads the texts as they are now, saved or not. It may be handed to another thread. */
+    public Engine engine() {
+        return engine.reading(folder, documents.drafts());
+    }
+
+    /** The open tabs. */
+    public List<Session> sessions() {
+        return List.copyOf(sessions);
+    }
+
+    /** The tab in front. */
+    public Session current() {
+        return current;
+    }
+
+    /** Brings a file to the front, in a new tab if it has none. */
+    @CanIgnoreReturnValue
+    public Session open(Path file) {
+        if (documents.find(file).isEmpty() && !Files.exists(file)) {
+            throw new Refusal(nameOf(file) + " cannot be opened: there is no such file.");
+        }
+        SceneDocument document = documents.open(file);
+        Session session = sessions.stream()
+                .filter(open -> open.document() == document)
+                .findFirst()
+                .orElseGet(() -> {
+                    Session opened = new Session(this, document);
+                    sessions.add(opened);
+                    return opened;
+                });
+        bringToFront(session);
+        return session;
+    }
+
+    /** Takes the author to an item of any file. */
+    public void reveal(Item item) {
+        documents.of(item).ifPresent(document -> open(document.file().path()).select(item));
+    }
+
+    /** Closes a tab, unless it is the last. Its unsaved edits stay with the game. */
+    public void close(Session session) {
+        int index = sessions.indexOf(session);
+        if (index >= 0 && sessions.size() > 1) {
+            if (session == current) {
+                bringToFront(sessions.get(index == 0 ? 1 : index - 1));
+            }
+            sessions.remove(session);
+            session.end();
+            tell(Topic.TABS);
+        }
+    }
+
+    /** Makes all that some work does, to any documents and files, one undo. If the work throws, none of it stays. */
+    public void change(String label, Runnable work) {
+        documents.history().change(label, () -> {
+            work.run();
+            return label;
+        });
+    }
+
+    /** Listens for {@link Topic#TABS}, for a change of any document, and for all that the tab in front tells. */
+    public void on(Topic topic, Runnable listener) {
+        listeners.add(topic, listener);
+    }
+
+    /** Looks for files that have come or gone, and has pictures read again. */
+    public void refresh() {
+        if (!current.document().file().path().startsWith(folder) && sessions.size() == 1) {
+            folder = engine.folderOf(current.document().file().path());
+        }
+        findScenes(current.document());
+        for (Session session : sessions()) {
+            if (!documents.contains(session.document())) {
+                if (sessions.size() == 1) {
+                    map.start().ifPresent(this::open);
+                }
+                close(session);
+            }
+        }
+        sessions().forEach(Session::filesChanged);
+    }
+
+    @Override
+    public void close() {
+        sessions.forEach(Session::end);
+        loader.shutdown();
+    }
+
+    Executor home() {
+        return home;
+    }
+
+    Executor loader() {
+        return loader;
+    }
+
+    void tell(Topic topic) {
+        listeners.tell(topic);
+    }
+
+    private void bringToFront(Session session) {
+        if (session != current) {
+            current.tell(Topic.COMMIT);
+            current.activate(false);
+            current = session;
+            session.activate(true);
+            tell(Topic.TABS);
+        }
+    }
+
+    private void documentsChanged() {
+        sessions().forEach(Session::gameChanged);
+    }
+
+    /** A scene that has no name yet belongs to no game. */
+    private void findScenes(SceneDocument known) {
+        if (known.file().isNamed()) {
+            GameFolder.files(folder).stream()
+                    .filter(GameFolder::isScene)
+                    .limit(MOST_SCENES)
+                    .forEach(documents::find);
+        }
+    }
+}
