@@ -3,6 +3,8 @@ package dev.kineo.cli;
 import dev.kineo.Kineo;
 import dev.kineo.KineoBuilder;
 import dev.kineo.internal.tools.Project;
+import dev.kineo.release.GameFiles;
+import dev.kineo.release.Packer;
 import dev.kineo.xml.internal.Folder;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -64,7 +66,7 @@ final class GameOptions {
                 new GameFiles(project(scene), folderOf(scene)).add(scene).files());
         inputs.addAll(fragments.files());
         inputs.addAll(fragments.modules().jars());
-        GameJar.ownJar().ifPresent(inputs::add);
+        inputs.addAll(Packer.engine());
         Stream.of(more).filter(Objects::nonNull).forEach(inputs::add);
         return inputs;
     }

@@ -1,16 +1,11 @@
 package dev.kineo.cli;
 
-import dev.kineo.InputScript;
-import dev.kineo.Kineo;
-import dev.kineo.internal.tools.Project;
+import dev.kineo.release.TestResult;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.concurrent.Callable;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -80,26 +75,15 @@ final class TestCommand implements Callable<Integer> {
 
     /** What went wrong; empty if nothing did. */
     private String play(Path file) {
-        List<String> warnings = new ArrayList<>();
-        List<String> faults = new ArrayList<>();
-        try {
-            InputScript script = InputScript.read(file);
-            Kineo game = options.builder(scene)
-                    .seed(seed == null ? script.seed().orElse(0) : seed)
-                    .build();
-            game.onWarning(warnings::add);
-            new Project(game)
-                    .onFailure(() -> faults.add(file + ": error: a scene could not be entered; mend the errors above"));
-            game.load(scene);
-            game.test(script);
-        } catch (AssertionError | RuntimeException failed) {
-            faults.add(Objects.requireNonNullElse(failed.getMessage(), failed.toString()));
-        }
-        if (faults.isEmpty()) {
-            warnings.forEach(command.commandLine().getErr()::println);
+        TestResult result = TestResult.of(
+                file,
+                asked ->
+                        options.builder(scene).seed(seed == null ? asked : seed).build(),
+                scene);
+        if (result.passed()) {
+            result.warnings().forEach(command.commandLine().getErr()::println);
             return "";
         }
-        return Stream.concat(warnings.stream(), faults.stream().distinct())
-                .collect(Collectors.joining(System.lineSeparator()));
+        return String.join(System.lineSeparator(), result.messages());
     }
 }

@@ -49,11 +49,17 @@ final class Rules {
             List.of("kit"),
             List.of("solve"));
 
-    private static final List<String> OF_DEMO = List.of("cli", "editor", "demo", "packed");
+    private static final List<String> OF_DEMO = List.of("cli", "editor", "demo", "packed", "release");
 
     /** All that one of demo's packages may use of another. */
-    private static final Set<String> ENTRY_POINTS =
-            Set.of("dev.kineo.editor.Editor", "dev.kineo.demo.Launcher", "dev.kineo.packed.Game");
+    private static final Set<String> ENTRY_POINTS = Set.of(
+            "dev.kineo.editor.Editor",
+            "dev.kineo.demo.Launcher",
+            "dev.kineo.packed.Game",
+            "dev.kineo.release.Packer",
+            "dev.kineo.release.Packer$Contents",
+            "dev.kineo.release.GameFiles",
+            "dev.kineo.release.TestResult");
 
     /** All that the renderer, the command line and the editor may use of the core's insides. */
     private static final Pattern FOR_TOOLS = Pattern.compile(
@@ -131,7 +137,7 @@ final class Rules {
     static ArchRule aPackedGameNeedsNothingOfTheEditor() {
         return noClasses()
                 .that()
-                .resideInAnyPackage("dev.kineo.cli..", "dev.kineo.demo..", "dev.kineo.packed..")
+                .resideInAnyPackage("dev.kineo.cli..", "dev.kineo.demo..", "dev.kineo.packed..", "dev.kineo.release..")
                 .and()
                 .doNotHaveSimpleName("EditCommand")
                 .should()

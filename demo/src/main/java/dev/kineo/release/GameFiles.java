@@ -1,4 +1,4 @@
-package dev.kineo.cli;
+package dev.kineo.release;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.kineo.internal.tools.Project;
@@ -18,25 +18,25 @@ import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 
 /** The files that a game uses: what its scenes name, and whatever a name that only play works out could come to. */
-final class GameFiles {
+public final class GameFiles {
     private final Set<Path> files = new TreeSet<>();
     private final Project project;
     private final Folder folder;
     private boolean hasAllScenes;
 
-    GameFiles(Project project, Folder folder) {
+    public GameFiles(Project project, Folder folder) {
         this.project = project;
         this.folder = folder;
     }
 
     /** By their absolute paths. */
-    Set<Path> files() {
+    public Set<Path> files() {
         return files;
     }
 
     /** Adds a scene, and all that it leads to. */
     @CanIgnoreReturnValue
-    GameFiles add(Path scene) {
+    public GameFiles add(Path scene) {
         add(project.check(scene, folder));
         return this;
     }
@@ -64,7 +64,7 @@ final class GameFiles {
     }
 
     private boolean isScene(Path file) {
-        Element root = FileArguments.hasExtension(file, "xml")
+        Element root = FilenameUtils.getExtension(file.toString()).equalsIgnoreCase("xml")
                 ? project.read(file, new Diagnostics()).root()
                 : null;
         return root != null && List.of("scene", "obj").contains(root.name());

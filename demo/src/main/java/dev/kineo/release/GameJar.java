@@ -1,10 +1,10 @@
-package dev.kineo.cli;
+package dev.kineo.release;
 
 import dev.kineo.internal.util.BusyFiles;
 import dev.kineo.packed.Game;
 import java.io.BufferedOutputStream;
+import java.io.File;
 import java.io.IOException;
-import java.io.InputStream;
 import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.FileSystem;
@@ -19,8 +19,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.function.DoubleConsumer;
 import java.util.jar.Attributes;
-import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
 import java.util.jar.Manifest;
 import java.util.stream.Stream;
@@ -31,11 +31,15 @@ import org.apache.commons.io.FilenameUtils;
 /** Writes a game's files and the engine's part of kineo.jar as one jar. The same input gives the same bytes. */
 final class GameJar {
     /** The folders that a game leaves out: the tools, the demos, the libraries that only they use, and what describes a jar. */
-    static final List<String> LEFT_OUT = List.of(
+    private static final List<String> LEFT_OUT = List.of(
             "dev/kineo/cli/",
             "dev/kineo/demo/",
             "dev/kineo/editor/",
+            "dev/kineo/release/",
             "picocli/",
+            "org/fife/",
+            "org/commonmark/",
+            "com/github/difflib/",
             "de/siegmar/",
             "me/tongfei/",
             "org/jline/",
@@ -56,26 +60,25 @@ final class GameJar {
     /**
      * The files and the first scene are named from the folder. An earlier jar is replaced only by a whole one.
      *
+     * @param progress is told the share that has been written, and may end the work by throwing
      * @param check gets the game's folder inside the new jar, and may refuse it by throwing
      */
-    static void write(Path folder, List<String> files, String first, List<Path> modules, Path jar, Consumer<Path> check)
+    static void write(
+            Path folder,
+            List<String> files,
+            String first,
+            List<Path> modules,
+            Path jar,
+            DoubleConsumer progress,
+            Consumer<Path> check)
             throws IOException {
-        Path engine = ownJar().orElseThrow(() -> new IllegalStateException(
-                "pack copies the engine out of kineo.jar; run it as java -jar kineo.jar pack"));
-        if (Files.exists(jar) && Files.isSameFile(jar, engine)) {
-            throw new IllegalArgumentException(jar + " is Kineo itself; name another jar with -o");
-        }
         Path partial = jar.resolveSibling(".%s.%s.part"
                 .formatted(jar.getFileName(), ProcessHandle.current().pid()));
         try {
-            try (JarFile in = new JarFile(engine.toFile());
-                    ZipOutputStream out =
-                            new ZipOutputStream(new BufferedOutputStream(Files.newOutputStream(partial)))) {
-                Manifest manifest = new Manifest(in.getManifest());
-                manifest.getMainAttributes().put(Attributes.Name.MAIN_CLASS, Game.class.getName());
+            try (ZipOutputStream out = new ZipOutputStream(new BufferedOutputStream(Files.newOutputStream(partial)))) {
                 begin(JarFile.MANIFEST_NAME, out);
-                manifest.write(out);
-                copy(engine, modules, out);
+                manifest().write(out);
+                copy(Stream.concat(engine().stream(), modules.stream()).toList(), out, progress);
                 begin(Game.FIRST_SCENE, out);
                 out.write(first.getBytes(StandardCharsets.UTF_8));
                 for (String file : files) {
@@ -92,26 +95,39 @@ final class GameJar {
         }
     }
 
+    private static Manifest manifest() {
+        Manifest manifest = new Manifest();
+        Attributes main = manifest.getMainAttributes();
+        main.put(Attributes.Name.MANIFEST_VERSION, "1.0");
+        main.put(Attributes.Name.MAIN_CLASS, Game.class.getName());
+        main.put(Attributes.Name.MULTI_RELEASE, "true");
+        main.putValue("Enable-Native-Access", "ALL-UNNAMED");
+        Optional.ofNullable(GameJar.class.getPackage().getImplementationVersion())
+                .ifPresent(version -> main.put(Attributes.Name.IMPLEMENTATION_VERSION, version));
+        return manifest;
+    }
+
     /** Of two files of one name the first is kept, as on a class path. Declarations of services are joined. */
-    private static void copy(Path engine, List<Path> modules, ZipOutputStream out) throws IOException {
+    private static void copy(List<Path> sources, ZipOutputStream out, DoubleConsumer progress) throws IOException {
         Set<String> written = new HashSet<>();
         Map<String, String> services = new TreeMap<>();
-        for (Path source : Stream.concat(Stream.of(engine), modules.stream()).toList()) {
-            try (JarFile in = new JarFile(source.toFile(), false)) {
-                for (JarEntry entry : in.stream()
-                        .filter(entry -> !entry.isDirectory() && isNeeded(entry.getName()))
-                        .toList()) {
-                    try (InputStream bytes = in.getInputStream(entry)) {
-                        if (entry.getName().startsWith("META-INF/services/")) {
-                            services.merge(
-                                    entry.getName(),
-                                    new String(bytes.readAllBytes(), StandardCharsets.UTF_8) + '\n',
-                                    String::concat);
-                        } else if (written.add(entry.getName())) {
-                            begin(entry.getName(), out);
-                            bytes.transferTo(out);
-                        }
+        for (int source = 0; source < sources.size(); source++) {
+            Path place = sources.get(source);
+            try (FileSystem zip = Files.isDirectory(place) ? null : FileSystems.newFileSystem(place)) {
+                Path root = zip == null ? place : zip.getPath("/");
+                List<String> names = neededIn(root);
+                for (int i = 0; i < names.size(); i++) {
+                    String name = names.get(i);
+                    if (name.startsWith("META-INF/services/")) {
+                        services.merge(
+                                name,
+                                new String(Files.readAllBytes(root.resolve(name)), StandardCharsets.UTF_8) + '\n',
+                                String::concat);
+                    } else if (written.add(name)) {
+                        begin(name, out);
+                        Files.copy(root.resolve(name), out);
                     }
+                    progress.accept((source + (i + 1.0) / names.size()) / sources.size());
                 }
             }
         }
@@ -121,10 +137,21 @@ final class GameJar {
         }
     }
 
+    private static List<String> neededIn(Path root) throws IOException {
+        try (Stream<Path> all = Files.find(root, Integer.MAX_VALUE, (file, attributes) -> attributes.isRegularFile())) {
+            return all.map(file ->
+                            FilenameUtils.separatorsToUnix(root.relativize(file).toString()))
+                    .filter(GameJar::isNeeded)
+                    .sorted()
+                    .toList();
+        }
+    }
+
     /** A manifest, a module descriptor and a signature hold only for the jar that they came in. */
     private static boolean isNeeded(String entry) {
         boolean ofItsJar = entry.equals(JarFile.MANIFEST_NAME)
-                || entry.equals("module-info.class")
+                || entry.equals("META-INF/INDEX.LIST")
+                || entry.endsWith("module-info.class")
                 || (entry.startsWith("META-INF/") && FilenameUtils.isExtension(entry, "SF", "RSA", "DSA", "EC"));
         return !ofItsJar && (entry.startsWith(FONT) || LEFT_OUT.stream().noneMatch(entry::startsWith));
     }
@@ -135,13 +162,20 @@ final class GameJar {
         out.putNextEntry(entry);
     }
 
-    /** The jar that is running, unless these classes lie in a folder. */
-    static Optional<Path> ownJar() {
-        URI source = URI.create(GameJar.class
-                .getProtectionDomain()
-                .getCodeSource()
-                .getLocation()
-                .toString());
-        return Optional.of(Path.of(source)).filter(Files::isRegularFile);
+    /** The jar that is running or, if these classes lie in a folder, the whole class path. */
+    static List<Path> engine() {
+        Path own = sourceOf(GameJar.class);
+        return Files.isRegularFile(own)
+                ? List.of(own)
+                : Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1))
+                        .filter(entry -> !entry.isEmpty())
+                        .map(Path::of)
+                        .filter(Files::exists)
+                        .toList();
+    }
+
+    static Path sourceOf(Class<?> type) {
+        return Path.of(URI.create(
+                type.getProtectionDomain().getCodeSource().getLocation().toString()));
     }
 }
