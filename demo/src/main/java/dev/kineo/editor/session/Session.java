@@ -1,11 +1,13 @@
 package dev.kineo.editor.session;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.kineo.editor.document.Item;
 import dev.kineo.editor.document.Refusal;
 import dev.kineo.editor.document.SceneDocument;
 import dev.kineo.editor.document.Tags;
 import dev.kineo.editor.edits.Edits;
 import dev.kineo.editor.edits.Imports;
+import dev.kineo.editor.names.Link;
 import dev.kineo.editor.preview.Engine;
 import dev.kineo.editor.preview.Focus;
 import dev.kineo.editor.preview.Playback;
@@ -20,6 +22,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -180,6 +183,28 @@ public final class Session {
     /** The game if one is playing, or else the scene standing still. It may lag an edit or two behind the document. */
     public Optional<Preview> preview() {
         return player.playback().map(Playback::preview).or(() -> Optional.ofNullable(preview));
+    }
+
+    /** The scene standing still, also while a game plays. */
+    public Optional<Preview> still() {
+        return Optional.ofNullable(preview);
+    }
+
+    /** Does work on the loader's thread, and hands over its result unless the text or what is shown has changed by then. */
+    public <T> void inBackground(Function<Engine, T> work, Consumer<T> taker) {
+        long ticket = wanted.get();
+        Engine engine = workspace.engine();
+        if (active) {
+            workspace.loader().execute(() -> load(ticket, () -> work.apply(engine), taker));
+        }
+    }
+
+    /** Opens the file that an item includes or leads to, and gives whether it names one. A missing room is offered. */
+    @CanIgnoreReturnValue
+    public boolean follow(Item item) {
+        Optional<Link> link = Link.of(item).stream().findFirst();
+        link.ifPresent(found -> attempt(() -> workspace.follow(found)));
+        return link.isPresent();
     }
 
     public List<Problem> problems() {

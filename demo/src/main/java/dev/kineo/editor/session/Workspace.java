@@ -6,7 +6,9 @@ import dev.kineo.editor.document.GameFolder;
 import dev.kineo.editor.document.Item;
 import dev.kineo.editor.document.Refusal;
 import dev.kineo.editor.document.SceneDocument;
+import dev.kineo.editor.edits.Edits;
 import dev.kineo.editor.names.GameMap;
+import dev.kineo.editor.names.Link;
 import dev.kineo.editor.preview.Engine;
 import dev.kineo.xml.internal.Folder;
 import java.nio.file.Files;
@@ -16,6 +18,7 @@ import java.util.List;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.function.Consumer;
 
 /**
  * The open game: its folder, its documents with their one history, and a session for each file that is open in a tab. It
@@ -37,6 +40,7 @@ public final class Workspace implements AutoCloseable {
     });
     private Path folder;
     private Session current;
+    private Consumer<Link> missing = link -> open(link.target());
 
     /**
      * Opens the game that a document belongs to, with that document in front.
@@ -112,6 +116,31 @@ public final class Workspace implements AutoCloseable {
                 });
         bringToFront(session);
         return session;
+    }
+
+    /** Opens the file that a link names. An include is shown inside the scene that the author comes from. */
+    public void follow(Link link) {
+        Path scene = current.scene();
+        if (documents.find(link.target()).isEmpty() && !Files.exists(link.target())) {
+            missing.accept(link);
+        } else {
+            Session opened = open(link.target());
+            if (link.isInclude() && !opened.scene().equals(scene)) {
+                opened.showIn(scene);
+            }
+        }
+    }
+
+    /** Says what is done when a link to a file that does not exist is followed. */
+    public void onMissing(Consumer<Link> handler) {
+        missing = handler;
+    }
+
+    /** The edits of any document, whether it has a tab or not. */
+    public Edits edits(SceneDocument document) {
+        Edits edits = new Edits(document);
+        edits.standIn(map.hostsOf(document.file().path()).get(0));
+        return edits;
     }
 
     /** Takes the author to an item of any file. */
