@@ -9,12 +9,12 @@
       <property name="Keys for 1" id="more" type="string" about="The other way of an axis."/>
       <property name="Pad" id="pad" type="string" about="Buttons and axes of a game pad, such as a, start, dpleft or leftx. A minus before one turns it round."/>
       <property name="Dead zone" id="deadZone" type="float" value="0.2" min="0" max="0.99" about="The share of a stick's way that counts as rest."/>
-      <property name="Player" id="player" type="int" min="1" max="16" about="The only pad that it listens to. By default all."/>
+      <property name="Player" id="player" type="int" min="1" max="16" empty="any" about="The only pad that it listens to. By default all."/>
     </add>
   </extend>
 
   <extend id="effects">
-    <add name="Rebind" id="rebind" changes="" about="Gives a control the next key or button that goes down. The choice is kept between launches.">
+    <add name="Rebind" id="rebind" changes="" says="wait for a new key for {control}" about="Gives a control the next key or button that goes down. The choice is kept between launches.">
       <property name="Control" id="control" type="string" required="1" about="The id of a control."/>
       <property name="For -1" id="less" type="bool" value="0" about="Of an axis, changes what gives -1 in place of what gives 1."/>
       <property name="Reset" id="reset" type="bool" value="0" about="Waits for no key, but forgets the player's choices."/>

@@ -149,7 +149,9 @@ final class Parameters {
                 of,
                 field.min(),
                 field.max(),
-                field.traits()));
+                field.traits(),
+                field.unit(),
+                field.empty()));
     }
 
     private static Field like(Field model, String id, String label, String group, String about, String value) {
@@ -167,7 +169,9 @@ final class Parameters {
                 model.of(),
                 model.min(),
                 model.max(),
-                traits);
+                traits,
+                model.unit(),
+                model.empty());
     }
 
     private record Use(ElementType part, Item kind) {}

@@ -2,6 +2,7 @@ package dev.kineo.editor.preview;
 
 import dev.kineo.editor.document.Item;
 import dev.kineo.editor.document.SceneDocument;
+import dev.kineo.editor.names.Fields;
 import dev.kineo.xml.Diagnostic;
 import dev.kineo.xml.internal.Attribute;
 import java.util.Optional;
@@ -35,7 +36,7 @@ public record Problem(
 
     /** As a sentence, unless it begins with an attribute. */
     public String message() {
-        String message = diagnostic.message();
+        String message = item == null ? diagnostic.message() : Fields.labelled(diagnostic.message(), item);
         return message.matches("\\w+=.*") ? message : StringUtils.capitalize(message);
     }
 }

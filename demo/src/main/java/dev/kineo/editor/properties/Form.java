@@ -1,6 +1,7 @@
 package dev.kineo.editor.properties;
 
 import com.formdev.flatlaf.util.UIScale;
+import dev.kineo.editor.names.Fields;
 import dev.kineo.editor.session.Session;
 import dev.kineo.editor.ui.Ink;
 import dev.kineo.editor.ui.Thumbnails;
@@ -23,8 +24,8 @@ import javax.swing.JTextField;
 
 /** The fields of one sort of element, under their headings. It is kept, and shown again for the next such element. */
 final class Form extends JPanel {
-    private static final int LABEL_WIDTH = 104;
-    private static final int SECOND_LABEL_WIDTH = 58;
+    private static final int LABEL_WIDTH = 112;
+    private static final int SECOND_LABEL_WIDTH = 72;
 
     /** A heading over at least this many numbers, and nothing else, gets them in pairs. */
     private static final int LEAST_PAIRED = 4;
@@ -63,7 +64,7 @@ final class Form extends JPanel {
     private void addRow(FieldEditor editor, boolean second, boolean paired) {
         Field field = editor.field;
         JComponent widget = editor.widget();
-        JLabel label = Widgets.pad(Widgets.label(field.label(), Ink.MUTED, ""), 0, second ? 10 : 0, 0, 4);
+        JLabel label = Widgets.pad(Widgets.label(Fields.label(field), Ink.MUTED, ""), 0, second ? 10 : 0, 0, 4);
         label.setPreferredSize(new Dimension(
                 UIScale.scale(second ? SECOND_LABEL_WIDTH + 10 : LABEL_WIDTH), label.getPreferredSize().height));
         label.setMinimumSize(label.getPreferredSize());

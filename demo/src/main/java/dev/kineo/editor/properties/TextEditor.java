@@ -83,7 +83,7 @@ final class TextEditor extends FieldEditor {
     void show(String value, boolean mixed) {
         shown = value.replace("\n", "\\n");
         display(shown);
-        String placeholder = mixed ? "several values" : field.is(Field.Trait.REQUIRED) ? "required" : field.value();
+        String placeholder = mixed ? "several values" : Fields.whenEmpty(field);
         text.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, placeholder);
         String effective = value.isEmpty() && !mixed ? field.value() : value;
         Icon icon = switch (field.type()) {

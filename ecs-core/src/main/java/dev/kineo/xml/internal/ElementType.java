@@ -25,6 +25,8 @@ public final class ElementType {
     String subject = "";
     boolean free;
     String key = "";
+    List<Wording> wordings = List.of();
+    boolean talk;
 
     @Nullable
     Shape shape;
@@ -61,6 +63,16 @@ public final class ElementType {
 
     public String about() {
         return about;
+    }
+
+    /** The forms of its sentence; none if its schema gives it none. */
+    public List<Wording> wordings() {
+        return wordings;
+    }
+
+    /** Whether it is a line or an option of a talk. */
+    public boolean isTalk() {
+        return talk;
     }
 
     /** Whether it takes attributes beyond its fields, as an instance takes its kind's parameters. */

@@ -18,6 +18,8 @@ import java.util.Set;
  * @param min the least number
  * @param max the greatest number
  * @param traits what else holds of it
+ * @param unit that of its number, such as px/ms; or an empty string
+ * @param empty what leaving it out stands for, in words, where no default says so; or an empty string
  */
 public record Field(
         String id,
@@ -30,7 +32,9 @@ public record Field(
         String of,
         double min,
         double max,
-        Set<Trait> traits) {
+        Set<Trait> traits,
+        String unit,
+        String empty) {
     public boolean is(Trait trait) {
         return traits.contains(trait);
     }
@@ -86,12 +90,13 @@ public record Field(
         return upper.isEmpty() ? "" : upper + " or less";
     }
 
-    Field relabelled(String newLabel, String newGroup, String newAbout) {
-        return new Field(id, newLabel, newGroup, newAbout, type, value, options, of, min, max, traits);
+    Field relabelled(String newLabel, String newGroup, String newAbout, String newUnit, String newEmpty) {
+        return new Field(
+                id, newLabel, newGroup, newAbout, type, value, options, of, min, max, traits, newUnit, newEmpty);
     }
 
     Field withOptions(List<String> others) {
-        return new Field(id, label, group, about, type, value, others, of, min, max, traits);
+        return new Field(id, label, group, about, type, value, others, of, min, max, traits, unit, empty);
     }
 
     private static String plain(double number) {

@@ -35,6 +35,7 @@ public final class Schema {
         SchemaReader reader = new SchemaReader(diagnostics);
         root = reader.base(fragments.get(0));
         fragments.stream().skip(1).forEach(reader::extend);
+        reader.checkWordings();
         diagnostics.throwIfErrors();
         ElementType resource = Objects.requireNonNull(root.child("res"));
         resource.replace(Objects.requireNonNull(resource.field("src")).withOptions(extensions));

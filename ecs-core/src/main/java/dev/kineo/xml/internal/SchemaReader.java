@@ -50,7 +50,9 @@ final class SchemaReader {
                     "of",
                     "free",
                     "key",
-                    "shape"),
+                    "shape",
+                    "says",
+                    "talk"),
             "property",
             List.of(
                     "name",
@@ -67,6 +69,8 @@ final class SchemaReader {
                     "declares",
                     "positive",
                     "verbatim",
+                    "unit",
+                    "empty",
                     "reads",
                     "changes",
                     "waits"));
@@ -78,6 +82,7 @@ final class SchemaReader {
     private final Map<Element, ElementType> made = new HashMap<>();
     private final Set<List<Object>> filled = new HashSet<>();
     private final Map<String, FunctionType> functions = new HashMap<>();
+    private final Map<ElementType, Element> worded = new LinkedHashMap<>();
     private Map<String, Definition> shared = Map.of();
 
     /** The base's definition that is being filled in, if any. */
@@ -122,6 +127,20 @@ final class SchemaReader {
                     .filter(child -> child.name().equals("extend"))
                     .forEach(this::extend);
         }
+    }
+
+    /** Call it after the last fragment, since any of them may add an attribute that a sentence names. */
+    void checkWordings() {
+        worded.forEach((part, add) -> part.wordings.stream()
+                .flatMap(wording -> wording.attributes().stream())
+                .filter(name -> part.field(name) == null)
+                .distinct()
+                .forEach(name -> diagnostics.unknown(
+                        spot(add, "says"),
+                        "%s has no attribute %s".formatted(part, Diagnostics.quote(name)),
+                        name,
+                        part.fields().stream().map(Field::id).toList(),
+                        "add a <property> with that id")));
     }
 
     private void extend(Element extension) {
@@ -262,6 +281,10 @@ final class SchemaReader {
         String id = add.value("id");
         ElementType part = parent.child(id.toLowerCase(Locale.ROOT));
         if (part != null) {
+            if (!or(add.value("name"), part.label).equals(part.label)) {
+                // The old sentence would be in another language than the new label.
+                part.wordings = List.of();
+            }
             part.label = or(add.value("name"), part.label);
             part.about = or(add.value("about"), part.about);
             part.group = or(group, part.group);
@@ -276,6 +299,11 @@ final class SchemaReader {
         } else {
             part = made.containsKey(add) ? made.get(add) : create(add, group);
             parent.add(part);
+        }
+        if (!add.value("says").isEmpty()
+                && (part.wordings.isEmpty() || !made.containsKey(add))
+                && !add.equals(worded.put(part, add))) {
+            part.wordings = literal(add, "says", Wording::parse, List.of());
         }
         String outer = filling;
         filling = "";
@@ -295,6 +323,7 @@ final class SchemaReader {
                 or(add.value("role"), part.key.isEmpty() ? "none" : "key").toUpperCase(Locale.ROOT));
         part.subject = add.value("of");
         part.free = flag(add, "free");
+        part.talk = flag(add, "talk");
         part.shape = add.value("shape").isEmpty() ? null : literal(add, "shape", Shape::parse, Shape.OUTLINE);
         boolean frame = !part.custom && part.module.isEmpty();
         part.footprint = Footprint.isStated(add) || frame ? Footprint.of(add, flag(add, "waits")) : Footprint.OPAQUE;
@@ -313,7 +342,9 @@ final class SchemaReader {
             part.replace(known.relabelled(
                     or(property.value("name"), known.label()),
                     or(group, known.group()),
-                    or(property.value("about"), known.about())));
+                    or(property.value("about"), known.about()),
+                    or(property.value("unit"), known.unit()),
+                    or(property.value("empty"), known.empty())));
         } else if (!fileOf(property).own()
                 && !part.custom
                 && !fileOf(property).attributes().contains(id)) {
@@ -379,7 +410,9 @@ final class SchemaReader {
                 property.value("of"),
                 literal(property, "min", Literals::number, Double.NEGATIVE_INFINITY),
                 literal(property, "max", Literals::number, Double.POSITIVE_INFINITY),
-                Set.copyOf(traits));
+                Set.copyOf(traits),
+                property.value("unit"),
+                property.value("empty"));
     }
 
     private FieldType type(Element property) {
