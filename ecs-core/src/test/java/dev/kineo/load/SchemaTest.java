@@ -11,8 +11,13 @@ import dev.kineo.load.internal.Loader;
 import dev.kineo.load.internal.instance.Instantiator;
 import dev.kineo.time.internal.Parts;
 import dev.kineo.xml.internal.Diagnostics;
+import dev.kineo.xml.internal.ElementType;
+import dev.kineo.xml.internal.Field;
 import dev.kineo.xml.internal.Schema;
+import dev.kineo.xml.internal.Wording;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -93,5 +98,38 @@ class SchemaTest {
         Health(double points) {
             this.points = points;
         }
+    }
+
+    @Test
+    void aSentenceIsReadIntoFormsAndClauses() {
+        Schema schema = Schemas.FULL.with(fragment("""
+                        <machine><add id="my-heal" says="heal[ by {n}] {all:one/all}|rest">
+                          <property id="n" type="int" unit="hp" empty="to the full"/><property id="all" type="bool"/>
+                        </add></machine>"""), new Diagnostics());
+        ElementType heal = schema.root().child("obj").child("my-heal");
+
+        assertThat(heal.wordings()).extracting(Wording::attributes).containsExactly(List.of("n", "all"), List.of());
+        assertThat(heal.wordings().get(0).clauses())
+                .extracting(Wording.Clause::optional)
+                .containsExactly(false, true, false);
+        assertThat(heal.field("n")).extracting(Field::unit, Field::empty).containsExactly("hp", "to the full");
+    }
+
+    @Test
+    void aFaultySentenceIsRefused() {
+        Map.of(
+                        "heal {nn}",
+                        "has no attribute \"nn\"",
+                        "heal {n",
+                        "is no sentence",
+                        "heal[ now]",
+                        "no attribute in them",
+                        "heal|",
+                        "is no sentence")
+                .forEach((says, cause) -> assertThatThrownBy(() -> Schemas.FULL.with(
+                                fragment("<machine><add id='my-heal' says='%s'><property id='n'/></add></machine>"
+                                        .formatted(says)),
+                                new Diagnostics()))
+                        .hasMessageContaining(cause));
     }
 }
