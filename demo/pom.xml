@@ -50,6 +50,14 @@
       <artifactId>java-diff-utils</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.commonmark</groupId>
+      <artifactId>commonmark</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.commonmark</groupId>
+      <artifactId>commonmark-ext-gfm-tables</artifactId>
+    </dependency>
+    <dependency>
       <groupId>net.harawata</groupId>
       <artifactId>appdirs</artifactId>
     </dependency>
@@ -67,6 +75,15 @@
       <resource>
         <directory>games</directory>
         <targetPath>dev/kineo/demo/games</targetPath>
+      </resource>
+      <resource>
+        <!-- The editor's Help shows the manual. -->
+        <directory>../docs</directory>
+        <targetPath>dev/kineo/editor/manual</targetPath>
+        <excludes>
+          <exclude>*.txt</exclude>
+          <exclude>images/demo.*</exclude>
+        </excludes>
       </resource>
     </resources>
     <plugins>

@@ -112,11 +112,24 @@ final class Modules {
     /** As they were given, but each after those that it needs. */
     private static List<KineoModule> inOrder(List<KineoModule> given) {
         List<KineoModule> waiting = new ArrayList<>(given.stream().distinct().toList());
-        Set<String> names = new HashSet<>();
+        Map<String, KineoModule> named = new HashMap<>();
         for (KineoModule module : waiting) {
-            if (!names.add(module.name())) {
+            blaming(module.getClass().getName(), () -> {
+                Objects.requireNonNull(module.name(), "its name");
+                Objects.requireNonNull(module.needs(), "what it needs");
+            });
+            KineoModule earlier = named.putIfAbsent(module.name(), module);
+            if (earlier != null) {
                 throw new Refusal(
-                        "the module %s is added twice; add it once".formatted(Diagnostics.quote(module.name())), null);
+                        earlier.getClass() == module.getClass()
+                                ? "the module %s is added twice; add it once"
+                                        .formatted(Diagnostics.quote(module.name()))
+                                : "the modules %s and %s are both called %s; leave one of them out"
+                                        .formatted(
+                                                earlier.getClass().getName(),
+                                                module.getClass().getName(),
+                                                Diagnostics.quote(module.name())),
+                        null);
             }
             for (Class<? extends KineoModule> needed : module.needs()) {
                 if (given.stream().noneMatch(needed::isInstance)) {

@@ -100,7 +100,7 @@ public final class Registry {
      * on each entry, and among effects or actions in its turn.
      */
     public void effect(String element, Function<SceneElement, ? extends Effect> reader) {
-        vocabulary.effects.put(claim("element", element), entry(reader));
+        vocabulary.effects.put(claim("element", element), entry(blamed(reader)));
     }
 
     /**
@@ -125,7 +125,7 @@ public final class Registry {
      */
     public void attribute(String name, Function<SceneElement, ? extends Effect> reader) {
         attributes.add(name);
-        vocabulary.attributes.put(claim("attribute", name), entry(reader));
+        vocabulary.attributes.put(claim("attribute", name), entry(blamed(reader)));
     }
 
     /** Adds a property, which expressions read, {@code tweenTo} and {@code set} change, and {@code trace} and the inspector show. */
@@ -296,6 +296,28 @@ public final class Registry {
                                 : Entry.failure(name, thrown));
             }
         });
+    }
+
+    /** Makes the failure of a stranger's effect name its element and its module, since many are applied as a scene loads. */
+    private Function<SceneElement, ? extends Effect> blamed(Function<SceneElement, ? extends Effect> reader) {
+        if (Modules.isOwn(module)) {
+            return reader;
+        }
+        String name = module.name();
+        return element -> {
+            Effect effect = reader.apply(element);
+            if (effect == null || effect instanceof Action) {
+                return effect;
+            }
+            Place place = element.place().detached();
+            return (Effect) (world, entity, owner) -> {
+                try {
+                    effect.apply(world, entity, owner);
+                } catch (RuntimeException | LinkageError thrown) {
+                    throw Entry.failureInPlay(name, place, thrown);
+                }
+            };
+        };
     }
 
     private void install(Consumer<Kineo> step) {

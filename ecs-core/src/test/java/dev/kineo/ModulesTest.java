@@ -116,6 +116,37 @@ class ModulesTest {
     }
 
     @Test
+    void soIsOneWhoseEffectThrowsAsTheSceneIsMade() throws IOException {
+        Kineo game = game(new Named("cook", registry -> {
+            registry.schema("cook.schema.xml");
+            registry.effect("cook-spill", element -> (world, entity, owner) -> {
+                throw new IllegalStateException("spilt");
+            });
+        }));
+        Path scene = scene("<obj>\n<cook-spill/></obj>");
+
+        assertThatThrownBy(() -> game.load(scene))
+                .hasMessageContainingAll("a.xml:2:1: error: the module \"cook\" failed", "spilt");
+    }
+
+    @Test
+    void soIsOneThatCannotSayWhatItNeedsAndTwoOfOneName() {
+        class Shy implements KineoModule {
+            @Override
+            public void register(Registry registry) {}
+
+            @Override
+            public List<Class<? extends KineoModule>> needs() {
+                throw new NoClassDefFoundError("Lost");
+            }
+        }
+
+        assertThatThrownBy(() -> game(new Shy())).hasMessageContainingAll("Shy\" failed", "Lost");
+        assertThatThrownBy(() -> game(new Oven(), new Named(Oven.class.getName(), registry -> {})))
+                .hasMessageContainingAll("$Oven and ", "$Named are both called");
+    }
+
+    @Test
     void aStrangersElementNeedsAHyphen() throws IOException {
         Path scene = scene("");
 

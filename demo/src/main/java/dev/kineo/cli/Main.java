@@ -1,6 +1,7 @@
 package dev.kineo.cli;
 
 import dev.kineo.render.internal.Platforms;
+import dev.kineo.xml.internal.Diagnostics;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.OutputStreamWriter;
@@ -120,7 +121,7 @@ public final class Main {
     /** A message that begins with its place in a file stands as it is, so that editors can go there. */
     private static int fail(String message, CommandLine command) {
         command.getOut().flush();
-        command.getErr().println(message.contains(": error: ") ? message : "kineo: " + message);
+        command.getErr().println(Diagnostics.namesPlace(message) ? message : "kineo: " + message);
         return FAILED;
     }
 

@@ -2,6 +2,7 @@ package dev.kineo.load.internal;
 
 import dev.kineo.scene.AssetException;
 import dev.kineo.xml.LoadException;
+import dev.kineo.xml.Place;
 import dev.kineo.xml.internal.Diagnostics;
 import dev.kineo.xml.internal.FilePlace;
 import java.util.function.Function;
@@ -32,5 +33,18 @@ public record Entry<T>(String module, T value) {
         StackTraceElement[] stack = thrown.getStackTrace();
         return "the module %s failed with %s%s; report that to its maker"
                 .formatted(Diagnostics.quote(module), thrown, stack.length == 0 ? "" : " at " + stack[0]);
+    }
+
+    /** The same for a failure in play, unless that names a place of its own, as an expression's does. */
+    public static RuntimeException failureInPlay(String module, Place place, Throwable thrown) {
+        if (thrown instanceof RuntimeException placed && Diagnostics.namesPlace(placed.getMessage())) {
+            return placed;
+        }
+        RuntimeException blamed = place.fault(
+                thrown instanceof IllegalArgumentException
+                        ? String.valueOf(thrown.getMessage())
+                        : failure(module, thrown));
+        blamed.initCause(thrown);
+        return blamed;
     }
 }

@@ -11,6 +11,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import org.apache.commons.text.similarity.DamerauLevenshteinDistance;
+import org.jspecify.annotations.Nullable;
 
 /** Gathers the faults of one load. A place has one error at most on each topic, so a fault in reused XML is reported once. */
 public final class Diagnostics {
@@ -163,4 +164,9 @@ public final class Diagnostics {
     }
 
     private record Subject(SourceLocation spot, String topic) {}
+
+    /** Whether a message is about a place in an author's file, as opposed to a bug in Java or a fault of the machine. */
+    public static boolean namesPlace(@Nullable String message) {
+        return message != null && message.contains(": error: ");
+    }
 }

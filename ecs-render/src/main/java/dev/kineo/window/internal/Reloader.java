@@ -7,6 +7,7 @@ import dev.kineo.scene.Align;
 import dev.kineo.scene.AssetException;
 import dev.kineo.scene.Subscription;
 import dev.kineo.scene.TextStyle;
+import dev.kineo.xml.internal.Diagnostics;
 import java.util.LinkedHashSet;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -19,7 +20,6 @@ public final class Reloader implements AutoCloseable {
     private static final int MOST_SHOWN = 5;
     private static final double MARGIN = 16;
 
-    /** What marks a message about a place in an author's file, as opposed to a bug in Java. */
     private static final String ERROR = ": error: ";
 
     private final FileWatch watch = new FileWatch();
@@ -90,7 +90,7 @@ public final class Reloader implements AutoCloseable {
                 report(unplaced(String.valueOf(unreadable.getMessage())));
             }
         } catch (RuntimeException failed) {
-            if (!String.valueOf(failed.getMessage()).contains(ERROR)) {
+            if (!Diagnostics.namesPlace(failed.getMessage())) {
                 throw failed;
             }
             report(String.valueOf(failed.getMessage()));
@@ -118,7 +118,7 @@ public final class Reloader implements AutoCloseable {
     /** An error that comes again in every frame is told once. */
     private void report(String message) {
         message.lines().forEach(line -> {
-            if (!line.contains(ERROR) || errors.add(line)) {
+            if (!Diagnostics.namesPlace(line) || errors.add(line)) {
                 System.err.println(line);
             }
         });

@@ -98,7 +98,7 @@ public final class Recorder {
                 java,
                 recording.purpose == Purpose.HASH
                         ? 0
-                        : world.getSystem(Agenda.class).now() - game.begun,
+                        : Math.min(Agenda.HORIZON, world.getSystem(Agenda.class).now() - game.begun),
                 picture);
     }
 

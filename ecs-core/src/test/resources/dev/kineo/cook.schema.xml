@@ -1,0 +1,3 @@
+<machine>
+  <add id="cook-spill"/>
+</machine>
