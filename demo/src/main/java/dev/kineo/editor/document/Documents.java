@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -100,10 +101,36 @@ public final class Documents {
         take(label, new FileSteps.Moving(this, Folder.identity(from), Folder.identity(to)));
     }
 
+    /** Writes each of some documents whole or not at all, and goes on past one that fails. */
+    public SaveReport save(Collection<SceneDocument> documents) {
+        SaveReport report = writeAll(documents);
+        changed(documents, false);
+        return report;
+    }
+
     /** Drops a document, whose file has gone. */
     public void forget(SceneDocument document) {
         byPath.remove(document.file().path(), document);
         revision++;
+    }
+
+    @CanIgnoreReturnValue
+    SaveReport writeAll(Collection<SceneDocument> documents) {
+        List<String> written = new ArrayList<>();
+        Map<SceneDocument, String> failures = new LinkedHashMap<>();
+        for (SceneDocument document : documents) {
+            SceneFile file = document.file();
+            try {
+                if (Files.exists(file.path()) && file.isChangedOnDisk()) {
+                    throw new Refusal(file.name() + " is not saved, since another program has changed it.");
+                }
+                document.write(file.path());
+                written.add(file.name());
+            } catch (Refusal refusal) {
+                failures.put(document, String.valueOf(refusal.getMessage()));
+            }
+        }
+        return new SaveReport(written, failures);
     }
 
     Optional<SceneDocument> known(Path file) {

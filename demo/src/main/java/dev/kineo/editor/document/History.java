@@ -13,6 +13,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The changes to all documents of a game, in one line, so that a change of several files is one undo. */
@@ -61,6 +62,11 @@ public final class History {
         }
     }
 
+    /** Whether an undo or a redo may yet change a document. */
+    public boolean isTouched(SceneDocument document) {
+        return Stream.concat(done.stream(), undone.stream()).anyMatch(change -> change.before.containsKey(document));
+    }
+
     /** What would be undone. */
     public Optional<String> undoLabel() {
         return Optional.ofNullable(done.peek()).map(Change::label);
@@ -107,9 +113,12 @@ public final class History {
         change.steps.add(step);
     }
 
-    void clear() {
-        done.clear();
-        undone.clear();
+    /** A document has changed in a way that cannot be undone, so no change of it can be any more. */
+    void forget(SceneDocument document) {
+        if (isTouched(document)) {
+            done.clear();
+            undone.clear();
+        }
     }
 
     /** A step on disk can be refused, and then those before it are taken back. */
@@ -127,6 +136,10 @@ public final class History {
     }
 
     private void tell(Change change) {
+        if (change.steps.stream().anyMatch(FileSteps.Moving.class::isInstance)) {
+            // Or else the scenes on disk would name a file that is no longer there. One that fails shows as unsaved.
+            documents.writeAll(change.before.keySet());
+        }
         documents.changed(change.before.keySet(), change.steps.stream().anyMatch(step -> !(step instanceof TextStep)));
     }
 

@@ -89,6 +89,11 @@ public final class Item {
         return element.value(attribute.toLowerCase(Locale.ROOT));
     }
 
+    /** Whether a flag is written, and says yes. */
+    public boolean isOn(String attribute) {
+        return value(attribute).matches("(?i)1|true|yes");
+    }
+
     public String id() {
         return element.value(Tags.ID);
     }

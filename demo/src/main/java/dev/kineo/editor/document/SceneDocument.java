@@ -167,33 +167,40 @@ public final class SceneDocument {
 
     /** Writes the text, and goes on with that file. */
     public void save(Path target) {
-        requireWritable();
-        SceneFile written = file.write(target, text);
-        boolean moved = !written.path().equals(file.path());
-        file = written;
-        if (moved) {
-            movedTo(file.path());
-        }
-        documents.changed(List.of(this), moved);
+        Path before = file.path();
+        write(target);
+        documents.changed(List.of(this), !file.path().equals(before));
     }
 
     /** Takes up what is on disk now. Unless the file has become read-only, that can be undone, so no edit is lost. */
     public void reload() {
         SceneFile fresh = SceneFile.open(file.path());
-        takeUp("Reload", fresh, fresh.text());
+        takeUp("Reload " + file.name(), fresh, fresh.text());
     }
 
     /** Goes on with another reading of its file, and a text that was made from that. */
-    void takeUp(String label, SceneFile fresh, String newText) {
+    public void takeUp(String label, SceneFile fresh, String newText) {
         boolean undoable = file.whyReadOnly().isEmpty() && fresh.whyReadOnly().isEmpty();
+        boolean same = text.equals(newText);
         file = fresh;
         if (undoable) {
             apply(label, List.of(Splice.between(text, newText)));
         } else {
-            documents.history().clear();
+            documents.history().forget(this);
             splice(List.of(new Splice(0, text, newText)));
         }
-        documents.changed(List.of(this), false);
+        if (same || !undoable) {
+            documents.changed(List.of(this), false);
+        }
+    }
+
+    void write(Path target) {
+        requireWritable();
+        Path before = file.path();
+        file = file.write(target, text);
+        if (!file.path().equals(before)) {
+            movedTo(file.path());
+        }
     }
 
     void movedTo(Path target) {

@@ -102,6 +102,15 @@ public final class SceneFile {
         return bytes != null;
     }
 
+    /** A file as it once was. With no bytes, it did not exist. */
+    static SceneFile asItWas(Path path, boolean named, byte @Nullable [] bytes) {
+        return new SceneFile(path, named, bytes);
+    }
+
+    byte @Nullable [] bytes() {
+        return bytes;
+    }
+
     /** The same under another name. */
     SceneFile at(Path other) {
         return new SceneFile(other, true, bytes);
@@ -152,8 +161,8 @@ public final class SceneFile {
         try {
             replace(Files.exists(target) ? target.toRealPath() : target, content);
         } catch (IOException failure) {
-            throw new Refusal("%s cannot be saved: %s. Your edits are still here; save them in another folder."
-                    .formatted(target, WholeFiles.reason(failure)));
+            throw new Refusal(
+                    "%s cannot be saved: %s. Your edits are still here.".formatted(target, WholeFiles.reason(failure)));
         }
         return written;
     }

@@ -9,6 +9,7 @@ import dev.kineo.editor.document.Splice;
 import dev.kineo.editor.document.Tags;
 import dev.kineo.editor.names.Choices;
 import dev.kineo.editor.names.Fields;
+import dev.kineo.editor.names.GameRenaming;
 import dev.kineo.editor.names.Names;
 import dev.kineo.editor.names.Renaming;
 import dev.kineo.scene.Picture;
@@ -83,7 +84,7 @@ public final class Edits {
             if (!isName(field, value)) {
                 throw new Refusal("\"%s\" cannot be a name here. %s".formatted(value, field.about()));
             }
-            document.apply("Rename " + first.label(), new Renaming(names(), markup()).rename(first, field, value));
+            new GameRenaming(document.documents()).rename(names(), first, field, value);
         }
     }
 

@@ -48,6 +48,13 @@ public final class GameMap {
         return includersOf(file).findAny().isPresent();
     }
 
+    /** Whether its objects and variables exist once in the game, since it is or is in a shared include. */
+    public boolean isShared(Path file) {
+        return closure(file, this::includersOf).stream()
+                .flatMap(one -> linksTo(one).stream())
+                .anyMatch(Link::isShared);
+    }
+
     public List<Link> linksFrom(Path file) {
         follow();
         return from.getOrDefault(file, List.of());

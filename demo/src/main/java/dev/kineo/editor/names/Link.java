@@ -5,10 +5,13 @@ import dev.kineo.editor.document.Tags;
 import dev.kineo.xml.internal.Attribute;
 import dev.kineo.xml.internal.Element;
 import dev.kineo.xml.internal.ElementType;
+import dev.kineo.xml.internal.Field;
 import dev.kineo.xml.internal.FieldType;
+import dev.kineo.xml.internal.Folder;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.Strings;
 
 /**
  * An attribute that names another scene file.
@@ -18,7 +21,7 @@ import java.util.stream.Stream;
  * @param target the file, which need not exist
  */
 public record Link(Item item, String attribute, Path target) {
-    private static final String EXTENSION = ".xml";
+    private static final String EXTENSION = "xml";
 
     /** An item's links: in its fields for files, and in what it gives to the parameters of its kind. */
     public static List<Link> of(Item item) {
@@ -26,7 +29,7 @@ public record Link(Item item, String attribute, Path target) {
         Element element = item.element();
         for (int i = 0; i < element.attributeCount(); i++) {
             Attribute attribute = element.attribute(i);
-            if (isSceneName(attribute.value()) && takesFile(item, attribute.name())) {
+            if (namesScene(item, attribute)) {
                 links = Stream.concat(
                                 links.stream(),
                                 Names.file(item, attribute.name())
@@ -43,24 +46,37 @@ public record Link(Item item, String attribute, Path target) {
         return item.is(Tags.INCLUDE);
     }
 
+    public boolean isShared() {
+        return isInclude() && item.isOn("shared");
+    }
+
     /** The file that it is written in. */
     public Path source() {
         return item.element().source().file();
     }
 
-    private static boolean isSceneName(String value) {
-        return value.regionMatches(true, value.length() - EXTENSION.length(), EXTENSION, 0, EXTENSION.length())
-                && !Fields.isComputed(value);
+    /** How one file writes the path of another. */
+    public static String written(Path in, Path target) {
+        return Folder.of(in).nameOf(target);
     }
 
-    private static boolean takesFile(Item item, String attribute) {
+    /** The type of an argument is known only from its use, so any may be a file. */
+    static boolean mayBeFile(Item item, String attribute) {
         ElementType part = item.part();
-        if (part == null || item.is(Tags.RESOURCE)) {
-            return false;
-        }
-        int index = part.indexOf(attribute);
-        return index < 0
+        int index = part == null ? -1 : part.indexOf(attribute);
+        return (part == null || index < 0)
                 ? !item.value(Tags.OF_KIND).isEmpty()
                 : part.fields().get(index).type() == FieldType.FILE || item.is(Tags.PARAMETER);
+    }
+
+    private static boolean namesScene(Item item, Attribute attribute) {
+        String value = attribute.value();
+        ElementType part = item.part();
+        int index = part == null ? -1 : part.indexOf(attribute.name());
+        Field field = part == null || index < 0 ? null : part.fields().get(index);
+        boolean scene = (field != null && field.type() == FieldType.FILE)
+                ? field.options().equals(List.of(EXTENSION))
+                : Strings.CI.endsWith(value, "." + EXTENSION) && mayBeFile(item, attribute.name());
+        return scene && !Fields.isComputed(value);
     }
 }

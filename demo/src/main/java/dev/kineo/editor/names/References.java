@@ -28,6 +28,19 @@ final class References {
         String rename(FieldType type, String path, String name);
     }
 
+    /** Is told each name, in the same way. */
+    @FunctionalInterface
+    interface Visitor {
+        void visit(FieldType type, String path, String name);
+    }
+
+    static void visit(Field field, String value, Schema schema, Visitor visitor) {
+        String unused = rewrite(field, value, schema, (type, path, name) -> {
+            visitor.visit(type, path, name);
+            return name;
+        });
+    }
+
     static String rewrite(Field field, String value, Schema schema, Renamer renamer) {
         String text = value.indexOf('$') < 0
                 ? value
@@ -50,6 +63,7 @@ final class References {
             case SOUND_ID, FONT_ID, SHADER_ID, RES_ID -> renamer.rename(FieldType.RES_ID, text, text);
             case FONT_IDS -> replace(WORD, text, id -> renamer.rename(FieldType.RES_ID, id.group(), id.group()));
             case STATE_ID, VAR_ID, KIND_ID, PARAM_ID -> renamer.rename(type, text, text);
+            case SIGNAL, TAG -> text.indexOf('{') < 0 ? renamer.rename(type, text, text) : null;
             default -> null;
         };
     }

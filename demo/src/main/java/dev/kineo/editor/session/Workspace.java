@@ -8,6 +8,7 @@ import dev.kineo.editor.document.Refusal;
 import dev.kineo.editor.document.SceneDocument;
 import dev.kineo.editor.edits.Edits;
 import dev.kineo.editor.names.GameMap;
+import dev.kineo.editor.names.GameRenaming;
 import dev.kineo.editor.names.Link;
 import dev.kineo.editor.preview.Engine;
 import dev.kineo.xml.internal.Folder;
@@ -89,6 +90,16 @@ public final class Workspace implements AutoCloseable {
         return engine.reading(folder, documents.drafts());
     }
 
+    /** Whether a file is on disk, or will be when the game is saved. */
+    public boolean exists(Path file) {
+        return documents.find(file).isPresent() || Files.exists(file);
+    }
+
+    /** Renames a file of the game, with all its uses, as one undo. */
+    public void renameFile(Path from, Path to) {
+        new GameRenaming(documents).renameFile(folder, Folder.identity(from), Folder.identity(to));
+    }
+
     /** The open tabs. */
     public List<Session> sessions() {
         return List.copyOf(sessions);
@@ -102,7 +113,7 @@ public final class Workspace implements AutoCloseable {
     /** Brings a file to the front, in a new tab if it has none. */
     @CanIgnoreReturnValue
     public Session open(Path file) {
-        if (documents.find(file).isEmpty() && !Files.exists(file)) {
+        if (!exists(file)) {
             throw new Refusal(nameOf(file) + " cannot be opened: there is no such file.");
         }
         SceneDocument document = documents.open(file);
@@ -121,7 +132,7 @@ public final class Workspace implements AutoCloseable {
     /** Opens the file that a link names. An include is shown inside the scene that the author comes from. */
     public void follow(Link link) {
         Path scene = current.scene();
-        if (documents.find(link.target()).isEmpty() && !Files.exists(link.target())) {
+        if (!exists(link.target())) {
             missing.accept(link);
         } else {
             Session opened = open(link.target());
