@@ -7,6 +7,8 @@ import dev.kineo.editor.document.Tags;
 import dev.kineo.editor.edits.Edits;
 import dev.kineo.editor.outline.AddMenu;
 import dev.kineo.editor.session.Session;
+import dev.kineo.editor.ui.Glyph;
+import dev.kineo.editor.ui.Ink;
 import dev.kineo.xml.internal.ElementType;
 import java.awt.Toolkit;
 import java.awt.datatransfer.Clipboard;
@@ -17,8 +19,10 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import javax.swing.JMenu;
 import javax.swing.JMenuItem;
 import javax.swing.JPopupMenu;
+import javax.swing.MenuElement;
 import javax.swing.SwingUtilities;
 import org.joml.Vector2dc;
 
@@ -28,6 +32,7 @@ final class EditCommands {
 
     final Command undo;
     final Command redo;
+    final ArrangeCommands arrange;
 
     private final Session session;
     private final Edits edits;
@@ -36,6 +41,7 @@ final class EditCommands {
     EditCommands(Session session) {
         this.session = session;
         edits = session.edits();
+        arrange = new ArrangeCommands(session);
         SceneDocument document = session.document();
         undo = new Command(session, "Undo", "menu Z", session::undo)
                 .when(() -> document.undoLabel().isPresent())
@@ -89,6 +95,15 @@ final class EditCommands {
         if (session.selection().size() == 1) {
             AddMenu.of(session, lead()).forEach(menu::add);
         }
+        if (arrange.apply()) {
+            JMenu submenu = new JMenu("Arrange");
+            submenu.setIcon(Glyph.ALIGN_LEFT.icon(Ink.MUTED));
+            arrange.fill(submenu);
+            if (menu.getComponentCount() > 0) {
+                menu.addSeparator();
+            }
+            menu.add(submenu);
+        }
         for (List<Command> group : onSelection) {
             if (menu.getComponentCount() > 0) {
                 menu.addSeparator();
@@ -98,10 +113,7 @@ final class EditCommands {
         menu.addPropertyChangeListener("visible", event -> {
             if (!menu.isVisible()) {
                 // A menu item would otherwise listen to its command for ever.
-                SwingUtilities.invokeLater(() -> Stream.of(menu.getSubElements())
-                        .map(JMenuItem.class::cast)
-                        .filter(entry -> entry.getAction() != null)
-                        .forEach(entry -> entry.setAction(null)));
+                SwingUtilities.invokeLater(() -> release(menu));
             }
         });
         return menu;
@@ -129,6 +141,13 @@ final class EditCommands {
             menu.insert(new JPopupMenu.Separator(), 1);
         }
         return menu;
+    }
+
+    private static void release(MenuElement element) {
+        if (element instanceof JMenuItem entry && entry.getAction() != null) {
+            entry.setAction(null);
+        }
+        Stream.of(element.getSubElements()).forEach(EditCommands::release);
     }
 
     private Command shifting(String name, String key, int by) {

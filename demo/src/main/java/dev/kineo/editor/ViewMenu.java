@@ -1,5 +1,7 @@
 package dev.kineo.editor;
 
+import com.formdev.flatlaf.util.UIScale;
+import dev.kineo.editor.document.Refusal;
 import dev.kineo.editor.ui.Glyph;
 import dev.kineo.editor.ui.Ink;
 import dev.kineo.editor.ui.Theme;
@@ -10,9 +12,10 @@ import javax.swing.Box;
 import javax.swing.JComboBox;
 import javax.swing.JLabel;
 import javax.swing.JMenu;
+import javax.swing.JPopupMenu;
 import javax.swing.SwingConstants;
 
-/** The View menu, and its buttons. */
+/** The Arrange and View menus, and their buttons. */
 final class ViewMenu {
     private static final List<Integer> GRIDS = List.of(4, 5, 8, 10, 16, 20, 32, 50, 64);
     private static final int USUAL_GRID = 16;
@@ -39,6 +42,13 @@ final class ViewMenu {
         zoom.setHorizontalAlignment(SwingConstants.RIGHT);
         Menus.fixWidth(Widgets.pad(zoom, 0, 0, 0, 6), 52);
         view.addPropertyChangeListener(SceneView.ZOOM, event -> zoom.setText(event.getNewValue() + "%"));
+        JMenu arrange = menus.menu("Arrange");
+        arrange.setMnemonic('r');
+        tab.commands.arrange.fill(arrange);
+        Command draw = menus.command("Draw…", "menu E", () -> offerDrawing(view))
+                .when(() -> !tab.session.player().isPlaying());
+        Menus.group(arrange, draw);
+
         JMenu menu = menus.menu("View");
         Menus.group(
                 menu,
@@ -46,7 +56,9 @@ final class ViewMenu {
                 menus.command("Zoom Out", "menu MINUS", () -> view.zoom(now -> now / ZOOM_STEP)),
                 menus.command("Actual Size", "menu shift 0", () -> view.zoom(now -> 1)),
                 fit,
-                snap);
+                snap,
+                menus.command("Show Outlines", "", () -> view.showOutlines(!view.showsOutlines()))
+                        .checked(view::showsOutlines));
         Menus.group(
                 menu,
                 menus.command("Outline", "menu 1", tab.outline::focusTree),
@@ -64,10 +76,22 @@ final class ViewMenu {
                         })
                         .checked(() -> editor.settings.theme() == Theme.DARK));
         menus.right.add(Box.createHorizontalGlue());
+        menus.right.add(draw.button(Glyph.PEN));
+        menus.right.addSeparator();
         menus.right.add(snap.button(Glyph.GRID));
         menus.right.add(sizes);
         menus.right.addSeparator();
         menus.right.add(zoom);
         menus.right.add(fit.button(Glyph.FIT));
+    }
+
+    /** In the view's top right corner, which is under the button. */
+    private static void offerDrawing(SceneView view) {
+        JPopupMenu menu = new JPopupMenu();
+        view.drawEntries().forEach(menu::add);
+        if (menu.getComponentCount() == 0) {
+            throw new Refusal("Nothing can be drawn until the scene can be shown; mend its problems first.");
+        }
+        menu.show(view, view.getWidth() - menu.getPreferredSize().width - UIScale.scale(6), UIScale.scale(6));
     }
 }

@@ -27,8 +27,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -122,6 +124,14 @@ public final class Edits {
         }
         return insert("Add " + part.label(), parent, lastBefore(parent, part), Markup.element(part.id(), written))
                 .get(0);
+    }
+
+    /** A number as it is written, or else as the item's kind or the schema gives it; empty if it is no plain number. */
+    public Optional<Double> number(Item item, String attribute) {
+        Field field = field(item, attribute);
+        return Fields.literal(field, item.value(attribute).isEmpty() ? field.value() : item.value(attribute))
+                .filter(Double.class::isInstance)
+                .map(Double.class::cast);
     }
 
     /** An object's id. One that has none is given one, after its picture or its kind. */
@@ -241,6 +251,12 @@ public final class Edits {
                 .formatted(pasted.get(0).name()));
     }
 
+    /** Puts XML into a parent just as it is, after one of its children or, with null, before them all. */
+    @CanIgnoreReturnValue
+    public List<Item> insert(Item parent, @Nullable Item after, String xml) {
+        return insert("Add", parent, after, xml);
+    }
+
     /** Inserts XML, and gives new names to what would clash. */
     private List<Item> insertCopy(Item parent, @Nullable Item after, String xml) {
         Names before = names();
@@ -286,16 +302,34 @@ public final class Edits {
         });
     }
 
-    /** Declarations keep the schema's order, and what happens in turn goes last. */
+    /**
+     * Declarations keep the schema's order, and what happens in turn goes last. So does an include, so that what it
+     * brings is drawn on top, and stays there as objects are added.
+     */
     private static @Nullable Item lastBefore(Item parent, ElementType part) {
         List<ElementType> order =
                 List.copyOf(Objects.requireNonNull(parent.part()).children());
         boolean declaration = parent.is(Tags.SCENE) || part.fields().stream().anyMatch(Item::isNaming);
-        int rank = declaration ? order.indexOf(part) : order.size();
-        return parent.children().stream()
+        boolean last = !declaration || part.id().equals(Tags.INCLUDE);
+        int rank = last ? order.size() : order.indexOf(part);
+        List<Item> children = parent.children();
+        int drawnFrom = IntStream.range(0, children.size())
+                .filter(index -> children.get(index).is(Tags.OBJECT) || isSharedInclude(children.get(index)))
+                .findFirst()
+                .orElse(children.size());
+        return IntStream.range(0, children.size())
+                .filter(index ->
+                        last || index < drawnFrom || !children.get(index).is(Tags.INCLUDE))
+                .mapToObj(children::get)
                 .filter(child -> child.part() == null || order.indexOf(child.part()) <= rank)
                 .reduce((earlier, later) -> later)
                 .orElse(null);
+    }
+
+    private static boolean isSharedInclude(Item item) {
+        Field shared =
+                item.is(Tags.INCLUDE) && item.part() != null ? item.part().field("shared") : null;
+        return shared != null && Fields.literal(shared, item.value(shared.id())).equals(Optional.of(true));
     }
 
     /** References to these could not be found again if they held other characters. */

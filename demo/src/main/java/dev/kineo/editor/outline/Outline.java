@@ -6,15 +6,18 @@ import dev.kineo.editor.names.Summary;
 import dev.kineo.editor.preview.Problem;
 import dev.kineo.editor.session.Session;
 import dev.kineo.editor.session.Topic;
+import dev.kineo.editor.session.ViewState;
 import dev.kineo.editor.ui.Glyph;
 import dev.kineo.editor.ui.Ink;
 import dev.kineo.editor.ui.Row;
 import dev.kineo.editor.ui.Widgets;
 import java.awt.BorderLayout;
 import java.awt.Component;
+import java.awt.Graphics;
 import java.awt.Point;
 import java.awt.Rectangle;
 import java.awt.event.ActionEvent;
+import java.awt.event.MouseEvent;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashSet;
@@ -33,7 +36,9 @@ import javax.swing.JScrollPane;
 import javax.swing.JTextField;
 import javax.swing.JTree;
 import javax.swing.JViewport;
+import javax.swing.SwingUtilities;
 import javax.swing.tree.TreePath;
+import org.jspecify.annotations.Nullable;
 
 /** The outline: a filter above the tree. */
 public final class Outline extends JPanel {
@@ -42,6 +47,7 @@ public final class Outline extends JPanel {
     private final Session session;
     private final OutlineModel model;
     private final JTree tree;
+    private final FlagColumn flags;
     private final JTextField filter = new JTextField();
     private final Row row = new Row();
     private final Set<Item> faulty = new HashSet<>();
@@ -59,7 +65,27 @@ public final class Outline extends JPanel {
             public boolean getScrollableTracksViewportWidth() {
                 return true;
             }
+
+            @Override
+            public @Nullable String getToolTipText(MouseEvent event) {
+                return flags().tipAt(event.getPoint());
+            }
+
+            @Override
+            protected void paintComponent(Graphics graphics) {
+                super.paintComponent(graphics);
+                flags().paint(graphics);
+            }
+
+            @Override
+            protected void processMouseEvent(MouseEvent event) {
+                if (!flags().takes(event) && !follows(event)) {
+                    super.processMouseEvent(event);
+                }
+            }
         };
+        flags = new FlagColumn(session, tree);
+        Widgets.onKey(tree, "ENTER", () -> session.lead().ifPresent(session::follow));
         tree.setName("outline");
         tree.getAccessibleContext().setAccessibleName("Outline");
         tree.setLargeModel(true);
@@ -109,6 +135,22 @@ public final class Outline extends JPanel {
         filter.requestFocusInWindow();
     }
 
+    private FlagColumn flags() {
+        return flags;
+    }
+
+    /** A double click opens the file that a row includes or leads to. */
+    private boolean follows(MouseEvent event) {
+        return event.getID() == MouseEvent.MOUSE_PRESSED
+                && event.getClickCount() == 2
+                && SwingUtilities.isLeftMouseButton(event)
+                && session.lead()
+                        .filter(lead -> OutlineModel.pathOf(lead)
+                                .equals(tree.getClosestPathForLocation(event.getX(), event.getY())))
+                        .filter(session::follow)
+                        .isPresent();
+    }
+
     private JComponent filterBar() {
         filter.setName("filter");
         filter.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, "Filter by name");
@@ -139,7 +181,9 @@ public final class Outline extends JPanel {
                                 && item.parent() != null
                                 && !tree.isExpanded(OutlineModel.pathOf(item)))
                 ? Ink.ERROR
-                : Ink.TEXT;
+                : item.lineage().anyMatch(link -> session.viewState().is(ViewState.Flag.HIDDEN, link))
+                        ? Ink.MUTED
+                        : Ink.TEXT;
         return row.show(Glyph.of(item), item.title(), ink, Summary.of(item), false);
     }
 

@@ -2,6 +2,7 @@ package dev.kineo.editor.outline;
 
 import dev.kineo.editor.document.Item;
 import dev.kineo.editor.edits.Edits;
+import dev.kineo.editor.session.Reparenting;
 import dev.kineo.editor.session.Session;
 import java.awt.datatransfer.StringSelection;
 import java.awt.datatransfer.Transferable;
@@ -44,7 +45,7 @@ final class Rearranging extends TransferHandler {
         int index = row < 0 || row >= shown.size()
                 ? parent.children().size()
                 : parent.children().indexOf(shown.get(row));
-        session.attempt(() -> session.select(session.edits().move(dragged, parent, index)));
+        session.attempt(() -> session.select(new Reparenting(session).move(dragged, parent, index)));
         return true;
     }
 

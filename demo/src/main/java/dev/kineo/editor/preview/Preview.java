@@ -6,6 +6,8 @@ import dev.kineo.Actor;
 import dev.kineo.Kineo;
 import dev.kineo.editor.document.Item;
 import dev.kineo.editor.document.SceneDocument;
+import dev.kineo.editor.document.Tags;
+import dev.kineo.editor.names.Names;
 import dev.kineo.input.Pickable;
 import dev.kineo.internal.tools.Inspection;
 import dev.kineo.machine.StateMachine;
@@ -16,6 +18,7 @@ import dev.kineo.scene.Sprite;
 import dev.kineo.scene.Text;
 import dev.kineo.scene.Tint;
 import dev.kineo.text.TextLayout;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -23,6 +26,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.joml.Matrix3x2d;
 import org.joml.Vector2d;
@@ -37,12 +42,24 @@ public final class Preview {
     private final Map<Item, Actor> actors = new HashMap<>();
     private final Map<Actor, Item> items = new HashMap<>();
 
+    /** The alpha that each hidden entity had. One that is clear keeps its place in a layout, which an invisible one would not. */
+    private final Map<Actor, Double> concealed = new HashMap<>();
+
+    /** By each file that is brought in, the include that does so. */
+    private final Map<Path, Item> includes = new HashMap<>();
+
+    private final List<Item> includeItems;
+    private @Nullable Set<Item> hidden;
+
     /** The document must be at the revision that the game was made from. The game now belongs to this thread. */
     public Preview(Engine.Game game, SceneDocument document) {
         kineo = game.kineo();
         kineo.adoptThread();
         world = kineo.world();
         inspection = new Inspection(kineo);
+        includeItems = Stream.ofNullable(document.root())
+                .flatMap(root -> root.children(Tags.INCLUDE))
+                .toList();
         game.names().forEach((offset, name) -> {
             Actor actor = kineo.find(name).orElse(null);
             if (actor != null) {
@@ -63,6 +80,17 @@ public final class Preview {
         return Optional.ofNullable(actors.get(item)).filter(Actor::alive);
     }
 
+    /** The entity that a path such as {@code door} or {@code self/knob} means where an item stands. */
+    public Optional<Actor> find(Item from, String path) {
+        if (!path.equals(Tags.SELF) && !path.startsWith(Tags.SELF + "/")) {
+            return kineo.find(path);
+        }
+        return from.enclosing(Tags.KIND)
+                .or(from::machine)
+                .flatMap(this::node)
+                .flatMap(self -> kineo.find(self.name() + path.substring(Tags.SELF.length())));
+    }
+
     /** Every entity, the lowest first. */
     public List<Actor> drawn() {
         return inspection.drawn();
@@ -70,11 +98,77 @@ public final class Preview {
 
     /** The item that an entity comes from, or else that of its nearest ancestor. What an include brings has none. */
     public Optional<Item> item(Actor actor) {
-        return Stream.iterate(actor, Objects::nonNull, link -> link.parent().orElse(null))
+        return lineage(actor)
                 .map(items::get)
                 .filter(Objects::nonNull)
                 .findFirst()
                 .filter(Item::isAlive);
+    }
+
+    /** The same or, for what an include brings, that include. Those are known once {@link #conceal} has been called. */
+    public Optional<Item> owner(Actor actor) {
+        return item(actor)
+                .or(() -> lineage(actor)
+                        .reduce((inner, outer) -> outer)
+                        .flatMap(inspection::file)
+                        .map(includes::get)
+                        .filter(Item::isAlive));
+    }
+
+    /**
+     * Leaves some objects and includes out of the picture, and brings back all others.
+     *
+     * @param parts gives a file, and all that it includes
+     */
+    public void conceal(Set<Item> wanted, Function<Path, Set<Path>> parts) {
+        if (wanted.equals(hidden)) {
+            return;
+        }
+        hidden = Set.copyOf(wanted);
+        includeItems.forEach(include -> Names.file(include, Tags.SOURCE)
+                .map(parts)
+                .orElse(Set.of())
+                .forEach(file -> includes.putIfAbsent(file, include)));
+        concealed.forEach(
+                (actor, alpha) -> Optional.of(actor).filter(Actor::alive).ifPresent(living -> living.alpha(alpha)));
+        concealed.clear();
+        for (Actor actor : wanted.isEmpty() ? List.<Actor>of() : drawn()) {
+            if ((items.containsKey(actor) || actor.parent().isEmpty())
+                    && owner(actor).filter(wanted::contains).isPresent()) {
+                concealed.put(actor, actor.alpha());
+                actor.alpha(0);
+            }
+        }
+    }
+
+    public boolean isConcealed(Actor actor) {
+        return !concealed.isEmpty() && lineage(actor).anyMatch(concealed::containsKey);
+    }
+
+    /** The upright rectangle round its box or, if it has none, round its children's. */
+    public Bounds bounds(Actor actor) {
+        Matrix3x2d box = box(actor);
+        List<Bounds> inside = box.determinant() == 0
+                ? actor.children().stream().map(this::bounds).toList()
+                : List.of();
+        Bounds bounds = new Bounds();
+        bounds.left = inside.stream()
+                .mapToDouble(one -> one.left)
+                .min()
+                .orElse(box.m20 + Math.min(box.m00, 0) + Math.min(box.m10, 0));
+        bounds.right = inside.stream()
+                .mapToDouble(one -> one.right)
+                .max()
+                .orElse(box.m20 + Math.max(box.m00, 0) + Math.max(box.m10, 0));
+        bounds.top = inside.stream()
+                .mapToDouble(one -> one.top)
+                .min()
+                .orElse(box.m21 + Math.min(box.m01, 0) + Math.min(box.m11, 0));
+        bounds.bottom = inside.stream()
+                .mapToDouble(one -> one.bottom)
+                .max()
+                .orElse(box.m21 + Math.max(box.m01, 0) + Math.max(box.m11, 0));
+        return bounds;
     }
 
     /** The state that an object is in; empty if it has none. */
@@ -118,7 +212,7 @@ public final class Preview {
     }
 
     public boolean isVisible(Actor actor) {
-        return inspection.isVisible(actor);
+        return inspection.isVisible(actor) && !isConcealed(actor);
     }
 
     /** Whether an entity draws nothing, and would be lost without an outline. */
@@ -156,11 +250,11 @@ public final class Preview {
             boolean flat = box.determinant() == 0;
             Vector2d share =
                     flat ? new Vector2d(x - box.m20, y - box.m21) : box.invert().transformPosition(new Vector2d(x, y));
-            boolean own = chosen.contains(items.get(actor));
+            boolean own = items.containsKey(actor) && chosen.contains(items.get(actor));
             boolean there = flat
                     ? share.length() <= reach && (own || !hasChildren(actor)) && items.containsKey(actor)
                     : share.x >= 0 && share.x < 1 && share.y >= 0 && share.y < 1;
-            if (there && (own || isVisible(actor))) {
+            if (there && (own ? !isConcealed(actor) : isVisible(actor))) {
                 (own || flat || shows(actor, share) ? showing : clear).add(actor);
             }
         }
@@ -168,8 +262,8 @@ public final class Preview {
         return showing;
     }
 
-    /** The visible objects that lie wholly within a rectangle of the scene. */
-    public List<Item> within(double left, double top, double right, double bottom) {
+    /** The visible objects of some sort that lie wholly within a rectangle of the scene. */
+    public List<Item> within(double left, double top, double right, double bottom, Predicate<Item> sort) {
         Bounds bounds = new Bounds();
         return Item.outermost(items.keySet().stream()
                 .filter(actor -> actor.alive()
@@ -180,13 +274,19 @@ public final class Preview {
                         && bounds.top >= top
                         && bounds.bottom <= bottom)
                 .flatMap(actor -> item(actor).stream())
+                .filter(sort)
                 .toList());
+    }
+
+    private static Stream<Actor> lineage(Actor actor) {
+        return Stream.iterate(actor, Objects::nonNull, link -> link.parent().orElse(null));
     }
 
     private boolean shows(Actor actor, Vector2d share) {
         Sprite sprite = component(actor, Sprite.class);
         Tint tint = component(actor, Tint.class);
-        if (tint != null && (tint.alpha < 0.3 || tint.blend != Blend.NORMAL)) {
+        if ((tint != null && (tint.alpha < 0.3 || tint.blend != Blend.NORMAL))
+                || (isBlank(actor) && item(actor).isEmpty())) {
             return false;
         }
         return component(actor, Text.class) != null

@@ -1,23 +1,47 @@
 package dev.kineo.editor.problems;
 
-import com.formdev.flatlaf.FlatClientProperties;
+import com.formdev.flatlaf.util.UIScale;
 import dev.kineo.editor.document.Item;
 import dev.kineo.editor.document.SceneDocument;
 import dev.kineo.editor.document.Splice;
+import dev.kineo.editor.preview.Problem;
 import dev.kineo.editor.session.Session;
 import dev.kineo.editor.session.Topic;
+import dev.kineo.editor.ui.Ink;
 import dev.kineo.editor.ui.Widgets;
+import dev.kineo.xml.internal.Element;
+import java.awt.Insets;
 import java.awt.event.HierarchyEvent;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
-import javax.swing.JTextArea;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import javax.swing.JScrollPane;
+import javax.swing.KeyStroke;
 import javax.swing.SwingUtilities;
+import javax.swing.UIManager;
+import javax.swing.text.BadLocationException;
+import org.fife.ui.rsyntaxtextarea.RSyntaxDocument;
+import org.fife.ui.rsyntaxtextarea.RSyntaxTextArea;
+import org.fife.ui.rsyntaxtextarea.Style;
+import org.fife.ui.rsyntaxtextarea.SyntaxScheme;
+import org.fife.ui.rsyntaxtextarea.TokenTypes;
+import org.fife.ui.rsyntaxtextarea.parser.AbstractParser;
+import org.fife.ui.rsyntaxtextarea.parser.DefaultParseResult;
+import org.fife.ui.rsyntaxtextarea.parser.DefaultParserNotice;
+import org.fife.ui.rsyntaxtextarea.parser.ParseResult;
+import org.fife.ui.rtextarea.LineNumberList;
+import org.fife.ui.rtextarea.RTextAreaEditorKit;
 
-/** The file's text, to read and to type in. It follows the document only while it is on show. */
-public final class SourcePane extends JTextArea {
+/** The file's text, to read and to type in, with colours and completion. It follows the document only while it is on show. */
+public final class SourcePane extends RSyntaxTextArea {
     private static final long BURST_NANOS = TimeUnit.SECONDS.toNanos(1);
+    private static final Pattern WORD = Pattern.compile("[^\\s=]+(=(\"[^\"\r\n]*\"|'[^'\r\n]*'))?");
 
     private final Session session;
+    private final Completions completions;
+    private final Underlines underlines = new Underlines();
+    private final LineNumberList numbers = new LineNumberList(this);
     private boolean following;
     private boolean typing;
     private long lastTyped;
@@ -25,45 +49,151 @@ public final class SourcePane extends JTextArea {
 
     public SourcePane(Session session) {
         this.session = session;
+        completions = new Completions(session.document(), session.edits());
         setName("source");
         getAccessibleContext().setAccessibleName("XML");
-        putClientProperty(FlatClientProperties.STYLE, "font: $monospaced.font; margin: 8,12,8,12");
+        setSyntaxEditingStyle(SYNTAX_STYLE_XML);
         setTabSize(2);
+        setTabsEmulated(true);
+        setHighlightCurrentLine(false);
+        setClearWhitespaceLinesEnabled(false);
+        setUseFocusableTips(false);
+        setPopupMenu(null);
+        setDragEnabled(false);
+        addParser(underlines);
+        followTheme();
+        // Undo is the document's, and the menus have its keys.
+        for (KeyStroke key : getInputMap().allKeys()) {
+            if (List.of(RTextAreaEditorKit.rtaUndoAction, RTextAreaEditorKit.rtaRedoAction)
+                    .contains(getInputMap().get(key))) {
+                getInputMap().put(key, "none");
+            }
+        }
+        CompletionPopup popup = new CompletionPopup(this, completions);
         Widgets.onEdit(this, this::typed);
-        Widgets.onKey(
-                this, "ENTER", () -> replaceSelection(session.document().text().contains("\r\n") ? "\r\n" : "\n"));
+        addCaretListener(event -> selectAtCaret());
         addHierarchyListener(event -> {
             if ((event.getChangeFlags() & HierarchyEvent.SHOWING_CHANGED) != 0) {
+                popup.hideChildWindows();
                 follow();
             }
         });
         session.on(Topic.SELECTION, this::follow);
+        session.on(Topic.PROBLEMS, () -> {
+            if (isShowing()) {
+                forceReparsing(underlines);
+            }
+        });
     }
 
-    /** Puts the caret at an offset, ready for typing. */
+    /** Puts the caret at an offset of the document's text, ready for typing. */
     public void goTo(int offset) {
         follow();
         SwingUtilities.invokeLater(() -> {
-            setCaretPosition(Math.min(offset, getDocument().getLength()));
+            quietly(() -> setCaretPosition(
+                    Math.min(lineEnds().toPlain(offset), getDocument().getLength())));
             requestFocusInWindow();
         });
+    }
+
+    @Override
+    public void addNotify() {
+        super.addNotify();
+        if (SwingUtilities.getAncestorOfClass(JScrollPane.class, this) instanceof JScrollPane scroller) {
+            scroller.setRowHeaderView(numbers);
+        }
+    }
+
+    @Override
+    public void updateUI() {
+        super.updateUI();
+        SwingUtilities.invokeLater(() -> {
+            followTheme();
+            follow();
+        });
+    }
+
+    private void followTheme() {
+        setFont(UIManager.getFont("monospaced.font"));
+        SyntaxScheme scheme = new SyntaxScheme(getFont(), false);
+        for (int type = 0; type < scheme.getStyleCount(); type++) {
+            scheme.setStyle(type, new Style(inkOf(type).color()));
+        }
+        setSyntaxScheme(scheme);
+        setMargin(UIScale.scale(new Insets(6, 10, 6, 10)));
+        setBackground(UIManager.getColor("TextArea.background"));
+        setForeground(Ink.TEXT.color());
+        setCaretColor(Ink.TEXT.color());
+        setSelectionColor(Ink.SELECTION.color());
+        setMatchedBracketBGColor(Ink.SELECTION.color());
+        setMatchedBracketBorderColor(null);
+        numbers.setFont(getFont());
+        numbers.setForeground(Ink.MUTED.color());
+        numbers.setBackground(getBackground());
+    }
+
+    private static Ink inkOf(int token) {
+        return switch (token) {
+            case TokenTypes.MARKUP_TAG_NAME -> Ink.ACCENT;
+            case TokenTypes.MARKUP_TAG_ATTRIBUTE -> Ink.STATE;
+            case TokenTypes.MARKUP_TAG_ATTRIBUTE_VALUE -> Ink.LIVE;
+            case TokenTypes.MARKUP_ENTITY_REFERENCE -> Ink.WARNING;
+            case TokenTypes.MARKUP_COMMENT,
+                    TokenTypes.MARKUP_TAG_DELIMITER,
+                    TokenTypes.MARKUP_PROCESSING_INSTRUCTION,
+                    TokenTypes.OPERATOR -> Ink.MUTED;
+            default -> Ink.TEXT;
+        };
+    }
+
+    private LineEnds lineEnds() {
+        return new LineEnds(session.document().text());
     }
 
     private void follow() {
         if (typing || !isShowing()) {
             return;
         }
-        Splice difference = Splice.between(getText(), session.document().text());
-        following = true;
-        replaceRange(difference.inserted(), difference.start(), difference.end());
-        following = false;
+        LineEnds text = lineEnds();
+        Splice difference = Splice.between(getText(), text.plain());
+        quietly(() -> {
+            if (!difference.removed().equals(difference.inserted())) {
+                replaceRange(difference.inserted(), difference.start(), difference.end());
+                discardAllEdits();
+            }
+            removeAllLineHighlights();
+            session.lead()
+                    .filter(lead -> lead.parent() != null)
+                    .map(Item::element)
+                    .ifPresent(element -> mark(text, element));
+        });
         setEditable(session.document().file().whyReadOnly().isEmpty());
+        completions.remember();
+    }
+
+    /** Tints the lines of a start tag, and goes there unless the author is typing. */
+    private void mark(LineEnds text, Element element) {
+        try {
+            for (int line = getLineOfOffset(text.toPlain(element.start()));
+                    line <= getLineOfOffset(text.toPlain(element.contentStart()));
+                    line++) {
+                addLineHighlight(line, Ink.ACCENT.color(36));
+            }
+        } catch (BadLocationException impossible) {
+            throw new IllegalStateException("the pane's text is not the document's", impossible);
+        }
         if (!isFocusOwner()) {
-            session.lead().map(Item::element).ifPresent(element -> {
-                setCaretPosition(element.contentStart());
-                moveCaretPosition(element.start());
-                getCaret().setSelectionVisible(true);
-            });
+            setCaretPosition(text.toPlain(element.start()));
+        }
+    }
+
+    private void selectAtCaret() {
+        if (!following && isFocusOwner()) {
+            // The text may be in the middle of a change.
+            SwingUtilities.invokeLater(() -> session.document()
+                    .itemAt(lineEnds().fromPlain(getCaretPosition()))
+                    .filter(item -> !session.selection().equals(List.of(item)))
+                    .ifPresent(session::select));
         }
     }
 
@@ -72,11 +202,15 @@ public final class SourcePane extends JTextArea {
             return;
         }
         SceneDocument document = session.document();
-        boolean sameBurst = typedRevision == document.revision() && System.nanoTime() - lastTyped < BURST_NANOS;
+        long before = document.revision();
+        boolean sameBurst = typedRevision == before && System.nanoTime() - lastTyped < BURST_NANOS;
         typing = true;
-        session.attempt(() -> document.apply("Typing", List.of(Splice.between(document.text(), getText()))));
-        typing = false;
-        if (sameBurst) {
+        try {
+            session.attempt(() -> document.apply("Typing", List.of(lineEnds().spliceTo(getText()))));
+        } finally {
+            typing = false;
+        }
+        if (sameBurst && document.revision() != before) {
             document.joinLastChanges();
         }
         typedRevision = document.revision();
@@ -84,5 +218,43 @@ public final class SourcePane extends JTextArea {
         // A character that the file's encoding lacks has become a reference, and the text cannot change during its own
         // event.
         SwingUtilities.invokeLater(this::follow);
+    }
+
+    private void quietly(Runnable work) {
+        following = true;
+        try {
+            work.run();
+        } finally {
+            following = false;
+        }
+    }
+
+    /** Hands the loader's problems to the text area, which underlines them and tells them on hovering. */
+    private final class Underlines extends AbstractParser {
+        @Override
+        public ParseResult parse(RSyntaxDocument shown, String style) {
+            DefaultParseResult result = new DefaultParseResult(this);
+            result.setParsedLines(0, getLineCount() - 1);
+            LineEnds text = lineEnds();
+            for (Problem problem : session.isSettled() ? session.problems() : List.<Problem>of()) {
+                Matcher word = WORD.matcher(text.text());
+                if (problem.offset() >= 0
+                        && problem.offset() <= text.text().length()
+                        && word.find(problem.offset())
+                        && text.toPlain(word.end()) <= shown.getLength()) {
+                    int start = text.toPlain(word.start());
+                    DefaultParserNotice notice = new DefaultParserNotice(
+                            this,
+                            problem.message(),
+                            shown.getDefaultRootElement().getElementIndex(start),
+                            start,
+                            word.group().length());
+                    notice.setColor((problem.diagnostic().isError() ? Ink.ERROR : Ink.WARNING).color());
+                    notice.setToolTipText(Widgets.tip(problem.message()));
+                    result.addNotice(notice);
+                }
+            }
+            return result;
+        }
     }
 }

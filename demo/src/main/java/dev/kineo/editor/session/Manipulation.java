@@ -3,19 +3,23 @@ package dev.kineo.editor.session;
 import com.artemis.World;
 import dev.kineo.Actor;
 import dev.kineo.editor.document.Item;
+import dev.kineo.editor.document.Markup;
 import dev.kineo.editor.document.Refusal;
 import dev.kineo.editor.document.Tags;
+import dev.kineo.editor.edits.Edits;
 import dev.kineo.editor.edits.Setting;
 import dev.kineo.editor.names.Fields;
 import dev.kineo.editor.preview.Preview;
 import dev.kineo.internal.util.Decimals;
 import dev.kineo.scene.Property;
+import dev.kineo.xml.internal.ElementType;
 import dev.kineo.xml.internal.Role;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.joml.Matrix3x2d;
 import org.joml.Matrix3x2dc;
 import org.joml.Vector2d;
@@ -33,15 +37,14 @@ public final class Manipulation {
     private final List<Grip> grips = new ArrayList<>();
     private String label = "Move";
 
-    /** Takes hold of the selected objects. */
+    /** Takes hold of the selected objects that are not locked. */
     public Manipulation(Session session, Preview preview) {
         this.session = session;
         this.preview = preview;
         world = preview.kineo().world();
-        for (Item item : Item.outermost(session.selectedMachines().stream()
-                .filter(machine -> machine.is(Tags.OBJECT))
-                .toList())) {
+        for (Item item : selectedObjects(session)) {
             preview.node(item)
+                    .filter(actor -> !session.viewState().is(ViewState.Flag.LOCKED, item))
                     .ifPresent(actor -> grips.add(new Grip(
                             item,
                             actor,
@@ -51,6 +54,25 @@ public final class Manipulation {
                                     .collect(Collectors.toMap(
                                             property -> property, property -> property.get(world, actor.id()))))));
         }
+    }
+
+    /** The objects that are selected, or hold what is, and are not inside another of them. */
+    public static List<Item> selectedObjects(Session session) {
+        return Item.outermost(session.selectedMachines().stream()
+                .filter(machine -> machine.is(Tags.OBJECT))
+                .toList());
+    }
+
+    /** The state that alone changes as an object is dragged, because the author has chosen it; or an empty string. */
+    public static String stateChanged(Session session, Preview preview, Item object) {
+        String shown = preview.state(object);
+        boolean chosen = session.lead()
+                        .flatMap(lead -> lead.enclosing(Tags.STATE))
+                        .filter(state -> state.parent() == object && state.id().equals(shown))
+                        .isPresent()
+                || (session.shownState(object).equals(shown)
+                        && !session.edits().names().firstState(object).equals(shown));
+        return chosen ? shown : "";
     }
 
     /** Whether it still has hold of what is on show. */
@@ -67,6 +89,13 @@ public final class Manipulation {
         double x = grid > 0 ? snap(first.m20() + dx, grid) - first.m20() : Math.rint(dx);
         double y = grid > 0 ? snap(first.m21() + dy, grid) - first.m21() : Math.rint(dy);
         grips.forEach(grip -> shift(grip, new Vector2d(x, y)));
+        session.tell(Topic.PICTURE);
+    }
+
+    /** Moves each by its own distance in the scene. */
+    public void moveEach(String name, Map<Item, Vector2dc> distances) {
+        label = name;
+        grips.forEach(grip -> shift(grip, new Vector2d(distances.getOrDefault(grip.item, new Vector2d()))));
         session.tell(Topic.PICTURE);
     }
 
@@ -127,18 +156,21 @@ public final class Manipulation {
 
     /** Writes what has changed, as one edit. */
     public void commit() {
-        List<Setting> settings = new ArrayList<>();
         try {
-            for (Grip grip : grips) {
-                for (Property property : PLACEMENT) {
-                    double value = property.get(world, grip.actor.id());
-                    if (value != grip.start(property) && grip.item.isAlive()) {
-                        settings.add(
-                                new Setting(owner(grip.item, property.name()), property.name(), Decimals.plain(value)));
+            session.document().change(label, () -> {
+                List<Setting> settings = new ArrayList<>();
+                for (Grip grip : grips) {
+                    for (Property property : PLACEMENT) {
+                        double value = property.get(world, grip.actor.id());
+                        if (value != grip.start(property) && grip.item.isAlive()) {
+                            settings.add(new Setting(
+                                    owner(grip.item, property.name()), property.name(), Decimals.plain(value)));
+                        }
                     }
                 }
-            }
-            session.edits().set(label, settings);
+                session.edits().set(label, settings);
+                return settings;
+            });
         } catch (Refusal refusal) {
             cancel();
             throw refusal;
@@ -151,19 +183,53 @@ public final class Manipulation {
         session.tell(Topic.PICTURE);
     }
 
-    /** The element whose attribute the view shows: an entry of the state on show overrides the object. */
+    /** The element that is to hold an attribute: an entry of the state on show if that was chosen or sets it, and else the object. */
     private Item owner(Item object, String attribute) {
         String state = preview.state(object);
-        Item owner = object.children(Tags.STATE)
-                .filter(candidate -> candidate.id().equals(state))
-                .flatMap(shown -> shown.children().stream().filter(child -> child.is(Role.ENTRY)))
-                .filter(entry -> !entry.value(attribute).isEmpty())
-                .reduce(object, (earlier, later) -> later);
+        boolean ofState = !state.isEmpty()
+                && (!stateChanged(session, preview, object).isEmpty()
+                        || session.edits().names().chain(object).stream()
+                                .flatMap(link -> entries(link, state))
+                                .anyMatch(entry -> !entry.value(attribute).isEmpty()));
+        Item owner = !ofState
+                ? object
+                : entries(object, state)
+                        .filter(entry -> !entry.value(attribute).isEmpty())
+                        .reduce((earlier, later) -> later)
+                        .or(() -> entries(object, state)
+                                .filter(entry -> entry.value("once").isEmpty())
+                                .findFirst())
+                        .orElseGet(() -> addEntry(object, state));
         if (Fields.isComputed(owner.value(attribute))) {
             throw new Refusal("%s of %s is worked out from %s, which dragging would overwrite; change it in its field."
                     .formatted(attribute, object.title(), owner.value(attribute)));
         }
         return owner;
+    }
+
+    private static Stream<Item> entries(Item machine, String state) {
+        return machine.children(Tags.STATE)
+                .filter(candidate -> candidate.id().equals(state))
+                .flatMap(shown -> shown.children().stream())
+                .filter(child -> child.is(Role.ENTRY));
+    }
+
+    /** An instance adds to a state of its kind by declaring it again. */
+    private Item addEntry(Item object, String id) {
+        Edits edits = session.edits();
+        Item state = object.children(Tags.STATE)
+                .filter(own -> own.id().equals(id))
+                .findFirst()
+                .orElseGet(() -> edits.add(
+                        object,
+                        Objects.requireNonNull(
+                                Objects.requireNonNull(object.part()).child(Tags.STATE)),
+                        Map.of(Tags.ID, id)));
+        ElementType entry = Objects.requireNonNull(state.part()).children().stream()
+                .filter(type -> type.role() == Role.ENTRY)
+                .findFirst()
+                .orElseThrow();
+        return edits.insert(state, null, Markup.element(entry.id(), Map.of())).get(0);
     }
 
     private void shift(Grip grip, Vector2d inScene) {

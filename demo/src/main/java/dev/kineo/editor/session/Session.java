@@ -37,6 +37,7 @@ public final class Session {
     private final SceneDocument document;
     private final Edits edits;
     private final Player player;
+    private final ViewState viewState;
     private final Listeners listeners = new Listeners();
     private final AtomicLong wanted = new AtomicLong();
     private Path scene;
@@ -57,6 +58,7 @@ public final class Session {
         this.document = document;
         edits = new Edits(document);
         player = new Player(this);
+        viewState = new ViewState(this);
         scene = document.file().path();
         selection = living(selection);
     }
@@ -80,7 +82,11 @@ public final class Session {
     }
 
     public Imports imports() {
-        return new Imports(document, edits);
+        return new Imports(document, edits, workspace.engine(), workspace.folder());
+    }
+
+    public ViewState viewState() {
+        return viewState;
     }
 
     public Player player() {

@@ -1,8 +1,8 @@
 package dev.kineo.editor.view;
 
 import com.formdev.flatlaf.util.UIScale;
-import dev.kineo.Actor;
 import dev.kineo.editor.document.Item;
+import dev.kineo.editor.document.Tags;
 import dev.kineo.editor.preview.Preview;
 import dev.kineo.editor.session.Manipulation;
 import dev.kineo.editor.session.Session;
@@ -20,7 +20,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
-import java.util.function.Consumer;
+import javax.swing.JComponent;
 import javax.swing.SwingUtilities;
 import org.joml.Vector2d;
 import org.jspecify.annotations.Nullable;
@@ -28,9 +28,10 @@ import org.jspecify.annotations.Nullable;
 /** What the mouse does while the scene is being edited: select, move, resize, rotate, enclose, pan and zoom. */
 final class Gestures extends MouseAdapter {
     private static final int SLACK = 3;
-    private static final int REACH = 7;
     private static final double ZOOM_PER_NOTCH = 1.15;
 
+    final Picking picking;
+    final PointEditing points;
     boolean spaceDown;
 
     @Nullable
@@ -40,13 +41,9 @@ final class Gestures extends MouseAdapter {
     Rectangle marquee;
 
     @Nullable
-    ObjectChooser chooser;
+    Mode mode;
 
-    /** What a click would choose. */
-    @Nullable
-    Actor candidate;
-
-    private final SceneView view;
+    private final JComponent view;
     private final Session session;
     private final Viewport viewport;
     private Point pressed = new Point();
@@ -54,10 +51,13 @@ final class Gestures extends MouseAdapter {
     private @Nullable Drag drag;
     private @Nullable Manipulation manipulation;
 
-    Gestures(SceneView view, Session session, Viewport viewport) {
+    Gestures(JComponent view, Session session, Viewport viewport) {
         this.view = view;
         this.session = session;
         this.viewport = viewport;
+        picking = new Picking(session, viewport);
+        points = new PointEditing(session, viewport);
+        session.on(Topic.SELECTION, picking::follow);
     }
 
     @Override
@@ -72,6 +72,7 @@ final class Gestures extends MouseAdapter {
         if (SwingUtilities.isMiddleMouseButton(event) || (spaceDown && SwingUtilities.isLeftMouseButton(event))) {
             drag = panning();
         } else if (SwingUtilities.isLeftMouseButton(event) && !event.isPopupTrigger()) {
+            session.viewState().leaveMoment();
             editable().ifPresent(preview -> drag = begin(preview, event));
         }
     }
@@ -97,17 +98,22 @@ final class Gestures extends MouseAdapter {
 
     @Override
     public void mouseMoved(MouseEvent event) {
+        Point at = event.getPoint();
+        if (mode != null) {
+            mode.pointAt(at);
+            view.repaint();
+            return;
+        }
         editable().ifPresent(preview -> {
-            if (chooser != null) {
-                candidate = chooser.at(
-                                preview, viewport.toScene(event.getPoint()), UIScale.scale(REACH) / viewport.zoom)
-                        .orElse(null);
-                view.repaint();
-                return;
-            }
-            Optional<Handle> handle = handleAt(preview, event.getPoint());
-            view.setCursor(handle.map(Handle::cursor).orElse(Cursor.getDefaultCursor()));
-            hover(handle.isPresent() ? null : itemAt(event.getPoint()).orElse(null));
+            Optional<Cursor> grip = points.gripAt(preview, at, false)
+                    .map(found -> Cursor.getPredefinedCursor(Cursor.CROSSHAIR_CURSOR))
+                    .or(() -> handleAt(preview, at).map(Handle::cursor))
+                    .or(() -> points.lineAt(preview, at).map(found -> Cursor.getPredefinedCursor(Cursor.HAND_CURSOR)));
+            view.setCursor(grip.orElse(Cursor.getDefaultCursor()));
+            hover(
+                    grip.isPresent()
+                            ? null
+                            : picking.held(picking.stack(preview, at)).orElse(null));
         });
     }
 
@@ -122,36 +128,40 @@ final class Gestures extends MouseAdapter {
         view.repaint();
     }
 
-    /** Gives up the drag in progress or, with none, the selection. */
+    /** Gives up the first there is of the drag, the mode, the moment of a run, the chosen point and the selection. */
     void escape() {
-        if (chooser != null) {
-            choose(null);
-        } else if (manipulation != null) {
-            manipulation.cancel();
-        } else if (drag == null) {
+        if (drag != null) {
+            drag.cancel().run();
+        } else if (mode != null) {
+            enter(null);
+        } else if (session.viewState().moment().isPresent()) {
+            session.viewState().leaveMoment();
+        } else if (points.hasChosenPoint()) {
+            points.dropChosenPoint();
+        } else if (!session.player().isPlaying()) {
             session.select(List.of());
         }
         reset();
     }
 
-    /** Starts choosing an object or, with null, ends that. */
-    void choose(@Nullable ObjectChooser next) {
-        chooser = next;
-        candidate = null;
-        hovered = null;
-        view.setCursor(Cursor.getPredefinedCursor(next == null ? Cursor.DEFAULT_CURSOR : Cursor.CROSSHAIR_CURSOR));
+    /** Starts a mode or, with null, ends it. */
+    void enter(@Nullable Mode next) {
+        if (mode != next) {
+            mode = next;
+            hovered = null;
+            view.setCursor(Cursor.getPredefinedCursor(next == null ? Cursor.DEFAULT_CURSOR : Cursor.CROSSHAIR_CURSOR));
+        }
         view.repaint();
     }
 
-    Optional<Item> itemAt(Point point) {
-        Vector2d at = viewport.toScene(point);
-        return editable()
-                .flatMap(preview ->
-                        preview.pick(at.x, at.y, UIScale.scale(REACH) / viewport.zoom, session.selectedMachines()));
+    /** Ends the mode before what it has left to do, which may start another. */
+    void conclude(Runnable rest) {
+        enter(null);
+        rest.run();
     }
 
-    private Optional<Preview> editable() {
-        return session.preview().filter(preview -> !session.player().isPlaying());
+    Optional<Preview> editable() {
+        return session.viewState().still().filter(preview -> !session.player().isPlaying());
     }
 
     private Optional<Handle> handleAt(Preview preview, Point point) {
@@ -161,40 +171,59 @@ final class Gestures extends MouseAdapter {
     }
 
     private Drag begin(Preview preview, MouseEvent event) {
-        ObjectChooser choosing = chooser;
-        if (choosing != null) {
-            Runnable choose =
-                    () -> choosing.at(preview, viewport.toScene(pressed), UIScale.scale(REACH) / viewport.zoom)
-                            .ifPresent(actor -> {
-                                choose(null);
-                                choosing.choose(preview, actor);
-                            });
-            return new Drag(now -> {}, choose, choose);
+        boolean twice = event.getClickCount() == 2;
+        Mode present = mode;
+        if (present != null) {
+            Runnable click = () -> present.click(pressed, twice).ifPresent(this::conclude);
+            return new Drag(now -> {}, click, click);
         }
+        return points.gripAt(preview, pressed, twice)
+                .or(() -> handleAt(preview, pressed).map(this::gripping))
+                .or(() -> points.lineAt(preview, pressed).filter(found -> !event.isAltDown()))
+                .orElseGet(() -> onObjects(preview, event));
+    }
+
+    private Drag gripping(Handle handle) {
         Vector2d start = viewport.toScene(pressed);
-        Handle handle = handleAt(preview, pressed).orElse(null);
-        if (handle != null) {
-            return manipulating(
-                    (held, now) -> {
-                        if (handle.rotates()) {
-                            held.rotate(start, viewport.toScene(now.getPoint()), now.isShiftDown() || view.grid() > 0);
-                        } else {
-                            Vector2d edge = viewport.toScene(handle.at())
-                                    .add(viewport.toScene(now.getPoint()))
-                                    .sub(start);
-                            held.resize(handle.sideX(), handle.sideY(), edge, view.grid(), now.isShiftDown());
-                        }
-                    },
-                    () -> {});
-        }
-        Item item = itemAt(pressed).orElse(null);
+        return manipulating(
+                (held, now) -> {
+                    if (handle.rotates()) {
+                        held.rotate(start, viewport.toScene(now.getPoint()), now.isShiftDown() || viewport.grid > 0);
+                    } else {
+                        Vector2d edge = viewport.toScene(handle.at())
+                                .add(viewport.toScene(now.getPoint()))
+                                .sub(start);
+                        held.resize(handle.sideX(), handle.sideY(), edge, viewport.grid, now.isShiftDown());
+                    }
+                },
+                () -> {});
+    }
+
+    private Drag onObjects(Preview preview, MouseEvent event) {
+        List<Item> stack = picking.stack(preview, pressed);
+        Item item = picking.held(stack).orElse(null);
         boolean adding = event.isShiftDown() || event.isControlDown() || event.isMetaDown();
         if (item == null || adding) {
-            return enclosing(preview, adding, item);
+            return enclosing(preview, adding, stack.stream().findFirst().orElse(null));
         }
-        if (!session.selectedMachines().contains(item)) {
-            session.select(item);
+        Runnable click = () -> {
+            if (event.isAltDown()) {
+                picking.selectThrough(stack);
+            } else if (event.getClickCount() != 2 || !open(stack.get(0))) {
+                picking.select(stack.get(0));
+            }
+        };
+        if (item.is(Tags.INCLUDE)) {
+            return new Drag(
+                    now -> {},
+                    () -> session.notice(
+                            "That comes from %s. Double-click it to edit it there.".formatted(item.value(Tags.SOURCE))),
+                    click);
         }
+        if (!session.selectedMachines().contains(item) && !event.isAltDown()) {
+            picking.select(item);
+        }
+        Vector2d start = viewport.toScene(pressed);
         return manipulating(
                 (held, now) -> {
                     Vector2d by = viewport.toScene(now.getPoint()).sub(start);
@@ -202,9 +231,17 @@ final class Gestures extends MouseAdapter {
                     held.move(
                             now.isShiftDown() && !across ? 0 : by.x,
                             now.isShiftDown() && across ? 0 : by.y,
-                            view.grid());
+                            viewport.grid);
                 },
-                () -> session.select(item));
+                click);
+    }
+
+    /** Opens the file that an include brings, or the scene that an object leads to, and gives whether there is one. */
+    private boolean open(Item item) {
+        return session.follow(item)
+                || item.subtree().stream()
+                        .filter(inner -> inner.machine().equals(Optional.of(item)))
+                        .anyMatch(session::follow);
     }
 
     /** Takes hold at the first movement, when the preview has caught up with what the press selected. */
@@ -217,7 +254,8 @@ final class Gestures extends MouseAdapter {
                     step.accept(manipulation, now);
                 }),
                 () -> Optional.ofNullable(manipulation).ifPresent(Manipulation::commit),
-                click);
+                click,
+                () -> Optional.ofNullable(manipulation).ifPresent(Manipulation::cancel));
     }
 
     private Drag enclosing(Preview preview, boolean adding, @Nullable Item clicked) {
@@ -231,7 +269,7 @@ final class Gestures extends MouseAdapter {
                     Rectangle area = Objects.requireNonNull(marquee);
                     Vector2d from = viewport.toScene(area.getLocation());
                     Vector2d to = viewport.toScene(new Point2D.Double(area.getMaxX(), area.getMaxY()));
-                    kept.addAll(preview.within(from.x, from.y, to.x, to.y));
+                    kept.addAll(preview.within(from.x, from.y, to.x, to.y, picking::isFree));
                     session.select(kept);
                 },
                 () -> {
@@ -266,7 +304,4 @@ final class Gestures extends MouseAdapter {
         marquee = null;
         view.repaint();
     }
-
-    /** What a press does as the pointer moves, when it is released after that, and when it is released in place. */
-    private record Drag(Consumer<MouseEvent> to, Runnable end, Runnable click) {}
 }

@@ -6,6 +6,7 @@ import dev.kineo.editor.document.Item;
 import dev.kineo.editor.document.Tags;
 import dev.kineo.editor.preview.Preview;
 import dev.kineo.editor.session.Session;
+import dev.kineo.editor.session.ViewState;
 import java.awt.Cursor;
 import java.awt.geom.Point2D;
 import java.util.ArrayList;
@@ -33,8 +34,17 @@ record Handle(int sideX, int sideY, Point2D at) {
         Set<Item> machines = session.selectedMachines();
         Optional<Actor> actor = machines.stream()
                 .findFirst()
-                .filter(item -> machines.size() == 1 && item.is(Tags.OBJECT))
-                .flatMap(preview::node);
+                .filter(item -> machines.size() == 1
+                        && item.is(Tags.OBJECT)
+                        && !session.viewState().is(ViewState.Flag.LOCKED, item))
+                // While an outline or a path is selected, the grips are its points'.
+                .filter(item -> session.lead()
+                        .filter(lead -> lead != item
+                                && lead.part() != null
+                                && lead.part().shape() != null)
+                        .isEmpty())
+                .flatMap(preview::node)
+                .filter(node -> !preview.isConcealed(node));
         if (actor.isEmpty()) {
             return List.of();
         }

@@ -5,34 +5,69 @@ import dev.kineo.editor.document.Item;
 import dev.kineo.editor.document.Tags;
 import dev.kineo.editor.preview.Preview;
 import dev.kineo.editor.session.Session;
+import java.awt.Point;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import org.joml.Vector2dc;
+import org.joml.Vector2d;
+import org.jspecify.annotations.Nullable;
 
-/** The view's mode in which the next click gives an object's name to a field, and selects nothing. */
-record ObjectChooser(Session session, String prompt, Consumer<String> taker) {
-    /** The entity that a click would choose: the topmost that is written in this file, or has a name in another. */
-    Optional<Actor> at(Preview preview, Vector2dc point, double reach) {
-        return preview.under(point.x(), point.y(), reach, Set.of()).stream()
-                .flatMap(actor -> preview.item(actor).flatMap(preview::node).or(() -> named(actor)).stream())
-                .findFirst();
+/** The mode in which a click gives an object's name to a field. */
+final class ObjectChooser implements Mode {
+    private final Session session;
+    private final Viewport viewport;
+    private final String prompt;
+    private final Consumer<String> taker;
+    private @Nullable Point pointer;
+
+    ObjectChooser(Session session, Viewport viewport, String prompt, Consumer<String> taker) {
+        this.session = session;
+        this.viewport = viewport;
+        this.prompt = prompt;
+        this.taker = taker;
     }
 
-    /** What to call it while the pointer is over it. */
-    String title(Preview preview, Actor actor) {
-        return preview.item(actor).map(Item::title).orElseGet(actor::name);
+    @Override
+    public String caption() {
+        return prompt + "  ·  Esc cancels";
+    }
+
+    @Override
+    public void pointAt(Point point) {
+        pointer = point;
     }
 
     /** An object with no id gets one, in the same undo as what the taker writes. */
-    void choose(Preview preview, Actor actor) {
-        session.document().change("Choose Object", () -> {
-            String path = preview.item(actor).map(this::pathOf).orElseGet(actor::name);
-            taker.accept(path);
-            return path;
+    @Override
+    public Optional<Runnable> click(Point point, boolean twice) {
+        return session.viewState()
+                .still()
+                .flatMap(preview -> at(preview, point)
+                        .map(actor -> () -> session.workspace()
+                                .change(
+                                        "Choose Object",
+                                        () -> taker.accept(preview.item(actor)
+                                                .map(this::pathOf)
+                                                .orElseGet(actor::name)))));
+    }
+
+    @Override
+    public void paint(Overlay overlay) {
+        Preview preview = overlay.preview();
+        Optional.ofNullable(pointer).flatMap(point -> at(preview, point)).ifPresent(actor -> {
+            overlay.selected(actor);
+            overlay.tag(actor, preview.item(actor).map(Item::title).orElseGet(actor::name));
         });
+    }
+
+    /** The topmost object that is written in this file, or has a name in another. */
+    private Optional<Actor> at(Preview preview, Point point) {
+        Vector2d at = viewport.toScene(point);
+        return preview.under(at.x, at.y, viewport.reach(), Set.of()).stream()
+                .flatMap(actor -> preview.item(actor).flatMap(preview::node).or(() -> named(actor)).stream())
+                .findFirst();
     }
 
     private String pathOf(Item item) {

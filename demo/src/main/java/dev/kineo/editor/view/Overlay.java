@@ -43,6 +43,12 @@ record Overlay(JComponent view, Graphics2D g, Viewport viewport, Preview preview
         g.fill(outside);
     }
 
+    /** Pales the whole view. */
+    void dim() {
+        g.setColor(Ink.SURROUND.color(120));
+        g.fillRect(0, 0, view.getWidth(), view.getHeight());
+    }
+
     void grid(int size) {
         double step = size * viewport.zoom;
         while (step < FINEST_GRID) {
@@ -70,6 +76,13 @@ record Overlay(JComponent view, Graphics2D g, Viewport viewport, Preview preview
             if ((hot || everything || preview.isBlank(actor)) && preview.isVisible(actor)) {
                 Matrix3x2d box = preview.box(actor);
                 Ink ink = hot ? Ink.SPOT : Ink.MUTED;
+                if (box.determinant() != 0
+                        && actor.width() == 0
+                        && hot
+                        && preview.item(actor).isPresent()) {
+                    // It has only an outline, which is painted with the figures.
+                    continue;
+                }
                 if (box.determinant() != 0) {
                     Shape outline = viewport.outline(box);
                     g.setColor(ink.color(hot ? 26 : 14));
@@ -94,9 +107,14 @@ record Overlay(JComponent view, Graphics2D g, Viewport viewport, Preview preview
         g.setColor(Ink.ACCENT.color());
         g.setStroke(
                 preview.isVisible(actor)
-                        ? new BasicStroke(1.6f)
+                        ? new BasicStroke(UIScale.scale(1.6f))
                         : new BasicStroke(
-                                1.6f, BasicStroke.CAP_BUTT, BasicStroke.JOIN_MITER, 10, new float[] {5, 4}, 0));
+                                UIScale.scale(1.6f),
+                                BasicStroke.CAP_BUTT,
+                                BasicStroke.JOIN_MITER,
+                                10,
+                                new float[] {5, 4},
+                                0));
         g.draw(viewport.outline(preview.box(actor)));
         cross(actor, Ink.ACCENT);
     }
@@ -109,7 +127,7 @@ record Overlay(JComponent view, Graphics2D g, Viewport viewport, Preview preview
         g.setColor(Color.WHITE);
         g.fill(shape);
         g.setColor(Ink.ACCENT.color());
-        g.setStroke(new BasicStroke(1.4f));
+        g.setStroke(new BasicStroke(UIScale.scale(1.4f)));
         g.draw(shape);
     }
 

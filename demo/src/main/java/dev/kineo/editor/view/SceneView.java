@@ -1,15 +1,21 @@
 package dev.kineo.editor.view;
 
+import dev.kineo.Actor;
 import dev.kineo.editor.document.Item;
 import dev.kineo.editor.document.Tags;
 import dev.kineo.editor.preview.Preview;
 import dev.kineo.editor.session.Manipulation;
 import dev.kineo.editor.session.Session;
 import dev.kineo.editor.session.Topic;
+import dev.kineo.editor.session.ViewState;
+import dev.kineo.editor.shapes.Figure;
+import dev.kineo.editor.shapes.Figures;
+import dev.kineo.editor.shapes.Sketch;
 import dev.kineo.editor.ui.Ink;
 import dev.kineo.editor.ui.Widgets;
 import dev.kineo.internal.history.PlayerInput;
 import dev.kineo.render.Offscreen;
+import dev.kineo.xml.internal.Field;
 import java.awt.Color;
 import java.awt.Cursor;
 import java.awt.Graphics;
@@ -24,15 +30,14 @@ import java.awt.geom.Point2D;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.JPopupMenu;
 import javax.swing.Timer;
@@ -41,6 +46,7 @@ import javax.swing.UIManager;
 import org.joml.Matrix3x2d;
 import org.joml.Vector2d;
 import org.joml.Vector2dc;
+import org.jspecify.annotations.Nullable;
 
 /** The view. */
 public final class SceneView extends JComponent implements AutoCloseable {
@@ -51,16 +57,15 @@ public final class SceneView extends JComponent implements AutoCloseable {
     public static final String FAILURE = "failure";
 
     private static final int FRAME_MILLIS = 15;
-    private static final int LONG_NUDGE = 10;
-    private static final int DROP_SPACING = 24;
 
     private final Session session;
     private final Viewport viewport = new Viewport();
     private final ScenePicture picture;
     private final Gestures gestures;
+    private final ViewEntries entries;
     private final Timer clock = new Timer(FRAME_MILLIS, event -> tick());
     private long lastTick;
-    private int grid;
+    private @Nullable Preview lastGood;
     private boolean painted;
 
     /** @param menu makes the context menu, for the selection and a point of the scene */
@@ -68,23 +73,21 @@ public final class SceneView extends JComponent implements AutoCloseable {
         this.session = session;
         picture = new ScenePicture(graphics);
         gestures = new Gestures(this, session, viewport);
+        entries = new ViewEntries(session, gestures, this::draw);
         setName("view");
         setOpaque(true);
         setFocusable(true);
         setTransferHandler(new PictureDrop());
         listenToMouse(gestures);
         listenToKeys();
-        Widgets.onContextClick(this, point -> {
-            if (!session.player().isPlaying()) {
-                Optional<Item> item = gestures.itemAt(point);
-                if (item.filter(session.selection()::contains).isEmpty()) {
-                    session.select(item.stream().toList());
-                }
-                menu.apply(viewport.toScene(point)).show(this, point.x, point.y);
-            }
+        Widgets.onContextClick(this, point -> showMenu(menu, point));
+        session.on(Topic.SELECTION, () -> {
+            gestures.enter(null);
+            askForPoints(false);
         });
-        session.on(Topic.SELECTION, () -> gestures.choose(null));
+        session.on(Topic.FIELD, () -> askForPoints(true));
         session.on(Topic.PICTURE, () -> {
+            lastGood = session.still().orElse(lastGood);
             picture.invalidate();
             repaint();
         });
@@ -93,12 +96,27 @@ public final class SceneView extends JComponent implements AutoCloseable {
 
     /** The size of the grid that things snap to, in scene pixels; 0 for none. */
     public int grid() {
-        return grid;
+        return viewport.grid;
     }
 
     public void grid(int size) {
-        grid = size;
+        viewport.grid = size;
         repaint();
+    }
+
+    /** Whether the outlines, walk areas and solids of what is not selected are shown. */
+    public boolean showsOutlines() {
+        return gestures.points.showsAll;
+    }
+
+    public void showOutlines(boolean show) {
+        gestures.points.showsAll = show;
+        repaint();
+    }
+
+    /** The menu items for what can be drawn just now. */
+    public List<JComponent> drawEntries() {
+        return entries.draw();
     }
 
     public void fit() {
@@ -123,11 +141,12 @@ public final class SceneView extends JComponent implements AutoCloseable {
      */
     public void pickObject(String prompt, Consumer<String> taker) {
         session.player().stop();
-        gestures.choose(new ObjectChooser(session, prompt, taker));
+        session.viewState().leaveMoment();
+        gestures.enter(new ObjectChooser(session, viewport, prompt, taker));
         requestFocusInWindow();
     }
 
-    /** Makes an object of each picture, in the middle of what is in sight. */
+    /** Makes an object of each picture, atlas or map, in the middle of what is in sight. */
     public void addPictures(List<Path> files) {
         addPictures(files, middle());
     }
@@ -142,7 +161,9 @@ public final class SceneView extends JComponent implements AutoCloseable {
     protected void paintComponent(Graphics graphics) {
         graphics.setColor(Ink.SURROUND.color());
         graphics.fillRect(0, 0, getWidth(), getHeight());
-        Preview preview = session.preview().orElse(null);
+        Preview preview = session.player().isPlaying()
+                ? session.preview().orElse(null)
+                : session.viewState().moment().or(session.viewState()::still).orElse(lastGood);
         if (preview == null) {
             if (session.isSettled()) {
                 Widgets.hint(
@@ -168,7 +189,9 @@ public final class SceneView extends JComponent implements AutoCloseable {
         g.setFont(UIManager.getFont("small.font"));
         paintOverlay(new Overlay(this, g, viewport, preview), preview);
         g.dispose();
-        if (preview.drawn().isEmpty()) {
+        if (gestures.mode == null
+                && session.still().isPresent()
+                && preview.drawn().isEmpty()) {
             Widgets.hint(
                     this,
                     graphics,
@@ -189,38 +212,110 @@ public final class SceneView extends JComponent implements AutoCloseable {
             return;
         }
         overlay.frame(Ink.LINE, 1);
-        if (grid > 0) {
-            overlay.grid(grid);
-        }
-        overlay.outlines(!picture.failure().isEmpty());
-        ObjectChooser chooser = gestures.chooser;
-        if (chooser != null) {
-            Optional.ofNullable(gestures.candidate)
-                    .filter(actor -> preview.drawn().contains(actor))
-                    .ifPresent(actor -> {
-                        overlay.selected(actor);
-                        overlay.tag(actor, chooser.title(preview, actor));
-                    });
-            overlay.caption(chooser.prompt() + "  ·  Esc cancels", Ink.ACCENT);
+        Preview still = session.viewState().still().orElse(null);
+        if (still == null) {
+            overlay.dim();
+            overlay.caption("The text has an error. This is the scene as it last loaded.", Ink.WARNING);
             return;
         }
-        Optional.ofNullable(gestures.hovered).flatMap(preview::node).ifPresent(overlay::hover);
+        if (preview != still) {
+            overlay.frame(Ink.STATE, 2);
+            gestures.points.paint(overlay.g(), still, false);
+            overlay.caption(session.viewState().caption() + "  ·  Esc returns", Ink.STATE);
+            return;
+        }
+        if (viewport.grid > 0) {
+            overlay.grid(viewport.grid);
+        }
+        overlay.outlines(!picture.failure().isEmpty());
+        Mode mode = gestures.mode;
+        if (mode != null) {
+            gestures.points.paint(overlay.g(), preview, false);
+            mode.paint(overlay);
+            overlay.caption(mode.caption(), Ink.ACCENT);
+            return;
+        }
+        Stream.ofNullable(gestures.hovered)
+                .flatMap(item -> actorsOf(item, preview))
+                .forEach(overlay::hover);
+        paintSelection(overlay, preview);
+        Optional.ofNullable(gestures.marquee).ifPresent(overlay::marquee);
+    }
+
+    private void paintSelection(Overlay overlay, Preview preview) {
         Set<Item> machines = session.selectedMachines();
-        for (Item machine : machines) {
-            preview.node(machine).ifPresent(node -> {
-                overlay.selected(node);
-                if (machines.size() == 1) {
-                    String state = preview.state(machine);
-                    overlay.tag(
+        Stream.concat(machines.stream(), session.selection().stream().filter(item -> item.is(Tags.INCLUDE)))
+                .flatMap(item -> actorsOf(item, preview))
+                .forEach(overlay::selected);
+        Handle.of(session, preview, viewport).forEach(overlay::handle);
+        for (Item machine : machines.size() == 1 ? machines : Set.<Item>of()) {
+            String state = preview.state(machine);
+            boolean locked = session.viewState().is(ViewState.Flag.LOCKED, machine);
+            preview.node(machine)
+                    .ifPresent(node -> overlay.tag(
                             node,
                             (machine.is(Tags.KIND) ? "A sample of " : "")
                                     + machine.title()
-                                    + (state.isEmpty() ? "" : " · " + state));
-                }
-            });
+                                    + (state.isEmpty() ? "" : " · " + state)
+                                    + (locked ? " (locked)" : "")));
+            if (machine.is(Tags.OBJECT)
+                    && !locked
+                    && !Manipulation.stateChanged(session, preview, machine).isEmpty()) {
+                overlay.caption("Dragging places it in the state “%s”".formatted(state), Ink.STATE);
+            }
         }
-        Handle.of(session, preview, viewport).forEach(overlay::handle);
-        Optional.ofNullable(gestures.marquee).ifPresent(overlay::marquee);
+        gestures.points.paint(overlay.g(), preview, true);
+    }
+
+    private static Stream<Actor> actorsOf(Item item, Preview preview) {
+        return item.is(Tags.INCLUDE)
+                ? preview.drawn().stream()
+                        .filter(actor -> actor.parent().isEmpty()
+                                && preview.isVisible(actor)
+                                && preview.owner(actor).equals(Optional.of(item)))
+                : preview.node(item).stream();
+    }
+
+    private void showMenu(Function<Vector2dc, JPopupMenu> maker, Point point) {
+        if (gestures.mode != null) {
+            gestures.enter(null);
+        } else if (!session.player().isPlaying()) {
+            session.viewState().leaveMoment();
+            List<Item> stack = gestures.editable()
+                    .map(preview -> gestures.picking.stack(preview, point))
+                    .orElse(List.of());
+            Optional<Item> item = gestures.picking.held(stack);
+            if (item.filter(session.selection()::contains).isEmpty()) {
+                item.ifPresentOrElse(gestures.picking::select, () -> session.select(List.of()));
+            }
+            JPopupMenu menu = maker.apply(viewport.toScene(point));
+            entries.lead(menu, stack);
+            menu.show(this, point.x, point.y);
+        }
+    }
+
+    private void draw(Sketch sketch) {
+        session.viewState().leaveMoment();
+        gestures.enter(new PointDrawing(session, viewport, sketch));
+        requestFocusInWindow();
+    }
+
+    /** Has the selected element drawn if it has no points, and needs some or has just been added. */
+    private void askForPoints(boolean added) {
+        Item lead = session.lead()
+                .filter(item ->
+                        !item.isMachine() && item.part() != null && item.part().shape() != null)
+                .orElse(null);
+        gestures.editable()
+                .flatMap(preview -> Optional.ofNullable(lead)
+                        .flatMap(new Figures(preview, session.edits().names())::of))
+                .filter(figure -> figure.points().isEmpty()
+                        && (added
+                                ? session.field().isEmpty()
+                                : Figure.listOf(figure.type())
+                                        .filter(field -> field.is(Field.Trait.REQUIRED))
+                                        .isPresent()))
+                .ifPresent(figure -> gestures.enter(new PointDrawing(session, viewport, Sketch.anew(session, figure))));
     }
 
     private void listenToMouse(MouseAdapter listener) {
@@ -240,25 +335,11 @@ public final class SceneView extends JComponent implements AutoCloseable {
                 session.player().feed(new PlayerInput.FocusLost());
             }
         });
-        Widgets.onKey(this, "ESCAPE", gestures::escape);
-        Widgets.onKey(this, "pressed SPACE", () -> gestures.spaceDown = true);
-        Widgets.onKey(this, "released SPACE", () -> gestures.spaceDown = false);
-        Map.of("LEFT", new Point(-1, 0), "RIGHT", new Point(1, 0), "UP", new Point(0, -1), "DOWN", new Point(0, 1))
-                .forEach((key, way) -> {
-                    Widgets.onKey(this, key, () -> nudge(way, Math.max(1, grid)));
-                    Widgets.onKey(this, "shift " + key, () -> nudge(way, LONG_NUDGE * Math.max(1, grid)));
-                });
-    }
-
-    private void nudge(Point way, int distance) {
-        session.attempt(() -> session.preview().ifPresent(preview -> {
-            Manipulation nudge = new Manipulation(session, preview);
-            nudge.move(way.x * distance, way.y * distance, 0);
-            nudge.commit();
-        }));
+        new EditingKeys(this, session, viewport, gestures).install();
     }
 
     private void followPlayer() {
+        gestures.enter(null);
         lastTick = System.nanoTime();
         setCursor(Cursor.getDefaultCursor());
         if (session.player().isPlaying()) {
@@ -290,17 +371,12 @@ public final class SceneView extends JComponent implements AutoCloseable {
         session.attempt(() -> {
             Vector2d at = viewport.toScene(where);
             // In a file of one object, a new one is its child.
-            session.preview()
+            session.still()
                     .ifPresent(preview -> Optional.ofNullable(session.document().root())
                             .flatMap(preview::node)
                             .ifPresent(root -> preview.space(root).invert().transformPosition(at)));
-            List<Item> added = new ArrayList<>();
-            for (Path file : files) {
-                added.add(session.imports()
-                        .addPicture(file, Long.toString(Math.round(at.x)), Long.toString(Math.round(at.y))));
-                at.add(DROP_SPACING, DROP_SPACING);
-            }
-            session.select(added);
+            session.select(session.imports().add(files, at.x, at.y));
+            session.workspace().refresh();
             requestFocusInWindow();
         });
     }

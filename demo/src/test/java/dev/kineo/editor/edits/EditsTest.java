@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.kineo.editor.Desk;
 import dev.kineo.editor.document.Item;
 import dev.kineo.editor.document.Refusal;
+import dev.kineo.editor.preview.Engine;
+import dev.kineo.kit.Kit;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -122,7 +124,8 @@ class EditsTest {
         Desk desk = Desk.of(folder, "<scene/>");
         Desk.picture(Files.createDirectory(folder.resolve("res")).resolve("old key.png"), 1);
         Path deep = Desk.picture(Files.createDirectory(folder.resolve("art")).resolve("wall.png"), 3);
-        Imports imports = new Imports(desk.document, desk.edits);
+        Imports imports =
+                new Imports(desk.document, desk.edits, new Engine(desk.document.schema(), Kit.all(), null), folder);
 
         imports.addPicture(Desk.picture(elsewhere.resolve("old key.png"), 2), "10", "20");
         imports.addPicture(deep, "0", "5");

@@ -74,7 +74,7 @@ class SessionTest {
         drag.move(23, 37, 10);
         drag.commit();
 
-        assertThat(desk.text()).isEqualTo(DOOR.replace("x='300'", "x='320'").replace("y='100'", "y='140'"));
+        assertThat(desk.text()).isEqualTo(DOOR.replace("x='300'", "x='320' y=\"140\""));
         session.undo();
         assertThat(desk.text()).isEqualTo(DOOR);
     }

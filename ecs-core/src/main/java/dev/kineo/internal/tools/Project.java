@@ -23,6 +23,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -86,6 +87,15 @@ public final class Project {
         return atlases;
     }
 
+    /** Reads a file that a {@code res} could name, wherever it and the files that it names are. Its errors are thrown. */
+    public Resource resource(Path file) {
+        Path whole = Folder.identity(file);
+        Set<Path> files = new TreeSet<>();
+        Object content =
+                loader().resource(whole, new Folder(Objects.requireNonNull(whole.getRoot())), Object.class, files);
+        return new Resource(whole, content, files);
+    }
+
     /** Every file of the scenes that the game has read. */
     public Set<Path> files() {
         return Parts.get(world, SavedGames.class).files();
@@ -114,4 +124,13 @@ public final class Project {
     private Loader loader() {
         return Parts.get(world, Instantiator.class).loader();
     }
+
+    /**
+     * What a file holds.
+     *
+     * @param file its whole path
+     * @param content a picture, a sound, or whatever a module has made of it
+     * @param files itself and all that it names, as an atlas does its pages
+     */
+    public record Resource(Path file, Object content, Set<Path> files) {}
 }

@@ -79,11 +79,15 @@ public record Loader(Schema schema, Vocabulary vocabulary, Pictures pictures, Ma
 
     /** Reads a resource by itself, or throws a {@link LoadException} with every fault. */
     public <T> T resource(Path file, Folder folder, Class<T> type) {
+        return resource(file, folder, type, new HashSet<>());
+    }
+
+    /** The same, and gathers the file and all that it names. */
+    public <T> T resource(Path file, Folder folder, Class<T> type, Set<Path> files) {
         Diagnostics diagnostics = new Diagnostics();
         String name = String.valueOf(file.getFileName());
         FilePlace place = new FilePlace(new Source(file, new char[0]).at(0), diagnostics);
-        TrackedFile.Context context =
-                new TrackedFile.Context(folder, pictures, diagnostics, new HashSet<>(), vocabulary);
+        TrackedFile.Context context = new TrackedFile.Context(folder, pictures, diagnostics, files, vocabulary);
         Object resource = null;
         if (Files.isRegularFile(file)) {
             resource = ResourceReader.read(vocabulary, name, new TrackedFile(file, context), place, null);

@@ -1,0 +1,154 @@
+package dev.kineo.editor.session;
+
+import dev.kineo.editor.document.Item;
+import dev.kineo.editor.document.Tags;
+import dev.kineo.editor.preview.Preview;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** What changes how a scene is shown to its author, and is in no file: locks, hidden objects, and the moment of a run. */
+public final class ViewState {
+    private final Session session;
+
+    /** Each item with its key, by which it is found again when an edit has made it anew. */
+    private final Map<Flag, Map<Item, String>> flagged = new EnumMap<>(Flag.class);
+
+    private long revision = -1;
+    private @Nullable Preview moment;
+    private String caption = "";
+
+    ViewState(Session session) {
+        this.session = session;
+        session.on(Topic.DOCUMENT, this::catchUp);
+    }
+
+    /** Whether an item can be locked and hidden. */
+    public static boolean takesFlags(Item item) {
+        return item.is(Tags.OBJECT) || item.is(Tags.INCLUDE);
+    }
+
+    public Set<Item> items(Flag flag) {
+        return Collections.unmodifiableSet(keys(flag).keySet());
+    }
+
+    public boolean is(Flag flag, Item item) {
+        return keys(flag).containsKey(item);
+    }
+
+    public void set(Flag flag, Collection<Item> items, boolean on) {
+        Map<Item, String> keys = keys(flag);
+        for (Item item : List.copyOf(items)) {
+            if (on && takesFlags(item)) {
+                keys.put(item, keyOf(item));
+            } else {
+                keys.remove(item);
+            }
+        }
+        session.tell(Topic.SELECTION);
+        session.tell(Topic.PICTURE);
+    }
+
+    /** The items with a flag, as lines that {@link #restore} takes at the next sitting. */
+    public String describe(Flag flag) {
+        return keys(flag).values().stream().sorted().collect(Collectors.joining("\n"));
+    }
+
+    public void restore(Flag flag, String description) {
+        Set<String> wanted = description.lines().collect(Collectors.toSet());
+        if (!wanted.isEmpty()) {
+            set(
+                    flag,
+                    session.document().items().stream()
+                            .filter(item -> takesFlags(item) && wanted.contains(keyOf(item)))
+                            .toList(),
+                    true);
+        }
+    }
+
+    /** The scene as the view shows it for editing, without what is hidden. */
+    public Optional<Preview> still() {
+        return session.still().map(this::concealing);
+    }
+
+    /** The scene at a moment of a run, while its timeline is being scrubbed. */
+    public Optional<Preview> moment() {
+        return Optional.ofNullable(moment).map(this::concealing);
+    }
+
+    /** Which moment that is, in words. */
+    public String caption() {
+        return caption;
+    }
+
+    public void showMoment(Preview game, String words) {
+        moment = game;
+        caption = words;
+        session.tell(Topic.PICTURE);
+    }
+
+    /** Returns to the scene standing still. */
+    public void leaveMoment() {
+        if (moment != null) {
+            moment = null;
+            session.tell(Topic.PICTURE);
+        }
+    }
+
+    private Preview concealing(Preview preview) {
+        preview.conceal(items(Flag.HIDDEN), session.workspace().map()::partsOf);
+        return preview;
+    }
+
+    private Map<Item, String> keys(Flag flag) {
+        catchUp();
+        return flagged.computeIfAbsent(flag, unused -> new HashMap<>());
+    }
+
+    private void catchUp() {
+        if (revision != session.document().revision()) {
+            revision = session.document().revision();
+            flagged.values().forEach(this::follow);
+        }
+    }
+
+    /** An item that has gone is kept, since an undo may bring it back. */
+    private void follow(Map<Item, String> keys) {
+        keys.replaceAll((item, key) -> item.isAlive() ? keyOf(item) : key);
+        Map<String, Item> lost = new HashMap<>();
+        keys.forEach((item, key) -> {
+            if (!item.isAlive()) {
+                lost.put(key, item);
+            }
+        });
+        for (Item item : lost.isEmpty() ? List.<Item>of() : session.document().items()) {
+            Item old = takesFlags(item) && !keys.containsKey(item) ? lost.remove(keyOf(item)) : null;
+            if (old != null) {
+                keys.put(item, keys.remove(old));
+            }
+        }
+    }
+
+    private static String keyOf(Item item) {
+        return item.id().isEmpty()
+                ? item.element()
+                        .source()
+                        .text(item.element().start(), item.element().contentStart())
+                        .replaceAll("\\s+", " ")
+                : item.enclosing(Tags.KIND).map(kind -> kind.id() + "/").orElse("") + item.id();
+    }
+
+    public enum Flag {
+        /** The pointer goes through it, and nothing in the view moves it. */
+        LOCKED,
+        /** The view leaves it out, with its children. */
+        HIDDEN
+    }
+}
