@@ -60,6 +60,8 @@ public final class Editor {
     /** The panels that concern the whole game, under the outline. They stay as the tabs change. */
     final JTabbedPane gamePanels = new JTabbedPane();
 
+    final GameTools tools;
+
     private final Engine engine;
     private final Supplier<Offscreen> graphics;
     private final Map<Session, SceneTab> tabs = new HashMap<>();
@@ -83,6 +85,7 @@ public final class Editor {
 
         layOut(above(new TabStrip(workspace), above(aboutFile, stagePlace)));
         workspace.on(Topic.TABS, this::showTab);
+        tools = new GameTools(this);
         workspace.on(Topic.DOCUMENT, this::showTitle);
         workspace.on(Topic.FILES, this::showTitle);
         showTab();
@@ -137,6 +140,7 @@ public final class Editor {
 
     void close() {
         files.close();
+        tools.close();
         workspace.close();
         frame.dispose();
         tabs.values().forEach(SceneTab::close);

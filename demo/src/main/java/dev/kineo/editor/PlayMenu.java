@@ -35,6 +35,17 @@ final class PlayMenu {
                     }
                 })
                 .titled(() -> player.isPlaying() ? "Stop" : "Play");
+        Command fromStart = menus.command("Play from the Start", "shift F5", () -> start(tab, player::startGame));
+        GameTools tools = tab.editor.tools;
+        Command test = menus.command("Test", "F9", () -> tools.start(tools.test));
+        Command solve = menus.command("Solve", "shift F9", () -> tools.start(tools.solve));
+        Command pack = menus.command("Pack", "menu F9", () -> tools.start(tools.pack));
+        Command keep = menus.command("Keep as a Test", "menu K", () -> {
+                    player.pause(true);
+                    tools.test.keep(player.playback().orElseThrow());
+                    tools.show(tools.test);
+                })
+                .when(player::isPlaying);
         Command pause = menus.command("Pause", "F6", () -> player.pause(!player.isPaused()))
                 .when(player::isPlaying)
                 .titled(() -> player.isPast() && player.isPaused() ? "Play On from Here" : "Pause")
@@ -51,12 +62,16 @@ final class PlayMenu {
                 .when(player::isPast)
                 .checked(player::isReplaying);
         JMenu menu = menus.menu("Play");
-        Menus.group(menu, play, pause, step);
-        Menus.group(menu, back, replay);
-        AbstractButton button = play.button(Glyph.PLAY);
-        button.setHideActionText(false);
-        button.setHorizontalTextPosition(SwingConstants.TRAILING);
-        button.setVerticalTextPosition(SwingConstants.CENTER);
+        Menus.group(menu, play, fromStart);
+        Menus.group(menu, pause, step, back, replay);
+        Menus.group(menu, menus.command("Live Values", "F8", tools::focusLive).when(player::isPlaying), keep);
+        Menus.group(menu, test, solve, pack);
+        menus.left.addSeparator();
+        menus.left.add(labelled(test, Glyph.TEST));
+        menus.left.add(labelled(solve, Glyph.SOLVE));
+        menus.left.add(labelled(pack, Glyph.PACK));
+        AbstractButton button = labelled(play, Glyph.PLAY);
+        button.setToolTipText("Play this scene (F5)");
         button.setIcon(Glyph.PLAY.icon(Ink.LIVE));
         Menus.fixWidth(button, 68);
         JComboBox<String> speeds = Menus.choice(
@@ -73,10 +88,11 @@ final class PlayMenu {
                 Topic.PICTURE,
                 () -> time.setText(player.playback()
                         .map(playing -> String.format(
-                                Locale.ROOT, "%.2f s", playing.preview().kineo().time()))
+                                Locale.ROOT, "%.2f s", playing.game().time()))
                         .orElse("")));
         Stream.of(
                         Box.createHorizontalGlue(),
+                        fromStart.button(Glyph.START),
                         button,
                         back.button(Glyph.BACK),
                         pause.button(Glyph.PAUSE),
@@ -86,6 +102,14 @@ final class PlayMenu {
                         time,
                         Box.createHorizontalGlue())
                 .forEach(menus.middle::add);
+    }
+
+    private static AbstractButton labelled(Command command, Glyph glyph) {
+        AbstractButton button = command.button(glyph);
+        button.setHideActionText(false);
+        button.setHorizontalTextPosition(SwingConstants.TRAILING);
+        button.setVerticalTextPosition(SwingConstants.CENTER);
+        return button;
     }
 
     private static void start(SceneTab tab, Runnable playing) {

@@ -55,7 +55,12 @@ final class Settings {
                         .collect(Collectors.joining("\n")));
     }
 
-    private void put(String key, String value) {
+    /** What has been {@link #put} under a key; empty if nothing has. */
+    String get(String key) {
+        return values.getProperty(key, "");
+    }
+
+    void put(String key, String value) {
         values.setProperty(key, value);
         try {
             Files.createDirectories(file.getParent());

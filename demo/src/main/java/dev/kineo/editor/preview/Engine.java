@@ -2,7 +2,6 @@ package dev.kineo.editor.preview;
 
 import dev.kineo.Kineo;
 import dev.kineo.KineoModule;
-import dev.kineo.editor.document.Refusal;
 import dev.kineo.editor.names.Hosts;
 import dev.kineo.internal.tools.Project;
 import dev.kineo.render.RenderSystem;
@@ -78,8 +77,24 @@ public final class Engine {
 
     /** A game that has loaded nothing yet and draws nothing, and will read the unsaved texts. Any thread may ask. */
     public Kineo game() {
-        Kineo kineo = Kineo.builder().with(modules).build();
+        return game(0);
+    }
+
+    /** The same, with a seed for its random numbers. */
+    public Kineo game(long seed) {
+        Kineo kineo = Kineo.builder().with(modules).seed(seed).build();
         new Project(kineo).useDrafts(drafts, schema, new Pictures(), gameFolder);
+        return kineo;
+    }
+
+    /** One that can be drawn. It reads some texts in place of the unsaved ones, as they are at each load and reload. */
+    Kineo visibleGame(long seed, Map<Path, String> texts) {
+        Kineo kineo = Kineo.builder()
+                .with(modules)
+                .seed(seed)
+                .with(new RenderSystem())
+                .build();
+        new Project(kineo).useDrafts(texts, schema, new Pictures(), gameFolder);
         return kineo;
     }
 
@@ -114,27 +129,6 @@ public final class Engine {
         }
         // The fault may be in the scene around it.
         return scene.equals(file) ? Optional.empty() : still(document, file, focus);
-    }
-
-    /** The scene as its players get it, with a new seed. */
-    public Game play(Document document, Path scene) {
-        if (document.root() == null) {
-            throw new Refusal("The scene cannot be played while it is not well-formed XML.");
-        }
-        Pictures bitmaps = new Pictures();
-        if (game(scene, document, document.source().text(), bitmaps).check(scene).stream()
-                .anyMatch(Diagnostic::isError)) {
-            throw new Refusal("The scene cannot be played while it has errors; they are listed below.");
-        }
-        Pose pose = new Pose(document, schema, Focus.NONE, false);
-        Kineo kineo = game(scene, document, pose.text(), bitmaps);
-        kineo.random().seed(System.nanoTime());
-        try {
-            kineo.load(scene);
-        } catch (RuntimeException fault) {
-            throw new Refusal("The game cannot start: " + fault.getMessage());
-        }
-        return new Game(kineo, pose.names);
     }
 
     /** A game that reads a text in place of the document's file. */

@@ -11,11 +11,13 @@ import dev.kineo.editor.names.GameMap;
 import dev.kineo.editor.names.GameRenaming;
 import dev.kineo.editor.names.Link;
 import dev.kineo.editor.preview.Engine;
+import dev.kineo.editor.preview.Playback;
 import dev.kineo.xml.internal.Folder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -223,10 +225,12 @@ public final class Workspace implements AutoCloseable {
     private void bringToFront(Session session) {
         if (session != current) {
             current.tell(Topic.COMMIT);
+            Optional<Playback> playing = current.player().handOver();
             current.activate(false);
             current = session;
             session.activate(true);
             tell(Topic.TABS);
+            playing.ifPresent(session.player()::takeOver);
         }
     }
 

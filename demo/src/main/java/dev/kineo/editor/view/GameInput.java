@@ -64,12 +64,18 @@ final class GameInput extends MouseAdapter implements KeyListener {
     }
 
     @Override
-    public void keyTyped(KeyEvent event) {}
+    public void keyTyped(KeyEvent event) {
+        if (!Character.isISOControl(event.getKeyChar()) && !Character.isSurrogate(event.getKeyChar())) {
+            player.feed(new PlayerInput.Typed(String.valueOf(event.getKeyChar())));
+        }
+    }
 
     private void button(MouseEvent event, boolean down) {
         mouseMoved(event);
         if (SwingUtilities.isLeftMouseButton(event)) {
             player.feed(new PlayerInput.Press(Button.MAIN, down));
+        } else if (SwingUtilities.isRightMouseButton(event)) {
+            player.feed(new PlayerInput.Press(Button.SECONDARY, down));
         }
     }
 

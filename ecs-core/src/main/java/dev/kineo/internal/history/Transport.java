@@ -2,7 +2,9 @@ package dev.kineo.internal.history;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.kineo.Kineo;
+import java.util.List;
 import java.util.function.BooleanSupplier;
+import java.util.stream.IntStream;
 
 /**
  * The controls of a game that can go back: play, pause, step, seek and replay. Its host gives the game all input and
@@ -151,6 +153,13 @@ public final class Transport implements AutoCloseable {
         return history.position();
     }
 
+    /** The frames that have led to the moment that is shown. */
+    public List<PlayedFrame> played() {
+        return IntStream.rangeClosed(1, frame())
+                .mapToObj(frame -> new PlayedFrame(List.copyOf(frames.events(frame)), frames.seconds(frame)))
+                .toList();
+    }
+
     /** Lets go of the game, which stays as it is. */
     @Override
     public void close() {
@@ -198,6 +207,9 @@ public final class Transport implements AutoCloseable {
             history.step(seconds);
         }
     }
+
+    /** A frame's input, and then the seconds of its step. */
+    public record PlayedFrame(List<PlayerInput> inputs, double seconds) {}
 
     /** What the host is told. */
     @FunctionalInterface

@@ -1,0 +1,205 @@
+package dev.kineo.editor.tasks;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import dev.kineo.editor.preview.Engine;
+import dev.kineo.editor.session.Workspace;
+import dev.kineo.editor.ui.Glyph;
+import dev.kineo.editor.ui.Ink;
+import dev.kineo.editor.ui.Row;
+import dev.kineo.editor.ui.Widgets;
+import dev.kineo.solve.Solver;
+import dev.kineo.solve.Verdict;
+import dev.kineo.solve.Walkthrough;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javax.swing.DefaultComboBoxModel;
+import javax.swing.JButton;
+import javax.swing.JComboBox;
+import javax.swing.JTextField;
+import javax.swing.event.PopupMenuEvent;
+import javax.swing.event.PopupMenuListener;
+import org.apache.commons.lang3.StringUtils;
+
+/** Has the solver play the game in every way, unsaved edits included. A click on a solution or a dead end plays it in the view. */
+public final class SolvePanel extends TaskPanel {
+    /** The author can stop it at any time, and then gets what is known. */
+    private static final double LIMIT_SECONDS = 600;
+
+    private final JComboBox<String> goal = conditions("goal");
+    private final JComboBox<String> endings = conditions("endings");
+    private final JButton keep = new JButton("Keep as a Test");
+    private final Consumer<String> remember;
+    private Map<String, String> offered = Map.of();
+    private String solution = "";
+
+    /**
+     * @param remembered what was given to {@code remember} at the last search of this game; or empty
+     */
+    public SolvePanel(Workspace workspace, String remembered, Consumer<String> remember) {
+        super(workspace, "Solve", Glyph.SOLVE);
+        this.remember = remember;
+        field(goal).setText(StringUtils.substringBefore(remembered, "\n"));
+        field(endings).setText(StringUtils.substringAfter(remembered, "\n"));
+        goal.setToolTipText(Widgets.tip("What wins: scene:FILE, state:OBJECT=STATE, emit:NAME or test:EXPRESSION."));
+        endings.setToolTipText(
+                Widgets.tip("Intended endings, such as a death, which are no dead ends. Put ; between several."));
+        field(endings).putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, "none");
+        option("Goal", goal, 190);
+        option("Other endings", endings, 120);
+        option("", keep, 0);
+        keep.setName("keep solution");
+        keep.setToolTipText("Writes the solution as a test script.");
+        keep.setVisible(false);
+        keep.addActionListener(
+                event -> workspace.current().attempt(() -> TestScripts.keep(workspace, "solution", solution)));
+    }
+
+    @Override
+    public void start() {
+        keep.setVisible(false);
+        if (field(goal).getText().isBlank()) {
+            Optional<String> likely =
+                    Goals.of(workspace).keySet().stream().findFirst().filter(first -> first.startsWith("scene:"));
+            if (likely.isEmpty()) {
+                show("Choose a goal first", List.of());
+                field(goal).requestFocusInWindow();
+                return;
+            }
+            field(goal).setText(likely.orElseThrow());
+        }
+        String wanted = field(goal).getText().strip();
+        String losing = field(endings).getText();
+        remember.accept(wanted + "\n" + losing);
+        Engine engine = workspace.engine();
+        Path first = workspace.firstScene();
+        run(
+                "Searching…",
+                job -> {
+                    // One processor is left for the editor.
+                    Solver solver = new Solver(engine::game, first, wanted)
+                            .limit(LIMIT_SECONDS)
+                            .threads(Math.max(1, Runtime.getRuntime().availableProcessors() - 1))
+                            .onProgress(positions -> job.progress(-1, "Searching: " + count(positions, "position")));
+                    Stream.of(losing.split(";", -1))
+                            .filter(ending -> !ending.isBlank())
+                            .forEach(solver::lose);
+                    job.onStop(solver::stop);
+                    return solver.solve();
+                },
+                this::show);
+    }
+
+    @Override
+    List<String> hint() {
+        return List.of(
+                "Can the game be won?",
+                "Solve plays it in every way, and finds a shortest solution and every dead end.");
+    }
+
+    private void show(Verdict verdict) {
+        List<Result> lines = new ArrayList<>();
+        verdict.error().ifPresent(way -> lines.add(heading(Glyph.ERROR, Ink.ERROR, "The game meets an error", way)));
+        List<Walkthrough> deadEnds = verdict.deadEnds().orElse(List.of());
+        for (Walkthrough way : deadEnds) {
+            lines.add(heading(
+                    Glyph.WARNING,
+                    Ink.WARNING,
+                    "Dead end: " + way.moves().get(way.moves().size() - 1),
+                    way));
+        }
+        verdict.solution().ifPresent(way -> {
+            lines.add(heading(Glyph.FINE, Ink.LIVE, "A shortest solution", way));
+            for (int i = 0; i < way.moves().size(); i++) {
+                lines.add(
+                        new Result(null, Ink.TEXT, (i + 1) + ". " + way.moves().get(i), "", () -> watch(way)));
+            }
+            solution = way.script();
+        });
+        if (verdict.solution().isEmpty() && verdict.error().isEmpty()) {
+            lines.add(
+                    verdict.isUnwinnable()
+                            ? new Result(Glyph.ERROR, Ink.ERROR, "No way leads to the goal", "", null)
+                            : new Result(
+                                    Glyph.WARNING,
+                                    Ink.WARNING,
+                                    "No solution was found, but not every way has been tried",
+                                    "",
+                                    null));
+        }
+        lines.addAll(remarks(verdict));
+        keep.setVisible(verdict.solution().isPresent());
+        show(
+                verdict.solution().isEmpty()
+                        ? verdict.isUnwinnable() ? "Cannot be won" : "Undecided"
+                        : "Can be won; "
+                                + (verdict.deadEnds().isEmpty()
+                                        ? "dead ends unknown"
+                                        : deadEnds.isEmpty() ? "no dead ends" : count(deadEnds.size(), "dead end")),
+                lines);
+    }
+
+    /** All that the verdict says beyond its numbers and its ways: what was never reached, and what could not be searched. */
+    private List<Result> remarks(Verdict verdict) {
+        return Stream.of(verdict.toString().split("\n\n", -1))
+                .skip(1)
+                .filter(part -> !part.startsWith("solution:") && !part.startsWith("dead end "))
+                .flatMap(part ->
+                        StringUtils.substringBefore(part, "\nThis script leads").lines())
+                .map(line -> Result.note(line.replace(workspace.folder() + File.separator, "")))
+                .toList();
+    }
+
+    private Result heading(Glyph glyph, Ink ink, String title, Walkthrough way) {
+        return new Result(glyph, ink, title, count(way.moves().size(), "move") + "; click to watch", () -> watch(way));
+    }
+
+    private void watch(Walkthrough way) {
+        workspace.current().player().start(way);
+    }
+
+    private static String count(long number, String noun) {
+        return String.format(Locale.ROOT, "%,d %s%s", number, noun, number == 1 ? "" : "s");
+    }
+
+    /** A field that offers the game's goals as its list opens. */
+    private JComboBox<String> conditions(String name) {
+        JComboBox<String> box = new JComboBox<>();
+        box.setEditable(true);
+        box.setName(name);
+        box.setMaximumRowCount(14);
+        field(box).setName(name);
+        Widgets.onKey(field(box), "ctrl ENTER", () -> workspace.current().attempt(this::start));
+        Row row = Widgets.pad(new Row(), 0, 8, 0, 0);
+        box.setRenderer((list, condition, index, selected, focused) ->
+                row.show(null, offered.getOrDefault(Objects.toString(condition, ""), ""), Ink.TEXT, "", selected));
+        box.addPopupMenuListener(new PopupMenuListener() {
+            @Override
+            public void popupMenuWillBecomeVisible(PopupMenuEvent event) {
+                offered = Goals.of(workspace);
+                DefaultComboBoxModel<String> model =
+                        new DefaultComboBoxModel<>(offered.keySet().toArray(String[]::new));
+                model.setSelectedItem(field(box).getText());
+                box.setModel(model);
+            }
+
+            @Override
+            public void popupMenuWillBecomeInvisible(PopupMenuEvent event) {}
+
+            @Override
+            public void popupMenuCanceled(PopupMenuEvent event) {}
+        });
+        return box;
+    }
+
+    private static JTextField field(JComboBox<String> box) {
+        return (JTextField) box.getEditor().getEditorComponent();
+    }
+}
