@@ -17,7 +17,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
-import javax.swing.JButton;
 import javax.swing.JComboBox;
 import javax.swing.JLabel;
 import javax.swing.JList;
@@ -73,7 +72,7 @@ class GameToolsTest {
         });
         author.choose("Play");
 
-        Author.run(author.widget(JButton.class, "keep solution")::doClick);
+        click("solve", 1);
         author.choose("Test");
         assertThat(outcome(author.editor.tools.test)).isEqualTo("1 passed, 0 failed");
         assertThat(folder.resolve("tests/solution.txt")).content().contains("expect scene:out.xml");

@@ -26,7 +26,7 @@ import javax.swing.ListSelectionModel;
 import javax.swing.Timer;
 import javax.swing.table.AbstractTableModel;
 import javax.swing.table.TableCellEditor;
-import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.Strings;
 import org.jspecify.annotations.Nullable;
 
 /** A table of the playing game's variables and states. A value that is typed or chosen there goes into the game. */
@@ -104,7 +104,7 @@ public final class LivePanel extends JPanel {
                             ? new Line(entry, object, "")
                             : new Line(entry, entry.name(), "of " + object);
                 })
-                .filter(line -> StringUtils.containsIgnoreCase(
+                .filter(line -> Strings.CI.contains(
                         line.title + " " + line.detail, filter.getText().strip()))
                 .toList();
     }

@@ -57,11 +57,12 @@ public final class PlayedScript {
     public static String of(Engine engine, Path first, long seed, List<Transport.PlayedFrame> frames) {
         PlayedScript played = new PlayedScript(engine.game(seed));
         StringWriter exact = new StringWriter();
-        Set<String> atFirst;
-        try (ScriptWriter unused = new ScriptWriter(played.game.world(), exact)) {
-            played.game.load(first);
-            atFirst = played.variables().collect(Collectors.toSet());
-            frames.forEach(played::play);
+        ScriptWriter writer = new ScriptWriter(played.game.world(), exact);
+        played.game.load(first);
+        Set<String> atFirst = played.variables().collect(Collectors.toSet());
+        frames.forEach(played::play);
+        try {
+            writer.flush();
         } catch (IOException impossible) {
             throw new UncheckedIOException(impossible);
         }
@@ -69,9 +70,7 @@ public final class PlayedScript {
         String named = Stream.concat(Stream.of("0 seed " + seed), played.lines.stream())
                         .collect(Collectors.joining("\n", "", "\n"))
                 + ending;
-        return passes(named, engine.game(seed), first)
-                ? named
-                : exact.toString().replaceFirst("# ended at .*\n", "") + ending;
+        return passes(named, engine.game(seed), first) ? named : exact + ending;
     }
 
     private void play(Transport.PlayedFrame frame) {

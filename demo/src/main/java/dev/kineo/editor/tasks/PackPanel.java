@@ -22,7 +22,7 @@ import javax.swing.JFileChooser;
 import javax.swing.JTextField;
 import javax.swing.filechooser.FileNameExtensionFilter;
 import org.apache.commons.io.FileUtils;
-import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.Strings;
 
 /** Saves the game, and makes one runnable jar of it. */
 public final class PackPanel extends TaskPanel {
@@ -54,7 +54,7 @@ public final class PackPanel extends TaskPanel {
         if (target.getText().isBlank()) {
             target.setText(Objects.toString(folder.getFileName(), "game") + ".jar");
         }
-        String name = StringUtils.appendIfMissingIgnoreCase(target.getText().strip(), ".jar");
+        String name = Strings.CI.appendIfMissing(target.getText().strip(), ".jar");
         String first = workspace.nameOf(workspace.firstScene());
         List<KineoModule> modules = workspace.engine().modules();
         run(

@@ -21,7 +21,6 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javax.swing.DefaultComboBoxModel;
-import javax.swing.JButton;
 import javax.swing.JComboBox;
 import javax.swing.JTextField;
 import javax.swing.event.PopupMenuEvent;
@@ -35,10 +34,9 @@ public final class SolvePanel extends TaskPanel {
 
     private final JComboBox<String> goal = conditions("goal");
     private final JComboBox<String> endings = conditions("endings");
-    private final JButton keep = new JButton("Keep as a Test");
+
     private final Consumer<String> remember;
     private Map<String, String> offered = Map.of();
-    private String solution = "";
 
     /**
      * @param remembered what was given to {@code remember} at the last search of this game; or empty
@@ -51,20 +49,13 @@ public final class SolvePanel extends TaskPanel {
         goal.setToolTipText(Widgets.tip("What wins: scene:FILE, state:OBJECT=STATE, emit:NAME or test:EXPRESSION."));
         endings.setToolTipText(
                 Widgets.tip("Intended endings, such as a death, which are no dead ends. Put ; between several."));
-        field(endings).putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, "none");
+        endings.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, "none");
         option("Goal", goal, 190);
         option("Other endings", endings, 120);
-        option("", keep, 0);
-        keep.setName("keep solution");
-        keep.setToolTipText("Writes the solution as a test script.");
-        keep.setVisible(false);
-        keep.addActionListener(
-                event -> workspace.current().attempt(() -> TestScripts.keep(workspace, "solution", solution)));
     }
 
     @Override
     public void start() {
-        keep.setVisible(false);
         if (field(goal).getText().isBlank()) {
             Optional<String> likely =
                     Goals.of(workspace).keySet().stream().findFirst().filter(first -> first.startsWith("scene:"));
@@ -116,12 +107,17 @@ public final class SolvePanel extends TaskPanel {
                     way));
         }
         verdict.solution().ifPresent(way -> {
+            lines.add(new Result(
+                    Glyph.TEST,
+                    Ink.ACCENT,
+                    "Keep the solution as a test",
+                    "",
+                    () -> TestScripts.keep(workspace, "solution", way.script())));
             lines.add(heading(Glyph.FINE, Ink.LIVE, "A shortest solution", way));
             for (int i = 0; i < way.moves().size(); i++) {
                 lines.add(
                         new Result(null, Ink.TEXT, (i + 1) + ". " + way.moves().get(i), "", () -> watch(way)));
             }
-            solution = way.script();
         });
         if (verdict.solution().isEmpty() && verdict.error().isEmpty()) {
             lines.add(
@@ -135,7 +131,7 @@ public final class SolvePanel extends TaskPanel {
                                     null));
         }
         lines.addAll(remarks(verdict));
-        keep.setVisible(verdict.solution().isPresent());
+
         show(
                 verdict.solution().isEmpty()
                         ? verdict.isUnwinnable() ? "Cannot be won" : "Undecided"

@@ -49,13 +49,12 @@ public abstract class TaskPanel extends JPanel implements AutoCloseable {
 
     final Workspace workspace;
 
-    /** Stands after the button that starts the task. */
-    final Box options = Box.createHorizontalBox();
+    private final Box options = Box.createHorizontalBox();
 
     private final String title;
     private final Glyph glyph;
     private final JButton start = new JButton();
-    private final JLabel status = Widgets.label("", Ink.MUTED, "");
+    private final JLabel status = Widgets.label("", Ink.TEXT, "");
     private final JProgressBar bar = new JProgressBar(0, 1000);
     private final JList<Result> list = new ResultList();
     private final Timer watching = new Timer(PROGRESS_MILLIS, event -> showProgress());
@@ -130,18 +129,13 @@ public abstract class TaskPanel extends JPanel implements AutoCloseable {
     /** What the empty list says: a title, and some lines. */
     abstract List<String> hint();
 
-    /** Adds a widget to the options, after a label if that is not empty. A width of 0 is the widget's own. */
-    final void option(String label, JComponent widget, int width) {
-        options.add(Box.createHorizontalStrut(UIScale.scale(label.isEmpty() ? 6 : 12)));
-        if (!label.isEmpty()) {
-            JLabel words = Widgets.pad(Widgets.label(label, Ink.MUTED, ""), 0, 0, 0, 6);
-            words.setLabelFor(widget);
-            options.add(words);
-        }
-        if (width > 0) {
-            widget.setPreferredSize(new Dimension(UIScale.scale(width), widget.getPreferredSize().height));
-        }
-        options.add(widget);
+    /** Adds a field of some width to the options. */
+    final void option(String label, JComponent field, int width) {
+        JLabel words = Widgets.pad(Widgets.label(label, Ink.MUTED, ""), 0, 12, 0, 6);
+        words.setLabelFor(field);
+        field.setPreferredSize(new Dimension(UIScale.scale(width), field.getPreferredSize().height));
+        options.add(words);
+        options.add(field);
     }
 
     /** Does work on another thread, and hands its outcome to the taker on Swing's. */

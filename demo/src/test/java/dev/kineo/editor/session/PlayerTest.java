@@ -204,11 +204,14 @@ class PlayerTest {
                 .orElseThrow();
         player().start(way);
 
-        player().tick(0.25);
+        for (int frame = 0; frame < 20 && workspace.current().notice().isEmpty(); frame++) {
+            player().tick(0.25);
+        }
+        double held = game().time();
         drag(350, 50, 350, 50);
         assertThat(workspace.current().notice()).startsWith("1. click box");
         assertThat(entry("box").value()).isEqualTo("full");
-        assertThat(game().time()).isZero();
+        assertThat(game().time()).isEqualTo(held);
         IntStream.range(0, 12).forEach(frame -> player().tick(0.25));
 
         assertThat(entry("box").value()).isEqualTo("empty");
