@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.kineo.Actor;
 import dev.kineo.Kineo;
 import dev.kineo.game.internal.SavedGames;
+import dev.kineo.kit.Kit;
 import dev.kineo.time.internal.Parts;
 import java.io.IOException;
 import java.io.Writer;
@@ -33,7 +34,7 @@ class TutorialTest {
                         folder.resolve("stars").toString()))
                 .isZero();
         Path scene = folder.resolve("stars/game.xml");
-        Kineo kineo = Kineo.builder().build();
+        Kineo kineo = Kineo.builder().with(Kit.all()).build();
         kineo.load(scene);
         catchStar(kineo);
 

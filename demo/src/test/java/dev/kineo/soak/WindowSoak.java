@@ -6,6 +6,7 @@ import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.kineo.Kineo;
 import dev.kineo.game.Reset;
 import dev.kineo.input.Button;
+import dev.kineo.kit.Kit;
 import dev.kineo.render.RenderSystem;
 import dev.kineo.scene.Sound;
 import dev.kineo.testing.Frames;
@@ -58,6 +59,7 @@ final class WindowSoak {
         Edits edits = new Edits(Path.of(arguments[0]), Path.of("game"));
         Kineo kineo = Kineo.builder()
                 .saveFolder(Path.of("saves"))
+                .with(Kit.all())
                 .with(new RenderSystem())
                 .build();
         kineo.load(edits.game.resolve(SCENES.get(0)));
@@ -127,6 +129,8 @@ final class WindowSoak {
     /** Empties the game, has every sound decoded and then stopped, and waits for the last texture to be freed. */
     private Holdings rest(String when) {
         kineo.scenes().goTo(Edits.EMPTY_SCENE, Reset.ALL);
+        // A font that has been saved again is closed until it is next measured, as a check does.
+        kineo.check(edits.game.resolve(SCENES.get(0)));
         frame();
         for (Path asset : edits.assets()) {
             if (asset.toString().endsWith(".ogg")) {

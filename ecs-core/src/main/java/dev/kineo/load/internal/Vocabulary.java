@@ -10,6 +10,7 @@ import dev.kineo.load.WrittenElement;
 import dev.kineo.machine.Section;
 import dev.kineo.scene.Effect;
 import dev.kineo.scene.Property;
+import dev.kineo.text.TextShaper;
 import dev.kineo.xml.Diagnostic;
 import dev.kineo.xml.LoadException;
 import dev.kineo.xml.Place;
@@ -68,6 +69,8 @@ public final class Vocabulary {
     /** Null in a game that cannot be translated. */
     public @Nullable Translator translator;
 
+    private @Nullable TextShaper shaper;
+
     public Vocabulary(Providers providers) {
         this.providers = providers;
     }
@@ -84,6 +87,12 @@ public final class Vocabulary {
         List<String> extensions = new ArrayList<>();
         resources.forEach(type -> extensions.addAll(0, type.value().extensions()));
         return Schema.of(all, extensions.stream().distinct().toList(), this::readKinds);
+    }
+
+    /** What checks measure text with, if the class path has any. They share it, since it holds whole fonts outside the heap. */
+    public synchronized @Nullable TextShaper shaper() {
+        shaper = shaper == null ? TextShaper.find().orElse(null) : shaper;
+        return shaper;
     }
 
     /** The elements that have a reader. */

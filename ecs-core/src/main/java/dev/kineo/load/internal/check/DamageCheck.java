@@ -1,5 +1,6 @@
 package dev.kineo.load.internal.check;
 
+import dev.kineo.load.internal.Vocabulary;
 import dev.kineo.load.internal.compile.Resources;
 import dev.kineo.scene.AssetException;
 import dev.kineo.scene.Bitmap;
@@ -14,7 +15,6 @@ import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /** Reads pictures, fonts and sounds to their ends, so that what passes a check also plays. Loading reads only their heads, to be quick. */
 final class DamageCheck {
@@ -22,13 +22,15 @@ final class DamageCheck {
     private final Set<Font> fonts = new HashSet<>();
     private final Set<Bitmap> bitmaps = new HashSet<>();
     private final Set<Path> sounds = new HashSet<>();
-    private @Nullable TextShaper shaper;
+    private final Vocabulary vocabulary;
 
-    private DamageCheck() {}
+    private DamageCheck(Vocabulary vocabulary) {
+        this.vocabulary = vocabulary;
+    }
 
     /** Each file is reported once, where it is first named. */
-    static List<Diagnostic> of(List<Resources> scenes) {
-        DamageCheck check = new DamageCheck();
+    static List<Diagnostic> of(List<Resources> scenes, Vocabulary vocabulary) {
+        DamageCheck check = new DamageCheck(vocabulary);
         scenes.forEach(resources -> resources.forEachUsed(check::read));
         return check.diagnostics.list();
     }
@@ -49,7 +51,7 @@ final class DamageCheck {
 
     /** With no shaper nothing draws text, so no font can fail. */
     private List<String> faultsOf(Font font) {
-        shaper = shaper == null ? TextShaper.find().orElse(null) : shaper;
+        TextShaper shaper = vocabulary.shaper();
         return shaper == null ? List.of() : shaper.check(font);
     }
 

@@ -3,6 +3,7 @@ package dev.kineo.load.internal.check;
 import dev.kineo.load.Translator;
 import dev.kineo.load.WrittenText;
 import dev.kineo.load.internal.Loader;
+import dev.kineo.load.internal.Vocabulary;
 import dev.kineo.load.internal.compile.Resources;
 import dev.kineo.load.internal.definition.SceneDefinition;
 import dev.kineo.xml.Diagnostic;
@@ -39,12 +40,14 @@ public final class GameChecker {
     private final List<SceneDefinition> definitions = new ArrayList<>();
     private final Set<String> sharedVariables;
     private final Path first;
+    private final Vocabulary vocabulary;
     private final @Nullable Translator translator;
 
     /** The variables are those that the game has before its first scene. */
     public GameChecker(Loader loader, Path first, Folder folder, Set<String> gameVariables) {
         this.first = first;
-        translator = loader.vocabulary().translator;
+        vocabulary = loader.vocabulary();
+        translator = vocabulary.translator;
         if (translator != null) {
             translator.files(first).stream().filter(folder::holds).forEach(file -> files.add(Folder.identity(file)));
         }
@@ -75,7 +78,7 @@ public final class GameChecker {
                 translator == null || errors() > 0 || translator.files(first).isEmpty()
                         ? List.of()
                         : translator.check(first, texts());
-        return Stream.of(found, DamageCheck.of(resources), ofTranslations)
+        return Stream.of(found, DamageCheck.of(resources, vocabulary), ofTranslations)
                 .flatMap(Collection::stream)
                 .sorted(Diagnostics.ORDER)
                 .toList();

@@ -21,7 +21,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
-import org.jspecify.annotations.Nullable;
 
 /** The texts of all of a game's scenes, as a translator sees them. */
 final class GameTexts {
@@ -30,8 +29,6 @@ final class GameTexts {
 
     /** Empty stands for the built-in one. */
     private final Set<Optional<Font>> everyFont = new LinkedHashSet<>(List.of(Optional.empty()));
-
-    private @Nullable TextShaper shaper;
 
     GameTexts(List<SceneDefinition> scenes) {
         this.scenes = scenes;
@@ -60,7 +57,7 @@ final class GameTexts {
 
     /** With no shaper nothing draws text. A damaged font is reported by itself. */
     private List<String> missing(String letters, Optional<Font> font, UnaryOperator<Path> standIn) {
-        shaper = shaper == null ? TextShaper.find().orElse(null) : shaper;
+        TextShaper shaper = scenes.get(0).compilation.loader.vocabulary().shaper();
         UnaryOperator<Font> read = original -> new Font(standIn.apply(original.file()));
         try {
             return shaper == null
