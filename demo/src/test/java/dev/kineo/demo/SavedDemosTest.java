@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.kineo.Actor;
 import dev.kineo.InputScript;
 import dev.kineo.Kineo;
+import dev.kineo.kit.Kit;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -31,7 +32,7 @@ class SavedDemosTest {
 
     private static void goesOnUnbroken(Demo demo, double savedAt, int end) throws IOException {
         Kineo unbroken = Playthrough.scripted(demo).until(savedAt).kineo;
-        Kineo resumed = Kineo.builder().build();
+        Kineo resumed = Kineo.builder().with(Kit.all()).build();
         Path save = Files.createTempFile("demo", ".json");
         try {
             unbroken.saves().write(save);
