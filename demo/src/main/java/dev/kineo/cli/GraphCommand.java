@@ -1,5 +1,7 @@
 package dev.kineo.cli;
 
+import dev.kineo.cli.chart.Flowchart;
+import dev.kineo.cli.chart.LogicChart;
 import dev.kineo.xml.internal.Diagnostics;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -1,6 +1,7 @@
 package dev.kineo.cli;
 
 import dev.kineo.Kineo;
+import dev.kineo.cli.gif.GifWriter;
 import dev.kineo.internal.util.WholeFiles;
 import dev.kineo.render.Offscreen;
 import dev.kineo.render.RenderSystem;

@@ -2,6 +2,7 @@ package dev.kineo.cli;
 
 import dev.kineo.InputScript;
 import dev.kineo.Kineo;
+import dev.kineo.cli.gif.GifWriter;
 import dev.kineo.demo.Demo;
 import dev.kineo.render.Offscreen;
 import dev.kineo.render.RenderSystem;

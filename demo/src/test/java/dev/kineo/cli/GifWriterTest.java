@@ -1,7 +1,9 @@
 package dev.kineo.cli;
 
 import static org.assertj.core.api.Assertions.*;
+import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.kineo.cli.gif.GifWriter;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Path;

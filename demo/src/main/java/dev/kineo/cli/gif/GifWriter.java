@@ -1,4 +1,4 @@
-package dev.kineo.cli;
+package dev.kineo.cli.gif;
 
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
@@ -19,9 +19,9 @@ import org.jspecify.annotations.Nullable;
  * Writes a GIF that repeats for ever. After the first frame only the pixels that changed are stored, which keeps the
  * file small, spends each frame's 256 colours on what moves, and stops the rest from flickering.
  */
-final class GifWriter implements AutoCloseable {
+public final class GifWriter implements AutoCloseable {
     /** A GIF counts in hundredths of a second, and viewers slow down a frame of under two. */
-    static final int MOST_FPS = 50;
+    public static final int MOST_FPS = 50;
 
     private static final int LONGEST_DELAY = 0xffff;
 
@@ -33,13 +33,13 @@ final class GifWriter implements AutoCloseable {
     private long frames;
     private long writtenTime;
 
-    GifWriter(ImageOutputStream out, double fps) throws IOException {
+    public GifWriter(ImageOutputStream out, double fps) throws IOException {
         this.fps = fps;
         writer.setOutput(out);
         writer.prepareWriteSequence(null);
     }
 
-    void add(BufferedImage frame) throws IOException {
+    public void add(BufferedImage frame) throws IOException {
         int width = frame.getWidth();
         int[] pixels = frame.getRGB(0, 0, width, frame.getHeight(), null, 0, width);
         int[] changes = new int[pixels.length];

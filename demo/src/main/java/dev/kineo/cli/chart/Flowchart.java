@@ -1,4 +1,4 @@
-package dev.kineo.cli;
+package dev.kineo.cli.chart;
 
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -7,7 +7,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 
 /** A Mermaid flowchart. Its state diagram would not do, as that has no links between the insides of two frames. */
-final class Flowchart {
+public final class Flowchart {
     private static final int MOST_LINKS = 500;
     private static final int MOST_CHARACTERS = 50_000;
 
@@ -38,11 +38,11 @@ final class Flowchart {
         links.add(from + " " + arrow.line + (label.isEmpty() ? "" : "|" + quoted(label) + "|") + " " + to);
     }
 
-    boolean isTooLarge() {
+    public boolean isTooLarge() {
         return links.size() > MOST_LINKS || toMermaid().length() > MOST_CHARACTERS;
     }
 
-    String toMermaid() {
+    public String toMermaid() {
         StringBuilder out = new StringBuilder("flowchart LR\n");
         int count = 0;
         for (Frame frame : frames.values()) {

@@ -1,8 +1,8 @@
-package dev.kineo.cli;
+package dev.kineo.cli.chart;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
-import dev.kineo.cli.Flowchart.Arrow;
-import dev.kineo.cli.Flowchart.Shape;
+import dev.kineo.cli.chart.Flowchart.Arrow;
+import dev.kineo.cli.chart.Flowchart.Shape;
 import dev.kineo.load.internal.logic.Access;
 import dev.kineo.load.internal.logic.Figure;
 import dev.kineo.load.internal.logic.Line;
@@ -20,7 +20,7 @@ import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
 /** Draws an outline: a frame of states for each object, and dotted links for what one object does to another. */
-final class LogicChart {
+public final class LogicChart {
     private static final int LONGEST_TEXT = 40;
 
     private final Map<String, Figure> figures = new LinkedHashMap<>();
@@ -29,7 +29,7 @@ final class LogicChart {
     /** The modules' words that set off a section. */
     private final Set<String> heard;
 
-    LogicChart(Outline outline) {
+    public LogicChart(Outline outline) {
         outline.figures().stream()
                 .filter(figure -> figure.origin() != Figure.Origin.UNUSED
                         && !figure.spot().source().isBuiltIn())
@@ -43,11 +43,11 @@ final class LogicChart {
     }
 
     /** Those of the objects that can be drawn. */
-    List<String> names() {
+    public List<String> names() {
         return List.copyOf(figures.keySet());
     }
 
-    Flowchart draw(Predicate<String> wanted) {
+    public Flowchart draw(Predicate<String> wanted) {
         List<Figure> drawn = figures.values().stream()
                 .filter(figure -> wanted.test(figure.name()))
                 .toList();

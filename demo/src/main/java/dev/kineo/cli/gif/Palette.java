@@ -1,4 +1,4 @@
-package dev.kineo.cli;
+package dev.kineo.cli.gif;
 
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBuffer;
