@@ -27,10 +27,6 @@ final class EditMenu {
         menus.left.addSeparator();
         menus.left.add(commands.undo.button(Glyph.UNDO));
         menus.left.add(commands.redo.button(Glyph.REDO));
-        Menus.filledOnOpening(
-                menus.menu("Add"),
-                add -> tab.session
-                        .lead()
-                        .ifPresent(lead -> AddMenu.of(session, lead).forEach(add::add)));
+        AddMenu.fill(menus.menu("Add"), session);
     }
 }

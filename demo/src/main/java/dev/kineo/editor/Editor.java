@@ -50,7 +50,7 @@ import org.jspecify.annotations.Nullable;
 /** The editor's window. */
 public final class Editor {
     private static final int OUTLINE_WIDTH = 290;
-    private static final int PROPERTIES_WIDTH = 330;
+    private static final int PROPERTIES_WIDTH = 390;
     private static final int DOCK_HEIGHT = 220;
 
     final JFrame frame = new JFrame();

@@ -87,7 +87,10 @@ final class Menus {
             }
 
             @Override
-            public void menuDeselected(MenuEvent event) {}
+            public void menuDeselected(MenuEvent event) {
+                // A mnemonic marks the first entry before the menu is filled, so none may be left from the last time.
+                menu.removeAll();
+            }
 
             @Override
             public void menuCanceled(MenuEvent event) {}

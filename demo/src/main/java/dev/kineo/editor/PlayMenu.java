@@ -40,7 +40,7 @@ final class PlayMenu {
         Command test = menus.command("Test", "F9", () -> tools.start(tools.test));
         Command solve = menus.command("Solve", "shift F9", () -> tools.start(tools.solve));
         Command pack = menus.command("Pack", "menu F9", () -> tools.start(tools.pack));
-        Command keep = menus.command("Keep as a Test", "menu K", () -> {
+        Command keep = menus.command("Keep as a Test", "menu shift K", () -> {
                     player.pause(true);
                     tools.test.keep(player.playback().orElseThrow());
                     tools.show(tools.test);

@@ -1,5 +1,6 @@
 package dev.kineo.editor;
 
+import dev.kineo.editor.logic.Inspector;
 import dev.kineo.editor.outline.Outline;
 import dev.kineo.editor.properties.PropertyPanel;
 import dev.kineo.editor.session.Session;
@@ -27,7 +28,7 @@ final class SceneTab implements AutoCloseable {
     /** What stands under the stage. */
     final Dock dock;
     /** What stands on the right. */
-    final JComponent inspector;
+    final Inspector inspector;
 
     final Menus menus;
 
@@ -37,8 +38,8 @@ final class SceneTab implements AutoCloseable {
         commands = new EditCommands(session);
         outline = new Outline(session, commands::contextMenu);
         view = new SceneView(session, graphics, commands::contextMenu);
-        properties = new PropertyPanel(session);
-        inspector = properties;
+        properties = new PropertyPanel(session, view::pickObject);
+        inspector = new Inspector(session, properties, view, commands::contextMenu);
         dock = new Dock(
                 session, file -> session.attempt(() -> session.workspace().open(file)));
         new Toast(session).layOver(view);

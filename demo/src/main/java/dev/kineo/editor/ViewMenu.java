@@ -63,10 +63,11 @@ final class ViewMenu {
                 menu,
                 menus.command("Outline", "menu 1", tab.outline::focusTree),
                 menus.command("Scene", "menu 2", view::requestFocusInWindow),
-                menus.command("Properties", "menu 3", () -> tab.properties.focus("")),
+                menus.command("Properties", "menu 3", tab.inspector::showProperties),
                 menus.command("States", "menu 4", tab.dock::showStates),
                 menus.command("Problems", "menu 5", tab.dock::showProblems),
-                menus.command("XML", "menu 6", tab.dock::showSource));
+                menus.command("XML", "menu 6", tab.dock::showSource),
+                menus.command("Logic", "menu 7", tab.inspector::showLogic));
         Menus.group(
                 menu,
                 menus.command("Dark Theme", "", () -> {

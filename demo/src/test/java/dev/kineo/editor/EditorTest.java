@@ -135,7 +135,7 @@ class EditorTest {
         try (Author author = new Author(Schemas.FULL.with(fragment, new Diagnostics()), scene, Offscreen::open)) {
             assertThat(texts(author.rightClick("s"))).contains("Add отрисовка").doesNotContain("Add Здоровье");
             assertThat(texts(author.rightClick(""))).contains("Add Здоровье");
-            assertThat(texts(author.editor.tab().properties)).contains("по горизонтали", "состояния", "начальное");
+            assertThat(texts(author.editor.tab().properties)).contains("по горизонтали, px", "состояния", "начальное");
 
             author.add("", "my-health", "points", "25");
             author.settle();

@@ -290,7 +290,9 @@ public final class Edits {
         return copies;
     }
 
-    private List<Item> insert(String label, Item parent, @Nullable Item after, String xml) {
+    /** Puts XML into a parent, after one of its children or, with null, before them all. */
+    @CanIgnoreReturnValue
+    public List<Item> insert(String label, Item parent, @Nullable Item after, String xml) {
         int index = after == null ? 0 : parent.children().indexOf(after) + 1;
         int before = parent.children().size();
         return document.change(label, () -> {

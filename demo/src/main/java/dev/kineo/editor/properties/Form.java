@@ -34,7 +34,7 @@ final class Form extends JPanel {
 
     private int row;
 
-    Form(Session session, List<Slot> slots, Thumbnails thumbnails) {
+    Form(Session session, List<Slot> slots, Thumbnails thumbnails, ObjectPicker picker) {
         super(new GridBagLayout());
         Widgets.pad(this, 2, 12, 12, 12);
         Map<String, List<Slot>> groups = slots.stream()
@@ -53,7 +53,7 @@ final class Form extends JPanel {
                 addRow(
                         slot.checkBox
                                 ? new FlagEditor(session, slot.field)
-                                : new TextEditor(session, slot.field, thumbnails),
+                                : new TextEditor(session, slot.field, thumbnails, picker),
                         second,
                         paired);
                 row += !paired || second || i == group.size() - 1 ? 1 : 0;

@@ -6,7 +6,6 @@ import dev.kineo.editor.document.Item;
 import dev.kineo.editor.document.Tags;
 import dev.kineo.editor.names.Fields;
 import dev.kineo.editor.names.Names;
-import dev.kineo.editor.outline.AddMenu;
 import dev.kineo.editor.preview.Problem;
 import dev.kineo.editor.session.Session;
 import dev.kineo.editor.session.Topic;
@@ -31,7 +30,6 @@ import java.util.stream.Stream;
 import javax.swing.JButton;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
-import javax.swing.JPopupMenu;
 import javax.swing.JTextArea;
 import javax.swing.Scrollable;
 import javax.swing.SwingUtilities;
@@ -51,10 +49,12 @@ public final class PropertyPanel extends JPanel {
     private final JTextArea faults = Widgets.pad(Widgets.paragraph(Ink.ERROR, "-1"), 8, 12, 8, 12);
     private final JPanel page = new Page();
     private @Nullable Form form;
+    private final ObjectPicker picker;
     private List<Item> shown = List.of();
 
-    public PropertyPanel(Session session) {
+    public PropertyPanel(Session session, ObjectPicker picker) {
         super(new BorderLayout());
+        this.picker = picker;
         this.session = session;
         setName("properties");
         JPanel header = Widgets.pad(new JPanel(new BorderLayout()), 8, 12, 2, 8);
@@ -71,7 +71,7 @@ public final class PropertyPanel extends JPanel {
         session.on(Topic.COMMIT, () -> editors().forEach(FieldEditor::commit));
         session.on(Topic.SELECTION, this::followSelection);
         session.on(Topic.PROBLEMS, this::followProblems);
-        session.on(Topic.FIELD, () -> focus(session.field()));
+
         session.on(Topic.FILES, thumbnails::forget);
         followSelection();
         SwingUtilities.invokeLater(this::prepareObjectForm);
@@ -86,6 +86,19 @@ public final class PropertyPanel extends JPanel {
                 .flatMap(Function.identity())
                 .findFirst()
                 .ifPresent(FieldEditor::focus);
+    }
+
+    /** It follows nothing while another tab hides it. */
+    @Override
+    public void setVisible(boolean visible) {
+        boolean returning = visible && !isVisible();
+        if (!visible) {
+            editors().forEach(FieldEditor::commit);
+        }
+        super.setVisible(visible);
+        if (returning) {
+            followSelection();
+        }
     }
 
     /** The forms that are not on show would keep the old theme. */
@@ -105,7 +118,7 @@ public final class PropertyPanel extends JPanel {
                 Objects.requireNonNull(session.document().schema().root().child(Tags.OBJECT)).fields().stream()
                         .map(field -> new Form.Slot(field, FlagEditor.fits(field, List.of())))
                         .toList();
-        forms.computeIfAbsent(slots, unused -> new Form(session, slots, thumbnails));
+        forms.computeIfAbsent(slots, unused -> new Form(session, slots, thumbnails, picker));
     }
 
     private List<FieldEditor> editors() {
@@ -113,6 +126,9 @@ public final class PropertyPanel extends JPanel {
     }
 
     private void followSelection() {
+        if (!isVisible()) {
+            return;
+        }
         Item lead = session.lead().orElse(null);
         List<Item> items = session.selection().stream()
                 .filter(item -> lead != null && item.part() == lead.part())
@@ -130,7 +146,8 @@ public final class PropertyPanel extends JPanel {
                 lead != null && lead.part() != null && !lead.part().children().isEmpty());
         show(
                 forms.computeIfAbsent(
-                        lead == null ? List.of() : slots(lead, items), slots -> new Form(session, slots, thumbnails)),
+                        lead == null ? List.of() : slots(lead, items),
+                        slots -> new Form(session, slots, thumbnails, picker)),
                 items.equals(shown));
         shown = items;
         editors().forEach(editor -> editor.edit(items));
@@ -174,6 +191,9 @@ public final class PropertyPanel extends JPanel {
     }
 
     private void followProblems() {
+        if (!isVisible()) {
+            return;
+        }
         Item lead = session.lead().orElse(null);
         List<Problem> own = session.problems().stream()
                 .filter(problem -> lead != null
@@ -190,9 +210,7 @@ public final class PropertyPanel extends JPanel {
     }
 
     private void showAddMenu() {
-        JPopupMenu menu = new JPopupMenu();
-        session.lead().ifPresent(lead -> AddMenu.of(session, lead).forEach(menu::add));
-        menu.show(addButton, addButton.getWidth() - menu.getPreferredSize().width, addButton.getHeight());
+        session.attempt(() -> session.askToAdd(""));
     }
 
     /** A panel that is as wide as what scrolls it. */

@@ -1,6 +1,7 @@
 package dev.kineo.editor.properties;
 
 import com.formdev.flatlaf.FlatClientProperties;
+import dev.kineo.editor.document.Item;
 import dev.kineo.editor.names.Choice;
 import dev.kineo.editor.names.Choices;
 import dev.kineo.editor.names.Fields;
@@ -15,15 +16,18 @@ import dev.kineo.xml.internal.FieldType;
 import java.awt.Color;
 import java.awt.event.FocusAdapter;
 import java.awt.event.FocusEvent;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javax.swing.Icon;
+import javax.swing.JButton;
 import javax.swing.JColorChooser;
 import javax.swing.JComponent;
 import javax.swing.JFileChooser;
 import javax.swing.JTextField;
 import javax.swing.JToolBar;
+import javax.swing.SwingUtilities;
 import javax.swing.filechooser.FileNameExtensionFilter;
 import org.jspecify.annotations.Nullable;
 
@@ -37,15 +41,21 @@ final class TextEditor extends FieldEditor {
     private final JTextField text = new JTextField(1);
     private final Thumbnails thumbnails;
     private final @Nullable ChoiceList choices;
+    private final ObjectPicker picker;
+    private Runnable onEnter = () -> {};
     private String shown = "";
     private boolean showing;
 
-    TextEditor(Session session, Field field, Thumbnails thumbnails) {
+    TextEditor(Session session, Field field, Thumbnails thumbnails, ObjectPicker picker) {
         super(session, field);
+        this.picker = picker;
         this.thumbnails = thumbnails;
         choices = Choices.areOffered(field)
                 ? new ChoiceList(
-                        text, thumbnails, () -> session.edits().choices().of(items.get(0), field), this::choose)
+                        text, thumbnails, () -> session.edits().choices().of(items.get(0), field), value -> {
+                            choose(value);
+                            onEnter.run();
+                        })
                 : null;
         text.putClientProperty(
                 FlatClientProperties.SELECT_ALL_ON_FOCUS_POLICY,
@@ -53,13 +63,17 @@ final class TextEditor extends FieldEditor {
         text.addActionListener(event -> {
             if (choices == null || !choices.accept()) {
                 commit();
+                onEnter.run();
             }
             text.selectAll();
         });
         text.addFocusListener(new FocusAdapter() {
             @Override
             public void focusGained(FocusEvent event) {
-                ((JComponent) text.getParent()).scrollRectToVisible(text.getBounds());
+
+                if (text.getParent() instanceof JComponent parent) {
+                    parent.scrollRectToVisible(text.getBounds());
+                }
             }
 
             @Override
@@ -70,12 +84,12 @@ final class TextEditor extends FieldEditor {
                 }
             }
         });
-        Widgets.onKey(text, "ESCAPE", () -> display(shown));
+        Widgets.onKey(text, "ESCAPE", this::revert);
         addHelpers();
     }
 
     @Override
-    JComponent widget() {
+    JTextField widget() {
         return text;
     }
 
@@ -125,6 +139,33 @@ final class TextEditor extends FieldEditor {
         text.selectAll();
     }
 
+    /** Called when Enter or a choice from the list has been taken, whether that changed anything or not. */
+    void onEnter(Runnable listener) {
+        onEnter = listener;
+    }
+
+    void revert() {
+        display(shown);
+    }
+
+    void openChoices() {
+        if (choices != null) {
+            choices.toggle();
+        }
+    }
+
+    /** The items are those of now, since the field may be gone or show others by the time of the click. */
+    void pickObject() {
+        List<Item> asking = items;
+        picker.pick("Click the object for “%s”".formatted(field.label()), name -> {
+            revert();
+            if (asking.stream().allMatch(Item::isAlive)) {
+                session.edits().set(asking, field, name);
+                SwingUtilities.invokeLater(onEnter);
+            }
+        });
+    }
+
     private void display(String value) {
         showing = true;
         if (!text.getText().equals(value)) {
@@ -149,6 +190,12 @@ final class TextEditor extends FieldEditor {
         }
         if (field.type() == FieldType.COLOR) {
             helpers.add(Widgets.iconButton(Glyph.MORE, "Pick a colour", this::pickColor));
+        }
+        if (field.type() == FieldType.OBJ_ID && !Item.isNaming(field)) {
+            JButton pick =
+                    Widgets.iconButton(Glyph.TARGET, "Click it in the view", () -> session.attempt(this::pickObject));
+            pick.setName("pick " + field.id());
+            helpers.add(pick);
         }
         ChoiceList list = choices;
         if (list != null) {

@@ -52,6 +52,7 @@ public final class Session {
     private long settled;
     private String notice = "";
     private String field = "";
+    private String part = "";
 
     Session(Workspace workspace, SceneDocument document) {
         this.workspace = workspace;
@@ -171,6 +172,17 @@ public final class Session {
         select(item);
         field = attribute;
         tell(Topic.FIELD);
+    }
+
+    /** Has the author asked about a ready-made part or, with an empty id, about what to add. */
+    public void askToAdd(String partId) {
+        part = partId;
+        tell(Topic.ADD);
+    }
+
+    /** The id of the last {@link #askToAdd}. */
+    public String askedPart() {
+        return part;
     }
 
     /** The attribute of the last {@link #goTo}. */

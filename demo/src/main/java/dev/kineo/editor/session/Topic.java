@@ -15,6 +15,8 @@ public enum Topic {
     NOTICE,
     /** The author is being taken to one field of the selection. */
     FIELD,
+    /** The author wants to add something to the selection. */
+    ADD,
     /** Other files may have changed. */
     FILES,
     /** A tab has been opened, closed or brought to the front. Only the workspace tells it. */

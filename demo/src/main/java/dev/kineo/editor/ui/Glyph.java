@@ -77,6 +77,12 @@ public enum Glyph {
     LETTER("M 3 13.5 L 8 2.5 L 13 13.5 M 4.8 9.8 L 11.2 9.8"),
     ADD("M 8 3 L 8 13 M 3 8 L 13 8"),
     MORE("M 4.5 6.5 L 8 10 L 11.5 6.5"),
+    DOTS("O 3.5 8 0.5 O 8 8 0.5 O 12.5 8 0.5"),
+    TARGET("O 8 8 4 M 8 1.5 L 8 5.5 M 8 10.5 L 8 14.5 M 1.5 8 L 5.5 8 M 10.5 8 L 14.5 8"),
+    PART(
+            "M 7 2.5 Q 7.5 8.5 13.5 9 Q 7.5 9.5 7 15 Q 6.5 9.5 1 9 Q 6.5 8.5 7 2.5 Z M 12.5 1.5 L 12.5 5.5 M 10.5 3.5 L 14.5 3.5"),
+    TALK(
+            "M 4 2.5 L 12 2.5 Q 14 2.5 14 4.5 L 14 9 Q 14 11 12 11 L 7.5 11 L 4.5 14 L 4.5 11 L 4 11 Q 2 11 2 9 L 2 4.5 Q 2 2.5 4 2.5 Z"),
     SEARCH("O 7 7 4.5 M 10.5 10.5 L 14 14"),
     ERROR("O 8 8 6 M 8 5 L 8 8.5 O 8 11 0.2"),
     WARNING("M 8 2 L 14.5 13.5 L 1.5 13.5 Z M 8 6.5 L 8 9.3 O 8 11.5 0.2"),
@@ -108,6 +114,9 @@ public enum Glyph {
     public static Icon of(ElementType part) {
         if (part.id().equals(Tags.SCENE)) {
             return SCENE.icon(Ink.TEXT);
+        }
+        if (part.isTalk()) {
+            return TALK.icon(Ink.MUTED);
         }
         List<Field> fields = part.fields();
         Predicate<FieldType> has = type -> fields.stream().anyMatch(field -> field.type() == type);

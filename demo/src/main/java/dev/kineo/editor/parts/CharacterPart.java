@@ -1,0 +1,80 @@
+package dev.kineo.editor.parts;
+
+import dev.kineo.editor.document.Item;
+import dev.kineo.editor.names.Choice;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** Someone to talk to, who may want a thing and may give one. */
+final class CharacterPart implements Part {
+    @Override
+    public Title title() {
+        return new Title(
+                "character",
+                "Character",
+                "A click starts a talk, which you then rewrite on its card. They may want a thing, and give one for it.",
+                Subject.OBJECT);
+    }
+
+    @Override
+    public List<String> needs() {
+        return List.of("plate", "say", "choose");
+    }
+
+    @Override
+    public List<Question> questions(Room room) {
+        List<Choice> things = new Inventory(room).thingsAndPictures();
+        return List.of(
+                Question.required("greeting", "Greeting", "Hello.", List.of()),
+                Question.optional("wants", "Wants", "nothing", things),
+                Question.optional("gives", "Gives", "nothing", things));
+    }
+
+    @Override
+    public Item write(Room room, Map<String, String> answers) {
+        Item character = room.object();
+        String name = room.edits.requireId(character);
+        Inventory inventory = new Inventory(room);
+        Function<String, Optional<String>> thing = question -> Optional.of(Room.answer(answers, question))
+                .filter(answer -> !answer.isEmpty())
+                .map(inventory::thing);
+        Optional<String> wanted = thing.apply("wants");
+        Optional<String> given = thing.apply("gives");
+        List<Tag> gift = given.map(id -> List.of(say("Take this %s.".formatted(id)), Tag.setState(id, Inventory.HELD)))
+                .orElse(List.of());
+        Tag choice = Tag.of("choose", "again", "1")
+                .holding(Tag.of("option", "text", "Who are you?").holding(say("I am the %s.".formatted(name))));
+        List<Tag> trade = wanted.map(id -> Tag.of("run")
+                        .holding(Tag.setState(id, Inventory.USED), say("Thank you!"))
+                        .holding(gift)
+                        .children())
+                .orElse(List.of());
+        if (wanted.isPresent()) {
+            String id = wanted.get();
+            choice = choice.holding(
+                    Tag.of("option", "text", "Can I help you?", "obj", id, "st", "absent")
+                            .holding(say("Bring me the %s.".formatted(id))),
+                    Tag.of("option", "text", "Here is the %s.".formatted(id), "obj", id, "st", Inventory.HELD)
+                            .holding(trade));
+        } else if (given.isPresent()) {
+            choice = choice.holding(Tag.of("option", "text", "Have you anything for me?", "once", "1")
+                    .holding(gift));
+        }
+        Tag approach = Tag.of("run").holding(room.walkTo(character, true));
+        Tag.of("click")
+                .holding(approach.holding(
+                        say(Room.answer(answers, "greeting")),
+                        choice.holding(Tag.of("option", "text", "Goodbye.", "last", "1"))))
+                .writeInto(room.edits, character);
+        wanted.ifPresent(id -> Tag.of("drop", "obj", id, "both", "1", "back", "1")
+                .holding(approach.holding(trade))
+                .writeInto(room.edits, character));
+        return character;
+    }
+
+    private static Tag say(String text) {
+        return Tag.of("say", "text", text);
+    }
+}
