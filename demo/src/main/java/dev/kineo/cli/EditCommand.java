@@ -11,7 +11,7 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
-@Command(name = "edit", description = "Opens the scene editor.")
+@Command(name = "edit", description = "Opens a game in the editor.")
 final class EditCommand implements Runnable {
     @Spec
     private CommandSpec command;
@@ -19,7 +19,7 @@ final class EditCommand implements Runnable {
     @Parameters(
             paramLabel = "SCENE",
             arity = "0..1",
-            description = "The scene file. One that does not exist is made when it is saved.")
+            description = "Any scene of the game, or its folder. A scene that does not exist is made when it is saved.")
     private @Nullable Path scene;
 
     @Mixin

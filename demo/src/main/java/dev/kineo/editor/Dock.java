@@ -8,9 +8,7 @@ import dev.kineo.editor.states.StatesPanel;
 import dev.kineo.editor.ui.Glyph;
 import dev.kineo.editor.ui.Ink;
 import dev.kineo.editor.ui.Widgets;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.function.Consumer;
 import javax.swing.JTabbedPane;
 import org.jspecify.annotations.Nullable;
 
@@ -25,17 +23,13 @@ final class Dock extends JTabbedPane {
     private final ProblemList problems;
     private @Nullable Path checkedFile;
 
-    /** @param opener opens the file of a problem that is in another */
-    Dock(Session session, Consumer<Path> opener) {
+    Dock(Session session) {
         this.session = session;
         source = new SourcePane(session);
-        problems = new ProblemList(session, problem -> {
-            if (problem.offset() >= 0) {
-                setSelectedIndex(SOURCE);
-                source.goTo(problem.offset());
-            } else if (Files.exists(problem.diagnostic().file())) {
-                opener.accept(problem.diagnostic().file());
-            }
+        problems = new ProblemList(session);
+        session.on(Topic.TEXT, () -> {
+            setSelectedIndex(SOURCE);
+            source.goTo(session.offset());
         });
         setOpaque(true);
         addTab("States", Glyph.STATE.icon(Ink.STATE), Widgets.scrolling(new StatesPanel(session)));
@@ -69,7 +63,7 @@ final class Dock extends JTabbedPane {
                         ? Glyph.ERROR.icon(Ink.ERROR)
                         : count > 0 ? Glyph.WARNING.icon(Ink.WARNING) : Glyph.FINE.icon(Ink.MUTED));
         Path file = session.document().file().path();
-        if (errors && !file.equals(checkedFile)) {
+        if (errors && !file.equals(checkedFile) && getSelectedIndex() != SOURCE) {
             setSelectedIndex(PROBLEMS);
         }
         checkedFile = file;

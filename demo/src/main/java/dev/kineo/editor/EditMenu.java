@@ -1,5 +1,6 @@
 package dev.kineo.editor;
 
+import dev.kineo.editor.names.Link;
 import dev.kineo.editor.outline.AddMenu;
 import dev.kineo.editor.session.Session;
 import dev.kineo.editor.ui.Glyph;
@@ -21,7 +22,12 @@ final class EditMenu {
         Menus.group(
                 menu,
                 menus.command("Select All Objects", "menu A", commands::selectAll),
-                menus.command("Find", "menu F", tab.outline::focusFilter));
+                menus.command("Find", "menu F", tab.outline::focusFilter),
+                menus.command("Find Uses", "menu shift F", tab.editor.uses::showSelection),
+                menus.command("Open Its File", "F4", () -> session.lead().ifPresent(session::follow))
+                        .when(() -> session.lead()
+                                .filter(lead -> !Link.of(lead).isEmpty())
+                                .isPresent()));
         menus.menuBar.registerKeyboardAction(
                 commands.redo, KeyStroke.getKeyStroke("ctrl Y"), JComponent.WHEN_IN_FOCUSED_WINDOW);
         menus.left.addSeparator();

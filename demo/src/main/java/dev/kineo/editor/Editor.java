@@ -1,17 +1,22 @@
 package dev.kineo.editor;
 
+import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.util.UIScale;
 import dev.kineo.KineoModule;
 import dev.kineo.editor.document.Refusal;
 import dev.kineo.editor.document.SceneDocument;
 import dev.kineo.editor.document.SceneFile;
+import dev.kineo.editor.names.GameRoot;
 import dev.kineo.editor.preview.Engine;
+import dev.kineo.editor.project.MapPanel;
 import dev.kineo.editor.project.SceneList;
+import dev.kineo.editor.project.UsesPanel;
 import dev.kineo.editor.session.Session;
 import dev.kineo.editor.session.Topic;
 import dev.kineo.editor.session.Workspace;
 import dev.kineo.editor.ui.Glyph;
 import dev.kineo.editor.ui.Ink;
+import dev.kineo.editor.ui.Widgets;
 import dev.kineo.render.Offscreen;
 import dev.kineo.xml.internal.Schema;
 import java.awt.AWTError;
@@ -26,6 +31,7 @@ import java.awt.Rectangle;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
 import java.awt.image.BufferedImage;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -62,6 +68,12 @@ public final class Editor {
 
     final GameTools tools;
 
+    final SceneList scenes;
+    final UsesPanel uses;
+    final TabStrip tabStrip;
+
+    private final MapPanel map;
+    private final JPanel mapPage = new JPanel(new BorderLayout());
     private final Engine engine;
     private final Supplier<Offscreen> graphics;
     private final Map<Session, SceneTab> tabs = new HashMap<>();
@@ -78,12 +90,22 @@ public final class Editor {
         this.settings = settings;
         this.engine = engine;
         this.graphics = graphics;
-        Banner aboutFile = new Banner("file banner");
-        workspace = new Workspace(document, engine, SwingUtilities::invokeLater);
-        files = new FileHandling(frame, workspace, settings, aboutFile, this::replaceBy);
-        gamePanels.addTab("Scenes", Glyph.SCENE.icon(Ink.MUTED), new SceneList(workspace));
 
-        layOut(above(new TabStrip(workspace), above(aboutFile, stagePlace)));
+        workspace = new Workspace(document, engine, SwingUtilities::invokeLater);
+        files = new FileHandling(frame, workspace, settings, this::replaceBy);
+        tabStrip = new TabStrip(workspace, this::showMap);
+        map = new MapPanel(workspace, graphics, () -> tabStrip.showMap(false));
+        mapPage.add(Widgets.scrolling(map));
+        JPanel notices = new JPanel();
+        notices.putClientProperty(FlatClientProperties.STYLE, "background: " + Ink.SURROUND.style());
+        new Toast(workspace).layOver(notices);
+        mapPage.add(notices, BorderLayout.SOUTH);
+        uses = new UsesPanel(workspace);
+        scenes = new SceneList(workspace, files.scenes, files::newRoom, this::show, uses::show);
+        gamePanels.addTab("Scenes", Glyph.SCENE.icon(Ink.MUTED), scenes.component());
+        gamePanels.addTab("Uses", Glyph.SEARCH.icon(Ink.MUTED), uses.component());
+
+        layOut(above(tabStrip, above(files.banners, stagePlace)));
         workspace.on(Topic.TABS, this::showTab);
         tools = new GameTools(this);
         workspace.on(Topic.DOCUMENT, this::showTitle);
@@ -106,13 +128,16 @@ public final class Editor {
     }
 
     /**
-     * Edits a scene, or with null a new one, and returns when the window has been closed.
+     * Edits the game in a folder or of a scene, or with null a new scene, and returns when the window has been closed.
      *
      * @throws Refusal if the file cannot be opened, or there is no display
      */
     public static void run(Schema schema, List<KineoModule> modules, @Nullable Path scene, @Nullable Path gameFolder) {
-        SceneDocument document =
-                new SceneDocument(schema, scene == null ? SceneFile.untitled(Path.of("")) : SceneFile.open(scene));
+        SceneDocument document = new SceneDocument(
+                schema,
+                scene == null
+                        ? SceneFile.untitled(Path.of(""))
+                        : SceneFile.open(Files.isDirectory(scene) ? GameRoot.startIn(scene, schema) : scene));
         requireDisplay();
         Settings settings = Settings.ofUser();
         Optional<Editor> open = Optional.of(CompletableFuture.supplyAsync(
@@ -144,6 +169,7 @@ public final class Editor {
         workspace.close();
         frame.dispose();
         tabs.values().forEach(SceneTab::close);
+        map.close();
         closed.complete(Optional.empty());
     }
 
@@ -153,6 +179,25 @@ public final class Editor {
         next.frame.setBounds(frame.getBounds());
         closed.complete(Optional.of(next));
         close();
+    }
+
+    private void show(Path file) {
+        workspace.open(file);
+        tabStrip.showMap(false);
+        tab().view.requestFocusInWindow();
+    }
+
+    private void showMap(boolean show) {
+        if (show) {
+            SwingUtilities.updateComponentTreeUI(mapPage);
+            put(stagePlace, mapPage);
+            stagePlace.validate();
+            map.enter();
+        } else {
+            SwingUtilities.updateComponentTreeUI(tab().stage);
+            put(stagePlace, tab().stage);
+            tab().view.requestFocusInWindow();
+        }
     }
 
     private void showTab() {
@@ -253,6 +298,7 @@ public final class Editor {
                 + (session.scene().equals(file.path())
                         ? ""
                         : " (in " + session.scene().getFileName() + ")")
+                + (file.isNamed() ? " - " + workspace.folder().getFileName() : "")
                 + " - Kineo");
     }
 

@@ -2,132 +2,182 @@ package dev.kineo.editor;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.kineo.editor.document.Refusal;
+import dev.kineo.editor.document.SaveReport;
 import dev.kineo.editor.document.SceneDocument;
 import dev.kineo.editor.document.SceneFile;
+import dev.kineo.editor.names.GameRoot;
+import dev.kineo.editor.project.DiskWatch;
+import dev.kineo.editor.project.Listing;
+import dev.kineo.editor.project.RecoveryOffer;
+import dev.kineo.editor.project.SceneFiles;
+import dev.kineo.editor.session.Rooms;
 import dev.kineo.editor.session.Topic;
 import dev.kineo.editor.session.Workspace;
-import dev.kineo.editor.ui.Ink;
-import dev.kineo.editor.ui.Widgets;
+import dev.kineo.editor.ui.Banner;
+import dev.kineo.editor.ui.Dialogs;
+import dev.kineo.internal.util.WholeFiles;
 import dev.kineo.xml.internal.Folder;
 import java.io.File;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HashMap;
+import java.util.Collection;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javax.swing.Box;
+import javax.swing.JComponent;
 import javax.swing.JFileChooser;
 import javax.swing.JFrame;
-import javax.swing.JOptionPane;
-import javax.swing.JTextArea;
-import javax.swing.Timer;
 import javax.swing.filechooser.FileNameExtensionFilter;
 
-/** Opens and saves, asks before work could be lost, and notices when another program writes the file. */
+/** Opens and saves, and asks before work could be lost. */
 final class FileHandling implements AutoCloseable {
-    private static final int POLL_MILLIS = 700;
-    private static final int DIALOG_COLUMNS = 36;
+    private static final List<String> SCENE_FILES = List.of("xml");
+
+    /** What there is to say about the game's files, for the window to show above the view. */
+    final JComponent banners = Box.createVerticalBox();
+
+    final DiskWatch disk;
+    final RecoveryOffer recovery;
+    final SceneFiles scenes;
 
     private final JFrame frame;
     private final Workspace workspace;
     private final Consumer<SceneFile> otherGame;
-    private final Settings settings;
-    private final Banner banner;
-    private final Timer watch = new Timer(POLL_MILLIS, event -> lookAtDisk());
-    private final Map<Path, List<Long>> stamps = new HashMap<>();
 
     /** @param otherGame opens the game of a file in the place of this one */
-    FileHandling(JFrame frame, Workspace workspace, Settings settings, Banner banner, Consumer<SceneFile> otherGame) {
+    FileHandling(JFrame frame, Workspace workspace, Settings settings, Consumer<SceneFile> otherGame) {
         this.frame = frame;
         this.workspace = workspace;
-        this.settings = settings;
-        this.banner = banner;
         this.otherGame = otherGame;
-        tookUp();
-        workspace.on(Topic.TABS, this::tookUp);
-        watch.start();
+        disk = new DiskWatch(workspace, banner("file banner"));
+        recovery = new RecoveryOffer(workspace, settings.recoveryFolder(), banner("recovery banner"), this::leaveFor);
+        scenes = new SceneFiles(workspace, banner("room banner"));
+
+        Runnable remembering = () -> {
+            Path first = workspace.firstScene();
+            if (Files.exists(first)
+                    && !settings.recent().stream().limit(1).toList().contains(first.toString())) {
+                settings.opened(first);
+            }
+        };
+        remembering.run();
+        workspace.on(Topic.FILES, remembering);
     }
 
-    void create() {
-        if (mayLeave()) {
-            otherGame.accept(SceneFile.untitled(workspace.folder()));
+    /** Asks for a folder, which may hold pictures already, and begins a game there. */
+    void newGame() {
+        JFileChooser chooser = new JFileChooser(workspace.folder().toFile());
+        chooser.setDialogTitle("A Folder for the Game");
+        chooser.setFileSelectionMode(JFileChooser.DIRECTORIES_ONLY);
+        if (chooser.showDialog(frame, "Choose") == JFileChooser.APPROVE_OPTION) {
+            Path folder = chooser.getSelectedFile().toPath();
+            try {
+                open(Files.createDirectories(folder));
+            } catch (IOException failure) {
+                throw new Refusal("The folder %s cannot be made: %s.".formatted(folder, WholeFiles.reason(failure)));
+            }
+        }
+    }
+
+    void newRoom() {
+        if (document().file().isNamed() || saveAs()) {
+            scenes.askForRoom();
         }
     }
 
     void open() {
-        choose(false, "Scenes", List.of("xml")).stream().findFirst().ifPresent(this::open);
+        JFileChooser chooser = chooser("Games and scenes", SCENE_FILES);
+        chooser.setFileSelectionMode(JFileChooser.FILES_AND_DIRECTORIES);
+        if (chooser.showOpenDialog(frame) == JFileChooser.APPROVE_OPTION) {
+            open(chooser.getSelectedFile().toPath());
+        }
     }
 
+    /** Opens a scene of this game in a tab; or another game, by its folder or any of its scenes. */
     void open(Path path) {
         try {
             if (!Files.exists(path)) {
                 throw new Refusal(path + " cannot be opened: there is no such file.");
             }
-            if (document().file().isNamed() && Folder.identity(path).startsWith(workspace.folder())) {
-                workspace.open(path);
+            Path scene =
+                    Files.isDirectory(path) ? GameRoot.startIn(path, document().schema()) : Folder.identity(path);
+            if (document().file().isNamed()
+                    && workspace.exists(scene)
+                    && workspace.engine().folderOf(scene).equals(workspace.folder())) {
+                workspace.open(scene);
             } else {
-                SceneFile file = SceneFile.open(path);
-                if (mayLeave()) {
-                    otherGame.accept(file);
-                }
+                leaveFor(SceneFile.open(scene));
             }
         } catch (Refusal refusal) {
-            ask(String.valueOf(refusal.getMessage()), "OK");
+            Dialogs.ask(frame, String.valueOf(refusal.getMessage()), "OK");
         }
     }
 
-    /** Gives whether it was saved. */
+    /** Saves every file that has edits, and gives whether all are on disk now. */
     @CanIgnoreReturnValue
     boolean save() {
-        return Stream.concat(Stream.of(document()), workspace.documents().modified().stream())
-                .distinct()
-                .allMatch(this::save);
-    }
-
-    private boolean save(SceneDocument document) {
-        SceneFile file = document.file();
-        if (!file.isNamed()) {
-            return saveAs();
+        workspace.current().tell(Topic.COMMIT);
+        if ((!document().file().isNamed() && !saveAs()) || !disk.settleClashes()) {
+            return false;
         }
-        boolean clash = Files.exists(file.path()) && file.isChangedOnDisk();
-        return (!clash
-                        || ask(
-                                        "Another program has changed " + file.name()
-                                                + ". Replace its version with yours?",
-                                        "Replace",
-                                        "Cancel")
-                                == 0)
-                && write(document, file.path());
+        List<SceneDocument> unsaved = workspace.documents().all().stream()
+                .filter(document -> document.isModified()
+                        || (!Files.exists(document.file().path())
+                                && (document == document() || !document.file().exists())))
+                .toList();
+        boolean isNew = unsaved.stream()
+                .anyMatch(document -> !Files.exists(document.file().path()));
+        SaveReport report = workspace.documents().save(unsaved);
+        if (isNew) {
+            workspace.refresh();
+        }
+        if (!report.isWhole() && Dialogs.ask(frame, report.message(), "OK", "Save Copies Elsewhere…") == 1) {
+            saveCopies(report.failures().keySet());
+        }
+        return report.isWhole();
     }
 
+    /** Goes on with the scene under another name. A part of a game cannot leave it, so outside only a copy is written. */
     @CanIgnoreReturnValue
     boolean saveAs() {
-        JFileChooser chooser = chooser("Scenes", List.of("xml"));
+        JFileChooser chooser = chooser("Scenes", SCENE_FILES);
         chooser.setSelectedFile(document().file().path().toFile());
         if (chooser.showSaveDialog(frame) != JFileChooser.APPROVE_OPTION) {
             return false;
         }
-        Path chosen = chooser.getSelectedFile().toPath();
-        Path target = chooser.getSelectedFile().getName().contains(".") ? chosen : Path.of(chosen + ".xml");
-        return (!Files.exists(target) || ask(target.getFileName() + " exists. Replace it?", "Replace", "Cancel") == 0)
-                && write(document(), target);
+        Path target = Folder.identity(Rooms.withEnding(chooser.getSelectedFile().toPath()));
+        if (Files.exists(target)
+                && Dialogs.ask(frame, target.getFileName() + " exists. Replace it?", "Cancel", "Replace") != 1) {
+            return false;
+        }
+        try {
+            if (target.startsWith(workspace.folder())
+                    || workspace.documents().all().size() == 1) {
+                document().save(target);
+                workspace.refresh();
+            } else {
+                document().copyTo(target);
+                workspace.current().notice("A copy is in " + target + ".");
+            }
+            return true;
+        } catch (Refusal refusal) {
+            return Dialogs.ask(frame, String.valueOf(refusal.getMessage()), "Save As…", "Cancel") == 0 && saveAs();
+        }
     }
 
-    /** Asks about unsaved work, and gives whether the scene may be put away. */
+    /** Asks about unsaved work, and gives whether the game may be put away. */
     boolean mayLeave() {
         workspace.current().tell(Topic.COMMIT);
-        List<SceneDocument> unsaved = workspace.documents().modified();
+        List<String> unsaved = workspace.documents().modified().stream()
+                .map(document -> workspace.nameOf(document.file().path()))
+                .toList();
         if (unsaved.isEmpty()) {
             return true;
         }
-        int answer = ask(
-                "Save the changes to "
-                        + unsaved.stream().map(one -> one.file().name()).collect(Collectors.joining(", ")) + "?",
-                "Save",
-                "Don't Save",
-                "Cancel");
+        int answer =
+                Dialogs.ask(frame, "Save the changes to " + Listing.of(unsaved) + "?", "Save", "Don't Save", "Cancel");
         return answer == 1 || (answer == 0 && save());
     }
 
@@ -144,50 +194,41 @@ final class FileHandling implements AutoCloseable {
 
     @Override
     public void close() {
-        watch.stop();
+        disk.close();
+        recovery.close();
     }
 
-    /** With no edits of its own the editor follows the disk; otherwise the author decides. */
-    void lookAtDisk() {
-        workspace.documents().all().forEach(this::lookAtDisk);
-    }
-
-    private void lookAtDisk(SceneDocument document) {
-        File file = document.file().path().toFile();
-        List<Long> now = List.of(file.lastModified(), file.length());
-        if (now.equals(stamps.put(document.file().path(), now))) {
-            return;
-        }
-        if (!document.file().isChangedOnDisk()) {
-            return;
-        }
-        workspace.current().tell(Topic.COMMIT);
-        if (!file.exists()) {
-            banner.show(file.getName() + " is no longer on disk.", Map.of("Save It Again", () -> save(document)));
-        } else if (document.isModified()) {
-            banner.show(
-                    "Another program has changed " + file.getName() + ", and you have unsaved edits.",
-                    Map.of("Load That Version", () -> reload(document)));
-        } else {
-            reload(document);
+    private void leaveFor(SceneFile file) {
+        if (mayLeave()) {
+            otherGame.accept(file);
         }
     }
 
-    private void reload(SceneDocument document) {
-        workspace.current().attempt(() -> {
-            document.reload();
-            tookUp();
-            workspace.current().notice(document.file().name() + " has changed on disk, and is loaded again.");
-        });
-    }
-
-    private boolean write(SceneDocument document, Path target) {
-        try {
-            document.save(target);
-            tookUp();
-            return true;
-        } catch (Refusal refusal) {
-            return ask(String.valueOf(refusal.getMessage()), "Save As…", "Cancel") == 0 && saveAs();
+    /** In a new folder, so that nothing is overwritten. */
+    private void saveCopies(Collection<SceneDocument> documents) {
+        JFileChooser chooser = new JFileChooser();
+        chooser.setFileSelectionMode(JFileChooser.DIRECTORIES_ONLY);
+        if (chooser.showDialog(frame, "Save Copies Here") == JFileChooser.APPROVE_OPTION) {
+            String outcome;
+            try {
+                Path place = Files.createTempDirectory(chooser.getSelectedFile().toPath(), "unsaved-");
+                for (SceneDocument document : documents) {
+                    Path file = document.file().path();
+                    Path copy = place.resolve(
+                            file.startsWith(workspace.folder())
+                                    ? workspace.nameOf(file)
+                                    : document.file().name());
+                    Files.createDirectories(Folder.of(copy).root());
+                    document.copyTo(copy);
+                }
+                outcome = "The copies are in " + place + ".";
+            } catch (IOException failure) {
+                outcome = "No copies can be saved there: %s. Your edits are still here."
+                        .formatted(WholeFiles.reason(failure));
+            } catch (Refusal refusal) {
+                outcome = String.valueOf(refusal.getMessage());
+            }
+            Dialogs.ask(frame, outcome, "OK");
         }
     }
 
@@ -195,28 +236,15 @@ final class FileHandling implements AutoCloseable {
         return workspace.current().document();
     }
 
-    private void tookUp() {
-        SceneFile file = document().file();
-        banner.show(file.whyReadOnly(), Map.of());
-        if (file.isNamed() && Files.exists(file.path())) {
-            settings.opened(file.path());
-        }
+    private Banner banner(String name) {
+        Banner banner = new Banner(name);
+        banners.add(banner);
+        return banner;
     }
 
     private JFileChooser chooser(String sort, List<String> extensions) {
         JFileChooser chooser = new JFileChooser(document().file().folder().toFile());
         chooser.setFileFilter(new FileNameExtensionFilter(sort, extensions.toArray(String[]::new)));
         return chooser;
-    }
-
-    /** Gives the index of the answer, or -1 if the dialog was closed. */
-    @CanIgnoreReturnValue
-    private int ask(String question, String... answers) {
-        JTextArea text = Widgets.paragraph(Ink.TEXT, "");
-        text.setText(question);
-        text.setColumns(DIALOG_COLUMNS);
-        text.setSize(text.getPreferredSize());
-        return JOptionPane.showOptionDialog(
-                frame, text, "Kineo", JOptionPane.DEFAULT_OPTION, JOptionPane.PLAIN_MESSAGE, null, answers, answers[0]);
     }
 }

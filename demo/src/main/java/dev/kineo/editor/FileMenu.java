@@ -28,8 +28,19 @@ final class FileMenu {
                     entry.addActionListener(event -> files.open(Path.of(path)));
                 }));
         JMenu menu = menus.menu("File");
-        Menus.group(menu, menus.command("New", "menu N", files::create), open);
+        Menus.group(
+                menu,
+                menus.command("New Room…", "menu N", files::newRoom),
+                menus.command("New Game…", "menu shift N", files::newGame),
+                open);
         menu.add(recent);
+        Menus.group(
+                menu,
+                menus.command("Go to Scene…", "menu P", editor.scenes::focus),
+                menus.command("Map of Scenes", "menu M", () -> editor.tabStrip.showMap(!editor.tabStrip.isOnMap())),
+                menus.command("Next Tab", "ctrl PAGE_DOWN", () -> editor.tabStrip.step(1)),
+                menus.command("Previous Tab", "ctrl PAGE_UP", () -> editor.tabStrip.step(-1)),
+                menus.command("Close Tab", "menu W", () -> editor.workspace.close(session)));
         Menus.group(menu, save, menus.command("Save As…", "menu shift S", files::saveAs));
         Menus.group(menu, menus.command("Import Pictures…", "menu I", () -> {
             if (session.document().file().isNamed() || files.saveAs()) {

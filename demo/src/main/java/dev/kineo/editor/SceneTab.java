@@ -4,6 +4,7 @@ import dev.kineo.editor.logic.Inspector;
 import dev.kineo.editor.outline.Outline;
 import dev.kineo.editor.properties.PropertyPanel;
 import dev.kineo.editor.session.Session;
+import dev.kineo.editor.ui.Banner;
 import dev.kineo.editor.view.SceneView;
 import dev.kineo.editor.view.TimelineBar;
 import dev.kineo.render.Offscreen;
@@ -40,8 +41,7 @@ final class SceneTab implements AutoCloseable {
         view = new SceneView(session, graphics, commands::contextMenu);
         properties = new PropertyPanel(session, view::pickObject);
         inspector = new Inspector(session, properties, view, commands::contextMenu);
-        dock = new Dock(
-                session, file -> session.attempt(() -> session.workspace().open(file)));
+        dock = new Dock(session);
         new Toast(session).layOver(view);
 
         Banner aboutGraphics = new Banner("graphics banner");

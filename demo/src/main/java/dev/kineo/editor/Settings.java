@@ -34,6 +34,11 @@ final class Settings {
                 Path.of(AppDirsFactory.getInstance().getUserConfigDir("kineo", null, null), "editor.properties"));
     }
 
+    /** Where copies of unsaved edits are kept. */
+    Path recoveryFolder() {
+        return file.resolveSibling("recovery");
+    }
+
     Theme theme() {
         return Theme.LIGHT.name().equals(values.getProperty("theme")) ? Theme.LIGHT : Theme.DARK;
     }

@@ -8,21 +8,31 @@ import dev.kineo.editor.session.Workspace;
 import dev.kineo.editor.ui.Glyph;
 import dev.kineo.editor.ui.Ink;
 import dev.kineo.editor.ui.Widgets;
+import java.awt.Dimension;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import java.util.stream.Stream;
+import javax.swing.Box;
+import javax.swing.JComponent;
 import javax.swing.JTabbedPane;
 
-/** The row of open files. */
+/** The row of tabs: the game's map, and then the open files. */
 final class TabStrip extends JTabbedPane {
+    private static final int MAP = 0;
+
     private final Workspace workspace;
+    private final Consumer<Boolean> mapShower;
     private List<Session> shown = List.of();
+    private boolean onMap;
     private boolean following;
 
-    TabStrip(Workspace workspace) {
+    /** @param mapShower is told when the map is to be shown, or the file in front again */
+    TabStrip(Workspace workspace, Consumer<Boolean> mapShower) {
         super(TOP, SCROLL_TAB_LAYOUT);
         this.workspace = workspace;
+        this.mapShower = mapShower;
         setName("tabs");
         getAccessibleContext().setAccessibleName("Open files");
         setFocusable(false);
@@ -30,34 +40,68 @@ final class TabStrip extends JTabbedPane {
         Widgets.plain(this);
         putClientProperty(FlatClientProperties.TABBED_PANE_TAB_CLOSE_TOOLTIPTEXT, "Close");
         putClientProperty(FlatClientProperties.TABBED_PANE_TAB_CLOSE_CALLBACK, (IntConsumer)
-                index -> workspace.close(shown.get(index)));
+                index -> workspace.close(shown.get(index - 1)));
+        JComponent lasting = page();
+        lasting.putClientProperty(FlatClientProperties.TABBED_PANE_TAB_CLOSABLE, false);
+        addTab("Map", Glyph.MAP.icon(Ink.MUTED), lasting, "The scenes, and what leads from one to another");
         addChangeListener(event -> {
             if (!following) {
-                workspace.open(shown.get(getSelectedIndex()).document().file().path());
+                int index = getSelectedIndex();
+                if (index != MAP) {
+                    workspace.open(shown.get(index - 1).document().file().path());
+                }
+                showMap(index == MAP);
             }
         });
-        Stream.of(Topic.TABS, Topic.DOCUMENT, Topic.FILES).forEach(topic -> workspace.on(topic, this::follow));
+        workspace.on(Topic.TABS, () -> showMap(false));
+        workspace.on(
+                Topic.PLAY, () -> showMap(onMap && !workspace.current().player().isPlaying()));
+        Stream.of(Topic.DOCUMENT, Topic.FILES).forEach(topic -> workspace.on(topic, this::follow));
         follow();
+    }
+
+    boolean isOnMap() {
+        return onMap;
+    }
+
+    void showMap(boolean show) {
+        if (show != onMap) {
+            onMap = show;
+            mapShower.accept(show);
+        }
+        follow();
+    }
+
+    /** Goes to the next open file, or with -1 to the one before. */
+    void step(int by) {
+        int index = Math.floorMod(shown.indexOf(workspace.current()) + by, shown.size());
+        workspace.open(shown.get(index).document().file().path());
+        showMap(false);
     }
 
     private void follow() {
         following = true;
         shown = workspace.sessions();
-        while (getTabCount() > shown.size()) {
+        while (getTabCount() > shown.size() + 1) {
             removeTabAt(getTabCount() - 1);
         }
-        for (int i = 0; i < shown.size(); i++) {
-            SceneDocument document = shown.get(i).document();
+        for (int tab = 1; tab <= shown.size(); tab++) {
+            SceneDocument document = shown.get(tab - 1).document();
             Path file = document.file().path();
-            if (i == getTabCount()) {
-                addTab("", null);
+            if (tab == getTabCount()) {
+                addTab("", page());
             }
-            setTitleAt(i, document.file().name() + (document.isModified() ? " •" : ""));
-            setIconAt(i, (workspace.map().isIncluded(file) ? Glyph.FILE : Glyph.SCENE).icon(Ink.MUTED));
-            setToolTipTextAt(i, Widgets.tip(workspace.nameOf(file)));
+            setTitleAt(tab, document.file().name() + (document.isModified() ? " •" : ""));
+            setIconAt(tab, (workspace.map().isIncluded(file) ? Glyph.FILE : Glyph.SCENE).icon(Ink.MUTED));
+            setToolTipTextAt(tab, Widgets.tip(workspace.nameOf(file)));
         }
         putClientProperty(FlatClientProperties.TABBED_PANE_TAB_CLOSABLE, shown.size() > 1);
-        setSelectedIndex(shown.indexOf(workspace.current()));
+        setSelectedIndex(onMap ? MAP : shown.indexOf(workspace.current()) + 1);
         following = false;
+    }
+
+    /** The window shows a tab's content itself, in several places. */
+    private static JComponent page() {
+        return new Box.Filler(new Dimension(), new Dimension(), new Dimension());
     }
 }

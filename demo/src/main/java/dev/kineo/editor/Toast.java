@@ -4,6 +4,7 @@ import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.util.UIScale;
 import dev.kineo.editor.session.Session;
 import dev.kineo.editor.session.Topic;
+import dev.kineo.editor.session.Workspace;
 import dev.kineo.editor.ui.Ink;
 import dev.kineo.editor.ui.Widgets;
 import java.awt.BorderLayout;
@@ -11,6 +12,8 @@ import java.awt.Dimension;
 import java.awt.GridBagConstraints;
 import java.awt.GridBagLayout;
 import java.awt.Insets;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JTextArea;
@@ -23,6 +26,17 @@ final class Toast extends JPanel {
     private static final int WIDEST = 520;
 
     Toast(Session session) {
+        this(listener -> session.on(Topic.NOTICE, listener), session::notice);
+    }
+
+    /** For the notices of whichever tab is in front. */
+    Toast(Workspace workspace) {
+        this(
+                listener -> workspace.on(Topic.NOTICE, listener),
+                () -> workspace.current().notice());
+    }
+
+    private Toast(Consumer<Runnable> subscription, Supplier<String> notices) {
         super(new BorderLayout());
         JTextArea text = Widgets.paragraph(Ink.TEXT, "");
         text.setName("notice");
@@ -33,8 +47,8 @@ final class Toast extends JPanel {
         setVisible(false);
         Timer fading = new Timer(0, event -> setVisible(false));
         fading.setRepeats(false);
-        session.on(Topic.NOTICE, () -> {
-            String notice = session.notice();
+        subscription.accept(() -> {
+            String notice = notices.get();
             text.setText(notice);
             int width = Math.min(
                     UIScale.scale(WIDEST), text.getFontMetrics(text.getFont()).stringWidth(notice) + UIScale.scale(8));

@@ -167,10 +167,10 @@ class EditorTest {
             assertThat(author.text()).isEqualTo(mended);
 
             Files.writeString(scene, "<scene/>");
-            Author.run(author.editor.files::lookAtDisk);
+            Author.run(author.editor.files.disk::look);
             assertThat(author.read("file banner")).contains("unsaved edits");
             author.answer(author.editor::quit, "Cancel");
-            author.answer(author.editor.files::save, "Replace");
+            author.answer(author.editor.files::save, "Use Yours");
             Author.await("the save", () -> Files.readString(scene).equals(mended));
             assertThat(Author.get(author.editor.frame::isShowing)).isTrue();
         }

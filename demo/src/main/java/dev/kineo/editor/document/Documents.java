@@ -16,6 +16,8 @@ import java.util.stream.Collectors;
 
 /** The scene files of one game, as they are being edited. Each is read when it is first asked for. */
 public final class Documents {
+    private static final int MOST_SCENES = 1000;
+
     private final Schema schema;
     private final History history = new History(this);
     private final Map<Path, SceneDocument> byPath = new TreeMap<>();
@@ -23,7 +25,7 @@ public final class Documents {
     private final List<Runnable> fileListeners = new ArrayList<>();
     private long revision;
 
-    Documents(Schema schema) {
+    public Documents(Schema schema) {
         this.schema = schema;
     }
 
@@ -52,6 +54,14 @@ public final class Documents {
     public SceneDocument open(Path file) {
         SceneDocument known = byPath.get(Folder.identity(file));
         return known != null ? known : new SceneDocument(schema, SceneFile.open(file), this);
+    }
+
+    /** Reads the scenes of a folder that are not known yet. */
+    public void findAllIn(Path folder) {
+        GameFolder.files(folder).stream()
+                .filter(file -> byPath.containsKey(file) || GameFolder.isScene(file))
+                .limit(MOST_SCENES)
+                .forEach(this::find);
     }
 
     /** The document that an item is in; empty for one of the built-in kinds. */
@@ -94,6 +104,11 @@ public final class Documents {
     /** Makes or replaces any file of the game on disk at once: a change of its own, or a step of the open one. */
     public void write(String label, Path file, byte[] content) {
         take(label, new FileSteps.Writing(this, Folder.identity(file), content));
+    }
+
+    /** Removes any file of the game from disk at once, in the same way. */
+    public void delete(String label, Path file) {
+        take(label, new FileSteps.Writing(this, Folder.identity(file), null));
     }
 
     /** Renames any file of the game on disk at once, in the same way. Its uses are the caller's to change. */

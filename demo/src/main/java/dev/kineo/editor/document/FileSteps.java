@@ -19,7 +19,7 @@ final class FileSteps {
         private byte @Nullable [] other;
         private @Nullable SceneDocument document;
 
-        Writing(Documents documents, Path file, byte[] content) {
+        Writing(Documents documents, Path file, byte @Nullable [] content) {
             this.documents = documents;
             this.file = file;
             other = content;

@@ -1,5 +1,6 @@
 package dev.kineo.editor.document;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.kineo.internal.util.WholeFiles;
 import java.io.BufferedInputStream;
 import java.io.ByteArrayOutputStream;
@@ -71,9 +72,10 @@ public final class Recovery implements AutoCloseable {
         }
     }
 
-    /** Waits until they are. */
-    public void flush() {
-        CompletableFuture.runAsync(() -> {}, writer).join();
+    /** Waits until they are, and gives whether every copy so far could be kept. */
+    @CanIgnoreReturnValue
+    public boolean flush() {
+        return CompletableFuture.supplyAsync(() -> !warned, writer).join();
     }
 
     /** What editors that have ended left unsaved, the latest first. */

@@ -172,13 +172,12 @@ public final class SceneDocument {
         documents.changed(List.of(this), !file.path().equals(before));
     }
 
-    /** Takes up what is on disk now. Unless the file has become read-only, that can be undone, so no edit is lost. */
-    public void reload() {
-        SceneFile fresh = SceneFile.open(file.path());
-        takeUp("Reload " + file.name(), fresh, fresh.text());
+    /** Writes the text to another file, and goes on with its own. */
+    public void copyTo(Path target) {
+        SceneFile unused = file.write(target, text);
     }
 
-    /** Goes on with another reading of its file, and a text that was made from that. */
+    /** Goes on with another reading of its file, and a text that was made from that. Unless one is read-only, that can be undone. */
     public void takeUp(String label, SceneFile fresh, String newText) {
         boolean undoable = file.whyReadOnly().isEmpty() && fresh.whyReadOnly().isEmpty();
         boolean same = text.equals(newText);

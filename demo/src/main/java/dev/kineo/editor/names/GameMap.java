@@ -21,7 +21,7 @@ import java.util.stream.Stream;
 
 /** How the files of a game hang together: which includes which, and which leads to which. It follows the documents. */
 public final class GameMap {
-    private static final String USUAL_FIRST = "game.xml";
+    static final String USUAL_FIRST = "game.xml";
 
     private final Documents documents;
     private final Map<SceneDocument, Reading> readings = new HashMap<>();
@@ -98,9 +98,9 @@ public final class GameMap {
                 : best(leading.stream().filter(one -> !isIncluded(one))).orElse(file);
     }
 
-    /** The same among all scenes. */
-    public Optional<Path> start() {
-        return best(scenes().stream());
+    /** The same among the scenes that lie right in a folder. */
+    public Optional<Path> startIn(Path folder) {
+        return best(scenes().stream().filter(scene -> folder.equals(scene.getParent())));
     }
 
     private Optional<Path> best(Stream<Path> scenes) {

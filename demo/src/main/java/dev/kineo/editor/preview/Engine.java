@@ -2,8 +2,9 @@ package dev.kineo.editor.preview;
 
 import dev.kineo.Kineo;
 import dev.kineo.KineoModule;
-import dev.kineo.editor.names.Hosts;
+import dev.kineo.editor.names.GameRoot;
 import dev.kineo.internal.tools.Project;
+import dev.kineo.load.internal.check.GameChecker;
 import dev.kineo.render.RenderSystem;
 import dev.kineo.scene.Pictures;
 import dev.kineo.xml.Diagnostic;
@@ -17,6 +18,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Hands unsaved text to the game's own loader. */
@@ -72,7 +74,7 @@ public final class Engine {
     public Path folderOf(Path file) {
         return gameFolder != null && new Folder(gameFolder).holds(file)
                 ? Folder.identity(gameFolder)
-                : Folder.of(new Hosts(schema, null).of(file)).root();
+                : GameRoot.of(file, schema);
     }
 
     /** A game that has loaded nothing yet and draws nothing, and will read the unsaved texts. Any thread may ask. */
@@ -98,13 +100,46 @@ public final class Engine {
         return kineo;
     }
 
-    /** Every error and warning. */
-    public List<Diagnostic> check(Document document, Path scene) {
-        return game(scene, document, document.source().text(), pictures).check(scene);
+    /** Every error and warning of the game from its first scene on, and of a scene that the game may not reach yet. */
+    public List<Diagnostic> check(Document document, Path scene, Path first) {
+        try {
+            Project project =
+                    new Project(game(scene, document, document.source().text(), pictures));
+            Folder folder = gameFolder != null && new Folder(gameFolder).holds(scene)
+                    ? new Folder(gameFolder)
+                    : Folder.of(scene);
+            GameChecker game = project.check(first, folder);
+            if (game.covers(scene)) {
+                return game.diagnostics();
+            }
+            // Seen from a scene in the middle, other files would seem to have faults that they do not.
+            Stream<Diagnostic> own = project.check(scene, folder).diagnostics().stream()
+                    .filter(diagnostic -> !game.covers(diagnostic.file())
+                            || (diagnostic.isError()
+                                    && diagnostic
+                                            .file()
+                                            .equals(document.source().file())));
+            return Stream.concat(game.diagnostics().stream(), own).distinct().toList();
+        } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError ofAModule) {
+            return List.of(new Diagnostic(
+                    scene,
+                    1,
+                    1,
+                    Diagnostic.Severity.ERROR,
+                    "the game cannot be checked, since a module has failed: " + ofAModule));
+        }
     }
 
     /** The scene standing still, without the document's parts that have errors; empty if nothing can be made of it. */
     public Optional<Game> still(Document document, Path scene, Focus focus) {
+        try {
+            return posed(document, scene, focus);
+        } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError toldByTheCheck) {
+            return Optional.empty();
+        }
+    }
+
+    private Optional<Game> posed(Document document, Path scene, Focus focus) {
         if (document.root() == null) {
             return Optional.empty();
         }

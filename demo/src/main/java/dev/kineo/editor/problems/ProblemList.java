@@ -1,7 +1,6 @@
 package dev.kineo.editor.problems;
 
 import com.formdev.flatlaf.util.UIScale;
-import dev.kineo.editor.document.Item;
 import dev.kineo.editor.preview.Problem;
 import dev.kineo.editor.session.Session;
 import dev.kineo.editor.session.Topic;
@@ -13,7 +12,6 @@ import dev.kineo.xml.Diagnostic;
 import java.awt.Graphics;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
-import java.util.function.Consumer;
 import javax.swing.JList;
 import javax.swing.ListSelectionModel;
 import javax.swing.ToolTipManager;
@@ -21,12 +19,9 @@ import javax.swing.ToolTipManager;
 /** The loader's diagnostics. A click, or Enter, goes to the place. */
 public final class ProblemList extends JList<Problem> {
     private final Session session;
-    private final Consumer<Problem> elsewhere;
 
-    /** @param elsewhere goes to a problem that is not at an element or attribute of this file */
-    public ProblemList(Session session, Consumer<Problem> elsewhere) {
+    public ProblemList(Session session) {
         this.session = session;
-        this.elsewhere = elsewhere;
         setName("problems");
         getAccessibleContext().setAccessibleName("Problems");
         setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
@@ -38,8 +33,8 @@ public final class ProblemList extends JList<Problem> {
         setCellRenderer((list, problem, index, selected, focused) -> {
             Diagnostic diagnostic = problem.diagnostic();
             row.setToolTipText(Widgets.tip(problem.message()));
-            String place =
-                    (problem.offset() < 0 ? diagnostic.file().getFileName() + ", " : "") + "line " + diagnostic.line();
+            String place = (problem.offset() < 0 ? session.workspace().nameOf(diagnostic.file()) + ", " : "") + "line "
+                    + diagnostic.line();
             return row.show(
                     diagnostic.isError() ? Glyph.ERROR.icon(Ink.ERROR) : Glyph.WARNING.icon(Ink.WARNING),
                     problem.message(),
@@ -61,20 +56,14 @@ public final class ProblemList extends JList<Problem> {
     protected void paintComponent(Graphics graphics) {
         super.paintComponent(graphics);
         if (session.problems().isEmpty()) {
-            Widgets.hint(this, graphics, Ink.MUTED.color(), "No problems", "The scene is checked after every edit.");
+            Widgets.hint(this, graphics, Ink.MUTED.color(), "No problems", "The game is checked after every edit.");
         }
     }
 
     private void go() {
         Problem problem = getSelectedValue();
-        Item item = problem == null ? null : problem.item();
-        if (item != null
-                && item.isAlive()
-                && (!problem.attribute().isEmpty()
-                        || problem.offset() < item.element().contentStart())) {
-            session.goTo(item, problem.attribute());
-        } else if (problem != null) {
-            elsewhere.accept(problem);
+        if (problem != null) {
+            session.attempt(() -> session.goTo(problem.diagnostic()));
         }
     }
 }

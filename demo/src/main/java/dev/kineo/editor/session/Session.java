@@ -14,8 +14,10 @@ import dev.kineo.editor.preview.Playback;
 import dev.kineo.editor.preview.Preview;
 import dev.kineo.editor.preview.Problem;
 import dev.kineo.internal.tools.Project;
+import dev.kineo.xml.Diagnostic;
 import dev.kineo.xml.internal.Document;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -53,6 +55,7 @@ public final class Session {
     private String notice = "";
     private String field = "";
     private String part = "";
+    private int offset;
 
     Session(Workspace workspace, SceneDocument document) {
         this.workspace = workspace;
@@ -185,7 +188,27 @@ public final class Session {
         return part;
     }
 
-    /** The attribute of the last {@link #goTo}. */
+    /** Takes the author to a place in the text: to the field there or, if there is none, to the XML. */
+    public void goTo(Diagnostic diagnostic) {
+        Session there = workspace.open(diagnostic.file());
+        Problem problem = Problem.of(diagnostic, there.document);
+        Item item = problem.item();
+        if (item != null
+                && (!problem.attribute().isEmpty()
+                        || problem.offset() < item.element().contentStart())) {
+            there.goTo(item, problem.attribute());
+        } else {
+            there.offset = Math.max(0, problem.offset());
+            there.tell(Topic.TEXT);
+        }
+    }
+
+    /** The place in the text that the author was last taken to. */
+    public int offset() {
+        return offset;
+    }
+
+    /** The attribute of the last {@link #goTo(Item, String)}. */
     public String field() {
         return field;
     }
@@ -330,6 +353,7 @@ public final class Session {
         Engine engine = workspace.engine();
         Document text = document.parsed();
         Path loaded = scene;
+        Path first = checked ? scene : workspace.firstScene();
         Focus shown = focus;
         boolean check = !checked;
         Runnable loading = () -> {
@@ -340,8 +364,12 @@ public final class Session {
                 tell(Topic.PICTURE);
             });
             if (check) {
-                load(ticket, () -> engine.check(text, loaded), diagnostics -> {
+                load(ticket, () -> engine.check(text, loaded, first), diagnostics -> {
                     problems = diagnostics.stream()
+                            .sorted(Comparator.comparing((Diagnostic diagnostic) -> !diagnostic.isError())
+                                    .thenComparing(diagnostic -> !diagnostic
+                                            .file()
+                                            .equals(document.file().path())))
                             .map(diagnostic -> Problem.of(diagnostic, document))
                             .toList();
                     checked = true;

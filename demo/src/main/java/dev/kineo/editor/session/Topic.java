@@ -17,6 +17,8 @@ public enum Topic {
     FIELD,
     /** The author wants to add something to the selection. */
     ADD,
+    /** The author is being taken to a place in the XML. */
+    TEXT,
     /** Other files may have changed. */
     FILES,
     /** A tab has been opened, closed or brought to the front. Only the workspace tells it. */

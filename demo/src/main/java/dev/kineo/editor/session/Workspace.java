@@ -2,7 +2,6 @@ package dev.kineo.editor.session;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.kineo.editor.document.Documents;
-import dev.kineo.editor.document.GameFolder;
 import dev.kineo.editor.document.Item;
 import dev.kineo.editor.document.Refusal;
 import dev.kineo.editor.document.SceneDocument;
@@ -22,13 +21,13 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Consumer;
+import java.util.function.Function;
 
 /**
  * The open game: its folder, its documents with their one history, and a session for each file that is open in a tab. It
  * belongs to one thread.
  */
 public final class Workspace implements AutoCloseable {
-    private static final int MOST_SCENES = 1000;
 
     private final Documents documents;
     private final GameMap map;
@@ -182,6 +181,21 @@ public final class Workspace implements AutoCloseable {
         });
     }
 
+    /** Does work on the loader's thread, with the texts as they are now, and hands over its result on the workspace's. */
+    public <T> void inBackground(Function<Engine, T> work, Consumer<T> taker) {
+        Engine now = engine();
+        if (!loader.isShutdown()) {
+            loader.execute(() -> {
+                T result = work.apply(now);
+                home.execute(() -> {
+                    if (!loader.isShutdown()) {
+                        taker.accept(result);
+                    }
+                });
+            });
+        }
+    }
+
     /** Listens for {@link Topic#TABS}, for a change of any document, and for all that the tab in front tells. */
     public void on(Topic topic, Runnable listener) {
         listeners.add(topic, listener);
@@ -196,7 +210,9 @@ public final class Workspace implements AutoCloseable {
         for (Session session : sessions()) {
             if (!documents.contains(session.document())) {
                 if (sessions.size() == 1) {
-                    map.start().ifPresent(this::open);
+                    map.startIn(folder)
+                            .or(() -> map.files().stream().findFirst())
+                            .ifPresent(this::open);
                 }
                 close(session);
             }
@@ -241,10 +257,7 @@ public final class Workspace implements AutoCloseable {
     /** A scene that has no name yet belongs to no game. */
     private void findScenes(SceneDocument known) {
         if (known.file().isNamed()) {
-            GameFolder.files(folder).stream()
-                    .filter(GameFolder::isScene)
-                    .limit(MOST_SCENES)
-                    .forEach(documents::find);
+            documents.findAllIn(folder);
         }
     }
 }

@@ -29,6 +29,7 @@ import org.jspecify.annotations.Nullable;
  */
 public enum Glyph {
     SCENE("R 1.5 2.5 13 11 M 1.5 5.5 L 14.5 5.5"),
+    MAP("R 1.5 5.5 5 5 R 10.5 1.5 4 4 R 10.5 10.5 4 4 M 6.5 7 L 10.5 4 M 6.5 9 L 10.5 12"),
     OBJECT("R 2.5 2.5 11 11"),
     MACHINE("R 2.5 2.5 11 11 O 8 8 2"),
     KIND("M 8 1.5 L 14.5 8 L 8 14.5 L 1.5 8 Z"),

@@ -119,15 +119,15 @@ class SceneFileTest {
     }
 
     @Test
-    void loadingWhatChangedOnDiskCanBeUndone() throws IOException {
+    void mergingWhatChangedOnDiskCanBeUndone() throws IOException {
         Desk desk = Desk.of(folder, "<obj/>");
         desk.set("", "x", "1");
         assertThat(desk.document.file().isChangedOnDisk()).isFalse();
         Files.writeString(folder.resolve("scene.xml"), "<obj y='2'/>");
         assertThat(desk.document.file().isChangedOnDisk()).isTrue();
 
-        desk.document.reload();
-        assertThat(desk.text()).isEqualTo("<obj y='2'/>");
+        OutsideEdit.of(desk.document).takeTheirs();
+        assertThat(desk.text()).isEqualTo("<obj y='2' x=\"1\"/>");
         desk.document.undo();
 
         assertThat(desk.text()).isEqualTo("<obj x=\"1\"/>");

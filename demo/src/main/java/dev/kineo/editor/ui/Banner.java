@@ -1,12 +1,11 @@
-package dev.kineo.editor;
+package dev.kineo.editor.ui;
 
 import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.util.UIScale;
-import dev.kineo.editor.ui.Glyph;
-import dev.kineo.editor.ui.Ink;
-import dev.kineo.editor.ui.Widgets;
 import java.awt.BorderLayout;
 import java.awt.FlowLayout;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import javax.swing.JButton;
 import javax.swing.JLabel;
@@ -15,11 +14,11 @@ import javax.swing.JTextArea;
 import javax.swing.SwingConstants;
 
 /** A strip above the view that tells of something which stays so, and offers what can be done about it. */
-final class Banner extends JPanel {
+public final class Banner extends JPanel {
     private final JTextArea text = Widgets.pad(Widgets.paragraph(Ink.TEXT, ""), 4, 0, 4, 0);
     private final JPanel buttons = new JPanel(new FlowLayout(FlowLayout.RIGHT, UIScale.scale(6), 0));
 
-    Banner(String name) {
+    public Banner(String name) {
         super(new BorderLayout(UIScale.scale(10), 0));
         putClientProperty(FlatClientProperties.STYLE, "background: mix($Editor.warning, $Panel.background, 18%)");
         Widgets.pad(this, 6, 12, 6, 4);
@@ -34,7 +33,7 @@ final class Banner extends JPanel {
     }
 
     /** An empty message hides it. */
-    void show(String message, Map<String, Runnable> offers) {
+    public void show(String message, Map<String, Runnable> offers) {
         text.setText(message);
         buttons.removeAll();
         offers.forEach(this::offer);
@@ -43,8 +42,16 @@ final class Banner extends JPanel {
         revalidate();
     }
 
+    /** The same with several offers, in their order. */
+    public void show(String message, List<Map.Entry<String, Runnable>> offers) {
+        Map<String, Runnable> inOrder = new LinkedHashMap<>();
+        offers.forEach(offer -> inOrder.put(offer.getKey(), offer.getValue()));
+        show(message, inOrder);
+    }
+
     private void offer(String label, Runnable work) {
-        JButton button = new JButton(label);
+        JButton button = Widgets.plain(new JButton());
+        button.setText(label);
         button.setName(label);
         button.addActionListener(event -> {
             setVisible(false);

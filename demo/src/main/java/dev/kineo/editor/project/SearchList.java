@@ -1,0 +1,137 @@
+package dev.kineo.editor.project;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import com.formdev.flatlaf.util.UIScale;
+import dev.kineo.editor.ui.Glyph;
+import dev.kineo.editor.ui.Ink;
+import dev.kineo.editor.ui.Row;
+import dev.kineo.editor.ui.Widgets;
+import java.awt.BorderLayout;
+import java.awt.Graphics;
+import java.awt.Point;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import javax.swing.DefaultListModel;
+import javax.swing.JList;
+import javax.swing.JPanel;
+import javax.swing.JTabbedPane;
+import javax.swing.JTextField;
+import javax.swing.ListModel;
+import javax.swing.ListSelectionModel;
+import javax.swing.SwingUtilities;
+import javax.swing.ToolTipManager;
+import org.apache.commons.lang3.StringUtils;
+
+/** A field over a list, as the panels of this package have them. A click or Enter takes an entry. */
+final class SearchList<T> extends JPanel {
+    final JTextField field = new JTextField();
+    final JList<T> list;
+    final JPanel bar = Widgets.pad(new JPanel(new BorderLayout(UIScale.scale(4), 0)), 8, 8, 6, 8);
+
+    private final Consumer<T> taker;
+    private List<String> hint = List.of("");
+
+    /** @param shower shows an entry in a row, which is selected or not */
+    SearchList(String name, String prompt, Shower<T> shower, Consumer<T> taker) {
+        super(new BorderLayout());
+        this.taker = taker;
+        list = new JList<>() {
+            @Override
+            protected void paintComponent(Graphics graphics) {
+                super.paintComponent(graphics);
+                if (getModel().getSize() == 0) {
+                    Widgets.hint(
+                            this,
+                            graphics,
+                            Ink.MUTED.color(),
+                            hint.get(0),
+                            hint.stream().skip(1).toArray(String[]::new));
+                }
+            }
+        };
+        list.setName(name);
+        list.getAccessibleContext().setAccessibleName(StringUtils.capitalize(name));
+        list.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
+        list.setFixedCellHeight(UIScale.scale(24));
+        list.setFixedCellWidth(1);
+        ToolTipManager.sharedInstance().registerComponent(list);
+        Row row = Widgets.pad(new Row(), 0, 12, 0, 0);
+        list.setCellRenderer((unused, entry, index, selected, focused) -> shower.show(row, entry, selected));
+        list.addMouseListener(new MouseAdapter() {
+            @Override
+            public void mouseReleased(MouseEvent event) {
+                if (SwingUtilities.isLeftMouseButton(event) && !event.isControlDown()) {
+                    entryAt(event.getPoint()).ifPresent(taker);
+                }
+            }
+        });
+        Widgets.onKey(list, "ENTER", this::take);
+
+        field.setName(name + " filter");
+        field.getAccessibleContext().setAccessibleName(prompt);
+        field.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, prompt);
+        field.putClientProperty(FlatClientProperties.TEXT_FIELD_LEADING_ICON, Glyph.SEARCH.icon(Ink.MUTED));
+        field.putClientProperty(FlatClientProperties.TEXT_FIELD_SHOW_CLEAR_BUTTON, true);
+        Widgets.onKey(field, "DOWN", () -> step(1));
+        Widgets.onKey(field, "UP", () -> step(-1));
+        Widgets.onKey(field, "ESCAPE", () -> field.setText(""));
+        bar.add(field);
+        add(bar, BorderLayout.NORTH);
+        add(Widgets.scrolling(list));
+    }
+
+    /** The hint is a title and some lines, for when there are no entries. */
+    void show(List<T> entries, String... newHint) {
+        hint = List.of(newHint);
+        ListModel<T> old = list.getModel();
+        if (!entries.equals(
+                IntStream.range(0, old.getSize()).mapToObj(old::getElementAt).toList())) {
+            DefaultListModel<T> model = new DefaultListModel<>();
+            model.addAll(entries);
+            list.setModel(model);
+        }
+        list.repaint();
+    }
+
+    Optional<T> entryAt(Point point) {
+        int index = list.locationToIndex(point);
+        return index >= 0 && list.getCellBounds(index, index).contains(point)
+                ? Optional.of(list.getModel().getElementAt(index))
+                : Optional.empty();
+    }
+
+    /** Takes the selected entry, or else the first. */
+    void take() {
+        if (list.getModel().getSize() > 0) {
+            taker.accept(list.getModel().getElementAt(Math.max(0, list.getSelectedIndex())));
+        }
+    }
+
+    /** Has the tabs around it show it, and puts the caret in the field. */
+    void focus() {
+        comeForward();
+        field.selectAll();
+        field.requestFocusInWindow();
+    }
+
+    void comeForward() {
+        if (getParent() instanceof JTabbedPane tabs) {
+            tabs.setSelectedComponent(this);
+        }
+    }
+
+    private void step(int by) {
+        int index = Math.max(0, Math.min(list.getModel().getSize() - 1, list.getSelectedIndex() + by));
+        list.setSelectedIndex(index);
+        list.ensureIndexIsVisible(index);
+    }
+
+    @FunctionalInterface
+    interface Shower<T> {
+        Row show(Row row, T entry, boolean selected);
+    }
+}

@@ -1,0 +1,276 @@
+package dev.kineo.editor.session;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.kineo.KineoModule;
+import dev.kineo.cli.Schemas;
+import dev.kineo.editor.GameDesk;
+import dev.kineo.editor.document.Documents;
+import dev.kineo.editor.document.GameFolder;
+import dev.kineo.editor.document.Item;
+import dev.kineo.editor.document.Refusal;
+import dev.kineo.editor.document.SaveReport;
+import dev.kineo.editor.document.SceneDocument;
+import dev.kineo.editor.document.Tags;
+import dev.kineo.editor.edits.Edits;
+import dev.kineo.editor.names.Fields;
+import dev.kineo.editor.names.GameRoot;
+import dev.kineo.editor.preview.Problem;
+import dev.kineo.xml.Diagnostic;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.commons.io.file.PathUtils;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class WorkspaceTest {
+    @TempDir
+    Path folder;
+
+    @ParameterizedTest
+    @CsvSource({"ferry, inn.xml", "escape, hud.xml", "platformer, stacks.xml"})
+    void aSampleGameOpensFromAnyFileWithNoProblemAndSavesUnchanged(String name, String file) throws Exception {
+        Path original = Path.of("games", name);
+        PathUtils.copyDirectory(original, folder);
+        try (GameDesk desk = new GameDesk(folder.resolve(file))) {
+            assertThat(desk.workspace.firstScene())
+                    .isEqualTo(folder.resolve(name + ".xml"))
+                    .isEqualTo(GameRoot.startIn(folder, Schemas.FULL));
+            assertThat(desk.settled().problems()).isEmpty();
+
+            assertThat(desk.workspace
+                            .documents()
+                            .save(desk.workspace.documents().all())
+                            .written())
+                    .hasSizeGreaterThan(4);
+
+            assertSameFiles(original);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(longs = {1, 2, 3})
+    void randomEditsAcrossAGameUndoneGiveTheSameBytes(long seed) throws IOException {
+        Path original = Path.of("games", seed == 2 ? "escape" : "ferry");
+        PathUtils.copyDirectory(original, folder);
+        Random random = new Random(seed);
+        try (GameDesk desk = new GameDesk(GameRoot.startIn(folder, Schemas.FULL))) {
+            Documents documents = desk.workspace.documents();
+            for (int edit = 0; edit < 60; edit++) {
+                Map<Path, String> before = texts(documents);
+                try {
+                    edit(desk.workspace, random, "n" + edit);
+                } catch (Refusal refusal) {
+                    assertThat(texts(documents)).isEqualTo(before);
+                }
+            }
+            Map<Path, String> edited = texts(documents);
+
+            int changes = 0;
+            for (; documents.history().undoLabel().isPresent(); changes++) {
+                desk.workspace.current().undo();
+            }
+            assertThat(changes).isGreaterThan(40);
+            assertThat(documents.save(documents.modified()).isWhole()).isTrue();
+            assertSameFiles(original);
+
+            while (documents.history().redoLabel().isPresent()) {
+                desk.workspace.current().redo();
+            }
+            assertThat(texts(documents)).isEqualTo(edited);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"ferry", "escape"})
+    void aGameWhoseEveryNameIsRenamedStillHasNoProblem(String name) throws Exception {
+        PathUtils.copyDirectory(Path.of("games", name), folder);
+        try (GameDesk desk = new GameDesk(folder.resolve(name + ".xml"))) {
+            int count = 0;
+            for (SceneDocument document : desk.workspace.documents().all()) {
+                Edits edits = desk.workspace.edits(document);
+                for (Item item : document.items()) {
+                    // Play makes some of the other names out of parts, which no editor can follow.
+                    if (item.naming().isPresent() && !item.id().isEmpty() && (item.is(Tags.KIND) || item.is("var"))) {
+                        edits.set(List.of(item), item.naming().orElseThrow(), "name" + count++);
+                    }
+                }
+            }
+
+            assertThat(count).isGreaterThan(15);
+            assertThat(desk.settled().problems())
+                    .extracting(Problem::diagnostic)
+                    .noneMatch(Diagnostic::isError);
+        }
+    }
+
+    @Test
+    void aSaveThatFailsHalfWayLosesNothingAndSaysWhichWereWritten() throws IOException {
+        String scene = "<scene><obj id='o'/></scene>";
+        try (GameDesk desk = GameDesk.of(folder, "a.xml", scene, "rooms/b.xml", scene, "z.xml", scene)) {
+            Stream.of("a.xml", "rooms/b.xml", "z.xml").forEach(file -> desk.set(file, "o", "x", "1"));
+            PathUtils.deleteDirectory(folder.resolve("rooms"));
+            Documents documents = desk.workspace.documents();
+
+            SaveReport report = documents.save(documents.modified());
+
+            assertThat(report.message())
+                    .contains("b.xml cannot be saved", "Written: a.xml, z.xml", "Not written: b.xml");
+            assertThat(documents.modified())
+                    .extracting(SceneDocument::text)
+                    .containsExactly("<scene><obj id='o' x=\"1\"/></scene>");
+            assertThat(folder.resolve("z.xml")).content().contains("x=\"1\"");
+        }
+    }
+
+    @Test
+    void aGameWithABrokenAndAMissingRoomOpensShowsBothAndPlays() throws Exception {
+        try (GameDesk desk = GameDesk.of(
+                folder,
+                "game.xml",
+                "<scene><obj id='o'><click><goto scene='broken.xml'/><goto scene='gone.xml'/></click></obj></scene>",
+                "broken.xml",
+                "<scene><obj></scene>")) {
+            assertThat(desk.settled().problems())
+                    .extracting(
+                            problem -> problem.diagnostic().file().getFileName().toString())
+                    .containsExactly("game.xml", "broken.xml");
+
+            desk.set("game.xml", "o", "x", "3");
+            desk.settled().player().start();
+
+            assertThat(desk.settled()
+                            .preview()
+                            .orElseThrow()
+                            .kineo()
+                            .find("o")
+                            .orElseThrow()
+                            .x())
+                    .isEqualTo(3);
+            assertThat(desk.settled().player().isPlaying()).isTrue();
+        }
+    }
+
+    @Test
+    void aModuleThatFailsIsAProblemAndTheSceneCanStillBeEdited() throws Exception {
+        GameDesk.write(folder, "game.xml", "<scene><obj id='o'/></scene>");
+        KineoModule faulty = registry -> {
+            throw new NoClassDefFoundError("a/Library");
+        };
+        try (GameDesk desk = new GameDesk(folder.resolve("game.xml"), List.of(faulty), Schemas.FULL)) {
+            desk.set("game.xml", "o", "x", "3");
+
+            assertThat(desk.settled().problems())
+                    .singleElement()
+                    .extracting(Problem::message)
+                    .asString()
+                    .contains("a/Library");
+        }
+    }
+
+    @Test
+    void aRoomIsCheckedAsAPartOfItsGameWithTheUnsavedTextsOfAll() throws Exception {
+        try (GameDesk desk = GameDesk.of(
+                folder,
+                "rooms/yard.xml",
+                "<scene><include src='../kinds.xml'/><obj id='o' kn='k' text='{gold}'/></scene>",
+                "kinds.xml",
+                "<scene><kind id='k' x='1'/></scene>",
+                "game.xml",
+                "<scene><var id='gold' shared='1'/><obj w='9' h='9'><click><goto scene='rooms/yard.xml'/></click></obj></scene>")) {
+            desk.set("kinds.xml", "k", "x", "7");
+
+            assertThat(desk.folder).isEqualTo(folder);
+            assertThat(desk.settled().problems()).isEmpty();
+            assertThat(desk.settled()
+                            .preview()
+                            .orElseThrow()
+                            .kineo()
+                            .find("o")
+                            .orElseThrow()
+                            .x())
+                    .isEqualTo(7);
+        }
+    }
+
+    @Test
+    void aNewRoomTakesTheSizeTheSharedIncludesAndTheLibrariesButNotARoomsOwnParts() throws IOException {
+        try (GameDesk desk = GameDesk.of(
+                folder,
+                "game.xml",
+                "<scene id='g' title='G' w='640' h='360'><obj><click><goto scene='hall.xml'/></click></obj></scene>",
+                "hall.xml",
+                "<scene w='640' h='360' px='0'><include src='kinds.xml'/><include src='props.xml'/><include src='bag.xml' shared='1'/></scene>",
+                "kinds.xml",
+                "<scene><kind id='k'/></scene>",
+                "props.xml",
+                "<scene><obj/></scene>",
+                "bag.xml",
+                "<scene><obj/></scene>")) {
+            Rooms rooms = new Rooms(desk.workspace);
+
+            assertThat(rooms.create(rooms.fileNamed("up/attic")).text()).isEqualTo("""
+                    <scene w="640" h="360" px="0">
+                      <include src="../kinds.xml"/>
+                      <include src="../bag.xml" shared="1"/>
+                    </scene>
+                    """);
+            Stream.of("", "a?b", "../out", "up/../../out", "hall")
+                    .forEach(name -> assertThatThrownBy(() -> rooms.create(rooms.fileNamed(name)))
+                            .isInstanceOf(Refusal.class));
+        }
+    }
+
+    private static void edit(Workspace workspace, Random random, String name) {
+        SceneDocument document = pick(random, workspace.documents().all());
+        Edits edits = workspace.open(document.file().path()).edits();
+        Item item = pick(random, document.items());
+        Path file = document.file().path();
+        switch (random.nextInt(8)) {
+            case 0 -> workspace.renameFile(file, file.resolveSibling(name + ".xml"));
+            case 1 -> new Rooms(workspace).create(file.resolveSibling(name + ".xml"));
+            case 2 -> edits.delete(List.of(item));
+            case 3 -> edits.duplicate(List.of(item));
+            case 4 -> edits.set(List.of(item), Fields.plain("nm", ""), name);
+            case 5 ->
+                workspace
+                        .documents()
+                        .delete("Delete", workspace.documents().all().size() > 5 ? file : file.resolveSibling("none"));
+            default ->
+                document.items().stream()
+                        .filter(named -> named.naming().isPresent())
+                        .skip(random.nextInt(6))
+                        .findFirst()
+                        .ifPresent(named ->
+                                edits.set(List.of(named), named.naming().orElseThrow(), name));
+        }
+    }
+
+    private void assertSameFiles(Path original) {
+        assertThat(GameFolder.files(folder))
+                .map(folder::relativize)
+                .isEqualTo(GameFolder.files(original).stream()
+                        .map(original::relativize)
+                        .toList());
+        GameFolder.files(folder)
+                .forEach(file -> assertThat(file).hasSameBinaryContentAs(original.resolve(folder.relativize(file))));
+    }
+
+    private static Map<Path, String> texts(Documents documents) {
+        return documents.all().stream()
+                .collect(Collectors.toMap(document -> document.file().path(), SceneDocument::text));
+    }
+
+    private static <T> T pick(Random random, List<T> options) {
+        return options.get(random.nextInt(options.size()));
+    }
+}
