@@ -5,6 +5,9 @@ import dev.kineo.editor.outline.Outline;
 import dev.kineo.editor.properties.PropertyPanel;
 import dev.kineo.editor.session.Session;
 import dev.kineo.editor.ui.Banner;
+import dev.kineo.editor.timeline.RunPanel;
+import dev.kineo.editor.ui.Glyph;
+import dev.kineo.editor.ui.Ink;
 import dev.kineo.editor.view.SceneView;
 import dev.kineo.editor.view.TimelineBar;
 import dev.kineo.render.Offscreen;
@@ -31,6 +34,7 @@ final class SceneTab implements AutoCloseable {
     /** What stands on the right. */
     final Inspector inspector;
 
+    final RunPanel run;
     final Menus menus;
 
     SceneTab(Editor editor, Session session, Supplier<Offscreen> graphics) {
@@ -42,6 +46,8 @@ final class SceneTab implements AutoCloseable {
         properties = new PropertyPanel(session, view::pickObject);
         inspector = new Inspector(session, properties, view, commands::contextMenu);
         dock = new Dock(session);
+        run = new RunPanel(session);
+        dock.addTab("Run", Glyph.STEPS.icon(Ink.MUTED), run);
         new Toast(session).layOver(view);
 
         Banner aboutGraphics = new Banner("graphics banner");

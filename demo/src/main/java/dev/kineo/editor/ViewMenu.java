@@ -67,7 +67,11 @@ final class ViewMenu {
                 menus.command("States", "menu 4", tab.dock::showStates),
                 menus.command("Problems", "menu 5", tab.dock::showProblems),
                 menus.command("XML", "menu 6", tab.dock::showSource),
-                menus.command("Logic", "menu 7", tab.inspector::showLogic));
+                menus.command("Logic", "menu 7", tab.inspector::showLogic),
+                menus.command("Run", "menu 8", () -> {
+                    tab.dock.setSelectedComponent(tab.run);
+                    tab.run.focusBars();
+                }));
         Menus.group(
                 menu,
                 menus.command("Dark Theme", "", () -> {

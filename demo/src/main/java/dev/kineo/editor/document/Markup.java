@@ -112,6 +112,14 @@ public final class Markup {
         return unclosed.replace("\n" + indentAt(element.start()), "\n");
     }
 
+    /** Puts XML where an element stands, with its indent. */
+    public Splice replace(Item item, String xml) {
+        return replace(
+                item.element().start(),
+                item.element().end(),
+                indented(indentAt(item.element().start()), xml));
+    }
+
     public Splice replace(int start, int end, String inserted) {
         return new Splice(start, text.substring(start, end), inserted);
     }

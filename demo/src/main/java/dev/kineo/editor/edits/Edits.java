@@ -257,6 +257,15 @@ public final class Edits {
         return insert("Add", parent, after, xml);
     }
 
+    /** Puts one element in the place of another, and gives it. */
+    @CanIgnoreReturnValue
+    public Item replace(Item old, String xml) {
+        Item parent = Objects.requireNonNull(old.parent());
+        int index = parent.children().indexOf(old);
+        document.apply("Replace", List.of(markup().replace(old, xml)));
+        return parent.children().get(index);
+    }
+
     /** Inserts XML, and gives new names to what would clash. */
     private List<Item> insertCopy(Item parent, @Nullable Item after, String xml) {
         Names before = names();

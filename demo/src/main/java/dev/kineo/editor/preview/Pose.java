@@ -103,9 +103,12 @@ final class Pose {
                 splices.add(markup.set(item, Tags.ID, id));
             }
             names.put(start, prefix + id);
-            if (start == focus.machine()) {
+            if (start == focus.machine() && !focus.state().isEmpty()) {
                 splices.add(markup.set(item, Tags.FIRST_STATE, focus.state()));
             }
+        }
+        if (start == focus.machine() && !focus.run().isEmpty()) {
+            splices.add(Splice.insert(item.element().contentEnd(), focus.run()));
         }
         for (Item child : item.children()) {
             if (still && (item.is(Role.ENTRY) || child.is(Role.TIMER) || child.is(Role.RUN))) {

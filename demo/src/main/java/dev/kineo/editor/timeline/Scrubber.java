@@ -1,0 +1,177 @@
+package dev.kineo.editor.timeline;
+
+import dev.kineo.editor.document.Item;
+import dev.kineo.editor.preview.Preview;
+import dev.kineo.editor.session.Session;
+import dev.kineo.editor.session.Topic;
+import dev.kineo.xml.internal.Document;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The run that goes with the selection, its chart, and the moment of it that the view shows. It knows nothing of Swing. */
+final class Scrubber {
+    private final Session session;
+    private final Runnable changed;
+    private List<Item> runs = List.of();
+    private @Nullable Item run;
+    private Map<Item, Double> measured = Map.of();
+    private @Nullable SoloRun solo;
+    private @Nullable Preview preview;
+    private boolean active;
+    private boolean stale;
+    private @Nullable Preview askedBeside;
+
+    /** NaN while the view shows the scene standing still. */
+    private double time = Double.NaN;
+
+    Scrubber(Session session, Runnable changed) {
+        this.session = session;
+        this.changed = changed;
+        session.on(Topic.DOCUMENT, this::forget);
+        session.on(Topic.FILES, this::forget);
+        session.on(Topic.SELECTION, this::follow);
+        session.on(Topic.PICTURE, () -> {
+            if (preview != null && isScrubbing() && session.viewState().moment().isEmpty()) {
+                time = Double.NaN;
+                changed.run();
+            }
+            load();
+        });
+        session.on(Topic.PLAY, this::leave);
+    }
+
+    /** It does no work while nobody can see the timeline. */
+    void activate(boolean showing) {
+        active = showing;
+        follow();
+    }
+
+    /** Those of the selected object. */
+    List<Item> runs() {
+        return runs;
+    }
+
+    Optional<Item> run() {
+        return Optional.ofNullable(run).filter(Item::isAlive);
+    }
+
+    Optional<RunChart> chart(@Nullable Retiming pending) {
+        return run().map(shown -> new RunChart(shown, measured, pending));
+    }
+
+    /** Whether the lengths and the view are those of the present text. */
+    boolean isReady() {
+        return !stale;
+    }
+
+    boolean isScrubbing() {
+        return !Double.isNaN(time);
+    }
+
+    /** In milliseconds of the run. */
+    double time() {
+        return isScrubbing() ? time : 0;
+    }
+
+    void seek(double millis) {
+        if (run != null && !session.player().isPlaying()) {
+            time = Math.max(0, millis);
+            show();
+            changed.run();
+        }
+    }
+
+    /** Returns the view to the scene standing still. */
+    void leave() {
+        time = Double.NaN;
+        session.viewState().leaveMoment();
+        changed.run();
+    }
+
+    /** The playhead stays through an edit, so that its effect is seen at once. */
+    private void forget() {
+        stale = true;
+        askedBeside = null;
+        solo = null;
+    }
+
+    private void follow() {
+        Item lead = active ? session.lead().orElse(null) : null;
+        runs = lead == null
+                ? List.of()
+                : lead.machine().stream().flatMap(Scrubber::runsOf).toList();
+        Item old = run;
+        run = Stream.of(
+                        runs.stream()
+                                .filter(one -> lead != null && lead.lineage().anyMatch(one::equals)),
+                        runs.stream().filter(one -> one == old && one.lineage().anyMatch(link -> link == lead)),
+                        runs.stream().filter(one -> one.lineage().anyMatch(link -> link == lead)),
+                        runs.stream())
+                .flatMap(Function.identity())
+                .findFirst()
+                .orElse(null);
+        if (run != old) {
+            forget();
+            measured = Map.of();
+            preview = null;
+            leave();
+        }
+        load();
+        changed.run();
+    }
+
+    private static Stream<Item> runsOf(Item holder) {
+        return holder.children().stream()
+                .filter(child -> !child.isMachine())
+                .flatMap(child -> Timing.isRun(child) ? Stream.of(child) : runsOf(child));
+    }
+
+    /** A request is dropped when the view loads anew, so one is made beside each picture until there is an answer. */
+    private void load() {
+        Item wanted = run().orElse(null);
+        Preview still = session.still().orElse(null);
+        if (!stale || wanted == null || still == askedBeside || !session.isActive()) {
+            return;
+        }
+        askedBeside = still;
+        Document text = session.document().parsed();
+        Path scene = session.scene();
+        int offset = wanted.element().start();
+        long revision = session.document().revision();
+        session.inBackground(engine -> SoloRun.of(engine, text, scene, offset), made -> {
+            if (stale && run == wanted && revision == session.document().revision()) {
+                stale = false;
+                made.ifPresent(this::take);
+                changed.run();
+            }
+        });
+    }
+
+    private void take(SoloRun made) {
+        solo = made;
+        Map<Item, Double> lengths = new HashMap<>();
+        made.lengths()
+                .forEach((offset, length) ->
+                        session.document().itemAt(offset).ifPresent(item -> lengths.put(item, length)));
+        measured = lengths;
+        preview = new Preview(made.game(), session.document());
+        show();
+    }
+
+    private void show() {
+        if (solo != null && preview != null && isScrubbing()) {
+            try {
+                solo.seek(time);
+            } catch (RuntimeException fault) {
+                session.notice("The run meets a fault here: " + fault.getMessage());
+            }
+            session.viewState().showMoment(preview, "The run at " + TimeAxis.format(time));
+        }
+    }
+}
