@@ -193,8 +193,8 @@ public final class ModuleContext {
     }
 
     /**
-     * Sends an object to a state for a while, at once, if it has that state. No run is stopped, but for the motions and the draw of the
-     * state that it leaves. Any ordinary change of state ends the visit.
+     * Sends an object to a state for a while, at once, if it has that state. No run is stopped, and the timers of the
+     * state that it leaves stand still, with their motions. Any ordinary change of state ends the visit.
      */
     public void visit(Actor actor, String state) {
         if (actor.alive()) {
@@ -204,7 +204,7 @@ public final class ModuleContext {
     }
 
     /**
-     * Ends a visit. The object goes back with no {@code init}, and the timers that had not fired there start again.
+     * Ends a visit. The object goes back with no {@code init}, and its timers go on.
      *
      * @param instead a state to end in, if the object has it and was in another before; or an empty string
      */

@@ -49,7 +49,7 @@ class ModuleContextTest {
 
         @Override
         public void finish(TaskRun run) {
-            note(run, run.hasStarted() ? "finish" : "skip");
+            note(run, run.isSkipped() ? "skip" : "finish");
         }
 
         @Override
@@ -109,7 +109,7 @@ class ModuleContextTest {
         actor.run(sequence(task("hold", new Hold(0)), task("hold", new Hold(4)), hide()))
                 .finish();
 
-        assertThat(log).containsExactly("start 0.0", "finish 0.0", "skip 0.0");
+        assertThat(log).containsExactly("start 0.0", "skip 0.0", "start 0.0", "skip 0.0");
         assertThat(actor.visible()).isFalse();
         assertThat(context.tasks(Hold.class)).isEmpty();
     }

@@ -60,7 +60,7 @@ final class CallbackNodes {
                     if (runs.has(run, RunTable.FINISHING) && !leaf.canBeSkipped()) {
                         interpreter.endings().stopFinishing(run);
                     }
-                    if (runs.has(run, RunTable.FINISHING)) {
+                    if (runs.has(run, RunTable.FINISHING) && !leaf.keepsTime()) {
                         leaf.skip(world, run, idOf(target), runs.owner(run));
                     } else if (!leaf.isOver(world, runs.owner(run))) {
                         return calls.isLive() && startOpen(run, program, node, parent, timeline, idOf(target), at);

@@ -4,6 +4,7 @@ import static dev.kineo.action.internal.run.RetimeTable.RUN_TIME;
 import static dev.kineo.time.internal.Rows.NONE;
 
 import com.artemis.BaseSystem;
+import com.artemis.World;
 import com.artemis.annotations.SkipWire;
 import com.artemis.annotations.Wire;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
@@ -22,6 +23,7 @@ import dev.kineo.action.internal.run.RunRowTable;
 import dev.kineo.action.internal.run.RunTable;
 import dev.kineo.action.internal.run.RunTimes;
 import dev.kineo.action.internal.run.Runs;
+import dev.kineo.action.internal.task.Tasks;
 import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.Node;
 import dev.kineo.sound.internal.Sounds;
@@ -142,6 +144,14 @@ final class Interpreter extends BaseSystem implements Agenda.Leaves {
 
     RunningLeaves leaves() {
         return leaves;
+    }
+
+    World world() {
+        return world;
+    }
+
+    Tasks tasks() {
+        return Parts.get(world, Tasks.class);
     }
 
     TimeWarps warps() {

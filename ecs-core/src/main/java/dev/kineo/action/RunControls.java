@@ -3,6 +3,7 @@ package dev.kineo.action;
 import static dev.kineo.time.internal.Rows.NONE;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import dev.kineo.action.internal.OpenLeaf;
 import dev.kineo.action.internal.leaf.LeafTable;
 import dev.kineo.action.internal.leaf.RunningLeaves;
 import dev.kineo.action.internal.run.CallStack;
@@ -177,6 +178,9 @@ final class RunControls {
     void reschedule(int run) {
         for (int row = table.firstOfRun(run); row != NONE; row = table.nextOfRun(row)) {
             leaves.retime(row);
+            if (table.has(row, LeafTable.OPEN)) {
+                ((OpenLeaf) table.model(row)).retimed(interpreter.world(), row);
+            }
             if (!table.has(row, LeafTable.LINGERS)) {
                 interpreter.await(row);
             }

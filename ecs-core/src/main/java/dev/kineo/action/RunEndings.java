@@ -101,12 +101,27 @@ final class RunEndings {
         ready.removeIf(Handle::isDone);
         ActionStopper.Owner owner = skipping ? machines : null;
         int queued = owner == null ? 0 : owner.queued();
-        Runnable finishing =
-                () -> interpreter.warps().finish(ready, owner == null ? () -> {} : () -> owner.catchUp(queued));
+        Runnable finishing = () -> interpreter.warps().finish(ready, () -> {
+            if (owner != null) {
+                owner.catchUp(queued);
+            }
+            interpreter.tasks().beforeJump();
+        });
         if (skipping) {
             interpreter.sounds.quietly(finishing);
         } else {
             finishing.run();
+        }
+    }
+
+    /** Has a run played to its end beside one that is being finished, from where that has come. */
+    void finishBeside(int leader, Handle follower) {
+        if (!calls.holds(follower.row) && canBeSkipped(follower.row)) {
+            runs.mark(follower.row, RunTable.FINISHING, true);
+            controls.setSpeed(follower.row, controls.speed(follower.row));
+            if (!follower.isDone() && !interpreter.warps().join(leader, follower)) {
+                stopFinishing(follower.row);
+            }
         }
     }
 
@@ -150,6 +165,41 @@ final class RunEndings {
                 entity,
                 run -> runs.role(run) > ActionStarter.OF_STATE
                         || runs.program(run).action() == draw);
+    }
+
+    /** One that waits for something is not paused, since it may be the very cause of the visit. */
+    void suspendMotion(int entity, Action motion, int role) {
+        int run = find(entity, motion, role);
+        if (run != NONE) {
+            runs.setRole(run, ActionStarter.OF_STATE);
+            if ((runs.program(run).ops() & 1 << Program.OPEN) == 0) {
+                controls.pause(run, RunTable.PAUSED_BY_HANDLE);
+            }
+        }
+    }
+
+    boolean resumeMotion(int entity, Action motion, int role) {
+        int run = find(entity, motion, ActionStarter.OF_STATE);
+        if (run != NONE) {
+            runs.setRole(run, role);
+            controls.resume(run, RunTable.PAUSED_BY_HANDLE);
+        }
+        return run != NONE;
+    }
+
+    void dropMotion(int entity, Action motion) {
+        int run = find(entity, motion, ActionStarter.OF_STATE);
+        if (run != NONE && runs.has(run, RunTable.PAUSED_BY_HANDLE)) {
+            abort(run, Outcome.STOPPED);
+        }
+    }
+
+    private int find(int entity, Action action, int role) {
+        int run = runs.first(entity);
+        while (run != NONE && (runs.role(run) != role || runs.program(run).action() != action)) {
+            run = runs.next(run);
+        }
+        return run;
     }
 
     private void stopWhere(int entity, IntPredicate chosen) {

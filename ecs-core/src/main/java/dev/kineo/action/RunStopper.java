@@ -22,6 +22,21 @@ final class RunStopper implements ActionStopper {
     }
 
     @Override
+    public void suspendMotion(int entity, Action motion, int role) {
+        interpreter.endings().suspendMotion(entity, motion, role);
+    }
+
+    @Override
+    public boolean resumeMotion(int entity, Action motion, int role) {
+        return interpreter.endings().resumeMotion(entity, motion, role);
+    }
+
+    @Override
+    public void dropMotion(int entity, Action motion) {
+        interpreter.endings().dropMotion(entity, motion);
+    }
+
+    @Override
     public void skip(String tag) {
         interpreter.endings().skip(tag);
     }

@@ -1,5 +1,7 @@
 package dev.kineo.action;
 
+import dev.kineo.action.internal.run.RetimeTable;
+import dev.kineo.action.internal.run.RunTable;
 import dev.kineo.action.internal.task.OpenRows;
 
 /** The interpreter's leaves with no deadline, as tasks see them. */
@@ -47,5 +49,33 @@ record TaskRows(Interpreter interpreter) implements OpenRows {
     @Override
     public void stop(int run) {
         interpreter.endings().abort(run, Outcome.STOPPED);
+    }
+
+    @Override
+    public boolean isFinishing(int row) {
+        return interpreter.shared.table().has(run(row), RunTable.FINISHING);
+    }
+
+    @Override
+    public void lead(int row, ActionHandle other) {
+        Handle follower = (Handle) other;
+        RunControls controls = interpreter.controls();
+        RetimeTable retimes = interpreter.shared.retimes();
+        double speed = controls.speed(run(row));
+        speed = isFinishing(row) && speed == 0 ? 1 : interpreter.isHeld(run(row)) ? 0 : speed;
+        for (int time = interpreter.table().timeline(row); time < 0; time = retimes.outer(RetimeTable.rowOf(time))) {
+            speed *= retimes.factor(RetimeTable.rowOf(time));
+        }
+
+        boolean following = controls.runs.has(follower.row, RunTable.FINISHING);
+        if (following && !isFinishing(row)) {
+            interpreter.endings().stopFinishing(follower.row);
+        }
+        if (!follower.isDone() && follower.speed() != speed) {
+            controls.setSpeed(follower.row, speed);
+        }
+        if (!follower.isDone() && !following && isFinishing(row)) {
+            interpreter.endings().finishBeside(run(row), follower);
+        }
     }
 }

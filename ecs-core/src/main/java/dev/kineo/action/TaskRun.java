@@ -17,8 +17,8 @@ public interface TaskRun {
     /** That of the entity which its action was run on, and whose names its values see; {@link Target#NONE} if that is gone. */
     int owner();
 
-    /** False only for one that is finished before it was reached. */
-    boolean hasStarted();
+    /** Whether its action is being played to its end at once, so that nobody will see or hear it. */
+    boolean isSkipped();
 
     /** Whether it has ended or been stopped. */
     boolean isOver();
@@ -37,6 +37,12 @@ public interface TaskRun {
 
     /** Has it {@linkplain Task#finish finish} when so many seconds have {@link #elapsed}, unless it ends before. */
     void endAfter(double seconds);
+
+    /**
+     * Gives another run the speed and the pause that its action has just now. If that is being played to its end at once, the other
+     * is played beside it. Call it again when the task is {@linkplain Task#retimed retimed}.
+     */
+    void lead(ActionHandle other);
 
     /** Stops the whole action that it is part of, so that what follows it never happens. */
     void stopAction();

@@ -3,6 +3,7 @@ package dev.kineo.action;
 import static dev.kineo.time.internal.Rows.NONE;
 
 import com.artemis.utils.IntBag;
+import dev.kineo.action.internal.OpenLeaf;
 import dev.kineo.action.internal.leaf.DeadlineOrder;
 import dev.kineo.action.internal.leaf.LeafTable;
 import dev.kineo.action.internal.leaf.RunningLeaves;
@@ -231,28 +232,39 @@ final class TimeWarps {
      */
     void finish(List<Handle> handles, Runnable between) {
         FastForward forward = new FastForward(playing, NONE);
-        Timelines timelines = agenda.timelines();
-        for (Handle handle : handles) {
-            int timeline = runs.timeline(handle.row);
-            double rate = timelines.rate(timeline);
-            forward.rates.put(handle.serial(), new Timelines.State(0, timelines.now(timeline), rate > 0 ? rate : 1));
-        }
+        handles.forEach(forward::include);
         playing = forward;
         try {
             for (Handle handle : handles) {
                 if (!handle.isDone() && runs.has(handle.row, RunTable.UNSTARTED)) {
                     interpreter.controls().beginLate(handle.row);
                 } else if (!handle.isDone()) {
-                    for (int row = table.firstOfRun(handle.row); row != NONE; row = table.nextOfRun(row)) {
-                        if (!table.has(row, LeafTable.LINGERS)) {
-                            interpreter.await(row);
-                        }
-                    }
+                    awaitAll(handle.row);
                 }
             }
             forward.play(between);
         } finally {
             playing = forward.outer;
+        }
+    }
+
+    /** Plays another run, whose time stands still, beside one that is being finished. Returns false if that is not under way. */
+    boolean join(int leader, Handle follower) {
+        for (FastForward forward = playing; forward != null; forward = forward.outer) {
+            if (forward.rates.containsKey(runs.serial(leader))) {
+                forward.include(follower);
+                awaitAll(follower.row);
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private void awaitAll(int run) {
+        for (int row = table.firstOfRun(run); row != NONE; row = table.nextOfRun(row)) {
+            if (!table.has(row, LeafTable.LINGERS)) {
+                interpreter.await(row);
+            }
         }
     }
 
@@ -333,7 +345,6 @@ final class TimeWarps {
         return table.has(row, LeafTable.LINGERS) && retimes.outermostWarp(table.timeline(row)) == warp;
     }
 
-    /** A private agenda, which meets leaves in order with no time passing: those of a rehearsal, or of some runs. */
     /** Takes a run out of those that are being finished. */
     void release(int run) {
         for (FastForward forward = playing; forward != null; forward = forward.outer) {
@@ -341,6 +352,7 @@ final class TimeWarps {
         }
     }
 
+    /** A private agenda, which meets leaves in order with no time passing: those of a rehearsal, or of some runs. */
     private final class FastForward {
         final @Nullable FastForward outer;
 
@@ -350,7 +362,10 @@ final class TimeWarps {
         final IntBag deferredInstants = new IntBag(4);
 
         /** For each run that it finishes, by serial number: how its time would go on from now. */
-        final Map<Long, Timelines.State> rates = new HashMap<>();
+        final Map<Long, Pace> rates = new HashMap<>();
+
+        /** How much time would have passed by now. */
+        private double reached;
 
         private final PriorityQueue<Due> queue = new PriorityQueue<>((a, b) -> Arrays.compare(a.key, b.key));
 
@@ -359,34 +374,66 @@ final class TimeWarps {
             this.warp = warp;
         }
 
+        void include(Handle handle) {
+            Timelines timelines = agenda.timelines();
+            int timeline = runs.timeline(handle.row);
+            double own = timelines.rate(timeline);
+            double above = timelines.speed(timelines.parent(timeline));
+            double rate = (own > 0 ? own : 1) * (above > 0 ? above : 1);
+            rates.put(handle.serial(), new Pace(handle, reached, timelines.now(timeline), rate));
+        }
+
         void add(int row) {
             double[] key = order.keyOf(row, warp);
             double time = key[0];
             if (warp == NONE) {
-                Timelines.State from = Objects.requireNonNull(rates.get(runs.serial(table.run(row))));
-                key[0] = table.has(row, LeafTable.OPEN) ? 0 : (time - from.local()) / from.rate();
+                Pace pace = Objects.requireNonNull(rates.get(runs.serial(table.run(row))));
+                boolean atOnce = table.has(row, LeafTable.OPEN) && !((OpenLeaf) table.model(row)).keepsTime();
+                key[0] = atOnce ? 0 : pace.since + (time - pace.local) / pace.rate;
             }
             queue.add(new Due(key, time, row, table.order(row), table.length(row)));
         }
 
         /** A leaf with no end arrives last, where it is. */
         void play(Runnable between) {
-            for (double reached = 0; !queue.isEmpty(); ) {
-                if (queue.element().key[0] > reached && isCurrent(queue.element())) {
-                    reached = queue.element().key[0];
+            for (boolean settled = false; !queue.isEmpty(); ) {
+                if (!isCurrent(queue.element())) {
+                    queue.remove();
+                } else if (queue.element().key[0] > reached && !settled) {
                     between.run();
-                    continue;
+                    settled = true;
+                } else {
+                    settled = false;
+                    meet(queue.remove());
                 }
-                Due due = queue.remove();
-                if (isCurrent(due) && interpreter.cycles().countTimeless(table.run(due.row))) {
-                    int timeline = runs.timeline(table.run(due.row));
-                    if (warp == NONE
-                            && due.time != Action.ENDLESS
-                            && due.time > agenda.timelines().now(timeline)) {
-                        agenda.timelines().jump(timeline, due.time);
+            }
+        }
+
+        private void meet(Due due) {
+            int run = table.run(due.row);
+            if (interpreter.cycles().countTimeless(run)) {
+                if (warp == NONE && due.time != Action.ENDLESS) {
+                    advance(run, due.time);
+                    if (due.key[0] > reached) {
+                        reached = due.key[0];
+                        advanceAllBut(run);
                     }
-                    interpreter.arrive(due.row);
                 }
+                interpreter.arrive(due.row);
+            }
+        }
+
+        private void advanceAllBut(int run) {
+            for (Pace pace : rates.values()) {
+                if (!pace.handle.isDone() && pace.handle.row != run) {
+                    advance(pace.handle.row, pace.local + (reached - pace.since) * pace.rate);
+                }
+            }
+        }
+
+        private void advance(int run, double time) {
+            if (time > agenda.timelines().now(runs.timeline(run))) {
+                agenda.timelines().jump(runs.timeline(run), time);
             }
         }
 
@@ -398,6 +445,9 @@ final class TimeWarps {
                     && (warp != NONE || rates.containsKey(runs.serial(table.run(due.row))));
         }
     }
+
+    /** A run whose timeline read {@code local} when so much time would have passed {@code since} the finish began. */
+    private record Pace(Handle handle, double since, double local, double rate) {}
 
     @SuppressWarnings("ArrayRecordComponent") // They are never compared as records.
     private record Due(double[] key, double time, int row, long order, double length) {}

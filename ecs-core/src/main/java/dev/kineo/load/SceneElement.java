@@ -28,8 +28,11 @@ public interface SceneElement {
     /** The name of the element that it stands in, such as {@code obj}, {@code st} or {@code click}; empty for a scene or an object itself. */
     String parent();
 
-    /** Tells it from all other elements of its object, and stays the same through edits of anything but its own attributes. Ask for it once. */
-    String lastingName();
+    /** Tells it from all other elements of its object, and stays the same through edits of anything but one attribute. Ask for it once. */
+    String lastingName(String attribute);
+
+    /** Another such name, which stays the same through edits of that attribute, and not of the others or of what it holds. */
+    String lastingNameWithout(String attribute);
 
     /** Whether the file gives an attribute. */
     boolean has(String attribute);
@@ -52,7 +55,7 @@ public interface SceneElement {
     /** The same for one that may touch no more than a level allows, as one must that is read again and again. */
     Value value(String attribute, AccessLevel most);
 
-    /** The most that such an expression touches; empty if it is a constant, or made of a kind's parameters. */
+    /** The most that such an expression touches; empty if it is written with no braces, as a number or a kind's parameter is. */
     Optional<AccessLevel> access(String attribute);
 
     /** A {@code bool} that is not an expression. */
@@ -120,8 +123,13 @@ public interface SceneElement {
     /** Reports it if both attributes are given. */
     void exclusive(String one, String other);
 
-    /** Reports it if an object that it stands in has no width or no height, and no picture that would give them. */
-    void requireSize();
+    /**
+     * Makes it a load error if an object has no width or no height, and no picture that would give them.
+     *
+     * @param attribute an {@code obj_id}; or an empty string, for the element's own object
+     * @param instead each the name of a module's element that gives the object a shape of its own
+     */
+    void requireSize(String attribute, String... instead);
 
     /** Where it begins. */
     Place place();

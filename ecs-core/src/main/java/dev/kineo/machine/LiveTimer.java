@@ -1,5 +1,6 @@
 package dev.kineo.machine;
 
+import dev.kineo.machine.internal.MachineSnapshot;
 import dev.kineo.time.internal.Appointment;
 import dev.kineo.time.internal.Rank;
 import java.util.List;
@@ -40,6 +41,18 @@ final class LiveTimer extends Appointment {
         this.machine = machine;
         this.section = section;
         this.index = index;
+    }
+
+    MachineSnapshot.Timer snapshot() {
+        return new MachineSnapshot.Timer(length, motionsStarted, motionsArrived, due, over);
+    }
+
+    void restore(MachineSnapshot.Timer saved) {
+        length = saved.length();
+        motionsStarted = saved.started();
+        motionsArrived = saved.arrived();
+        due = saved.due();
+        over = saved.fired();
     }
 
     @Override

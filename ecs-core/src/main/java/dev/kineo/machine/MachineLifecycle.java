@@ -82,6 +82,7 @@ final class MachineLifecycle implements ObjectMachines, Lifecycle {
         }
         machine.node = node;
         machine.agenda = agenda;
+        machine.earlyVisits = machine.state == null ? null : List.of();
         machine.since = agenda.timelines().now(node.timeline());
         index.put(node, machine);
         appearance.noteOwnPicture(machine);
@@ -95,7 +96,10 @@ final class MachineLifecycle implements ObjectMachines, Lifecycle {
     public void start(Node node) {
         StateMachine machine = index.of(node);
         if (machine != null && machine.state != null) {
-            transitions.enter(machine, machine.state);
+            List<Runnable> early = Objects.requireNonNullElse(machine.earlyVisits, List.of());
+            machine.earlyVisits = null;
+            transitions.start(machine, machine.state);
+            early.forEach(Runnable::run);
         }
     }
 
@@ -129,7 +133,9 @@ final class MachineLifecycle implements ObjectMachines, Lifecycle {
     public void visit(Node node, String state) {
         StateMachine machine = index.of(node);
         State wanted = machine == null ? null : machine.machine.find(state);
-        if (machine != null && wanted != null && machine.state != wanted) {
+        if (machine != null && machine.earlyVisits != null) {
+            machine.earlyVisits = Section.joined(machine.earlyVisits, List.of(() -> visit(node, state)));
+        } else if (machine != null && wanted != null && machine.state != wanted) {
             transitions.visit(machine, wanted);
         }
     }
@@ -137,7 +143,9 @@ final class MachineLifecycle implements ObjectMachines, Lifecycle {
     @Override
     public void endVisit(Node node, String state, String instead) {
         StateMachine machine = index.of(node);
-        if (machine != null) {
+        if (machine != null && machine.earlyVisits != null) {
+            machine.earlyVisits = Section.joined(machine.earlyVisits, List.of(() -> endVisit(node, state, instead)));
+        } else if (machine != null) {
             transitions.endVisit(machine, state, machine.machine.find(instead));
         }
     }

@@ -66,8 +66,8 @@ final class MachineWiring extends Wiring {
         MachineIndex index = parts.add(new MachineIndex());
         MachineQueue queue = parts.add(new MachineQueue(agenda));
         ConditionTests conditions = parts.add(new ConditionTests(entities, variables, index));
-        Timers timers =
-                parts.add(TimerLength.class, new Timers(world, agenda, entities, variables, starter, conditions));
+        Timers timers = parts.add(
+                TimerLength.class, new Timers(world, agenda, entities, variables, starter, stopper, conditions));
         Waits waits = parts.add(new Waits(agenda, entities, variables, stopper, conditions));
         StateAppearance appearance = parts.add(new StateAppearance(world, actions, starter));
         Hotspots hotspots = parts.add(new Hotspots(world, agenda, entities, journal, picker, index::hasPointerSection));

@@ -21,6 +21,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import javax.swing.Timer;
 import org.jspecify.annotations.Nullable;
 
 /** Copies machines out for a save, and puts them back. */
@@ -89,11 +90,12 @@ final class SavedMachines implements MachineSaving {
             return null;
         }
         List<Timer> all = new ArrayList<>();
-        Map<Action, Motion> motions = new HashMap<>();
+        Map<Action, MachineSaving.Motion> motions = new HashMap<>();
         Action draw = state.animation;
         for (Section timer : state.timers) {
             for (Section.Motion motion : timer.motions) {
-                motions.putIfAbsent(motion.action(), new Motion(all.size(), Timers.roleOf(all.size(), motion)));
+                motions.putIfAbsent(
+                        motion.action(), new MachineSaving.Motion(all.size(), Timers.roleOf(all.size(), motion)));
                 draw = draw == null && motion.action().name().equals("draw") ? motion.action() : draw;
             }
             all.add(new Timer(timer, timer.motions.size()));
@@ -109,8 +111,7 @@ final class SavedMachines implements MachineSaving {
         }
         List<MachineSnapshot.Timer> saved = new ArrayList<>(machine.timers.size());
         for (LiveTimer timer : machine.timers) {
-            saved.add(new MachineSnapshot.Timer(
-                    timer.length, timer.motionsStarted, timer.motionsArrived, timer.due, timer.over));
+            saved.add(timer.snapshot());
         }
         return new MachineSnapshot(
                 machine.state(),
@@ -132,9 +133,8 @@ final class SavedMachines implements MachineSaving {
     public void restore(Node node, MachineSnapshot snapshot, BitSet edited) {
         StateMachine machine = Objects.requireNonNull(machineIndex.of(node));
         machine.entered = Set.copyOf(snapshot.entered());
-        machine.suspended = snapshot.suspended().stream()
-                .filter(earlier -> machine.machine.find(earlier.state()) != null)
-                .toList();
+        machine.suspended = existing(machine, snapshot.suspended());
+        machine.earlyVisits = null;
         others.set(node, snapshot.other() == null ? null : new Others.Other(null, snapshot.other()));
         State state = machine.machine.state(snapshot.state());
         machine.state = state;
@@ -149,12 +149,7 @@ final class SavedMachines implements MachineSaving {
         }
         hotspots.refresh(node);
         for (LiveTimer timer : timers.create(machine, state)) {
-            MachineSnapshot.Timer saved = snapshot.timers().get(timer.index);
-            timer.length = saved.length();
-            timer.motionsStarted = saved.started();
-            timer.motionsArrived = saved.arrived();
-            timer.due = saved.due();
-            timer.over = saved.fired();
+            timer.restore(snapshot.timers().get(timer.index));
             if (edited.get(timer.index)) {
                 timers.readTime(timer);
             }
@@ -172,10 +167,11 @@ final class SavedMachines implements MachineSaving {
     }
 
     @Override
-    public void place(Node node, String state, List<String> entered) {
+    public void place(Node node, String state, List<String> entered, List<MachineSnapshot.Suspended> suspended) {
         StateMachine machine = Objects.requireNonNull(machineIndex.of(node));
         machine.state = machine.machine.state(state);
         machine.entered = Set.copyOf(entered);
+        machine.suspended = existing(machine, suspended);
         hotspots.refresh(node);
     }
 
@@ -193,5 +189,12 @@ final class SavedMachines implements MachineSaving {
     @Override
     public TextStyle ownStyle(Node node) {
         return appearance.ownStyle(node.entity(), machineIndex.of(node));
+    }
+
+    private static List<MachineSnapshot.Suspended> existing(
+            StateMachine machine, List<MachineSnapshot.Suspended> saved) {
+        return saved.stream()
+                .filter(earlier -> machine.machine.find(earlier.state()) != null)
+                .toList();
     }
 }

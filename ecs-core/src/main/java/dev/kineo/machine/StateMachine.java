@@ -45,6 +45,10 @@ public final class StateMachine extends Component {
     /** The states that it will go back to as its visits end, the first at the bottom. */
     List<MachineSnapshot.Suspended> suspended = List.of();
 
+    /** The visits that were begun or ended before it had entered its first state, which wait for that; null from then on. */
+    @Nullable
+    List<Runnable> earlyVisits;
+
     @Nullable
     Picture ownPicture;
 

@@ -2,9 +2,11 @@ package dev.kineo.machine;
 
 import com.artemis.World;
 import dev.kineo.action.internal.ActionStarter;
+import dev.kineo.action.internal.ActionStopper;
 import dev.kineo.expr.internal.Variables;
 import dev.kineo.internal.util.Micros;
 import dev.kineo.internal.util.Require;
+import dev.kineo.machine.internal.MachineSnapshot;
 import dev.kineo.machine.internal.TimerLength;
 import dev.kineo.scene.internal.Entities;
 import dev.kineo.time.Ticker;
@@ -42,6 +44,7 @@ final class Timers implements TimerLength, Ticker {
     private final Agenda agenda;
     private final Entities entities;
     private final ActionStarter runs;
+    private final ActionStopper stopper;
     private final ConditionTests conditions;
     private BiConsumer<StateMachine, Section> firing = (machine, section) -> {};
 
@@ -53,11 +56,13 @@ final class Timers implements TimerLength, Ticker {
             Entities entities,
             Variables variables,
             ActionStarter runs,
+            ActionStopper stopper,
             ConditionTests conditions) {
         this.world = world;
         this.agenda = agenda;
         this.entities = entities;
         this.runs = runs;
+        this.stopper = stopper;
         this.conditions = conditions;
         variables.listen((variable, changed) -> wake(variable));
         entities.ticks().add(this);
@@ -68,11 +73,13 @@ final class Timers implements TimerLength, Ticker {
         firing = listener;
     }
 
-    /** Starts a state's timers, but for those of these indexes, which count as fired. */
-    void start(StateMachine machine, State state, List<Integer> fired) {
+    /** Starts a state's timers or, after a visit to another, lets them go on from how they were. */
+    void start(StateMachine machine, State state, List<MachineSnapshot.Timer> before) {
+        boolean goOn = before.size() == state.timers.size();
         for (LiveTimer timer : create(machine, state)) {
-            timer.over |= !fired.isEmpty() && fired.contains(timer.index);
-            agenda.guard(() -> begin(timer));
+            // A visit may have come before this one had begun.
+            boolean begun = goOn && !before.get(timer.index).equals(MachineSnapshot.Timer.NEW);
+            agenda.guard(begun ? () -> goOn(timer, before.get(timer.index)) : () -> begin(timer));
         }
     }
 
@@ -89,6 +96,24 @@ final class Timers implements TimerLength, Ticker {
     void cancel(StateMachine machine) {
         machine.timers.forEach(this::retire);
         machine.timers = List.of();
+    }
+
+    /** Keeps the motions of a machine's timers through a visit, and returns how those stand. */
+    List<MachineSnapshot.Timer> suspend(StateMachine machine) {
+        List<LiveTimer> live = machine.timers;
+        for (LiveTimer timer : live) {
+            timer.section.motions.stream()
+                    .filter(motion -> !isDraw(motion))
+                    .forEach(motion -> stopper.suspendMotion(
+                            machine.node().entity(), motion.action(), roleOf(timer.index, motion)));
+        }
+        return live.stream().map(LiveTimer::snapshot).toList();
+    }
+
+    /** A state that was left for a visit will not come back. */
+    void abandon(StateMachine machine, State state) {
+        state.timers.forEach(timer -> timer.motions.forEach(
+                motion -> stopper.dropMotion(machine.node().entity(), motion.action())));
     }
 
     void makeDue(LiveTimer timer) {
@@ -181,6 +206,30 @@ final class Timers implements TimerLength, Ticker {
             startMotions(timer);
         }
         resume(timer);
+    }
+
+    private void goOn(LiveTimer timer, MachineSnapshot.Timer before) {
+        if (timer.over) {
+            return;
+        }
+        timer.restore(before);
+        List<Section.Motion> motions = timer.motionsStarted ? timer.section.motions : List.of();
+        int entity = timer.machine.node().entity();
+        timer.motionsArrived = 0;
+        for (Section.Motion motion : motions) {
+            int role = roleOf(timer.index, motion);
+            if (isDraw(motion) && before.arrived() < motions.size()) {
+                runs.start(entity, motion.action(), role);
+            } else if (!stopper.resumeMotion(entity, motion.action(), role)) {
+                arrived(timer.machine, role);
+            }
+        }
+        resume(timer);
+    }
+
+    /** The state that is visited has a picture of its own, so a draw cannot be kept, and starts again. */
+    private static boolean isDraw(Section.Motion motion) {
+        return motion.action().name().equals("draw");
     }
 
     private void startMotions(LiveTimer timer) {

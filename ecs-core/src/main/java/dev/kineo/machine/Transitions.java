@@ -71,16 +71,21 @@ final class Transitions implements EnginePart {
         }
     }
 
-    /** Enters a state for a while. Only the motions and the draw of the one before are stopped. */
+    /** Enters the state that a machine was given. If a load has put it in the middle of a visit, that goes on. */
+    void start(StateMachine machine, State state) {
+        if (guard.allowsEntry(machine)) {
+            leave(machine);
+            arrive(machine, state, null);
+        }
+    }
+
+    /** Enters a state for a while. The timers of the one before stand still with their motions, and only its draw is stopped. */
     void visit(StateMachine machine, State state) {
         State before = Objects.requireNonNull(machine.state);
         if (guard.allowsEntry(machine)) {
-            List<Integer> fired = machine.timers.stream()
-                    .filter(timer -> timer.over)
-                    .map(timer -> timer.index)
-                    .toList();
-            machine.suspended =
-                    Section.joined(machine.suspended, List.of(new MachineSnapshot.Suspended(before.name(), fired)));
+            MachineSnapshot.Suspended left = new MachineSnapshot.Suspended(
+                    before.name(), Math.max(0, machine.elapsed()), timers.suspend(machine));
+            machine.suspended = Section.joined(machine.suspended, List.of(left));
             stepAside(machine);
             arrive(machine, state, null);
         }
@@ -94,21 +99,24 @@ final class Transitions implements EnginePart {
     void endVisit(StateMachine machine, String visited, @Nullable State instead) {
         List<MachineSnapshot.Suspended> beneath = new ArrayList<>(machine.suspended);
         boolean present = !beneath.isEmpty() && machine.state().equals(visited);
-        if (!present
-                && (beneath.isEmpty()
-                        || !beneath.subList(1, beneath.size())
-                                .removeIf(earlier -> earlier.state().equals(visited)))) {
-            return;
+        if (!present) {
+            if (beneath.isEmpty()
+                    || !beneath.subList(1, beneath.size())
+                            .removeIf(earlier -> earlier.state().equals(visited))) {
+                return;
+            }
+            timers.abandon(machine, machine.machine.state(visited));
         }
         boolean replaced = instead != null && !beneath.get(0).state().equals(instead.name());
         if (instead != null && replaced) {
-            beneath.set(0, new MachineSnapshot.Suspended(instead.name(), List.of()));
+            timers.abandon(machine, machine.machine.state(beneath.get(0).state()));
+            beneath.set(0, new MachineSnapshot.Suspended(instead.name(), 0, List.of()));
         }
         MachineSnapshot.Suspended back = present ? beneath.remove(beneath.size() - 1) : null;
         machine.suspended = List.copyOf(beneath);
         if (back != null) {
             stepAside(machine);
-            arrive(machine, machine.machine.state(back.state()), replaced && beneath.isEmpty() ? null : back.fired());
+            arrive(machine, machine.machine.state(back.state()), replaced && beneath.isEmpty() ? null : back);
         }
     }
 
@@ -117,20 +125,20 @@ final class Transitions implements EnginePart {
         stopper.stopMotions(machine.node().entity(), Objects.requireNonNull(machine.state).animation);
     }
 
-    /** @param fired null for an entry; for a return, which runs no init, the timers that are not to fire again */
-    private void arrive(StateMachine machine, State state, @Nullable List<Integer> fired) {
+    /** @param back null for an entry; for a return, which runs no init, how the state was left */
+    private void arrive(StateMachine machine, State state, MachineSnapshot.@Nullable Suspended back) {
         if (!machine.isLive()) {
             return;
         }
         Node node = machine.node();
         appearance.takeTextBack(machine);
         machine.state = state;
-        machine.since = agenda.timelines().startTime(node.timeline());
+        machine.since = agenda.timelines().startTime(node.timeline()) - (back == null ? 0 : back.elapsed());
         int entry = ++machine.entrySerial;
         hotspots.refresh(node);
         wakeWatchers(node);
         journal.record(EventKind.STATE, node, state.name());
-        if (fired == null) {
+        if (back == null) {
             effects.applyInits(machine, state);
         }
         // An init that skips a cut-scene may have led to another state already.
@@ -138,7 +146,7 @@ final class Transitions implements EnginePart {
             agenda.guard(() -> appearance.show(machine, state));
         }
         if (machine.isLive() && entry == machine.entrySerial) {
-            timers.start(machine, state, fired == null ? List.of() : fired);
+            timers.start(machine, state, back == null ? List.of() : back.timers());
             dragController.keepUp();
         }
     }

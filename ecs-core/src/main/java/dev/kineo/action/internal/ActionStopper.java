@@ -12,6 +12,15 @@ public interface ActionStopper extends EnginePart {
     /** Stops only the motions of its state's timers, and the run of its draw. */
     void stopMotions(int entity, @Nullable Action draw);
 
+    /** Keeps the run of a timer's motion through a visit to another state. It stands still, unless it waits for something. */
+    void suspendMotion(int entity, Action motion, int role);
+
+    /** Gives that back to its timer. Returns false if it has ended. */
+    boolean resumeMotion(int entity, Action motion, int role);
+
+    /** Stops it if it stands still, since its state will not come back. */
+    void dropMotion(int entity, Action motion);
+
     /** Finishes the runs of the current scene that have a tag, as a cut-scene is skipped. */
     void skip(String tag);
 

@@ -33,6 +33,14 @@ public abstract class OpenLeaf extends BuiltInLeaf {
         return true;
     }
 
+    /** Whether it starts as usual in a run that is being finished, and ends there at its deadline or, with none, last. */
+    public boolean keepsTime() {
+        return false;
+    }
+
+    /** Its run's time goes at another speed. No game code may run here. */
+    public void retimed(World world, int row) {}
+
     /** It is passed over, since its run is being finished. Game code may run here. */
     public void skip(World world, int run, int entity, int owner) {}
 

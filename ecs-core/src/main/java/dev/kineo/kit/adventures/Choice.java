@@ -10,6 +10,7 @@ import dev.kineo.scene.Effect;
 import dev.kineo.scene.Value;
 import dev.kineo.scene.Words;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -49,18 +50,39 @@ record Choice(List<Offer> offers) implements Task {
         return false;
     }
 
-    /** @param once what its object remembers it by; empty if it may be chosen again */
-    record Offer(Words text, @Nullable Condition open, String once) {
-        boolean isOpen(World world, int owner) {
+    /** @param once what its object remembers it by; null if it may be chosen again */
+    record Offer(
+            Words text, @Nullable Condition open, @Nullable Names once) {
+        boolean isOpen(World world, int owner, List<Offer> all) {
             Spoken spoken = world.getMapper(Spoken.class).get(owner);
-            return (spoken == null || !spoken.options.contains(once)) && (open == null || open.holds(world, owner));
+            return (spoken == null || once == null || !once.isAmong(spoken.options, all))
+                    && (open == null || open.holds(world, owner));
+        }
+    }
+
+    /**
+     * An option is known by its text and by all the rest of it, so that a save still knows it when either has been edited.
+     *
+     * @param rest empty for an option of Java's
+     */
+    record Names(String text, String rest) {
+        /** Where the text that was chosen still stands in the choice, an option with the same rest is a new one. */
+        boolean isAmong(Map<String, String> chosen, List<Offer> choice) {
+            return chosen.containsKey(text)
+                    || (!rest.isEmpty()
+                            && chosen.entrySet().stream()
+                                    .anyMatch(earlier -> earlier.getValue().equals(rest)
+                                            && choice.stream()
+                                                    .map(Offer::once)
+                                                    .noneMatch(other ->
+                                                            other != null && other.text.equals(earlier.getKey()))));
         }
     }
 
     record AnyOpen(List<Offer> offers) implements Value {
         @Override
         public double get(World world, int owner) {
-            return offers.stream().anyMatch(offer -> offer.isOpen(world, owner)) ? 1 : 0;
+            return offers.stream().anyMatch(offer -> offer.isOpen(world, owner, offers)) ? 1 : 0;
         }
     }
 

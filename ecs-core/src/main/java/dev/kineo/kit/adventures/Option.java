@@ -13,9 +13,9 @@ public final class Option {
     final boolean last;
 
     /** What its object remembers it by, once it has been chosen. */
-    private final String name;
+    private final Choice.Names name;
 
-    Option(Choice.Offer offer, String name, Action then, boolean last) {
+    Option(Choice.Offer offer, Choice.Names name, Action then, boolean last) {
         this.offer = offer;
         this.name = name;
         this.then = then;
@@ -33,7 +33,7 @@ public final class Option {
 
     /** Gone for good once it has been chosen. The entity that the action is run on remembers it, by its text. */
     public Option once() {
-        return new Option(new Choice.Offer(offer.text(), offer.open(), "once " + name), name, then, last);
+        return new Option(new Choice.Offer(offer.text(), offer.open(), name), name, then, last);
     }
 
     /** The end of a choice that would come again. */

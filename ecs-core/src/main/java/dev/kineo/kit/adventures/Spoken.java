@@ -1,12 +1,13 @@
 package dev.kineo.kit.adventures;
 
 import com.artemis.Component;
-import java.util.Set;
-import java.util.TreeSet;
+import java.util.Map;
+import java.util.TreeMap;
 
 /** The {@code once} options of an entity's talks that have been chosen. */
 public final class Spoken extends Component {
-    final Set<String> options = new TreeSet<>();
+    /** The two names of each; see {@link Choice.Names}. */
+    final Map<String, String> options = new TreeMap<>();
 
     /** With none. */
     public Spoken() {}

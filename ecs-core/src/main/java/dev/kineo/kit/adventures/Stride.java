@@ -13,13 +13,17 @@ import org.joml.Vector2d;
 import org.joml.Vector2dc;
 
 /**
- * A walker on its way. The moves are a run of the walker's own, so they go by its time, are exact at any frame rate and are saved
- * as any action is; this task lasts beside them, and stands for that run. Its one number is the corner that it is heading for.
+ * A walker on its way. The moves are a run of the walker's own, which the walk leads, so they are exact at any frame rate and are saved
+ * as any action is; this task lasts beside them, and stands for that run. Its first number is the corner that it is heading for, and
+ * it has a second once the walker has been put somewhere else.
  *
  * @param errand the entity on which the {@code walk} was run
  * @param area the one that the way was found in
  */
 record Stride(Actor errand, Actor area, List<Vector2d> corners) implements Task {
+    /** The tag of that run. */
+    static final String TAG = "kineo:stride";
+
     /** The run that follows a way, whose first point is where the walker stands. */
     static Action along(List<Vector2d> way, double speed, Actor errand, Actor area) {
         List<Action> moves = new ArrayList<>();
@@ -28,7 +32,8 @@ record Stride(Actor errand, Actor area, List<Vector2d> corners) implements Task 
             moves.add(Actions.moveTo(way.get(i).distance(way.get(i - 1)) / speed, way.get(i).x, way.get(i).y));
         }
         moves.add(Actions.instant("arrive", new Turn(way.size())));
-        return Actions.spawn(Actions.task("stride", new Stride(errand, area, way)), Actions.sequence(moves));
+        return Actions.spawn(Actions.task("stride", new Stride(errand, area, way)), Actions.sequence(moves))
+                .tagged(TAG);
     }
 
     static double heading(Vector2dc from, Vector2dc to) {

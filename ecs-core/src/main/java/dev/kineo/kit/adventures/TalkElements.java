@@ -84,9 +84,9 @@ final class TalkElements {
     }
 
     private static Option option(SceneElement element) {
-        String name = element.lastingName();
+        Choice.Names name = new Choice.Names(element.lastingName("text"), element.lastingNameWithout("text"));
         Option option = new Option(
-                new Choice.Offer(element.words("text"), element.condition().orElse(null), ""),
+                new Choice.Offer(element.words("text"), element.condition().orElse(null), null),
                 name,
                 element.actions(),
                 element.flag("last"));

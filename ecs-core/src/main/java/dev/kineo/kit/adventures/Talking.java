@@ -125,8 +125,10 @@ final class Talking implements Ticker, Options {
             Choice.Offer offer = offerOf(choice, index);
             Actor owner = game.actor(choice.owner());
             context.trace(owner, "choose", () -> offer.text().read(game.world(), owner.id()));
-            if (!offer.once().isEmpty()) {
-                owner.add(Spoken.class).options.add(offer.once());
+            if (offer.once() != null) {
+                owner.add(Spoken.class)
+                        .options
+                        .put(offer.once().text(), offer.once().rest());
             }
             state.answer = (int) choice.numbers()[index] + 1;
             choice.end();
@@ -199,8 +201,10 @@ final class Talking implements Ticker, Options {
             if (line.numbers().length == 0) {
                 line.numbers(1);
                 line.endAfter(line.elapsed() + say.secondsOf(line));
-                context.trace(layer.saying, "say", () -> say.text().read(game.world(), line.owner()));
-                layer.voice = say.voice() == null
+                if (!line.isSkipped()) {
+                    context.trace(layer.saying, "say", () -> say.text().read(game.world(), line.owner()));
+                }
+                layer.voice = say.voice() == null || line.isSkipped()
                         ? null
                         : game.audio().play(say.voice(), PlayOptions.DEFAULT.withBus(Bus.VOICE));
             }
@@ -238,7 +242,7 @@ final class Talking implements Ticker, Options {
         if (choice != null && choice.numbers().length == 0) {
             List<Choice.Offer> offers = ((Choice) choice.task()).offers();
             choice.numbers(IntStream.range(0, offers.size())
-                    .filter(i -> offers.get(i).isOpen(game.world(), choice.owner()))
+                    .filter(i -> offers.get(i).isOpen(game.world(), choice.owner(), offers))
                     .asDoubleStream()
                     .toArray());
             if (choice.numbers().length == 0) {

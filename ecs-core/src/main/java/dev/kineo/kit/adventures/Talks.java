@@ -43,6 +43,10 @@ public final class Talks {
 
     /** Something that the player can pick, and what follows. */
     public static Option option(String text, Action... then) {
-        return new Option(new Choice.Offer(Words.of(text), null, ""), text, Actions.sequence(then), false);
+        return new Option(
+                new Choice.Offer(Words.of(text), null, null),
+                new Choice.Names(text, ""),
+                Actions.sequence(then),
+                false);
     }
 }

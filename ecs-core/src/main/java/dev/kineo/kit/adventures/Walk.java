@@ -29,6 +29,11 @@ record Walk(
     }
 
     @Override
+    public void retimed(TaskRun run) {
+        Walking.of(run.world()).keepPace(run);
+    }
+
+    @Override
     public void stopped(TaskRun run) {
         Walking.of(run.world()).haltThoseWithNoErrand();
     }

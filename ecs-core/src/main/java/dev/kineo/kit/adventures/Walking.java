@@ -1,17 +1,19 @@
 package dev.kineo.kit.adventures;
 
+import com.artemis.Component;
 import com.artemis.World;
 import dev.kineo.Actor;
 import dev.kineo.Alarms;
 import dev.kineo.Kineo;
 import dev.kineo.ModuleContext;
 import dev.kineo.ModuleListener;
+import dev.kineo.Placements;
 import dev.kineo.action.TaskRun;
 import dev.kineo.scene.Compositing;
 import dev.kineo.scene.Perspective;
+import dev.kineo.scene.Property;
 import dev.kineo.scene.Target;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import org.joml.Vector2d;
 import org.jspecify.annotations.Nullable;
@@ -31,13 +33,19 @@ final class Walking implements ModuleListener {
     private final Kineo game;
     private final Floors floors;
 
+    private final Placements placements;
+
     /** For walkers whose floor may have changed. They look once all else of that microsecond has happened. */
     private final Alarms looking;
+
+    /** Whether the game has ever had one. If not, it pays nothing for them. */
+    private boolean hasWalkers;
 
     Walking(ModuleContext context) {
         this.context = context;
         game = context.game();
         floors = new Floors(game, new TileFloors(game, this::floorsMayHaveChanged));
+        placements = context.placements();
         looking = context.alarms(this::lookAhead);
         context.listen(this);
         game.onState((object, state) -> floorsMayHaveChanged());
@@ -49,33 +57,30 @@ final class Walking implements ModuleListener {
 
     void start(TaskRun errand) {
         Actor walker = begin(errand);
-        if (walker != null && !errand.isOver()) {
-            List<Vector2d> way = floors.way(walker, areaOf(walker), goalOf(errand));
-            if (way.size() == 1) {
-                arrive(walker, errand);
-            } else {
-                follow(way, walker, errand);
-                context.visit(walker, WALKING);
-                // The state's draw may have taken the place of the clip.
-                turn(walker, Stride.heading(way.get(0), way.get(1)));
-            }
+        if (walker != null) {
+            setOut(walker, errand);
         }
     }
 
-    /** Leaves the walker as if it had walked. */
-    void skip(TaskRun errand) {
-        Actor walker = errand.hasStarted() ? game.actor(((Walk) errand.task()).walkerOf(errand)) : begin(errand);
-        if (walker == null || !walker.alive()) {
-            return;
+    /** Has a walker go at the speed of its errand. While that is skipped no alarm comes, so it looks ahead here. */
+    void keepPace(TaskRun errand) {
+        Actor walker = game.actor(((Walk) errand.task()).walkerOf(errand));
+        if (walker.alive() && errand.isSkipped()) {
+            lookAhead(walker);
         }
-        TaskRun stride = strideOf(walker.id());
-        List<Vector2d> way = stride == null
-                ? floors.way(walker, areaOf(walker), goalOf(errand))
-                : ((Stride) stride.task()).corners();
-        stop(stride);
-        if (way.size() > 1) {
+        if (walker.alive()) {
+            lead(walker, errand);
+        }
+    }
+
+    /** Leaves the walker as if it had walked, where its moves could not be played beside the errand. */
+    void skip(TaskRun errand) {
+        Actor walker = game.actor(((Walk) errand.task()).walkerOf(errand));
+        TaskRun stride = walker.alive() ? strideOf(walker.id()) : null;
+        if (stride != null) {
+            List<Vector2d> way = ((Stride) stride.task()).corners();
             Vector2d end = way.get(way.size() - 1);
-            context.visit(walker, WALKING);
+            stop(stride);
             turn(walker.at(end.x, end.y), Stride.heading(way.get(way.size() - 2), end));
         }
         arrive(walker, errand);
@@ -83,9 +88,14 @@ final class Walking implements ModuleListener {
 
     /** A walker is at one corner of its way, and heads for this one. */
     void reached(int entity, int corner) {
-        TaskRun stride = Objects.requireNonNull(strideOf(entity));
+        TaskRun stride = strideOf(entity);
+        if (stride == null) {
+            return;
+        }
         List<Vector2d> corners = ((Stride) stride.task()).corners();
-        if (corner < corners.size()) {
+        if (isDisplaced(stride)) {
+            lookAhead(game.actor(entity));
+        } else if (corner < corners.size()) {
             stride.numbers(corner);
             turn(game.actor(entity), Stride.heading(corners.get(corner - 1), corners.get(corner)));
         } else {
@@ -120,6 +130,7 @@ final class Walking implements ModuleListener {
 
     /** Gives a walker the perspective of its area, in the space of its own parent. */
     void fit(Actor walker) {
+        hasWalkers = true;
         Actor area = game.actor(walker.get(Walker.class).area.find(game.world(), walker.id()));
         Perspective sizes = area.alive() && area.has(WalkArea.class) ? area.get(WalkArea.class).perspective : null;
         double far = sizes == null ? 0 : Floors.fromArea(walker, area, new Vector2d(0, sizes.farY())).y;
@@ -132,16 +143,51 @@ final class Walking implements ModuleListener {
     }
 
     void fitAll() {
-        game.all(Walker.class).forEach(this::fit);
+        // The scene that is being entered may still be frozen, and so be left out of Kineo.all.
+        if (hasWalkers) {
+            context.having(Walker.class).forEach(this::fit);
+        }
     }
 
     @Override
     public void restored() {
         floors.tiles.restored();
+        fitAll();
+        for (TaskRun stride : context.tasks(Stride.class)) {
+            if (stride.entity() != Target.NONE) {
+                placements.watch(stride.entity());
+            }
+        }
+    }
+
+    @Override
+    public void placed(int entity, Property property, double value) {
+        // Bodies are watched too, and there may be thousands.
+        if (game.world().getMapper(Walker.class).has(entity)) {
+            displaced(game.actor(entity));
+        }
+    }
+
+    @Override
+    public void moved(Actor actor) {
+        fitAll();
+        if (actor.has(Walker.class)) {
+            displaced(actor);
+        }
+    }
+
+    @Override
+    public void componentChanged(Actor actor, Class<? extends Component> type) {
+        if (type == Walker.class || type == WalkArea.class) {
+            hasWalkers = true;
+            fitAll();
+            floorsMayHaveChanged();
+        }
     }
 
     @Override
     public void sceneChanged() {
+        fitAll();
         floorsMayHaveChanged();
     }
 
@@ -174,7 +220,7 @@ final class Walking implements ModuleListener {
         if (earlierErrand != null) {
             earlierErrand.stopAction();
         }
-        if (errand.hasStarted() && errand.isOver()) {
+        if (errand.isOver()) {
             // Both walks were parts of one run.
             halt(walker);
             return null;
@@ -186,9 +232,40 @@ final class Walking implements ModuleListener {
         return walker;
     }
 
+    private void setOut(Actor walker, TaskRun errand) {
+        List<Vector2d> way = floors.way(walker, areaOf(walker), goalOf(errand));
+        if (way.size() == 1) {
+            arrive(walker, errand);
+        } else {
+            follow(way, walker, errand);
+            context.visit(walker, WALKING);
+            // The state's draw may have taken the place of the clip.
+            turn(walker, Stride.heading(way.get(0), way.get(1)));
+        }
+    }
+
     private void follow(List<Vector2d> way, Actor walker, TaskRun errand) {
         double speed = walker.get(Walker.class).speed.get(game.world(), walker.id());
+        placements.watch(walker.id());
         context.run(walker, Stride.along(way, speed, game.actor(errand.owner()), areaOf(walker)));
+        lead(walker, errand);
+    }
+
+    private static void lead(Actor walker, TaskRun errand) {
+        walker.actions().tagged(Stride.TAG).handles().forEach(errand::lead);
+    }
+
+    /** The way of a walker that is put somewhere else is void, even if a corner of it is reached at that very moment. */
+    private void displaced(Actor walker) {
+        TaskRun stride = strideOf(walker.id());
+        if (stride != null && stride.numbers().length == 1) {
+            stride.numbers(stride.numbers()[0], 1);
+            looking.set(walker, context.time(walker));
+        }
+    }
+
+    private static boolean isDisplaced(TaskRun stride) {
+        return stride.numbers().length > 1;
     }
 
     private void lookAhead(Actor walker) {
@@ -203,6 +280,11 @@ final class Walking implements ModuleListener {
         boolean there = area.alive()
                 && walker.has(Walker.class)
                 && walker.get(Walker.class).area.find(game.world(), walker.id()) == area.id();
+        if (there && isDisplaced(run)) {
+            stop(run);
+            setOut(walker, errand);
+            return;
+        }
         if (there && floors.isClear(walker, area, ahead)) {
             return;
         }

@@ -40,8 +40,8 @@ public interface MachineSaving extends EnginePart {
     /** Shows what the state draws after an edit. If its frames are being played already, only the picture is new. */
     void redraw(Node node, boolean playing);
 
-    /** Gives a machine that has not started another state to start in, and the states that it has been in. */
-    void place(Node node, String state, List<String> entered);
+    /** Gives a machine that has not started another state to start in, the states that it has been in, and those that it will go back to. */
+    void place(Node node, String state, List<String> entered, List<MachineSnapshot.Suspended> suspended);
 
     /** What an entity shows where no draw gives it a picture; null if it has none, or no machine. */
     @Nullable

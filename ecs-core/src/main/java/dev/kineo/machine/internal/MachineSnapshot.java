@@ -49,12 +49,14 @@ public record MachineSnapshot(
     /**
      * A state that has been left for a visit to another.
      *
-     * @param fired which of its timers had fired
+     * @param elapsed the microseconds that had been spent in it
+     * @param timers as they were then; none if they had not started
      */
-    public record Suspended(String state, List<Integer> fired) {
+    public record Suspended(String state, double elapsed, List<Timer> timers) {
         public Suspended {
             state = Objects.requireNonNullElse(state, "");
-            fired = fired == null ? List.of() : List.copyOf(fired);
+            Require.time("the time in a state", elapsed);
+            timers = timers == null ? List.of() : List.copyOf(timers);
         }
     }
 

@@ -9,6 +9,7 @@ import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.kineo.Actor;
 import dev.kineo.Checkpoint;
 import dev.kineo.Kineo;
+import dev.kineo.action.ActionHandle;
 import dev.kineo.kit.Kit;
 import dev.kineo.kit.maps.TileMaps;
 import dev.kineo.scene.Bounds;
@@ -257,5 +258,163 @@ class WalkingTest {
 
     private double[] place() {
         return new double[] {hero().x(), hero().y()};
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "<finish tag='in'/>"})
+    void aWalkThatStartsAsTheSceneLoadsEndsInStanding(String skip) throws IOException {
+        load("<obj> <run tag='in'> <walk obj='hero' x='0' y='0'/> </run> <st id='a'> <init>" + skip
+                + "</init> </st> </obj>" + YARD);
+        game.step(0.5);
+        assertThat(hero().state()).isEqualTo(skip.isEmpty() ? "walking" : "standing");
+        game.step(1);
+
+        assertThat(hero().state()).isEqualTo("standing");
+        assertThat(place()).containsExactly(0, 0);
+    }
+
+    @Test
+    void aWalkerWhoseStateWasEditedSinceTheSaveStillComesToStand() throws IOException {
+        load(YARD.replace(
+                        "<st id=\"walking\"/>",
+                        "<st id='walking'> <init> <run> <delay tm='9000'/> </run> </init> </st>"))
+                .emit("go");
+        game.step(1);
+        game.saves().write(folder.resolve("save.json"));
+        Kineo later = Kineo.builder().with(Kit.all()).build();
+        later.resume(write(YARD), folder.resolve("save.json"));
+        later.step(10);
+
+        assertThat(later.find("hero").orElseThrow().state()).isEqualTo("standing");
+    }
+
+    @Test
+    void aWalkGoesByTheSpeedAndThePauseOfItsRunAlsoAfterALoad() throws IOException {
+        load(YARD).emit("go");
+        game.step(0.5);
+        errand().pause();
+        game.step(10);
+        assertThat(place()).containsExactly(40, 70);
+        errand().speed(2).resume();
+        game.step(0.25);
+        assertThat(place()).containsExactly(80, 40);
+        game.saves().save("a");
+        game.saves().load("a");
+        game.step(0.5);
+
+        assertThat(place()).containsExactly(180, 40);
+    }
+
+    @Test
+    void aWalkGoesByASpeedGroupAndStandsWhileItsRunsObjectIsPaused() throws IOException {
+        load(YARD + "<obj id='boss'> <run> <speed factor='4'> <walk obj='hero' y='0'/> </speed> </run> </obj>");
+        game.step(0.125);
+        game.find("boss").orElseThrow().paused(true);
+        game.step(5);
+        assertThat(place()).containsExactly(0, 50);
+        game.find("boss").orElseThrow().paused(false);
+        game.step(0.1);
+
+        assertThat(place()).containsExactly(new double[] {0, 10}, within(1e-9));
+    }
+
+    @Test
+    void finishingAllOfAWalkersActionsTakesItThere() throws IOException {
+        load(YARD + "<obj> <run> <walk obj='hero' x='400' y='100'/> <emit name='there'/> </run> </obj>");
+        game.step(0.5);
+        hero().actions().finish();
+        game.step(1);
+
+        assertThat(log).containsExactly("there 0.5");
+        assertThat(place()).containsExactly(400, 100);
+        assertThat(hero().state()).isEqualTo("standing");
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aWalkerThatIsPutElsewhereFindsItsWayFromThere(boolean loaded) throws IOException {
+        load(YARD + "<obj> <on name='put'> <set obj='hero' x='0' y='200'/> </on> </obj>")
+                .emit("go");
+        game.step(0.5);
+        if (loaded) {
+            game.saves().save("a");
+            game.saves().load("a");
+            game.step(0);
+        }
+        game.emit("put");
+        game.step(2);
+        assertThat(place()).containsExactly(200, 200);
+        game.step(10);
+
+        assertThat(log).hasSize(1);
+        assertThat(place()).containsExactly(400, 100);
+    }
+
+    /** Each notes where the hero is at some moments, and in which order those come. */
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "<run tag='cut'> <spawn> <sequence> WALK NOTE </sequence> <sequence> <delay tm='1000'/> NOTE <delay tm='5000'/> NOTE </sequence> </spawn> </run>",
+                "<run tag='cut'> <delay tm='300'/> WALK NOTE <walk obj='hero' x='500'/> NOTE </run> <run tag='cut'> <repeat times='8'> <delay tm='750'/> NOTE </repeat> </run>",
+                "<run tag='cut'> <speed factor='2'> WALK </speed> NOTE </run> <run tag='cut'> <delay tm='2000'/> NOTE <delay tm='300'/> NOTE </run>",
+                "<run tag='cut'> <set obj='crate' st='gone'/> <delay tm='200'/> WALK NOTE </run> <run tag='cut'> <delay tm='550'/> <set obj='crate' st='here'/> <delay tm='1000'/> NOTE </run>",
+                "<run tag='cut'> WALK NOTE </run> <run tag='cut'> <delay tm='2000'/> <walk obj='hero' x='0' y='0'/> NOTE </run>",
+                "<run tag='cut'> WALK NOTE </run> <run tag='cut'> <delay tm='500'/> <set obj='hero' x='0' y='200'/> <delay tm='1000'/> NOTE </run>",
+                "<run tag='cut'> WALK NOTE </run> <run tag='cut'> <delay tm='2000'/> <walk obj='hero' x='200' y='100' within='1'/> NOTE </run>"
+            })
+    void skippingAWalkBesideOtherActionsGivesWhatSittingThroughDoes(String runs) throws IOException {
+        Path scene = write(YARD + "<obj>"
+                + runs.replace("WALK", "<walk obj='hero' x='400' y='100'/>").replace("NOTE", "<emit name='note'/>")
+                + "<on name='skipCut'> <finish tag='cut'/> </on> </obj>");
+
+        assertThat(notes(scene, true)).isEqualTo(notes(scene, false));
+    }
+
+    @Test
+    void aSharedWalkerHasThePerspectiveOfTheRoomThatItIsIn() throws IOException {
+        Files.writeString(
+                folder.resolve("hero.xml"),
+                "<scene> <obj id='hero' y='100' w='40' h='80'> <walker area='floor'/> </obj> </scene>");
+        String room = """
+                <include src="hero.xml" shared="1"/>
+                <obj id="floor"> <area points="0,0 500,0 500,300 0,300" %s/> <on name="leave"> <goto scene="%s"/> </on> </obj>
+                """;
+        Files.writeString(folder.resolve("hall.xml"), "<scene>" + room.formatted("", "scene.xml") + "</scene>");
+        load(room.formatted("far='100 0.5' near='200 1.5'", "hall.xml"));
+        List<Double> widths = new ArrayList<>();
+        for (int i = 0; i < 4; i++) {
+            widths.add(hero().bounds(new Bounds()).width());
+            game.saves().save("a");
+            game.saves().load("a");
+            game.step(0);
+            widths.add(hero().bounds(new Bounds()).width());
+            game.emit("leave");
+            game.step(1);
+        }
+
+        assertThat(widths).containsExactly(20.0, 20.0, 40.0, 40.0, 20.0, 20.0, 40.0, 40.0);
+    }
+
+    private static List<String> notes(Path scene, boolean skipping) {
+        Kineo game = Kineo.builder().with(Kit.all()).build();
+        List<String> notes = new ArrayList<>();
+        Runnable note = () -> {
+            Actor hero = game.find("hero").orElseThrow();
+            notes.add("%.2f %.2f".formatted(hero.x(), hero.y()));
+        };
+        game.onEmit("note", note);
+        game.load(scene);
+        game.step(0.1);
+        if (skipping) {
+            game.emit("skipCut");
+        }
+        game.step(skipping ? 0 : 20);
+        note.run();
+        notes.add(game.find("hero").orElseThrow().state());
+        return notes;
+    }
+
+    private ActionHandle errand() {
+        return hero().actions().tagged("errand").handles().get(0);
     }
 }

@@ -13,6 +13,7 @@ import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.geometry.Geometry;
 import dev.kineo.time.Ticker;
 import dev.kineo.time.internal.Parts;
+import dev.kineo.xml.Diagnostic;
 import dev.kineo.xml.LoadException;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -265,5 +266,56 @@ class BodiesTest extends Level {
     void checkWarnsOfATagThatNothingHas() {
         assertThat(game.check(write("<obj kn='box' tags='coin'><touch tag='cion'/></obj>")))
                 .anyMatch(found -> found.toString().contains("no object has the tag \"cion\""));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            {0.1}    | 0.1       | 100
+            {$v}     | 0.1       | 100
+            {$v}     | {pace/2}  | 100
+            $v       | {0.1}     | 100
+            $v       | 0.1       | 0
+            0.1      | 0.1       | 0
+            """)
+    void aSpeedIsLiveIfItIsWrittenInBraces(String written, String given, double speed) {
+        load("<kind id='cart' w='9' h='9'><param id='v'/><body vx='%s'/></kind><obj id='hero' kn='cart' v='%s'/>"
+                .formatted(written, given));
+        game.step(0.1);
+        body().vx = 0;
+        game.step(0.1);
+
+        assertThat(body().vx).isEqualTo(speed);
+    }
+
+    @Test
+    void aSpeedThatIsGivenToAKindInPlayOnlyStartsIt() {
+        load("""
+                <kind id='cart' w='9' h='9'><param id='v'/><body vx='$v'/></kind>
+                <obj><run><create kn='cart' v='{pace}'/></run></obj>
+                """);
+        game.step(0.1);
+        Actor cart = game.all(Body.class).get(0);
+        assertThat(cart.get(Body.class).vx).isEqualTo(200);
+        cart.get(Body.class).vx = 0;
+        game.step(0.1);
+
+        assertThat(cart.get(Body.class).vx).isZero();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            <obj><solid/></obj>                                                         | 1
+            <obj w='9'><solid/></obj>                                                   | 1
+            <obj hit='polygon' points='0,0 9,9 9,0'><solid/></obj>                      | 1
+            <obj><touch obj='floor'/></obj>                                             | 1
+            <obj><untouch obj='floor'/></obj>                                           | 1
+            <obj id='a'/><obj kn='box'><touch obj='a'/></obj>                           | 1
+            <obj><solid points='0,0 9,9 9,0'/><touch obj='floor'/></obj>                | 0
+            <obj id='a'><solid points='0,0 9,9 9,0'/></obj><obj kn='box'><touch obj='a'/></obj> | 0
+            """)
+    void whatNeedsASizeAndHasNoneIsAnError(String objects, int errors) {
+        assertThat(game.check(write(FLOOR + "\n" + objects)).stream().filter(Diagnostic::isError))
+                .hasSize(errors)
+                .allMatch(error -> error.line() == 2 && error.message().contains("has no size"));
     }
 }

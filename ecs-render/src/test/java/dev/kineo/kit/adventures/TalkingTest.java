@@ -46,7 +46,7 @@ class TalkingTest {
     @TempDir
     Path folder;
 
-    private final Kineo game = Kineo.builder().with(new Adventures()).build();
+    private Kineo game = Kineo.builder().with(new Adventures()).build();
     private final List<String> log = new ArrayList<>();
 
     TalkingTest() {
@@ -211,5 +211,126 @@ class TalkingTest {
         game.step(0.1);
 
         assertThat(game.all(SpeechLayer.class)).isEmpty();
+    }
+
+    @Test
+    void aLineThatStartsAsTheSceneLoadsLeavesItsSpeakerAsItWas() throws IOException {
+        load("<obj> <run> <say obj='smith' text='Hm.' tm='500'/> </run> </obj>" + SHOP);
+        game.step(0.25);
+        assertThat(smith().state()).isEqualTo("talking");
+        game.step(0.25);
+
+        assertThat(smith().state()).isEqualTo("idle");
+        assertThat(game.variable("entries")).isEqualTo(1);
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void linesBesideOtherActionsEndInTheSameOrderWhenTheyAreSkipped(boolean skipping) throws IOException {
+        load("""
+                <var id="order"/>
+                <obj id="smith">
+                  <run tag="cut"> <say text="A" tm="1000"/> ADD1 <say text="C" tm="1000"/> ADD2 </run>
+                  <run tag="cut"> <delay tm="200"/> <say text="B" tm="1000"/> ADD3 </run>
+                  <run tag="cut"> <delay tm="500"/> ADD4 <delay tm="1000"/> ADD5 <delay tm="1000"/> ADD6 </run>
+                  <on name="skip"> <finish tag="cut"/> </on>
+                </obj>
+                """.replaceAll("ADD(\\d)", "<set var='order' value='{10 * order + $1}'/>"));
+        game.step(0.1);
+        if (skipping) {
+            game.emit("skip");
+        }
+        game.step(skipping ? 0 : 10);
+
+        assertThat(game.variable("order")).isEqualTo(415362);
+        assertThat(shown()).isEmpty();
+    }
+
+    @Test
+    void aWalkThatIsSkippedBesideATalkGoesNoFurtherThanToItsChoice() throws IOException {
+        load("""
+                <obj id="floor"> <area points="0,0 500,0 500,300 0,300"/> </obj>
+                <obj id="smith"> <walker area="floor" v="0.1"/>
+                  <run tag="cut"> <spawn>
+                    <walk x="400"/>
+                    <sequence> <say text="Well?" tm="1000"/> <choose> <option text="Bye."/> </choose> </sequence>
+                  </spawn> </run>
+                  <on name="skip"> <finish tag="cut"/> </on>
+                </obj>
+                """).emit("skip");
+        game.step(1);
+
+        assertThat(smith().x()).isEqualTo(200);
+        assertThat(shown()).containsExactly("Bye.");
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aSpeakersTimersAndTheirMotionsStandStillAndThenGoOn(boolean loading) throws IOException {
+        load("""
+                <obj id="smith">
+                  <st id="idle">
+                    <timer tm="2000"> <emit name="over"/> </timer>
+                    <timer> <move dx="300" tm="3000"/> <emit name="ring"/> </timer>
+                  </st>
+                  <st id="talking"/>
+                  <run> <delay tm="1500"/> <say text="Hm." tm="4000"/> </run>
+                </obj>
+                """);
+        game.step(3);
+        if (loading) {
+            game.saves().save("a");
+            game.saves().load("a");
+            game.step(0);
+        }
+        assertThat(smith().x()).isEqualTo(150);
+        game.step(10);
+
+        assertThat(log).containsExactly("over 6.0", "ring 7.0");
+        assertThat(smith().x()).isEqualTo(300);
+    }
+
+    @Test
+    void aLineInATimerIsNotStoppedByItsOwnSpeakersState() throws IOException {
+        load("""
+                <obj id="smith">
+                  <st id="idle">
+                    <timer> <motion> <say text="Hm." tm="1000"/> </motion> <emit name="over"/> </timer>
+                    <timer tm="500"> <emit name="ring"/> </timer>
+                  </st>
+                  <st id="talking"/>
+                </obj>
+                """).step(10);
+
+        assertThat(log).containsExactly("over 1.0", "ring 1.5");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            A sword.          | One sword, please.                                                  | 2
+            Here.             | There you are.                                                      | 2
+            once="1"          | once="1" test="coins gt 0"                                          | 2
+            <option text="A s | <option text="An axe." once="1"> HERE </option> <option text="A s   | 3
+            """)
+    void aOnceOptionStaysGoneWhenItIsEditedAndANewOneIsOffered(String before, String after, int options)
+            throws IOException {
+        String here = "<say text=\"Here.\" tm=\"500\"/> <set var=\"coins\" value=\"{coins - 3}\"/>";
+        load(SHOP).emit("talk");
+        game.step(1);
+        pick("A sword.");
+        game.step(1);
+        pick("Bye.");
+        game.saves().write(folder.resolve("save.json"));
+        game = Kineo.builder().with(new Adventures()).build();
+        game.resume(
+                Files.writeString(
+                        folder.resolve("scene.xml"),
+                        "<scene>" + SHOP.replace(before, after.replace("HERE", here)) + "</scene>"),
+                folder.resolve("save.json"));
+        game.step(0);
+        game.emit("talk");
+        game.step(1);
+
+        assertThat(shown()).hasSize(options).noneMatch(text -> text.contains("sword"));
     }
 }

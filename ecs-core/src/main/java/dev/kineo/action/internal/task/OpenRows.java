@@ -1,5 +1,7 @@
 package dev.kineo.action.internal.task;
 
+import dev.kineo.action.ActionHandle;
+
 /** What tasks need of the interpreter. A row is that of a leaf with no deadline. */
 public interface OpenRows {
     int run(int row);
@@ -20,4 +22,9 @@ public interface OpenRows {
     void endAfter(int row, double length);
 
     void stop(int run);
+
+    boolean isFinishing(int row);
+
+    /** Gives another run the pace of this leaf. */
+    void lead(int row, ActionHandle other);
 }

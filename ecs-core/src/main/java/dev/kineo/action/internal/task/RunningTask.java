@@ -1,6 +1,7 @@
 package dev.kineo.action.internal.task;
 
 import com.artemis.World;
+import dev.kineo.action.ActionHandle;
 import dev.kineo.action.Task;
 import dev.kineo.action.TaskRun;
 import dev.kineo.internal.util.Micros;
@@ -10,8 +11,6 @@ import dev.kineo.scene.internal.Node;
 
 /** A task that has been reached. */
 final class RunningTask implements TaskRun {
-    /** The row of one that is finished as it is reached, and so never has one. */
-    static final int UNSTARTED = -1;
 
     final int row;
 
@@ -24,7 +23,6 @@ final class RunningTask implements TaskRun {
     private final Node entity;
     private final Node owner;
     private double[] numbers = {};
-    private boolean finishing;
 
     RunningTask(Tasks tasks, Task task, int row, int run, Node entity, Node owner) {
         this.tasks = tasks;
@@ -56,8 +54,8 @@ final class RunningTask implements TaskRun {
     }
 
     @Override
-    public boolean hasStarted() {
-        return row != UNSTARTED;
+    public boolean isSkipped() {
+        return tasks.holds(this) && tasks.rows.isFinishing(row);
     }
 
     @Override
@@ -100,20 +98,21 @@ final class RunningTask implements TaskRun {
     }
 
     @Override
+    public void lead(ActionHandle other) {
+        if (!isOver() && !other.isDone()) {
+            tasks.agenda.asTurn(() -> tasks.rows.lead(row, other));
+        }
+    }
+
+    @Override
     public void stopAction() {
-        if (hasStarted() ? tasks.holds(this) : finishing) {
-            finishing = false;
+        if (tasks.holds(this)) {
             tasks.agenda.asTurn(() -> tasks.rows.stop(run));
         }
     }
 
     void finish() {
         ended = true;
-        finishing = true;
-        try {
-            task.finish(this);
-        } finally {
-            finishing = false;
-        }
+        task.finish(this);
     }
 }

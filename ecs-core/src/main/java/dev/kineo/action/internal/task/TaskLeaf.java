@@ -42,8 +42,13 @@ public final class TaskLeaf extends OpenLeaf implements Recipe.Source {
     }
 
     @Override
-    public void skip(World world, int run, int entity, int owner) {
-        tasks(world).skipped(task, run, entity, owner).finish();
+    public boolean keepsTime() {
+        return true;
+    }
+
+    @Override
+    public void retimed(World world, int row) {
+        tasks(world).retimed(row);
     }
 
     @Override

@@ -25,7 +25,8 @@ public final class Tasks implements EnginePart {
     private final Entities entities;
     private final Map<Integer, RunningTask> byRow = new HashMap<>();
     private final Deque<RunningTask> stopped = new ArrayDeque<>(0);
-    private final Appointment telling = Appointment.of(Rank.ACTION, this::tellStopped);
+    private final Deque<RunningTask> retimed = new ArrayDeque<>(0);
+    private final Appointment telling = Appointment.of(Rank.ACTION, this::tell);
 
     public Tasks(World world, Agenda agenda, Entities entities, OpenRows rows) {
         this.world = world;
@@ -48,6 +49,18 @@ public final class Tasks implements EnginePart {
     /** The tasks of a game that a load has replaced are not told, since they would change the loaded one. */
     public void forgetStopped() {
         stopped.clear();
+        retimed.clear();
+    }
+
+    /** The time of the runs that are being finished is about to jump, so their tasks cannot wait for the agenda to hear of things. */
+    public void beforeJump() {
+        running(Task.class).stream().filter(TaskRun::isSkipped).forEach(run -> retimed.add((RunningTask) run));
+        tell();
+    }
+
+    void retimed(int row) {
+        retimed.add(at(row));
+        agenda.request(telling);
     }
 
     void open(int row, Task task) {
@@ -60,10 +73,6 @@ public final class Tasks implements EnginePart {
                         rows.run(row),
                         entities.node(rows.entity(row)),
                         entities.node(rows.owner(row))));
-    }
-
-    RunningTask skipped(Task task, int run, int entity, int owner) {
-        return new RunningTask(this, task, RunningTask.UNSTARTED, run, entities.node(entity), entities.node(owner));
     }
 
     RunningTask at(int row) {
@@ -84,10 +93,15 @@ public final class Tasks implements EnginePart {
         }
     }
 
-    private void tellStopped() {
-        while (!stopped.isEmpty()) {
-            RunningTask run = stopped.remove();
-            agenda.guard(() -> run.task().stopped(run));
+    private void tell() {
+        while (!stopped.isEmpty() || !retimed.isEmpty()) {
+            boolean stop = !stopped.isEmpty();
+            RunningTask run = (stop ? stopped : retimed).remove();
+            if (stop) {
+                agenda.guard(() -> run.task().stopped(run));
+            } else if (!run.isOver()) {
+                agenda.guard(() -> run.task().retimed(run));
+            }
         }
     }
 }

@@ -37,6 +37,9 @@ public final class BodyReaders {
     }
 
     public static Effect solid(SceneElement element, Supplier<Declarations> declarations) {
+        if (!element.has("points")) {
+            element.requireSize("");
+        }
         Optional<Polygon> polygon = polygon(element);
         boolean oneWay = element.flag("oneWay");
         Written.Declaration declaration = new Written.Declaration(
@@ -51,7 +54,7 @@ public final class BodyReaders {
 
     /** An instance's {@code body} changes only what it gives of its kind's. */
     public static Effect body(SceneElement element, Supplier<Declarations> declarations) {
-        element.requireSize();
+        element.requireSize("");
         List<Given> numbers = Stream.of(BodySetting.values())
                 .filter(setting -> element.has(setting.attribute))
                 .map(setting -> Given.of(element, setting))
@@ -80,6 +83,9 @@ public final class BodyReaders {
 
     public static Section touch(SceneElement element, boolean begins) {
         element.exclusive("tag", "obj");
+        // A solid or a body with no size is an error of its own.
+        element.requireSize("", "solid", "body");
+        element.requireSize("obj", "solid", "body");
         List<String> tags = names(element, "tag");
         if (element.isValid() && !element.has("tag") && !element.has("obj")) {
             element.place().error("<%s> needs to know of what; give it a tag, or an obj".formatted(element.name()));
@@ -144,7 +150,7 @@ public final class BodyReaders {
                 .toList();
     }
 
-    /** A number in seconds. One that draws a random number, or is made of a kind's parameters, is worked out only once. */
+    /** A number in seconds. One that draws a random number, or is no expression, is worked out only once. */
     private record Given(BodySetting setting, Value value, boolean live, boolean polled) {
         static Given of(SceneElement element, BodySetting setting) {
             AccessLevel access = element.access(setting.attribute).orElse(AccessLevel.RANDOM);

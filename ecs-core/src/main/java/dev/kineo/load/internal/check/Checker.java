@@ -207,8 +207,10 @@ public final class Checker {
         if (need instanceof Requirement.Declared read) {
             return !body.variables.containsKey(read.variable());
         }
-        return need instanceof Requirement.Sized
-                || need instanceof Requirement.Shown
+        if (need instanceof Requirement.Sized sized) {
+            return sized.object().up() != ObjectReference.SCENE_WIDE;
+        }
+        return need instanceof Requirement.Shown
                 || (need instanceof Requirement.Instance instance && instance.parent() != null);
     }
 
@@ -222,8 +224,8 @@ public final class Checker {
             } else if (found != null) {
                 checkState(found, state.state(), state.entered(), state.spot());
             }
-        } else if (need instanceof Requirement.Sized sized && site != null) {
-            checkSize(sized, site);
+        } else if (need instanceof Requirement.Sized sized) {
+            checkSize(sized, find(sized.object(), site));
         } else if (need instanceof Requirement.Present present) {
             checkPresent(present, site);
         } else if (need instanceof Requirement.Visit visit) {
@@ -334,18 +336,30 @@ public final class Checker {
     }
 
     /** A kind that nothing here uses may leave the size to its instances. */
-    private void checkSize(Requirement.Sized need, Site site) {
-        if (trial != Trial.UNUSED && trial != Trial.UNUSED_ELSEWHERE && !mayHaveSize(site)) {
+    private void checkSize(Requirement.Sized need, @Nullable Site site) {
+        if (site != null
+                && trial != Trial.UNUSED
+                && trial != Trial.UNUSED_ELSEWHERE
+                && !mayHaveBox(site)
+                && need.instead().stream().noneMatch(site.object.body().sectionNames::contains)
+                && (need.instead().isEmpty() || !site.object.body().features.contains(Body.Feature.OF_PREFAB))) {
             diagnostics.error(
                     need.spot(),
-                    "%s has no size, which its <%s> needs; give it w and h, or a picture"
-                            .formatted(site.describe(), need.element()));
+                    "%s has no size, which %s <%s> needs; give it w and h, or a picture"
+                            .formatted(
+                                    site.describe(),
+                                    need.object().equals(new ObjectReference(0, "")) ? "its" : "this",
+                                    need.element()));
         }
     }
 
     private boolean mayHaveSize(Site site) {
+        return site.object.look.hit == Hit.POLYGON || mayHaveBox(site);
+    }
+
+    private boolean mayHaveBox(Site site) {
         Set<Body.Feature> features = site.object.body().features;
-        return site.object.look.hasSize()
+        return site.object.look.hasBox()
                 || features.contains(Body.Feature.SETS_SIZE)
                 || compilation.resized.contains(site.object.id)
                 || features.contains(Body.Feature.INCOMPLETE);

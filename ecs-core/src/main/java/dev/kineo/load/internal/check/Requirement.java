@@ -15,8 +15,9 @@ public sealed interface Requirement {
     /** A state of the object itself. */
     record OwnState(String state, SourceLocation spot) implements Requirement {}
 
-    /** The size of the object itself, which an element needs. */
-    record Sized(String element, SourceLocation spot) implements Requirement {}
+    /** The size of an object, which an element needs unless the object holds one of some others. */
+    record Sized(ObjectReference object, String element, List<String> instead, SourceLocation spot)
+            implements Requirement {}
 
     /** The {@code w} or {@code h} of an object, as an attribute reads it. It is checked with the others, for cycles. */
     record SizeRead(ObjectReference object, String size, SourceLocation spot) {}

@@ -3,6 +3,8 @@ package dev.kineo.load.internal.compile;
 import dev.kineo.xml.internal.Attribute;
 import dev.kineo.xml.internal.Element;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /**
  * A hash of what an element says, whatever its layout, comments, letter case and order of attributes. Saves keep these
@@ -31,9 +33,13 @@ final class Fingerprint {
         return hash;
     }
 
-    /** Of the element alone, whatever it holds. */
-    static long ofAttributes(Element element, Params params) {
-        return own(Set.of(), element, params);
+    /** Of the element's name and one attribute. */
+    static long ofAttribute(String name, Element element, Params params) {
+        Set<String> others = IntStream.range(0, element.attributeCount())
+                .mapToObj(i -> element.attribute(i).name())
+                .filter(other -> !other.equalsIgnoreCase(name))
+                .collect(Collectors.toSet());
+        return own(others, element, params);
     }
 
     private static long own(Set<String> ignored, Element element, Params params) {

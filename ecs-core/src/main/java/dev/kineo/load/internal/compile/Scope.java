@@ -295,9 +295,8 @@ public final class Scope {
         return file;
     }
 
-    /** Elements whose own attributes are alike are counted. A kind's are set apart from those of its instance. */
-    String lastingName(Tag tag) {
-        long hash = Fingerprint.ofAttributes(tag.element, params);
+    /** Elements whose hashes are alike are counted. A kind's are set apart from those of its instance. */
+    String lastingName(long hash) {
         Kind kind = params.kind();
         return (kind == null ? "" : kind.id + ":") + Long.toHexString(hash) + "-" + alike.merge(hash, 1, Integer::sum);
     }
@@ -306,6 +305,15 @@ public final class Scope {
         if (tag.isKnown(attribute) || (!tag.has(attribute) && !actions.isTargeted())) {
             ObjectReference object = tag.has(attribute) ? reference(tag.string(attribute)) : new ObjectReference(0, "");
             body.needs.add(new Requirement.Part(object, parts, tag.spot(attribute)));
+        }
+    }
+
+    void requireSize(Tag tag, String attribute, List<String> instead) {
+        if (attribute.isEmpty()) {
+            body.needs.add(new Requirement.Sized(new ObjectReference(0, ""), tag.name(), instead, tag.element.spot()));
+        } else if (tag.isKnown(attribute)) {
+            body.needs.add(
+                    new Requirement.Sized(reference(tag.string(attribute)), tag.name(), instead, tag.spot(attribute)));
         }
     }
 

@@ -6,7 +6,6 @@ import dev.kineo.expr.AccessLevel;
 import dev.kineo.expr.internal.VariableUse;
 import dev.kineo.load.GameFile;
 import dev.kineo.load.SceneElement;
-import dev.kineo.load.internal.check.Requirement;
 import dev.kineo.load.internal.read.Conditions;
 import dev.kineo.machine.Condition;
 import dev.kineo.scene.Target;
@@ -17,7 +16,9 @@ import dev.kineo.xml.internal.Field;
 import dev.kineo.xml.internal.FilePlace;
 import dev.kineo.xml.internal.SourceLocation;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -40,8 +41,13 @@ public record ScopedElement(Tag tag, Scope scope) implements SceneElement {
     }
 
     @Override
-    public String lastingName() {
-        return scope.lastingName(tag);
+    public String lastingName(String attribute) {
+        return scope.lastingName(Fingerprint.ofAttribute(attribute, tag.element, scope.params));
+    }
+
+    @Override
+    public String lastingNameWithout(String attribute) {
+        return scope.lastingName(Fingerprint.without(Set.of(attribute.toLowerCase(Locale.ROOT)), tag.element, scope));
     }
 
     @Override
@@ -87,7 +93,8 @@ public record ScopedElement(Tag tag, Scope scope) implements SceneElement {
     @Override
     public Optional<AccessLevel> access(String attribute) {
         Value unused = scope.value(tag, attribute);
-        return Optional.ofNullable(scope.reached());
+        return Optional.ofNullable(scope.reached())
+                .or(() -> tag.hasBraces(attribute) ? Optional.of(AccessLevel.VARIABLES) : Optional.empty());
     }
 
     @Override
@@ -180,8 +187,8 @@ public record ScopedElement(Tag tag, Scope scope) implements SceneElement {
     }
 
     @Override
-    public void requireSize() {
-        scope.body.needs.add(new Requirement.Sized(tag.name(), tag.element.spot()));
+    public void requireSize(String attribute, String... instead) {
+        scope.requireSize(tag, attribute, List.of(instead));
     }
 
     @Override

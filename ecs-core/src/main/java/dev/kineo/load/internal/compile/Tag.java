@@ -1,7 +1,9 @@
 package dev.kineo.load.internal.compile;
 
+import dev.kineo.expr.internal.Sources;
 import dev.kineo.internal.util.Decimals;
 import dev.kineo.load.internal.read.CreateEffect;
+import dev.kineo.xml.internal.Attribute;
 import dev.kineo.xml.internal.Diagnostics;
 import dev.kineo.xml.internal.Element;
 import dev.kineo.xml.internal.ElementType;
@@ -230,6 +232,17 @@ public final class Tag {
     public boolean isKnown(String attribute) {
         Object value = values[index(attribute)];
         return value != null && !(value instanceof AttributeValue.Late);
+    }
+
+    /** Whether it is written as an expression. A parameter that is worked out in play only becomes one. */
+    boolean hasBraces(String attribute) {
+        AttributeValue given = given(attribute);
+        Attribute written = given == null ? null : element.attribute(given.name());
+        return given != null
+                && Sources.hasBraces(
+                        given.value() instanceof AttributeValue.Late && written != null
+                                ? written.value()
+                                : given.text());
     }
 
     static @Nullable ElementType partOf(Element child, ElementType parent, Diagnostics diagnostics) {

@@ -231,9 +231,12 @@ public final class ObjectAttributes implements InitialValues {
     }
 
     public boolean hasSize() {
-        return hit == Hit.POLYGON
-                || ((width != 0 || autoWidth || isComputed(Property.WIDTH))
-                        && (height != 0 || autoHeight || isComputed(Property.HEIGHT)));
+        return hit == Hit.POLYGON || hasBox();
+    }
+
+    public boolean hasBox() {
+        return (width != 0 || autoWidth || isComputed(Property.WIDTH))
+                && (height != 0 || autoHeight || isComputed(Property.HEIGHT));
     }
 
     /** Its pivot or its scale along an axis. A scale that is worked out during play counts as 1. */

@@ -234,7 +234,8 @@ final class ActivityRestorer {
         load.machines.place(
                 subject.node,
                 snapshot != null && stays ? snapshot.state() : first,
-                snapshot == null ? List.of() : snapshot.entered());
+                snapshot == null ? List.of() : snapshot.entered(),
+                snapshot != null && stays ? snapshot.suspended() : List.of());
         if (snapshot != null && !stays) {
             load.warn(
                     subject.node,
