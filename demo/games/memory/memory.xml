@@ -104,7 +104,7 @@
     </st>
   </obj>
 
-  <obj id="win" res="panel" x="640" y="394" z="1" w="500" h="300">
+  <obj id="win" res="panel" x="640" y="394" z="1" w="500" h="300" focus="1">
     <on name="again" go="hidden"/>
     <st id="hidden"><init visible="0"/> <timer go="shown"><if test="pairs == 9"/></timer></st>
     <st id="shown">

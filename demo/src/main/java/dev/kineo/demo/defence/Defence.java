@@ -8,6 +8,8 @@ import dev.kineo.Kineo;
 import dev.kineo.KineoBuilder;
 import dev.kineo.action.Route;
 import dev.kineo.game.Reset;
+import dev.kineo.kit.ui.Ui;
+import dev.kineo.kit.ui.Widgets;
 import dev.kineo.scene.Sound;
 
 /** Builds Low Tide: its systems, what it saves, and its scenes. */
@@ -29,6 +31,7 @@ public final class Defence {
         Art art = new Art();
         WaveSystem waves = new WaveSystem();
         Kineo kineo = wire(builder, battle, art)
+                .with(new Ui())
                 .with(waves, new TowerSystem(), new ShotSystem(), new CreepSystem(), new RefreshSystem())
                 .build();
         kineo.saves().state("battle", battle);
@@ -67,6 +70,7 @@ public final class Defence {
         Actor dialog =
                 kineo.create().at(640, 350).size(540, 300).picture(art.dialog).scale(0.5);
         dialog.run(scaleTo(0.4, 1).ease(BACK_OUT));
+        kineo.service(Widgets.class).keepsFocus(dialog, true);
         Panel.label(kineo, dialog, 0, -74, 44, Panel.GOLD).text(headline);
         Panel.label(kineo, dialog, 0, -12, 22, Panel.CREAM)
                 .text("Wave " + battle.wave + ", and a score of " + battle.score);

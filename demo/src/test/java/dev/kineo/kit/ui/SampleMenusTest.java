@@ -7,7 +7,9 @@ import static org.lwjgl.glfw.GLFW.glfwSetClipboardString;
 
 import dev.kineo.Actor;
 import dev.kineo.Kineo;
+import dev.kineo.KineoBuilder;
 import dev.kineo.demo.Demo;
+import dev.kineo.demo.Menu;
 import dev.kineo.kit.Kit;
 import dev.kineo.render.RenderSystem;
 import dev.kineo.scene.Bounds;
@@ -20,10 +22,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.UUID;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.joml.Vector2d;
+import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -43,86 +49,73 @@ class SampleMenusTest {
                                 Demo.file(demo.id() + "/" + demo.id() + ".xml").resolveSibling("pause.xml")));
     }
 
+    static Stream<Named<ShortMenu>> shortMenus() {
+        return Stream.of(
+                Named.of(
+                        "the demos",
+                        new ShortMenu(
+                                builder -> new Menu(builder).kineo(),
+                                kineo -> kineo.onEmit("memory", kineo::quit),
+                                "memory",
+                                Kineo::hasQuit)),
+                ending(Demo.ESCAPE, kineo -> kineo.scenes().goTo("ending.xml"), "start"),
+                ending(Demo.FERRY, kineo -> kineo.scenes().goTo("ending.xml"), "start"),
+                ending(Demo.DEFENCE, kineo -> kineo.scenes().goTo("lost"), "ground"),
+                Named.of(
+                        "the end of MEMORY",
+                        new ShortMenu(
+                                Demo.MEMORY::start,
+                                kineo -> kineo.variable("pairs", 9),
+                                "again",
+                                kineo -> kineo.variable("pairs") == 0)));
+    }
+
+    /** @param next an object of the scene that follows it */
+    private static Named<ShortMenu> ending(Demo demo, Consumer<Kineo> opening, String next) {
+        return Named.of(
+                "the end of " + demo,
+                new ShortMenu(
+                        demo::start, opening, "again", kineo -> kineo.find(next).isPresent()));
+    }
+
     @ParameterizedTest
     @MethodSource("demos")
     void byAPad(Demo demo) {
         Kineo kineo = demo.start(Kineo.builder());
-        Consumer<String> tap = button -> {
-            kineo.input().pads().set(1, button, 1);
-            kineo.input().pads().set(1, button, 0);
-            kineo.step(0.02);
-        };
-        tour(kineo, new Hands() {
-            @Override
-            public void pause() {
-                tap.accept("start");
-            }
-
-            @Override
-            public void choose(String id) {
-                List<String> ways = List.of("dpdown", "dpright", "dpup", "dpleft");
-                for (int move = 0; !hasFocus(kineo, id); move++) {
-                    assertThat(move).as("moves to " + id).isLessThan(MOST_MOVES);
-                    Bounds to = kineo.find(id).orElseThrow().bounds(new Bounds());
-                    Bounds from = kineo.service(Widgets.class)
-                            .focused()
-                            .map(actor -> actor.bounds(new Bounds()))
-                            .orElse(null);
-                    tap.accept(ways.get(
-                            from == null || to.top > from.top + 1
-                                    ? 0
-                                    : to.top < from.top - 1 ? 2 : to.left > from.left ? 1 : 3));
-                }
-                tap.accept(id.endsWith("slider") ? "dpleft" : "a");
-            }
-        });
+        tour(kineo, new Pad(kineo));
     }
 
     @ParameterizedTest
     @MethodSource("demos")
     @NeedsDisplay
     void byThePointerAndByTheKeysInAWindow(Demo demo) {
-        for (boolean keys : new boolean[] {false, true}) {
-            Kineo kineo = demo.start(Kineo.builder()
-                    .saveFolder(folder.resolve("by-keys-" + keys))
-                    .with(new RenderSystem()));
-            try (RealWindow window = new RealWindow(kineo)) {
-                tour(kineo, new Hands() {
-                    @Override
-                    public void pause() {
-                        if (keys) {
-                            window.key("Escape");
-                        } else {
-                            window.click("pause");
-                        }
-                    }
+        inAWindow(demo::start, (kineo, hands) -> {
+            tour(kineo, hands);
+            int[] pixels = kineo.saves()
+                    .info("1")
+                    .orElseThrow()
+                    .picture()
+                    .orElseThrow()
+                    .bitmap()
+                    .pixels();
+            assertThat(IntStream.of(pixels).distinct().count())
+                    .as("a picture of the game")
+                    .isGreaterThan(100);
+        });
+    }
 
-                    @Override
-                    public void choose(String id) {
-                        for (int move = 0; keys && !hasFocus(kineo, id); move++) {
-                            assertThat(move).as("moves to " + id).isLessThan(MOST_MOVES);
-                            window.key("Tab");
-                        }
-                        if (keys) {
-                            window.key(id.endsWith("slider") ? "Left" : "Return");
-                        } else {
-                            window.click(id);
-                        }
-                    }
-                });
-                assertThat(kineo.saves()
-                                .info("1")
-                                .orElseThrow()
-                                .picture()
-                                .orElseThrow()
-                                .bitmap()
-                                .pixels())
-                        .as("a picture of the game")
-                        .satisfies(pixels -> assertThat(
-                                        IntStream.of(pixels).distinct().count())
-                                .isGreaterThan(100));
-            }
-        }
+    @ParameterizedTest
+    @MethodSource("shortMenus")
+    void aShortMenuByAPad(ShortMenu menu) {
+        Kineo kineo = menu.game.apply(Kineo.builder());
+        menu.work(kineo, new Pad(kineo));
+    }
+
+    @ParameterizedTest
+    @MethodSource("shortMenus")
+    @NeedsDisplay
+    void aShortMenuByThePointerAndByTheKeysInAWindow(ShortMenu menu) {
+        inAWindow(menu.game, menu::work);
     }
 
     @Test
@@ -150,6 +143,17 @@ class SampleMenusTest {
         }
     }
 
+    private void inAWindow(Function<KineoBuilder, Kineo> game, BiConsumer<Kineo, Hands> play) {
+        for (boolean keys : new boolean[] {false, true}) {
+            Kineo kineo = game.apply(Kineo.builder()
+                    .saveFolder(folder.resolve("by-keys-" + keys))
+                    .with(new RenderSystem()));
+            try (RealWindow window = new RealWindow(kineo)) {
+                play.accept(kineo, keys ? new Keys(window) : new Pointer(window));
+            }
+        }
+    }
+
     private static boolean hasFocus(Kineo kineo, String id) {
         return kineo.service(Widgets.class).focused().equals(kineo.find(id));
     }
@@ -162,8 +166,9 @@ class SampleMenusTest {
         }
         if (kineo.find("start").isPresent()) {
             hands.choose("start");
-            kineo.step(1);
         }
+        // A level may fade in from a curtain, which a save that came at once would have for its picture.
+        kineo.step(1);
         List<String> playing = kineo.scenes().shown();
         hands.pause();
         Stream.of(
@@ -197,6 +202,80 @@ class SampleMenusTest {
 
         /** Clicks an object, or turns a slider down. */
         void choose(String id);
+    }
+
+    /** A menu that is done with after one choice. */
+    private record ShortMenu(
+            Function<KineoBuilder, Kineo> game, Consumer<Kineo> opening, String choice, Predicate<Kineo> done) {
+        void work(Kineo kineo, Hands hands) {
+            kineo.step(2);
+            opening.accept(kineo);
+            kineo.step(2.5);
+            assertThat(done).rejects(kineo);
+            hands.choose(choice);
+            assertThat(done).accepts(kineo);
+        }
+    }
+
+    private record Pad(Kineo kineo) implements Hands {
+        @Override
+        public void pause() {
+            tap("start");
+        }
+
+        @Override
+        public void choose(String id) {
+            for (int move = 0; !hasFocus(kineo, id); move++) {
+                assertThat(move).as("moves to " + id).isLessThan(MOST_MOVES);
+                tap(wayTo(kineo.find(id).orElseThrow().bounds(new Bounds())));
+            }
+            tap(id.endsWith("slider") ? "dpleft" : "a");
+        }
+
+        private String wayTo(Bounds to) {
+            Bounds from = kineo.service(Widgets.class)
+                    .focused()
+                    .map(actor -> actor.bounds(new Bounds()))
+                    .orElse(null);
+            if (from == null || to.top > from.top + 1) {
+                return "dpdown";
+            }
+            return to.top < from.top - 1 ? "dpup" : to.left > from.left ? "dpright" : "dpleft";
+        }
+
+        private void tap(String button) {
+            kineo.input().pads().set(1, button, 1);
+            kineo.input().pads().set(1, button, 0);
+            kineo.step(0.02);
+        }
+    }
+
+    private record Keys(RealWindow window) implements Hands {
+        @Override
+        public void pause() {
+            window.key("Escape");
+        }
+
+        @Override
+        public void choose(String id) {
+            for (int move = 0; !hasFocus(window.kineo, id); move++) {
+                assertThat(move).as("moves to " + id).isLessThan(MOST_MOVES);
+                window.key("Tab");
+            }
+            window.key(id.endsWith("slider") ? "Left" : "Return");
+        }
+    }
+
+    private record Pointer(RealWindow window) implements Hands {
+        @Override
+        public void pause() {
+            window.click("pause");
+        }
+
+        @Override
+        public void choose(String id) {
+            window.click(id);
+        }
     }
 
     /** Each call returns once the game has had the input's release. */
