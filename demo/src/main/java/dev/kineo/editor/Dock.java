@@ -19,12 +19,14 @@ final class Dock extends JTabbedPane {
     private static final int SOURCE = 2;
 
     private final Session session;
+    private final StatesPanel states;
     private final SourcePane source;
     private final ProblemList problems;
     private @Nullable Path checkedFile;
 
     Dock(Session session) {
         this.session = session;
+        states = new StatesPanel(session);
         source = new SourcePane(session);
         problems = new ProblemList(session);
         session.on(Topic.TEXT, () -> {
@@ -32,7 +34,7 @@ final class Dock extends JTabbedPane {
             source.goTo(session.offset());
         });
         setOpaque(true);
-        addTab("States", Glyph.STATE.icon(Ink.STATE), Widgets.scrolling(new StatesPanel(session)));
+        addTab("States", Glyph.STATE.icon(Ink.STATE), Widgets.scrolling(states));
         addTab("Problems", Glyph.FINE.icon(Ink.MUTED), Widgets.scrolling(problems));
         addTab("XML", Glyph.FILE.icon(Ink.MUTED), Widgets.scrolling(source));
         session.on(Topic.PROBLEMS, this::followProblems);
@@ -40,6 +42,7 @@ final class Dock extends JTabbedPane {
 
     void showStates() {
         setSelectedIndex(STATES);
+        states.requestFocusInWindow();
     }
 
     void showSource() {

@@ -107,10 +107,11 @@ public final class Editor {
 
         layOut(above(tabStrip, above(files.banners, stagePlace)));
         workspace.on(Topic.TABS, this::showTab);
-        tools = new GameTools(this);
+        tools = new GameTools(this, graphics);
         workspace.on(Topic.DOCUMENT, this::showTitle);
         workspace.on(Topic.FILES, this::showTitle);
         showTab();
+        tools.followTab();
         listenToWindow();
         frame.setVisible(true);
         tab().outline.focusTree();

@@ -1,5 +1,9 @@
 package dev.kineo.editor;
 
+import dev.kineo.editor.assets.AssetBrowser;
+import dev.kineo.editor.assets.AssetWatch;
+import dev.kineo.editor.help.HelpWindow;
+import dev.kineo.editor.help.Manual;
 import dev.kineo.editor.live.LivePanel;
 import dev.kineo.editor.session.Topic;
 import dev.kineo.editor.session.Workspace;
@@ -9,26 +13,32 @@ import dev.kineo.editor.tasks.TaskPanel;
 import dev.kineo.editor.tasks.TestPanel;
 import dev.kineo.editor.ui.Glyph;
 import dev.kineo.editor.ui.Ink;
+import dev.kineo.render.Offscreen;
 import java.awt.Component;
 import java.util.LinkedHashSet;
 import java.util.Set;
+import java.util.function.Supplier;
 import javax.swing.JTabbedPane;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 
-/** The panels for playing, testing, solving and packing. A window has one of each, and they stay as the tabs change. */
+/** The assets, the help, and the panels for playing, testing, solving and packing. A window has one of each, and they stay as the tabs change. */
 final class GameTools implements AutoCloseable {
     final TestPanel test;
     final SolvePanel solve;
     final PackPanel pack;
+    final AssetBrowser assets;
 
     private final Editor editor;
     private final LivePanel live;
+    private final AssetWatch watch;
     private final Set<TaskPanel> opened = new LinkedHashSet<>();
     private @Nullable Dock dock;
     private @Nullable Component behindLive;
 
-    GameTools(Editor editor) {
+    private @Nullable HelpWindow help;
+
+    GameTools(Editor editor, Supplier<Offscreen> graphics) {
         this.editor = editor;
         Workspace workspace = editor.workspace;
         String goalKey = "goal " + workspace.folder();
@@ -36,6 +46,8 @@ final class GameTools implements AutoCloseable {
         solve = new SolvePanel(workspace, editor.settings.get(goalKey), goal -> editor.settings.put(goalKey, goal));
         pack = new PackPanel(workspace, editor.files::save);
         live = new LivePanel(workspace);
+        assets = new AssetBrowser(workspace, graphics, editor.files::choose, editor.uses::show);
+        watch = new AssetWatch(workspace);
         workspace.on(Topic.TABS, this::followTab);
         // Later, since a game that goes along to another tab stops in one and starts in the other.
         workspace.on(Topic.PLAY, () -> SwingUtilities.invokeLater(this::followPlay));
@@ -55,6 +67,19 @@ final class GameTools implements AutoCloseable {
         task.start();
     }
 
+    void focusAssets() {
+        editor.tab().dock.setSelectedComponent(assets);
+        assets.focus();
+    }
+
+    HelpWindow help() {
+        if (help == null) {
+            help = new HelpWindow(editor.frame, new Manual());
+        }
+        help.toFront();
+        return help;
+    }
+
     void focusLive() {
         editor.gamePanels.setSelectedComponent(live);
         live.focus();
@@ -63,17 +88,26 @@ final class GameTools implements AutoCloseable {
     @Override
     public void close() {
         opened.forEach(TaskPanel::close);
+        assets.close();
+        watch.close();
+        if (help != null) {
+            help.dispose();
+        }
     }
 
-    private void followTab() {
+    /** Moves the panels to the dock of the tab in front. */
+    void followTab() {
         Component front = dock == null ? null : dock.getSelectedComponent();
         dock = editor.tab().dock;
+        if (dock.indexOfComponent(assets) < 0) {
+            dock.addTab("Assets", Glyph.PICTURE.icon(Ink.MUTED), assets);
+        }
         for (TaskPanel task : opened) {
             if (dock.indexOfComponent(task) < 0) {
                 dock.addTab(task.title(), task.glyph().icon(Ink.MUTED), task);
             }
         }
-        if (opened.contains(front)) {
+        if (opened.contains(front) || assets.equals(front)) {
             dock.setSelectedComponent(front);
         }
     }

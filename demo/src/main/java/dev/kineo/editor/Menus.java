@@ -33,6 +33,7 @@ final class Menus {
         EditMenu.addTo(this, tab);
         ViewMenu.addTo(this, tab);
         PlayMenu.addTo(this, tab);
+        HelpMenu.addTo(this, tab);
         Widgets.pad(toolBar, 0, 6, 2, 6);
     }
 

@@ -64,6 +64,7 @@ final class ViewMenu {
                 menus.command("Outline", "menu 1", tab.outline::focusTree),
                 menus.command("Scene", "menu 2", view::requestFocusInWindow),
                 menus.command("Properties", "menu 3", tab.inspector::showProperties),
+                menus.command("Assets", "menu 9", editor.tools::focusAssets),
                 menus.command("States", "menu 4", tab.dock::showStates),
                 menus.command("Problems", "menu 5", tab.dock::showProblems),
                 menus.command("XML", "menu 6", tab.dock::showSource),

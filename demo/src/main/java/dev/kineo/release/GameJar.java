@@ -46,8 +46,6 @@ final class GameJar {
             "META-INF/services/org/jline/",
             "META-INF/native-image/",
             "com/formdev/flatlaf/",
-            "org/fife/",
-            "com/github/difflib/",
             "META-INF/maven/");
 
     /** The built-in font lies inside one of them. */

@@ -163,6 +163,11 @@ public final class Session {
         tell(Topic.SELECTION);
     }
 
+    /** The state of the last {@link #lookAt}; empty once something else has been selected. */
+    public String lookedAt() {
+        return lookedAt;
+    }
+
     /** The state in which the view shows a machine while nothing plays. */
     public String shownState(Item machine) {
         return focus.machine() == machine.element().start()

@@ -2,6 +2,9 @@ package dev.kineo.editor.states;
 
 import dev.kineo.editor.states.MachineGraph.Arrow;
 import dev.kineo.editor.states.MachineGraph.Box;
+import dev.kineo.editor.states.MachineGraph.Connection;
+import dev.kineo.editor.states.MachineGraph.Element;
+import java.awt.BasicStroke;
 import java.awt.Shape;
 import java.awt.geom.Line2D;
 import java.awt.geom.Path2D;
@@ -14,7 +17,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -24,6 +29,13 @@ import java.util.stream.Stream;
 final class DiagramLayout {
     static final int BOX_HEIGHT = 34;
 
+    static final int LINE_HEIGHT = 18;
+
+    /** The room for the small arrow before a connection's text. */
+    static final int INDENT = 24;
+
+    static final String ADD = "Add State";
+
     private static final int MARGIN = 26;
     private static final int LANE = 24;
     private static final int PORT = 16;
@@ -32,6 +44,9 @@ final class DiagramLayout {
 
     final Map<Box, Rectangle2D> boxes = new LinkedHashMap<>();
     final List<Route> routes = new ArrayList<>();
+
+    /** The button at the end of the row. */
+    final Rectangle2D adder;
 
     /** Around everything, with a margin. The row is at y 0. */
     final Rectangle2D bounds = new Rectangle2D.Double();
@@ -54,7 +69,13 @@ final class DiagramLayout {
         for (Box box : order) {
             long ports = Math.max(ends(box, above).count(), ends(box, below).count());
             double width = Math.max(widthOf.applyAsInt(box.title()) + 44, (ports + 1) * PORT);
-            boxes.put(box, new Rectangle2D.Double(x, 0, width, BOX_HEIGHT));
+            for (Connection connection : box.connections()) {
+                width = Math.max(
+                        width, INDENT + widthOf.applyAsInt(connection.text() + "  " + connection.cause()) + 10);
+            }
+            int lines = box.connections().size();
+            boxes.put(
+                    box, new Rectangle2D.Double(x, 0, width, BOX_HEIGHT + (lines == 0 ? 0 : lines * LINE_HEIGHT + 8)));
             double gap = graph.arrows().stream()
                     .filter(arrow -> Math.abs(span(arrow)) == 1
                             && Math.min(index(arrow.from()), index(arrow.to())) == index(box))
@@ -64,7 +85,11 @@ final class DiagramLayout {
                     .orElse(0);
             x += width + Math.max(LEAST_GAP, gap);
         }
-        straight.values().forEach(this::routeStraight);
+        adder = new Rectangle2D.Double(x, 3, widthOf.applyAsInt(ADD) + INDENT + 16, BOX_HEIGHT - 6);
+        bounds.add(adder);
+        graph.arrows().stream()
+                .filter(arrow -> arrow.equals(straight.get(arrow.from())))
+                .forEach(this::routeStraight);
         routeInLanes(above, -1);
         routeInLanes(below, 1);
         boxes.values().forEach(bounds::add);
@@ -74,6 +99,41 @@ final class DiagramLayout {
                 bounds.getY() - MARGIN / 2.0,
                 bounds.getWidth() + 2 * MARGIN,
                 bounds.getHeight() + MARGIN);
+    }
+
+    /** The place of one of a box's connections. */
+    Rectangle2D lineOf(Box box, int index) {
+        Rectangle2D place = rectangle(box);
+        return new Rectangle2D.Double(
+                place.getX(), BOX_HEIGHT + 4 + index * LINE_HEIGHT, place.getWidth(), LINE_HEIGHT);
+    }
+
+    Optional<Box> boxAt(Point2D point) {
+        return order.stream().filter(box -> rectangle(box).contains(point)).findFirst();
+    }
+
+    /** An arrow's head counts before the box that it touches. */
+    Optional<Element> at(Point2D point) {
+        return Stream.<Stream<? extends Element>>of(
+                        routes.stream()
+                                .filter(route -> route.tip.distance(point) < 5)
+                                .map(Route::arrow),
+                        boxAt(point).stream()
+                                .flatMap(box -> IntStream.range(
+                                                0, box.connections().size())
+                                        .filter(index -> lineOf(box, index).contains(point))
+                                        .mapToObj(box.connections()::get)),
+                        boxAt(point).stream(),
+                        routes.stream()
+                                .filter(route -> route.label.contains(point))
+                                .map(Route::arrow),
+                        routes.stream()
+                                .filter(route -> new BasicStroke(9)
+                                        .createStrokedShape(route.line)
+                                        .contains(point))
+                                .map(Route::arrow))
+                .<Element>flatMap(found -> found)
+                .findFirst();
     }
 
     private void routeStraight(Arrow arrow) {
@@ -91,12 +151,13 @@ final class DiagramLayout {
     private void routeInLanes(List<Arrow> arrows, int side) {
         arrows.sort(Comparator.comparingInt(arrow -> Math.abs(span(arrow))));
         List<Rectangle2D> taken = new ArrayList<>();
-        double edge = side < 0 ? 0 : BOX_HEIGHT;
         for (Arrow arrow : arrows) {
+            double start = side < 0 ? 0 : rectangle(arrow.from()).getMaxY();
+            double end = side < 0 ? 0 : rectangle(arrow.to()).getMaxY();
             double from = port(new End(arrow, true), arrows);
             double to = port(new End(arrow, false), arrows);
             Rectangle2D lane;
-            double y = edge;
+            double y = side < 0 ? 0 : lowest(arrow);
             do {
                 y += side * LANE;
                 lane = labelAt(arrow, (from + to) / 2, y);
@@ -106,18 +167,14 @@ final class DiagramLayout {
             taken.add(lane);
             double bend = Math.signum(to - from) * Math.min(BEND, Math.abs(to - from) / 2);
             Path2D path = new Path2D.Double();
-            path.moveTo(from, edge);
+            path.moveTo(from, start);
             path.lineTo(from, y - side * BEND);
             path.quadTo(from, y, from + bend, y);
             path.lineTo(to - bend, y);
             path.quadTo(to, y, to, y - side * BEND);
-            path.lineTo(to, edge);
+            path.lineTo(to, end);
             routes.add(new Route(
-                    arrow,
-                    path,
-                    new Point2D.Double(to, edge),
-                    -side * Math.PI / 2,
-                    labelAt(arrow, (from + to) / 2, y)));
+                    arrow, path, new Point2D.Double(to, end), -side * Math.PI / 2, labelAt(arrow, (from + to) / 2, y)));
         }
     }
 
@@ -143,6 +200,23 @@ final class DiagramLayout {
         return new Rectangle2D.Double(x - width / 2, y - 9, width, 18);
     }
 
+    /** The foot of the tallest box that a backward arrow, or its label, may pass under. */
+    private double lowest(Arrow arrow) {
+        double reach = widthOf.applyAsInt(arrow.label()) / 2.0;
+        return boxes.values().stream()
+                .filter(box -> box.getMaxX()
+                                > Math.min(
+                                        rectangle(arrow.to()).getX(),
+                                        rectangle(arrow.from()).getX() - reach)
+                        && box.getX()
+                                < Math.max(
+                                        rectangle(arrow.from()).getMaxX(),
+                                        rectangle(arrow.to()).getMaxX() + reach))
+                .mapToDouble(Rectangle2D::getMaxY)
+                .max()
+                .orElseThrow();
+    }
+
     private int reach(End end) {
         return end.isStart ? span(end.arrow) : -span(end.arrow);
     }
@@ -155,7 +229,7 @@ final class DiagramLayout {
         return order.indexOf(box);
     }
 
-    private Rectangle2D rectangle(Box box) {
+    Rectangle2D rectangle(Box box) {
         return Objects.requireNonNull(boxes.get(box));
     }
 

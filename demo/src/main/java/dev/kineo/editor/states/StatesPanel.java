@@ -2,75 +2,81 @@ package dev.kineo.editor.states;
 
 import com.formdev.flatlaf.util.UIScale;
 import dev.kineo.editor.document.Item;
-import dev.kineo.editor.document.Tags;
 import dev.kineo.editor.session.Session;
 import dev.kineo.editor.session.Topic;
-import dev.kineo.editor.states.DiagramLayout.Route;
+import dev.kineo.editor.session.Workspace;
+import dev.kineo.editor.states.MachineGraph.Arrow;
 import dev.kineo.editor.states.MachineGraph.Box;
+import dev.kineo.editor.states.MachineGraph.Connection;
+import dev.kineo.editor.states.MachineGraph.Element;
 import dev.kineo.editor.ui.Ink;
 import dev.kineo.editor.ui.Widgets;
-import java.awt.BasicStroke;
 import java.awt.Cursor;
 import java.awt.Dimension;
-import java.awt.Font;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.Point;
-import java.awt.RenderingHints;
-import java.awt.Shape;
+import java.awt.Rectangle;
+import java.awt.event.FocusAdapter;
+import java.awt.event.FocusEvent;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
-import java.awt.font.FontRenderContext;
 import java.awt.geom.AffineTransform;
-import java.awt.geom.Ellipse2D;
-import java.awt.geom.Path2D;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
-import java.awt.geom.RoundRectangle2D;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.swing.JComponent;
+import javax.swing.JTextField;
+import javax.swing.SwingConstants;
+import javax.swing.SwingUtilities;
 import javax.swing.UIManager;
 import org.jspecify.annotations.Nullable;
 
-/** The diagram. A click selects a state or a section, and while the game plays the present state is lit. */
+/** The diagram of the selected machine, which is edited in place. While the game plays, the present state is lit. */
 public final class StatesPanel extends JComponent {
     /** The layout takes time that grows with the square of this, and nobody could read more. */
     private static final int MOST_DRAWN = 300;
 
-    private static final float FONT_SIZE = 12;
-    private static final double LEAST_SHRINK = 0.75;
+    private static final double LEAST_SHRINK = 0.8;
+    private static final int LEAST_DRAG = 8;
 
     private final Session session;
-    private @Nullable Item machine;
+    private final JTextField name = new JTextField();
+    private @Nullable DiagramCommands commands;
     private @Nullable DiagramLayout layout;
     private long revision;
-    private String first = "";
     private String lit = "";
-    private boolean tooLarge;
+    private @Nullable Box renamed;
+    private @Nullable Point2D hovered;
+    private @Nullable Point2D pressed;
+
+    /** The state that an arrow is being dragged from, or the arrow whose end is. */
+    private @Nullable Element pulled;
 
     public StatesPanel(Session session) {
         this.session = session;
         setName("states");
-        MouseAdapter mouse = new MouseAdapter() {
-            @Override
-            public void mousePressed(MouseEvent event) {
-                itemAt(event.getPoint()).ifPresent(StatesPanel.this::choose);
-            }
-
-            @Override
-            public void mouseMoved(MouseEvent event) {
-                setCursor(Cursor.getPredefinedCursor(
-                        itemAt(event.getPoint()).isPresent() ? Cursor.HAND_CURSOR : Cursor.DEFAULT_CURSOR));
-            }
-        };
+        setFocusable(true);
+        setAutoscrolls(true);
+        Mouse mouse = new Mouse();
         addMouseListener(mouse);
         addMouseMotionListener(mouse);
+        Widgets.onContextClick(
+                this,
+                point -> act(diagram ->
+                        diagram.contextMenu(elementAt(point).orElse(null)).show(this, point.x, point.y)));
+        bindKeys();
+        prepareNameField();
         session.on(Topic.SELECTION, this::followSelection);
         session.on(Topic.PICTURE, this::followGame);
+        session.on(Topic.COMMIT, this::commitName);
         followSelection();
     }
 
@@ -79,30 +85,34 @@ public final class StatesPanel extends JComponent {
         return lit;
     }
 
-    /** What is at a point: a state, or the section of an arrow. */
+    /** What is at a point: a state, the section of an arrow, or the effect of a link. */
     public Optional<Item> itemAt(Point point) {
-        DiagramLayout shown = layout;
-        if (shown == null) {
-            return Optional.empty();
-        }
-        AffineTransform placing = placing(shown);
-        Point2D at = new Point2D.Double(
-                (point.x - placing.getTranslateX()) / placing.getScaleX(),
-                (point.y - placing.getTranslateY()) / placing.getScaleY());
-        return Stream.of(
-                        shown.boxes.entrySet().stream()
-                                .filter(entry -> entry.getValue().contains(at))
-                                .map(entry -> entry.getKey().item()),
-                        shown.routes.stream()
-                                .filter(route -> route.label().contains(at))
-                                .map(route -> route.arrow().item()),
-                        shown.routes.stream()
-                                .filter(route -> new BasicStroke(9)
-                                        .createStrokedShape(route.line())
-                                        .contains(at))
-                                .map(route -> route.arrow().item()))
-                .flatMap(Function.identity())
-                .findFirst();
+        return elementAt(point).map(Element::item);
+    }
+
+    /** The middle of the first state, arrow's label, link or button with this text. */
+    public Optional<Point> placeOf(String text) {
+        return Optional.ofNullable(layout)
+                .flatMap(shown -> Stream.of(
+                                shown.boxes.keySet().stream()
+                                        .filter(box -> box.title().equals(text))
+                                        .map(box -> titleOf(shown, box)),
+                                shown.routes.stream()
+                                        .filter(route -> route.arrow().label().equals(text))
+                                        .map(DiagramLayout.Route::label),
+                                shown.boxes.keySet().stream()
+                                        .flatMap(box -> IntStream.range(
+                                                        0, box.connections().size())
+                                                .filter(index -> box.connections()
+                                                        .get(index)
+                                                        .text()
+                                                        .equals(text))
+                                                .mapToObj(index -> shown.lineOf(box, index))),
+                                Stream.of(shown.adder).filter(adder -> text.equals(DiagramLayout.ADD)))
+                        .flatMap(Function.identity())
+                        .findFirst()
+                        .map(place -> onScreen(shown, place))
+                        .map(place -> new Point((int) place.getCenterX(), (int) place.getCenterY())));
     }
 
     @Override
@@ -114,90 +124,261 @@ public final class StatesPanel extends JComponent {
     }
 
     @Override
+    public void doLayout() {
+        if (layout != null && renamed != null) {
+            Rectangle place = onScreen(layout, titleOf(layout, renamed));
+            place.grow(Math.max(0, UIScale.scale(110) - place.width) / 2, 0);
+            name.setBounds(place);
+        }
+    }
+
+    @Override
     protected void paintComponent(Graphics graphics) {
+        DiagramCommands diagram = commands;
         DiagramLayout shown = layout;
-        if (shown == null || machine == null) {
+        if (diagram == null) {
             Widgets.hint(
                     this,
                     graphics,
                     Ink.MUTED.color(),
-                    machine == null
-                            ? "No object is selected"
-                            : machine.title() + (tooLarge ? " is too large to draw" : " has no states"),
-                    machine == null
-                            ? "Select one to see its states, and what leads from one to another."
-                            : tooLarge
-                                    ? "The outline lists its states."
-                                    : "Right-click it and add a state to make it a machine.");
-            return;
+                    "No object is selected",
+                    "Select one to see its states, and what leads from one to another.");
+        } else if (shown == null) {
+            Widgets.hint(
+                    this,
+                    graphics,
+                    Ink.MUTED.color(),
+                    diagram.machine.title() + " is too large to draw",
+                    "The outline lists its states.");
+        } else {
+            Graphics2D g = Widgets.smooth(graphics);
+            paintAdvice(g, diagram, shown);
+            g.transform(placing(shown));
+            paintDiagram(new DiagramPainter(g, shown), diagram, shown);
+            g.dispose();
         }
-        Graphics2D g = Widgets.smooth(graphics);
-        g.setRenderingHint(RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_ON);
-        g.transform(placing(shown));
-        g.setFont(font());
-        Set<Item> chosen = session.lead().stream()
-                .flatMap(Item::lineage)
-                .filter(item -> !item.isMachine())
-                .collect(Collectors.toSet());
-        shown.routes.forEach(
-                route -> paintLine(g, route, chosen.contains(route.arrow().item())));
-        shown.routes.forEach(
-                route -> paintLabel(g, route, chosen.contains(route.arrow().item())));
-        String onShow = session.shownState(machine);
-        shown.boxes.forEach((box, place) -> paintBox(
-                g,
-                box,
-                place,
-                chosen.contains(box.item())
-                        || (chosen.size() <= 1
-                                && box.isState()
-                                && box.title().equals(onShow)
-                                && !onShow.equals(first))));
-        g.dispose();
     }
 
-    private void choose(Item item) {
-        if (item.element().source() == session.document().parsed().source()) {
-            session.select(item);
-        } else if (item.is(Tags.STATE) && machine != null) {
-            session.select(machine);
-            session.lookAt(item.id());
-        } else {
-            session.notice("That is written in "
-                    + item.element().source().file().getFileName() + ", so it cannot be edited here.");
+    /** It is left out where the diagram needs the room. */
+    private void paintAdvice(Graphics2D g, DiagramCommands diagram, DiagramLayout shown) {
+        String advice = diagram.graph.states().isEmpty()
+                ? diagram.machine.title() + " has no states yet."
+                : pulled instanceof Box
+                        ? "Let go on a state, or anywhere else for a new one."
+                        : diagram.graph.arrows().isEmpty() || hovered != null
+                                ? "Drag from a state to draw an arrow. Right-click for more."
+                                : "";
+        if (onScreen(shown, shown.bounds).getMaxY() < getHeight() - UIScale.scale(14)) {
+            g.setFont(UIManager.getFont("small.font"));
+            Widgets.text(
+                    this,
+                    g,
+                    advice,
+                    Ink.MUTED.color(),
+                    (getWidth() - g.getFontMetrics().stringWidth(advice)) / 2.0,
+                    getHeight() - UIScale.scale(9));
         }
+    }
+
+    private void paintDiagram(DiagramPainter painter, DiagramCommands diagram, DiagramLayout shown) {
+        List<Item> lineage = session.lead().stream().flatMap(Item::lineage).toList();
+        Element selected = diagram.selected().orElse(null);
+        Point2D pointer = hovered;
+        Box target = pulled == null || pointer == null
+                ? null
+                : shown.boxAt(pointer).filter(Box::isState).orElse(null);
+        String first = session.edits().names().firstState(diagram.machine);
+        shown.routes.forEach(
+                route -> painter.line(route, lineage.contains(route.arrow().item())));
+        shown.routes.forEach(
+                route -> painter.label(route, lineage.contains(route.arrow().item())));
+        for (Box box : shown.boxes.keySet()) {
+            painter.box(
+                    box,
+                    box.isState() && box.title().equals(first),
+                    box.equals(selected) || box.equals(target),
+                    box.isState() && box.title().equals(lit));
+            for (int i = 0; i < box.connections().size(); i++) {
+                Connection connection = box.connections().get(i);
+                Rectangle2D place = shown.lineOf(box, i);
+                painter.connection(
+                        connection,
+                        place,
+                        lineage.contains(connection.item())
+                                || (pulled == null && pointer != null && place.contains(pointer)));
+            }
+        }
+        painter.adder(pointer != null && shown.adder.contains(pointer));
+        if (pulled != null && pointer != null) {
+            Rectangle2D from = titleOf(shown, pulled instanceof Arrow arrow ? arrow.from() : (Box) pulled);
+            painter.pulled(
+                    new Point2D.Double(
+                            Math.max(from.getX(), Math.min(from.getMaxX(), pointer.getX())),
+                            Math.max(from.getY(), Math.min(from.getMaxY(), pointer.getY()))),
+                    pointer);
+        }
+    }
+
+    private void bindKeys() {
+        Map<String, Consumer<DiagramCommands>> keys = Map.of(
+                "LEFT", diagram -> diagram.stepStates(-1),
+                "RIGHT", diagram -> diagram.stepStates(1),
+                "UP", diagram -> diagram.stepArrows(-1),
+                "DOWN", diagram -> diagram.stepArrows(1),
+                "released N", DiagramCommands::addState,
+                "F2", diagram -> diagram.selected().ifPresent(diagram::open),
+                "DELETE", diagram -> diagram.selected().ifPresent(diagram::delete),
+                "ENTER", this::openMenu,
+                "CONTEXT_MENU", this::openMenu,
+                "ESCAPE", diagram -> endDrag());
+        keys.forEach((key, work) -> Widgets.onKey(this, key, () -> act(work)));
+    }
+
+    private void openMenu(DiagramCommands diagram) {
+        Element element = diagram.selected().orElse(null);
+        Point at = placeOf(
+                        element instanceof Box box
+                                ? box.title()
+                                : element instanceof Arrow arrow ? arrow.label() : DiagramLayout.ADD)
+                .orElseGet(Point::new);
+        diagram.contextMenu(element).show(this, at.x, at.y);
+    }
+
+    private void prepareNameField() {
+        name.setName("state name");
+        name.getAccessibleContext().setAccessibleName("Name of the state");
+        name.setHorizontalAlignment(SwingConstants.CENTER);
+        name.setVisible(false);
+        name.addActionListener(event -> commitName());
+        Widgets.onKey(name, "ESCAPE", this::hideName);
+        name.addFocusListener(new FocusAdapter() {
+            @Override
+            public void focusLost(FocusEvent event) {
+                if (!event.isTemporary()) {
+                    commitName();
+                }
+            }
+        });
+        add(name);
+    }
+
+    private void askName(String state) {
+        renamed = layout == null
+                ? null
+                : layout.boxes.keySet().stream()
+                        .filter(box -> box.isState() && box.title().equals(state))
+                        .findFirst()
+                        .orElse(null);
+        if (renamed != null) {
+            name.setText(state);
+            name.selectAll();
+            name.setVisible(true);
+            getRootPane().validate();
+            doLayout();
+            scrollRectToVisible(name.getBounds());
+            name.requestFocusInWindow();
+        }
+    }
+
+    private void commitName() {
+        Box state = renamed;
+        String typed = name.getText().strip();
+        hideName();
+        if (state != null && !typed.equals(state.title())) {
+            act(diagram -> diagram.rename(state, typed));
+        }
+    }
+
+    private void hideName() {
+        renamed = null;
+        if (name.isFocusOwner()) {
+            requestFocusInWindow();
+        }
+        name.setVisible(false);
+    }
+
+    /** The diagram is taken only once what is being typed has been committed, since that may change it. */
+    private void act(Consumer<DiagramCommands> work) {
+        session.attempt(() -> Optional.ofNullable(commands).ifPresent(work));
+    }
+
+    private void endDrag() {
+        pressed = null;
+        pulled = null;
+        repaint();
     }
 
     private void followSelection() {
         Item selected = session.lead().flatMap(Item::machine).orElse(null);
-        if (selected != machine || revision != session.document().revision()) {
-            machine = selected;
-            revision = session.document().revision();
+        long now = session.workspace().documents().revision();
+        if (selected != (commands == null ? null : commands.machine) || revision != now) {
+            revision = now;
+            commands = null;
             layout = null;
+            hideName();
+            endDrag();
             if (selected != null) {
-                MachineGraph graph = MachineGraph.of(selected, session.edits().names());
-                first = session.edits().names().firstState(selected);
-                tooLarge = graph.boxes().size() + graph.arrows().size() > MOST_DRAWN;
-                layout = graph.boxes().isEmpty() || tooLarge ? null : new DiagramLayout(graph, StatesPanel::widthOf);
+                MachineGraph graph = MachineGraph.of(selected, session.edits().names(), itemsInReach());
+                commands = new DiagramCommands(session, selected, graph, this::askName);
+                layout = graph.boxes().size() + graph.arrows().size() > MOST_DRAWN
+                        ? null
+                        : new DiagramLayout(graph, DiagramPainter::widthOf);
             }
             revalidate();
+        }
+        if (layout != null && commands != null && commands.selected().orElse(null) instanceof Box box) {
+            scrollRectToVisible(onScreen(layout, titleOf(layout, box)));
         }
         followGame();
         repaint();
     }
 
+    /** Those of every scene that the file is a part of. */
+    private Stream<Item> itemsInReach() {
+        Workspace workspace = session.workspace();
+        Path file = session.document().file().path();
+        return Stream.concat(
+                session.document().items().stream(),
+                workspace.map().hostsOf(file).stream()
+                        .flatMap(host -> workspace.map().partsOf(host).stream())
+                        .distinct()
+                        .filter(part -> !part.equals(file))
+                        .flatMap(part -> workspace.documents().find(part).stream())
+                        .flatMap(document -> document.items().stream()));
+    }
+
     private void followGame() {
-        Item shown = machine;
-        String now = shown == null
+        DiagramCommands diagram = commands;
+        String now = diagram == null
                 ? ""
                 : session.player()
                         .playback()
-                        .map(playing -> playing.preview().state(shown))
+                        .map(playing -> playing.preview().state(diagram.machine))
                         .orElse("");
         if (!now.equals(lit)) {
             lit = now;
             repaint();
         }
+    }
+
+    private Optional<Element> elementAt(Point point) {
+        return Optional.ofNullable(layout).flatMap(shown -> shown.at(inDiagram(shown, point)));
+    }
+
+    private static Rectangle2D titleOf(DiagramLayout shown, Box box) {
+        Rectangle2D place = shown.rectangle(box);
+        return new Rectangle2D.Double(place.getX(), 0, place.getWidth(), DiagramLayout.BOX_HEIGHT);
+    }
+
+    private Rectangle onScreen(DiagramLayout shown, Rectangle2D place) {
+        return placing(shown).createTransformedShape(place).getBounds();
+    }
+
+    private Point2D inDiagram(DiagramLayout shown, Point point) {
+        AffineTransform placing = placing(shown);
+        return new Point2D.Double(
+                (point.x - placing.getTranslateX()) / placing.getScaleX(),
+                (point.y - placing.getTranslateY()) / placing.getScaleY());
     }
 
     /** In the middle, and a little smaller if that spares the scrolling. */
@@ -215,63 +396,82 @@ public final class StatesPanel extends JComponent {
                 Math.rint(getHeight() / 2.0 - bounds.getCenterY() * scale));
     }
 
-    private static void paintLine(Graphics2D g, Route route, boolean chosen) {
-        g.setColor((chosen ? Ink.ACCENT : Ink.MUTED).color());
-        g.setStroke(route.arrow().from().isState() ? new BasicStroke(chosen ? 1.8f : 1.2f) : dashes());
-        g.draw(route.line());
-        Path2D head = new Path2D.Double();
-        head.moveTo(0, 0);
-        head.lineTo(-8, -4);
-        head.lineTo(-8, 4);
-        head.transform(AffineTransform.getRotateInstance(route.heading()));
-        head.transform(AffineTransform.getTranslateInstance(
-                route.tip().getX(), route.tip().getY()));
-        g.fill(head);
-    }
-
-    private void paintLabel(Graphics2D g, Route route, boolean chosen) {
-        g.setColor((chosen ? Ink.SELECTION : Ink.PANEL).color());
-        g.fill(rounded(route.label(), 8));
-        centre(g, route.arrow().label(), Ink.TEXT, route.label());
-    }
-
-    private void paintBox(Graphics2D g, Box box, Rectangle2D place, boolean chosen) {
-        boolean live = box.isState() && box.title().equals(lit);
-        Shape shape = rounded(place, box.isState() ? 14 : DiagramLayout.BOX_HEIGHT);
-        g.setColor(live ? Ink.LIVE.color(60) : (chosen ? Ink.SELECTION : box.isState() ? Ink.CARD : Ink.PANEL).color());
-        g.fill(shape);
-        g.setColor(
-                live
-                        ? Ink.LIVE.color()
-                        : chosen ? Ink.ACCENT.color() : box.isState() ? Ink.STATE.color(170) : Ink.MUTED.color());
-        g.setStroke(box.isState() ? new BasicStroke(live || chosen ? 2 : 1.2f) : dashes());
-        g.draw(shape);
-        if (box.isState() && box.title().equals(first)) {
-            g.fill(new Ellipse2D.Double(place.getX() + 9, place.getCenterY() - 3, 6, 6));
+    /** Nothing is selected until the button comes up, since that may change the diagram under a drag. */
+    private final class Mouse extends MouseAdapter {
+        @Override
+        public void mousePressed(MouseEvent event) {
+            session.tell(Topic.COMMIT);
+            requestFocusInWindow();
+            endDrag();
+            if (layout != null && SwingUtilities.isLeftMouseButton(event) && !event.isPopupTrigger()) {
+                pressed = inDiagram(layout, event.getPoint());
+            }
         }
-        centre(g, box.title(), box.isState() ? Ink.TEXT : Ink.MUTED, place);
-    }
 
-    private static void centre(Graphics2D g, String text, Ink ink, Rectangle2D place) {
-        g.setColor(ink.color());
-        g.drawString(text, (float) (place.getCenterX() - widthOf(text) / 2.0), (float)
-                (place.getCenterY() + FONT_SIZE * 0.36));
-    }
+        @Override
+        public void mouseDragged(MouseEvent event) {
+            DiagramLayout shown = layout;
+            Point2D from = pressed;
+            if (shown != null && from != null) {
+                Point2D to = inDiagram(shown, event.getPoint());
+                if (pulled == null && from.distance(to) > LEAST_DRAG) {
+                    pulled = shown.at(from)
+                            .filter(Arrow.class::isInstance)
+                            .or(() -> shown.boxAt(from)
+                                    .filter(box -> !shown.rectangle(box).contains(to)))
+                            .orElse(null);
+                }
+                hovered = to;
+                scrollRectToVisible(new Rectangle(event.getPoint()));
+                repaint();
+            }
+        }
 
-    private static BasicStroke dashes() {
-        return new BasicStroke(1.2f, BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND, 1, new float[] {4, 3}, 0);
-    }
+        @Override
+        public void mouseReleased(MouseEvent event) {
+            DiagramLayout shown = layout;
+            Point2D from = pressed;
+            Element dragged = pulled;
+            endDrag();
+            if (shown == null || from == null) {
+                return;
+            }
+            Optional<Box> target =
+                    shown.boxAt(inDiagram(shown, event.getPoint())).filter(Box::isState);
+            act(diagram -> {
+                if (dragged instanceof Arrow arrow) {
+                    target.ifPresent(to -> diagram.redirect(arrow, to));
+                } else if (dragged instanceof Box box) {
+                    if (contains(event.getPoint())) {
+                        diagram.triggerMenu(box, target.orElse(null))
+                                .show(StatesPanel.this, event.getX(), event.getY());
+                    }
+                } else if (event.getClickCount() == 2) {
+                    shown.at(from).ifPresent(diagram::open);
+                } else if (shown.adder.contains(from)) {
+                    diagram.addState();
+                } else {
+                    shown.at(from).ifPresent(diagram::choose);
+                }
+            });
+        }
 
-    private static Shape rounded(Rectangle2D place, double arc) {
-        return new RoundRectangle2D.Double(place.getX(), place.getY(), place.getWidth(), place.getHeight(), arc, arc);
-    }
+        @Override
+        public void mouseMoved(MouseEvent event) {
+            DiagramLayout shown = layout;
+            Point2D at = shown == null ? null : inDiagram(shown, event.getPoint());
+            hovered = at;
+            setCursor(Cursor.getPredefinedCursor(
+                    shown != null && at != null && (shown.at(at).isPresent() || shown.adder.contains(at))
+                            ? Cursor.HAND_CURSOR
+                            : Cursor.DEFAULT_CURSOR));
+            repaint();
+        }
 
-    private static Font font() {
-        return UIManager.getFont("Label.font").deriveFont(FONT_SIZE);
-    }
-
-    private static int widthOf(String text) {
-        return (int) Math.ceil(font().getStringBounds(text, new FontRenderContext(null, true, true))
-                .getWidth());
+        @Override
+        public void mouseExited(MouseEvent event) {
+            hovered = null;
+            repaint();
+        }
     }
 }

@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Small pictures of first frames and plain fills. A file is read when it is first painted, on another thread. */
 public final class Thumbnails {
-    private static final int STORED_SIDE = 96;
+    private static final int STORED_SIDE = 112;
 
     private final Map<Choice.Sheet, CompletableFuture<Optional<Image>>> images = new HashMap<>();
 
