@@ -20,6 +20,7 @@ import java.util.Objects;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
 
 /** A workspace over a game's files, with no widgets. */
 public final class GameDesk implements AutoCloseable {
@@ -78,11 +79,16 @@ public final class GameDesk implements AutoCloseable {
     /** The tab in front, once the loader has answered. */
     @CanIgnoreReturnValue
     public Session settled() throws InterruptedException {
-        while (!workspace.current().isSettled()) {
+        await(() -> workspace.current().isSettled());
+        return workspace.current();
+    }
+
+    /** Takes the loader's results until something holds. */
+    public void await(BooleanSupplier condition) throws InterruptedException {
+        while (!condition.getAsBoolean()) {
             Objects.requireNonNull(results.poll(1, TimeUnit.MINUTES), "the loader never answered")
                     .run();
         }
-        return workspace.current();
     }
 
     @Override

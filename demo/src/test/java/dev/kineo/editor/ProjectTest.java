@@ -9,6 +9,7 @@ import dev.kineo.render.Offscreen;
 import dev.kineo.testing.NeedsDisplay;
 import java.awt.Component;
 import java.awt.Point;
+import java.awt.Rectangle;
 import java.awt.Window;
 import java.awt.event.MouseEvent;
 import java.io.IOException;
@@ -23,6 +24,7 @@ import javax.swing.JButton;
 import javax.swing.JList;
 import javax.swing.JTextArea;
 import javax.swing.JTextField;
+import javax.swing.JTree;
 import javax.swing.SwingUtilities;
 import org.apache.commons.io.file.PathUtils;
 import org.junit.jupiter.api.BeforeEach;
@@ -88,6 +90,30 @@ class ProjectTest {
             click(scenes, 1);
             author.choose("Undo");
             assertThat(author.text()).isIn(HALL, BAG);
+        }
+    }
+
+    @Test
+    void aDoubleClickInTheOutlineOpensAnIncludeInItsSceneAndTheRoomOfAGoto() {
+        try (Author author = open()) {
+            doubleClick(author, "include");
+            assertThat(title(author)).startsWith("bag.xml (in hall.xml)");
+
+            author.choose("Previous Tab");
+            doubleClick(author, "goto");
+            assertThat(author.text()).isEqualTo(YARD);
+        }
+    }
+
+    @Test
+    void aSceneThatGoesFromTheDiskIsKeptAndCanBeSavedAgain() throws IOException {
+        try (Author author = open()) {
+            Files.delete(hall);
+            Author.run(author.editor.files.disk::look);
+            assertThat(author.read("file banner")).isEqualTo("hall.xml is no longer on disk.");
+
+            press(author, "Save It Again");
+            assertThat(hall).hasContent(HALL);
         }
     }
 
@@ -205,6 +231,16 @@ class ProjectTest {
                 .tab()
                 .session
                 .select(Desk.find(author.editor.tab().session.document(), path)));
+    }
+
+    private static void doubleClick(Author author, String path) {
+        select(author, path);
+        JTree tree = author.widget(JTree.class, "outline");
+        Author.run(() -> {
+            Rectangle row = tree.getPathBounds(tree.getSelectionPath());
+            tree.dispatchEvent(new MouseEvent(
+                    tree, MouseEvent.MOUSE_PRESSED, 0, 0, row.x + 5, row.y + 5, 2, false, MouseEvent.BUTTON1));
+        });
     }
 
     private static void press(Author author, String button) {

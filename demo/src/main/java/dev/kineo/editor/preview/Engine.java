@@ -31,12 +31,15 @@ public final class Engine {
     private final @Nullable Path gameFolder;
 
     private final Map<Path, String> drafts;
-    /** For {@link #still} and {@link #check}, which one thread calls. */
+    /** For {@link #still}, which one thread calls. */
     private final Pictures pictures;
+
+    /** For {@link #check}, which another may. */
+    private final Pictures checkedPictures;
 
     /** @param gameFolder the folder that paths may not leave; with null, the scene's own */
     public Engine(Schema schema, List<KineoModule> modules, @Nullable Path gameFolder) {
-        this(schema, modules, gameFolder, Map.of(), new Pictures());
+        this(schema, modules, gameFolder, Map.of(), new Pictures(), new Pictures());
     }
 
     private Engine(
@@ -44,7 +47,9 @@ public final class Engine {
             List<KineoModule> modules,
             @Nullable Path gameFolder,
             Map<Path, String> drafts,
-            Pictures pictures) {
+            Pictures pictures,
+            Pictures checkedPictures) {
+        this.checkedPictures = checkedPictures;
         this.modules = modules;
         this.schema = schema;
         this.gameFolder = gameFolder;
@@ -54,7 +59,7 @@ public final class Engine {
 
     /** The same for the game in a folder, with unsaved texts in place of some of its files. */
     public Engine reading(Path folder, Map<Path, String> texts) {
-        return new Engine(schema, modules, folder, texts, pictures);
+        return new Engine(schema, modules, folder, texts, pictures, checkedPictures);
     }
 
     public Schema schema() {
@@ -104,7 +109,7 @@ public final class Engine {
     public List<Diagnostic> check(Document document, Path scene, Path first) {
         try {
             Project project =
-                    new Project(game(scene, document, document.source().text(), pictures));
+                    new Project(game(scene, document, document.source().text(), checkedPictures));
             Folder folder = gameFolder != null && new Folder(gameFolder).holds(scene)
                     ? new Folder(gameFolder)
                     : Folder.of(scene);

@@ -36,6 +36,7 @@ final class MapLayout {
     private static final int GAP_DOWN = 26;
     private static final int LANE = 10;
     private static final int BEND = 8;
+    private static final int PORT_GAP = 16;
     private static final int TRACKS = 4;
 
     final Map<Path, Node> nodes = new LinkedHashMap<>();
@@ -149,27 +150,18 @@ final class MapLayout {
         int span = columnOf(link.target()) - columnOf(link.source());
         Path2D line = new Path2D.Double();
         if (Math.abs(span) == 1) {
-            // A way back has ports of its own, lower than those of the ways forth.
-            double shift = span > 0 ? 0 : BEND;
+            // Each line has ports of its own, or the head of one would seem to be that of its neighbour too.
+            double rows = (to.getCenterY() - from.getCenterY()) / (PICTURE_HEIGHT + CAPTION_HEIGHT + GAP_DOWN);
+            double fromY = portOf(from, rows);
+            double toY = portOf(to, -rows);
             double startX = span > 0 ? from.getMaxX() : from.getX();
             double endX = span > 0 ? to.getX() : to.getMaxX();
             double middle = (startX + endX) / 2;
-            line.moveTo(startX, from.getCenterY() + shift);
-            line.lineTo(startX + span * BEND, from.getCenterY() + shift);
-            line.curveTo(
-                    middle + span * BEND,
-                    from.getCenterY() + shift,
-                    middle - span * BEND,
-                    to.getCenterY() + shift,
-                    endX - span * BEND,
-                    to.getCenterY() + shift);
-            line.lineTo(endX, to.getCenterY() + shift);
-            return new Edge(
-                    link,
-                    bothWays,
-                    line,
-                    new Tip(startX, from.getCenterY() + shift, -span),
-                    new Tip(endX, to.getCenterY() + shift, span));
+            line.moveTo(startX, fromY);
+            line.lineTo(startX + span * BEND, fromY);
+            line.curveTo(middle + span * BEND, fromY, middle - span * BEND, toY, endX - span * BEND, toY);
+            line.lineTo(endX, toY);
+            return new Edge(link, bothWays, line, new Tip(startX, fromY, -span), new Tip(endX, toY, span));
         }
         double track = 14 + 4 * (edges.size() % TRACKS);
         double startY = from.getMaxY() - BEND;
@@ -183,6 +175,12 @@ final class MapLayout {
         double lane = freeLane(out, in);
         turn(line, from.getMaxX(), startY, out, startY, out, lane, in, lane, in, endY, to.getX(), endY);
         return new Edge(link, bothWays, line, new Tip(from.getMaxX(), startY, -1), new Tip(to.getX(), endY, 1));
+    }
+
+    /** The further down the other end is, the lower the port. The lowest is left to the lines that go round. */
+    private static double portOf(Rectangle2D box, double rows) {
+        double room = Math.max(0, box.getHeight() / 2 - 2 * BEND);
+        return box.getCenterY() + Math.max(-room, Math.min(room, rows * PORT_GAP));
     }
 
     private double freeLane(double oneEnd, double otherEnd) {

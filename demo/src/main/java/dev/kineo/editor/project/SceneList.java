@@ -11,6 +11,7 @@ import dev.kineo.editor.ui.Row;
 import dev.kineo.editor.ui.Widgets;
 import dev.kineo.xml.Diagnostic;
 import java.awt.BorderLayout;
+import java.awt.Dimension;
 import java.awt.Rectangle;
 import java.nio.file.Path;
 import java.util.Comparator;
@@ -50,6 +51,8 @@ public final class SceneList {
         panel = new SearchList<>("scenes", "Go to scene", this::render, file -> attempt(() -> opener.accept(file)));
         JButton add = Widgets.iconButton(Glyph.ADD, "New Room", () -> attempt(newRoom));
         add.setName("new room");
+        // Or else the field would grow to the button's height, unlike those of the other panels.
+        add.setPreferredSize(new Dimension(add.getPreferredSize().width, 0));
         panel.bar.add(add, BorderLayout.EAST);
         panel.field.addActionListener(event -> {
             panel.take();

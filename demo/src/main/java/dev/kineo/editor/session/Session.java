@@ -358,36 +358,34 @@ public final class Session {
         Engine engine = workspace.engine();
         Document text = document.parsed();
         Path loaded = scene;
-        Path first = checked ? scene : workspace.firstScene();
         Focus shown = focus;
-        boolean check = !checked;
-        Runnable loading = () -> {
-            load(ticket, () -> engine.still(text, loaded, shown), game -> {
-                game.ifPresent(made -> edits.offer(new Project(made.kineo()).atlases()));
-                preview = game.map(made -> new Preview(made, document)).orElse(null);
-                settled = ticket;
-                tell(Topic.PICTURE);
-            });
-            if (check) {
-                load(ticket, () -> engine.check(text, loaded, first), diagnostics -> {
-                    problems = diagnostics.stream()
-                            .sorted(Comparator.comparing((Diagnostic diagnostic) -> !diagnostic.isError())
-                                    .thenComparing(diagnostic -> !diagnostic
-                                            .file()
-                                            .equals(document.file().path())))
-                            .map(diagnostic -> Problem.of(diagnostic, document))
-                            .toList();
-                    checked = true;
-                    tell(Topic.PROBLEMS);
-                });
+        Runnable loading = () -> load(ticket, () -> engine.still(text, loaded, shown), game -> {
+            game.ifPresent(made -> edits.offer(new Project(made.kineo()).atlases()));
+            preview = game.map(made -> new Preview(made, document)).orElse(null);
+            settled = ticket;
+            if (!checked) {
+                Path first = workspace.firstScene();
+                workspace.checker().execute(() -> load(ticket, () -> engine.check(text, loaded, first), this::list));
             }
-        };
+            tell(Topic.PICTURE);
+        });
         // It starts once the panels have followed the edit, so as not to slow them.
         workspace.home().execute(() -> {
             if (ticket == wanted.get()) {
                 workspace.loader().execute(loading);
             }
         });
+    }
+
+    private void list(List<Diagnostic> diagnostics) {
+        problems = diagnostics.stream()
+                .sorted(Comparator.comparing((Diagnostic diagnostic) -> !diagnostic.isError())
+                        .thenComparing(diagnostic ->
+                                !diagnostic.file().equals(document.file().path())))
+                .map(diagnostic -> Problem.of(diagnostic, document))
+                .toList();
+        checked = true;
+        tell(Topic.PROBLEMS);
     }
 
     private <T> void load(long ticket, Supplier<T> work, Consumer<T> taker) {

@@ -35,11 +35,11 @@ public final class Workspace implements AutoCloseable {
     private final Executor home;
     private final List<Session> sessions = new ArrayList<>();
     private final Listeners listeners = new Listeners();
-    private final ExecutorService loader = Executors.newSingleThreadExecutor(work -> {
-        Thread thread = new Thread(work, "kineo-editor-loader");
-        thread.setDaemon(true);
-        return thread;
-    });
+    private final ExecutorService loader = thread("kineo-editor-loader");
+
+    /** A check reads the whole game, so the view must not queue behind it. */
+    private final ExecutorService checker = thread("kineo-editor-checker");
+
     private Path folder;
     private Session current;
     private Consumer<Link> missing = link -> open(link.target());
@@ -224,6 +224,7 @@ public final class Workspace implements AutoCloseable {
     public void close() {
         sessions.forEach(Session::end);
         loader.shutdown();
+        checker.shutdown();
     }
 
     Executor home() {
@@ -232,6 +233,10 @@ public final class Workspace implements AutoCloseable {
 
     Executor loader() {
         return loader;
+    }
+
+    Executor checker() {
+        return checker;
     }
 
     void tell(Topic topic) {
@@ -259,5 +264,13 @@ public final class Workspace implements AutoCloseable {
         if (known.file().isNamed()) {
             documents.findAllIn(folder);
         }
+    }
+
+    private static ExecutorService thread(String name) {
+        return Executors.newSingleThreadExecutor(work -> {
+            Thread thread = new Thread(work, name);
+            thread.setDaemon(true);
+            return thread;
+        });
     }
 }

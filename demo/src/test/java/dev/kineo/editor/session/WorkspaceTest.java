@@ -23,6 +23,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.io.file.PathUtils;
@@ -37,7 +39,7 @@ class WorkspaceTest {
     Path folder;
 
     @ParameterizedTest
-    @CsvSource({"ferry, inn.xml", "escape, hud.xml", "platformer, stacks.xml"})
+    @CsvSource({"ferry, inn.xml", "escape, hud.xml", "platformer, stacks.xml", "shooter, foes.xml"})
     void aSampleGameOpensFromAnyFileWithNoProblemAndSavesUnchanged(String name, String file) throws Exception {
         Path original = Path.of("games", name);
         PathUtils.copyDirectory(original, folder);
@@ -157,6 +159,58 @@ class WorkspaceTest {
                             .x())
                     .isEqualTo(3);
             assertThat(desk.settled().player().isPlaying()).isTrue();
+        }
+    }
+
+    @Test
+    void aRoomWithAMissingPictureAndIncludeShowsTheRestAndGoingThereDoesNotEndPlay() throws Exception {
+        try (GameDesk desk = GameDesk.of(
+                folder,
+                "yard.xml",
+                "<scene><obj id='well' x='5'/><obj id='tree' res='gone'/><include src='gone.xml'/></scene>",
+                "game.xml",
+                "<scene><obj id='o'><st id='s'><timer tm='10'><goto scene='yard.xml'/></timer></st></obj></scene>")) {
+            Session yard = desk.settled();
+            assertThat(yard.problems()).extracting(Problem::message).anyMatch(message -> message.contains("gone.xml"));
+            assertThat(yard.preview().orElseThrow().kineo().find("well")).isPresent();
+
+            yard.player().startGame();
+            yard.player().tick(0.1);
+
+            assertThat(yard.player().isPlaying()).isTrue();
+            assertThat(yard.notice()).contains("yard.xml");
+            assertThat(yard.preview().orElseThrow().kineo().find("o")).isPresent();
+        }
+    }
+
+    @Test
+    void theViewFollowsAnEditWhileTheGameIsStillBeingChecked() throws Exception {
+        GameDesk.write(folder, "game.xml", "<scene><obj id='o'/></scene>");
+        Semaphore checking = new Semaphore(0);
+        Semaphore mayCheck = new Semaphore(0);
+        KineoModule slow = registry -> {
+            if (Thread.currentThread().getName().endsWith("checker")) {
+                checking.release();
+                mayCheck.acquireUninterruptibly();
+            }
+        };
+        try (GameDesk desk = new GameDesk(folder.resolve("game.xml"), List.of(slow), Schemas.FULL)) {
+            Session session = desk.workspace.current();
+            desk.await(() -> session.preview().isPresent());
+            assertThat(checking.tryAcquire(1, TimeUnit.MINUTES)).isTrue();
+
+            desk.set("game.xml", "o", "x", "3");
+            desk.await(() -> session.preview()
+                            .orElseThrow()
+                            .kineo()
+                            .find("o")
+                            .orElseThrow()
+                            .x()
+                    == 3);
+
+            assertThat(session.isSettled()).isFalse();
+        } finally {
+            mayCheck.release(100);
         }
     }
 
