@@ -10,6 +10,7 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
@@ -23,10 +24,19 @@ public final class Documents {
     private final Map<Path, SceneDocument> byPath = new TreeMap<>();
     private final List<Runnable> listeners = new ArrayList<>();
     private final List<Runnable> fileListeners = new ArrayList<>();
+    private final List<Item> builtInKinds;
     private long revision;
 
     public Documents(Schema schema) {
         this.schema = schema;
+        builtInKinds = schema.kinds().stream()
+                .map(file -> Item.tree(Objects.requireNonNull(file.root()), schema))
+                .toList();
+    }
+
+    /** The roots of the files of kinds that Kineo and its modules bring. */
+    public List<Item> builtInKinds() {
+        return builtInKinds;
     }
 
     public History history() {

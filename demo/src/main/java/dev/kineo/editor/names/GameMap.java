@@ -1,6 +1,7 @@
 package dev.kineo.editor.names;
 
 import dev.kineo.editor.document.Documents;
+import dev.kineo.editor.document.Item;
 import dev.kineo.editor.document.SceneDocument;
 import dev.kineo.editor.document.Tags;
 import dev.kineo.xml.internal.Folder;
@@ -16,8 +17,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** How the files of a game hang together: which includes which, and which leads to which. It follows the documents. */
 public final class GameMap {
@@ -28,6 +32,13 @@ public final class GameMap {
     private Map<Path, List<Link>> from = Map.of();
     private Map<Path, List<Link>> to = Map.of();
     private long revision = -1;
+
+    /** All that the answers below depend on. Most edits leave it as it is, and then they are kept. */
+    private Map<Path, Digest> digests = Map.of();
+
+    private final Map<Path, Path> starts = new HashMap<>();
+    private final Map<Path, List<Path>> hosts = new HashMap<>();
+    private final Map<Path, Boolean> shared = new HashMap<>();
 
     public GameMap(Documents documents) {
         this.documents = documents;
@@ -50,9 +61,12 @@ public final class GameMap {
 
     /** Whether its objects and variables exist once in the game, since it is or is in a shared include. */
     public boolean isShared(Path file) {
-        return closure(file, this::includersOf).stream()
-                .flatMap(one -> linksTo(one).stream())
-                .anyMatch(Link::isShared);
+        follow();
+        return shared.computeIfAbsent(
+                file,
+                unused -> closure(file, this::includersOf).stream()
+                        .flatMap(one -> linksTo(one).stream())
+                        .anyMatch(Link::isShared));
     }
 
     public List<Link> linksFrom(Path file) {
@@ -78,11 +92,14 @@ public final class GameMap {
 
     /** The scenes that a file is a part of, by name; the file itself if none includes it. */
     public List<Path> hostsOf(Path file) {
-        List<Path> hosts = closure(file, this::includersOf).stream()
-                .filter(host -> !isIncluded(host))
-                .sorted()
-                .toList();
-        return hosts.isEmpty() ? List.of(file) : hosts;
+        follow();
+        return hosts.computeIfAbsent(file, unused -> {
+            List<Path> found = closure(file, this::includersOf).stream()
+                    .filter(host -> !isIncluded(host))
+                    .sorted()
+                    .toList();
+            return found.isEmpty() ? List.of(file) : found;
+        });
     }
 
     /**
@@ -90,12 +107,8 @@ public final class GameMap {
      * id, or else {@code game.xml}, or else the one that leads furthest.
      */
     public Path startOf(Path file) {
-        Set<Path> leading = closure(file, one -> linksTo(one).stream().map(Link::source));
-        List<Path> named = scenes().stream().filter(this::hasId).toList();
-        // A room that nothing leads to yet belongs to the only game there is.
-        return named.size() == 1
-                ? named.get(0)
-                : best(leading.stream().filter(one -> !isIncluded(one))).orElse(file);
+        follow();
+        return starts.computeIfAbsent(file, this::findStart);
     }
 
     /** The same among the scenes that lie right in a folder. */
@@ -103,27 +116,37 @@ public final class GameMap {
         return best(scenes().stream().filter(scene -> folder.equals(scene.getParent())));
     }
 
+    private Path findStart(Path file) {
+        List<Path> named = scenes().stream().filter(this::hasId).toList();
+        // A room that nothing leads to yet belongs to the only game there is.
+        return named.size() == 1
+                ? named.get(0)
+                : best(closure(file, one -> linksTo(one).stream().map(Link::source)).stream()
+                                .filter(one -> !isIncluded(one)))
+                        .orElse(file);
+    }
+
     private Optional<Path> best(Stream<Path> scenes) {
-        return scenes.map(scene -> new Candidate(
-                        scene,
-                        hasId(scene),
-                        scene.endsWith(USUAL_FIRST),
-                        reachedFrom(scene).size(),
-                        scene.endsWith(Folder.of(scene).root().getFileName() + ".xml")))
-                .max(Comparator.comparing(Candidate::hasId)
-                        .thenComparing(Candidate::isUsual)
-                        .thenComparingInt(Candidate::reach)
-                        .thenComparing(Candidate::isNamesake)
-                        .thenComparing(Candidate::scene, Comparator.reverseOrder()))
-                .map(Candidate::scene);
+        List<Path> left = scenes.toList();
+        left = highest(left, this::hasId);
+        left = highest(left, scene -> scene.endsWith(USUAL_FIRST));
+        left = highest(left, scene -> reachedFrom(scene).size());
+        left = highest(left, scene -> scene.endsWith(Folder.of(scene).root().getFileName() + ".xml"));
+        return left.stream().min(Comparator.naturalOrder());
+    }
+
+    private static <K extends Comparable<K>> List<Path> highest(List<Path> scenes, Function<Path, K> rank) {
+        return scenes.size() < 2
+                ? scenes
+                : scenes.stream()
+                        .collect(Collectors.groupingBy(rank, TreeMap::new, Collectors.toList()))
+                        .lastEntry()
+                        .getValue();
     }
 
     private boolean hasId(Path scene) {
-        return documents
-                .find(scene)
-                .map(SceneDocument::root)
-                .filter(root -> root.is(Tags.SCENE) && !root.id().isEmpty())
-                .isPresent();
+        Digest digest = digests.get(scene);
+        return digest != null && digest.hasId;
     }
 
     private Stream<Path> includersOf(Path file) {
@@ -148,21 +171,38 @@ public final class GameMap {
         readings.keySet().removeIf(document -> !documents.contains(document));
         from = new LinkedHashMap<>();
         to = new HashMap<>();
+        Map<Path, Digest> now = new HashMap<>();
         for (SceneDocument document : documents.all()) {
             Reading reading = readings.get(document);
             if (reading == null || (reading.revision != document.revision() && document.root() != null)) {
                 List<Link> links = new ArrayList<>();
                 document.items().forEach(item -> links.addAll(Link.of(item)));
-                reading = new Reading(document.revision(), List.copyOf(links));
+                reading = new Reading(document.revision(), List.copyOf(links), Digest.of(document.root(), links));
                 readings.put(document, reading);
             }
             from.put(document.file().path(), reading.links);
             reading.links.forEach(link -> to.computeIfAbsent(link.target(), unused -> new ArrayList<>())
                     .add(link));
+            now.put(document.file().path(), reading.digest);
+        }
+        if (!now.equals(digests)) {
+            digests = now;
+            Stream.of(starts, hosts, shared).forEach(Map::clear);
         }
     }
 
-    private record Reading(long revision, List<Link> links) {}
+    private record Reading(long revision, List<Link> links, Digest digest) {}
 
-    private record Candidate(Path scene, boolean hasId, boolean isUsual, int reach, boolean isNamesake) {}
+    /** What a file adds to the map. */
+    private record Digest(boolean hasId, Set<Way> ways) {
+        static Digest of(@Nullable Item root, List<Link> links) {
+            return new Digest(
+                    root != null && root.is(Tags.SCENE) && !root.id().isEmpty(),
+                    links.stream()
+                            .map(link -> new Way(link.target(), link.isInclude(), link.isShared()))
+                            .collect(Collectors.toSet()));
+        }
+    }
+
+    private record Way(Path target, boolean isInclude, boolean isShared) {}
 }

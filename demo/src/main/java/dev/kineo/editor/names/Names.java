@@ -17,7 +17,6 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -34,6 +33,7 @@ public final class Names {
     private final Map<FieldType, Map<String, Item>> declared = new EnumMap<>(FieldType.class);
     private final Set<Path> visited = new HashSet<>();
     private final Parameters parameters = new Parameters(this);
+    private final List<Item> ownRoots;
     private @Nullable Map<String, Item> objects;
 
     /** @param host the scene that includes the document's file, or that file itself */
@@ -47,7 +47,8 @@ public final class Names {
             gather(root);
         }
         read(host);
-        schema.kinds().forEach(builtIn -> gather(Item.tree(Objects.requireNonNull(builtIn.root()), schema)));
+        ownRoots = List.copyOf(roots);
+        documents.builtInKinds().forEach(this::gather);
     }
 
     /** The file that an item's attribute names. */
@@ -203,7 +204,7 @@ public final class Names {
                     .keySet());
             taken.add(Tags.SELF);
         } else {
-            (parent.parent() == null && !parent.isMachine() ? roots.subList(0, roots.size() - 1) : List.of(parent))
+            (parent.parent() == null && !parent.isMachine() ? ownRoots : List.of(parent))
                     .forEach(holder -> holder.children(tag).forEach(sibling -> taken.add(sibling.id())));
         }
         return taken;

@@ -6,9 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.kineo.editor.Desk;
 import java.io.BufferedReader;
-import java.lang.ref.Reference;
 import java.io.IOException;
-import java.lang.ref.Reference;
+import java.io.OutputStream;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -28,11 +27,10 @@ class RecoveryTest {
     public static void main(String[] args) throws IOException {
         Desk desk = new Desk(Path.of(args[0]));
         desk.set("", "x", "1");
-        Recovery recovery = new Recovery(Path.of(args[1]), System.out::println);
-        recovery.keep(desk.document.documents());
-        System.out.println("kept " + recovery.flush());
-        while (System.in.read() >= 0) {
-            Reference.reachabilityFence(recovery);
+        try (Recovery recovery = new Recovery(Path.of(args[1]), warning -> {})) {
+            recovery.keep(desk.document.documents());
+            System.out.println("kept " + recovery.flush());
+            System.in.transferTo(OutputStream.nullOutputStream());
         }
     }
 

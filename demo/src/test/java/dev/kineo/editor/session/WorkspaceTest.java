@@ -15,6 +15,7 @@ import dev.kineo.editor.document.SceneDocument;
 import dev.kineo.editor.document.Tags;
 import dev.kineo.editor.edits.Edits;
 import dev.kineo.editor.names.Fields;
+import dev.kineo.editor.names.GameMap;
 import dev.kineo.editor.names.GameRoot;
 import dev.kineo.editor.preview.Problem;
 import dev.kineo.xml.Diagnostic;
@@ -32,6 +33,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class WorkspaceTest {
@@ -39,7 +41,7 @@ class WorkspaceTest {
     Path folder;
 
     @ParameterizedTest
-    @CsvSource({"ferry, inn.xml", "escape, hud.xml", "platformer, stacks.xml", "shooter, foes.xml"})
+    @CsvSource({"ferry, inn.xml", "escape, hud.xml", "platformer, stacks.xml"})
     void aSampleGameOpensFromAnyFileWithNoProblemAndSavesUnchanged(String name, String file) throws Exception {
         Path original = Path.of("games", name);
         PathUtils.copyDirectory(original, folder);
@@ -56,6 +58,61 @@ class WorkspaceTest {
                     .hasSizeGreaterThan(4);
 
             assertSameFiles(original);
+        }
+    }
+
+    static Stream<Path> sampleGames() {
+        return GameFolder.files(Path.of("games")).stream()
+                .filter(file -> file.endsWith(file.getParent().getFileName() + ".xml"));
+    }
+
+    @ParameterizedTest
+    @MethodSource("sampleGames")
+    void everySampleGameOpensFromItsFolderAndSavesUnchanged(Path first) throws IOException {
+        PathUtils.copyDirectory(first.getParent(), folder);
+        try (GameDesk desk = new GameDesk(GameRoot.startIn(folder, Schemas.FULL))) {
+            Documents documents = desk.workspace.documents();
+
+            assertThat(desk.workspace.firstScene())
+                    .hasFileName(first.getFileName().toString());
+            assertThat(documents.save(documents.all()).isWhole()).isTrue();
+            assertSameFiles(first.getParent());
+        }
+    }
+
+    @Test
+    void theStartAndWhatIsSharedFollowTheEdits() throws IOException {
+        try (GameDesk desk = GameDesk.of(
+                folder,
+                "a.xml",
+                "<scene><obj><click><goto scene='b.xml'/></click></obj></scene>",
+                "b.xml",
+                "<scene><include src='c.xml'/></scene>",
+                "c.xml",
+                "<scene/>")) {
+            GameMap map = desk.workspace.map();
+            Path part = folder.resolve("c.xml");
+            assertThat(map.startOf(part)).hasFileName("a.xml");
+            assertThat(map.isShared(part)).isFalse();
+
+            desk.set("b.xml", "", "id", "tale");
+            assertThat(map.startOf(part)).hasFileName("b.xml");
+            desk.set("b.xml", "include", "shared", "1");
+            assertThat(map.isShared(part)).isTrue();
+            assertThat(map.hostsOf(part)).containsExactly(folder.resolve("b.xml"));
+            desk.set("b.xml", "include", "src", "a.xml");
+            assertThat(map.hostsOf(part)).containsExactly(part);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"button", "slider"})
+    void aGamesKindMayTakeTheNameOfABuiltInOne(String name) throws IOException {
+        try (GameDesk desk = GameDesk.of(folder, "game.xml", "<scene><kind id='k'/><obj kn='k'/></scene>")) {
+            desk.set("game.xml", "k", "id", name);
+
+            assertThat(desk.text("game.xml"))
+                    .isEqualTo("<scene><kind id='%s'/><obj kn='%1$s'/></scene>".formatted(name));
         }
     }
 
@@ -188,12 +245,10 @@ class WorkspaceTest {
         GameDesk.write(folder, "game.xml", "<scene><obj id='o'/></scene>");
         Semaphore checking = new Semaphore(0);
         Semaphore mayCheck = new Semaphore(0);
-        KineoModule slow = registry -> {
-            if (Thread.currentThread().getName().endsWith("checker")) {
-                checking.release();
-                mayCheck.acquireUninterruptibly();
-            }
-        };
+        KineoModule slow = registry -> registry.check(elements -> {
+            checking.release();
+            mayCheck.acquireUninterruptibly();
+        });
         try (GameDesk desk = new GameDesk(folder.resolve("game.xml"), List.of(slow), Schemas.FULL)) {
             Session session = desk.workspace.current();
             desk.await(() -> session.preview().isPresent());
