@@ -40,6 +40,7 @@ final class SceneTab implements AutoCloseable {
     SceneTab(Editor editor, Session session, Supplier<Offscreen> graphics) {
         this.editor = editor;
         this.session = session;
+        session.viewState().keepIn(editor.settings::get, editor.settings::put);
         commands = new EditCommands(session);
         outline = new Outline(session, commands::contextMenu);
         view = new SceneView(session, graphics, commands::contextMenu);

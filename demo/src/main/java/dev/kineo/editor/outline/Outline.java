@@ -75,6 +75,9 @@ public final class Outline extends JPanel {
             protected void paintComponent(Graphics graphics) {
                 super.paintComponent(graphics);
                 flags().paint(graphics);
+                if (session.document().root() == null) {
+                    Widgets.hint(this, graphics, Ink.MUTED.color(), "The text has an error", "Mend it on the XML tab.");
+                }
             }
 
             @Override

@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Completions {
     private static final Pattern TAG = Pattern.compile(
-            "<!--(?s:.*?)(?:-->|\\z)|<(/?)([^\\s<>/?!]*+)((?:[^<>\"']++|\"[^\"]*+(?:\"|\\z)|'[^']*+(?:'|\\z))*+)(>?)");
+            "<!--(?s:.*?)(?:-->|\\z)|<\\?(?s:.*?)(?:\\?>|\\z)|<![^>]*+>?|<(/?)([^\\s<>/?!]*+)((?:[^<>\"']++|\"[^\"]*+(?:\"|\\z)|'[^']*+(?:'|\\z))*+)(>?)");
     private static final Pattern ATTRIBUTE =
             Pattern.compile("([^\\s=\"']++)\\s*+=\\s*+(?:\"([^\"]*+)(\"?)|'([^']*+)('?))");
     private static final Pattern NAME = Pattern.compile("\\s([^\\s=\"'/]*+)\\z");

@@ -11,6 +11,7 @@ import dev.kineo.editor.ui.Ink;
 import dev.kineo.editor.ui.Widgets;
 import dev.kineo.xml.internal.Element;
 import java.awt.Insets;
+import java.awt.Rectangle;
 import java.awt.event.HierarchyEvent;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
@@ -36,7 +37,7 @@ import org.fife.ui.rtextarea.RTextAreaEditorKit;
 /** The file's text, to read and to type in, with colours and completion. It follows the document only while it is on show. */
 public final class SourcePane extends RSyntaxTextArea {
     private static final long BURST_NANOS = TimeUnit.SECONDS.toNanos(1);
-    private static final Pattern WORD = Pattern.compile("[^\\s=]+(=(\"[^\"\r\n]*\"|'[^'\r\n]*'))?");
+    private static final Pattern WORD = Pattern.compile("[^\\s=\"'>]+(=(\"[^\"\r\n]*\"|'[^'\r\n]*'))?");
 
     private final Session session;
     private final Completions completions;
@@ -179,11 +180,14 @@ public final class SourcePane extends RSyntaxTextArea {
                     line++) {
                 addLineHighlight(line, Ink.ACCENT.color(36));
             }
+            if (!isFocusOwner()) {
+                setCaretPosition(text.toPlain(element.start()));
+                // What the element holds is below its tag.
+                scrollRectToVisible(new Rectangle(
+                        0, yForLine(getCaretLineNumber()) - getLineHeight(), 1, getVisibleRect().height * 3 / 4));
+            }
         } catch (BadLocationException impossible) {
             throw new IllegalStateException("the pane's text is not the document's", impossible);
-        }
-        if (!isFocusOwner()) {
-            setCaretPosition(text.toPlain(element.start()));
         }
     }
 

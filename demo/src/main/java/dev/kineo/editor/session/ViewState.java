@@ -8,9 +8,12 @@ import java.util.Collections;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -22,6 +25,7 @@ public final class ViewState {
     private final Map<Flag, Map<Item, String>> flagged = new EnumMap<>(Flag.class);
 
     private long revision = -1;
+    private boolean restored;
     private @Nullable Preview moment;
     private String caption = "";
 
@@ -56,21 +60,31 @@ public final class ViewState {
         session.tell(Topic.PICTURE);
     }
 
-    /** The items with a flag, as lines that {@link #restore} takes at the next sitting. */
-    public String describe(Flag flag) {
-        return keys(flag).values().stream().sorted().collect(Collectors.joining("\n"));
-    }
-
-    public void restore(Flag flag, String description) {
-        Set<String> wanted = description.lines().collect(Collectors.toSet());
-        if (!wanted.isEmpty()) {
-            set(
-                    flag,
-                    session.document().items().stream()
-                            .filter(item -> takesFlags(item) && wanted.contains(keyOf(item)))
-                            .toList(),
-                    true);
-        }
+    /** Takes the locks and hidden objects of the last sitting from a store of texts by keys, and keeps them there from now on. */
+    public void keepIn(UnaryOperator<String> read, BiConsumer<String, String> write) {
+        Runnable keeping = () -> {
+            if (session.document().root() == null || !session.document().file().isNamed()) {
+                return;
+            }
+            for (Flag flag : Flag.values()) {
+                String key = flag.name().toLowerCase(Locale.ROOT) + "."
+                        + session.document().file().path();
+                if (!restored) {
+                    restore(flag, read.apply(key).lines().collect(Collectors.toSet()));
+                }
+                String now = keys(flag).entrySet().stream()
+                        .filter(entry -> entry.getKey().isAlive())
+                        .map(Map.Entry::getValue)
+                        .sorted()
+                        .collect(Collectors.joining("\n"));
+                if (!now.equals(read.apply(key))) {
+                    write.accept(key, now);
+                }
+            }
+            restored = true;
+        };
+        keeping.run();
+        session.on(Topic.SELECTION, keeping);
     }
 
     /** The scene as the view shows it for editing, without what is hidden. */
@@ -99,6 +113,14 @@ public final class ViewState {
         if (moment != null) {
             moment = null;
             session.tell(Topic.PICTURE);
+        }
+    }
+
+    private void restore(Flag flag, Set<String> wanted) {
+        for (Item item : wanted.isEmpty() ? List.<Item>of() : session.document().items()) {
+            if (takesFlags(item) && wanted.contains(keyOf(item))) {
+                keys(flag).put(item, keyOf(item));
+            }
         }
     }
 

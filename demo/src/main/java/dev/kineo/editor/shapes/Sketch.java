@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.joml.Vector2d;
 
 /**
@@ -34,7 +35,7 @@ public record Sketch(String title, String name, Figure blank, Function<Figure, I
     public static Sketch anew(Session session, Figure old) {
         Item item = old.item();
         String title =
-                item.isMachine() ? "Outline of " + item.title() : item.label() + (old.isWritten() ? ", Anew" : "");
+                item.isMachine() ? "Outline of " + item.title() : item.label() + (old.isWritten() ? ", anew" : "");
         return new Sketch(title, "points", old.with(List.of()), drawn -> {
             new PointEdits(session.document(), session.edits()).write("Draw", old, drawn);
             if (item.isMachine()) {
@@ -74,7 +75,7 @@ public record Sketch(String title, String name, Figure blank, Function<Figure, I
         Function<ElementType, Figure> blank =
                 type -> new Figure(root, type, preview, preview.node(root).orElse(null), new Vector2d(), List.of());
         List<Sketch> sketches = new ArrayList<>();
-        sketches.add(new Sketch("New Hot Spot", "new " + object.id(), blank.apply(object), drawn -> {
+        sketches.add(new Sketch("New hot spot", "new " + object.id(), blank.apply(object), drawn -> {
             Vector2d middle = new Vector2d();
             drawn.points().forEach(middle::add);
             middle.div(drawn.points().size()).round();
@@ -94,7 +95,7 @@ public record Sketch(String title, String name, Figure blank, Function<Figure, I
         }));
         outlinesIn(object)
                 .forEach(type -> sketches.add(new Sketch(
-                        "New " + type.label(),
+                        "New " + StringUtils.uncapitalize(type.label()),
                         "new " + type.id(),
                         blank.apply(type),
                         drawn -> add(

@@ -2,9 +2,12 @@ package dev.kineo.editor.timeline;
 
 import com.formdev.flatlaf.util.UIScale;
 import dev.kineo.editor.document.Item;
+import dev.kineo.editor.sentences.Piece;
 import dev.kineo.editor.ui.Glyph;
 import dev.kineo.editor.ui.Ink;
 import dev.kineo.editor.ui.Widgets;
+import java.awt.Font;
+import dev.kineo.xml.internal.FieldType;
 import dev.kineo.xml.internal.Role;
 import java.awt.BasicStroke;
 import java.awt.Color;
@@ -15,36 +18,38 @@ import java.awt.geom.AffineTransform;
 import java.awt.geom.Area;
 import java.awt.geom.Rectangle2D;
 import java.awt.geom.RoundRectangle2D;
-import java.util.stream.Collectors;
+import java.util.List;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import javax.swing.Icon;
 import javax.swing.JComponent;
 import javax.swing.UIManager;
 
-/** Paints one action: its name on the left, and its bar. */
+/** Paints one action: its sentence on the left, and its bar. */
 record BarPainter(JComponent on, Graphics2D g, TimeAxis axis) {
     static final int ROW = 22;
     private static final int INDENT = 14;
     private static final int CLOSEST_ROUNDS = 4;
 
-    void name(Bar bar, int top) {
+    void name(Bar bar, List<Piece> sentence, int top) {
         Item item = bar.item();
         int x = UIScale.scale(12 + INDENT * bar.depth());
         Icon glyph = Glyph.of(item);
         glyph.paintIcon(on, g, x, top + (UIScale.scale(ROW) - glyph.getIconHeight()) / 2);
         x += glyph.getIconWidth() + UIScale.scale(7);
-        g.setFont(UIManager.getFont("Label.font"));
-        Widgets.text(on, g, item.label(), Ink.TEXT.color(), x, baseline(top));
-        x += g.getFontMetrics().stringWidth(item.label()) + UIScale.scale(7);
-        String detail = Stream.ofNullable(item.part())
-                .flatMap(part -> part.fields().stream())
-                .filter(field -> !field.id().equals(Timing.DURATION))
-                .map(field -> item.value(field.id()))
-                .filter(value -> !value.isEmpty())
-                .collect(Collectors.joining(", "));
-        Widgets.text(on, g, fitted(detail, UIScale.scale(TimeAxis.NAMES - 8) - x), Ink.MUTED.color(), x, baseline(top));
+        Font font = UIManager.getFont("Label.font");
+        for (Piece piece : sentence) {
+            g.setFont(piece.sort() == Piece.Sort.GIVEN ? font.deriveFont(Font.BOLD) : font);
+            String text = fitted(piece.text(), UIScale.scale(TimeAxis.NAMES - 8) - x);
+            Ink ink = piece.field() != null && piece.field().type() == FieldType.OBJ_ID
+                    ? Ink.ACCENT
+                    : piece.sort() == Piece.Sort.MISSING ? Ink.MUTED : Ink.TEXT;
+            Widgets.text(on, g, text, ink.color(), x, baseline(top));
+            x += g.getFontMetrics().stringWidth(text);
+            if (!text.equals(piece.text())) {
+                return;
+            }
+        }
     }
 
     void bar(Bar bar, int top, boolean selected) {
@@ -82,7 +87,7 @@ record BarPainter(JComponent on, Graphics2D g, TimeAxis axis) {
                     open ? new float[] {UIScale.scale(4f), UIScale.scale(3f)} : null,
                     0));
             g.draw(box);
-            String text = open ? "waits" : Double.isFinite(bar.length()) ? TimeAxis.format(bar.length()) : "for good";
+            String text = open ? "varies" : Double.isFinite(bar.length()) ? TimeAxis.format(bar.length()) : "for good";
             boolean fits = g.getFontMetrics().stringWidth(text) + UIScale.scale(12) <= width;
             Widgets.text(
                     on,

@@ -1,6 +1,7 @@
 package dev.kineo.editor.timeline;
 
 import com.formdev.flatlaf.util.UIScale;
+import dev.kineo.editor.sentences.Sentences;
 import dev.kineo.editor.session.Session;
 import dev.kineo.editor.session.Topic;
 import dev.kineo.editor.ui.Ink;
@@ -24,15 +25,16 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
-import javax.swing.JComponent;
+import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.Scrollable;
 import javax.swing.SwingUtilities;
 import javax.swing.Timer;
+import javax.swing.ToolTipManager;
 import org.jspecify.annotations.Nullable;
 
 /** The rows of a run. A bar is moved by its middle and stretched by its ends; the room beside it scrubs. */
-final class Bars extends JComponent implements Scrollable {
+final class Bars extends JPanel implements Scrollable {
     private static final int REACH = 5;
     private static final int SLACK = 3;
 
@@ -44,6 +46,7 @@ final class Bars extends JComponent implements Scrollable {
     private final Session session;
     private final Scrubber scrubber;
     private final TimeAxis axis;
+    private final Sentences sentences;
     private final Timer clock = new Timer(FRAME_MILLIS, event -> tick());
     private List<Bar> bars = List.of();
     private double end;
@@ -55,7 +58,10 @@ final class Bars extends JComponent implements Scrollable {
         this.session = session;
         this.scrubber = scrubber;
         this.axis = axis;
+        sentences = new Sentences(session.edits()::names);
         setName("run bars");
+        getAccessibleContext().setAccessibleName("Timeline of the run");
+        ToolTipManager.sharedInstance().registerComponent(this);
         setFocusable(true);
         Pointer pointer = new Pointer();
         addMouseListener(pointer);
@@ -170,7 +176,16 @@ final class Bars extends JComponent implements Scrollable {
     }
 
     @Override
+    public @Nullable String getToolTipText(MouseEvent event) {
+        return barAt(event)
+                .filter(bar -> event.getX() < UIScale.scale(TimeAxis.NAMES))
+                .map(bar -> Widgets.tip(RunTitles.sentence(sentences, bar.item())))
+                .orElse(null);
+    }
+
+    @Override
     protected void paintComponent(Graphics graphics) {
+        super.paintComponent(graphics);
         if (bars.isEmpty()) {
             boolean none = scrubber.run().isEmpty();
             Widgets.hint(
@@ -199,7 +214,7 @@ final class Bars extends JComponent implements Scrollable {
                         UIScale.scale(8),
                         UIScale.scale(8));
             }
-            painter.name(bars.get(row), top(row));
+            painter.name(bars.get(row), sentences.of(bars.get(row).item(), ""), top(row));
         }
         g.clipRect(UIScale.scale(TimeAxis.NAMES), 0, getWidth(), getHeight());
         g.setColor(Ink.MUTED.color(36));
@@ -227,6 +242,12 @@ final class Bars extends JComponent implements Scrollable {
 
     private static int top(int row) {
         return UIScale.scale(4) + row * UIScale.scale(BarPainter.ROW);
+    }
+
+    private Optional<Bar> barAt(MouseEvent event) {
+        return Optional.of(Math.floorDiv(event.getY() - top(0), UIScale.scale(BarPainter.ROW)))
+                .filter(row -> row >= 0 && row < bars.size())
+                .map(bars::get);
     }
 
     private boolean isSelected(int row) {
@@ -338,12 +359,6 @@ final class Bars extends JComponent implements Scrollable {
                 };
                 follow();
             }
-        }
-
-        private Optional<Bar> barAt(MouseEvent event) {
-            return Optional.of(Math.floorDiv(event.getY() - top(0), UIScale.scale(BarPainter.ROW)))
-                    .filter(row -> row >= 0 && row < bars.size())
-                    .map(bars::get);
         }
 
         private boolean isOn(Bar bar, int x) {

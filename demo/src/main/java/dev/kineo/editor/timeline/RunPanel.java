@@ -2,7 +2,7 @@ package dev.kineo.editor.timeline;
 
 import com.formdev.flatlaf.util.UIScale;
 import dev.kineo.editor.document.Item;
-import dev.kineo.editor.names.Summary;
+import dev.kineo.editor.sentences.Sentences;
 import dev.kineo.editor.session.Session;
 import dev.kineo.editor.session.Topic;
 import dev.kineo.editor.ui.Glyph;
@@ -13,8 +13,6 @@ import java.awt.Component;
 import java.awt.Dimension;
 import java.awt.Point;
 import java.awt.event.HierarchyEvent;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import javax.swing.BorderFactory;
 import javax.swing.DefaultComboBoxModel;
@@ -44,6 +42,7 @@ public final class RunPanel extends JScrollPane {
             bars.playOrPause();
         });
         play.setName("play run");
+        Sentences sentences = new Sentences(session.edits()::names);
         runs.setName("runs");
         runs.getAccessibleContext().setAccessibleName("Run");
         runs.setRenderer(Widgets.plain(new DefaultListCellRenderer() {
@@ -51,7 +50,11 @@ public final class RunPanel extends JScrollPane {
             public Component getListCellRendererComponent(
                     JList<?> list, @Nullable Object value, int index, boolean selected, boolean focused) {
                 return super.getListCellRendererComponent(
-                        list, value instanceof Item run ? titleOf(run) : "", index, selected, focused);
+                        list,
+                        value instanceof Item run && run.isAlive() ? RunTitles.of(sentences, run) : "",
+                        index,
+                        selected,
+                        focused);
             }
         }));
         runs.addActionListener(event -> {
@@ -103,20 +106,5 @@ public final class RunPanel extends JScrollPane {
         getColumnHeader().setVisible(run != null);
         bars.follow();
         play.setIcon((bars.isPlaying() ? Glyph.PAUSE : Glyph.PLAY).icon(Ink.STATE));
-    }
-
-    /** Its state and its section, or else its object. */
-    private static String titleOf(Item run) {
-        List<String> steps = new ArrayList<>(run.lineage()
-                .skip(1)
-                .takeWhile(link -> !link.isMachine())
-                .map(Item::title)
-                .toList());
-        Collections.reverse(steps);
-        if (steps.isEmpty()) {
-            steps.add(run.machine().orElse(run).title());
-        }
-        steps.add((run.label() + " " + Summary.of(run)).strip());
-        return String.join(" › ", steps);
     }
 }

@@ -108,8 +108,7 @@ final class Scrubber {
                 : lead.machine().stream().flatMap(Scrubber::runsOf).toList();
         Item old = run;
         run = Stream.of(
-                        runs.stream()
-                                .filter(one -> lead != null && lead.lineage().anyMatch(one::equals)),
+                        Stream.ofNullable(lead).flatMap(Item::lineage).filter(runs::contains),
                         runs.stream().filter(one -> one == old && one.lineage().anyMatch(link -> link == lead)),
                         runs.stream().filter(one -> one.lineage().anyMatch(link -> link == lead)),
                         runs.stream())
@@ -129,7 +128,7 @@ final class Scrubber {
     private static Stream<Item> runsOf(Item holder) {
         return holder.children().stream()
                 .filter(child -> !child.isMachine())
-                .flatMap(child -> Timing.isRun(child) ? Stream.of(child) : runsOf(child));
+                .flatMap(child -> Stream.concat(Stream.of(child).filter(Timing::isRun), runsOf(child)));
     }
 
     /** A request is dropped when the view loads anew, so one is made beside each picture until there is an answer. */

@@ -23,6 +23,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.math.NumberUtils;
 
@@ -65,10 +66,7 @@ final class SoloRun {
                 .findFirst()
                 .orElseThrow();
         Item machine = run.machine().orElseThrow();
-        List<Item> measured = run.subtree().stream()
-                .filter(item ->
-                        item != run && Timing.isGroup(Objects.requireNonNull(item.parent())) && Timing.isMeasured(item))
-                .toList();
+        List<Item> measured = actionsOf(run).filter(Timing::isMeasured).toList();
         Set<Item> waiting = new HashSet<>();
         for (int tries = 1; ; tries++) {
             Focus focus = new Focus(
@@ -150,7 +148,7 @@ final class SoloRun {
                 .findFirst()
                 .orElseThrow()
                 .id();
-        boolean endless = run.subtree().stream().anyMatch(Timing::isEndless);
+        boolean endless = actionsOf(run).anyMatch(Timing::isEndless);
         return "<%s>%s<%s%s>%s</%3$s>%s</%1$s>"
                 .formatted(
                         name,
@@ -159,6 +157,13 @@ final class SoloRun {
                         ease,
                         inside(run, waiting),
                         endless ? "" : emit(run, END, run));
+    }
+
+    /** Those that have a bar. */
+    private static Stream<Item> actionsOf(Item group) {
+        return group.children().stream()
+                .flatMap(child ->
+                        Stream.concat(Stream.of(child), Timing.isGroup(child) ? actionsOf(child) : Stream.empty()));
     }
 
     private static String inside(Item group, Set<Item> waiting) {

@@ -7,7 +7,7 @@ import java.util.stream.DoubleStream;
 /** Where the milliseconds of a run lie in the panel. Until the author zooms, it keeps the whole run in sight. */
 final class TimeAxis {
     /** The width of the column of names. */
-    static final int NAMES = 250;
+    static final int NAMES = 290;
 
     private static final int MARGIN = 14;
     private static final double SHORTEST = 1000;

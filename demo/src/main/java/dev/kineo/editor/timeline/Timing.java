@@ -22,11 +22,16 @@ final class Timing {
 
     private Timing() {}
 
-    /** Whether an item starts its children as one run. */
+    /** Whether an item starts its children as one run, or is an option of a choice, which has a timeline of its own. */
     static boolean isRun(Item item) {
-        return (item.is(Role.RUN) || item.is(Role.MOTION))
-                && item.part() != null
-                && !item.part().children().isEmpty();
+        return startsRun(item)
+                || (isGroup(item)
+                        && item.lineage().anyMatch(Timing::startsRun)
+                        && !isGroup(Objects.requireNonNull(item.parent())));
+    }
+
+    static boolean startsRun(Item item) {
+        return (item.is(Role.RUN) || item.is(Role.MOTION)) && isGroup(item);
     }
 
     /** Whether it holds actions. A choice holds only options, of which the player picks one. */

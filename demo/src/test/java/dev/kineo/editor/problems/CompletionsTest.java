@@ -16,7 +16,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class CompletionsTest {
     private static final String START =
-            "<scene><!-- <st> --><res id='dot' color='#fff' w='1' h='1'/><kind id='k'><param id='reach'/></kind>"
+            "<?xml version='1.0'?><!DOCTYPE scene><scene><!-- <st> --><res id='dot' color='#fff' w='1' h='1'/><kind id='k'><param id='reach'/></kind>"
                     + "<obj id='door'><st id='shut'/><st id='open'/></obj><obj id='a'><st id='idle'><click><if test='1 > 0'>";
 
     @TempDir

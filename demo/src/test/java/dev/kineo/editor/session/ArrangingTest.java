@@ -193,11 +193,9 @@ class ArrangingTest {
         at.desk.set("a", "id", "b");
         assertThat(state.items(ViewState.Flag.LOCKED)).containsExactly(at.item("obj"));
         assertThat(List.of(at.actor("b").alpha(), at.actor("veil").alpha())).containsOnly(0.0);
-        String kept = state.describe(ViewState.Flag.HIDDEN);
+
         state.set(ViewState.Flag.HIDDEN, state.items(ViewState.Flag.HIDDEN), false);
         assertThat(at.actor("veil").alpha()).isEqualTo(0.8);
-        state.restore(ViewState.Flag.HIDDEN, kept);
-        assertThat(state.items(ViewState.Flag.HIDDEN)).containsOnly(at.item("b"), at.item("include"));
     }
 
     private String stack(String path, boolean up, boolean allTheWay) {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kineo.Actor;
 import dev.kineo.editor.Sitting;
+import dev.kineo.editor.sentences.Sentences;
 import dev.kineo.internal.util.Decimals;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -104,6 +105,21 @@ class TimelineTest {
         assertThat(at.text()).isEqualTo(before);
         at.session.undo();
         assertThat(at.text()).contains("<sequence>");
+    }
+
+    @Test
+    void eachOptionOfAChoiceHasATimelineOfItsOwn() throws IOException {
+        open("<delay tm='5'/><choose><option text='Go'><moveBy tm='100' x='50'/></option></choose>");
+        Sentences sentences = new Sentences(at.desk.edits::names);
+
+        assertThat(scrubber.runs())
+                .extracting(run -> RunTitles.of(sentences, run).replace('\u00a0', ' '))
+                .containsExactly("s › When clicked: wait 5 ms", "    Go");
+        at.select("option moveby");
+        at.await(scrubber::isReady);
+
+        assertThat(bars()).extracting(Bar::item).containsExactly(at.item("option moveby"));
+        assertThat(seek(50, "a").x()).isCloseTo(35, Offset.offset(1e-6));
     }
 
     @Test
