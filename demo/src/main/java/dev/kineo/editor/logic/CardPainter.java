@@ -6,7 +6,6 @@ import dev.kineo.editor.sentences.Piece;
 import dev.kineo.editor.ui.Glyph;
 import dev.kineo.editor.ui.Ink;
 import dev.kineo.editor.ui.Widgets;
-import dev.kineo.xml.internal.Field;
 import java.awt.Color;
 import java.awt.FontMetrics;
 import java.awt.Graphics2D;
@@ -72,7 +71,7 @@ final class CardPainter {
         }
         for (Sheet.Run run : placed.runs()) {
             Piece piece = run.piece();
-            Ink ink = piece.sort() != Piece.Sort.MISSING && wrong.test(piece) ? Ink.ERROR : inkOf(piece);
+            Ink ink = piece.sort() != Piece.Sort.MISSING && wrong.test(piece) ? Ink.ERROR : Ink.of(piece);
             Shape chip = rounded(run.box(), 2, -1, 8);
             if (piece.sort() == Piece.Sort.MISSING || piece.equals(hovered)) {
                 g.setColor(ink.color(piece.equals(hovered) ? 56 : 36));
@@ -94,25 +93,6 @@ final class CardPainter {
         }
         Icon icon = glyph.icon(hovered ? Ink.TEXT : Ink.MUTED);
         icon(icon, box.x + (box.width - icon.getIconWidth()) / 2, box.y + box.height / 2);
-    }
-
-    /** A name has the colour that the outline gives to what it names. */
-    private static Ink inkOf(Piece piece) {
-        Field field = piece.field();
-        if (field == null) {
-            return Ink.TEXT;
-        }
-        if (piece.sort() == Piece.Sort.MISSING) {
-            return Ink.WARNING;
-        }
-        return switch (field.type()) {
-            case OBJ_ID, KIND_ID -> Ink.ACCENT;
-            case STATE_ID -> piece.sort() == Piece.Sort.IMPLIED ? Ink.MUTED : Ink.STATE;
-            case VAR_ID, PARAM_ID, CONDITION, SIGNAL, TAG -> Ink.SPOT;
-            case GRAPH_ID, SOUND_ID, FILE -> piece.sort() == Piece.Sort.IMPLIED ? Ink.MUTED : Ink.LIVE;
-            case BOOL -> Ink.TEXT;
-            default -> piece.sort() == Piece.Sort.IMPLIED ? Ink.MUTED : Ink.TEXT;
-        };
     }
 
     private void text(Sheet.Run run, Color color) {

@@ -6,8 +6,6 @@ import dev.kineo.editor.sentences.Piece;
 import dev.kineo.editor.ui.Glyph;
 import dev.kineo.editor.ui.Ink;
 import dev.kineo.editor.ui.Widgets;
-import java.awt.Font;
-import dev.kineo.xml.internal.FieldType;
 import dev.kineo.xml.internal.Role;
 import java.awt.BasicStroke;
 import java.awt.Color;
@@ -37,14 +35,11 @@ record BarPainter(JComponent on, Graphics2D g, TimeAxis axis) {
         Icon glyph = Glyph.of(item);
         glyph.paintIcon(on, g, x, top + (UIScale.scale(ROW) - glyph.getIconHeight()) / 2);
         x += glyph.getIconWidth() + UIScale.scale(7);
-        Font font = UIManager.getFont("Label.font");
+
         for (Piece piece : sentence) {
-            g.setFont(piece.sort() == Piece.Sort.GIVEN ? font.deriveFont(Font.BOLD) : font);
+            g.setFont(UIManager.getFont(piece.field() == null ? "Label.font" : "semibold.font"));
             String text = fitted(piece.text(), UIScale.scale(TimeAxis.NAMES - 8) - x);
-            Ink ink = piece.field() != null && piece.field().type() == FieldType.OBJ_ID
-                    ? Ink.ACCENT
-                    : piece.sort() == Piece.Sort.MISSING ? Ink.MUTED : Ink.TEXT;
-            Widgets.text(on, g, text, ink.color(), x, baseline(top));
+            Widgets.text(on, g, text, Ink.of(piece).color(), x, baseline(top));
             x += g.getFontMetrics().stringWidth(text);
             if (!text.equals(piece.text())) {
                 return;

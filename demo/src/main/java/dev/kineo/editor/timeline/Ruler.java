@@ -54,13 +54,12 @@ final class Ruler extends JPanel {
             int x = (int) Math.round(axis.placeOf(time));
             g.setColor(Ink.MUTED.color(150));
             g.fillRect(x, getHeight() - UIScale.scale(16), line, UIScale.scale(16));
-            Widgets.text(
-                    this,
-                    g,
-                    time == 0 ? TimeAxis.format(0) : Decimals.plain(time),
-                    Ink.MUTED.color(),
-                    x + UIScale.scale(5),
-                    getHeight() - UIScale.scale(7));
+            String label = time == 0 ? TimeAxis.format(0) : Decimals.plain(time);
+            int left = x + UIScale.scale(5);
+            // A number that is cut off would read as a smaller one.
+            if (left + g.getFontMetrics().stringWidth(label) <= getWidth()) {
+                Widgets.text(this, g, label, Ink.MUTED.color(), left, getHeight() - UIScale.scale(7));
+            }
         }
         double x = axis.placeOf(scrubber.time());
         double side = UIScale.scale(6f);

@@ -1,5 +1,7 @@
 package dev.kineo.editor.ui;
 
+import dev.kineo.editor.sentences.Piece;
+import dev.kineo.xml.internal.Field;
 import java.awt.Color;
 import javax.swing.UIManager;
 
@@ -37,5 +39,24 @@ public enum Ink {
     /** As a FlatLaf style names it, so that a widget follows the theme. */
     public String style() {
         return "$" + key;
+    }
+
+    /** A name has the colour that the outline gives to what it names. */
+    public static Ink of(Piece piece) {
+        Field field = piece.field();
+        if (field == null) {
+            return TEXT;
+        }
+        if (piece.sort() == Piece.Sort.MISSING) {
+            return WARNING;
+        }
+        return switch (field.type()) {
+            case OBJ_ID, KIND_ID -> ACCENT;
+            case STATE_ID -> piece.sort() == Piece.Sort.IMPLIED ? MUTED : STATE;
+            case VAR_ID, PARAM_ID, CONDITION, SIGNAL, TAG -> SPOT;
+            case GRAPH_ID, SOUND_ID, FILE -> piece.sort() == Piece.Sort.IMPLIED ? MUTED : LIVE;
+            case BOOL -> TEXT;
+            default -> piece.sort() == Piece.Sort.IMPLIED ? MUTED : TEXT;
+        };
     }
 }
