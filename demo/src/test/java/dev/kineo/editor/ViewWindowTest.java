@@ -12,6 +12,8 @@ import dev.kineo.testing.NeedsDisplay;
 import java.awt.Color;
 import java.awt.KeyboardFocusManager;
 import java.awt.Point;
+import java.awt.datatransfer.DataFlavor;
+import java.awt.datatransfer.Transferable;
 import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
 import java.awt.event.MouseEvent;
@@ -24,6 +26,7 @@ import java.util.stream.IntStream;
 import javax.swing.JComponent;
 import javax.swing.JMenuItem;
 import javax.swing.KeyStroke;
+import javax.swing.TransferHandler;
 import javax.swing.text.JTextComponent;
 import org.assertj.core.data.Offset;
 import org.junit.jupiter.api.AfterEach;
@@ -173,6 +176,28 @@ class ViewWindowTest {
         assertThat(colorAt(200, 200)).isEqualTo(Color.RED);
     }
 
+    @Test
+    void aMapThatIsDroppedOnTheViewIsDrawnThere(@TempDir Path elsewhere) throws IOException {
+        Desk.picture(elsewhere.resolve("rock.png"), 0x00ff00);
+        Path map = Files.writeString(elsewhere.resolve("cave.tmx"), """
+            <map orientation="orthogonal" width="1" height="1" tilewidth="64" tileheight="64">
+              <tileset firstgid="1" name="rock" tilewidth="64" tileheight="64" tilecount="1" columns="1">
+                <image source="rock.png" width="64" height="64"/>
+              </tileset>
+              <layer name="ground" width="1" height="1"><data encoding="csv">1</data></layer>
+            </map>""");
+        open("<scene w='400' h='300'/>");
+        SceneView view = view();
+
+        Author.run(() ->
+                view.getTransferHandler().importData(new TransferHandler.TransferSupport(view, new FileList(map))));
+        author.settle();
+
+        assertThat(colorAt(30, 30)).isEqualTo(Color.GREEN);
+        author.choose("Undo");
+        assertThat(author.text()).isEqualTo("<scene w='400' h='300'/>");
+    }
+
     private void open(String xml) throws IOException {
         author = new Author(Schemas.FULL, Files.writeString(folder.resolve("room.xml"), xml), Offscreen::open);
         // So that a pixel of the view is one of the scene.
@@ -259,5 +284,23 @@ class ViewWindowTest {
             view.paint(image.getGraphics());
             return new Color(image.getRGB(view.toView(x, y).x, view.toView(x, y).y));
         });
+    }
+
+    /** What a file manager hands over. */
+    private record FileList(Path file) implements Transferable {
+        @Override
+        public DataFlavor[] getTransferDataFlavors() {
+            return new DataFlavor[] {DataFlavor.javaFileListFlavor};
+        }
+
+        @Override
+        public boolean isDataFlavorSupported(DataFlavor flavor) {
+            return flavor.isFlavorJavaFileListType();
+        }
+
+        @Override
+        public Object getTransferData(DataFlavor flavor) {
+            return List.of(file.toFile());
+        }
     }
 }

@@ -15,6 +15,7 @@ public enum Theme {
     public void apply() {
         if (!(UIManager.getLookAndFeel() instanceof FlatLaf)) {
             FlatInterFont.installLazy();
+            FlatLaf.setPreferredSemiboldFontFamily(FlatInterFont.FAMILY_SEMIBOLD);
             FlatLaf.registerCustomDefaultsSource(Theme.class.getPackageName());
         }
         FlatLaf.setup(this == DARK ? new FlatDarkLaf() : new FlatLightLaf());

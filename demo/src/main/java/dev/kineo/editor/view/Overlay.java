@@ -85,8 +85,11 @@ record Overlay(JComponent view, Graphics2D g, Viewport viewport, Preview preview
                 }
                 if (box.determinant() != 0) {
                     Shape outline = viewport.outline(box);
-                    g.setColor(ink.color(hot ? 26 : 14));
-                    g.fill(outline);
+                    // What has no picture may still draw, as a map does, and a tint would change its colours.
+                    if (hot || everything) {
+                        g.setColor(ink.color(hot ? 26 : 14));
+                        g.fill(outline);
+                    }
                     g.setColor(ink.color(hot ? 220 : 150));
                     g.draw(outline);
                 } else if (!preview.hasChildren(actor)

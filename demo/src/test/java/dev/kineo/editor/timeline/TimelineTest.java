@@ -17,6 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class TimelineTest {
     @TempDir
@@ -120,6 +121,32 @@ class TimelineTest {
 
         assertThat(bars()).extracting(Bar::item).containsExactly(at.item("option moveby"));
         assertThat(seek(50, "a").x()).isCloseTo(35, Offset.offset(1e-6));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "<nonsense/>",
+                "<delay tm='-50'/>",
+                "<delay tm='soon'/>",
+                "<delay tm='{1 / 0}'/>",
+                "<speed factor='0'><delay tm='0'/><delay tm='5'/></speed>",
+                "<speed factor='-1'><delay tm='5'/></speed>",
+                "<repeat times='-2'><delay tm='5'/></repeat>",
+                "<stagger gap='-9'><delay tm='5'/><delay tm='5'/></stagger>",
+                "<repeatForever/>",
+                "<targeted obj='nobody'><delay tm='5'/></targeted>"
+            })
+    void aFaultyActionStillHasItsBarAndTheRunCanBeScrubbed(String faulty) throws IOException {
+        open("<delay tm='10'/>" + faulty + "<fadeOut tm='100'/>");
+
+        scrubber.seek(200);
+
+        assertThat(bars()).hasSizeGreaterThanOrEqualTo(3).allSatisfy(bar -> {
+            assertThat(bar.start()).isNotNaN().isGreaterThanOrEqualTo(0);
+            assertThat(bar.length()).isNotNaN().isGreaterThanOrEqualTo(0);
+        });
+        assertThat(scrubber.chart(null).orElseThrow().end()).isBetween(10.0, 2000.0);
     }
 
     @Test
