@@ -151,7 +151,8 @@ final class GameJar {
                 || entry.equals("META-INF/INDEX.LIST")
                 || entry.endsWith("module-info.class")
                 || (entry.startsWith("META-INF/") && FilenameUtils.isExtension(entry, "SF", "RSA", "DSA", "EC"));
-        return !ofItsJar && (entry.startsWith(FONT) || LEFT_OUT.stream().noneMatch(entry::startsWith));
+        String unversioned = entry.replaceFirst("^META-INF/versions/\\d+/", "");
+        return !ofItsJar && (entry.startsWith(FONT) || LEFT_OUT.stream().noneMatch(unversioned::startsWith));
     }
 
     private static void begin(String name, ZipOutputStream out) throws IOException {

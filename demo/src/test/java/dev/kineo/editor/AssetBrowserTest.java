@@ -75,7 +75,6 @@ class AssetBrowserTest {
         JTextField filter = author.widget(JTextField.class, "assets filter");
         Author.run(() -> filter.setText("TRA"));
         awaitTitles("trap.png");
-        author.choose("Assets");
         assertThat(author.read("asset facts")).contains("64 × 64 px", "No scene names it");
 
         SwingUtilities.invokeLater(author.widget(JButton.class, "asset cut")::doClick);

@@ -81,7 +81,7 @@ class DiagramEditingTest {
     @Test
     void aMachineIsDrawnWithTheKeys() {
         author.rightClick("door");
-        press("released N");
+        press("typed n");
         name("shut");
         press("ENTER");
         pick("Arrow To", "A New State", "Press");

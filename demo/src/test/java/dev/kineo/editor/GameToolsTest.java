@@ -157,7 +157,13 @@ class GameToolsTest {
         try (FileSystem jar = FileSystems.newFileSystem(folder.resolve(folder.getFileName() + ".jar"))) {
             assertThat(Files.readString(jar.getPath("game/game.xml"))).contains("444");
             assertThat(jar.getPath("dev/kineo/packed/Game.class")).exists();
-            assertThat(Stream.of("dev/kineo/editor", "org/fife", "org/commonmark", "game/notes.md")
+            assertThat(Stream.of(
+                                    "dev/kineo/editor",
+                                    "org/fife",
+                                    "org/commonmark",
+                                    "com/github/difflib",
+                                    "META-INF/versions/9/com/formdev",
+                                    "game/notes.md")
                             .map(jar::getPath))
                     .noneMatch(Files::exists);
         }

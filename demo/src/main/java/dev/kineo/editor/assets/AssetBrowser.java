@@ -22,9 +22,12 @@ import dev.kineo.xml.internal.FieldType;
 import java.awt.BorderLayout;
 import java.awt.Dimension;
 import java.awt.FlowLayout;
+import java.awt.event.ComponentAdapter;
+import java.awt.event.ComponentEvent;
 import java.awt.event.HierarchyEvent;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
+import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -71,7 +74,7 @@ public final class AssetBrowser extends JPanel implements AutoCloseable {
             .toArray(String[]::new));
     private final JLabel title = Widgets.label("", Ink.TEXT, "bold");
     private final JTextArea facts = Widgets.paragraph(Ink.MUTED, "$small.font");
-    private final JPanel details = new JPanel(new BorderLayout(UIScale.scale(10), 0));
+    private final JPanel details = new JPanel(new BorderLayout(UIScale.scale(10), UIScale.scale(10)));
     private final List<AssetAction> actions;
     private final Map<AssetAction, JButton> buttons = new LinkedHashMap<>();
 
@@ -110,9 +113,7 @@ public final class AssetBrowser extends JPanel implements AutoCloseable {
     }
 
     public void focus() {
-        if (grid.isSelectionEmpty()) {
-            grid.setSelectedIndex(0);
-        }
+
         grid.requestFocusInWindow();
     }
 
@@ -166,7 +167,16 @@ public final class AssetBrowser extends JPanel implements AutoCloseable {
         words.add(title, BorderLayout.NORTH);
         words.add(facts);
         words.add(buttonRow, BorderLayout.SOUTH);
-        words.setPreferredSize(new Dimension(buttonRow.getPreferredSize().width, 0));
+        words.setPreferredSize(new Dimension(buttonRow.getPreferredSize().width, UIScale.scale(110)));
+        details.addComponentListener(new ComponentAdapter() {
+            @Override
+            public void componentResized(ComponentEvent event) {
+                details.add(
+                        words,
+                        details.getHeight() > details.getWidth() * 0.85 ? BorderLayout.SOUTH : BorderLayout.EAST);
+                details.validate();
+            }
+        });
         details.add(preview);
         details.add(words, BorderLayout.EAST);
         Widgets.pad(details, 8, 2, 8, 8).setPreferredSize(UIScale.scale(new Dimension(310, 0)));
@@ -180,12 +190,9 @@ public final class AssetBrowser extends JPanel implements AutoCloseable {
         Widgets.onEdit(filter, this::showAssets);
         Widgets.onKey(filter, "DOWN", this::focus);
         sorts.addActionListener(event -> showAssets());
-        grid.addListSelectionListener(event -> {
-            Asset asset = grid.getSelectedValue();
-            if (asset != null) {
-                wanted = asset::isSame;
-                showSelected();
-            }
+        grid.onChoice(asset -> {
+            wanted = asset::isSame;
+            showSelected();
         });
         actions.forEach(action -> Widgets.onKey(grid, action.key, () -> perform(action)));
         Widgets.onKey(grid, "SPACE", preview::listen);
@@ -302,7 +309,8 @@ public final class AssetBrowser extends JPanel implements AutoCloseable {
         } else if (asset.content() instanceof Sound sound) {
             lines.add(String.format(Locale.ROOT, "%.1f s; Space plays it", sound.duration()));
         } else if (asset.sort() == Asset.Sort.BROKEN) {
-            lines.add(StringUtils.capitalize(asset.content().toString()));
+            lines.add(StringUtils.capitalize(
+                    asset.content().toString().replace(workspace.folder() + File.separator, "")));
         }
         List<String> users = new Uses(workspace.documents())
                 .of(asset.file()).stream()

@@ -20,14 +20,17 @@ import dev.kineo.xml.internal.ElementType;
 import dev.kineo.xml.internal.FieldType;
 import dev.kineo.xml.internal.Folder;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.lang3.Strings;
@@ -149,6 +152,9 @@ final class AssetEdits {
                 ? asset.file()
                 : asset.file()
                         .resolveSibling(FilenameUtils.getBaseName(asset.file().toString()) + "." + extension);
+        Set<Path> own = asset.sort() == Asset.Sort.BROKEN
+                ? Set.of()
+                : new Project(workspace.engine().game()).resource(asset.file()).files();
         workspace.change("Replace " + asset.file().getFileName(), () -> {
             workspace.renameFile(asset.file(), target);
             for (Path file : source.files()) {
@@ -160,7 +166,15 @@ final class AssetEdits {
                     throw new Refusal("%s names %s, which would then lie outside the game's folder."
                             .formatted(other.getFileName(), file.getFileName()));
                 }
-                workspace.documents().write("Replace", copy, bytesOf(file));
+                byte[] content = bytesOf(file);
+                if (!copy.equals(target)
+                        && !own.contains(copy)
+                        && Files.exists(copy)
+                        && !Arrays.equals(bytesOf(copy), content)) {
+                    throw new Refusal("%s names %s, and the game has another file of that name; rename that first."
+                            .formatted(other.getFileName(), file.getFileName()));
+                }
+                workspace.documents().write("Replace", copy, content);
             }
         });
         return target;

@@ -44,6 +44,7 @@ final class AssetGrid extends JList<Asset> {
 
     private Map<Path, Cut> cuts = Map.of();
     private List<String> hint = List.of("");
+    private boolean listing;
 
     /**
      * @param importer takes files that are dropped
@@ -64,14 +65,27 @@ final class AssetGrid extends JList<Asset> {
         setTransferHandler(new Transfers(importer, dropped));
     }
 
-    /** Keeps the selection, if that is among them. The hint is a title and some lines, for when there are none. */
+    /** Selects the first that is wanted, or else the very first. The hint is a title and some lines, for when there are none. */
     void show(List<Asset> assets, Map<Path, Cut> newCuts, Predicate<Asset> selected, String... newHint) {
         cuts = newCuts;
         hint = List.of(newHint);
-        setValueIsAdjusting(true);
+        listing = true;
         setListData(assets.toArray(Asset[]::new));
-        assets.stream().filter(selected).findFirst().ifPresent(asset -> setSelectedIndex(assets.indexOf(asset)));
-        setValueIsAdjusting(false);
+        setSelectedIndex(assets.stream()
+                .filter(selected)
+                .findFirst()
+                .map(assets::indexOf)
+                .orElse(0));
+        listing = false;
+    }
+
+    /** Tells of each asset that the author selects. */
+    void onChoice(Consumer<Asset> listener) {
+        addListSelectionListener(event -> {
+            if (!listing && getSelectedValue() != null) {
+                listener.accept(getSelectedValue());
+            }
+        });
     }
 
     Cut cutOf(Asset asset) {

@@ -123,7 +123,11 @@ final class AssetPreview extends JComponent implements AutoCloseable {
     private void paintSpecimen(Graphics2D g, Font face) {
         g.setColor(Ink.TEXT.color());
         for (int line = 0; line < SPECIMEN.size(); line++) {
-            g.setFont(face.deriveFont(UIScale.scale(line == 0 ? 24f : 12f)));
+            Font usual = face.deriveFont(UIScale.scale(line == 0 ? 24f : 12f));
+            float fit = 0.88f
+                    * getWidth()
+                    / g.getFontMetrics(usual).stringWidth(SPECIMEN.get(line == 0 ? 0 : SPECIMEN.size() - 1));
+            g.setFont(usual.deriveFont(usual.getSize2D() * Math.min(1, fit)));
             g.drawString(
                     SPECIMEN.get(line),
                     (getWidth() - g.getFontMetrics().stringWidth(SPECIMEN.get(line))) / 2,

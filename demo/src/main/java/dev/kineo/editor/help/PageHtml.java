@@ -50,6 +50,12 @@ final class PageHtml implements NodeRenderer {
                 .attributeProviderFactory(unused -> (node, tag, attributes) -> {
                     if (tag.equals("table")) {
                         attributes.putAll(Map.of("cellspacing", "0", "width", "100%"));
+                    } else if (tag.equals("th")
+                            && node.getPrevious() == null
+                            && node.getNext() != null
+                            && node.getNext().getNext() == null) {
+                        // Tables of two columns line up with each other.
+                        attributes.put("width", "36%");
                     }
                 })
                 .build()

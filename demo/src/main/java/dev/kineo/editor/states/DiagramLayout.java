@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -106,6 +107,31 @@ final class DiagramLayout {
         Rectangle2D place = rectangle(box);
         return new Rectangle2D.Double(
                 place.getX(), BOX_HEIGHT + 4 + index * LINE_HEIGHT, place.getWidth(), LINE_HEIGHT);
+    }
+
+    /** The part of a box that holds its name. */
+    Rectangle2D titleOf(Box box) {
+        return new Rectangle2D.Double(rectangle(box).getX(), 0, rectangle(box).getWidth(), BOX_HEIGHT);
+    }
+
+    /** The place of the first state, arrow's label, link or button with this text. */
+    Optional<Rectangle2D> placeOf(String text) {
+        return Stream.of(
+                        order.stream().filter(box -> box.title().equals(text)).map(this::titleOf),
+                        routes.stream()
+                                .filter(route -> route.arrow.label().equals(text))
+                                .map(Route::label),
+                        order.stream()
+                                .flatMap(box -> IntStream.range(
+                                                0, box.connections().size())
+                                        .filter(index -> box.connections()
+                                                .get(index)
+                                                .text()
+                                                .equals(text))
+                                        .mapToObj(index -> lineOf(box, index))),
+                        Stream.of(adder).filter(button -> text.equals(ADD)))
+                .flatMap(Function.identity())
+                .findFirst();
     }
 
     Optional<Box> boxAt(Point2D point) {

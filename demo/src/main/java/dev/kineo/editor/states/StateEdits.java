@@ -86,17 +86,25 @@ final class StateEdits {
                         .toList();
     }
 
-    /** Adds the section of an arrow; with no state to lead to, a new one too. */
+    /**
+     * Adds the section of an arrow; with no state to lead to, a new one too. A section that takes every such trigger and
+     * leads nowhere becomes the arrow, since a second one would never fire.
+     */
     @CanIgnoreReturnValue
     Item connect(Box from, @Nullable Box to, ElementType trigger) {
         return document.change("Add Arrow", () -> {
             Item holder =
                     owns(from.item()) ? from.item() : edits.add(machine, stateType(), Map.of(Tags.ID, from.title()));
             String state = to == null ? addState().id() : to.title();
-            return edits.add(
-                    holder,
-                    trigger,
-                    Map.of(Sentences.destination(trigger).orElseThrow().id(), state));
+            String attribute = Sentences.destination(trigger).orElseThrow().id();
+            Optional<Item> taking = holder.children().stream()
+                    .filter(section -> trigger.equals(section.part())
+                            && trigger.role() != Role.TIMER
+                            && section.element().attributes().isEmpty()
+                            && section.children().stream().noneMatch(child -> child.is(Role.CONDITION)))
+                    .findFirst();
+            taking.ifPresent(section -> set(section, attribute, state));
+            return taking.orElseGet(() -> edits.add(holder, trigger, Map.of(attribute, state)));
         });
     }
 

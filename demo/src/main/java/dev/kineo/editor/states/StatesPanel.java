@@ -17,8 +17,7 @@ import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.Point;
 import java.awt.Rectangle;
-import java.awt.event.FocusAdapter;
-import java.awt.event.FocusEvent;
+import java.awt.event.HierarchyEvent;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.awt.geom.AffineTransform;
@@ -29,12 +28,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.Function;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.swing.JComponent;
-import javax.swing.JTextField;
-import javax.swing.SwingConstants;
 import javax.swing.SwingUtilities;
 import javax.swing.UIManager;
 import org.jspecify.annotations.Nullable;
@@ -48,12 +43,12 @@ public final class StatesPanel extends JComponent {
     private static final int LEAST_DRAG = 8;
 
     private final Session session;
-    private final JTextField name = new JTextField();
+    private final NameField name = new NameField((state, typed) -> act(diagram -> diagram.rename(state, typed)));
     private @Nullable DiagramCommands commands;
     private @Nullable DiagramLayout layout;
     private long revision;
     private String lit = "";
-    private @Nullable Box renamed;
+
     private @Nullable Point2D hovered;
     private @Nullable Point2D pressed;
 
@@ -73,11 +68,15 @@ public final class StatesPanel extends JComponent {
                 point -> act(diagram ->
                         diagram.contextMenu(elementAt(point).orElse(null)).show(this, point.x, point.y)));
         bindKeys();
-        prepareNameField();
+        add(name);
         session.on(Topic.SELECTION, this::followSelection);
         session.on(Topic.PICTURE, this::followGame);
-        session.on(Topic.COMMIT, this::commitName);
-        followSelection();
+        session.on(Topic.COMMIT, name::commit);
+        addHierarchyListener(event -> {
+            if ((event.getChangeFlags() & HierarchyEvent.SHOWING_CHANGED) != 0) {
+                followSelection();
+            }
+        });
     }
 
     /** The state that the playing machine is in; empty while nothing plays. */
@@ -85,32 +84,10 @@ public final class StatesPanel extends JComponent {
         return lit;
     }
 
-    /** What is at a point: a state, the section of an arrow, or the effect of a link. */
-    public Optional<Item> itemAt(Point point) {
-        return elementAt(point).map(Element::item);
-    }
-
     /** The middle of the first state, arrow's label, link or button with this text. */
     public Optional<Point> placeOf(String text) {
         return Optional.ofNullable(layout)
-                .flatMap(shown -> Stream.of(
-                                shown.boxes.keySet().stream()
-                                        .filter(box -> box.title().equals(text))
-                                        .map(box -> titleOf(shown, box)),
-                                shown.routes.stream()
-                                        .filter(route -> route.arrow().label().equals(text))
-                                        .map(DiagramLayout.Route::label),
-                                shown.boxes.keySet().stream()
-                                        .flatMap(box -> IntStream.range(
-                                                        0, box.connections().size())
-                                                .filter(index -> box.connections()
-                                                        .get(index)
-                                                        .text()
-                                                        .equals(text))
-                                                .mapToObj(index -> shown.lineOf(box, index))),
-                                Stream.of(shown.adder).filter(adder -> text.equals(DiagramLayout.ADD)))
-                        .flatMap(Function.identity())
-                        .findFirst()
+                .flatMap(shown -> shown.placeOf(text)
                         .map(place -> onScreen(shown, place))
                         .map(place -> new Point((int) place.getCenterX(), (int) place.getCenterY())));
     }
@@ -125,11 +102,7 @@ public final class StatesPanel extends JComponent {
 
     @Override
     public void doLayout() {
-        if (layout != null && renamed != null) {
-            Rectangle place = onScreen(layout, titleOf(layout, renamed));
-            place.grow(Math.max(0, UIScale.scale(110) - place.width) / 2, 0);
-            name.setBounds(place);
-        }
+        Optional.ofNullable(layout).ifPresent(shown -> name.place(state -> onScreen(shown, shown.titleOf(state))));
     }
 
     @Override
@@ -210,7 +183,7 @@ public final class StatesPanel extends JComponent {
         }
         painter.adder(pointer != null && shown.adder.contains(pointer));
         if (pulled != null && pointer != null) {
-            Rectangle2D from = titleOf(shown, pulled instanceof Arrow arrow ? arrow.from() : (Box) pulled);
+            Rectangle2D from = shown.titleOf(pulled instanceof Arrow arrow ? arrow.from() : (Box) pulled);
             painter.pulled(
                     new Point2D.Double(
                             Math.max(from.getX(), Math.min(from.getMaxX(), pointer.getX())),
@@ -225,13 +198,14 @@ public final class StatesPanel extends JComponent {
                 "RIGHT", diagram -> diagram.stepStates(1),
                 "UP", diagram -> diagram.stepArrows(-1),
                 "DOWN", diagram -> diagram.stepArrows(1),
-                "released N", DiagramCommands::addState,
+                "typed n", DiagramCommands::addState,
                 "F2", diagram -> diagram.selected().ifPresent(diagram::open),
                 "DELETE", diagram -> diagram.selected().ifPresent(diagram::delete),
                 "ENTER", this::openMenu,
                 "CONTEXT_MENU", this::openMenu,
                 "ESCAPE", diagram -> endDrag());
         keys.forEach((key, work) -> Widgets.onKey(this, key, () -> act(work)));
+        Widgets.onKey(this, "INSERT", () -> act(DiagramCommands::addState));
     }
 
     private void openMenu(DiagramCommands diagram) {
@@ -244,57 +218,13 @@ public final class StatesPanel extends JComponent {
         diagram.contextMenu(element).show(this, at.x, at.y);
     }
 
-    private void prepareNameField() {
-        name.setName("state name");
-        name.getAccessibleContext().setAccessibleName("Name of the state");
-        name.setHorizontalAlignment(SwingConstants.CENTER);
-        name.setVisible(false);
-        name.addActionListener(event -> commitName());
-        Widgets.onKey(name, "ESCAPE", this::hideName);
-        name.addFocusListener(new FocusAdapter() {
-            @Override
-            public void focusLost(FocusEvent event) {
-                if (!event.isTemporary()) {
-                    commitName();
-                }
-            }
-        });
-        add(name);
-    }
-
     private void askName(String state) {
-        renamed = layout == null
-                ? null
-                : layout.boxes.keySet().stream()
-                        .filter(box -> box.isState() && box.title().equals(state))
-                        .findFirst()
-                        .orElse(null);
-        if (renamed != null) {
-            name.setText(state);
-            name.selectAll();
-            name.setVisible(true);
-            getRootPane().validate();
-            doLayout();
-            scrollRectToVisible(name.getBounds());
-            name.requestFocusInWindow();
+        if (layout != null && commands != null) {
+            commands.graph.states().stream()
+                    .filter(box -> box.title().equals(state))
+                    .findFirst()
+                    .ifPresent(name::open);
         }
-    }
-
-    private void commitName() {
-        Box state = renamed;
-        String typed = name.getText().strip();
-        hideName();
-        if (state != null && !typed.equals(state.title())) {
-            act(diagram -> diagram.rename(state, typed));
-        }
-    }
-
-    private void hideName() {
-        renamed = null;
-        if (name.isFocusOwner()) {
-            requestFocusInWindow();
-        }
-        name.setVisible(false);
     }
 
     /** The diagram is taken only once what is being typed has been committed, since that may change it. */
@@ -308,14 +238,18 @@ public final class StatesPanel extends JComponent {
         repaint();
     }
 
+    /** A hidden diagram is of no machine, so that no edit waits for it. */
     private void followSelection() {
-        Item selected = session.lead().flatMap(Item::machine).orElse(null);
+        Item selected = session.lead()
+                .filter(lead -> isShowing())
+                .flatMap(Item::machine)
+                .orElse(null);
         long now = session.workspace().documents().revision();
         if (selected != (commands == null ? null : commands.machine) || revision != now) {
             revision = now;
             commands = null;
             layout = null;
-            hideName();
+            name.cancel();
             endDrag();
             if (selected != null) {
                 MachineGraph graph = MachineGraph.of(selected, session.edits().names(), itemsInReach());
@@ -327,7 +261,7 @@ public final class StatesPanel extends JComponent {
             revalidate();
         }
         if (layout != null && commands != null && commands.selected().orElse(null) instanceof Box box) {
-            scrollRectToVisible(onScreen(layout, titleOf(layout, box)));
+            scrollRectToVisible(onScreen(layout, layout.titleOf(box)));
         }
         followGame();
         repaint();
@@ -363,11 +297,6 @@ public final class StatesPanel extends JComponent {
 
     private Optional<Element> elementAt(Point point) {
         return Optional.ofNullable(layout).flatMap(shown -> shown.at(inDiagram(shown, point)));
-    }
-
-    private static Rectangle2D titleOf(DiagramLayout shown, Box box) {
-        Rectangle2D place = shown.rectangle(box);
-        return new Rectangle2D.Double(place.getX(), 0, place.getWidth(), DiagramLayout.BOX_HEIGHT);
     }
 
     private Rectangle onScreen(DiagramLayout shown, Rectangle2D place) {

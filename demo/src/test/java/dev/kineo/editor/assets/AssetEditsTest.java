@@ -119,6 +119,23 @@ class AssetEditsTest {
         assertThat(folder.resolve("res/hero.jpg")).doesNotExist();
     }
 
+    @Test
+    void anAtlasBringsItsPageButOverwritesNoOtherPicture() throws IOException {
+        String atlas =
+                "{\"frames\": {\"a\": {\"frame\": {\"x\": 0, \"y\": 0, \"w\": 8, \"h\": 8}}}, \"meta\": {\"image\": \"%s.png\"}}";
+        Path page = Desk.picture(folder.resolve("res/page.png"), 0);
+        Desk.picture(elsewhere.resolve("page.png"), 1);
+        Desk.picture(elsewhere.resolve("hero.png"), 2);
+        GameDesk.write(folder, "res/cat.json", atlas.formatted("page"));
+        GameDesk.write(elsewhere, "clash.json", atlas.formatted("hero"), "new.json", atlas.formatted("page"));
+
+        assertThatThrownBy(() -> edits.replace(asset("cat.json"), elsewhere.resolve("clash.json")))
+                .hasMessageContaining("another file of that name");
+        assertThat(folder.resolve("res/cat.json")).hasContent(atlas.formatted("page"));
+        edits.replace(asset("cat.json"), elsewhere.resolve("new.json"));
+        assertThat(page).hasSameBinaryContentAs(elsewhere.resolve("page.png"));
+    }
+
     private List<Asset> assets() {
         return AssetFiles.read(desk.folder, desk.workspace.engine());
     }

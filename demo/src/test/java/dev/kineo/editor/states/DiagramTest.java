@@ -101,6 +101,16 @@ class DiagramTest {
     }
 
     @Test
+    void aClickThatLeadsNowhereBecomesTheArrow(@TempDir Path folder) throws IOException {
+        Desk desk = Desk.of(
+                folder,
+                "<scene><obj id='m'><st id='a'><click><if test='0'/></click><click><emit name='x'/></click></st><st id='b'/></obj></scene>");
+        MachineGraph graph = graphOf(desk);
+        editsOf(desk).connect(graph.boxes().get(0), graph.boxes().get(1), trigger(desk, "click"));
+        assertThat(bare(desk)).contains("<click><iftest='0'/></click><clickgo='b'><emitname='x'/></click></st>");
+    }
+
+    @Test
     void anArrowIsRedirectedWhereverItsStateIsNamed(@TempDir Path folder) throws IOException {
         Desk desk = Desk.of(folder, """
             <scene><obj id='m'><st id='a'>
