@@ -96,7 +96,16 @@ class SolveCommandTest {
 
     private void assertDeadEnd(String first, String move, String result) throws IOException {
         String game = folder.resolve(first).toString();
-        assertThat(kineo(1, "solve", game, "--goal", "scene:ending.xml", "--dead-ends", folder.toString()))
+        assertThat(kineo(
+                        1,
+                        "solve",
+                        game,
+                        "--goal",
+                        "scene:ending.xml",
+                        "--dead-ends",
+                        folder.toString(),
+                        "--limit",
+                        "900"))
                 .containsSubsequence("winnable", "dead ends: 1", "dead end 1", move);
         Path script =
                 Files.writeString(folder.resolve("dead-end-1.txt"), "then expect " + result, StandardOpenOption.APPEND);

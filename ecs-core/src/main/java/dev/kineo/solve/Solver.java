@@ -21,7 +21,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /**
- * Plays a game in every way that a player could. GoalFacts are written as in a script: {@code scene:ending.xml}, {@code state:door=open},
+ * Plays a game in every way that a player could. Conditions are written as in a script: {@code scene:ending.xml}, {@code state:door=open},
  * {@code emit:won} or {@code test:coins ge 3}.
  *
  * <pre>{@code

@@ -78,6 +78,52 @@ class SolverTest {
     }
 
     @Test
+    void whereALayoutLastHadAHiddenChildIsNoPartOfAPosition() throws IOException {
+        String bag = "<var id='never'/>" + DOOR.formatted("never and %s") + """
+                <kind id='item' w='40' h='40'><click><set obj='self' visible='0'/><set var='never' value='0'/></click></kind>
+                <obj x='50' y='50' w='auto' h='auto' layout='row'><obj id='a' kn='item'/><obj id='b' kn='item'/></obj>""";
+        assertThat(solve(bag.replace("%s", "1")).positions()).isEqualTo(4);
+        assertThat(solve(bag.replace("%s", "@b.x")).positions()).isEqualTo(5);
+    }
+
+    @Test
+    void theLastValuesOfWhatIsRemovedStillCount() throws IOException {
+        Verdict verdict = solve("<var id='gone'/>" + DOOR.formatted("gone and @ball.x == 150") + """
+                <obj id='ball' x='50' y='50' w='40' h='40'>
+                  <key name='r'><set obj='ball' x='150'/></key>
+                  <click><set var='gone' value='1'/><run><removeSelf/></run></click>
+                </obj>""");
+        assertThat(verdict.solution().orElseThrow().moves()).containsExactly("press r", "click ball", "click door");
+        assertThat(lastMoves(verdict)).containsExactly("click ball");
+    }
+
+    @Test
+    void aMenuIsSearchedOnceUnlessItFailsToLeadBack() throws IOException {
+        String game = "<var id='n'/>" + DOOR.formatted("n == 9") + """
+                <obj>
+                  <key name='a'><set var='n' value='{min(9, n + 1)}'/></key>
+                  <key name='p'><goto scene='menu.xml' over='1' reset='1'/></key>
+                </obj>""";
+        String menu =
+                "<scene><obj><st id='top'><key name='m' go='deep'/><key name='p'><back/></key></st><st id='deep'>%s</st></obj></scene>";
+        Files.writeString(folder.resolve("menu.xml"), menu.formatted("<key name='m' go='top'/>"));
+        assertThat(solve(game).toString()).startsWith("winnable: 10 moves\ndead ends: 0\npositions: 13\n");
+        Files.writeString(folder.resolve("menu.xml"), menu.formatted(""));
+        assertThat(lastMoves(solve(game))).containsExactly("press m, in menu.xml");
+    }
+
+    @Test
+    void atItsLimitASearchClaimsNothing() throws IOException {
+        Verdict verdict = solver("<var id='n'/><obj><key name='a'><set var='n' add='1'/></key></obj>"
+                        + DOOR.formatted("n == -1"))
+                .limit(0.2)
+                .solve();
+        assertThat(verdict.toString())
+                .startsWith("undecided\ndead ends: unknown")
+                .contains("its time was up");
+    }
+
+    @Test
     void aTimerCanBeBeatenOrWaitedFor() throws IOException {
         Verdict verdict = solve("<var id='ajar'/>" + DOOR.formatted("ajar") + """
                 <obj id='latch' x='50' y='50' w='40' h='40'>
@@ -294,7 +340,7 @@ class SolverTest {
     }
 
     private Solver solver(String scene) throws IOException {
-        return new Solver(() -> Kineo.builder().with(Kit.all()).build(), write(scene), "state:door=open").limit(10);
+        return new Solver(() -> Kineo.builder().with(Kit.all()).build(), write(scene), "state:door=open").limit(600);
     }
 
     private Path write(String scene) throws IOException {

@@ -67,6 +67,16 @@ class LayoutTest {
     }
 
     @Test
+    void aChildThatIsShownAgainIsInItsPlace() throws IOException {
+        UiRig rig = new UiRig(folder, COLUMN);
+        rig.keys("n");
+        rig.actor("b").visible(false);
+        rig.kineo.step(0.1);
+        rig.actor("b").visible(true);
+        assertThat(rig.actor("b").x()).isEqualTo(10);
+    }
+
+    @Test
     void aTextsHeightFollowsItsWordsUpThroughNestedLayouts() throws IOException {
         UiRig rig = new UiRig(folder, """
                 <var id='note' text='short'/>

@@ -46,15 +46,15 @@
 
   <extend id="actions">
     <group name="Adventure">
-      <add name="Walk" id="walk" shape="line x,y" of="obj" waits="1" free="1" reads="floor @exists" changes="@x @y @heading @state" says="walk {obj} to {x}, {y}" about="Takes a walker along the shortest way to a place, or as near as it can come. A later walk of that walker ends this whole run.">
+      <add name="Walk" id="walk" shape="line x,y" of="obj" waits="1" free="1" reads="floor @exists @x @y" changes="@x @y @heading @state" says="walk {obj} to {x}, {y}" about="Takes a walker along the shortest way to a place, or as near as it can come. A later walk of that walker ends this whole run.">
         <property name="Walker" id="obj" type="obj_id" empty="this" about="By default the run's own object."/>
         <property name="X" id="x" type="float" expr="1" unit="px" empty="where it is" about="In the space of the walker's parent. By default where it is."/>
         <property name="Y" id="y" type="float" expr="1" unit="px" empty="where it is" about="In the space of the walker's parent. By default where it is."/>
-        <property name="Within" id="within" type="float" reads="@x @y" min="0" expr="1" unit="px" empty="any distance" about="The run ends with the walk, unless the walker has come within so many pixels."/>
+        <property name="Within" id="within" type="float" min="0" expr="1" unit="px" empty="any distance" about="The run ends with the walk, unless the walker has come within so many pixels."/>
       </add>
       <add name="Say" id="say" of="obj" waits="1" changes="input @state" says="{obj} {text}" talk="1" about="Shows a line by its speaker, who is meanwhile in its state talking, if it has one. A click or Space ends it early.">
         <property name="Speaker" id="obj" type="obj_id" empty="this" about="By default the run's own object."/>
-        <property name="Text" id="text" type="text" required="1" expr="1" changes="@speech" about="What is said."/>
+        <property name="Text" id="text" type="text" required="1" expr="1" changes="@speech duration" about="What is said."/>
         <property name="Duration" id="tm" type="float" min="0" expr="1" unit="ms" empty="by its length" about="Milliseconds. By default as long as its voice, or else by its length."/>
         <property name="Voice" id="voice" type="sound_id" empty="none" about="Plays meanwhile, on the bus voice."/>
       </add>

@@ -9,7 +9,7 @@
     <property id="w" type="float" options="auto" about="In pixels, or auto for that of its layout or its text. By default that of the first frame that it names, or 0."/>
     <property id="h" type="float" options="auto" about="In pixels, or auto for that of its layout or its text. By default that of the first frame that it names, or 0."/>
     <group name="Layout">
-      <property name="Layout" id="layout" type="choice" options="row|column|grid" changes="@shape" empty="none" about="Places its visible children in its box, in order from the top left, and writes their x and y."/>
+      <property name="Layout" id="layout" type="choice" options="row|column|grid" changes="@shape @place" empty="none" about="Places its visible children in its box, in order from the top left, and writes their x and y."/>
       <property name="Gap" id="gap" type="float" value="0" expr="1" changes="@shape" unit="px" about="Pixels between two children."/>
       <property name="Padding" id="padding" type="float" value="0" min="0" expr="1" changes="@shape" unit="px" about="Pixels between the children and its edges. An automatic size has them round a text too."/>
       <property name="Columns" id="cols" type="int" min="1" expr="1" changes="@shape" empty="as many as fit" about="Of a grid. By default as many as fit."/>

@@ -74,10 +74,21 @@ public final class HitPoints {
         throw refusal(spot, node + " cannot be hit just then: " + cause);
     }
 
+    /** What the last search has found in its way. The list is reused. */
+    public List<Node> covers() {
+        return covers;
+    }
+
     /** Null if there is no such point, or none that must be in the view and is. */
     public @Nullable Vector2dc find(Node node, boolean inView) {
+        return find(node, inView, List.of());
+    }
+
+    /** The same, for a point at which none of some others is. */
+    public @Nullable Vector2dc find(Node node, boolean inView, List<Node> avoided) {
         picker.extent(node, box);
         covers.clear();
+        covers.addAll(avoided);
         if (!geometry.isVisible(node) || (inView && isOutOfView())) {
             return null;
         }

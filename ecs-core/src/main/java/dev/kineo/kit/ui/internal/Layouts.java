@@ -290,6 +290,9 @@ public final class Layouts implements Arranger, ModuleListener {
         for (Item item : container.items) {
             if (item.visible) {
                 container.shown.add(item);
+            } else {
+                // It comes back to its place, wherever it has been taken meanwhile.
+                places.remove(item.entity);
             }
         }
     }

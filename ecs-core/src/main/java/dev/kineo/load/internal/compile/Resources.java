@@ -35,6 +35,10 @@ public final class Resources {
     private final Diagnostics diagnostics;
     private final Map<String, Entry> declared = new LinkedHashMap<>();
     private final Map<String, Entry> found = new HashMap<>();
+
+    /** What {@link #hasPicture} has looked for in vain, so that an object that is created again and again does not search the disk each time. */
+    private final Set<Map.Entry<String, Path>> absent = new HashSet<>();
+
     private final Set<String> used = new HashSet<>();
 
     /** The ids that no file has, and that name a frame or a clip. Making an instance in play must not look for them on disk again. */
@@ -69,7 +73,11 @@ public final class Resources {
 
     /** Whether an id is that of a picture, declared or not. */
     public boolean hasPicture(String id, SourceLocation spot) {
-        return (!declared.containsKey(id) && undeclared(id, spot) != null) || asset(id) instanceof Picture;
+        Map.Entry<String, Path> wanted = Map.entry(id, spot.source().file());
+        if (!declared.containsKey(id) && !absent.contains(wanted) && undeclared(id, spot) == null) {
+            absent.add(wanted);
+        }
+        return (!declared.containsKey(id) && found.containsKey(id)) || asset(id) instanceof Picture;
     }
 
     /** The picture, sound or font of an id; or null, with an error. */

@@ -28,13 +28,14 @@ public record Access(Sort sort, String object, String name, String attribute) {
     public static final String SCENE = "scene";
     public static final String SAVES = "saves";
     public static final String INPUT = "input";
+    public static final String DURATION = "duration";
 
     // The same for what every object has, beside its properties.
     public static final String EXISTS = "exists";
     public static final String PLACE = "place";
     public static final String SHAPE = "shape";
 
-    private static final Set<String> ENGINE = Set.of(RANDOM, POINTER, KEYS, TIME, SCENE, SAVES, INPUT);
+    private static final Set<String> ENGINE = Set.of(RANDOM, POINTER, KEYS, TIME, SCENE, SAVES, INPUT, DURATION);
 
     /** Whether it is one of the words for what the engine has. */
     public boolean is(String word) {

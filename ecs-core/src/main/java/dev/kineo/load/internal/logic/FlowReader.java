@@ -71,7 +71,8 @@ final class FlowReader {
         }
         if (!set.isEmpty()
                 && holds != FieldType.OBJ_ID
-                && set.stream().allMatch(change -> change.sort() == Access.Sort.PROPERTY)) {
+                && set.stream()
+                        .allMatch(change -> change.sort() == Access.Sort.PROPERTY || change.is(Access.DURATION))) {
             settings.add(new Flow(read, set));
         } else {
             reads.addAll(read);

@@ -32,6 +32,9 @@ public final class GameModel {
     /** The objects whose properties an expression reads, which it can do even when they are gone. */
     final Set<Thing> measured = new HashSet<>();
 
+    /** The objects that a layout gives their places whenever they are shown. */
+    final Set<Thing> laidOut = new HashSet<>();
+
     /** The owner of the shared variables, and of the schema's words for the whole game. */
     public final Thing game = thing("", "", "");
 
@@ -99,6 +102,14 @@ public final class GameModel {
         return measured.contains(thing);
     }
 
+    /** Whether an object's place can make no difference while it is hidden: nothing reads it, and a layout writes it as it is shown. */
+    public boolean isPlacedWhenShown(Thing thing) {
+        return !isOpen
+                && !thing.isCreated()
+                && laidOut.contains(thing)
+                && thing.subtree().stream().noneMatch(measured::contains);
+    }
+
     /** What reads a property of this name; null if nothing is stored under it. */
     public @Nullable Property property(String name) {
         Property known = vocabulary.readable.getOrDefault(name, ObjectAttributes.LATE.get(name));
@@ -128,10 +139,11 @@ public final class GameModel {
 
     private void addThings(SceneDefinition definition) {
         String name = sceneName(definition.file());
-        SceneLogic scene = new SceneLogic(name, thing(name, "", ""), new Outline(definition));
+        SceneLogic scene = new SceneLogic(name, thing(name, "", ""), definition);
         scenes.put(name, scene);
         scene.self.variables.addAll(definition.compilation.scene.variables.keySet());
-        game.variables.addAll(definition.compilation.shared.keySet());
+        scene.shared.addAll(definition.compilation.shared.keySet());
+        game.variables.addAll(scene.shared);
         game.variables.addAll(definition.compilation.gameVariables);
         for (Figure figure : scene.outline.figures()) {
             if (isOpen || figure.origin() != Figure.Origin.UNUSED) {

@@ -150,6 +150,16 @@ final class RuleReader {
         Set<Fact> reads = context.facts.reads(line, flow.reads(), subject);
         boolean goes = line.equals(context.rule.line) || line.role() == Role.CONDITION;
         Set<Fact> changes = context.facts.changes(flow.changes(), subject, goes ? context.rule.state : "");
+        if (line.role() == Role.DROP
+                && line.has("both")
+                && flow.equals(line.flows().get(0))) {
+            // What is dropped on this object stays there, or glides back.
+            context.rule.targets.forEach(
+                    dropped -> Stream.of("x", "y").forEach(name -> changes.add(Fact.property(dropped, name))));
+        }
+        if (reads.isEmpty()) {
+            changes.remove(model.word(Access.DURATION));
+        }
         if (reads.contains(model.word(Access.RANDOM))) {
             changes.add(model.word(Access.RANDOM));
         }
@@ -159,6 +169,9 @@ final class RuleReader {
         if (isAttributes(line)
                 && flow.changes().stream().anyMatch(change -> change.name().equals(Access.SHAPE))) {
             layOut(context.rule.thing, reads, changes);
+            if (flow.changes().stream().anyMatch(change -> change.name().equals(Access.PLACE))) {
+                model.laidOut.addAll(context.rule.thing.children);
+            }
         }
         // What an object or a variable is made with is no change, unless that is worked out.
         boolean constant = (isAttributes(line) || line.isVariable())

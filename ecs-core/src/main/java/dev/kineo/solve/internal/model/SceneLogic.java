@@ -1,16 +1,20 @@
 package dev.kineo.solve.internal.model;
 
+import dev.kineo.load.internal.definition.SceneDefinition;
 import dev.kineo.load.internal.logic.Access;
 import dev.kineo.load.internal.logic.Figure;
 import dev.kineo.load.internal.logic.Outline;
+import dev.kineo.scene.internal.SceneSettings;
 import dev.kineo.scene.internal.value.ObjectReference;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 
 /** One scene's objects and rules. A shared object has rules in every scene that includes it, since names mean different things there. */
 public final class SceneLogic {
@@ -24,11 +28,15 @@ public final class SceneLogic {
     final Map<String, Thing> things = new LinkedHashMap<>();
     final List<Figure> figures = new ArrayList<>();
     final List<Rule> rules = new ArrayList<>();
+    final Set<String> shared = new HashSet<>();
 
-    SceneLogic(String name, Thing self, Outline outline) {
+    private final SceneSettings settings;
+
+    SceneLogic(String name, Thing self, SceneDefinition definition) {
         this.name = name;
         this.self = self;
-        this.outline = outline;
+        outline = new Outline(definition);
+        settings = definition.sceneSettings();
     }
 
     /** Its objects in document order, and then what it creates. */
@@ -38,6 +46,15 @@ public final class SceneLogic {
 
     public List<Rule> rules() {
         return Collections.unmodifiableList(rules);
+    }
+
+    /** Whether it declares a shared variable of this name. */
+    public boolean shares(String variable) {
+        return shared.contains(variable);
+    }
+
+    public boolean isAsLargeAs(SceneLogic other) {
+        return settings.width() == other.settings.width() && settings.height() == other.settings.height();
     }
 
     Thing thingOf(Figure figure) {

@@ -42,6 +42,11 @@ public final class SceneMap {
         return !model.isOpen && ways.stream().noneMatch(way -> way.to.equals(scene) && !way.afresh);
     }
 
+    /** The scenes that a scene has a {@code goto} to. */
+    Stream<String> waysFrom(String scene) {
+        return ways.stream().filter(way -> way.from.equals(scene)).map(Way::to);
+    }
+
     /** Whether a draw that matters may still come. */
     public boolean mayDrawLater(Collection<String> shown, Set<String> visited) {
         if (drawers.isEmpty() || model.isOpen) {

@@ -69,6 +69,13 @@ public final class Slice {
                 rule.runs.stream().filter(this::has).flatMap(run -> run.gates.stream()));
     }
 
+    /** Whether a name that is emitted may set off some of those, or let them go on. */
+    public boolean hears(Rule rule, String name) {
+        return needsOf(rule)
+                .anyMatch(fact -> fact.sort() == Access.Sort.SIGNAL
+                        && (fact.name().equals(name) || fact.name().equals(Access.ANY)));
+    }
+
     /** How many of its facts can change. A wider slice with no more of those has the same positions and moves. */
     public long size() {
         return facts.stream().filter(model::isChangeable).count();

@@ -19,7 +19,6 @@ import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.Node;
 import dev.kineo.scene.internal.geometry.Geometry;
 import dev.kineo.solve.internal.model.Rule;
-import dev.kineo.solve.internal.model.SceneLogic;
 import dev.kineo.solve.internal.model.Thing;
 import dev.kineo.solve.internal.position.ThingFinder;
 import dev.kineo.time.internal.Agenda;
@@ -44,11 +43,14 @@ final class MoveInput {
     /** Where something is dropped to be over nothing. */
     private static final double NOWHERE = -10_000;
 
-    /** For each object that the last move aimed at, those that may have been in its way. */
-    Map<Thing, Set<Thing>> covers = new HashMap<>();
+    /** The objects that may have had a say in the last move by being in its way. */
+    Set<Thing> covers = new HashSet<>();
 
-    /** Whether none of those had a say in it. */
-    boolean clear;
+    /** For each object that it hit at the first try, those that might have been in the way. */
+    Map<Thing, Set<Thing>> clear = new HashMap<>();
+
+    /** Whether something that a module has made was in its way, other than an overlay that fills the view. */
+    boolean obscured;
 
     /** Whether the last move has fed the game anything. */
     boolean fed;
@@ -92,9 +94,10 @@ final class MoveInput {
     }
 
     void begin() {
-        covers = new HashMap<>();
+        covers = new HashSet<>();
+        clear = new HashMap<>();
+        obscured = false;
         fed = false;
-        clear = false;
         dropped = null;
     }
 
@@ -116,7 +119,7 @@ final class MoveInput {
                 && switch (move.verb()) {
                     case KEY -> feed("key " + move.name(), () -> game.input().key(move.name()));
                     case CONTROL -> press(game.controls().get(move.name()));
-                    case DRAG -> drag(move, listeners);
+                    case DRAG -> drag(move, listeners, chance);
                     default -> click(move, listeners);
                 };
         return made ? move : null;
@@ -160,11 +163,15 @@ final class MoveInput {
         if (thing == null || !thing.isCreated()) {
             return thing == null || instance > 0 ? null : entities.current().find(thing.name);
         }
-        return entities.current().root().subtree().stream()
-                .filter(node -> thing.equals(things.of(node)))
-                .skip(instance)
-                .findFirst()
-                .orElse(null);
+        return instances(thing).stream().skip(instance).findFirst().orElse(null);
+    }
+
+    private List<Node> instances(Thing thing) {
+        return thing.isCreated()
+                ? entities.current().root().subtree().stream()
+                        .filter(node -> thing.equals(things.of(node)))
+                        .toList()
+                : Stream.ofNullable(entities.current().find(thing.name)).toList();
     }
 
     private boolean click(Move move, List<Rule> listeners) {
@@ -173,8 +180,10 @@ final class MoveInput {
         if (node == null || point == null) {
             return false;
         }
-        // A press may move things before the button comes up.
-        clear = isMiddle(point) && listeners.stream().noneMatch(rule -> rule.role() == Role.PRESS);
+        if (listeners.stream().anyMatch(rule -> rule.role() == Role.PRESS)) {
+            // A press may move things before the button comes up.
+            doubtClear();
+        }
         Input input = game.input();
         if (move.verb() == Move.Verb.CLICK) {
             return feed("click " + place(node, point), () -> input.click(point.x(), point.y()));
@@ -186,46 +195,60 @@ final class MoveInput {
         });
     }
 
-    /** Whether a point is the middle of what was aimed at last. */
-    private boolean isMiddle(Vector2dc point) {
-        return point.equals(extent.transformPosition(0.5, 0.5, new Vector2d()));
+    private void doubtClear() {
+        clear.values().forEach(covers::addAll);
+        clear.clear();
     }
 
-    private boolean drag(Move move, List<Rule> listeners) {
+    private boolean drag(Move move, List<Rule> listeners, boolean chance) {
         Node node = find(move.object(), move.instance());
         Vector2dc from = aim(node);
         if (node == null || from == null) {
             return false;
         }
-        boolean plain = isMiddle(from)
-                && listeners.stream()
-                        .allMatch(rule ->
-                                rule.role() == Role.DRAG && rule.line.children().isEmpty() && !rule.line.has("go"));
         String start = place(node, from);
         fed = true;
         HitPoints.beginDrag(game.input(), from);
-        if (!node.equals(entities.lifted())) {
-            return false;
-        }
         Node target = find(move.target(), move.targetInstance());
-        Vector2dc to =
-                move.target() == null ? new Vector2d(NOWHERE, NOWHERE) : node.equals(target) ? null : aim(target);
+        Vector2dc to = !node.equals(entities.lifted()) || node.equals(target)
+                ? null
+                : move.target() == null ? new Vector2d(NOWHERE, NOWHERE) : aimDrop(move, node, target, chance);
         dropped = move.target() == null ? node : null;
-        if (plain && (move.target() == null || target == null || !geometry.isVisible(target))) {
-            clear = true;
-        } else if (plain
-                && to != null
-                && isMiddle(to)
-                && Objects.equals(target, picker.pickBeneath(node, to.x(), to.y()))) {
-            // What is being dragged covers nothing, though it may at other times.
-            covers.getOrDefault(move.target(), new HashSet<>())
-                    .removeIf(cover -> cover.lineage().contains(move.object()));
-            clear = true;
+        if (listeners.stream()
+                .anyMatch(rule ->
+                        rule.role() != Role.DRAG || !rule.line.children().isEmpty() || rule.line.has("go"))) {
+            // Picking it up may have moved things.
+            doubtClear();
         }
         return to != null
                 && feed(
                         "drag " + start + " " + place(target, to),
                         () -> game.input().up(to.x(), to.y()));
+    }
+
+    /** A point of a target, if it can be one at which no other target would take the drop first. */
+    private @Nullable Vector2dc aimDrop(Move move, Node node, @Nullable Node target, boolean chance) {
+        Vector2dc point = aim(target);
+        if (target == null || point == null) {
+            return null;
+        }
+        // What is being dragged covers nothing, though it may at other times.
+        clear.getOrDefault(move.target(), new HashSet<>())
+                .removeIf(cover -> cover.lineage().contains(move.object()));
+        List<Thing> named = plan.moves.targetsOf(move, sceneName(), chance);
+        List<Node> others = named.stream()
+                .flatMap(thing -> instances(thing).stream())
+                .filter(other -> !other.equals(target) && !other.equals(node))
+                .toList();
+        if (!target.equals(picker.pickBeneath(node, point.x(), point.y()))) {
+            // Then one beneath it may take the drop, unless that is covered.
+            named.stream().filter(thing -> !thing.equals(move.target())).forEach(thing -> findCovers(thing, covers));
+        }
+        if (others.stream().noneMatch(other -> other.equals(picker.pickFor(other, point.x(), point.y(), node)))) {
+            return point;
+        }
+        doubtClear();
+        return Objects.requireNonNullElse(points.find(target, true, others), point);
     }
 
     private boolean press(Control control) {
@@ -258,8 +281,7 @@ final class MoveInput {
     /** A point of the view at which an object can be hit, if it has one. It notes what may be in the way. */
     private @Nullable Vector2dc aim(@Nullable Node node) {
         Thing thing = things.of(node);
-        SceneLogic scene = plan.layout.model.scene(sceneName());
-        if (node == null || thing == null || scene == null || !geometry.isVisible(node)) {
+        if (node == null || thing == null || !geometry.isVisible(node)) {
             return null;
         }
         picker.extent(node, extent);
@@ -267,8 +289,14 @@ final class MoveInput {
         bounds.right = extent.m20 + Math.max(extent.m00, 0) + Math.max(extent.m10, 0);
         bounds.top = extent.m21 + Math.min(extent.m01, 0) + Math.min(extent.m11, 0);
         bounds.bottom = extent.m21 + Math.max(extent.m01, 0) + Math.max(extent.m11, 0);
-        plan.covers.find(scene, thing, bounds, covers.computeIfAbsent(thing, unused -> new HashSet<>()));
         Vector2dc point = points.find(node, true);
+        // If it cannot be hit, nothing that comes on top of those can change that.
+        points.covers().forEach(this::noteCover);
+        if (point != null) {
+            findCovers(
+                    thing,
+                    points.covers().isEmpty() ? clear.computeIfAbsent(thing, unused -> new HashSet<>()) : covers);
+        }
         Vector2d middle = extent.transformPosition(0.5, 0.5, new Vector2d());
         if (point == null
                 && geometry.isClippedOff(node, middle.x, middle.y)
@@ -277,6 +305,23 @@ final class MoveInput {
             coverage.obstacles.add(thing + ", which must be scrolled to");
         }
         return point;
+    }
+
+    private void noteCover(Node cover) {
+        Thing thing = things.of(cover);
+        if (thing != null) {
+            covers.add(thing);
+        } else {
+            Matrix3x2d box = picker.extent(cover, new Matrix3x2d());
+            obscured |= !entities.current().root().equals(cover.parent())
+                    || box.m00 < game.width()
+                    || box.m11 < game.height();
+        }
+    }
+
+    /** Adds what may cover an object where the last aim was. */
+    private void findCovers(Thing thing, Set<Thing> into) {
+        plan.covers.find(Objects.requireNonNull(plan.layout.model.scene(sceneName())), thing, bounds, into);
     }
 
     /** As a script writes it: by the object's name, if that leads to the same point. */

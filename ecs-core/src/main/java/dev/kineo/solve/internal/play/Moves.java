@@ -15,9 +15,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The moves worth trying in each position, in an order that follows from the documents. All threads share it. */
@@ -40,6 +40,44 @@ public final class Moves {
     Map<Move, List<Rule>> listeners(String scene, boolean chance) {
         return byScene.computeIfAbsent(
                 List.of(scene, chance), unused -> find(layout.model.scene(scene), layout.slice(chance)));
+    }
+
+    /** All that the object of a drag can be dropped on. */
+    List<Thing> targetsOf(Move drag, String scene, boolean chance) {
+        return listeners(scene, chance).keySet().stream()
+                .filter(move -> move.verb() == Move.Verb.DRAG && Objects.equals(move.object(), drag.object()))
+                .map(Move::target)
+                .filter(Objects::nonNull)
+                .toList();
+    }
+
+    /** Whether the input of a move may set off a section. */
+    public static boolean setsOff(Move move, Rule rule) {
+        boolean own = rule.thing.equals(move.object());
+        if (rule.role() == Role.HOVER) {
+            return own || rule.thing.equals(move.target());
+        }
+        return switch (move.verb()) {
+            case CLICK, SECONDARY_CLICK -> own && clicksOf(rule).contains(move.verb());
+            case DRAG ->
+                own
+                        ? rule.role() == Role.DRAG
+                                || (rule.role() == Role.DROP && (move.target() != null || !rule.line.has("obj")))
+                                || (clicksOf(rule).contains(Move.Verb.CLICK)
+                                        && !rule.line.type().id().equals("click"))
+                        : move.target() != null && rule.line.has("both") && rule.targets.contains(move.object());
+            default -> rule.role() == Role.KEY;
+        };
+    }
+
+    private static List<Move.Verb> clicksOf(Rule rule) {
+        String button = rule.line.value("button");
+        if (rule.role() != Role.PRESS && rule.role() != Role.CLICK) {
+            return List.of();
+        }
+        return rule.line.has("button") && button.isEmpty()
+                ? List.of(Move.Verb.CLICK, Move.Verb.SECONDARY_CLICK)
+                : List.of(button.equalsIgnoreCase("secondary") ? Move.Verb.SECONDARY_CLICK : Move.Verb.CLICK);
     }
 
     private List<Move> list(Header header) {
@@ -80,13 +118,8 @@ public final class Moves {
     private static List<Move> movesOf(Rule rule, List<Rule> all) {
         Line line = rule.line;
         List<Move> moves = new ArrayList<>();
-        if (rule.role() == Role.PRESS || rule.role() == Role.CLICK) {
-            boolean secondary = line.value("button").equalsIgnoreCase("secondary");
-            boolean undecided = line.has("button") && line.value("button").isEmpty();
-            Stream.of(Move.Verb.CLICK, Move.Verb.SECONDARY_CLICK)
-                    .filter(verb -> undecided || (verb == Move.Verb.SECONDARY_CLICK) == secondary)
-                    .forEach(verb -> moves.add(new Move(verb, rule.thing, 0, null, 0, "")));
-        } else if (rule.role() == Role.KEY) {
+        clicksOf(rule).forEach(verb -> moves.add(new Move(verb, rule.thing, 0, null, 0, "")));
+        if (rule.role() == Role.KEY) {
             if (!line.type().key().isEmpty()) {
                 moves.add(Move.of(Move.Verb.KEY, line.type().key()));
             } else if (line.has("control")) {

@@ -64,6 +64,9 @@ public final class PatientPlayer {
     private final GameCondition.Test goal;
     private final List<GameCondition.Test> endings;
     private Set<String> tested = new HashSet<>();
+    private @Nullable Playthrough playing;
+    private boolean mayStartAnew;
+    private boolean raced;
     private boolean loaded;
     private boolean failed;
 
@@ -114,19 +117,21 @@ public final class PatientPlayer {
         return reader.read(ending, true);
     }
 
-    /** Whether the last move has done anything to the game, if only begin a drag that came to nothing. */
-    public boolean hasActed() {
-        return input.fed;
+    /** Whether a run has been under way beside a timer or a rival, since the start of the last move or else of the game. */
+    public boolean hasRaced() {
+        return raced;
     }
 
     /** Makes a move, and waits until all that matters has come to rest. */
     public Trial play(Move move) {
         Playthrough before = director.game();
-        boolean mayStartAnew = before.current().name().equals(plan.layout.model.first().name);
+        mayStartAnew = before.current().name().equals(plan.layout.model.first().name);
         layers.clear();
         before.visitedScenes.values().forEach(scene -> layers.add(scene.layer()));
         entered.clear();
         warnings.clear();
+        playing = before;
+        raced = false;
         loaded = false;
         failed = false;
         input.begin();
@@ -153,11 +158,14 @@ public final class PatientPlayer {
         return new Trial(
                 told,
                 error.isEmpty() ? position : null,
+                input.fed,
                 input.covers,
                 input.clear,
+                input.obscured,
                 tested,
                 List.copyOf(entered),
                 !director.game().equals(before),
+                raced,
                 error);
     }
 
@@ -183,8 +191,11 @@ public final class PatientPlayer {
         });
         journal.listen(EventKind.SCENE, (node, scene) -> {
             coverage.scenes.add(scene);
-            entered.add(
-                    new Trial.Entry(scene, layers.add(scenes.game().current().layer())));
+            // A new game is no part of the search, unless it was begun in the first scene.
+            if (scenes.game().equals(playing) || mayStartAnew) {
+                entered.add(new Trial.Entry(
+                        scene, layers.add(scenes.game().current().layer())));
+            }
         });
         Parts.get(world, MachineInspection.class).observe(new MachineInspection.TestObserver() {
             @Override
@@ -251,6 +262,7 @@ public final class PatientPlayer {
                 return false;
             }
             if (due != Activity.NEVER) {
+                raced = raced || activity.isRace(plan.footprints::areRivals);
                 coverage.hurried = coverage.hurried || input.couldMove(reader.hasChance());
                 pass(Math.max(1, due - agenda.now()));
             }

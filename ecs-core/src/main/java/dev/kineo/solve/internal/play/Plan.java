@@ -5,6 +5,7 @@ import dev.kineo.load.internal.logic.Line;
 import dev.kineo.solve.internal.model.Covers;
 import dev.kineo.solve.internal.model.Fact;
 import dev.kineo.solve.internal.model.GameModel;
+import dev.kineo.solve.internal.model.Menus;
 import dev.kineo.solve.internal.model.Rule;
 import dev.kineo.solve.internal.position.Footprints;
 import dev.kineo.solve.internal.position.Layout;
@@ -20,6 +21,7 @@ public final class Plan {
     public final Layout layout;
     public final Footprints footprints;
     public final Moves moves;
+    public final Menus menus;
     final Covers covers;
 
     /** The scenes in which something that matters is tested only at ticks. */
@@ -35,6 +37,7 @@ public final class Plan {
         layout = new Layout(model, Stream.concat(ending.stream(), more.stream()).toList());
         footprints = new Footprints(layout, ending);
         moves = new Moves(layout, problem);
+        menus = new Menus(model, layout.map, layout.slice(true), ending);
         polled = model.rules()
                 .filter(layout.slice(true)::has)
                 .filter(Plan::polls)

@@ -1,6 +1,10 @@
 package dev.kineo.solve.internal.position;
 
+import dev.kineo.solve.internal.model.RunKey;
 import dev.kineo.solve.internal.model.Thing;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** What is going on in the current scene, of all that matters. */
@@ -20,4 +24,19 @@ public final class Activity {
     public long timerDue = NEVER;
 
     public @Nullable Thing timerOwner;
+
+    /** The runs that take time, or wait on a task. */
+    final List<RunKey> running = new ArrayList<>();
+
+    /** Whether it can matter how long one of the runs takes. */
+    public boolean isRace(BiPredicate<RunKey, RunKey> rivals) {
+        for (int i = 0; i < running.size(); i++) {
+            for (int j = 0; j < i; j++) {
+                if (rivals.test(running.get(i), running.get(j))) {
+                    return true;
+                }
+            }
+        }
+        return timerOwner != null;
+    }
 }

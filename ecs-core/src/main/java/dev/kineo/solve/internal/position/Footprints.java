@@ -10,7 +10,6 @@ import dev.kineo.solve.internal.model.Thing;
 import dev.kineo.xml.internal.Role;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Deque;
 import java.util.HashMap;
@@ -25,7 +24,6 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Which cells can have a say in what some rules do, or be changed by it: those that the rules read and change, and those of every rule that
@@ -64,20 +62,12 @@ public final class Footprints {
         }
     }
 
-    /** Those of the input that an object or, with none, the keyboard gets. */
-    public BitSet ofInput(SceneLogic scene, @Nullable Thing thing) {
-        return remembered(Arrays.asList("input", scene, thing), () -> {
-            BitSet cells = closure(
-                    scene,
-                    rule -> thing == null
-                            ? rule.role() == Role.KEY
-                            : rule.thing.equals(thing) && rule.role().isPointer());
-            Stream.ofNullable(thing).flatMap(Fact::shape).forEach(fact -> add(fact, cells));
-            return cells;
-        });
+    /** Those of an input, which sets off some sections. The key tells it from all others. */
+    public BitSet ofInput(SceneLogic scene, Object key, Predicate<Rule> sections) {
+        return remembered(List.of("input", scene, key), () -> closure(scene, sections));
     }
 
-    /** Those that decide what an object covers. */
+    /** Those that decide where an object can be hit, and what it covers. */
     public BitSet ofCover(Thing thing) {
         return remembered(List.of("cover", thing), () -> {
             BitSet cells = new BitSet();
@@ -117,7 +107,7 @@ public final class Footprints {
     /** Those of leaving a scene. */
     public BitSet ofLeaving(SceneLogic scene) {
         return remembered(List.of("leave", scene), () -> {
-            BitSet cells = closure(scene, rule -> hears(rule, scene, "scene-left"));
+            BitSet cells = closure(scene, rule -> slice.hears(rule, "scene-left"));
             if (layout.isForgotten(scene.name)) {
                 layout.cellsOf(scene.name).forEach(cells::set);
             }
@@ -125,26 +115,56 @@ public final class Footprints {
         });
     }
 
-    /** Those of entering one. If it has only stood still, nothing of its own can have changed, so what waits on just that still does. */
-    public BitSet ofEntering(SceneLogic scene, boolean afresh) {
+    /**
+     * Those of entering one from a position. What has only stood still cannot have changed, so what waits on just that still does. A shared
+     * include is made once in a game.
+     *
+     * @param direct whether no other scene came between
+     */
+    public BitSet ofEntering(SceneLogic scene, boolean afresh, Header from, boolean direct) {
         boolean made = afresh || layout.visitCell(scene.name) < 0;
-        return remembered(List.of("enter", scene, made), () -> {
+        return remembered(List.of("enter", scene, made, from.includes(), from.current(), direct), () -> {
+            SceneLogic left = Objects.requireNonNull(layout.model.scene(from.current()));
+            Predicate<Thing> isMade = thing -> made && !from.includes().contains(thing.include());
             BitSet cells = closure(
                     scene,
                     rule -> !rule.role().isInput()
-                            && (made
-                                    || hears(rule, scene, "scene-entered")
-                                    || ((isLive(rule) || rule.line.type().isSection())
-                                            && slice.needsOf(rule)
-                                                    .anyMatch(fact ->
-                                                            !fact.owner().scene.equals(scene.name)))));
-            (made
-                            ? IntStream.concat(layout.cellsOf(""), layout.cellsOf(scene.name))
-                            : IntStream.of(layout.visitCell(scene.name)))
+                            && (isMade.test(rule.thing)
+                                    || (wakesOnEntry(rule, scene)
+                                            && !(direct && comesAlongUnchanged(rule, left, scene)))));
+            (made ? layout.cellsMadeBy(scene, isMade, left) : IntStream.of(layout.visitCell(scene.name)))
                     .forEach(cells::set);
             ending.forEach(fact -> add(fact, cells));
             return cells;
         });
+    }
+
+    /** Whether it hears the scene begin, or follows something that may have changed elsewhere. */
+    private boolean wakesOnEntry(Rule rule, SceneLogic scene) {
+        return slice.hears(rule, "scene-entered")
+                || ((isLive(rule) || rule.line.type().isSection())
+                        && slice.needsOf(rule)
+                                .anyMatch(fact -> !fact.owner().scene.equals(scene.name)));
+    }
+
+    /** Whether it is a shared object's, has been up to date in the scene that is left, and looks at nothing of either scene. */
+    private boolean comesAlongUnchanged(Rule rule, SceneLogic left, SceneLogic entered) {
+        List<Rule> before = rules(left)
+                .filter(other -> other.thing.equals(rule.thing)
+                        && other.line.element().start() == rule.line.element().start())
+                .toList();
+        Set<Fact> needs = slice.needsOf(rule).collect(Collectors.toSet());
+        return !rule.thing.include().isEmpty()
+                && left.isAsLargeAs(entered)
+                && needs.stream()
+                        .allMatch(fact -> fact.owner().isObject()
+                                ? !fact.owner().include().isEmpty()
+                                : fact.sort() == Access.Sort.VARIABLE
+                                        && fact.owner().scene.isEmpty())
+                && !before.isEmpty()
+                && before.stream()
+                        .allMatch(other ->
+                                slice.needsOf(other).collect(Collectors.toSet()).equals(needs));
     }
 
     /** Whether it is an object's attributes or a module's element, which may go on following what they read. */
@@ -154,13 +174,6 @@ public final class Footprints {
 
     private Stream<Rule> rules(SceneLogic scene) {
         return scene.rules().stream().filter(slice::has);
-    }
-
-    private boolean hears(Rule rule, SceneLogic scene, String name) {
-        return slice.needsOf(rule)
-                .anyMatch(fact -> fact.sort() == Access.Sort.SIGNAL
-                        && fact.owner().equals(scene.self)
-                        && (fact.name().equals(name) || fact.name().equals(Access.ANY)));
     }
 
     private BitSet closure(SceneLogic scene, Predicate<Rule> first) {

@@ -13,6 +13,7 @@ import java.util.List;
  * @param waiting the runs that are under way
  * @param order for each two of those that may get in each other's way, whether the first began to wait first
  * @param instances the created objects of the current scene that matter, in document order
+ * @param overlays the names of what modules have laid over the current scene
  * @param options how many are on show
  * @param chance whether the random generator still matters
  * @param ticking whether a timer of the current scene waits on its time
@@ -25,6 +26,7 @@ public record Header(
         List<RunKey> waiting,
         List<Boolean> order,
         List<Thing> instances,
+        List<String> overlays,
         int options,
         boolean chance,
         boolean ticking,

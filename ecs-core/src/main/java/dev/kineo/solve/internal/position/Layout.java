@@ -16,7 +16,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The cells of a game's positions, for one choice of what matters. All threads share it. */
@@ -100,9 +102,24 @@ public final class Layout {
         return fact.owner().isObject() ? objectCells[fact.owner().index] : loose.getOrDefault(fact, -1);
     }
 
-    /** The cells of a scene's own objects and variables; with an empty name, those that belong to no scene. */
+    /** The cells of a scene's own objects and variables. */
     public IntStream cellsOf(String scene) {
         return IntStream.range(0, width()).filter(cell -> scenes.get(cell).equals(scene));
+    }
+
+    /** The cells that making a scene may fill: those of what is made, of the shared variables that the scene before it lacks, and of modules. */
+    IntStream cellsMadeBy(SceneLogic scene, Predicate<Thing> isMade, SceneLogic left) {
+        IntStream shared = loose.entrySet().stream()
+                .filter(entry -> entry.getKey().sort() != Access.Sort.VARIABLE
+                        || (scene.shares(entry.getKey().name())
+                                && !left.shares(entry.getKey().name())))
+                .mapToInt(Map.Entry::getValue);
+        return Stream.of(
+                        cellsOf(scene.name),
+                        scene.things().stream().filter(isMade).mapToInt(this::cellOf),
+                        shared)
+                .flatMapToInt(cells -> cells)
+                .filter(cell -> cell >= 0);
     }
 
     /** The cell that says whether a scene has been visited; -1 if that makes no difference. */

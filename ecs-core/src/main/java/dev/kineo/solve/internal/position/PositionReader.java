@@ -36,10 +36,16 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the positions of one running game. */
 public final class PositionReader {
+    private static final List<Property> PLACE = List.of(Property.X, Property.Y);
+
+    /** Begins the cell of an object that is gone, where that of any other has a state's number. */
+    private static final long REMOVED = -1;
+
     private final Contents cell = new Contents();
     private final Contents rest = new Contents();
     private final List<RunReader.Pending> pending = new ArrayList<>();
@@ -60,7 +66,9 @@ public final class PositionReader {
     private final MachineInspection inspection;
     private final Options options;
     private final ComponentMapper<StateMachine> machines;
-    private final boolean measuresRemoved;
+    /** By name, the objects that can be removed and whose properties an expression reads. */
+    private final Map<String, List<Thing>> measured;
+
     private boolean ticking;
     private boolean timed;
 
@@ -81,8 +89,9 @@ public final class PositionReader {
         inspection = Parts.get(world, MachineInspection.class);
         options = Parts.get(world, OfferedOptions.class);
         machines = world.getMapper(StateMachine.class);
-        measuresRemoved = layout.model.things().stream()
-                .anyMatch(thing -> isMeasured(thing) && layout.model.isChangeable(Fact.property(thing, Access.EXISTS)));
+        measured = layout.model.things().stream()
+                .filter(thing -> isMeasured(thing) && layout.model.isChangeable(Fact.property(thing, Access.EXISTS)))
+                .collect(Collectors.groupingBy(thing -> thing.name));
     }
 
     /** Whether a draw that matters may still come. */
@@ -167,11 +176,22 @@ public final class PositionReader {
                         : pending.stream().map(RunReader.Pending::key).toList(),
                 order(),
                 List.copyOf(instances),
+                overlays(),
                 options.shown().size(),
                 chance,
                 ticking,
                 timed || !rest.isEmpty()));
         return position;
+    }
+
+    private List<String> overlays() {
+        List<String> names = new ArrayList<>(0);
+        for (Node node = entities.current().root().firstChild(); node != null; node = node.nextSibling()) {
+            if (things.of(node) == null) {
+                names.add(ThingFinder.unnumbered(node.name()));
+            }
+        }
+        return names;
     }
 
     private @Nullable Tracked trackedOf(Node node, boolean chance) {
@@ -198,8 +218,10 @@ public final class PositionReader {
                 position[index] = layout.numberOf(index, cell);
             }
         }
-        if (measuresRemoved) {
-            layer.departed().snapshot().forEach((object, last) -> writeRemoved(ThingFinder.unnumbered(object), last));
+        if (!measured.isEmpty()) {
+            layer.departed()
+                    .snapshot()
+                    .forEach((object, last) -> writeRemoved(ThingFinder.unnumbered(object), last, name, position));
         }
     }
 
@@ -219,16 +241,25 @@ public final class PositionReader {
         }
     }
 
-    private void writeRemoved(String name, Map<String, Double> last) {
-        layout.model.things().stream()
-                .filter(thing -> thing.name.equals(name) && isMeasured(thing))
-                .forEach(thing -> {
-                    rest.add(thing.index);
-                    Objects.requireNonNull(layout.tracked(thing, true))
-                            .properties
-                            .forEach(property -> rest.add(
-                                    last.getOrDefault(property.name(), 0.0).doubleValue()));
-                });
+    /** An expression can still read an object's last values. They stay in its own cell if it has one, so that moves can be remembered. */
+    private void writeRemoved(String name, Map<String, Double> last, String layer, int[] position) {
+        for (Thing thing : measured.getOrDefault(name, List.of())) {
+            if (!thing.scene.isEmpty() && !thing.scene.equals(layer)) {
+                continue;
+            }
+            int index = layout.cellOf(thing);
+            boolean own = !thing.isCreated() && position[index] == 0;
+            Contents out = own ? cell : rest;
+            cell.clear();
+            out.add(REMOVED);
+            out.add(thing.index);
+            for (Property property : Objects.requireNonNull(layout.tracked(thing, true)).properties) {
+                out.add(last.getOrDefault(property.name(), 0.0).doubleValue());
+            }
+            if (own) {
+                position[index] = layout.numberOf(index, cell);
+            }
+        }
     }
 
     private void writeObject(Node node, Tracked tracked, boolean timers, Contents out) {
@@ -237,8 +268,9 @@ public final class PositionReader {
                 machine == null
                         ? 0
                         : tracked.states.getOrDefault(machine.state(), 0).intValue());
+        boolean unplaced = tracked.placedWhenShown && entities.atRest(node, Property.VISIBLE) == 0;
         for (Property property : tracked.properties) {
-            out.add(entities.atRest(node, property));
+            out.add(unplaced && PLACE.contains(property) ? 0 : entities.atRest(node, property));
         }
         for (String name : tracked.variables) {
             values.write(variables.declaredBy(node).get(name), out);

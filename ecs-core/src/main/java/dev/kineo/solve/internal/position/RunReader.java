@@ -60,8 +60,10 @@ final class RunReader {
                 activity.endless = key.place() < 0 || leaf.leaf() instanceof Spin ? tracked.thing : activity.endless;
             } else if (!looping && leaf.due() >= 0) {
                 activity.due = Math.min(activity.due, leaf.due());
-            } else if (!looping) {
-                activity.hasOpenTask |= leaf.leaf() instanceof TaskLeaf;
+                activity.running.add(key);
+            } else if (!looping && leaf.leaf() instanceof TaskLeaf) {
+                activity.hasOpenTask = true;
+                activity.running.add(key);
             }
         }
     }

@@ -42,6 +42,9 @@ public final class Tracked {
     final Set<RunKey> runs = new HashSet<>();
     boolean usesOther;
 
+    /** Whether its x and y are left out while it is hidden. */
+    boolean placedWhenShown;
+
     Tracked(Thing thing) {
         this.thing = thing;
     }
@@ -77,6 +80,8 @@ public final class Tracked {
 
     private void add(Fact fact, GameModel model) {
         Property property = model.property(fact.name());
+        placedWhenShown |=
+                property == Property.VISIBLE && fact.sort() == Access.Sort.PROPERTY && model.isPlacedWhenShown(thing);
         if (fact.sort() == Access.Sort.STATE) {
             states.put(fact.name(), states.size() + 1);
         } else if (fact.sort() == Access.Sort.VARIABLE) {

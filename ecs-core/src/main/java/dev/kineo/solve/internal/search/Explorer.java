@@ -8,11 +8,10 @@ import dev.kineo.solve.internal.play.Plan;
 import dev.kineo.solve.internal.play.Trial;
 import dev.kineo.time.internal.Parts;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Deque;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -46,28 +45,27 @@ final class Explorer {
         start = checkpoints.take();
     }
 
-    /** The trials of some moves from a position. None can be made if the game does not come to that position again. */
-    List<Trial> tryMoves(int number, int[] position, List<Move> moves) {
+    /** Fills in the trials of some moves. None can be made if the game does not come to that position again. */
+    void tryMoves(Expansion expansion, BitSet moves) {
         player.game.adoptThread();
         long began = System.nanoTime();
-        GameState here = goTo(number, position);
+        // Which moves are replayed depends on the threads, and the output must not.
+        boolean hurried = player.coverage.hurried;
+        player.coverage.hurried = true;
+        GameState here = goTo(expansion.number, expansion.position);
+        player.coverage.hurried = hurried;
         adapt(System.nanoTime() - began);
-        List<Trial> trials = new ArrayList<>(moves.size());
         boolean moved = false;
-        for (Move move : moves) {
-            if (here == null) {
-                trials.add(Trial.of(move, null));
-                continue;
-            }
-            if (moved) {
+        for (int i = moves.nextSetBit(0); i >= 0; i = moves.nextSetBit(i + 1)) {
+            Move move = expansion.moves.get(i);
+            if (here != null && moved) {
                 checkpoints.restore(here);
             }
-            Trial trial = player.play(move);
+            Trial trial = here == null ? Trial.of(move, null) : player.play(move);
             // Most moves change nothing that matters, and then the next can be made straight away.
-            moved = (player.hasActed() || !trial.error().isEmpty()) && !Arrays.equals(trial.position(), position);
-            trials.add(trial);
+            moved = (trial.fed() || !trial.error().isEmpty()) && !Arrays.equals(trial.position(), expansion.position);
+            expansion.trials[i] = trial;
         }
-        return trials;
     }
 
     private @Nullable GameState goTo(int number, int[] position) {

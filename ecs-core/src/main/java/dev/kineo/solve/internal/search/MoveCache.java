@@ -1,20 +1,25 @@
 package dev.kineo.solve.internal.search;
 
+import com.artemis.utils.Bag;
 import dev.kineo.solve.internal.model.SceneLogic;
 import dev.kineo.solve.internal.model.Thing;
 import dev.kineo.solve.internal.play.Move;
+import dev.kineo.solve.internal.play.Moves;
 import dev.kineo.solve.internal.play.Plan;
 import dev.kineo.solve.internal.play.Trial;
 import dev.kineo.solve.internal.position.Footprints;
 import dev.kineo.solve.internal.position.Header;
 import dev.kineo.solve.internal.position.Layout;
+import java.nio.IntBuffer;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,7 +36,9 @@ final class MoveCache {
 
     private static final int MOST_ENTRIES = 1_000_000;
 
-    private final Map<Move, List<Table>> tables = new HashMap<>();
+    /** By the number of a header, and then by move. */
+    private final Bag<List<List<Table>>> tables = new Bag<>();
+
     private final Map<List<Thing>, CellMap<Boolean>> clearPairs = new HashMap<>();
     private final Layout layout;
     private final Footprints footprints;
@@ -44,27 +51,45 @@ final class MoveCache {
 
     /** Null if it is not known. */
     @Nullable
-    Trial find(int[] position, Move move) {
-        for (Table table : tables.getOrDefault(move, List.of())) {
-            Known known = table.isSpent() ? null : table.known.get(position);
-            if (known != null && known.isClear(position)) {
+    Trial find(Expansion from, int move) {
+        List<Table> all = isCacheable(from) ? tablesOf(from, move) : List.of();
+        for (int i = 0; i < all.size(); i++) {
+            Table table = all.get(i);
+            Known known = table.isSpent() ? null : table.known.get(from.position);
+            if (known != null && known.isClear(from.position)) {
                 table.hits++;
-                return Trial.of(known.told, known.apply(position, table.known.cells));
+                return known.apply(from.position, table.known.cells);
             }
         }
         return null;
     }
 
-    void remember(int[] position, Header header, Move move, Trial trial) {
+    /** Something that is equal for moves which are not known, where playing one will probably make the others known. */
+    Object likeness(Expansion from, int move) {
+        List<Table> all = isCacheable(from) ? tablesOf(from, move) : null;
+        Table likely = all == null
+                ? null
+                : all.stream()
+                        .max(Comparator.comparingLong(table -> table.hits))
+                        .orElse(null);
+        if (all == null || (likely != null && likely.isSpent())) {
+            return new Object();
+        }
+        return List.of(
+                move,
+                likely == null ? from.position[Layout.HEADER] : IntBuffer.wrap(likely.known.project(from.position)));
+    }
+
+    void remember(Expansion from, int move, Trial trial) {
+        int[] position = from.position;
         int[] next = trial.position();
-        if (header.irregular()
-                || layout.model.isOpen
+        if (!isCacheable(from)
                 || entries >= MOST_ENTRIES
                 || !trial.error().isEmpty()
                 || (next != null && (trial.startedAnew() || layout.header(next).irregular()))) {
             return;
         }
-        BitSet footprint = footprint(header, move, trial);
+        BitSet footprint = footprint(from.header, from.moves.get(move), trial);
         if (footprint == null || footprint.cardinality() == layout.width()) {
             return;
         }
@@ -76,21 +101,36 @@ final class MoveCache {
                 return;
             }
         }
-        Table table = tableOf(move, footprint);
+        Table table = tableOf(tablesOf(from, move), footprint);
         if (!table.isSpent()) {
-            List<CellMap<Boolean>> pairs = trial.clear()
-                    ? trial.covers().entrySet().stream()
-                            .flatMap(aimed -> aimed.getValue().stream().map(cover -> pairOf(aimed.getKey(), cover)))
-                            .toList()
-                    : List.of();
+            int[] values = next == null || Arrays.equals(next, position) ? null : table.known.project(next);
+            // A move that leads nowhere does so too if its object is covered. A covered target may send a drop
+            // elsewhere.
+            List<CellMap<Boolean>> pairs = trial.clear().entrySet().stream()
+                    .filter(aimed ->
+                            values != null || aimed.getKey().equals(trial.move().target()))
+                    .flatMap(aimed -> aimed.getValue().stream().map(cover -> pairOf(aimed.getKey(), cover)))
+                    .toList();
             for (CellMap<Boolean> pair : pairs) {
                 entries += pair.put(position, true) ? 1 : 0;
             }
-            entries += table.known.put(
-                            position, new Known(trial.move(), next == null ? null : table.known.project(next), pairs))
-                    ? 1
-                    : 0;
+            entries += table.known.put(position, new Known(Trial.of(trial.move(), null), values, pairs)) ? 1 : 0;
         }
+    }
+
+    private boolean isCacheable(Expansion from) {
+        return !from.header.irregular() && !layout.model.isOpen;
+    }
+
+    private List<Table> tablesOf(Expansion from, int move) {
+        List<List<Table>> byMove = tables.safeGet(from.position[Layout.HEADER]);
+        if (byMove == null) {
+            byMove = from.moves.stream()
+                    .<List<Table>>map(unused -> new ArrayList<>(1))
+                    .toList();
+            tables.set(from.position[Layout.HEADER], byMove);
+        }
+        return byMove.get(move);
     }
 
     private @Nullable BitSet footprint(Header header, Move move, Trial trial) {
@@ -98,13 +138,19 @@ final class MoveCache {
         BitSet cells = new BitSet();
         cells.set(Layout.HEADER);
         cells.set(Layout.REST);
-        cells.or(footprints.ofInput(scene, move.object()));
-        if (move.target() != null) {
-            cells.or(footprints.ofInput(scene, move.target()));
+        Stream.of(move.object(), trial.fed() ? move.target() : null)
+                .filter(Objects::nonNull)
+                .forEach(thing -> cells.or(footprints.ofCover(thing)));
+        trial.covers().forEach(cover -> cells.or(footprints.ofCover(cover)));
+        if (!trial.fed() && move.object() != null) {
+            // It could not be hit. What a module has put in its way belongs to a run that waits, as a list of options
+            // does.
+            if (trial.obscured()) {
+                header.waiting().forEach(run -> cells.or(footprints.ofCover(run.thing())));
+            }
+            return cells;
         }
-        if (!trial.clear()) {
-            trial.covers().values().stream().flatMap(Set::stream).forEach(cover -> cells.or(footprints.ofCover(cover)));
-        }
+        cells.or(footprints.ofInput(scene, move, rule -> Moves.setsOff(move, rule)));
         header.waiting().forEach(run -> cells.or(footprints.ofRun(run)));
         if (!trial.entered().isEmpty()) {
             header.shown()
@@ -115,7 +161,8 @@ final class MoveCache {
             if (entered == null) {
                 return null;
             }
-            cells.or(footprints.ofEntering(entered, entry.afresh()));
+            cells.or(footprints.ofEntering(
+                    entered, entry.afresh(), header, trial.entered().size() == 1));
             cells.or(footprints.ofLeaving(entered));
         }
         return footprints.settle(cells, trial.tested()::contains);
@@ -130,8 +177,7 @@ final class MoveCache {
         });
     }
 
-    private Table tableOf(Move move, BitSet footprint) {
-        List<Table> all = tables.computeIfAbsent(move, unused -> new ArrayList<>(2));
+    private static Table tableOf(List<Table> all, BitSet footprint) {
         for (Table table : all) {
             if (table.footprint.equals(footprint)) {
                 return table;
@@ -160,12 +206,12 @@ final class MoveCache {
     /**
      * What a move does.
      *
-     * @param told the move as it is told
-     * @param values what it leaves in the cells of its footprint; null if it cannot be made
+     * @param idle a trial of it that leads nowhere
+     * @param values what it leaves in the cells of its footprint; null if it cannot be made, or changes nothing
      * @param pairs for each object that may be in its way, where that is known not to be
      */
     @SuppressWarnings("ArrayRecordComponent") // It is never compared.
-    private record Known(Move told, int @Nullable [] values, List<CellMap<Boolean>> pairs) {
+    private record Known(Trial idle, int @Nullable [] values, List<CellMap<Boolean>> pairs) {
         boolean isClear(int[] position) {
             for (int i = 0; i < pairs.size(); i++) {
                 if (pairs.get(i).get(position) == null) {
@@ -175,15 +221,15 @@ final class MoveCache {
             return true;
         }
 
-        int @Nullable [] apply(int[] position, int[] cells) {
+        Trial apply(int[] position, int[] cells) {
             if (values == null) {
-                return null;
+                return idle;
             }
             int[] next = position.clone();
             for (int i = 0; i < cells.length; i++) {
                 next[cells[i]] = values[i];
             }
-            return next;
+            return Trial.of(idle.move(), next);
         }
     }
 }

@@ -129,10 +129,13 @@ final class Positions {
     }
 
     private int numberOf(Move move) {
-        return moveNumbers.computeIfAbsent(move, unused -> {
+        Integer number = moveNumbers.get(move);
+        if (number == null) {
+            number = moves.size();
             moves.add(move);
-            return moves.size() - 1;
-        });
+            moveNumbers.put(move, number);
+        }
+        return number;
     }
 
     private int write(int[] position, int start) {

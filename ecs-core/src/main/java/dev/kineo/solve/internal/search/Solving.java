@@ -8,6 +8,7 @@ import dev.kineo.game.internal.SavedGames;
 import dev.kineo.game.internal.SceneCache;
 import dev.kineo.load.internal.check.GameChecker;
 import dev.kineo.load.internal.instance.Instantiator;
+import dev.kineo.load.internal.logic.Access;
 import dev.kineo.solve.Walkthrough;
 import dev.kineo.solve.internal.model.Covers;
 import dev.kineo.solve.internal.model.Fact;
@@ -23,7 +24,6 @@ import dev.kineo.xml.Diagnostic;
 import dev.kineo.xml.LoadException;
 import dev.kineo.xml.internal.Role;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -80,7 +80,7 @@ public final class Solving {
                 .toList();
         plan = newPlan();
         for (boolean wider = true; wider; ) {
-            wider = widen(foreseenCovers());
+            wider = widen(foreseenCovers(), false);
         }
     }
 
@@ -104,10 +104,11 @@ public final class Solving {
                 .daemon(true)
                 .build());
         try {
+            Set<String> distrusted = new HashSet<>();
             Search search;
             do {
-                search = new Search(plan, limits, threads);
-            } while (!search.run(this::widen));
+                search = new Search(plan, limits, distrusted);
+            } while (!search.run(threads, this::widen));
             return judge(search);
         } finally {
             threads.shutdown();
@@ -124,9 +125,10 @@ public final class Solving {
                         .toList());
     }
 
-    /** Takes in objects that may cover one that matters, and returns whether positions are then others. */
-    private boolean widen(Set<Thing> found) {
-        if (!covering.addAll(found)) {
+    /** Takes in objects that may cover one that matters and, after a race, how long runs take. Returns whether positions are then others. */
+    private boolean widen(Set<Thing> found, boolean raced) {
+        boolean timed = raced && watched.add(model.word(Access.DURATION));
+        if (!covering.addAll(found) && !timed) {
             return false;
         }
         Plan wider = newPlan();
@@ -138,7 +140,7 @@ public final class Solving {
     }
 
     private Findings judge(Search search) {
-        Routes routes = new Routes(plan, search.positions);
+        Routes routes = new Routes(search.plan, search.positions);
         List<String> obstacles = new ArrayList<>(search.obstacles());
         obstacles.addAll(ownSystems);
         Optional<Walkthrough> solution =
@@ -147,14 +149,12 @@ public final class Solving {
             obstacles.add(
                     "something that the definitions do not show, for the solution that was found does not win a new game");
         }
-        boolean proved = search.isComplete() && obstacles.isEmpty();
-        BitSet endings = (BitSet) search.won.clone();
-        endings.or(search.lost);
-        List<Walkthrough> deadEnds = proved && solution.isPresent()
-                ? DeadEnds.in(search.positions, endings).stream()
-                        .map(edge -> routes.through(edge.from(), edge.move()))
-                        .toList()
-                : List.of();
+        Optional<List<DeadEnds.Edge>> edges =
+                search.isComplete() && obstacles.isEmpty() ? search.deadEnds() : Optional.empty();
+        boolean proved = edges.isPresent();
+        List<Walkthrough> deadEnds = edges.orElse(List.of()).stream()
+                .map(edge -> routes.through(edge.from(), edge.move()))
+                .toList();
         List<String> notes =
                 new ArrayList<>(proved && solution.isEmpty() ? Unreached.in(plan.layout, search.coverage) : List.of());
         if (!search.cutShort.isEmpty()) {
