@@ -165,6 +165,7 @@ public final class Engine {
                 // An expression has no finite result. The rest of the scene has started all the same.
             }
             kineo.find(Pose.SAMPLE).ifPresent(sample -> sample.at(kineo.width() / 2.0, kineo.height() / 2.0));
+            Curtains.hide(kineo, focus.run().isEmpty() ? "" : pose.names.getOrDefault(focus.machine(), ""));
             return Optional.of(new Game(kineo, pose.names));
         }
         // The fault may be in the scene around it.

@@ -111,13 +111,32 @@ final class Pose {
             splices.add(Splice.insert(item.element().contentEnd(), focus.run()));
         }
         for (Item child : item.children()) {
-            if (still && (item.is(Role.ENTRY) || child.is(Role.TIMER) || child.is(Role.RUN))) {
+            Optional<Item> fade = still
+                            && item.isMachine()
+                            && child.is(Role.RUN)
+                            && (start != focus.machine() || focus.run().isEmpty())
+                    ? openingFade(child)
+                    : Optional.empty();
+            if (fade.isPresent()) {
+                splices.add(markup.replace(
+                        fade.get().element().end(), child.element().contentEnd(), ""));
+            } else if (still && (item.is(Role.ENTRY) || child.is(Role.TIMER) || child.is(Role.RUN))) {
                 splices.add(
                         markup.replace(child.element().start(), child.element().end(), ""));
             } else {
                 visit(child, inner);
             }
         }
+    }
+
+    /** The fade that a run begins with, after any delay. It changes nothing while time stands, and {@link Curtains} needs it. */
+    private static Optional<Item> openingFade(Item run) {
+        return run.children().stream()
+                .filter(action -> !action.is(Role.DELAY))
+                .findFirst()
+                .filter(action -> action.part() != null
+                        && action.part().footprint().changes().equals(List.of("@al"))
+                        && !Set.of("", "0").contains(action.value("tm")));
     }
 
     private String addSample(Item kind) {

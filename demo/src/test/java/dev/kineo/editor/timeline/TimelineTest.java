@@ -150,6 +150,17 @@ class TimelineTest {
     }
 
     @Test
+    void aCurtainIsSeenWhileItsOwnRunIsScrubbed() throws IOException {
+        at = new Sitting(
+                folder,
+                "<scene w='9' h='9'><obj/><obj id='c' w='99' h='99'><run><fadeOut tm='100'/></run></obj></scene>");
+        follow("c");
+
+        assertThat(seek(25, "c").alpha()).isCloseTo(0.75, Offset.offset(1e-6));
+        assertThat(shown("c").visible()).isTrue();
+    }
+
+    @Test
     void aTimelineThatNobodySeesDoesNoWork() throws IOException {
         open("<delay tm='5'/>");
 
