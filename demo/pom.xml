@@ -83,6 +83,7 @@
         <excludes>
           <exclude>*.txt</exclude>
           <exclude>images/demo.*</exclude>
+          <exclude>tutorial-pictures/**</exclude>
         </excludes>
       </resource>
     </resources>

@@ -132,6 +132,12 @@ final class Pen {
         }
     }
 
+    void mirrored(Runnable painting) {
+        g.scale(-1, 1);
+        painting.run();
+        g.scale(-1, 1);
+    }
+
     void save(Path file) {
         try {
             Files.createDirectories(file.getParent());

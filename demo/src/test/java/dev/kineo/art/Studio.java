@@ -39,6 +39,7 @@ public final class Studio {
                 "adventure",
                 unused -> Ferry.starter(
                         new Studio(Path.of("demo/src/main/resources/dev/kineo/cli/starter/adventure/res"))));
+        games.put("tutorial", unused -> Tutorial.make(new Studio(Path.of("docs/tutorial-pictures"))));
         games.put("defence", Tide::make);
         games.put("platformer", Lamplighter::make);
         games.put(

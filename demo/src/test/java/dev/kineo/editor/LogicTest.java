@@ -9,10 +9,13 @@ import java.awt.event.ActionEvent;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
 import java.util.function.Supplier;
 import javax.swing.JMenu;
 import javax.swing.JMenuItem;
 import javax.swing.JTextField;
+import javax.swing.KeyStroke;
 import javax.swing.MenuElement;
 import javax.swing.MenuSelectionManager;
 import org.junit.jupiter.api.AfterEach;
@@ -109,7 +112,17 @@ class LogicTest {
     }
 
     @Test
-    void theAddMenuNeverRunsAnEntryOfAnEarlierSelection() {
+    void noTwoCommandsShareAKey() {
+        List<KeyStroke> keys = Author.get(() -> Author.within(author.editor.frame.getJMenuBar())
+                .filter(JMenuItem.class::isInstance)
+                .map(item -> ((JMenuItem) item).getAccelerator())
+                .filter(Objects::nonNull)
+                .toList());
+        assertThat(keys).contains(KeyStroke.getKeyStroke("F5")).doesNotHaveDuplicates();
+    }
+
+    @Test
+    void fault1TheAddMenuNeverRunsAnEntryOfAnEarlierSelection() {
         JMenu add = Author.get(() -> Author.within(author.editor.frame.getJMenuBar())
                 .filter(widget -> widget instanceof JMenu menu && menu.getText().equals("Add"))
                 .map(JMenu.class::cast)

@@ -38,6 +38,7 @@ final class AddSearch extends JPanel {
         super(new BorderLayout());
         this.entries = entries;
         this.closing = closing;
+        setName("add");
         query.setName("add search");
         query.getAccessibleContext().setAccessibleName("Search for what to add");
         query.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, "Add to " + place);

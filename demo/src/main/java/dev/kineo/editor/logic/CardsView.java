@@ -8,7 +8,6 @@ import dev.kineo.editor.sentences.Card;
 import dev.kineo.editor.sentences.CardLine;
 import dev.kineo.editor.sentences.Cards;
 import dev.kineo.editor.sentences.Piece;
-import dev.kineo.editor.sentences.Screenplay;
 import dev.kineo.editor.sentences.Sentences;
 import dev.kineo.editor.session.Session;
 import dev.kineo.editor.ui.Glyph;
@@ -18,16 +17,11 @@ import dev.kineo.editor.ui.Widgets;
 import dev.kineo.editor.view.SceneView;
 import dev.kineo.xml.internal.ElementType;
 import dev.kineo.xml.internal.Field;
-import dev.kineo.xml.internal.FieldType;
 import java.awt.Dimension;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.Point;
 import java.awt.Rectangle;
-import java.awt.event.ActionEvent;
-import java.awt.event.FocusEvent;
-import java.awt.event.FocusListener;
-import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.util.List;
 import java.util.Map;
@@ -37,13 +31,9 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import javax.accessibility.Accessible;
 import javax.accessibility.AccessibleContext;
-import javax.swing.AbstractAction;
 import javax.swing.JComponent;
-import javax.swing.JMenu;
-import javax.swing.JMenuItem;
 import javax.swing.JPopupMenu;
 import javax.swing.JViewport;
-import javax.swing.KeyStroke;
 import javax.swing.Scrollable;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
@@ -55,7 +45,6 @@ import org.jspecify.annotations.Nullable;
 public final class CardsView extends JComponent implements Scrollable, Accessible {
     private final Session session;
     private final Sentences sentences;
-    private final Supplier<JPopupMenu> menu;
     private final CardTyping typing;
     private List<Card> cards = List.of();
     private Map<Item, List<Problem>> errors = Map.of();
@@ -69,14 +58,12 @@ public final class CardsView extends JComponent implements Scrollable, Accessibl
     CardsView(Session session, Sentences sentences, Thumbnails thumbnails, SceneView view, Supplier<JPopupMenu> menu) {
         this.session = session;
         this.sentences = sentences;
-        this.menu = menu;
         typing = new CardTyping(session, this, thumbnails, view);
         setName("cards");
         setFocusable(true);
         setToolTipText("");
         getAccessibleContext().setAccessibleName("Logic");
-        listenToMouse();
-        listenToKeys();
+        new CardInput(session, this, typing, menu).install();
     }
 
     /** Every line as it is read, indented by two spaces a level. */
@@ -144,6 +131,12 @@ public final class CardsView extends JComponent implements Scrollable, Accessibl
         marked = attribute;
         follow();
         scrollToSelection();
+    }
+
+    /** Tells where the pointer is, or with null that it has left. */
+    void hover(@Nullable Point at) {
+        pointer = at;
+        repaint();
     }
 
     /** Those of the line that the keys are at. */
@@ -284,12 +277,13 @@ public final class CardsView extends JComponent implements Scrollable, Accessibl
                 .orElse("");
     }
 
-    private Optional<Sheet.Placed> current() {
+    /** The line that the keys are at. */
+    Optional<Sheet.Placed> current() {
         Item item = lead;
         return item == null ? Optional.empty() : sheet().lineOf(item, marked).or(() -> sheet().lineOf(item, ""));
     }
 
-    private Optional<Piece> markedField() {
+    Optional<Piece> markedField() {
         Item item = lead;
         return fieldsOfLine().stream()
                 .filter(piece -> item != null && piece.is(item, marked))
@@ -303,180 +297,6 @@ public final class CardsView extends JComponent implements Scrollable, Accessibl
         current()
                 .ifPresent(placed -> scrollRectToVisible(new Rectangle(
                         0, placed.box().y - Sheet.px(Sheet.ROW), 1, placed.box().height + 3 * Sheet.px(Sheet.ROW))));
-    }
-
-    private void listenToMouse() {
-        MouseAdapter mouse = new MouseAdapter() {
-            @Override
-            public void mousePressed(MouseEvent event) {
-                if (SwingUtilities.isLeftMouseButton(event) && !event.isPopupTrigger()) {
-                    press(event.getPoint());
-                }
-            }
-
-            @Override
-            public void mouseMoved(MouseEvent event) {
-                pointer = event.getPoint();
-                repaint();
-            }
-
-            @Override
-            public void mouseExited(MouseEvent event) {
-                pointer = null;
-                repaint();
-            }
-        };
-        addMouseListener(mouse);
-        addMouseMotionListener(mouse);
-        Widgets.onContextClick(
-                this,
-                point -> sheet().lineAt(point).ifPresent(placed -> {
-                    mark(
-                            placed.pieceAt(point)
-                                    .map(Piece::item)
-                                    .orElse(placed.line().item()),
-                            "");
-                    showMenu(point);
-                }));
-    }
-
-    /** What was hit is found first, since ending an open field moves the words. */
-    private void press(Point point) {
-        Sheet.Placed placed = sheet().lineAt(point).orElse(null);
-        Piece piece = placed == null ? null : placed.pieceAt(point).orElse(null);
-        session.attempt(() -> {
-            typing.close();
-            requestFocusInWindow();
-            if (placed == null) {
-                session.lead().map(Cards::ownerOf).ifPresent(session::select);
-            } else if (placed.addButton().contains(point)) {
-                markLine(placed.line());
-                session.askToAdd("");
-            } else if (placed.menuButton().contains(point)) {
-                mark(placed.line().item(), "");
-                showMenu(point);
-            } else if (piece != null && piece.field() != null) {
-                typing.open(piece);
-            } else if (piece != null && piece.item() != placed.line().item()) {
-                mark(piece.item(), "");
-            } else {
-                markLine(placed.line());
-            }
-        });
-    }
-
-    private void listenToKeys() {
-        Map<String, Runnable> keys = Map.of(
-                "UP", () -> stepLine(-1),
-                "DOWN", () -> stepLine(1),
-                "LEFT", () -> stepField(-1),
-                "RIGHT", () -> stepField(1),
-                "ENTER", this::enter,
-                "shift ENTER", () -> session.lead().filter(Screenplay::isTalk).ifPresent(typing::draft),
-                "INSERT", () -> session.askToAdd(""),
-                "typed +", () -> session.askToAdd(""),
-                "CONTEXT_MENU", this::showMenuAtLine,
-                "shift F10", this::showMenuAtLine);
-        keys.forEach((key, work) -> Widgets.onKey(this, key, () -> session.attempt(work)));
-        // With the keys at a field, Delete empties that. Otherwise it goes on to the menu's, which deletes the element.
-        getInputMap().put(KeyStroke.getKeyStroke("DELETE"), "empty");
-        getActionMap().put("empty", new AbstractAction() {
-            @Override
-            public boolean isEnabled() {
-                return current()
-                        .filter(placed -> placed.line().sort() == CardLine.Sort.DESTINATION)
-                        .isPresent();
-            }
-
-            @Override
-            public void actionPerformed(ActionEvent event) {
-                session.attempt(() -> markedField().ifPresent(piece -> {
-                    marked = "";
-                    session.edits().set(List.of(piece.item()), fieldOf(piece), "");
-                }));
-            }
-        });
-        addFocusListener(new FocusListener() {
-            @Override
-            public void focusGained(FocusEvent event) {
-                repaint();
-            }
-
-            @Override
-            public void focusLost(FocusEvent event) {
-                repaint();
-            }
-        });
-    }
-
-    private void enter() {
-        List<Piece> fields = fieldsOfLine();
-        markedField()
-                .or(() -> fields.stream()
-                        .filter(piece -> piece.sort() == Piece.Sort.MISSING)
-                        .findFirst())
-                .or(() -> fields.stream()
-                        .filter(piece -> fieldOf(piece).type() == FieldType.TEXT)
-                        .findFirst())
-                .or(() -> fields.stream().findFirst())
-                .ifPresentOrElse(typing::open, () -> session.askToAdd(""));
-    }
-
-    private void stepLine(int by) {
-        List<Sheet.Placed> lines = sheet().lines;
-        int index = current().map(placed -> lines.indexOf(placed) + by).orElse(0);
-        if (index >= 0 && index < lines.size()) {
-            markLine(lines.get(index).line());
-        } else if (index < 0) {
-            session.lead().map(Cards::ownerOf).ifPresent(session::select);
-        }
-    }
-
-    private void stepField(int by) {
-        List<Piece> fields = fieldsOfLine();
-        int index = markedField().map(fields::indexOf).orElse(-1) + by;
-        if (index >= 0 && index < fields.size()) {
-            mark(fields.get(index).item(), fieldOf(fields.get(index)).id());
-        } else if (index < 0) {
-            current().map(Sheet.Placed::line).ifPresent(this::markLine);
-        }
-    }
-
-    private void markLine(CardLine line) {
-        mark(
-                line.item(),
-                line.sort() == CardLine.Sort.DESTINATION
-                        ? fieldOf(line.fields().get(0)).id()
-                        : "");
-    }
-
-    private void showMenuAtLine() {
-        current()
-                .map(Sheet.Placed::menuButton)
-                .ifPresent(button -> showMenu(new Point(button.x, button.y + button.height)));
-    }
-
-    /** The selection's usual menu, led by the fields that its sentence leaves out. */
-    private void showMenu(Point point) {
-        Item item = session.lead().orElseThrow();
-        List<Piece> shown = fieldsOfLine();
-        JMenu more = new JMenu("More Fields");
-        for (Field field : session.edits().names().fields(item)) {
-            if (shown.stream().noneMatch(piece -> piece.is(item, field.id()))) {
-                JMenuItem entry = more.add(Widgets.plain(new JMenuItem()));
-                entry.setText(Fields.label(field));
-                entry.setName("field " + field.id());
-                entry.setToolTipText(field.about().isEmpty() ? null : Widgets.tip(field.about()));
-                entry.addActionListener(event -> session.attempt(() -> goTo(item, field.id())));
-            }
-        }
-        JPopupMenu popup = menu.get();
-        if (more.getItemCount() > 0) {
-            popup.insert(more, 0);
-            popup.insert(new JPopupMenu.Separator(), 1);
-        }
-        requestFocusInWindow();
-        popup.show(this, point.x, point.y);
     }
 
     @Override

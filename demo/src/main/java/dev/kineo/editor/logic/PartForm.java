@@ -74,8 +74,15 @@ final class PartForm extends JPanel {
         add(rows);
     }
 
+    /** Goes to the first answer that is needed, or else to the first. */
     void focus() {
-        fields.values().stream().findFirst().ifPresent(JTextField::requestFocusInWindow);
+        Stream.concat(
+                        room.questions().stream()
+                                .filter(question -> question.empty().isEmpty())
+                                .map(question -> fields.get(question.id())),
+                        fields.values().stream())
+                .findFirst()
+                .ifPresent(JTextField::requestFocusInWindow);
     }
 
     @Override

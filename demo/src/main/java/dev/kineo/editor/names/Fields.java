@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
 /** What the editor needs to know of a field, beyond what the schema says outright. */
 public final class Fields {
     private static final Pattern WORD = Pattern.compile(
-            "\"[^\"]*\"|“[^”]*”|<[^>]*>|(?<=(?:\\bneeds|\\bit|\\bor|\\band|\\bwith|\\bboth|,) )(\\w+)(?=[,;]|$| (?:or|and|with)\\b)");
+            "\"[^\"]*\"|“[^”]*”|<[^>]*>|(?<=(?:\\bneeds|\\bit|\\bor|\\band|\\bwith|\\bboth|\\bof:|,) )(\\w+)(?=[,;]|$| (?:or|and|with)\\b)");
 
     private Fields() {}
 

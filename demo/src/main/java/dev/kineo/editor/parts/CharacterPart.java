@@ -6,6 +6,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
 /** Someone to talk to, who may want a thing and may give one. */
 final class CharacterPart implements Part {
@@ -45,12 +47,12 @@ final class CharacterPart implements Part {
         List<Tag> gift = given.map(id -> List.of(say("Take this %s.".formatted(id)), Tag.setState(id, Inventory.HELD)))
                 .orElse(List.of());
         Tag choice = Tag.of("choose", "again", "1")
-                .holding(Tag.of("option", "text", "Who are you?").holding(say("I am the %s.".formatted(name))));
-        List<Tag> trade = wanted.map(id -> Tag.of("run")
-                        .holding(Tag.setState(id, Inventory.USED), say("Thank you!"))
-                        .holding(gift)
-                        .children())
-                .orElse(List.of());
+                .holding(Tag.of("option", "text", "Who are you?")
+                        .holding(say("I am %s.".formatted(StringUtils.capitalize(name)))));
+        List<Tag> trade = Stream.concat(
+                        wanted.stream().flatMap(id -> Stream.of(Tag.setState(id, Inventory.USED), say("Thank you!"))),
+                        gift.stream())
+                .toList();
         if (wanted.isPresent()) {
             String id = wanted.get();
             choice = choice.holding(

@@ -4,6 +4,7 @@ import dev.kineo.editor.document.Item;
 import dev.kineo.editor.document.Tags;
 import java.util.List;
 import java.util.Map;
+import org.apache.commons.io.FilenameUtils;
 
 /** A way to another room. */
 final class ExitPart implements Part {
@@ -24,6 +25,11 @@ final class ExitPart implements Part {
     @Override
     public List<Question> questions(Room room) {
         return List.of(Question.required("to", "Leads to", "", room.otherScenes()));
+    }
+
+    @Override
+    public String spotName(Map<String, String> answers) {
+        return "to-" + FilenameUtils.getBaseName(Room.answer(answers, "to").replace('\0', '_'));
     }
 
     @Override

@@ -53,7 +53,9 @@ final class LockPart implements Part {
         Tag opening = room.errand(Tag.setState(key, Inventory.USED), Tag.setState(room.edits.requireId(lock), OPEN));
         String inside = Room.answer(answers, "gives");
         if (!inside.isEmpty()) {
-            opening = opening.holding(Tag.setState(inventory.thing(inside), Inventory.HELD));
+            String found = inventory.thing(inside);
+            opening = opening.holding(
+                    Tag.setState(found, Inventory.HELD), room.remark("I have found the %s.".formatted(found)));
         }
         Tag.of(Tags.STATE, Tags.ID, LOCKED)
                 .holding(

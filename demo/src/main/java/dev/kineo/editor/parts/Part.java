@@ -43,6 +43,11 @@ public interface Part {
 
     List<Question> questions(Room room);
 
+    /** The name of a hot spot that is made for it. */
+    default String spotName(Map<String, String> answers) {
+        return title().id();
+    }
+
     /** Writes it, and gives what the author will want to look at next. The answers have been checked. */
     Item write(Room room, Map<String, String> answers);
 

@@ -79,7 +79,7 @@ public final class Room {
         if (object == null && part.title().subject() != Part.Subject.NONE) {
             boolean seen = part.title().subject() == Part.Subject.PICTURE;
             questions.add(new Question(PICTURE, "Picture", "", seen ? "" : "none: a hot spot", pictures()));
-            questions.add(Question.optional(NAME, "Name", "after its picture", List.of()));
+            questions.add(Question.optional(NAME, "Name", "automatic", List.of()));
         }
         questions.addAll(part.questions(this));
         return questions;
@@ -101,7 +101,7 @@ public final class Room {
         try {
             session.workspace().change("Add " + part.title().label(), () -> {
                 if (answers.containsKey(PICTURE)) {
-                    object = newObject(answer(answers, PICTURE), answer(answers, NAME));
+                    object = newObject(answers);
                 }
                 shown.add(part.write(this, answers));
             });
@@ -272,10 +272,14 @@ public final class Room {
         return Long.toString(Math.round(number));
     }
 
-    private Item newObject(String picture, String name) {
+    private Item newObject(Map<String, String> answers) {
+        String picture = answer(answers, PICTURE);
+        String name = answer(answers, NAME);
         boolean spot = picture.isEmpty();
         String shown = spot ? "" : picture(picture).value();
-        String id = (name.isEmpty() ? spot ? part.title().id() : picture.substring(picture.indexOf('#') + 1) : name)
+        String id = (name.isEmpty()
+                        ? spot ? part.spotName(answers) : picture.substring(picture.indexOf('#') + 1)
+                        : name)
                 .replaceAll("[^\\p{L}\\p{M}\\p{N}_.-]", "_");
         return edits.add(
                 root,

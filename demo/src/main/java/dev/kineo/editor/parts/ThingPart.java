@@ -6,6 +6,7 @@ import dev.kineo.editor.document.Tags;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** Something that lies in a room until it is taken. The one in the inventory gets its name, as that is what logic asks about. */
 final class ThingPart implements Part {
@@ -40,8 +41,10 @@ final class ThingPart implements Part {
         String name = room.edits.requireId(loose);
         // A lock or a character may have asked for it already, by its picture.
         Optional<String> awaited = inventory.unobtainable(room.picture(picture));
-        if (awaited.isEmpty()) {
-            room.edits.set(List.of(loose), loose.naming().orElseThrow(), room.freeName("loose-" + name));
+        // Then its own name is only that thing's with a number, unless the author has chosen one.
+        String stem = awaited.orElse(name);
+        if (name.matches(Pattern.quote(stem) + "\\d*")) {
+            room.edits.set(List.of(loose), loose.naming().orElseThrow(), room.freeName("loose-" + stem));
         }
         String id = awaited.map(inventory::thing).orElseGet(() -> inventory.add(room.freeName(name), picture));
         String remark = Room.answer(answers, "remark");

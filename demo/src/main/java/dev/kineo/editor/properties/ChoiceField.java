@@ -40,7 +40,10 @@ public final class ChoiceField extends JTextField {
                     FlatClientProperties.TEXT_FIELD_TRAILING_COMPONENT,
                     Widgets.iconButton(Glyph.MORE, "Choose", offered::toggle));
             Widgets.onEdit(this, () -> {
-                if (isFocusOwner()) {
+                // Once the answer is whole the list has no more to say, and would only cover the next field.
+                if (choices.stream().anyMatch(choice -> choice.value().equals(getText()))) {
+                    closeList();
+                } else if (isFocusOwner()) {
                     offered.narrow();
                 }
             });

@@ -94,6 +94,7 @@ class PartsTest {
         assertThat(desk.item("inventory.xml", "inventory").children())
                 .extracting(Item::id)
                 .containsExactly("", "", "key", "gem");
+        assertThat(desk.text("game.xml")).contains("id=\"loose-key\"");
         assertThat(solve("state:gem=held")).contains("winnable: 2 moves", "dead ends: 0");
     }
 

@@ -178,10 +178,11 @@ class SentencesTest {
         try (GameDesk game = GameDesk.of(
                 folder,
                 "a.xml",
-                "<scene><obj id='a' al='dim'><click><if/><run><walk/><fadeIn/></run></click></obj></scene>")) {
+                "<scene><obj id='a' al='dim'><click><if/><run><walk/><fadeIn/><fadeOut tm='1' whatever='2'/></run></click></obj></scene>")) {
             assertThat(game.settled().problems())
                     .extracting(Problem::message)
                     .anyMatch(message -> message.startsWith("Alpha: \"dim\""))
+                    .anyMatch(message -> message.contains("use one of: “Duration”, “"))
                     .contains(
                             "“Condition” needs something to look at; give it “Object” and “State”, or “Test”",
                             "“Fade in” needs “Duration”; fill it in");

@@ -60,7 +60,7 @@
       </add>
       <add name="Choose" id="choose" waits="1" reads="picking @spoken" changes="input @spoken" says="the player chooses {again:once/again and again}" about="Lists its open options, waits for one and runs what that holds. With none to offer it ends at once.">
         <property name="Again" id="again" type="bool" value="0" about="It comes back until a last option has run."/>
-        <add name="Option" id="option" waits="1" reads="" says="{text}[ if {obj} {not:is/is not} {st}][, {once:any time/only once}][, {last:and goes on/and that ends it}]|{text} {not:if/unless} {test}[, {once:any time/only once}][, {last:and goes on/and that ends it}]" talk="1" about="Something that the player can pick. It is offered only while its condition holds, if it has one.">
+        <add name="Option" id="option" waits="1" reads="" says="{text}[ (if {obj} {not:is/is not} {st})][ ({once:any time/only once})][ ({last:goes on/ends the talk})]|{text} ({not:if/unless} {test})[ ({once:any time/only once})][ ({last:goes on/ends the talk})]" talk="1" about="Something that the player can pick. It is offered only while its condition holds, if it has one.">
           <property name="Text" id="text" type="text" required="1" expr="1" changes="@speech" about="As it is listed."/>
           <property name="Once" id="once" type="bool" value="0" about="It is gone for good when it has been chosen."/>
           <property name="Last" id="last" type="bool" value="0" about="It ends a choose that would come again."/>

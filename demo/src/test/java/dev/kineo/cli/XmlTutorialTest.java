@@ -17,8 +17,8 @@ import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Makes the tutorial's edits, with its own words, to a game that is running, and plays the result. */
-class TutorialTest {
+/** Makes the XML tutorial's edits, with its own words, to a game that is running, and plays the result. */
+class XmlTutorialTest {
     private static final Pattern EDIT = Pattern.compile(
             "(just under|just above|replace|a second scene,) `([^`]+)`[^`]*\n```text\n(.*?)```", Pattern.DOTALL);
 
@@ -38,7 +38,7 @@ class TutorialTest {
         kineo.load(scene);
         catchStar(kineo);
 
-        for (Matcher edit = EDIT.matcher(Files.readString(Path.of("../docs/tutorial.md"))); edit.find(); ) {
+        for (Matcher edit = EDIT.matcher(Files.readString(Path.of("../docs/xml-tutorial.md"))); edit.find(); ) {
             String place = edit.group(2);
             String block = edit.group(3).replace("movng", "moving");
             if (place.endsWith(".xml")) {
