@@ -28,6 +28,7 @@ import dev.kineo.machine.internal.SectionOffers;
 import dev.kineo.scene.Arranger;
 import dev.kineo.scene.Property;
 import dev.kineo.scene.Value;
+import dev.kineo.scene.Words;
 import dev.kineo.scene.internal.EntityAlarms;
 import dev.kineo.scene.internal.EventKind;
 import dev.kineo.scene.internal.Lifecycle;
@@ -282,6 +283,14 @@ public final class ModuleContext {
     /** Every text that a player can see in a scene and all that it leads to, in a game that has a {@link Translator}. The scenes' errors are thrown. */
     public List<WrittenText> texts(Path firstScene) {
         return Parts.get(game.world(), Instantiator.class).check(firstScene).texts();
+    }
+
+    /** What words say in the game's own language. Let logic go by this, so that the game plays alike in every language. */
+    public String untranslated(Words words, int entity) {
+        Translator translator =
+                Parts.get(game.world(), Instantiator.class).loader().vocabulary().translator;
+        Supplier<String> text = () -> words.read(game.world(), entity);
+        return translator == null ? text.get() : translator.inOriginal(text);
     }
 
     /** Says that the {@link Translator} now gives other texts. */

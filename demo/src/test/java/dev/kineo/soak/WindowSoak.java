@@ -8,7 +8,6 @@ import dev.kineo.game.Reset;
 import dev.kineo.input.Button;
 import dev.kineo.kit.Kit;
 import dev.kineo.render.RenderSystem;
-import dev.kineo.scene.Sound;
 import dev.kineo.testing.Frames;
 import dev.kineo.window.Window;
 import java.io.IOException;
@@ -17,11 +16,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Random;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.locks.LockSupport;
-import java.util.function.Supplier;
-import org.apache.commons.lang3.reflect.FieldUtils;
-import org.apache.commons.lang3.reflect.MethodUtils;
 
 /**
  * Plays the escape game in a window, with random input, scene changes, saves and edits, and fails if the process then
@@ -33,15 +28,11 @@ final class WindowSoak {
     private static final Duration BETWEEN_REPORTS = Duration.ofMinutes(2);
     private static final Duration PAUSE = Duration.ofMillis(30);
 
-    /** For the classes and the compiled code that a longer run comes to need. */
-    private static final long HEAP_SLACK_KB = 2 * 1024;
-
-    private static final long RESIDENT_SLACK_KB = 16 * 1024;
-
     private final Random random = new Random(1);
     private final Edits edits;
     private final Kineo kineo;
     private final Window window;
+    private final Meter meter;
     private int frames;
     private int sceneChanges;
     private int reloads;
@@ -51,6 +42,7 @@ final class WindowSoak {
         this.edits = edits;
         this.kineo = kineo;
         this.window = window;
+        meter = new Meter(window, kineo, this::frame);
         kineo.scenes().onChange(scene -> sceneChanges++);
     }
 
@@ -79,15 +71,11 @@ final class WindowSoak {
         play(length);
         Holdings end = rest("end");
         assertThat(reloads).isGreaterThan(reloadsAtStart);
-        assertThat(start.counts().lwjglBytes())
-                .as("what the debug allocator sees")
-                .isPositive();
+
         assertThat(start.counts().alBuffers())
                 .as("the sounds that were decoded")
                 .isPositive();
-        assertThat(end.counts()).isEqualTo(start.counts());
-        assertThat(end.heapKb()).isLessThan(start.heapKb() + HEAP_SLACK_KB);
-        assertThat(end.residentKb()).isLessThan(start.residentKb() + RESIDENT_SLACK_KB);
+        Meter.assertFlat(start, end);
     }
 
     private void play(Duration length) throws IOException {
@@ -126,58 +114,22 @@ final class WindowSoak {
         }
     }
 
-    /** Empties the game, has every sound decoded and then stopped, and waits for the last texture to be freed. */
     private Holdings rest(String when) {
         kineo.scenes().goTo(Edits.EMPTY_SCENE, Reset.ALL);
         // A font that has been saved again is closed until it is next measured, as a check does.
         kineo.check(edits.game.resolve(SCENES.get(0)));
         frame();
-        for (Path asset : edits.assets()) {
-            if (asset.toString().endsWith(".ogg")) {
-                Sound sound = Sound.of(asset);
-                kineo.play(sound, 1);
-                kineo.stop(sound);
-            }
-        }
-        Frames.until(
-                window,
-                () -> inFrame(Holdings::countTextures) == 0
-                        && inFrame(Holdings.Counts::measure).alSources() == 0);
+        meter.settle(edits.assets());
         return measure(when);
     }
 
     @CanIgnoreReturnValue
     private Holdings measure(String when) {
-        Holdings holdings = inFrame(Holdings::measure);
+        Holdings holdings = meter.read();
         System.out.printf(
                 "soak %s, after %s frames, %s scene changes and %s reloads: %s%n",
                 when, frames, sceneChanges, reloads, holdings);
         return holdings;
-    }
-
-    /** Only a frame has the window's context current. These ones are hurried: a texture lasts some hundreds of them. */
-    private <T> T inFrame(Supplier<T> reading) {
-        CompletableFuture<T> result = CompletableFuture.supplyAsync(() -> inSoundContext(reading), kineo);
-        for (int i = 0; i < 30; i++) {
-            LockSupport.unpark(Thread.currentThread());
-            frame();
-        }
-        return result.join();
-    }
-
-    /** The mixer has its OpenAL context current only while it works, and offers it to nobody. */
-    private <T> T inSoundContext(Supplier<T> reading) {
-        try {
-            Object mixer = FieldUtils.readField(FieldUtils.readField(window, "sound", true), "mixer", true);
-            synchronized (mixer) {
-                MethodUtils.invokeMethod(mixer, true, "enter");
-                T result = reading.get();
-                MethodUtils.invokeMethod(mixer, true, "leave");
-                return result;
-            }
-        } catch (ReflectiveOperationException renamed) {
-            throw new LinkageError("the way to the mixer's device has changed", renamed);
-        }
     }
 
     private void frame() {

@@ -101,6 +101,10 @@ final class CallbackNodes {
         int row = leaves.addSilent(run, node, parent, timeline, entity, at, Action.ENDLESS, LeafTable.OPEN);
         OpenLeaf leaf = (OpenLeaf) program.model(node);
         leaf.open(world, runs.owner(run), row);
+        if (runs.has(run, RunTable.FINISHING)) {
+            // It may never be given a time, and must end all the same.
+            interpreter.await(row);
+        }
         leaf.begin(world, row);
         return false;
     }

@@ -3,6 +3,7 @@ package dev.kineo.load;
 import dev.kineo.xml.Diagnostic;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,6 +17,9 @@ public interface Translator {
     /** A message in the present language, or null to show it as it is. It is called for each text in each frame. */
     @Nullable
     String translate(String message);
+
+    /** Works a text out as if the game were in the language that it was written in. */
+    String inOriginal(Supplier<String> text);
 
     /** The translation of a message could not be worked out, so the original shows. It may be told again in each frame. */
     void refused(String message, String reason);

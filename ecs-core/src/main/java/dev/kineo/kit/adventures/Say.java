@@ -1,5 +1,6 @@
 package dev.kineo.kit.adventures;
 
+import dev.kineo.ModuleContext;
 import dev.kineo.action.Task;
 import dev.kineo.action.TaskRun;
 import dev.kineo.scene.Sound;
@@ -41,13 +42,14 @@ record Say(
         return speaker == null ? run.entity() : speaker.find(run.world(), run.owner());
     }
 
-    double secondsOf(TaskRun run) {
+    double secondsOf(TaskRun run, ModuleContext context) {
         if (seconds != null) {
             return Math.max(0, seconds.get(run.world(), run.owner()));
         }
         return LEAST_SECONDS
                 + SECONDS_PER_LETTER
-                        * (double)
-                                text.read(run.world(), run.owner()).codePoints().count();
+                        * (double) context.untranslated(text, run.owner())
+                                .codePoints()
+                                .count();
     }
 }

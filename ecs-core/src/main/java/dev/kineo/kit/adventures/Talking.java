@@ -200,7 +200,7 @@ final class Talking implements Ticker, Options {
             layer.saying = game.actor(line.owner());
             if (line.numbers().length == 0) {
                 line.numbers(1);
-                line.endAfter(line.elapsed() + say.secondsOf(line));
+                line.endAfter(line.elapsed() + say.secondsOf(line, context));
                 if (!line.isSkipped()) {
                     context.trace(layer.saying, "say", () -> say.text().read(game.world(), line.owner()));
                 }

@@ -16,6 +16,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -134,6 +135,17 @@ public final class LanguageSwitch implements Translator, ModuleListener {
             }
         }
         return null;
+    }
+
+    @Override
+    public String inOriginal(Supplier<String> text) {
+        List<Catalog> shown = catalogs;
+        catalogs = List.of();
+        try {
+            return text.get();
+        } finally {
+            catalogs = shown;
+        }
     }
 
     @Override

@@ -1,11 +1,13 @@
-package dev.kineo.demo;
+package dev.kineo.soak;
 
 import static org.assertj.core.api.Assertions.*;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kineo.Actor;
 import dev.kineo.Census;
 import dev.kineo.InputScript;
 import dev.kineo.Kineo;
+import dev.kineo.demo.Demo;
 import dev.kineo.game.Reset;
 import dev.kineo.input.Input;
 import dev.kineo.scene.Bounds;

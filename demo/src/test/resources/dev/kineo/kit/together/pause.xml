@@ -1,0 +1,3 @@
+<scene w="640" h="480">
+  <obj> <key name="p"> <back/> </key> </obj>
+</scene>
