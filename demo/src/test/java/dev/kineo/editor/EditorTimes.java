@@ -3,6 +3,7 @@ package dev.kineo.editor;
 import dev.kineo.cli.Schemas;
 import dev.kineo.cli.Times;
 import dev.kineo.editor.document.Item;
+import dev.kineo.editor.preview.Preview;
 import dev.kineo.editor.session.Session;
 import dev.kineo.render.Offscreen;
 import java.io.IOException;
@@ -11,19 +12,22 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import javax.swing.JTextField;
+import javax.swing.RepaintManager;
 import org.apache.commons.io.file.PathUtils;
 
 /**
- * Measures how long a selection and an edit hold up Swing's thread, in a real window, on a scene of 5,000 objects and on
+ * Measures how long a selection and an edit hold up Swing's thread, painting included, in a real window, on a scene of 5,000 objects and on
  * a game of 100 scenes. Run it by hand, with {@code objects} or {@code scenes}, in a fresh JVM, since the first of each is
  * the slowest.
  */
 public final class EditorTimes {
-    private static final int ROUNDS = 21;
+    private static final int ROUNDS = 11;
+    private static final String COMMIT = "commit a field";
     private static final String OBJECT = """
               <obj id="o%d" x="%d" y="%d" res="tile">
                 <st id="off"><click go="on"/></st>
@@ -73,7 +77,7 @@ public final class EditorTimes {
         for (int round = 0; round < ROUNDS; round++) {
             Item object = find(room, "o" + (objects - 1 - objects / ROUNDS * round));
             measure("select", () -> room.select(object));
-            commit("commit a field", "x", "1");
+            commit(COMMIT, "x", "1");
             commit("rename an object", "id", "renamed" + round);
             measure("duplicate", () -> room.select(room.edits().duplicate(List.of(object))));
             measure("undo", room::undo);
@@ -109,13 +113,30 @@ public final class EditorTimes {
     }
 
     private void measure(String what, Runnable work) {
-        double millis = Author.get(() -> {
-            long start = System.nanoTime();
+        Session session = Author.get(author.editor.workspace::current);
+        Optional<Preview> before = Author.get(session::still);
+        long start = System.nanoTime();
+        Author.run(() -> {
             work.run();
-            author.editor.frame.validate();
-            return (System.nanoTime() - start) / 1e6;
+            paint();
+            note(what, start);
         });
-        times.computeIfAbsent(what, unused -> DoubleStream.builder()).add(millis);
+        if (what.equals(COMMIT)) {
+            Author.await("the new picture", () -> !session.still().equals(before));
+            Author.run(() -> {
+                paint();
+                note("until the view shows that", start);
+            });
+        }
         author.settle();
+    }
+
+    private void paint() {
+        author.editor.frame.validate();
+        RepaintManager.currentManager(author.editor.frame).paintDirtyRegions();
+    }
+
+    private void note(String what, long start) {
+        times.computeIfAbsent(what, unused -> DoubleStream.builder()).add((System.nanoTime() - start) / 1e6);
     }
 }

@@ -7,7 +7,6 @@ import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.charset.CharsetEncoder;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -170,7 +169,7 @@ public final class SceneFile {
     /** Replacing a file needs only its folder to be writable, so the file's own protection is looked at first. */
     static void replace(Path target, byte[] content) throws IOException {
         if (Files.exists(target) && !Files.isWritable(target)) {
-            throw new AccessDeniedException(target.toString());
+            throw new IOException("it is read-only; allow writing to it");
         }
         WholeFiles.write(target, content, true);
     }

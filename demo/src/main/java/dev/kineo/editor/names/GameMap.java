@@ -175,9 +175,8 @@ public final class GameMap {
         for (SceneDocument document : documents.all()) {
             Reading reading = readings.get(document);
             if (reading == null || (reading.revision != document.revision() && document.root() != null)) {
-                List<Link> links = new ArrayList<>();
-                document.items().forEach(item -> links.addAll(Link.of(item)));
-                reading = new Reading(document.revision(), List.copyOf(links), Digest.of(document.root(), links));
+                List<Link> links = Link.ofAll(document.items());
+                reading = new Reading(document.revision(), links, Digest.of(document.root(), links));
                 readings.put(document, reading);
             }
             from.put(document.file().path(), reading.links);

@@ -9,7 +9,10 @@ import dev.kineo.xml.internal.Field;
 import dev.kineo.xml.internal.FieldType;
 import dev.kineo.xml.internal.Folder;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.Strings;
 
@@ -39,6 +42,23 @@ public record Link(Item item, String attribute, Path target) {
             }
         }
         return links;
+    }
+
+    /** Those of many items. */
+    static List<Link> ofAll(List<Item> items) {
+        Map<ElementType, Boolean> withFiles = new HashMap<>();
+        List<Link> links = new ArrayList<>();
+        for (Item item : items) {
+            ElementType part = item.part();
+            // Few elements can have any, and a large scene is read again after each edit.
+            if (part == null
+                    || withFiles.computeIfAbsent(part, Link::hasFileField)
+                    || item.is(Tags.PARAMETER)
+                    || !item.element().value(Tags.OF_KIND).isEmpty()) {
+                links.addAll(of(item));
+            }
+        }
+        return List.copyOf(links);
     }
 
     /** Whether the target becomes a part of the scene, and is not a place to go to. */
@@ -78,5 +98,9 @@ public record Link(Item item, String attribute, Path target) {
                 ? field.options().equals(List.of(EXTENSION))
                 : Strings.CI.endsWith(value, "." + EXTENSION) && mayBeFile(item, attribute.name());
         return scene && !Fields.isComputed(value);
+    }
+
+    private static boolean hasFileField(ElementType part) {
+        return part.fields().stream().anyMatch(field -> field.type() == FieldType.FILE);
     }
 }

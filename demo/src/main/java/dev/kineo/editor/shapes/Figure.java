@@ -61,9 +61,13 @@ public record Figure(
 
     /** The attributes that its points are written in. */
     public List<String> attributes() {
-        return isList()
+        return attributesOf(type, shape());
+    }
+
+    static List<String> attributesOf(ElementType type, Shape shape) {
+        return shape.pairs().isEmpty()
                 ? listOf(type).map(Field::id).stream().toList()
-                : shape().pairs().stream()
+                : shape.pairs().stream()
                         .flatMap(pair -> Stream.of(pair.x(), pair.y()))
                         .toList();
     }

@@ -23,22 +23,14 @@ public record Figures(Preview preview, Names names) {
     /** The outlines of all objects, with those that they have from their kinds. */
     public List<Figure> outlines() {
         List<Figure> figures = new ArrayList<>();
-        Map<ElementType, String> lists = new HashMap<>();
+        Map<ElementType, List<String>> known = new HashMap<>();
         for (Item item : names.items()) {
-            ElementType type = item.part();
-            // Most objects of a large scene have none, which is quick to tell.
-            if (type != null
-                    && item.isMachine()
-                    && (!item.children().isEmpty()
-                            || !item.value(Tags.OF_KIND).isEmpty()
-                            || !item.value(lists.computeIfAbsent(
-                                            type,
-                                            unused -> Figure.listOf(type)
-                                                    .map(Field::id)
-                                                    .orElse("")))
-                                    .isEmpty())) {
-                preview.node(item)
-                        .ifPresent(actor -> names.chain(item).forEach(link -> addOutlines(link, actor, figures)));
+            if (item.isMachine()) {
+                for (Item link : names.chain(item)) {
+                    if (mayHaveOutline(link, known)) {
+                        preview.node(item).ifPresent(actor -> addOutlines(link, actor, figures));
+                    }
+                }
             }
         }
         return figures;
@@ -58,6 +50,33 @@ public record Figures(Preview preview, Names names) {
     /** That of one element, which may have no points yet. */
     public Optional<Figure> of(Item item) {
         return around(item).stream().filter(figure -> figure.item() == item).findFirst();
+    }
+
+    /** Most objects of a large scene have none, so this must be quick. */
+    private static boolean mayHaveOutline(Item machine, Map<ElementType, List<String>> known) {
+        for (String attribute : outlineAttributes(machine, known)) {
+            if (!machine.value(attribute).isEmpty()) {
+                return true;
+            }
+        }
+        for (Item child : machine.children()) {
+            if (!outlineAttributes(child, known).isEmpty() && !child.isMachine()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static List<String> outlineAttributes(Item item, Map<ElementType, List<String>> known) {
+        ElementType part = item.part();
+        return part == null
+                ? List.of()
+                : known.computeIfAbsent(
+                        part,
+                        type -> Optional.ofNullable(type.shape())
+                                .filter(shape -> shape.kind().isClosed())
+                                .map(shape -> Figure.attributesOf(type, shape))
+                                .orElse(List.of()));
     }
 
     private static boolean holdsSections(Item item) {
