@@ -48,38 +48,28 @@ public final class DrawOrder implements EnginePart, OrderListener {
     private transient long revision = -1;
     private transient boolean sorted;
     private transient boolean raising;
-    private final transient Bag<Compositing> compositingStore;
 
     public DrawOrder(World world, Entities entities) {
         this.entities = entities;
         transforms = world.getMapper(Transform.class);
         compositings = world.getMapper(Compositing.class);
         transformStore = ArtemisAccess.storeOf(transforms);
-        compositingStore = ArtemisAccess.storeOf(compositings);
     }
 
     /** The living nodes of the shown scenes, hidden ones too. The list is reused, and must not be changed. */
     public List<Node> nodes() {
         entities.arrangements().update();
-        boolean raises = isAnyRaised();
-        boolean stale = revision != entities.revision() || sorted || raises || raising;
-        raising = raises;
+        boolean stale = revision != entities.revision() || sorted || raising;
         for (int i = 0; i < parents.size() && !stale; i++) {
             stale = sortsByY(parents.get(i));
         }
         if (stale) {
-            revision = entities.revision();
-            sorted = false;
-            flat.clear();
-            parents.clear();
-            List<Layer> shown = entities.shown();
-            Node lifted = entities.lifted();
-            for (int i = 0; i < shown.size(); i++) {
-                append(shown.get(i).root(), lifted);
-            }
-            if (lifted != null && lifted.alive) {
-                append(lifted, null);
-            }
+            flatten();
+        }
+        // Raising changes the order of the list, but not who is in it.
+        if (raising != isAnyRaised()) {
+            raising = !raising;
+            flatten();
         }
         return flat;
     }
@@ -190,6 +180,21 @@ public final class DrawOrder implements EnginePart, OrderListener {
         return compositing != null && compositing.sortByY;
     }
 
+    private void flatten() {
+        revision = entities.revision();
+        sorted = false;
+        flat.clear();
+        parents.clear();
+        List<Layer> shown = entities.shown();
+        Node lifted = entities.lifted();
+        for (int i = 0; i < shown.size(); i++) {
+            append(shown.get(i).root(), lifted);
+        }
+        if (lifted != null && lifted.alive) {
+            append(lifted, null);
+        }
+    }
+
     private void append(Node top, @Nullable Node skipped) {
         pushRaised(top, skipped);
         stack.add(top);
@@ -252,7 +257,8 @@ public final class DrawOrder implements EnginePart, OrderListener {
 
     /** A system may raise an entity without telling anyone. */
     private boolean isAnyRaised() {
-        for (Compositing compositing : compositingStore.getData()) {
+        for (int i = 0; i < flat.size(); i++) {
+            Compositing compositing = compositings.get(flat.get(i).entity);
             if (compositing != null && compositing.raised) {
                 return true;
             }
