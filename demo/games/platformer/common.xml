@@ -20,6 +20,7 @@
 
   <var id="coins" shared="1"/>
   <var id="falls" shared="1"/>
+  <var id="arriving" shared="1"/>
   <var id="homeX"/>
   <var id="homeY"/>
   <var id="free" value="1"/>
@@ -216,7 +217,7 @@
     </st>
   </kind>
 
-  <!-- What stands over a level: the count of coins, its name, and a fade at each end. -->
+  <!-- What stands over a level: the count of coins, its name, and a fade from one level to the next. -->
   <kind id="hud">
     <param id="name"/>
     <param id="next"/>
@@ -224,9 +225,9 @@
     <obj res="coin" x="46" y="44" w="48" h="48"/>
     <obj text="{coins}" x="76" y="44" size="30" align="left" color="#fff4de"/>
     <obj text="$name" x="1204" y="44" size="24" align="right" color="#fff4de"/>
-    <obj id="curtain" res="curtain" px="0" py="0" w="1280" h="720">
+    <obj id="curtain" res="curtain" px="0" py="0" w="1280" h="720" al="{arriving}">
       <run><fadeOut tm="500"/></run>
-      <on name="lit"><run><fadeIn tm="400"/><goto scene="$next" reset="1"/></run></on>
+      <on name="lit"><run><fadeIn tm="400"/><set var="arriving" value="1"/><goto scene="$next" reset="1"/></run></on>
     </obj>
   </kind>
   <res id="curtain" color="#12122e" w="1" h="1"/>

@@ -8,6 +8,6 @@
     <run><follow obj="hero" x1="0" y1="0" x2="4800" y2="1056" lag="180" w="60" h="200"/></run>
     <obj id="level" res="map"/>
   </obj>
-  <obj kn="hud" name="The Headland" next="ending.xml"/>
+  <obj id="hud" kn="hud" name="The Headland" next="ending.xml"/>
   <obj id="pause" kn="pause-button" scene="pause.xml" y="44"/>
 </scene>

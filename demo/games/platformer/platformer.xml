@@ -10,6 +10,6 @@
     <obj text="Lamplighter" x="90" y="210" size="84" align="left" color="#fff4de"/>
     <obj text="Arrows or a stick run. Space or A jumps: hold it to go higher." x="94" y="282" size="22" align="left" color="#fff4de"/>
   </obj>
-  <obj kn="hud" name="The Shore" next="stacks.xml"/>
+  <obj id="hud" kn="hud" name="The Shore" next="stacks.xml"/>
   <obj id="pause" kn="pause-button" scene="pause.xml" y="44"/>
 </scene>

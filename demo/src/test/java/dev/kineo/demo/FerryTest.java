@@ -28,6 +28,9 @@ class FerryTest {
     /** Shorter than any line. */
     private static final double BEAT = 0.9;
 
+    /** Shorter than any walk. */
+    private static final double MOMENT = 0.02;
+
     private final Kineo game = Demo.FERRY.start(Kineo.builder());
     private final List<String> warnings = new ArrayList<>();
 
@@ -53,17 +56,23 @@ class FerryTest {
     /** Gives the world as it is after each move. */
     private List<String> play(Runnable meanwhile) {
         game.onWarning(warnings::add);
+
         List<String> worlds = new ArrayList<>();
         for (String move : MOVES.split(", ", -1)) {
             make(move);
-            // The first stretch is short, so that it falls inside even the shortest walk.
-            double stretch = 0.02;
-            do {
-                game.step(stretch);
+            // Each walk and line is broken into as soon as it has begun, and again at every beat.
+            game.step(MOMENT);
+            while (true) {
                 meanwhile.run();
+                List<Object> seen = underWay();
                 game.step(0.01);
-                stretch = BEAT;
-            } while (isBusy());
+                if (!isBusy()) {
+                    break;
+                }
+                for (double waited = 0; waited < BEAT && seen.containsAll(underWay()); waited += MOMENT) {
+                    game.step(MOMENT);
+                }
+            }
             worlds.add(move + ": " + world());
         }
         assertThat(warnings).isEmpty();
@@ -83,6 +92,14 @@ class FerryTest {
             game.replay(InputScript.parse(
                     ids.length == 1 ? now + "click @" + move : now + "down @" + ids[0] + "\n" + now + "up @" + ids[1]));
         }
+    }
+
+    /** The hero's runs, of which each walk is one, and the texts on show. */
+    private List<Object> underWay() {
+        return Stream.<Object>concat(
+                        game.find("nell").stream().flatMap(nell -> nell.actions().handles().stream()),
+                        game.all(Balloon.class).stream().map(Actor::text))
+                .toList();
     }
 
     private boolean isBusy() {

@@ -106,6 +106,17 @@ class PlatformerTest {
     }
 
     @Test
+    void theFirstLevelShowsAtOnceAndTheNextFadesIn() {
+        assertThat(game.find("hud/curtain").map(Actor::alpha)).contains(0.0);
+        game.step(1);
+        game.emit("lit");
+        game.step(0.65);
+
+        assertThat(game.scenes().shown()).containsExactly("stacks.xml");
+        assertThat(game.find("hud/curtain").map(Actor::alpha)).contains(0.5);
+    }
+
+    @Test
     void checkFindsNothing() {
         assertThat(game.check(Demo.file("platformer/platformer.xml"))).isEmpty();
     }

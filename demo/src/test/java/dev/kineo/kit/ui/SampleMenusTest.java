@@ -167,7 +167,7 @@ class SampleMenusTest {
         if (kineo.find("start").isPresent()) {
             hands.choose("start");
         }
-        // A level may fade in from a curtain, which a save that came at once would have for its picture.
+        // A scene may fade in, and a save that came at once would then have a blank picture.
         kineo.step(1);
         List<String> playing = kineo.scenes().shown();
         hands.pause();
