@@ -15,6 +15,7 @@ import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.TearDown;
+import org.openjdk.jmh.annotations.Warmup;
 import org.openjdk.jmh.infra.BenchmarkParams;
 
 /**
@@ -22,6 +23,7 @@ import org.openjdk.jmh.infra.BenchmarkParams;
  * The peer is what a game without layouts would do, which is to move a parent of the same buttons inside a clip.
  */
 @Workload("list")
+@Warmup(iterations = 4, time = 1)
 public class LongList extends Timed {
     private static final double ROW = 48;
     private static final int SHOWN = 12;

@@ -13,6 +13,7 @@ import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.TearDown;
+import org.openjdk.jmh.annotations.Warmup;
 import org.openjdk.jmh.infra.BenchmarkParams;
 
 /**
@@ -20,6 +21,7 @@ import org.openjdk.jmh.infra.BenchmarkParams;
  * overlaps} of every pair once in the step, where Kineo looks at both of its ticks.
  */
 @Workload("touches")
+@Warmup(iterations = 4, time = 1)
 public class Touches extends Timed {
     @Param({"2000", "20000"})
     public int n;

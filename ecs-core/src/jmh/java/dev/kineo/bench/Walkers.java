@@ -22,6 +22,7 @@ import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.TearDown;
+import org.openjdk.jmh.annotations.Warmup;
 import org.openjdk.jmh.infra.BenchmarkParams;
 
 /**
@@ -29,6 +30,7 @@ import org.openjdk.jmh.infra.BenchmarkParams;
  * a ratio of 1 is linear. Beside them stand the same bodies asleep, asleep but for one, and none.
  */
 @Workload("bodies")
+@Warmup(iterations = 4, time = 1)
 public class Walkers extends Timed {
     private static final int SIDE = 16;
     private static final int COLUMNS = 256;
