@@ -2,6 +2,8 @@ package dev.kineo.editor;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.artemis.BaseSystem;
+import dev.kineo.KineoModule;
 import dev.kineo.cli.Schemas;
 import dev.kineo.editor.preview.Problem;
 import dev.kineo.editor.project.MapPanel;
@@ -21,6 +23,7 @@ import java.util.concurrent.Callable;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.swing.JButton;
+import javax.swing.JLabel;
 import javax.swing.JList;
 import javax.swing.JTextArea;
 import javax.swing.JTextField;
@@ -146,7 +149,7 @@ class ProjectTest {
     }
 
     @Test
-    void aProblemInAnotherFileLeadsToItsFieldAndABrokenFileToItsText() throws IOException {
+    void fault9bAProblemInAnotherFileLeadsToItsFieldAndABrokenFileToItsText() throws IOException {
         GameDesk.write(
                 folder,
                 "yard.xml",
@@ -172,7 +175,7 @@ class ProjectTest {
     }
 
     @Test
-    void anOutsideEditIsMergedAndTheDefaultAtAClashLosesNeitherSide() throws IOException {
+    void fault8AnOutsideEditIsMergedAndTheDefaultAtAClashLosesNeitherSide() throws IOException {
         try (Author author = open()) {
             select(author, "door");
             author.type("x", "60");
@@ -195,7 +198,7 @@ class ProjectTest {
     }
 
     @Test
-    void editsThatOutliveTheProcessAreOfferedAtTheNextStart() throws IOException {
+    void fault7EditsThatOutliveTheProcessAreOfferedAtTheNextStart() throws IOException {
         Path kept = folder.resolve("recovery");
         Path atTheEnd = folder.resolve("as the process ended");
         try (Author author = open()) {
@@ -220,6 +223,53 @@ class ProjectTest {
         assertThat(hall).hasContent(HALL.replace("door", "gate").replace("x=\"90\"", "x=\"91\""));
         assertThat(folder.resolve("bag.xml")).hasContent(BAG.replace("door", "gate"));
         assertThat(kept).isEmptyDirectory();
+    }
+
+    @Test
+    void aModuleThatFailsInPlayAndInTheSolverIsReportedAndTheEditsCanBeSaved() {
+        KineoModule faulty = registry -> registry.system(new BaseSystem() {
+            @Override
+            protected void processSystem() {
+                throw new NoClassDefFoundError("a/Library");
+            }
+        });
+        try (Author author = new Author(Schemas.FULL, List.of(faulty), hall, Offscreen::open)) {
+            author.choose("Step");
+            assertThat(Author.<String>get(author.editor.tab().session::notice)).contains("a/Library");
+            author.choose("Play");
+
+            author.choose("Solve");
+            Author.await("the end of Solve", () -> !author.editor.tools.solve.isBusy());
+            assertThat(Author.get(() -> author.editor.tools.solve.lines().toString())
+                            + Author.<String>get(author.widget(JLabel.class, "solve status")::getText))
+                    .contains("a/Library");
+
+            select(author, "door");
+            author.type("x", "60");
+            author.choose("Save");
+            assertThat(hall).content().contains("x=\"60\"");
+        }
+    }
+
+    @Test
+    void aSceneIsRenamedAndDeletedInTheListAndBothAreUndone() {
+        try (Author author = open()) {
+            Path garden = folder.resolve("garden.xml");
+            SwingUtilities.invokeLater(() -> author.editor.files.scenes.askToRename(folder.resolve("yard.xml")));
+            name(author, "garden");
+            Author.await("the new name", () -> Files.exists(garden));
+            assertThat(hall).hasContent(HALL.replace("yard", "garden"));
+
+            author.answer(() -> author.editor.files.scenes.askToDelete(garden), "Delete");
+            Author.await("the deletion", () -> !Files.exists(garden));
+            JList<?> scenes = author.widget(JList.class, "scenes");
+            assertThat(Author.get(() -> entries(scenes))).containsExactly(hall, folder.resolve("bag.xml"));
+
+            author.choose("Undo");
+            author.choose("Undo");
+            assertThat(folder.resolve("yard.xml")).hasContent(YARD);
+            assertThat(hall).hasContent(HALL);
+        }
     }
 
     private Author open() {

@@ -35,7 +35,7 @@ class RecoveryTest {
     }
 
     @Test
-    void theEditsOfAProcessAreOfferedOnceItHasBeenKilledAndNotBefore() throws Exception {
+    void fault7TheEditsOfAProcessAreOfferedOnceItHasBeenKilledAndNotBefore() throws Exception {
         Desk desk = Desk.of(folder, "<obj/>");
         Path place = folder.resolve("recovery");
         Process editor = new ProcessBuilder(

@@ -19,7 +19,7 @@ class GameRenamingTest {
     Path folder;
 
     @Test
-    void anObjectThatASharedIncludeNamesIsRenamedInEveryFileAsOneUndo() throws IOException {
+    void fault2AnObjectThatASharedIncludeNamesIsRenamedInEveryFileAsOneUndo() throws IOException {
         assertRenames(
                 "door",
                 "hall.xml",
