@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.kineo.Actor;
 import dev.kineo.InputScript;
 import dev.kineo.Kineo;
-import dev.kineo.kit.adventures.Balloon;
 import dev.kineo.scene.Property;
+import dev.kineo.scene.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -82,8 +82,9 @@ class FerryTest {
     private void make(String move) {
         String[] ids = move.split(" ", -1);
         if (Character.isUpperCase(move.charAt(0))) {
-            Actor option = game.all(Balloon.class).stream()
-                    .filter(shown -> shown.text().startsWith(move))
+            Actor option = game.all(Text.class).stream()
+                    .filter(shown -> shown.name().startsWith("speech-option")
+                            && shown.text().startsWith(move))
                     .findFirst()
                     .orElseThrow(() -> new AssertionError("no option " + move));
             game.input().click(option.x(), option.y());
@@ -103,7 +104,7 @@ class FerryTest {
     }
 
     private boolean isBusy() {
-        return game.all(Balloon.class).stream().anyMatch(shown -> shown.name().startsWith("speech-bubble"))
+        return game.all(Text.class).stream().anyMatch(shown -> shown.name().startsWith("speech-bubble"))
                 || game.find("cutscene")
                         .filter(frame -> frame.state().equals("on"))
                         .isPresent()

@@ -98,7 +98,7 @@ class PlatformerTest {
     @CsvSource({"-45, 0, false", "0, 1, true"})
     void aCrabIsBeatenFromAboveAndHurtsFromTheSide(double above, int falls, boolean lives) {
         game.step(0.5);
-        Actor crab = Collisions.of(game).nearest("foe", 0, 0, 2000);
+        Actor crab = game.service(Collisions.class).nearestOrNull(0, 0, 2000, "foe");
         assertThat(crab).isNotNull();
         hero.at(crab.x() - 15, crab.y() + above);
         game.step(0.6);

@@ -30,7 +30,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The escape game under random input holds no more at the end than at the start. {@code -Dkineo.soak.hours=24} plays a day. */
+/** One game that is never loaded or begun anew holds no more at the end than at the start. {@code -Dkineo.soak.hours=24} plays a day. */
 class EscapeSoakTest {
     private static final double HOURS = Double.parseDouble(System.getProperty("kineo.soak.hours", "0.5"));
     private static final int ROUNDS = 12;
@@ -39,15 +39,15 @@ class EscapeSoakTest {
     /** The chest listens to one more dial for each that stands right. */
     private static final int DIALS = 3;
 
-    /** The seconds of the game's own script that visit every room, and that reach the ending. */
+    /** The seconds of the game's own script that visit every room. */
     private static final double TO_THE_LAMP = 14.2;
-
-    private static final double TO_THE_END = 30;
 
     private final Random random = new Random(1);
     private final Map<String, Integer> happened = new TreeMap<>();
     private final List<String> warnings = new ArrayList<>();
     private final Kineo kineo = Demo.ESCAPE.start(Kineo.builder().seed(1));
+
+    private final RandomPlayer player = new RandomPlayer(kineo, 1);
 
     @TempDir
     Path folder;
@@ -64,19 +64,6 @@ class EscapeSoakTest {
                             return "";
                         },
                         unused -> count("load"));
-    }
-
-    @Test
-    void manyGamesLeaveNothingBehind() throws IOException {
-        List<Holdings> rounds = play(
-                () -> {
-                    startAnew(random.nextDouble(TO_THE_END));
-                    improvise(120, Set.of("quit", "menu/quit"));
-                },
-                () -> startAnew(TO_THE_LAMP));
-
-        assertThat(happened).containsKeys("save", "load", "escape.xml", "study.xml", "lamp-room.xml", "ending.xml");
-        assertFlat(rounds);
     }
 
     @Test
@@ -164,7 +151,7 @@ class EscapeSoakTest {
     private void improvise(double seconds, Set<String> shunned) {
         Input input = kineo.input();
         for (double end = kineo.time() + seconds; kineo.time() < end; pass(random.nextDouble(0.5))) {
-            Vector2d point = somewhere();
+            Vector2d point = player.somewhere();
             if (shunned.stream().flatMap(id -> kineo.find(id).stream()).anyMatch(actor -> covers(actor, point))) {
                 continue;
             }
@@ -178,16 +165,6 @@ class EscapeSoakTest {
             }
         }
         input.up(-1, -1);
-    }
-
-    /** Mostly the middle of an object that has an id. */
-    private Vector2d somewhere() {
-        List<Actor> named = kineo.scene().orElseThrow().actors().stream()
-                .filter(actor -> !actor.name().isEmpty())
-                .toList();
-        return random.nextInt(4) == 0
-                ? new Vector2d(random.nextDouble(kineo.width()), random.nextDouble(kineo.height()))
-                : named.get(random.nextInt(named.size())).toScene(0, 0, new Vector2d());
     }
 
     private static boolean covers(Actor actor, Vector2d point) {

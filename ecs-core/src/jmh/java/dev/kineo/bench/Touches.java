@@ -49,7 +49,7 @@ public class Touches extends Timed {
                 actor.run(Actions.repeatForever(Actions.sequence(flight, flight.reverse())));
             }
         }
-        Collisions.of(kineo).onTouch("bullet", "foe", (bullet, foe) -> hits++);
+        kineo.service(Collisions.class).onTouch("bullet", "foe", (bullet, foe) -> hits++);
     }
 
     @TearDown

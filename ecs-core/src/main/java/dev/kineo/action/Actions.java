@@ -303,7 +303,7 @@ public final class Actions {
 
     /** The same, showing nothing outside bounds in the entity's own space. */
     public static Action follow(Target descendant, double x1, double y1, double x2, double y2) {
-        return follow(descendant, Framing.DEFAULT.bounds(x1, y1, x2, y2));
+        return follow(descendant, Framing.DEFAULT.withBounds(x1, y1, x2, y2));
     }
 
     /** The same with a lag, a dead zone or bounds. With either of the first two it sets out from where the entity stands. */

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * How {@link Actions#follow(Target, Framing)} keeps its hero in view. It is immutable: each method gives a new one.
  *
- * <pre>{@code Framing.DEFAULT.lag(0.2).deadZone(160, 240).bounds(0, 0, 4000, 768)}</pre>
+ * <pre>{@code Framing.DEFAULT.withLag(0.2).withDeadZone(160, 240).withBounds(0, 0, 4000, 768)}</pre>
  */
 public final class Framing {
     /** In the very middle, at once, with no bounds. */
@@ -23,7 +23,7 @@ public final class Framing {
     }
 
     /** Shows nothing outside these bounds, which are in the following entity's own space. */
-    public Framing bounds(double x1, double y1, double x2, double y2) {
+    public Framing withBounds(double x1, double y1, double x2, double y2) {
         return new Framing(new Follow.Saved(
                 Target.SELF,
                 finite("x1", x1),
@@ -36,12 +36,12 @@ public final class Framing {
     }
 
     /** Takes so many seconds to close 63% of the gap. */
-    public Framing lag(double seconds) {
+    public Framing withLag(double seconds) {
         return trailing(Value.of(Require.notNegative("lag", seconds)), given.w(), given.h());
     }
 
     /** Lets the hero move freely in a box in the middle of the view, of this size in the scene's pixels. */
-    public Framing deadZone(double width, double height) {
+    public Framing withDeadZone(double width, double height) {
         return trailing(
                 given.lag(),
                 Value.of(Require.notNegative("width", width)),

@@ -11,8 +11,8 @@ import java.util.stream.Stream;
  * method gives a changed copy.
  *
  * <pre>{@code
- * Control.button("jump", "space", "w").pad("a")
- * Control.axis("steer").less("left", "a").more("right", "d").pad("leftx", "-dpleft", "dpright")
+ * Control.button("jump", "space", "w").withPad("a")
+ * Control.axis("steer").withLess("left", "a").withMore("right", "d").withPad("leftx", "-dpleft", "dpright")
  * }</pre>
  *
  * <p>A key is one of {@link Keys}, or {@code mouse1}, {@code mouse2} or {@code mouse3} for the pointer's buttons.
@@ -60,7 +60,7 @@ public final class Control implements Immutable {
     }
 
     /** An axis with these keys for -1. */
-    public Control less(String... keys) {
+    public Control withLess(String... keys) {
         if (!axis) {
             throw new IllegalArgumentException(
                     "the control \"%s\" is a button, which is never less than 0; make it an axis".formatted(name));
@@ -69,18 +69,18 @@ public final class Control implements Immutable {
     }
 
     /** With these keys for 1. */
-    public Control more(String... keys) {
+    public Control withMore(String... keys) {
         return new Control(name, axis, less, checked(keys), pad, deadZone, player);
     }
 
     /** With these buttons and axes of a pad; see {@link Pads}. A minus before a name turns it round, so {@code -lefty} is up. */
-    public Control pad(String... names) {
+    public Control withPad(String... names) {
         Stream.of(names).forEach(part -> Pads.check(part.startsWith("-") ? part.substring(1) : part));
         return new Control(name, axis, less, more, List.of(names), deadZone, player);
     }
 
     /** With a stick counting as at rest up to this share of its way, in place of 0.2. The rest of the way then goes from 0 to 1. */
-    public Control deadZone(double share) {
+    public Control withDeadZone(double share) {
         if (!(share >= 0 && share < 1)) {
             throw new IllegalArgumentException("deadZone must be from 0 to below 1, but is " + share);
         }
@@ -88,7 +88,7 @@ public final class Control implements Immutable {
     }
 
     /** Listening only to the pad of this number, in place of all. */
-    public Control player(int number) {
+    public Control withPlayer(int number) {
         Pads.check(number, "a", 0);
         return new Control(name, axis, less, more, pad, deadZone, number);
     }

@@ -196,7 +196,8 @@ class TrailingCameraTest {
         TestGame java = newGame().load("");
         Actor level = java.kineo.create().name("level").saved(true);
         Actor hero = java.kineo.create().parent(level).at(512, 384);
-        level.run(follow(hero, Framing.DEFAULT.lag(0.15).bounds(0, 0, 1400, 900).deadZone(100, 40)));
+        level.run(follow(
+                hero, Framing.DEFAULT.withLag(0.15).withBounds(0, 0, 1400, 900).withDeadZone(100, 40)));
         hero.run(moveBy(1, 900, 300));
         java.kineo.step(0.304);
         java.saveAndLoad();
@@ -211,8 +212,8 @@ class TrailingCameraTest {
         assertThat(game.check(LEVEL.formatted("lag='-1' w='-2'", "", "<show/>")))
                 .hasSize(2)
                 .allMatch(found -> found.startsWith("2: error"));
-        assertThatThrownBy(() -> Framing.DEFAULT.lag(-1)).hasMessageContaining("lag");
-        assertThatThrownBy(() -> Framing.DEFAULT.deadZone(1, Double.NaN)).hasMessageContaining("height");
+        assertThatThrownBy(() -> Framing.DEFAULT.withLag(-1)).hasMessageContaining("lag");
+        assertThatThrownBy(() -> Framing.DEFAULT.withDeadZone(1, Double.NaN)).hasMessageContaining("height");
     }
 
     @ParameterizedTest

@@ -178,7 +178,7 @@ class ControlsTest {
     @Test
     void javaDefinesControlsForEveryScene() throws IOException {
         Kineo game = Kineo.builder().build();
-        game.controls().define(Control.button("fire", "f").pad("righttrigger"));
+        game.controls().define(Control.button("fire", "f").withPad("righttrigger"));
         game.load(Files.writeString(folder.resolve("game.xml"), "<obj id='gun' text=\"{control('fire')}\"/>"));
         assertThat(play(game, "pad righttrigger 0.7").find("gun").orElseThrow().text())
                 .isEqualTo("1");

@@ -140,7 +140,7 @@ class SmoothingTest {
         Game game = new Game(60);
         Actor outer = game.kineo.create();
         game.level.parent(outer).run(follow(game.hero));
-        outer.run(follow(game.kineo.create().parent(outer).at(9000, 0), Framing.DEFAULT.lag(3)));
+        outer.run(follow(game.kineo.create().parent(outer).at(9000, 0), Framing.DEFAULT.withLag(3)));
         assertThat(game.advances(() -> game.drawn(outer).x + game.drawn(game.level).x + game.drawn(game.hero).x))
                 .allSatisfy(pixels -> assertThat(pixels).isCloseTo(0, within(1e-9)));
         assertThat(game.drawn(outer).x).isGreaterThan(outer.x());
@@ -150,7 +150,7 @@ class SmoothingTest {
     @ValueSource(ints = {30, 60, 120})
     void aCameraWithALagDoesNotJudderAgainstIt(int rate) {
         Game game = new Game(rate);
-        game.level.run(follow(game.hero, Framing.DEFAULT.lag(0.1)));
+        game.level.run(follow(game.hero, Framing.DEFAULT.withLag(0.1)));
         game.kineo.step(3);
         assertThat(game.advances(() -> game.drawn(game.level).x + game.drawn(game.hero).x))
                 .allSatisfy(pixels -> assertThat(pixels).isCloseTo(0, within(0.002)));
@@ -160,7 +160,7 @@ class SmoothingTest {
     void withNoFixedStepACameraIsDrawnBetweenItsTicks() {
         Game game = new Game(0);
         game.hero.run(moveBy(10, 10 * SPEED, 0));
-        game.level.run(follow(game.hero, Framing.DEFAULT.lag(0.1)));
+        game.level.run(follow(game.hero, Framing.DEFAULT.withLag(0.1)));
         game.kineo.step(3);
         assertThat(game.advances(() -> game.drawn(game.level).x))
                 .allSatisfy(pixels -> assertThat(pixels).isCloseTo(-SPEED * FRAME, within(0.002)));
@@ -177,7 +177,7 @@ class SmoothingTest {
         Set<List<Object>> results = new HashSet<>();
         for (int rate : new int[] {7, 60, 144}) {
             Game game = new Game(60);
-            game.level.run(follow(game.hero, Framing.DEFAULT.lag(0.1)));
+            game.level.run(follow(game.hero, Framing.DEFAULT.withLag(0.1)));
             List<Double> seen = new ArrayList<>();
             game.rule = () -> seen.add(game.drawn(game.hero.x(game.hero.x() + 10)).x + game.drawn(game.level).x);
             for (int frame = 0; frame < rate; frame++) {
@@ -191,7 +191,7 @@ class SmoothingTest {
     @Test
     void aRecordedScriptPicksWhatThePlayerSawAtAnyFrameRate() throws IOException {
         Game played = new Game(60);
-        played.level.run(follow(played.hero, Framing.DEFAULT.lag(0.3)));
+        played.level.run(follow(played.hero, Framing.DEFAULT.withLag(0.3)));
         List<Double> seen = played.noteAtPresses();
         StringWriter script = new StringWriter();
         ScriptWriter writer = new ScriptWriter(played.kineo.world(), script);
@@ -204,7 +204,7 @@ class SmoothingTest {
         assertThat(Set.copyOf(seen)).hasSizeGreaterThan(130);
 
         Game replayed = new Game(60);
-        replayed.level.run(follow(replayed.hero, Framing.DEFAULT.lag(0.3)));
+        replayed.level.run(follow(replayed.hero, Framing.DEFAULT.withLag(0.3)));
         List<Double> again = replayed.noteAtPresses();
         replayed.kineo.replay(InputScript.parse(script.toString()));
         replayed.kineo.step(1);

@@ -32,8 +32,8 @@ class GamePadsTest {
     @BeforeEach
     void defineControls() {
         state.axes(GLFW_GAMEPAD_AXIS_LEFT_TRIGGER, -1).axes(GLFW_GAMEPAD_AXIS_RIGHT_TRIGGER, -1);
-        controls.define(Control.button("jump").pad("a"));
-        controls.define(Control.axis("steer").pad("leftx"));
+        controls.define(Control.button("jump").withPad("a"));
+        controls.define(Control.axis("steer").withPad("leftx"));
         controls.onChange((name, down) -> heard.add(name + (down ? " down" : " up")));
         game.input().pads().onPlug((pad, in) -> heard.add(pad + (in ? " in" : " out")));
     }

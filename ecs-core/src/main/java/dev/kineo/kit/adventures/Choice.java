@@ -5,6 +5,7 @@ import dev.kineo.action.Action;
 import dev.kineo.action.Actions;
 import dev.kineo.action.Task;
 import dev.kineo.action.TaskRun;
+import dev.kineo.kit.adventures.Components.Spoken;
 import dev.kineo.machine.Condition;
 import dev.kineo.scene.Effect;
 import dev.kineo.scene.Value;

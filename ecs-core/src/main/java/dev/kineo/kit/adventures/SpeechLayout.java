@@ -3,6 +3,8 @@ package dev.kineo.kit.adventures;
 import dev.kineo.Actor;
 import dev.kineo.Kineo;
 import dev.kineo.draw.Surface;
+import dev.kineo.kit.adventures.Components.Balloon;
+import dev.kineo.kit.adventures.Components.SpeechLayer;
 import dev.kineo.scene.Bounds;
 import dev.kineo.scene.Box;
 import dev.kineo.scene.Text;

@@ -7,6 +7,8 @@ import dev.kineo.ModuleContext;
 import dev.kineo.action.Task;
 import dev.kineo.action.TaskRun;
 import dev.kineo.input.Options;
+import dev.kineo.kit.adventures.Components.SpeechLayer;
+import dev.kineo.kit.adventures.Components.Spoken;
 import dev.kineo.scene.Frozen;
 import dev.kineo.scene.Target;
 import dev.kineo.sound.Bus;

@@ -4,6 +4,7 @@ import dev.kineo.Kineo;
 import dev.kineo.Registry;
 import dev.kineo.action.Action;
 import dev.kineo.action.Actions;
+import dev.kineo.kit.adventures.Components.Facing;
 import dev.kineo.load.SceneElement;
 import dev.kineo.machine.Condition;
 import dev.kineo.machine.Machines;

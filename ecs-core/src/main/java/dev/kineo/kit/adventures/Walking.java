@@ -9,6 +9,7 @@ import dev.kineo.ModuleContext;
 import dev.kineo.ModuleListener;
 import dev.kineo.Placements;
 import dev.kineo.action.TaskRun;
+import dev.kineo.kit.adventures.Components.Facing;
 import dev.kineo.scene.Compositing;
 import dev.kineo.scene.Perspective;
 import dev.kineo.scene.Property;

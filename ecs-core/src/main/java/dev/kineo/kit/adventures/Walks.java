@@ -4,6 +4,7 @@ import com.google.errorprone.annotations.CheckReturnValue;
 import dev.kineo.Kineo;
 import dev.kineo.action.Action;
 import dev.kineo.action.Actions;
+import dev.kineo.kit.adventures.Components.Facing;
 import dev.kineo.scene.Property;
 import dev.kineo.scene.Value;
 

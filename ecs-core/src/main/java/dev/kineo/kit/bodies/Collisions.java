@@ -2,7 +2,6 @@ package dev.kineo.kit.bodies;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.kineo.Actor;
-import dev.kineo.Kineo;
 import dev.kineo.ModuleContext;
 import dev.kineo.kit.bodies.internal.BodySetting;
 import dev.kineo.kit.bodies.internal.Simulation;
@@ -14,7 +13,7 @@ import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A game's touches, and searches by place.
+ * A game's touches, and searches by place, as {@code kineo.service(Collisions.class)} gives them.
  *
  * <p>A search finds the entities of the current scene that have a tag or, if that is null, all solids. It goes by their
  * shapes in the scene's pixels, as they are at that instant, and allocates nothing. Several come in document order.
@@ -26,11 +25,6 @@ public final class Collisions {
         simulation = new Simulation(context, usage);
         context.game().saves().named(Body.VX.name(), Body.VX);
         context.game().saves().named(Body.VY.name(), Body.VY);
-    }
-
-    /** Those of a game that was built with the {@link Bodies}. */
-    public static Collisions of(Kineo game) {
-        return game.service(Collisions.class);
     }
 
     /**
@@ -61,26 +55,26 @@ public final class Collisions {
     /** What overlaps a rectangle, in place of what dest held. Returns dest. */
     @CanIgnoreReturnValue
     public List<Actor> inRectangle(
-            @Nullable String tag, double left, double top, double right, double bottom, List<Actor> dest) {
+            double left, double top, double right, double bottom, @Nullable String tag, List<Actor> dest) {
         simulation.searches.inRectangle(tag, left, top, right, bottom, dest);
         return dest;
     }
 
     /** What comes within a radius of a point, in place of what dest held. Returns dest. */
     @CanIgnoreReturnValue
-    public List<Actor> inCircle(@Nullable String tag, double x, double y, double radius, List<Actor> dest) {
+    public List<Actor> within(double x, double y, double radius, @Nullable String tag, List<Actor> dest) {
         simulation.searches.inCircle(tag, x, y, radius, dest);
         return dest;
     }
 
     /** What comes nearest to a point, within a radius; or null. */
-    public @Nullable Actor nearest(@Nullable String tag, double x, double y, double radius) {
+    public @Nullable Actor nearestOrNull(double x, double y, double radius, @Nullable String tag) {
         return simulation.searches.nearest(tag, x, y, radius);
     }
 
     /** Finds the first thing on the way from one point to another, and returns whether there is any. */
     @CanIgnoreReturnValue
-    public boolean ray(@Nullable String tag, double fromX, double fromY, double toX, double toY, RayHit dest) {
+    public boolean ray(double fromX, double fromY, double toX, double toY, @Nullable String tag, RayHit dest) {
         simulation.searches.ray(tag, fromX, fromY, toX, toY, dest);
         return dest.actor != null;
     }

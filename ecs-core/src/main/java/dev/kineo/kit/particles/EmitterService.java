@@ -10,6 +10,7 @@ import dev.kineo.ModuleContext;
 import dev.kineo.ModuleListener;
 import dev.kineo.Placements;
 import dev.kineo.action.TaskRun;
+import dev.kineo.kit.particles.Components.Emitters;
 import dev.kineo.scene.Frozen;
 import dev.kineo.scene.Target;
 import dev.kineo.time.Ticker;

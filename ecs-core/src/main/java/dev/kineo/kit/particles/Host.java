@@ -1,6 +1,7 @@
 package dev.kineo.kit.particles;
 
 import dev.kineo.Actor;
+import dev.kineo.kit.particles.Components.Emitters;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

@@ -4,6 +4,7 @@ import dev.kineo.Actor;
 import dev.kineo.draw.ComponentPainter;
 import dev.kineo.draw.SpriteBatch;
 import dev.kineo.draw.Surface;
+import dev.kineo.kit.particles.Components.Emitters;
 import dev.kineo.scene.Blend;
 import dev.kineo.scene.Bounds;
 import dev.kineo.scene.Frame;

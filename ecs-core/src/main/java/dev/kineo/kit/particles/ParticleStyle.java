@@ -27,172 +27,172 @@ public final class ParticleStyle {
     }
 
     /** Where in the emitter's own space a particle is born; by default at the pivot. */
-    public ParticleStyle area(Range x, Range y) {
+    public ParticleStyle withArea(Range x, Range y) {
         return with(Quantity.X, x).with(Quantity.Y, y);
     }
 
     /** How long a particle lasts, from a millisecond to ten minutes; by default a second. */
-    public ParticleStyle life(double value) {
-        return life(Range.of(value));
+    public ParticleStyle withLife(double value) {
+        return withLife(Range.of(value));
     }
 
     /** The same, drawn for each particle. */
-    public ParticleStyle life(Range range) {
+    public ParticleStyle withLife(Range range) {
         return with(Quantity.LIFE, range);
     }
 
     /** Pixels a second, at birth; by default 100. */
-    public ParticleStyle speed(double value) {
-        return speed(Range.of(value));
+    public ParticleStyle withSpeed(double value) {
+        return withSpeed(Range.of(value));
     }
 
     /** The same, drawn for each particle. */
-    public ParticleStyle speed(Range range) {
+    public ParticleStyle withSpeed(Range range) {
         return with(Quantity.SPEED, range);
     }
 
     /** Where it flies, in degrees clockwise from the right. With no angle and no spread, particles fly every way. */
-    public ParticleStyle angle(double value) {
-        return angle(Range.of(value));
+    public ParticleStyle withAngle(double value) {
+        return withAngle(Range.of(value));
     }
 
     /** The same, drawn for each particle. */
-    public ParticleStyle angle(Range range) {
+    public ParticleStyle withAngle(Range range) {
         return with(Quantity.ANGLE, range);
     }
 
     /** The whole width of the fan round its angle, in degrees. */
-    public ParticleStyle spread(double value) {
-        return spread(Range.of(value));
+    public ParticleStyle withSpread(double value) {
+        return withSpread(Range.of(value));
     }
 
     /** The same, drawn for each particle. */
-    public ParticleStyle spread(Range range) {
+    public ParticleStyle withSpread(Range range) {
         return with(Quantity.SPREAD, range);
     }
 
     /** Pixels a second squared, downwards. */
-    public ParticleStyle gravity(double value) {
-        return gravity(Range.of(value));
+    public ParticleStyle withGravity(double value) {
+        return withGravity(Range.of(value));
     }
 
     /** The same, drawn for each particle. */
-    public ParticleStyle gravity(Range range) {
+    public ParticleStyle withGravity(Range range) {
         return with(Quantity.GRAVITY, range);
     }
 
     /** The share of its first speed that it loses, evenly, in its life: with 1 it comes to rest. */
-    public ParticleStyle brake(double value) {
-        return brake(Range.of(value));
+    public ParticleStyle withBrake(double value) {
+        return withBrake(Range.of(value));
     }
 
     /** The same, drawn for each particle. */
-    public ParticleStyle brake(Range range) {
+    public ParticleStyle withBrake(Range range) {
         return with(Quantity.BRAKE, range);
     }
 
     /** Its width at birth, in pixels; by default the frame's. */
-    public ParticleStyle size(double value) {
-        return size(Range.of(value));
+    public ParticleStyle withSize(double value) {
+        return withSize(Range.of(value));
     }
 
     /** The same, drawn for each particle. */
-    public ParticleStyle size(Range range) {
+    public ParticleStyle withSize(Range range) {
         return with(Quantity.SIZE, range);
     }
 
     /** Its width at the end; by default it stays as it was. */
-    public ParticleStyle endSize(double value) {
-        return endSize(Range.of(value));
+    public ParticleStyle withEndSize(double value) {
+        return withEndSize(Range.of(value));
     }
 
     /** The same, drawn for each particle. */
-    public ParticleStyle endSize(Range range) {
+    public ParticleStyle withEndSize(Range range) {
         return with(Quantity.END_SIZE, range);
     }
 
     /** Its opacity at birth, from 0 to 1. */
-    public ParticleStyle alpha(double value) {
-        return alpha(Range.of(value));
+    public ParticleStyle withAlpha(double value) {
+        return withAlpha(Range.of(value));
     }
 
     /** The same, drawn for each particle. */
-    public ParticleStyle alpha(Range range) {
+    public ParticleStyle withAlpha(Range range) {
         return with(Quantity.ALPHA, range);
     }
 
     /** Its opacity at the end; by default it stays as it was. */
-    public ParticleStyle endAlpha(double value) {
-        return endAlpha(Range.of(value));
+    public ParticleStyle withEndAlpha(double value) {
+        return withEndAlpha(Range.of(value));
     }
 
     /** The same, drawn for each particle. */
-    public ParticleStyle endAlpha(Range range) {
+    public ParticleStyle withEndAlpha(Range range) {
         return with(Quantity.END_ALPHA, range);
     }
 
     /** How it is turned at birth, in degrees. */
-    public ParticleStyle rotation(double value) {
-        return rotation(Range.of(value));
+    public ParticleStyle withRotation(double value) {
+        return withRotation(Range.of(value));
     }
 
     /** The same, drawn for each particle. */
-    public ParticleStyle rotation(Range range) {
+    public ParticleStyle withRotation(Range range) {
         return with(Quantity.ROTATION, range);
     }
 
     /** Degrees a second, at birth. */
-    public ParticleStyle spin(double value) {
-        return spin(Range.of(value));
+    public ParticleStyle withSpin(double value) {
+        return withSpin(Range.of(value));
     }
 
     /** The same, drawn for each particle. */
-    public ParticleStyle spin(Range range) {
+    public ParticleStyle withSpin(Range range) {
         return with(Quantity.SPIN, range);
     }
 
     /** Its spin at the end; by default it stays as it was. */
-    public ParticleStyle endSpin(double value) {
-        return endSpin(Range.of(value));
+    public ParticleStyle withEndSpin(double value) {
+        return withEndSpin(Range.of(value));
     }
 
     /** The same, drawn for each particle. */
-    public ParticleStyle endSpin(Range range) {
+    public ParticleStyle withEndSpin(Range range) {
         return with(Quantity.END_SPIN, range);
     }
 
     /** A colour, as {@code 0xrrggbb}, that multiplies the picture. */
-    public ParticleStyle color(int rgb) {
-        return color(rgb, rgb);
+    public ParticleStyle withColor(int rgb) {
+        return withColor(rgb, rgb);
     }
 
     /** The same, changing from one to another. */
-    public ParticleStyle color(int first, int last) {
+    public ParticleStyle withColor(int first, int last) {
         return new ParticleStyle(data.withColors(first, last), world);
     }
 
     /** How the size goes from the first value to the last. */
-    public ParticleStyle sizeEase(Ease ease) {
+    public ParticleStyle withSizeEase(Ease ease) {
         return with(Change.SIZE, ease);
     }
 
     /** How the colour goes from the first value to the last. */
-    public ParticleStyle colorEase(Ease ease) {
+    public ParticleStyle withColorEase(Ease ease) {
         return with(Change.COLOR, ease);
     }
 
     /** How the opacity goes from the first value to the last. */
-    public ParticleStyle alphaEase(Ease ease) {
+    public ParticleStyle withAlphaEase(Ease ease) {
         return with(Change.ALPHA, ease);
     }
 
     /** How the spin goes from the first value to the last. */
-    public ParticleStyle spinEase(Ease ease) {
+    public ParticleStyle withSpinEase(Ease ease) {
         return with(Change.SPIN, ease);
     }
 
     /** How particles mix with what is beneath them; by default as their entity does. */
-    public ParticleStyle blend(Blend mode) {
+    public ParticleStyle withBlend(Blend mode) {
         return new ParticleStyle(data.with(Objects.requireNonNull(mode, "mode")), world);
     }
 

@@ -4,13 +4,14 @@ import dev.kineo.KineoModule;
 import dev.kineo.Registry;
 import dev.kineo.action.Action;
 import dev.kineo.action.Actions;
+import dev.kineo.kit.particles.Components.Emitters;
 
 /**
  * Adds {@code <particles>}, and makes the same actions for Java.
  *
  * <pre>{@code
  * Kineo game = Kineo.builder().with(new Particles()).build();
- * ParticleStyle sparks = ParticleStyle.of(spark).life(Range.of(0.3, 0.6)).speed(200).gravity(400).endAlpha(0);
+ * ParticleStyle sparks = ParticleStyle.of(spark).withLife(Range.of(0.3, 0.6)).withSpeed(200).withGravity(400).withEndAlpha(0);
  * torch.run(Particles.stream(sparks, 60));
  * crate.run(sequence(Particles.burst(sparks, 40), removeSelf()));
  * }</pre>

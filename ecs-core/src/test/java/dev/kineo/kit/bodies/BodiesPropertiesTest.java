@@ -30,8 +30,8 @@ class BodiesPropertiesTest {
             assertThat(List.of(body.x(), body.y()))
                     .allSatisfy(place -> assertThat(place).isBetween(0.0, ROOM));
             Bounds box = body.bounds(new Bounds());
-            assertThat(Collisions.of(whole)
-                            .inRectangle("still", box.left, box.top, box.right, box.bottom, new ArrayList<>()))
+            assertThat(whole.service(Collisions.class)
+                            .inRectangle(box.left, box.top, box.right, box.bottom, "still", new ArrayList<>()))
                     .isEmpty();
         }
 
@@ -60,7 +60,8 @@ class BodiesPropertiesTest {
             int step = Math.min(left, 1 + random.nextInt(30));
             left -= step;
             game.step(step / 1000.0);
-            assertThat(Collisions.of(game).nearest(null, 0, 0, ROOM)).isNotNull();
+            assertThat(game.service(Collisions.class).nearestOrNull(0, 0, ROOM, null))
+                    .isNotNull();
         }
     }
 
@@ -81,7 +82,7 @@ class BodiesPropertiesTest {
         Random random = new Random(seed);
         Kineo game = Kineo.builder().with(Kit.all()).seed(1).build();
         game.declare("touches", 0);
-        Collisions.of(game)
+        game.service(Collisions.class)
                 .onTouch("body", "body", (one, other) -> game.variable("touches", game.variable("touches") + one.x()));
         for (int side = 0; side < 4; side++) {
             game.create()

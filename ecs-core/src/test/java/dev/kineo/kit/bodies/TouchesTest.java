@@ -21,7 +21,7 @@ class TouchesTest extends Level {
             "<touch tag='it'><emit name='in'/></touch><untouch tag='it'><emit name='out'/></untouch>";
 
     private final List<String> log = new ArrayList<>();
-    private final Collisions collisions = Collisions.of(game);
+    private final Collisions collisions = game.service(Collisions.class);
 
     private void play(String objects) {
         Stream.of("in", "out")
@@ -122,22 +122,22 @@ class TouchesTest extends Level {
                         + "<obj id='b' w='10' h='10' tags='it'><run><moveBy tm='1000' x='1000'/></run></obj></obj>");
         game.step(0.303);
         List<Actor> found = new ArrayList<>();
-        assertThat(collisions.inRectangle("it", 1205, 0, 1304, 5, found))
+        assertThat(collisions.inRectangle(1205, 0, 1304, 5, "it", found))
                 .extracting(Actor::name)
                 .containsExactly("a", "b");
-        assertThat(collisions.inRectangle("it", 1210, 0, 1303, 5, found)).isEmpty();
-        assertThat(collisions.inCircle(null, 1000, 0, 70, found)).isEmpty();
-        assertThat(collisions.inCircle(null, 1000, 0, 71, found)).containsExactly(actor("ramp"));
-        assertThat(collisions.nearest("it", 1260, 0, 99)).isEqualTo(actor("b"));
+        assertThat(collisions.inRectangle(1210, 0, 1303, 5, "it", found)).isEmpty();
+        assertThat(collisions.within(1000, 0, 70, null, found)).isEmpty();
+        assertThat(collisions.within(1000, 0, 71, null, found)).containsExactly(actor("ramp"));
+        assertThat(collisions.nearestOrNull(1260, 0, 99, "it")).isEqualTo(actor("b"));
         actor("b").x(900);
-        assertThat(collisions.nearest("it", 1260, 0, 99)).isEqualTo(actor("a"));
-        assertThat(collisions.nearest("it", 1260, 0, 49)).isNull();
+        assertThat(collisions.nearestOrNull(1260, 0, 99, "it")).isEqualTo(actor("a"));
+        assertThat(collisions.nearestOrNull(1260, 0, 49, "it")).isNull();
 
         RayHit hit = new RayHit();
-        assertThat(collisions.ray(null, 1000, 40, 2000, 40, hit)).isTrue();
+        assertThat(collisions.ray(1000, 40, 2000, 40, null, hit)).isTrue();
         assertThat(new double[] {hit.x, hit.y, hit.normalX, hit.normalY})
                 .containsExactly(new double[] {1060, 40, -Math.sqrt(0.5), -Math.sqrt(0.5)}, within(1e-9));
-        assertThat(collisions.ray(null, 1000, 40, 1059, 40, hit)).isFalse();
+        assertThat(collisions.ray(1000, 40, 1059, 40, null, hit)).isFalse();
     }
 
     @Test

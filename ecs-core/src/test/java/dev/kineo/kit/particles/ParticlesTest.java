@@ -14,6 +14,7 @@ import dev.kineo.draw.internal.DrawStep;
 import dev.kineo.draw.internal.SpriteRows;
 import dev.kineo.game.SaveException;
 import dev.kineo.internal.tools.Project;
+import dev.kineo.kit.particles.Components.Emitters;
 import dev.kineo.scene.Bitmap;
 import dev.kineo.scene.Frame;
 import dev.kineo.scene.Picture;
@@ -314,9 +315,9 @@ class ParticlesTest {
     void javasStreamsAndBurstsAreSavedWithAnyEasing() throws IOException {
         Kineo game = game();
         ParticleStyle style = ParticleStyle.of(game.pictures().fill(0xffffff, 4, 4))
-                .life(Range.of(0.5, 2))
-                .endSize(9)
-                .sizeEase(Ease.curve(t -> t * t))
+                .withLife(Range.of(0.5, 2))
+                .withEndSize(9)
+                .withSizeEase(Ease.curve(t -> t * t))
                 .trailing();
         game.create()
                 .saved(true)

@@ -55,15 +55,15 @@ public class ParticleContest extends EngineContest {
                 .with(new RenderSystem())
                 .build();
         ParticleStyle style = ParticleStyle.of(kineo.pictures().load(file))
-                .area(Range.of(0, Crowd.WIDTH), Range.of(0, Crowd.HEIGHT))
-                .life(Range.of(SHORTEST, LONGEST))
-                .speed(Range.of(0, SPEED))
-                .gravity(GRAVITY)
-                .size(SIZE)
-                .endSize(SIZE / 2)
-                .spin(Range.of(-90, 90))
-                .color(0xffffff, 0xff8000)
-                .endAlpha(0.5)
+                .withArea(Range.of(0, Crowd.WIDTH), Range.of(0, Crowd.HEIGHT))
+                .withLife(Range.of(SHORTEST, LONGEST))
+                .withSpeed(Range.of(0, SPEED))
+                .withGravity(GRAVITY)
+                .withSize(SIZE)
+                .withEndSize(SIZE / 2)
+                .withSpin(Range.of(-90, 90))
+                .withColor(0xffffff, 0xff8000)
+                .withEndAlpha(0.5)
                 .prewarmed();
         kineo.create().run(Particles.stream(style, rate()));
         Renderer renderer = new Renderer();

@@ -9,6 +9,8 @@ import dev.kineo.Actor;
 import dev.kineo.Census;
 import dev.kineo.Checkpoint;
 import dev.kineo.Kineo;
+import dev.kineo.kit.adventures.Components.Balloon;
+import dev.kineo.kit.adventures.Components.SpeechLayer;
 import dev.kineo.scene.Bounds;
 import java.io.IOException;
 import java.nio.file.Files;

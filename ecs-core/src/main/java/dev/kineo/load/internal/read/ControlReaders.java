@@ -31,12 +31,12 @@ public final class ControlReaders {
         String name = element.text("id");
         boolean axis = element.has("less") || element.has("more") || (analog && !element.has("keys"));
         Control control = axis ? Control.axis(name) : Control.button(name);
-        control = with(control, element, "less", Control::less);
-        control = with(control, element, "more", Control::more);
-        control = with(control, element, "keys", Control::more);
-        control = with(control, element, "pad", Control::pad);
-        control = element.isKnown("deadZone") ? control.deadZone(element.number("deadZone")) : control;
-        Control declared = element.isKnown("player") ? control.player((int) element.number("player")) : control;
+        control = with(control, element, "less", Control::withLess);
+        control = with(control, element, "more", Control::withMore);
+        control = with(control, element, "keys", Control::withMore);
+        control = with(control, element, "pad", Control::withPad);
+        control = element.isKnown("deadZone") ? control.withDeadZone(element.number("deadZone")) : control;
+        Control declared = element.isKnown("player") ? control.withPlayer((int) element.number("player")) : control;
         return (world, entity, owner) -> LiveControls.of(world).declare(declared);
     }
 

@@ -48,7 +48,7 @@ final class Choices {
 
     private static Control with(Control control, String slot, String chosen) {
         if (!slot.startsWith("pad")) {
-            return slot.equals("less") ? control.less(chosen) : control.more(chosen);
+            return slot.equals("less") ? control.withLess(chosen) : control.withMore(chosen);
         }
         boolean less = slot.endsWith("less");
         String part = !less ? chosen : chosen.startsWith("-") ? chosen.substring(1) : "-" + chosen;
@@ -56,7 +56,7 @@ final class Choices {
         Stream<String> others = control.padParts().stream()
                 .filter(other -> control.isAxis()
                         && (isStick(other) ? !isStick(part) : isStick(part) || other.startsWith("-") != less));
-        return control.pad(Stream.concat(others, Stream.of(part)).toArray(String[]::new));
+        return control.withPad(Stream.concat(others, Stream.of(part)).toArray(String[]::new));
     }
 
     private static boolean isStick(String part) {

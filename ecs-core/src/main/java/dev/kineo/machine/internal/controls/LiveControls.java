@@ -166,7 +166,7 @@ public final class LiveControls implements Controls, EnginePart {
 
     @Override
     public void rebindLess(String name) {
-        await(require(name).written.less());
+        await(require(name).written.withLess());
         rebindsLess = true;
     }
 
