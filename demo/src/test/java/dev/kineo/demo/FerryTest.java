@@ -99,7 +99,9 @@ class FerryTest {
     private List<Object> underWay() {
         return Stream.<Object>concat(
                         game.find("nell").stream().flatMap(nell -> nell.actions().handles().stream()),
-                        game.all(Balloon.class).stream().map(Actor::text))
+                        game.all(Text.class).stream()
+                                .filter(shown -> shown.name().startsWith("speech-"))
+                                .map(Actor::text))
                 .toList();
     }
 
