@@ -5,9 +5,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.io.IOException;
 import java.io.StringWriter;
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.time.Duration;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.apache.commons.io.file.PathUtils;
 import org.apache.commons.lang3.StringUtils;
 import org.junit.jupiter.api.Test;
@@ -16,6 +22,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** The manual's example, and the sample games with and without a dead end. */
 class SolveCommandTest {
     private static final Path GAMES = Path.of("games");
+    private static final Duration DEFAULT_LIMIT = Duration.ofSeconds(60);
 
     @TempDir
     Path folder;
@@ -61,8 +68,7 @@ class SolveCommandTest {
 
     @Test
     void theEscapeGameIsWinnableWithNoDeadEnd() {
-        assertThat(kineo(0, "solve", GAMES.resolve("escape/escape.xml").toString(), "--goal", "scene:ending.xml"))
-                .containsSubsequence("winnable: 20 moves", "dead ends: 0");
+        assertThat(prove("escape/escape.xml")).containsSubsequence("winnable: 20 moves", "dead ends: 0");
     }
 
     @Test
@@ -73,8 +79,7 @@ class SolveCommandTest {
 
     @Test
     void theAdventureIsWinnableWithNoDeadEnd() {
-        assertThat(kineo(0, "solve", GAMES.resolve("ferry/ferry.xml").toString(), "--goal", "scene:ending.xml"))
-                .containsSubsequence("winnable", "dead ends: 0");
+        assertThat(prove("ferry/ferry.xml")).containsSubsequence("winnable", "dead ends: 0");
     }
 
     @Test
@@ -85,6 +90,49 @@ class SolveCommandTest {
                 "<drop obj=\"berries\" both=\"1\" back=\"1\">",
                 "<drop obj=\"berries\" both=\"1\"><set obj=\"berries\" st=\"used\"/>");
         assertDeadEnd("ferry.xml", "drag berries onto gull", "state:berries=used");
+    }
+
+    @Test
+    void whenMemoryRunsShortItSaysWhatItKnows() throws IOException, InterruptedException {
+        String switches = IntStream.range(0, 40)
+                .mapToObj(i ->
+                        "<var id='v%1$s'/><obj x='%2$s' y='9' w='9' h='9'><click><set var='v%1$s' value='{not v%1$s}'/></click></obj>"
+                                .formatted(i, 10 + 10 * i))
+                .collect(Collectors.joining("", "<scene>", "</scene>"));
+        String allOn = IntStream.range(0, 40).mapToObj(i -> "v" + i).collect(Collectors.joining("*", "test:", ""));
+        Path game = Files.writeString(folder.resolve("switches.xml"), switches);
+
+        Process solver = new ProcessBuilder(
+                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                        "-Xmx48m",
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        Main.class.getName(),
+                        "solve",
+                        game.toString(),
+                        "--goal",
+                        allOn,
+                        "--threads",
+                        "1",
+                        "--limit",
+                        "900")
+                .redirectErrorStream(true)
+                .start();
+
+        assertThat(new String(solver.getInputStream().readAllBytes(), StandardCharsets.UTF_8))
+                .containsSubsequence("undecided", "dead ends: unknown", "positions: ", "memory ran short")
+                .doesNotContain("OutOfMemoryError");
+        assertThat(solver.waitFor()).isEqualTo(1);
+    }
+
+    /** It is held to the default limit in one processor's time and not the clock's, so that a busy machine makes no difference. */
+    private static String prove(String first) {
+        ThreadMXBean threads = ManagementFactory.getThreadMXBean();
+        long began = threads.getCurrentThreadCpuTime();
+        String game = GAMES.resolve(first).toString();
+        String verdict = kineo(0, "solve", game, "--goal", "scene:ending.xml", "--threads", "1", "--limit", "900");
+        assertThat(Duration.ofNanos(threads.getCurrentThreadCpuTime() - began)).isLessThan(DEFAULT_LIMIT);
+        return verdict;
     }
 
     private void plant(String game, String file, String sound, String faulty) throws IOException {

@@ -237,9 +237,16 @@ class SolverTest {
         Path game = write(
                 "<var id='n'/>" + DOOR.formatted("n == 2") + "<obj id='it' x='50'" + BUTTON + ">" + inside + "</obj>");
 
-        Verdict verdict = new Solver(
-                        () -> Kineo.builder().with(Kit.all()).schema(schema).build(), game, "state:door=open")
-                .limit(2)
+        Solver solver =
+                new Solver(() -> Kineo.builder().with(Kit.all()).schema(schema).build(), game, "state:door=open");
+
+        // Some of these have no end.
+        Verdict verdict = solver.onProgress(found -> {
+                    if (found > 50) {
+                        solver.stop();
+                    }
+                })
+                .limit(600)
                 .solve();
 
         assertThat(verdict.toString())

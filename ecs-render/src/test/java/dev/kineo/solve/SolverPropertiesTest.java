@@ -20,7 +20,7 @@ import org.apache.commons.lang3.StringUtils;
 class SolverPropertiesTest {
     private static final int MOST_POSITIONS = 150;
 
-    @Property(tries = 25, seed = "26", shrinking = ShrinkingMode.OFF)
+    @Property(tries = 40, seed = "26", shrinking = ShrinkingMode.OFF)
     void theVerdictTheLengthAndTheDeadEndsAreThoseOfASearchThatLeavesNothingOut(@ForAll long seed) throws IOException {
         Path folder = Files.createTempDirectory("kineo-solve");
         try {

@@ -65,6 +65,7 @@ public final class PatientPlayer {
     private final List<GameCondition.Test> endings;
     private Set<String> tested = new HashSet<>();
     private @Nullable Playthrough playing;
+    private long steps;
     private boolean mayStartAnew;
     private boolean raced;
     private boolean loaded;
@@ -107,6 +108,11 @@ public final class PatientPlayer {
     /** The clock's reading, in microseconds. */
     public long now() {
         return agenda.now();
+    }
+
+    /** How many steps and changes of scene it has played, which is what makes a move costly. */
+    public long steps() {
+        return steps;
     }
 
     public int[] position() {
@@ -172,6 +178,7 @@ public final class PatientPlayer {
     /** Lets so many microseconds pass. */
     public void pass(long micros) {
         for (long end = agenda.now() + micros; agenda.now() < end && game.timeScale() > 0; ) {
+            steps++;
             game.step(
                     Micros.toSeconds(agenda.clock().isFixed() ? Math.max(TICK, end - agenda.now()) : end - agenda.now())
                             / game.timeScale());
@@ -190,6 +197,7 @@ public final class PatientPlayer {
             }
         });
         journal.listen(EventKind.SCENE, (node, scene) -> {
+            steps++;
             coverage.scenes.add(scene);
             // A new game is no part of the search, unless it was begun in the first scene.
             if (scenes.game().equals(playing) || mayStartAnew) {

@@ -19,8 +19,8 @@ import org.jspecify.annotations.Nullable;
 final class Explorer {
     private static final int FEW_CHECKPOINTS = 128;
 
-    /** If coming to a position takes more nanoseconds than this on average, more checkpoints are kept. */
-    private static final long LONG_REPLAY = 1_500_000;
+    /** If coming to a position takes more steps of the game than this on average, more checkpoints are kept. */
+    private static final long LONG_REPLAY = 8;
 
     private static final int SAMPLE = 64;
 
@@ -48,13 +48,13 @@ final class Explorer {
     /** Fills in the trials of some moves. None can be made if the game does not come to that position again. */
     void tryMoves(Expansion expansion, BitSet moves) {
         player.game.adoptThread();
-        long began = System.nanoTime();
+        long began = player.steps();
         // Which moves are replayed depends on the threads, and the output must not.
         boolean hurried = player.coverage.hurried;
         player.coverage.hurried = true;
         GameState here = goTo(expansion.number, expansion.position);
         player.coverage.hurried = hurried;
-        adapt(System.nanoTime() - began);
+        adapt(player.steps() - began);
         boolean moved = false;
         for (int i = moves.nextSetBit(0); i >= 0; i = moves.nextSetBit(i + 1)) {
             Move move = expansion.moves.get(i);
@@ -108,8 +108,8 @@ final class Explorer {
         }
     }
 
-    private void adapt(long nanos) {
-        replayed += nanos;
+    private void adapt(long steps) {
+        replayed += steps;
         if (++visits % SAMPLE == 0) {
             if (replayed > LONG_REPLAY * SAMPLE
                     && kept.size() == capacity
