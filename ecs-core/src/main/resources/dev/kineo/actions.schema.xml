@@ -39,8 +39,8 @@
         <property name="Right" id="x2" type="float" expr="1" unit="px" empty="no limit" about="Nothing right of this shows."/>
         <property name="Bottom" id="y2" type="float" expr="1" unit="px" empty="no limit" about="Nothing below this shows."/>
         <property name="Lag" id="lag" type="float" min="0" expr="1" unit="ms" empty="0" about="The milliseconds that it takes to close 63% of the gap."/>
-        <property name="Dead zone's width" id="w" type="float" min="0" expr="1" unit="px" about="Of a box in the middle of the view, inside which the descendant moves freely."/>
-        <property name="Dead zone's height" id="h" type="float" min="0" expr="1" unit="px" about="Of the same box."/>
+        <property name="Dead zone's width" id="w" type="float" empty="none" min="0" expr="1" unit="px" about="Of a box in the middle of the view, inside which the descendant moves freely."/>
+        <property name="Dead zone's height" id="h" type="float" empty="none" min="0" expr="1" unit="px" about="Of the same box."/>
       </add>
     </group>
     <group name="Turning and sizing">

@@ -39,7 +39,7 @@
       <property name="Text" id="text" type="text" expr="1" changes="@text" about="The new text of the object or the variable, worked out at once."/>
       <property name="Variable" id="var" type="var_id" changes="it" about="The variable that changes, at once."/>
       <property name="Value" id="value" type="float" expr="1" about="Its new value."/>
-      <property name="Add" id="add" type="float" expr="1" about="In place of value: what to add to it."/>
+      <property name="Amount" id="add" type="float" expr="1" about="In place of value: what to add to it."/>
       <property name="Item" id="at" type="int" min="0" expr="1" about="Which item of a list changes, from 0."/>
       <use id="settings"/>
       <use id="ease"/>

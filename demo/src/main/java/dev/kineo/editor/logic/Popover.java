@@ -88,8 +88,9 @@ final class Popover extends JPanel {
     protected void paintComponent(Graphics graphics) {
         Graphics2D g = Widgets.smooth(graphics);
         Rectangle box = content.getBounds();
-        g.setColor(new Color(0, 0, 0, 7));
+
         for (int spread = 1; spread <= SHADOW; spread++) {
+            g.setColor(new Color(0, 0, 0, 1 + (SHADOW - spread) * 2 / 3));
             int by = UIScale.scale(spread);
             int arc = UIScale.scale(12) + 2 * by;
             g.fillRoundRect(

@@ -17,14 +17,14 @@
       <property name="Area" id="area" type="obj_id" required="1" about="An object that has an area, or shows a tile map, whose solid tiles are the holes."/>
       <property name="Speed" id="v" type="float" value="0.2" positive="1" expr="1" unit="px/ms" about="Pixels per millisecond, read as a walk starts."/>
       <group name="Clips">
-        <property name="Right" id="right" type="graph_id" about="Played while it walks that way. A side that has none mirrors the other."/>
-        <property name="Left" id="left" type="graph_id" about="Played while it walks that way."/>
-        <property name="Down" id="down" type="graph_id" about="Played while it walks that way."/>
-        <property name="Up" id="up" type="graph_id" about="Played while it walks that way."/>
-        <property name="Down right" id="downRight" type="graph_id" about="Played while it walks that way."/>
-        <property name="Down left" id="downLeft" type="graph_id" about="Played while it walks that way."/>
-        <property name="Up right" id="upRight" type="graph_id" about="Played while it walks that way."/>
-        <property name="Up left" id="upLeft" type="graph_id" about="Played while it walks that way."/>
+        <property name="Right" id="right" type="graph_id" empty="the nearest" about="Played while it walks that way. A side that has none mirrors the other."/>
+        <property name="Left" id="left" type="graph_id" empty="the nearest" about="Played while it walks that way."/>
+        <property name="Down" id="down" type="graph_id" empty="the nearest" about="Played while it walks that way."/>
+        <property name="Up" id="up" type="graph_id" empty="the nearest" about="Played while it walks that way."/>
+        <property name="Down right" id="downRight" type="graph_id" empty="the nearest" about="Played while it walks that way."/>
+        <property name="Down left" id="downLeft" type="graph_id" empty="the nearest" about="Played while it walks that way."/>
+        <property name="Up right" id="upRight" type="graph_id" empty="the nearest" about="Played while it walks that way."/>
+        <property name="Up left" id="upLeft" type="graph_id" empty="the nearest" about="Played while it walks that way."/>
       </group>
     </add>
     <add name="Balloon" id="balloon" changes="" about="Draws a rounded plate over the object's box. That of a speech bubble has a tail.">

@@ -18,7 +18,7 @@
         <property name="Gravity" id="gravity" type="range" expr="1" value="0" unit="px/ms²" about="Pixels a millisecond squared, downwards."/>
         <property name="Brake" id="brake" type="range" expr="1" value="0" about="The share of its first speed that a particle loses in its life: with 1 it comes to rest."/>
         <property name="Trail" id="trail" type="bool" value="0" about="Leaves particles behind as the object moves."/>
-        <property name="World" id="world" type="obj_id" about="The ancestor in which trailing particles stay; by default the nearest that follows, or else the scene."/>
+        <property name="World" id="world" type="obj_id" empty="automatic" about="The ancestor in which trailing particles stay; by default the nearest that follows, or else the scene."/>
       </group>
       <group name="Look">
         <property name="Size" id="size" type="range" expr="1" unit="px" empty="the frame's" about="The width at birth, in pixels; by default the frame's."/>
@@ -35,10 +35,10 @@
       </group>
       <group name="Easing">
         <property name="Easing" id="ease" type="ease" empty="linear" about="How size, colour, alpha and spin go from their first values to their last."/>
-        <property name="Size easing" id="sizeEase" type="ease" about="The same for the size alone."/>
-        <property name="Colour easing" id="colorEase" type="ease" about="The same for the colour alone."/>
-        <property name="Alpha easing" id="alEase" type="ease" about="The same for the alpha alone."/>
-        <property name="Spin easing" id="spinEase" type="ease" about="The same for the spin alone."/>
+        <property name="Size easing" id="sizeEase" type="ease" empty="as Easing" about="The same for the size alone."/>
+        <property name="Colour easing" id="colorEase" type="ease" empty="as Easing" about="The same for the colour alone."/>
+        <property name="Alpha easing" id="alEase" type="ease" empty="as Easing" about="The same for the alpha alone."/>
+        <property name="Spin easing" id="spinEase" type="ease" empty="as Easing" about="The same for the spin alone."/>
       </group>
     </add>
   </define>

@@ -42,7 +42,7 @@
       <add name="Edit" id="edit" reads="keys" says="It edits {var}" about="Makes the object a field, as the kind field does. It is set in the object's size and font.">
         <property name="Variable" id="var" type="var_id" required="1" changes="it" about="The text that it shows and changes."/>
         <property name="Longest" id="maxLength" type="int" value="1000" min="0" max="100000" expr="1" about="In code points."/>
-        <property name="Hint" id="hint" type="text" expr="1" about="Shown faintly while it is empty."/>
+        <property name="Hint" id="hint" type="text" empty="none" expr="1" about="Shown faintly while it is empty."/>
       </add>
       <add name="Slot's picture" id="slotPicture" changes="" about="Shows the picture of a save, as large as fits the object's box.">
         <property name="Slot" id="slot" type="text" expr="1" verbatim="1" required="1" about="The name that it was saved under."/>

@@ -1,10 +1,10 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The frame of the scene format. Each module extends it with a fragment, mostly at the definitions, which are promised by their ids. -->
 <machine name="Scene" id="scene" about="The root of a scene file. Its origin is the top left corner; x runs right and y runs down.">
-  <property name="Game id" id="id" type="string" about="In a game's first scene, names the folder of its saves."/>
+  <property name="Game id" id="id" type="string" empty="none" about="In a game's first scene, names the folder of its saves."/>
   <property name="Title" id="title" type="string" empty="as before" about="The window's title. A scene with none keeps the one before."/>
   <property name="Icon" id="icon" type="graph_id" empty="the game's" about="The window's icon: a picture's first frame. By default that of the game's first scene."/>
-  <property name="Fallback fonts" id="fallback" type="font_ids" about="The fonts on which every font falls back last, the built-in one too. They hold for the rest of the game."/>
+  <property name="Fallback fonts" id="fallback" type="font_ids" empty="none" about="The fonts on which every font falls back last, the built-in one too. They hold for the rest of the game."/>
   <property name="Cursor" id="cursor" type="graph_id" options="auto|arrow|hand|text|crosshair|move|ew-resize|ns-resize|nwse-resize|nesw-resize|not-allowed|none" empty="auto" about="A picture's first frame, or a system shape such as crosshair, hand or none. By default that of the game's first scene, or else auto: an arrow, and a hand over what takes a click."/>
   <property name="Width" id="w" type="int" value="1024" min="1" max="16384" unit="px" about="In pixels."/>
   <property name="Height" id="h" type="int" value="768" min="1" max="16384" unit="px" about="In pixels."/>
@@ -28,11 +28,11 @@
       <property name="Rows" id="rows" type="int" value="1" min="1" about="How many rows of frames there are."/>
       <property name="Margin" id="margin" type="int" value="0" min="0" max="16384" unit="px" about="The border round all the frames, in pixels."/>
       <property name="Spacing" id="spacing" type="int" value="0" min="0" max="16384" unit="px" about="The gap between two frames, in pixels."/>
-      <property name="Slices" id="slice" type="numbers" about="The left, top, right and bottom borders, in pixels, which keep their size as an object's changes."/>
+      <property name="Slices" id="slice" type="numbers" empty="none" about="The left, top, right and bottom borders, in pixels, which keep their size as an object's changes."/>
       <property name="Filter" id="filter" type="choice" options="linear|nearest" value="linear" about="How it is scaled: nearest keeps pixel art sharp."/>
     </group>
     <group name="As a font">
-      <property name="Fallback fonts" id="fallback" type="font_ids" about="The fonts in which a letter that it lacks is looked for, in order, with spaces between them."/>
+      <property name="Fallback fonts" id="fallback" type="font_ids" empty="none" about="The fonts in which a letter that it lacks is looked for, in order, with spaces between them."/>
     </group>
     <group name="As a cursor">
       <property name="Hotspot" id="hotspot" type="numbers" empty="0 0" about="The pixel of the first frame that points, as x and y with a space between. By default 0 0, the top left."/>
