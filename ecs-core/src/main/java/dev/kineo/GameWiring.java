@@ -19,6 +19,7 @@ import dev.kineo.game.internal.state.Registrations;
 import dev.kineo.input.Input;
 import dev.kineo.input.internal.InputQueue;
 import dev.kineo.input.internal.Picker;
+import dev.kineo.load.internal.GameLoader;
 import dev.kineo.load.internal.instance.Instantiator;
 import dev.kineo.machine.internal.ObjectMachines;
 import dev.kineo.machine.internal.Signals;
@@ -59,6 +60,7 @@ final class GameWiring extends Wiring {
         registrations.onRestored(Parts.get(world, Tasks.class)::forgetStopped);
 
         // Scenes.
+        GameLoader gameLoader = parts.add(new GameLoader(variables));
         Instantiator instantiator = parts.add(new Instantiator(
                 world,
                 agenda,
@@ -67,8 +69,9 @@ final class GameWiring extends Wiring {
                 sounds,
                 Parts.get(world, Picker.class),
                 Parts.get(world, ActionStarter.class),
-                Parts.get(world, ObjectMachines.class)));
-        parts.add(new Messages(world, variables, () -> instantiator.loader().vocabulary().library));
+                Parts.get(world, ObjectMachines.class),
+                gameLoader));
+        parts.add(new Messages(world, variables, () -> gameLoader.loader().vocabulary().library));
         ChangeQueue changes = parts.add(new ChangeQueue(agenda, journal, Parts.get(world, InputQueue.class)));
         SaveStore saveStore = parts.add(new SaveStore(agenda, variables, changes));
         Director director = parts.add(new Director(
@@ -78,6 +81,7 @@ final class GameWiring extends Wiring {
                 journal,
                 variables,
                 instantiator,
+                gameLoader,
                 changes,
                 saveStore,
                 sounds,
@@ -94,7 +98,7 @@ final class GameWiring extends Wiring {
                 agenda,
                 variables,
                 input,
-                instantiator,
+                gameLoader,
                 director,
                 changes,
                 saveStore,

@@ -1,6 +1,6 @@
 package dev.kineo;
 
-import dev.kineo.game.internal.ScriptReader;
+import dev.kineo.game.internal.script.ScriptReader;
 import dev.kineo.game.internal.script.ScriptedInput;
 import dev.kineo.internal.util.Micros;
 import dev.kineo.xml.LoadException;

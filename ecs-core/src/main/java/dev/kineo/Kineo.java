@@ -28,6 +28,7 @@ import dev.kineo.input.internal.Picker;
 import dev.kineo.internal.util.Micros;
 import dev.kineo.internal.util.Require;
 import dev.kineo.load.ClassPath;
+import dev.kineo.load.internal.GameLoader;
 import dev.kineo.load.internal.instance.Instantiator;
 import dev.kineo.machine.internal.controls.LiveControls;
 import dev.kineo.scene.Pictures;
@@ -111,6 +112,7 @@ public final class Kineo extends BaseSystem implements Executor {
     private Input input;
 
     private Instantiator instantiator;
+    private GameLoader gameLoader;
 
     Director director;
 
@@ -273,7 +275,7 @@ public final class Kineo extends BaseSystem implements Executor {
     /** Every error and warning of a scene file and of the scenes that it leads to. None of them is started. */
     public List<Diagnostic> check(Path file) {
         agenda.checkThread();
-        return instantiator.check(file).diagnostics();
+        return gameLoader.check(file).diagnostics();
     }
 
     /**
@@ -283,7 +285,7 @@ public final class Kineo extends BaseSystem implements Executor {
      */
     public <T> T resource(Path file, Class<T> type) {
         agenda.checkThread();
-        return instantiator.resource(file, type);
+        return gameLoader.resource(file, type);
     }
 
     /** Makes an instance of a kind of the current scene, as its last object, and starts it. The built-in kinds need no scene file. */
@@ -618,6 +620,7 @@ public final class Kineo extends BaseSystem implements Executor {
         sounds = Parts.get(world, Sounds.class);
         runs = Parts.get(world, ActionStarter.class);
         instantiator = Parts.get(world, Instantiator.class);
+        gameLoader = Parts.get(world, GameLoader.class);
         director = Parts.get(world, Director.class);
         changes = Parts.get(world, ChangeQueue.class);
         queries = new Queries(world);

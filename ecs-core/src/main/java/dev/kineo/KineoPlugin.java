@@ -5,7 +5,7 @@ import com.artemis.BaseSystem;
 import com.artemis.WorldConfigurationBuilder;
 import dev.kineo.game.Saves;
 import dev.kineo.game.Scenes;
-import dev.kineo.load.internal.instance.Instantiator;
+import dev.kineo.load.internal.GameLoader;
 import dev.kineo.machine.MachinePlugin;
 import dev.kineo.machine.internal.controls.LiveControls;
 import dev.kineo.time.internal.Parts;
@@ -45,7 +45,7 @@ public final class KineoPlugin implements ArtemisPlugin {
         Modules modules = new Modules(loading.modules());
         builder.dependsOn(MachinePlugin.class);
         Systems.add(builder, new GameWiring(), new Scenes(), new Saves(), new Kineo(game -> {
-            Parts.get(game.world(), Instantiator.class).configure(loading.loader(modules, game.pictures()), folder);
+            Parts.get(game.world(), GameLoader.class).configure(loading.loader(modules, game.pictures()), folder);
             modules.gameControls = LiveControls.of(game.world()).gameNames();
             settings.accept(game);
             modules.install(game);

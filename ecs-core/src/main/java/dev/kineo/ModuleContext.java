@@ -21,7 +21,7 @@ import dev.kineo.input.internal.OfferedOptions;
 import dev.kineo.internal.util.Micros;
 import dev.kineo.load.Translator;
 import dev.kineo.load.WrittenText;
-import dev.kineo.load.internal.instance.Instantiator;
+import dev.kineo.load.internal.GameLoader;
 import dev.kineo.machine.CustomTrigger;
 import dev.kineo.machine.internal.ObjectMachines;
 import dev.kineo.machine.internal.SectionOffers;
@@ -282,13 +282,13 @@ public final class ModuleContext {
 
     /** Every text that a player can see in a scene and all that it leads to, in a game that has a {@link Translator}. The scenes' errors are thrown. */
     public List<WrittenText> texts(Path firstScene) {
-        return Parts.get(game.world(), Instantiator.class).check(firstScene).texts();
+        return Parts.get(game.world(), GameLoader.class).check(firstScene).texts();
     }
 
     /** What words say in the game's own language. Let logic go by this, so that the game plays alike in every language. */
     public String untranslated(Words words, int entity) {
         Translator translator =
-                Parts.get(game.world(), Instantiator.class).loader().vocabulary().translator;
+                Parts.get(game.world(), GameLoader.class).loader().vocabulary().translator;
         Supplier<String> text = () -> words.read(game.world(), entity);
         return translator == null ? text.get() : translator.inOriginal(text);
     }

@@ -53,7 +53,7 @@ public final class StateMachineSystem extends BaseSystem {
     protected void processSystem() {
         entities.reap();
         agenda.settle();
-        dragController.keepUp();
+        dragController.followPointer();
     }
 
     private void consume(MachineEvent event) {

@@ -75,11 +75,11 @@ final class Timers implements TimerLength, Ticker {
 
     /** Starts a state's timers or, after a visit to another, lets them go on from how they were. */
     void start(StateMachine machine, State state, List<MachineSnapshot.Timer> before) {
-        boolean goOn = before.size() == state.timers.size();
+        boolean resumes = before.size() == state.timers.size();
         for (LiveTimer timer : create(machine, state)) {
             // A visit may have come before this one had begun.
-            boolean begun = goOn && !before.get(timer.index).equals(MachineSnapshot.Timer.NEW);
-            agenda.guard(begun ? () -> goOn(timer, before.get(timer.index)) : () -> begin(timer));
+            boolean begun = resumes && !before.get(timer.index).equals(MachineSnapshot.Timer.NEW);
+            agenda.guard(begun ? () -> resumeFrom(timer, before.get(timer.index)) : () -> begin(timer));
         }
     }
 
@@ -208,7 +208,7 @@ final class Timers implements TimerLength, Ticker {
         resume(timer);
     }
 
-    private void goOn(LiveTimer timer, MachineSnapshot.Timer before) {
+    private void resumeFrom(LiveTimer timer, MachineSnapshot.Timer before) {
         if (timer.over) {
             return;
         }

@@ -147,7 +147,7 @@ final class Transitions implements EnginePart {
         }
         if (machine.isLive() && entry == machine.entrySerial) {
             timers.start(machine, state, back == null ? List.of() : back.timers());
-            dragController.keepUp();
+            dragController.followPointer();
         }
     }
 

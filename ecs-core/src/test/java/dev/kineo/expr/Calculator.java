@@ -7,7 +7,7 @@ import dev.kineo.expr.internal.Expressions;
 import dev.kineo.expr.internal.NameResolver;
 import dev.kineo.expr.internal.VariableUse;
 import dev.kineo.expr.internal.Variables;
-import dev.kineo.load.internal.instance.Instantiator;
+import dev.kineo.load.internal.GameLoader;
 import dev.kineo.scene.Target;
 import dev.kineo.scene.Value;
 import dev.kineo.scene.internal.value.ObjectReference;
@@ -19,7 +19,7 @@ final class Calculator implements NameResolver {
     final World world = Kineo.builder().build().world();
 
     Expressions expressions(AccessLevel reach) {
-        return new Expressions(Parts.get(world, Instantiator.class).loader().vocabulary().library, this, reach);
+        return new Expressions(Parts.get(world, GameLoader.class).loader().vocabulary().library, this, reach);
     }
 
     double number(String text) {

@@ -2,8 +2,11 @@ package dev.kineo.game;
 
 import static dev.kineo.action.Actions.*;
 import static org.assertj.core.api.Assertions.*;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.kineo.Actor;
+import dev.kineo.game.internal.Director;
 import dev.kineo.game.internal.SavedGames;
 import dev.kineo.scene.Property;
 import dev.kineo.time.internal.Parts;
@@ -119,7 +122,10 @@ class EditsTest {
         assertThat(Stream.of("speed", "score").map(rig.kineo::variable)).containsExactly(2.0, 5.0);
         assertThat(composed.get(Property.X)).isEqualTo(6);
         assertThat(rig.warnings).isEmpty();
-        assertThat(Parts.get(rig.kineo.world(), SavedGames.class).files())
+        assertThat(Parts.get(rig.kineo.world(), Director.class)
+                        .game()
+                        .sceneCache
+                        .files())
                 .containsExactly(folder.resolve("main.xml"), folder.resolve("part.xml"));
     }
 

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.kineo.Actor;
 import dev.kineo.Scene;
+import dev.kineo.load.internal.GameLoader;
 import dev.kineo.load.internal.definition.Body;
 import dev.kineo.load.internal.definition.SceneDefinition;
 import dev.kineo.load.internal.instance.Instantiator;
@@ -125,7 +126,9 @@ class KindsTest {
         Scene scene = game.load("<include src='parts/kinds.xml'/><obj/><include src='parts/bag.xml' shared='1'/>");
 
         assertThat(scene.actors()).extracting(Actor::text).containsExactly("", "7");
-        assertThat(stage().read(scene.file()).objects())
+        assertThat(Parts.get(game.kineo.world(), GameLoader.class)
+                        .read(scene.file())
+                        .objects())
                 .extracting(SceneDefinition.Top::sharedFile)
                 .containsExactly(null, "parts/bag.xml");
     }
@@ -190,12 +193,13 @@ class KindsTest {
         assertThat(hashes.get(0)).isEqualTo(hashes.get(1)).isNotEqualTo(hashes.get(2));
     }
 
-    private Instantiator stage() {
+    private Instantiator instantiator() {
         return Parts.get(game.kineo.world(), Instantiator.class);
     }
 
     private Body body(Actor actor) {
-        return stage().madeFrom(Entities.of(game.kineo.world()).node(actor.id()))
+        return instantiator()
+                .madeFrom(Entities.of(game.kineo.world()).node(actor.id()))
                 .object()
                 .body();
     }

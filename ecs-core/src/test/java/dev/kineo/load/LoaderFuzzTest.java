@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.artemis.World;
 import com.code_intelligence.jazzer.junit.FuzzTest;
 import dev.kineo.Kineo;
+import dev.kineo.load.internal.GameLoader;
 import dev.kineo.load.internal.definition.SceneDefinition;
 import dev.kineo.load.internal.instance.Instantiator;
 import dev.kineo.scene.internal.Layer;
@@ -35,11 +36,12 @@ class LoaderFuzzTest {
     @FuzzTest(maxDuration = "10m")
     void aFileGivesASceneOrDiagnostics(byte[] bytes) {
         World world = Kineo.builder().build().world();
-        Instantiator stage = Parts.get(world, Instantiator.class);
+        Instantiator instantiator = Parts.get(world, Instantiator.class);
         Diagnostics diagnostics = new Diagnostics();
         Document document = Document.decode(folder.resolve("scene.xml"), bytes, Schemas.FULL.unclosed(), diagnostics);
 
-        SceneDefinition scene = stage.loader().check(document, new Folder(folder), Set.of(), diagnostics);
+        SceneDefinition scene =
+                Parts.get(world, GameLoader.class).loader().check(document, new Folder(folder), Set.of(), diagnostics);
 
         assertThat(scene != null || diagnostics.hasErrors()).isTrue();
         assertThat(diagnostics.list())
@@ -52,10 +54,10 @@ class LoaderFuzzTest {
                                 .sum()
                         < 10_000) {
             // An editor shows a scene in spite of its errors.
-            Layer layer = stage.open(scene);
+            Layer layer = instantiator.open(scene);
             world.getSystem(Agenda.class)
-                    .asTurn(() ->
-                            scene.objects().forEach(top -> stage.instantiate(top, layer.root(), new ArrayList<>())));
+                    .asTurn(() -> scene.objects()
+                            .forEach(top -> instantiator.instantiate(top, layer.root(), new ArrayList<>())));
         }
     }
 }

@@ -7,8 +7,8 @@ import com.artemis.Component;
 import dev.kineo.Kineo;
 import dev.kineo.Scene;
 import dev.kineo.kit.Kit;
+import dev.kineo.load.internal.GameLoader;
 import dev.kineo.load.internal.Loader;
-import dev.kineo.load.internal.instance.Instantiator;
 import dev.kineo.time.internal.Parts;
 import dev.kineo.xml.internal.Diagnostics;
 import dev.kineo.xml.internal.ElementType;
@@ -76,7 +76,7 @@ class SchemaTest {
 
     @Test
     void everyActionAndEffectOfTheSchemaHasAReader() {
-        Loader loader = Parts.get(Kineo.builder().with(Kit.all()).build().world(), Instantiator.class)
+        Loader loader = Parts.get(Kineo.builder().with(Kit.all()).build().world(), GameLoader.class)
                 .loader();
         Set<String> read = loader.vocabulary().elements();
 

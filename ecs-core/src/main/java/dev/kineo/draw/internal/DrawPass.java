@@ -119,7 +119,7 @@ public final class DrawPass {
                 int entity = level.children[level.next++];
                 level = entity == lifted ? level : enterOrRaise(level, entities.node(entity));
             } else {
-                level = goOn(level);
+                level = enterRaisedOrLeave(level);
             }
         }
     }
@@ -133,7 +133,7 @@ public final class DrawPass {
     }
 
     /** After a level's children: enters the next node that was raised above them, or else leaves the level. */
-    private @Nullable TreeLevel goOn(TreeLevel level) {
+    private @Nullable TreeLevel enterRaisedOrLeave(TreeLevel level) {
         int raised = level.nextRaised();
         if (raised != Target.NONE) {
             return enter(level.inner(), entities.node(raised));

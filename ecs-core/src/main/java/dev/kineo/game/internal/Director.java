@@ -8,6 +8,7 @@ import dev.kineo.expr.internal.Variables;
 import dev.kineo.game.Reset;
 import dev.kineo.game.internal.save.ModuleStates;
 import dev.kineo.game.internal.save.SavedEntities;
+import dev.kineo.load.internal.GameLoader;
 import dev.kineo.load.internal.definition.SceneDefinition;
 import dev.kineo.load.internal.instance.Instantiator;
 import dev.kineo.machine.internal.Signals;
@@ -50,6 +51,7 @@ public final class Director implements EnginePart {
     private final Journal journal;
     private final Variables variables;
     private final Instantiator instantiator;
+    private final GameLoader gameLoader;
     private final ChangeQueue changes;
     private final SaveStore saveStore;
     private final Sounds sounds;
@@ -75,6 +77,7 @@ public final class Director implements EnginePart {
             Journal journal,
             Variables variables,
             Instantiator instantiator,
+            GameLoader gameLoader,
             ChangeQueue changes,
             SaveStore saveStore,
             Sounds sounds,
@@ -88,6 +91,7 @@ public final class Director implements EnginePart {
         this.journal = journal;
         this.variables = variables;
         this.instantiator = instantiator;
+        this.gameLoader = gameLoader;
         this.changes = changes;
         this.saveStore = saveStore;
         this.sounds = sounds;
@@ -97,7 +101,7 @@ public final class Director implements EnginePart {
 
     /** Starts a game at its first scene, in place of the one before. */
     public void launch(Path file) {
-        Playthrough first = new Playthrough(world, new SceneCache(instantiator, instantiator.read(file)));
+        Playthrough first = new Playthrough(world, new SceneCache(gameLoader, gameLoader.read(file)));
         agenda.asTurn(() -> {
             List<Node> nodes = new ArrayList<>();
             launch(first, () -> first.enter(first.sceneCache.first(), true, false, nodes));
@@ -223,7 +227,7 @@ public final class Director implements EnginePart {
         }
         launches = ++launchCounter;
         Parts.get(world, Reloads.class).announce();
-        instantiator.confine(sceneCache.folder());
+        gameLoader.confine(sceneCache.folder());
         launched = sceneCache.get(sceneCache.first(), variables.shared().keySet());
         SceneSettings appearance = launched.sceneSettings();
         sceneSettings = new SceneSettings(

@@ -2,6 +2,7 @@ package dev.kineo.game.internal;
 
 import com.artemis.World;
 import dev.kineo.expr.internal.Variables;
+import dev.kineo.load.internal.GameLoader;
 import dev.kineo.load.internal.definition.SceneDefinition;
 import dev.kineo.load.internal.instance.Instantiator;
 import dev.kineo.scene.internal.Entities;
@@ -41,7 +42,7 @@ public final class Playthrough {
 
     /** The game as it is before it has loaded a scene or gone to one. */
     static Playthrough ofBase(World world) {
-        Playthrough game = new Playthrough(world, SceneCache.none(Parts.get(world, Instantiator.class)));
+        Playthrough game = new Playthrough(world, SceneCache.none(Parts.get(world, GameLoader.class)));
         VisitedScene base = new VisitedScene(VisitedScene.BASE, null, game.entities.current(), 0, Map.of());
         game.visitedScenes.put(VisitedScene.BASE, base);
         game.shown = List.of(base);

@@ -16,9 +16,7 @@ import dev.kineo.game.internal.state.Registrations;
 import dev.kineo.input.Button;
 import dev.kineo.input.Input;
 import dev.kineo.internal.util.WholeFiles;
-import dev.kineo.load.Translator;
-import dev.kineo.load.internal.definition.SceneDefinition;
-import dev.kineo.load.internal.instance.Instantiator;
+import dev.kineo.load.internal.GameLoader;
 import dev.kineo.machine.internal.pointer.Gestures;
 import dev.kineo.scene.Bitmap;
 import dev.kineo.scene.Subscription;
@@ -35,13 +33,10 @@ import dev.kineo.xml.LoadException;
 import dev.kineo.xml.internal.Diagnostics;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Collection;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.apache.commons.io.function.IOConsumer;
@@ -61,7 +56,7 @@ public final class SavedGames implements EnginePart {
     private final Agenda agenda;
     private final Variables variables;
     private final Input input;
-    private final Instantiator instantiator;
+    private final GameLoader gameLoader;
     private final Director director;
     private final ChangeQueue changes;
     private final SaveStore saveStore;
@@ -76,7 +71,7 @@ public final class SavedGames implements EnginePart {
             Agenda agenda,
             Variables variables,
             Input input,
-            Instantiator instantiator,
+            GameLoader gameLoader,
             Director director,
             ChangeQueue changes,
             SaveStore saveStore,
@@ -89,7 +84,7 @@ public final class SavedGames implements EnginePart {
         this.agenda = agenda;
         this.variables = variables;
         this.input = input;
-        this.instantiator = instantiator;
+        this.gameLoader = gameLoader;
         this.director = director;
         this.changes = changes;
         this.saveStore = saveStore;
@@ -170,14 +165,14 @@ public final class SavedGames implements EnginePart {
             Restorer restorer = Restorer.of(world, save, sceneCache);
             wholeOrNothing(source, () -> {
                 director.replace(restorer.game, restorer::build).run();
-                takeUp(save, restorer);
+                finishLoad(save, restorer);
             });
             sounds.stopEarlier();
             if (!sceneCache.hasFiles()) {
                 // Entities that are not saved have lived on, and may wait for a variable.
                 variables.tellAll();
             }
-            goOn(restorer);
+            playOn(restorer);
             gestures.checkHovered();
         });
     }
@@ -190,7 +185,7 @@ public final class SavedGames implements EnginePart {
         }
         String source = file.toString();
         SaveFile save = fetch(source, () -> WholeFiles.read(file));
-        SceneCache sceneCache = new SceneCache(instantiator, instantiator.read(scene));
+        SceneCache sceneCache = new SceneCache(gameLoader, gameLoader.read(scene));
         check(source, save, sceneCache);
         SaveFile.Held held = save.pointer() == null ? null : save.pointer().held();
         if (held != null) {
@@ -208,7 +203,7 @@ public final class SavedGames implements EnginePart {
             try {
                 wholeOrNothing(source, () -> {
                     director.launch(restorer.game, restorer::build);
-                    takeUp(save, restorer);
+                    finishLoad(save, restorer);
                 });
             } catch (SaveException refused) {
                 agenda.jumpTo(before);
@@ -217,7 +212,7 @@ public final class SavedGames implements EnginePart {
                 input.pads().plugged().forEach(input.pads()::unplug);
                 throw refused;
             }
-            goOn(restorer);
+            playOn(restorer);
         });
     }
 
@@ -254,38 +249,21 @@ public final class SavedGames implements EnginePart {
 
     private void carryOver() {
         SceneCache sceneCache = director.game().sceneCache;
-        instantiator.openTranslations(sceneCache.fileOf(sceneCache.first()));
+        gameLoader.openTranslations(sceneCache.fileOf(sceneCache.first()));
         try {
             Recorder recorder = new Recorder(world, Purpose.RELOAD);
             SaveFile save = record(recorder, null);
             Restorer restorer = Restorer.reloading(world, save, recorder);
             checkpoints.attempt(() -> {
                 director.replace(restorer.game, restorer::build).run();
-                takeUp(save, restorer);
+                finishLoad(save, restorer);
             });
-            goOn(restorer);
+            playOn(restorer);
         } catch (ArithmeticException | IllegalArgumentException | CustomSaveData.Refusal failed) {
             Path file = director.currentFile().orElseGet(() -> sceneCache.fileOf(sceneCache.first()));
             throw new LoadException(List.of(
                     new Diagnostic(file, 1, 1, Diagnostic.Severity.ERROR, String.valueOf(failed.getMessage()))));
         }
-    }
-
-    /** Every file of the scenes that have been read: their own, their includes, pictures, sounds, fonts and translations. */
-    public Set<Path> files() {
-        Set<Path> files = new LinkedHashSet<>();
-        definitions().forEach(scene -> files.addAll(scene.files()));
-        SceneCache sceneCache = director.game().sceneCache;
-        Translator translator = sceneCache.hasFiles() ? instantiator.loader().vocabulary().translator : null;
-        if (translator != null) {
-            files.addAll(translator.files(sceneCache.fileOf(sceneCache.first())));
-        }
-        return files;
-    }
-
-    /** The scenes that have been read. */
-    public Collection<SceneDefinition> definitions() {
-        return director.game().sceneCache.scenes().values();
     }
 
     /** Artemis's subscriptions are updated first, so that a game's {@code keep} writers see every entity. */
@@ -369,10 +347,10 @@ public final class SavedGames implements EnginePart {
     }
 
     /** Finishes a load once the game that it replaces is gone: Artemis hears of it, and the game's own code gets its data. */
-    private void takeUp(SaveFile save, Restorer restorer) {
+    private void finishLoad(SaveFile save, Restorer restorer) {
         restorer.game.begun = agenda.now() - save.played();
         catchUp();
-        restorer.takeUp();
+        restorer.restoreState();
         registrations.tellRestored();
         List<Layer> shown = entities.shown();
         // In a game that saves its entities, what a reader makes must not land in a dialog that lies over it.
@@ -385,7 +363,7 @@ public final class SavedGames implements EnginePart {
     }
 
     /** Lets a restored game play on. */
-    private void goOn(Restorer restorer) {
+    private void playOn(Restorer restorer) {
         warn(restorer.warnings);
         restorer.game.pendingStarts.startAll();
     }

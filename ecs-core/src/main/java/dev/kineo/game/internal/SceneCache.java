@@ -1,7 +1,8 @@
 package dev.kineo.game.internal;
 
+import dev.kineo.load.Translator;
+import dev.kineo.load.internal.GameLoader;
 import dev.kineo.load.internal.definition.SceneDefinition;
-import dev.kineo.load.internal.instance.Instantiator;
 import dev.kineo.scene.Picture;
 import dev.kineo.xml.LoadException;
 import dev.kineo.xml.internal.Diagnostics;
@@ -10,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -18,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 /** The scene files of one game, each read when it is first needed. They are named from the first scene's folder. */
 public final class SceneCache {
     private final Map<String, SceneDefinition> scenes = new LinkedHashMap<>();
-    private final Instantiator instantiator;
+    private final GameLoader gameLoader;
     /** Null, as the folder is, in a game that has loaded no file. */
     private final @Nullable Path first;
 
@@ -27,26 +29,26 @@ public final class SceneCache {
     private boolean lacksFiles;
     private boolean kept;
 
-    SceneCache(Instantiator instantiator, SceneDefinition first) {
-        this(instantiator, first.file(), first.folder(), first.id());
+    SceneCache(GameLoader gameLoader, SceneDefinition first) {
+        this(gameLoader, first.file(), first.folder(), first.id());
         scenes.put(first(), first);
     }
 
-    private SceneCache(Instantiator instantiator, @Nullable Path first, @Nullable Folder folder, String id) {
-        this.instantiator = instantiator;
+    private SceneCache(GameLoader gameLoader, @Nullable Path first, @Nullable Folder folder, String id) {
+        this.gameLoader = gameLoader;
         this.first = first;
         this.folder = folder;
         this.id = id;
     }
 
     /** Of a game that has loaded no file. */
-    static SceneCache none(Instantiator instantiator) {
-        return new SceneCache(instantiator, null, null, "");
+    static SceneCache none(GameLoader gameLoader) {
+        return new SceneCache(gameLoader, null, null, "");
     }
 
     /** Reads an atlas that no scene declares. */
     public Picture atlas(Path file) {
-        return instantiator.resource(file, Picture.class);
+        return gameLoader.resource(file, Picture.class);
     }
 
     public boolean hasFiles() {
@@ -65,7 +67,7 @@ public final class SceneCache {
 
     /** The same game, with no file read yet. */
     SceneCache unread() {
-        return new SceneCache(instantiator, first, folder, id);
+        return new SceneCache(gameLoader, first, folder, id);
     }
 
     /** The same, but a scene whose file is missing just now stays as it was read, so that its progress is kept. */
@@ -119,13 +121,23 @@ public final class SceneCache {
 
     /** Throws a {@link LoadException} if the file is missing or faulty. */
     public SceneDefinition get(String name, Set<String> gameVariables) {
-        return scenes.computeIfAbsent(
-                name, unused -> instantiator.loader().load(fileOf(name), folder(), gameVariables));
+        return scenes.computeIfAbsent(name, unused -> gameLoader.loader().load(fileOf(name), folder(), gameVariables));
     }
 
     /** Those that have been read, by name. */
     public Map<String, SceneDefinition> scenes() {
         return Collections.unmodifiableMap(scenes);
+    }
+
+    /** Every file of the scenes that have been read: their own, their includes, pictures, sounds, fonts and translations. */
+    public Set<Path> files() {
+        Set<Path> files = new LinkedHashSet<>();
+        scenes.values().forEach(scene -> files.addAll(scene.files()));
+        Translator translator = hasFiles() ? gameLoader.loader().vocabulary().translator : null;
+        if (translator != null) {
+            files.addAll(translator.files(fileOf(first())));
+        }
+        return files;
     }
 
     private Path firstFile() {

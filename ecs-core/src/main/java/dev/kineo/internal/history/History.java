@@ -109,7 +109,7 @@ final class History implements AutoCloseable {
      * Goes towards a frame in silence, for as long as a condition holds, and returns whether it has got there. A game that
      * cannot be copied stays where it is.
      */
-    boolean approach(int frame, BooleanSupplier goOn) {
+    boolean approach(int frame, BooleanSupplier mayContinue) {
         if (!past) {
             leavePresent();
         }
@@ -125,7 +125,7 @@ final class History implements AutoCloseable {
         Subscription quiet = game.onWarning(repeated -> {});
         try {
             Parts.get(game.world(), Sounds.class).muted(() -> {
-                while (position < target && goOn.getAsBoolean()) {
+                while (position < target && mayContinue.getAsBoolean()) {
                     // Checkpoints come closer together towards the target, since the next one is likely to be near it.
                     replayFrame(frames.time(target) - frames.time(position));
                 }

@@ -2,7 +2,7 @@ package dev.kineo.internal.history;
 
 import com.artemis.World;
 import dev.kineo.expr.internal.RandomSource;
-import dev.kineo.game.internal.ScriptReader;
+import dev.kineo.game.internal.script.ScriptReader;
 import dev.kineo.input.Button;
 import dev.kineo.input.Input;
 import dev.kineo.scene.Subscription;

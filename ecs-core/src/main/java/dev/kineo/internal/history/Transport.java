@@ -178,11 +178,11 @@ public final class Transport implements AutoCloseable {
         }
     }
 
-    private void approach(BooleanSupplier goOn) {
+    private void approach(BooleanSupplier mayContinue) {
         int sought = target;
         // A game that throws on the way stops there.
         target = NO_TARGET;
-        if (history.approach(sought, goOn)) {
+        if (history.approach(sought, mayContinue)) {
             resumeAtTheEnd();
         } else {
             target = sought;

@@ -9,6 +9,7 @@ import dev.kineo.draw.internal.Paintings;
 import dev.kineo.expr.internal.Variable;
 import dev.kineo.expr.internal.Variables;
 import dev.kineo.input.internal.Picker;
+import dev.kineo.load.internal.GameLoader;
 import dev.kineo.load.internal.instance.Instantiator;
 import dev.kineo.machine.internal.MachineInspection;
 import dev.kineo.machine.internal.pointer.Hotspots;
@@ -179,7 +180,7 @@ public final class Inspection {
     /** Every property that the game's modules have registered, the core's too, by name. */
     public Map<String, Property> properties() {
         return Collections.unmodifiableMap(
-                Parts.get(world, Instantiator.class).loader().vocabulary().readable);
+                Parts.get(world, GameLoader.class).loader().vocabulary().readable);
     }
 
     /** What the modules can draw over the game, by name. */

@@ -3,12 +3,14 @@ package dev.kineo.internal.tools;
 import com.artemis.World;
 import dev.kineo.Kineo;
 import dev.kineo.game.internal.ChangeQueue;
+import dev.kineo.game.internal.Director;
 import dev.kineo.game.internal.SaveStore;
 import dev.kineo.game.internal.SavedGames;
+import dev.kineo.game.internal.SceneCache;
+import dev.kineo.load.internal.GameLoader;
 import dev.kineo.load.internal.Loader;
 import dev.kineo.load.internal.check.GameChecker;
 import dev.kineo.load.internal.definition.SceneDefinition;
-import dev.kineo.load.internal.instance.Instantiator;
 import dev.kineo.load.internal.logic.Outline;
 import dev.kineo.scene.Picture;
 import dev.kineo.scene.Pictures;
@@ -71,14 +73,15 @@ public final class Project {
      */
     public void useDrafts(Map<Path, String> drafts, Schema schema, Pictures pictures, @Nullable Path folder) {
         Loader loader = new Loader(schema, loader().vocabulary(), pictures, drafts);
-        Parts.get(world, Instantiator.class).configure(() -> loader, folder);
+        Parts.get(world, GameLoader.class).configure(() -> loader, folder);
     }
 
     /** The atlases of the scenes that the game has read, by their ids. */
     public Map<String, Picture> atlases() {
         Map<String, Picture> atlases = new HashMap<>();
-        Parts.get(world, SavedGames.class)
-                .definitions()
+        sceneCache()
+                .scenes()
+                .values()
                 .forEach(scene -> scene.assets().forEach((id, asset) -> {
                     if (asset instanceof Picture picture && picture.atlasFile().isPresent()) {
                         atlases.putIfAbsent(id, picture);
@@ -98,7 +101,7 @@ public final class Project {
 
     /** Every file of the scenes that the game has read. */
     public Set<Path> files() {
-        return Parts.get(world, SavedGames.class).files();
+        return sceneCache().files();
     }
 
     /** Carries the running game over to its files as they are now; see {@link SavedGames#reload}. */
@@ -121,8 +124,12 @@ public final class Project {
         Parts.get(world, SaveStore.class).offer(folders, title);
     }
 
+    private SceneCache sceneCache() {
+        return Parts.get(world, Director.class).game().sceneCache;
+    }
+
     private Loader loader() {
-        return Parts.get(world, Instantiator.class).loader();
+        return Parts.get(world, GameLoader.class).loader();
     }
 
     /**

@@ -140,7 +140,7 @@ public final class DrawOrder implements EnginePart, OrderListener {
     }
 
     private Siblings updated(Node parent) {
-        entities.keepUp(this);
+        entities.onOrderChanged(this);
         Siblings siblings = parent.isRoot() ? ofRoots.get(parent) : siblingsOf(parent);
         if (siblings == null) {
             siblings = open(parent);

@@ -428,8 +428,8 @@ public final class Entities extends BaseSystem {
         ticks.restart();
     }
 
-    void keepUp(OrderListener kept) {
-        order.tell(kept);
+    void onOrderChanged(OrderListener listener) {
+        order.tell(listener);
     }
 
     private void markFrozen(Node top, boolean frozen) {

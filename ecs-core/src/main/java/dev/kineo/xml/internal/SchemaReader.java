@@ -1,7 +1,9 @@
 package dev.kineo.xml.internal;
 
+import static dev.kineo.xml.internal.SchemaSyntax.or;
+import static dev.kineo.xml.internal.SchemaSyntax.spot;
+
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -10,9 +12,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.TreeSet;
-import java.util.function.Function;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -23,59 +22,8 @@ final class SchemaReader {
     /** What a fragment describes unless its {@code id} says otherwise. */
     private static final String OBJECTS = "obj kind";
 
-    private static final Pattern NAME = Pattern.compile("[\\p{L}_][\\p{L}\\p{M}\\p{N}_.-]*");
-    private static final Map<String, List<String>> ATTRIBUTES = Map.of(
-            "machine",
-            List.of("name", "id", "about"),
-            "group",
-            List.of("name"),
-            "define",
-            List.of("id"),
-            "use",
-            List.of("id"),
-            "extend",
-            List.of("id"),
-            "function",
-            List.of("id", "type", "reads"),
-            "add",
-            List.of(
-                    "name",
-                    "id",
-                    "about",
-                    "open",
-                    "unclosed",
-                    "reads",
-                    "changes",
-                    "waits",
-                    "of",
-                    "free",
-                    "key",
-                    "shape",
-                    "says",
-                    "talk"),
-            "property",
-            List.of(
-                    "name",
-                    "id",
-                    "about",
-                    "type",
-                    "value",
-                    "options",
-                    "of",
-                    "min",
-                    "max",
-                    "required",
-                    "expr",
-                    "declares",
-                    "positive",
-                    "verbatim",
-                    "unit",
-                    "empty",
-                    "reads",
-                    "changes",
-                    "waits"));
-
     private final Diagnostics diagnostics;
+    private final SchemaSyntax syntax;
     private final List<ElementType> parts = new ArrayList<>();
     private final Map<Source, Fragment> files = new HashMap<>();
     private final Map<Source, Map<String, Definition>> definitions = new HashMap<>();
@@ -92,6 +40,7 @@ final class SchemaReader {
 
     SchemaReader(Diagnostics diagnostics) {
         this.diagnostics = diagnostics;
+        syntax = new SchemaSyntax(diagnostics);
     }
 
     List<ElementType> parts() {
@@ -191,35 +140,8 @@ final class SchemaReader {
 
     /** Checks the names of all elements and attributes, and finds the definitions. */
     private void survey(Element element, boolean root) {
-        List<String> allowed = ATTRIBUTES.get(element.name());
-        if (allowed == null || (!root && element.name().equals("machine"))) {
-            diagnostics.unknown(
-                    element.spot(),
-                    "a schema has no element <%s> here".formatted(element.name()),
-                    element.name(),
-                    new TreeSet<>(ATTRIBUTES.keySet()),
-                    "use property, group, add, define, use, extend or function");
+        if (!syntax.checkNames(element, root, fileOf(element).own())) {
             return;
-        }
-        for (Attribute attribute : element.attributes()) {
-            if (!allowed.contains(attribute.name())
-                    && !(attribute.name().equals("role") && fileOf(element).own())) {
-                diagnostics.unknown(
-                        element.source().at(attribute.start()),
-                        "<%s> has no attribute %s".formatted(element.name(), Diagnostics.quote(attribute.name())),
-                        attribute.name(),
-                        allowed,
-                        Diagnostics.choices(allowed, "remove it"));
-            }
-        }
-        if (!root
-                && allowed.contains("id")
-                && !element.name().equals("extend")
-                && !NAME.matcher(element.value("id")).matches()) {
-            diagnostics.error(
-                    spot(element, "id"),
-                    "<%s> needs an id that XML can use as a name: a letter, then letters, digits, _ and -"
-                            .formatted(element.name()));
         }
         if (element.name().equals("define")
                 && definitionsOf(element)
@@ -231,7 +153,8 @@ final class SchemaReader {
         }
         Footprint.check(element, diagnostics);
         if (element.name().equals("function")) {
-            functions.putIfAbsent(element.value("id"), new FunctionType(Footprint.of(element, false), type(element)));
+            functions.putIfAbsent(
+                    element.value("id"), new FunctionType(Footprint.of(element, false), syntax.type(element)));
         }
         element.children().forEach(child -> survey(child, false));
     }
@@ -303,7 +226,7 @@ final class SchemaReader {
         if (!add.value("says").isEmpty()
                 && (part.wordings.isEmpty() || !made.containsKey(add))
                 && !add.equals(worded.put(part, add))) {
-            part.wordings = literal(add, "says", Wording::parse, List.of());
+            part.wordings = syntax.literal(add, "says", Wording::parse, List.of());
         }
         String outer = filling;
         filling = "";
@@ -314,19 +237,20 @@ final class SchemaReader {
     private ElementType create(Element add, String group) {
         ElementType part =
                 new ElementType(add.value("id"), or(add.value("name"), add.value("id")), group, add.value("about"));
-        part.open = flag(add, "open");
-        part.unclosed = flag(add, "unclosed");
+        part.open = syntax.flag(add, "open");
+        part.unclosed = syntax.flag(add, "unclosed");
         part.custom = !fileOf(add).own();
         part.module = fileOf(add).module();
         part.key = add.value("key");
         part.role = Role.valueOf(
                 or(add.value("role"), part.key.isEmpty() ? "none" : "key").toUpperCase(Locale.ROOT));
         part.subject = add.value("of");
-        part.free = flag(add, "free");
-        part.talk = flag(add, "talk");
-        part.shape = add.value("shape").isEmpty() ? null : literal(add, "shape", Shape::parse, Shape.OUTLINE);
+        part.free = syntax.flag(add, "free");
+        part.talk = syntax.flag(add, "talk");
+        part.shape = add.value("shape").isEmpty() ? null : syntax.literal(add, "shape", Shape::parse, Shape.OUTLINE);
         boolean frame = !part.custom && part.module.isEmpty();
-        part.footprint = Footprint.isStated(add) || frame ? Footprint.of(add, flag(add, "waits")) : Footprint.OPAQUE;
+        part.footprint =
+                Footprint.isStated(add) || frame ? Footprint.of(add, syntax.flag(add, "waits")) : Footprint.OPAQUE;
         made.put(add, part);
         parts.add(part);
         return part;
@@ -337,7 +261,7 @@ final class SchemaReader {
         Field known = part.field(id.toLowerCase(Locale.ROOT));
         if (known != null) {
             if (known.type().isNumber() && fileOf(property).attributes().contains(id)) {
-                known = known.withOptions(field(property, group).options());
+                known = known.withOptions(syntax.field(property, group).options());
             }
             part.replace(known.relabelled(
                     or(property.value("name"), known.label()),
@@ -358,7 +282,7 @@ final class SchemaReader {
                             : "register it as an attribute or a property of the module "
                                     + Diagnostics.quote(fileOf(property).module()));
         } else {
-            Field field = field(property, group);
+            Field field = syntax.field(property, group);
             try {
                 part.add(field);
                 part.footprints.put(id, footprint(part, property));
@@ -373,7 +297,7 @@ final class SchemaReader {
     /** A setting changes the property of its name. An attribute that a module adds to another's element must say what it does. */
     private Footprint footprint(ElementType part, Element property) {
         String id = property.value("id");
-        boolean waits = flag(property, "waits");
+        boolean waits = syntax.flag(property, "waits");
         if (Footprint.isStated(property)) {
             return Footprint.of(property, waits);
         }
@@ -386,72 +310,6 @@ final class SchemaReader {
             return new Footprint(List.of(), List.of("@" + id), waits, false);
         }
         return waits ? Footprint.of(property, true) : Footprint.NONE;
-    }
-
-    private Field field(Element property, String group) {
-        Set<Field.Trait> traits = EnumSet.allOf(Field.Trait.class);
-        traits.removeIf(trait -> !flag(property, trait.name().toLowerCase(Locale.ROOT)));
-        List<String> options = Stream.of(property.value("options").split("\\|", -1))
-                .map(String::strip)
-                .filter(option -> !option.isEmpty())
-                .toList();
-        FieldType type = type(property);
-        if (type == FieldType.CHOICE && options.isEmpty()) {
-            diagnostics.error(property.spot(), "a choice needs its options; add options=\"one|two\"");
-        }
-        return new Field(
-                property.value("id"),
-                or(property.value("name"), property.value("id")),
-                group,
-                property.value("about"),
-                type,
-                property.value("value"),
-                options,
-                property.value("of"),
-                literal(property, "min", Literals::number, Double.NEGATIVE_INFINITY),
-                literal(property, "max", Literals::number, Double.POSITIVE_INFINITY),
-                Set.copyOf(traits),
-                property.value("unit"),
-                property.value("empty"));
-    }
-
-    private FieldType type(Element property) {
-        String name = or(property.value("type"), FieldType.STRING.id());
-        List<String> names = Stream.of(FieldType.values()).map(FieldType::id).toList();
-
-        if (!names.contains(name.toLowerCase(Locale.ROOT))) {
-            diagnostics.unknown(
-                    spot(property, "type"),
-                    "there is no type " + Diagnostics.quote(name),
-                    name,
-                    names,
-                    "use one of: " + String.join(", ", names));
-            return FieldType.STRING;
-        }
-        return FieldType.valueOf(name.toUpperCase(Locale.ROOT));
-    }
-
-    private boolean flag(Element element, String name) {
-        return literal(element, name, Literals::flag, false);
-    }
-
-    private <T> T literal(Element element, String name, Function<String, T> parser, T absent) {
-        String text = element.value(name);
-        try {
-            return text.isEmpty() ? absent : parser.apply(text);
-        } catch (IllegalArgumentException refused) {
-            diagnostics.error(spot(element, name), name + "=" + Diagnostics.quote(text) + " " + refused.getMessage());
-            return absent;
-        }
-    }
-
-    private static SourceLocation spot(Element element, String name) {
-        Attribute attribute = element.attribute(name);
-        return attribute == null ? element.spot() : element.source().at(attribute.valueStart());
-    }
-
-    private static String or(String text, String otherwise) {
-        return text.isEmpty() ? otherwise : text;
     }
 
     /**

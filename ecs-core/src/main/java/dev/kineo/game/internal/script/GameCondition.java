@@ -11,7 +11,7 @@ import dev.kineo.expr.internal.Variables;
 import dev.kineo.game.internal.Director;
 import dev.kineo.game.internal.SceneCache;
 import dev.kineo.internal.util.Decimals;
-import dev.kineo.load.internal.instance.Instantiator;
+import dev.kineo.load.internal.GameLoader;
 import dev.kineo.machine.StateMachine;
 import dev.kineo.scene.Target;
 import dev.kineo.scene.Value;
@@ -193,7 +193,7 @@ public record GameCondition(Sort sort, String subject, String state) {
             variables = Variables.of(world);
             try {
                 value = new Expressions(
-                                Parts.get(world, Instantiator.class).loader().vocabulary().library,
+                                Parts.get(world, GameLoader.class).loader().vocabulary().library,
                                 this,
                                 AccessLevel.WORLD)
                         .number(text);

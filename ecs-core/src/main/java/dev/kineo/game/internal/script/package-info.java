@@ -1,4 +1,4 @@
-/** What the lines of an input script aim at and test, and how a script is played. The solver's moves and goals are the same. */
+/** Reads and plays input scripts, and finds what their lines aim at and test. The solver's moves and goals are the same. */
 @NullMarked
 package dev.kineo.game.internal.script;
 

@@ -1,9 +1,5 @@
 package dev.kineo.load.internal.check;
 
-import dev.kineo.expr.internal.Datum;
-import dev.kineo.expr.internal.Variable;
-import dev.kineo.expr.internal.VariableUse;
-import dev.kineo.input.Hit;
 import dev.kineo.load.internal.Loader;
 import dev.kineo.load.internal.compile.AttributeValue;
 import dev.kineo.load.internal.compile.Compilation;
@@ -12,7 +8,6 @@ import dev.kineo.load.internal.compile.Scope;
 import dev.kineo.load.internal.definition.Body;
 import dev.kineo.load.internal.definition.ObjectDefinition;
 import dev.kineo.load.internal.definition.SceneDefinition;
-import dev.kineo.load.internal.definition.VariableDefinition;
 import dev.kineo.scene.internal.Node;
 import dev.kineo.scene.internal.value.ObjectReference;
 import dev.kineo.xml.internal.Diagnostics;
@@ -23,12 +18,10 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -39,19 +32,17 @@ public final class Checker {
 
     private final Compilation compilation;
     private final Diagnostics diagnostics;
+    private final StateReachability states;
+    private final SizeChecks sizes;
     private final Map<String, Site> scene = new HashMap<>();
     private final List<Site> sites = new ArrayList<>();
 
-    /** For each body that has been checked, the needs whose answer depends on where its object stands. */
+    /** For each body that has been checked, the requirements whose answer depends on where its object stands. */
     private final Map<Body, List<Requirement>> unsettled = new HashMap<>();
 
     private final Deque<Pending> instances = new ArrayDeque<>();
     private final Map<Element, Integer> visits = new HashMap<>();
-    private final Map<SourceLocation, String> unreached = new LinkedHashMap<>();
-    /** The states that something sends {@code other} to, which may be any object. */
-    private final Set<String> enteredThroughOther = new HashSet<>();
 
-    private final Set<SourceLocation> reached = new HashSet<>();
     private Map<String, Site> names = scene;
     private Trial trial = Trial.PLACED;
     private long trialObjects;
@@ -59,6 +50,8 @@ public final class Checker {
     public Checker(Compilation compilation, List<SceneDefinition.Top> objects) {
         this.compilation = compilation;
         diagnostics = compilation.diagnostics;
+        states = new StateReachability(compilation);
+        sizes = new SizeChecks(compilation);
         for (SceneDefinition.Top top : objects) {
             place(top.object(), top.name(), "", null);
         }
@@ -100,11 +93,7 @@ public final class Checker {
         for (Requirement need : compilation.scene.needs) {
             check(need, null);
         }
-        unreached.forEach((spot, state) -> compilation.judge(
-                spot,
-                reached.contains(spot) || enteredThroughOther.contains(state),
-                "nothing leads to the state %s; add a go or a set for it, unless Java does that"
-                        .formatted(Diagnostics.quote(state))));
+        states.report();
     }
 
     /** Checks an instance that is made during play, with parameters that the load could not foresee. */
@@ -114,6 +103,31 @@ public final class Checker {
         tryOut(object, null);
         instances.clear();
         unsettled.clear();
+    }
+
+    /** For each parameter with no default that an instance would have to give, be it of a kind that this one builds on. */
+    private List<AttributeValue> unknownArguments(Kind kind) {
+        Map<String, AttributeValue> unknown = new LinkedHashMap<>();
+        List<Kind> derived = new ArrayList<>();
+        for (Kind next = kind;
+                next != null && !derived.contains(next);
+                next = compilation.kinds.get(next.element.value("kn"))) {
+            next.defaults.forEach((id, value) -> {
+                String name = id.toLowerCase(Locale.ROOT);
+                if (value.isEmpty() && derived.stream().allMatch(giver -> giver.element.attribute(name) == null)) {
+                    unknown.putIfAbsent(
+                            name,
+                            new AttributeValue(
+                                    name,
+                                    AttributeValue.Unknown.VALUE,
+                                    value.source(),
+                                    value.start(),
+                                    value.valueStart()));
+                }
+            });
+            derived.add(next);
+        }
+        return List.copyOf(unknown.values());
     }
 
     private void checkInstances() {
@@ -156,11 +170,11 @@ public final class Checker {
                 unsettled.put(
                         body,
                         needs.stream().filter(need -> dependsOnSite(need, body)).toList());
-                if (compilation.thorough && trial == Trial.PLACED) {
-                    body.states.forEach((id, state) -> state.spots().forEach(spot -> unreached.put(spot, id)));
+                if (trial == Trial.PLACED) {
+                    states.declare(body);
                 }
             }
-            reach(body, site.object.state());
+            states.reach(body, site.object.state());
             for (Requirement need : needs) {
                 check(need, site);
             }
@@ -168,26 +182,8 @@ public final class Checker {
                 check(need, site);
             }
         }
-        checkSizeCycles();
+        sizes.checkCycles(sites, this::find);
         sites.clear();
-    }
-
-    private void checkSizeCycles() {
-        if (sites.stream().allMatch(site -> site.object.look.sizesRead.isEmpty())) {
-            return;
-        }
-        SizeCycles<Site> cycles = new SizeCycles<>(sites, site -> site.parent, site -> site.object.look, this::find);
-        for (Site site : sites) {
-            for (String size : List.of("w", "h")) {
-                if (size.equals("w") ? site.object.look.autoWidth : site.object.look.autoHeight) {
-                    cycles.through(site, size)
-                            .ifPresent(spot -> diagnostics.error(
-                                    spot,
-                                    "the %s of %s depends on itself: it is taken from what that holds, which reads it here; give one of them a number"
-                                            .formatted(size.equals("w") ? "width" : "height", site.describe())));
-                }
-            }
-        }
     }
 
     private static boolean dependsOnSite(Requirement need, Body body) {
@@ -220,27 +216,27 @@ public final class Checker {
         } else if (need instanceof Requirement.State state) {
             Site found = find(state.object(), site);
             if (found == null && state.object().up() == ObjectReference.OTHER) {
-                enteredThroughOther.add(state.state());
+                states.reachInAnyObject(state.state());
             } else if (found != null) {
                 checkState(found, state.state(), state.entered(), state.spot());
             }
         } else if (need instanceof Requirement.Sized sized) {
-            checkSize(sized, find(sized.object(), site));
+            sizes.checkSize(sized, find(sized.object(), site), trial);
         } else if (need instanceof Requirement.Present present) {
             checkPresent(present, site);
         } else if (need instanceof Requirement.Visit visit) {
             Site found = find(visit.object(), site);
             if (found == null) {
-                enteredThroughOther.add(visit.state());
+                states.reachInAnyObject(visit.state());
             } else {
-                reach(found.object.body(), visit.state());
+                states.reach(found.object.body(), visit.state());
             }
         } else if (need instanceof Requirement.Part part) {
             checkPart(part, find(part.object(), site));
         } else if (need instanceof Requirement.Shown shown) {
-            place(shown, site);
+            checkText(shown, site);
         } else if (need instanceof Requirement.Declared read) {
-            checkVariable(read, read.global() ? null : site);
+            VariableCheck.check(read, read.global() ? null : site, trial, compilation);
         } else if (need instanceof Requirement.Instance instance
                 && visits.merge(instance.create(), 1, Integer::sum) <= MOST_VISITS) {
             ObjectReference parent = instance.parent();
@@ -248,7 +244,7 @@ public final class Checker {
         }
     }
 
-    private void place(Requirement.Shown shown, @Nullable Site site) {
+    private void checkText(Requirement.Shown shown, @Nullable Site site) {
         Map<String, Site> namesHere = names;
         Trial trialHere = trial;
         shown.text().standsAt(need -> {
@@ -268,14 +264,7 @@ public final class Checker {
         if (!body.states.containsKey(state) && !body.features.contains(Body.Feature.INCOMPLETE)) {
             noSuchState(site.describe(), body, state, spot, diagnostics);
         } else if (entered) {
-            reach(body, state);
-        }
-    }
-
-    private void reach(Body body, String id) {
-        Body.WrittenState state = compilation.thorough ? body.states.get(id) : null;
-        if (state != null) {
-            reached.addAll(state.spots());
+            states.reach(body, state);
         }
     }
 
@@ -284,7 +273,7 @@ public final class Checker {
         Site found = find(reference, site);
         if (found != null) {
             if (need.role() == Requirement.Role.DROP_TARGET) {
-                checkDropTarget(found, need.spot());
+                sizes.checkDropTarget(found, need.spot());
             } else if (need.role() == Requirement.Role.DESCENDANT && !found.isBelow(site)) {
                 diagnostics.error(
                         need.spot(),
@@ -323,8 +312,7 @@ public final class Checker {
         Body body = found == null ? null : found.object.body();
         if (found != null
                 && body != null
-                && trial != Trial.UNUSED
-                && trial != Trial.UNUSED_ELSEWHERE
+                && !trial.isUnused()
                 && !body.features.contains(Body.Feature.INCOMPLETE)
                 && !body.features.contains(Body.Feature.OF_PREFAB)
                 && need.anyOf().stream().noneMatch(part -> body.sectionNames.contains(part))) {
@@ -335,98 +323,10 @@ public final class Checker {
         }
     }
 
-    /** A kind that nothing here uses may leave the size to its instances. */
-    private void checkSize(Requirement.Sized need, @Nullable Site site) {
-        if (site != null
-                && trial != Trial.UNUSED
-                && trial != Trial.UNUSED_ELSEWHERE
-                && !mayHaveBox(site)
-                && need.instead().stream().noneMatch(site.object.body().sectionNames::contains)
-                && (need.instead().isEmpty() || !site.object.body().features.contains(Body.Feature.OF_PREFAB))) {
-            diagnostics.error(
-                    need.spot(),
-                    "%s has no size, which %s <%s> needs; give it w and h, or a picture"
-                            .formatted(
-                                    site.describe(),
-                                    need.object().equals(new ObjectReference(0, "")) ? "its" : "this",
-                                    need.element()));
-        }
-    }
-
-    private boolean mayHaveSize(Site site) {
-        return site.object.look.hit == Hit.POLYGON || mayHaveBox(site);
-    }
-
-    private boolean mayHaveBox(Site site) {
-        Set<Body.Feature> features = site.object.body().features;
-        return site.object.look.hasBox()
-                || features.contains(Body.Feature.SETS_SIZE)
-                || compilation.resized.contains(site.object.id)
-                || features.contains(Body.Feature.INCOMPLETE);
-    }
-
-    private void checkDropTarget(Site target, SourceLocation spot) {
-        if (target.object.look.hit == Hit.NONE) {
-            diagnostics.warn(
-                    spot, target.describe() + " has hit=\"none\", so nothing can be dropped on it; remove that");
-        } else if (!mayHaveSize(target)) {
-            diagnostics.warn(
-                    spot,
-                    target.describe() + " has no size, so nothing can be dropped on it; give it w and h, or a picture");
-        }
-    }
-
     private static List<String> members(Site self) {
         return self.object.body().members.stream()
                 .map(member -> Scope.SELF + "/" + member.id)
                 .toList();
-    }
-
-    private void checkVariable(Requirement.Declared need, @Nullable Site site) {
-        String name = need.variable();
-        compilation.usage.namedVariables.add(name);
-        List<Map<String, VariableDefinition>> scopes = new ArrayList<>();
-        for (Site link = site; link != null; link = link.parent) {
-            if (link.object.body().features.contains(Body.Feature.INCOMPLETE)
-                    || link.object.arguments.stream()
-                            .anyMatch(live -> live.name().equals(name))) {
-                return;
-            }
-            scopes.add(link.object.body().variables);
-        }
-        scopes.add(compilation.scene.variables);
-        scopes.add(compilation.shared);
-        for (Map<String, VariableDefinition> scope : scopes) {
-            VariableDefinition found = scope.get(name);
-            if (found != null) {
-                if (!need.use().allows(found.fixed())) {
-                    diagnostics.error(need.spot(), need.use().refusal(name, found.fixed()));
-                } else if (found.fixed() instanceof Datum.Items list
-                        && !Variable.isIndex(need.item(), list.numbers().size())) {
-                    diagnostics.error(
-                            need.spot(),
-                            Variable.noItem(name, need.item(), list.numbers().size()));
-                }
-                return;
-            }
-        }
-        List<Set<String>> seen =
-                new ArrayList<>(scopes.stream().map(Map::keySet).toList());
-        seen.add(compilation.gameVariables);
-        if (trial == Trial.UNUSED) {
-            seen.add(compilation.variableNames);
-        }
-        if (need.use() == VariableUse.ANY
-                && trial != Trial.UNUSED_ELSEWHERE
-                && trial != Trial.IN_PLAY
-                && seen.stream().noneMatch(set -> set.contains(name))) {
-            compilation.undeclared(
-                    need.spot(),
-                    "there is no variable " + Diagnostics.quote(name) + " here",
-                    name,
-                    seen.stream().flatMap(Set::stream).limit(1000).toList(),
-                    "declare it with <var> in this object, in a parent or in the scene");
-        }
     }
 
     private @Nullable Site find(ObjectReference reference, @Nullable Site site) {
@@ -440,68 +340,6 @@ public final class Checker {
         return reference.path().isEmpty() ? self : names.get(self.name + reference.path());
     }
 
-    /** How much is known of where the objects being checked will stand. */
-    private enum Trial {
-        PLACED,
-        /** A kind that only Java can make, under any parent. */
-        UNUSED,
-        /** An unused kind of an included file, which may be meant for other scenes. */
-        UNUSED_ELSEWHERE,
-        IN_PLAY
-    }
-
     private record Pending(
             Requirement.Instance need, @Nullable Site parent) {}
-
-    /** An object where it stands. */
-    private static final class Site {
-        final ObjectDefinition object;
-        final String name;
-        final @Nullable Site parent;
-
-        Site(ObjectDefinition object, String name, @Nullable Site parent) {
-            this.object = object;
-            this.name = name;
-            this.parent = parent;
-        }
-
-        Site above(int levels) {
-            return levels == 0 ? this : Objects.requireNonNull(parent).above(levels - 1);
-        }
-
-        boolean isBelow(@Nullable Site other) {
-            return parent != null && (parent == other || parent.isBelow(other));
-        }
-
-        String describe() {
-            return name.indexOf(Node.ANONYMOUS) >= 0 || name.equals(Scope.SELF)
-                    ? "the object"
-                    : "object " + Diagnostics.quote(name);
-        }
-    }
-
-    /** For each parameter with no default that an instance would have to give, be it of a kind that this one builds on. */
-    private List<AttributeValue> unknownArguments(Kind kind) {
-        Map<String, AttributeValue> unknown = new LinkedHashMap<>();
-        List<Kind> derived = new ArrayList<>();
-        for (Kind next = kind;
-                next != null && !derived.contains(next);
-                next = compilation.kinds.get(next.element.value("kn"))) {
-            next.defaults.forEach((id, value) -> {
-                String name = id.toLowerCase(Locale.ROOT);
-                if (value.isEmpty() && derived.stream().allMatch(giver -> giver.element.attribute(name) == null)) {
-                    unknown.putIfAbsent(
-                            name,
-                            new AttributeValue(
-                                    name,
-                                    AttributeValue.Unknown.VALUE,
-                                    value.source(),
-                                    value.start(),
-                                    value.valueStart()));
-                }
-            });
-            derived.add(next);
-        }
-        return List.copyOf(unknown.values());
-    }
 }

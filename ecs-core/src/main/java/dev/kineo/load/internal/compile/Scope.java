@@ -3,14 +3,11 @@ package dev.kineo.load.internal.compile;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.kineo.action.internal.Frames;
 import dev.kineo.expr.AccessLevel;
-import dev.kineo.expr.internal.ExpressionFault;
 import dev.kineo.expr.internal.Expressions;
-import dev.kineo.expr.internal.NameResolver;
 import dev.kineo.expr.internal.Readings;
 import dev.kineo.expr.internal.Sources;
 import dev.kineo.expr.internal.Term;
 import dev.kineo.expr.internal.VariableUse;
-import dev.kineo.internal.util.Decimals;
 import dev.kineo.load.internal.check.Requirement;
 import dev.kineo.load.internal.check.Usage;
 import dev.kineo.load.internal.definition.Body;
@@ -25,18 +22,13 @@ import dev.kineo.scene.internal.value.ObjectReference;
 import dev.kineo.xml.internal.Diagnostics;
 import dev.kineo.xml.internal.Element;
 import dev.kineo.xml.internal.Field;
-import dev.kineo.xml.internal.FieldType;
-import dev.kineo.xml.internal.Literals;
 import dev.kineo.xml.internal.SourceLocation;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.function.DoubleUnaryOperator;
 import java.util.function.Supplier;
-import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -51,12 +43,13 @@ public final class Scope {
     public final List<Requirement.SizeRead> sizesRead = new ArrayList<>(0);
 
     final FrameReader frames;
+    final ValueCompiler values;
+
+    /** Whether this is the scope of the scene itself. */
+    final boolean global;
 
     /** Whether an expression knows its line, so that what was compiled cannot stand in for XML elsewhere. */
     public boolean placed;
-
-    /** The most that the last value touches; null if it is made of constants and parameters. */
-    private @Nullable AccessLevel reached;
 
     /** Whether what is being read stands in a section whose event may bring another object. */
     boolean hasOther;
@@ -65,7 +58,6 @@ public final class Scope {
     private final ActionReader actions = new ActionReader(this);
     private final Diagnostics diagnostics;
     private final int up;
-    private final boolean global;
 
     /** The scope of a scene itself. */
     Scope(Compilation compilation, Params params) {
@@ -80,6 +72,7 @@ public final class Scope {
         this.up = up;
         global = body == compilation.scene;
         diagnostics = compilation.diagnostics;
+        values = new ValueCompiler(this, diagnostics);
         frames = new FrameReader(this, owner, elements);
     }
 
@@ -91,10 +84,11 @@ public final class Scope {
         global = model.global;
         hasOther = model.hasOther;
         diagnostics = model.diagnostics;
+        values = new ValueCompiler(this, diagnostics);
         frames = model.frames;
     }
 
-    /** One in which names mean the same, and whose needs are no object's. */
+    /** One in which names mean the same, and whose requirements are checked for no object. */
     Scope detached() {
         return new Scope(this);
     }
@@ -118,40 +112,21 @@ public final class Scope {
 
     /** A value of which an expression may be outside the attribute's range, for the caller to limit. */
     public Value unbounded(Tag tag, String attribute) {
-        return value(tag, attribute, AccessLevel.RANDOM, false);
+        return values.value(tag, attribute, AccessLevel.RANDOM, false);
     }
 
     public Value value(Tag tag, String attribute, AccessLevel reach) {
-        return value(tag, attribute, reach, reach == AccessLevel.RANDOM);
-    }
-
-    private Value value(Tag tag, String attribute, AccessLevel reach, boolean bounded) {
-        reached = null;
-        Object given = tag.get(attribute);
-        if (!(given instanceof AttributeValue.Late || given instanceof String)) {
-            return new Constant(given instanceof Double number ? number : tag.flag(attribute) ? 1 : 0);
-        }
-        SourceLocation spot = tag.spot(attribute);
-        try {
-            Value value = expressions(spot, reach, Readings.plain())
-                    .number(given instanceof AttributeValue.Late late ? late.expression() : (String) given);
-            Field field = tag.field(attribute);
-            value = field.type() == FieldType.FLOAT ? value : converted(value, Decimals::snap);
-            return bounded ? inRange(value, field, spot) : value;
-        } catch (ExpressionFault fault) {
-            diagnostics.error(spot.plus(fault.offset()), fault.fault());
-            return (world, owner) -> 0;
-        }
+        return values.value(tag, attribute, reach, reach == AccessLevel.RANDOM);
     }
 
     /** The most that the value which was compiled last touches; null if that is only constants and parameters. */
     public @Nullable AccessLevel reached() {
-        return reached;
+        return values.reached();
     }
 
     /** A time in milliseconds, as seconds. */
     public Value seconds(Tag tag, String attribute) {
-        return converted(value(tag, attribute), number -> number / Tag.MILLISECONDS);
+        return ValueCompiler.converted(value(tag, attribute), number -> number / Tag.MILLISECONDS);
     }
 
     /** A speed per millisecond, as one per second. */
@@ -160,7 +135,7 @@ public final class Scope {
     }
 
     public Value perSecond(Tag tag, String attribute, AccessLevel reach) {
-        return converted(value(tag, attribute, reach), number -> number * Tag.MILLISECONDS);
+        return ValueCompiler.converted(value(tag, attribute, reach), number -> number * Tag.MILLISECONDS);
     }
 
     /** A text that a player can see, which is translated. */
@@ -331,16 +306,7 @@ public final class Scope {
     }
 
     public List<Term> pieces(String text, SourceLocation spot, AccessLevel reach) {
-        return pieces(text, spot, reach, Readings.plain());
-    }
-
-    List<Term> pieces(String text, SourceLocation spot, AccessLevel reach, Readings readings) {
-        try {
-            return expressions(spot, reach, readings).pieces(text);
-        } catch (ExpressionFault fault) {
-            diagnostics.error(spot.plus(fault.offset()), fault.fault());
-            return List.of(new Term.Verbal(Words.of("")));
-        }
+        return values.pieces(text, spot, reach, Readings.plain());
     }
 
     private @Nullable Path find(Tag tag, String attribute) {
@@ -377,122 +343,12 @@ public final class Scope {
         return name.equals(SELF) || name.startsWith(SELF + "/");
     }
 
-    private ObjectReference reference(String name) {
+    ObjectReference reference(String name) {
         if (hasOther && (name + '/').startsWith(ObjectReference.OTHER_NAME + '/')) {
             return new ObjectReference(ObjectReference.OTHER, name.substring(ObjectReference.OTHER_NAME.length()));
         }
         return !global && isRelative(name)
                 ? new ObjectReference(up, name.substring(SELF.length()))
                 : new ObjectReference(ObjectReference.SCENE_WIDE, name);
-    }
-
-    private Value inRange(Value value, Field field, SourceLocation spot) {
-        if (field.range().isEmpty()) {
-            return value;
-        }
-        String place = spot.toString();
-        DoubleUnaryOperator check = number -> {
-            try {
-                boolean outside = number < field.min() || number > field.max();
-                return field.checked(
-                        field.type() == FieldType.INT ? Math.floor(number) : outside ? Decimals.snap(number) : number);
-            } catch (IllegalArgumentException refused) {
-                String fault = "%s is %s, but %s".formatted(field.id(), Decimals.plain(number), refused.getMessage());
-                throw value instanceof Constant
-                        ? new ExpressionFault(0, fault)
-                        : new ArithmeticException(place + ": error: " + fault);
-            }
-        };
-        return converted(value, check);
-    }
-
-    private static Value converted(Value value, DoubleUnaryOperator change) {
-        return value instanceof Constant known
-                ? new Constant(change.applyAsDouble(known.number()))
-                : (world, owner) -> change.applyAsDouble(value.get(world, owner));
-    }
-
-    Expressions expressions(SourceLocation spot, AccessLevel reach, Readings readings) {
-        return new Expressions(compilation.loader.vocabulary().library, new SceneNames(spot), reach, readings);
-    }
-
-    /** Notes each name in an expression as something to check. */
-    private final class SceneNames implements NameResolver {
-        private final SourceLocation spot;
-
-        SceneNames(SourceLocation spot) {
-            this.spot = spot;
-        }
-
-        @Override
-        public void use(String name, VariableUse use, int offset) {
-            body.needs.add(new Requirement.Declared(name, use, 0, global, spot.plus(offset)));
-        }
-
-        @Override
-        public void item(String list, Value index, int offset) {
-            noteItem(list, index, spot.plus(offset));
-        }
-
-        @Override
-        public void reach(AccessLevel reach) {
-            reached = reached == null || reach.compareTo(reached) > 0 ? reach : reached;
-        }
-
-        @Override
-        public void property(ObjectReference object, String property, int offset) {
-            if (property.equals("w") || property.equals("h")) {
-                sizesRead.add(new Requirement.SizeRead(object, property, spot.plus(offset)));
-            }
-        }
-
-        @Override
-        public void control(String name, int offset) {
-            compilation.checkControl(name, spot.plus(offset));
-        }
-
-        @Override
-        public ObjectReference object(String name, int offset) {
-            ObjectReference reference = reference(name);
-            body.needs.add(new Requirement.Present(reference, Requirement.Role.ANY, spot.plus(offset)));
-            return reference;
-        }
-
-        @Override
-        public Optional<String> provider(String what, String name) {
-            return compilation.loader.vocabulary().providers.cure(what, name);
-        }
-
-        @Override
-        public String place(int offset) {
-            placed = true;
-            return spot.plus(offset).toString();
-        }
-    }
-
-    /** One number of a {@code range}, or its two ends, each of which may be an expression. */
-    List<Value> range(Tag tag, String attribute) {
-        if (!(tag.get(attribute) instanceof AttributeValue.Late late)) {
-            double[] ends = tag.numbers(attribute);
-            return ends.length == 0
-                    ? List.of(Value.of(0))
-                    : DoubleStream.of(ends).distinct().mapToObj(Value::of).toList();
-        }
-        SourceLocation spot = tag.spot(attribute);
-        List<Value> values = new ArrayList<>();
-        for (String end : Literals.ends(late.expression())) {
-            try {
-                values.add(
-                        end.contains("{")
-                                ? expressions(spot, AccessLevel.RANDOM, Readings.plain())
-                                        .number(end)
-                                : Value.of(Literals.number(end)));
-            } catch (ExpressionFault fault) {
-                diagnostics.error(spot.plus(late.expression().indexOf(end) + fault.offset()), fault.fault());
-            } catch (IllegalArgumentException refused) {
-                diagnostics.error(spot, Diagnostics.quote(end) + " " + refused.getMessage());
-            }
-        }
-        return values.isEmpty() ? List.of(Value.of(0)) : values;
     }
 }

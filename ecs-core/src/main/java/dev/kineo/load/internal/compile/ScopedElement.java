@@ -138,7 +138,7 @@ public record ScopedElement(Tag tag, Scope scope) implements SceneElement {
 
     @Override
     public List<Value> range(String attribute) {
-        return scope.range(tag, attribute);
+        return scope.values.range(tag, attribute);
     }
 
     @Override

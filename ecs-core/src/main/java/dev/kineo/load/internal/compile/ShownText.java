@@ -98,7 +98,7 @@ public final class ShownText {
         Diagnostics diagnostics = scope.compilation.diagnostics;
         diagnostics.clear();
         Scope trial = scope.detached();
-        List<Term> unused = trial.pieces(
+        List<Term> unused = trial.values.pieces(
                 translation, new Source(spot.source().file(), translation.toCharArray()).at(0), reach, Readings.live());
         sites.forEach(site -> trial.body.needs.forEach(site));
         return diagnostics.list().stream()
@@ -110,7 +110,7 @@ public final class ShownText {
 
     /** Compiles the original, in the scope where it is written. */
     Words compile(Scope own, Readings readings) {
-        Words words = Expressions.words(own.pieces(source, spot, reach, readings));
+        Words words = Expressions.words(own.values.pieces(source, spot, reach, readings));
         calls = readings.calls();
         return words;
     }
@@ -131,6 +131,7 @@ public final class ShownText {
             translatedFrom = translation;
             try {
                 translated = Expressions.words(scope.detached()
+                        .values
                         .expressions(spot, reach, Readings.live())
                         .pieces(translation));
             } catch (ExpressionFault fault) {

@@ -269,7 +269,7 @@ public final class ObjectAttributes implements InitialValues {
     }
 
     /** Gives a new entity its components. One that would hold only defaults is left out. */
-    public void dress(Mappers mappers, int entity) {
+    public void addComponents(Mappers mappers, int entity) {
         Transform transform = mappers.transforms.create(entity);
         transform.x = x;
         transform.y = y;
@@ -287,7 +287,7 @@ public final class ObjectAttributes implements InitialValues {
             tint.color(color);
             tint.blend = blend;
         }
-        if (isLettered()) {
+        if (hasText()) {
             Text text = mappers.texts.create(entity);
             text.words = words == null ? text.words : words;
             text.style = style;
@@ -314,7 +314,7 @@ public final class ObjectAttributes implements InitialValues {
         }
     }
 
-    /** The values that {@link #dress} gives, in the order of {@link Property#BUILT_IN}. */
+    /** The values that {@link #addComponents} gives, in the order of {@link Property#BUILT_IN}. */
     @Override
     public void properties(World world, int entity, double[] into) {
         Tint tint = new Tint(color);
@@ -346,14 +346,14 @@ public final class ObjectAttributes implements InitialValues {
 
     @Override
     public boolean has(Class<? extends Component> type) {
-        boolean dressed = type == Sprite.class
+        boolean added = type == Sprite.class
                 ? picture != null
                 : type == Tint.class
                         ? isTinted()
                         : type == Compositing.class
                                 ? shader != null
-                                : type == Text.class ? isLettered() : type != Smooth.class;
-        return dressed || holds(settings, type) || holds(computed, type);
+                                : type == Text.class ? hasText() : type != Smooth.class;
+        return added || holds(settings, type) || holds(computed, type);
     }
 
     @Override
@@ -396,7 +396,7 @@ public final class ObjectAttributes implements InitialValues {
         return color != WHITE || blend != Blend.NORMAL;
     }
 
-    private boolean isLettered() {
+    private boolean hasText() {
         return words != null || !style.equals(TextStyle.DEFAULT);
     }
 

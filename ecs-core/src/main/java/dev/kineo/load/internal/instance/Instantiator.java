@@ -9,9 +9,7 @@ import dev.kineo.expr.internal.Variables;
 import dev.kineo.input.Hit;
 import dev.kineo.input.Pickable;
 import dev.kineo.input.internal.Picker;
-import dev.kineo.load.Translator;
-import dev.kineo.load.internal.Loader;
-import dev.kineo.load.internal.check.GameChecker;
+import dev.kineo.load.internal.GameLoader;
 import dev.kineo.load.internal.definition.Body;
 import dev.kineo.load.internal.definition.ObjectAttributes;
 import dev.kineo.load.internal.definition.ObjectDefinition;
@@ -28,17 +26,12 @@ import dev.kineo.scene.internal.Node;
 import dev.kineo.sound.internal.Sounds;
 import dev.kineo.time.internal.Agenda;
 import dev.kineo.time.internal.EnginePart;
-import dev.kineo.xml.internal.Diagnostics;
-import dev.kineo.xml.internal.Document;
-import dev.kineo.xml.internal.Folder;
-import java.nio.file.Path;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -48,9 +41,6 @@ import org.jspecify.annotations.Nullable;
  * {@link #start} starts runs and enters states.
  */
 public final class Instantiator implements EnginePart {
-
-    /** What errors call the empty scene that gives its built-in kinds to those with no file. */
-    private static final Path NO_FILE = Path.of("the scene");
 
     private final Map<Layer, SceneInstance> sceneInstances = new HashMap<>();
     private final Bag<Made> made = new Bag<>();
@@ -67,10 +57,6 @@ public final class Instantiator implements EnginePart {
 
     private final ObjectAttributes.Mappers mappers;
     private final KindFactory kindFactory;
-    private @Nullable Supplier<Loader> loader;
-    private @Nullable Folder folder;
-    private transient @Nullable SceneDefinition emptyScene;
-    private transient Set<String> emptySceneVariables = Set.of();
     private transient @Nullable ToIntFunction<String> ids;
 
     public Instantiator(
@@ -81,7 +67,8 @@ public final class Instantiator implements EnginePart {
             Sounds sounds,
             Picker picker,
             ActionStarter runs,
-            ObjectMachines machines) {
+            ObjectMachines machines,
+            GameLoader gameLoader) {
         this.world = world;
         this.agenda = agenda;
         this.entities = entities;
@@ -91,52 +78,13 @@ public final class Instantiator implements EnginePart {
         this.runs = runs;
         this.machines = machines;
         mappers = new ObjectAttributes.Mappers(world);
-        kindFactory = new KindFactory(world, this);
+        kindFactory = new KindFactory(world, this, gameLoader);
         entities.listen(node -> {
             if (madeFrom(node) != null) {
                 made.set(node.entity(), null);
                 kindFactory.forget(node);
             }
         });
-    }
-
-    /** Sets what reads files, which is asked for only when one is read, and the folder that they may not leave. */
-    public void configure(Supplier<Loader> loader, @Nullable Path folder) {
-        this.loader = loader;
-        this.folder = folder == null ? null : new Folder(folder);
-    }
-
-    public Loader loader() {
-        return Objects.requireNonNull(loader, "loader").get();
-    }
-
-    /** Compiles a file that the host names, which may be anywhere. */
-    public SceneDefinition read(Path file) {
-        openTranslations(file);
-        return loader().load(file, folderFor(file), variables.shared().keySet());
-    }
-
-    /** Has the translations of a game read anew. */
-    public void openTranslations(Path firstScene) {
-        Translator translator = loader().vocabulary().translator;
-        if (translator != null) {
-            translator.open(firstScene);
-        }
-    }
-
-    public GameChecker check(Path file) {
-        return new GameChecker(
-                loader(), file, folderFor(file), variables.shared().keySet());
-    }
-
-    /** Reads a resource that no scene declares. */
-    public <T> T resource(Path file, Class<T> type) {
-        return loader().resource(file, folderFor(file), type);
-    }
-
-    /** Keeps later scenes to a game's folder, unless there is one already. */
-    public void confine(Folder first) {
-        folder = folder == null ? first : folder;
     }
 
     /** What makes instances of kinds during play. */
@@ -163,22 +111,10 @@ public final class Instantiator implements EnginePart {
         return sceneInstances.get(layer);
     }
 
-    /** A scene with nothing but the built-in kinds, which sees the game's variables. */
-    public SceneDefinition emptyScene() {
-        if (emptyScene == null || !emptySceneVariables.equals(variables.shared().keySet())) {
-            Diagnostics diagnostics = new Diagnostics();
-            Document empty = Document.parse(NO_FILE, "<scene/>", Set.of(), diagnostics);
-            emptySceneVariables = Set.copyOf(variables.shared().keySet());
-            emptyScene =
-                    Objects.requireNonNull(loader().check(empty, Folder.of(NO_FILE), emptySceneVariables, diagnostics));
-        }
-        return emptyScene;
-    }
-
     /** Whether no file has a part in a node: Java composed it, or made it from a built-in kind with no scene loaded. */
     public boolean isOfJava(Node node) {
         Made found = madeFrom(node);
-        return found == null || found.scene().file().equals(NO_FILE);
+        return found == null || found.scene().file().equals(GameLoader.NO_FILE);
     }
 
     /** What a living node was made from; null if Java made it. */
@@ -336,7 +272,7 @@ public final class Instantiator implements EnginePart {
         Body body = object.body();
         declare(node, object.arguments);
         declare(node, body.variables.values());
-        object.look.dress(mappers, entity);
+        object.look.addComponents(mappers, entity);
         apply(object.prefabEffects, node);
         if (object.look.hit != Hit.BOX || object.look.cursor() != null) {
             Pickable pickable = picker.pickableOf(entity);
@@ -388,10 +324,6 @@ public final class Instantiator implements EnginePart {
 
     private SceneInstance sceneInstance(Node inside) {
         return Objects.requireNonNull(sceneInstances.get(inside.layer()));
-    }
-
-    private Folder folderFor(Path file) {
-        return folder != null && folder.holds(file) ? folder : Folder.of(file);
     }
 
     /**

@@ -2,6 +2,7 @@ package dev.kineo.load.internal.instance;
 
 import com.artemis.World;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import dev.kineo.load.internal.GameLoader;
 import dev.kineo.load.internal.Loader;
 import dev.kineo.load.internal.compile.AttributeValue;
 import dev.kineo.load.internal.definition.ObjectDefinition;
@@ -42,6 +43,7 @@ public final class KindFactory {
     private final Set<Node> shared = new HashSet<>();
     private final World world;
     private final Instantiator instantiator;
+    private final GameLoader gameLoader;
     private final Agenda agenda;
     private final Entities entities;
     private long chainTime = -1;
@@ -52,9 +54,10 @@ public final class KindFactory {
     /** The turn in which a kind ran away. For the rest of it nothing more is made, so that the step can end. */
     private long refusingTurn = -1;
 
-    KindFactory(World world, Instantiator instantiator) {
+    KindFactory(World world, Instantiator instantiator, GameLoader gameLoader) {
         this.world = world;
         this.instantiator = instantiator;
+        this.gameLoader = gameLoader;
         agenda = world.getSystem(Agenda.class);
         entities = Entities.of(world);
     }
@@ -202,6 +205,6 @@ public final class KindFactory {
 
     private SceneDefinition sceneOf(Node node) {
         Instantiator.SceneInstance loaded = instantiator.sceneInstanceOf(node.layer());
-        return loaded == null ? instantiator.emptyScene() : loaded.scene();
+        return loaded == null ? gameLoader.emptyScene() : loaded.scene();
     }
 }

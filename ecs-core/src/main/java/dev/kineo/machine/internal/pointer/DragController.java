@@ -93,7 +93,7 @@ public final class DragController implements EnginePart {
     }
 
     /** Keeps what is being dragged at the pointer, whatever has moved it or its parent. */
-    public void keepUp() {
+    public void followPointer() {
         Node dragged = dragged();
         if (dragged != null) {
             entities.bringUp(dragged);

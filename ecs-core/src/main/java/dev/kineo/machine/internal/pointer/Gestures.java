@@ -225,7 +225,7 @@ public final class Gestures implements EnginePart, Lifecycle {
             }
         });
         hover();
-        dragController.keepUp();
+        dragController.followPointer();
     }
 
     boolean isAnyHovered(Set<Node> nodes) {
@@ -284,7 +284,7 @@ public final class Gestures implements EnginePart, Lifecycle {
         }
         boolean wasDragged = dragController.dragged() != null;
         boolean clicked = !wasDragged && picker.pick(input.x(), input.y()) == node;
-        dragController.keepUp();
+        dragController.followPointer();
         letGo();
         queue.afterwards(() -> {
             if (wasDragged) {

@@ -2,7 +2,7 @@ package dev.kineo.solve.internal.model;
 
 import com.artemis.World;
 import dev.kineo.game.internal.script.GameCondition;
-import dev.kineo.load.internal.instance.Instantiator;
+import dev.kineo.load.internal.GameLoader;
 import dev.kineo.load.internal.logic.Access;
 import dev.kineo.load.internal.logic.Figure;
 import dev.kineo.load.internal.logic.Line;
@@ -91,8 +91,7 @@ public final class GoalFacts {
             }
         }
         Line line = Line.ofTest(
-                condition.subject(),
-                Parts.get(world, Instantiator.class).loader().schema());
+                condition.subject(), Parts.get(world, GameLoader.class).loader().schema());
         Set<Fact> facts = new LinkedHashSet<>();
         for (SceneLogic scene : model.scenes()) {
             facts.addAll(new FactResolver(model, scene, scene.self, new Figure.Layer(List.of(), ""))

@@ -6,8 +6,8 @@ import dev.kineo.expr.internal.Variables;
 import dev.kineo.game.internal.Director;
 import dev.kineo.game.internal.SavedGames;
 import dev.kineo.game.internal.SceneCache;
+import dev.kineo.load.internal.GameLoader;
 import dev.kineo.load.internal.check.GameChecker;
-import dev.kineo.load.internal.instance.Instantiator;
 import dev.kineo.load.internal.logic.Access;
 import dev.kineo.solve.Walkthrough;
 import dev.kineo.solve.internal.model.Covers;
@@ -61,7 +61,7 @@ public final class Solving {
                 .world();
         SceneCache scenes = Parts.get(world, Director.class).game().sceneCache;
         GameChecker checked = new GameChecker(
-                Parts.get(world, Instantiator.class).loader(), problem.scene(), scenes.folder(), declared);
+                Parts.get(world, GameLoader.class).loader(), problem.scene(), scenes.folder(), declared);
         if (checked.errors() > 0) {
             throw new LoadException(
                     checked.diagnostics().stream().filter(Diagnostic::isError).toList());

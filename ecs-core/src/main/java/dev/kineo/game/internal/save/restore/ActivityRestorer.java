@@ -70,7 +70,7 @@ final class ActivityRestorer {
         Subject subject = subjectOf(node, saved);
         List<@Nullable Action> actions = new ArrayList<>(saved.runs().size());
         saved.runs().forEach(run -> actions.add(actionOf(subject, run)));
-        boolean goesOn = goOn(subject, saved, actions);
+        boolean goesOn = resumeState(subject, saved, actions);
         for (int i = 0; i < actions.size(); i++) {
             SavedObject.Run run = saved.runs().get(i);
             Action action = actions.get(i);
@@ -180,7 +180,7 @@ final class ActivityRestorer {
     }
 
     /** Arranges for the machine to go on in its state, and returns false if its timers and actions cannot. */
-    private boolean goOn(Subject subject, SavedObject.Activity saved, List<@Nullable Action> actions) {
+    private boolean resumeState(Subject subject, SavedObject.Activity saved, List<@Nullable Action> actions) {
         MachineSnapshot snapshot = saved.state();
         MachineSaving.StateOutline state = subject.state;
         if (snapshot == null || state == null || saved.pending()) {

@@ -6,12 +6,14 @@ import dev.kineo.game.internal.VisitedScene;
 import dev.kineo.game.internal.save.SaveChecks;
 import dev.kineo.game.internal.save.SaveFile;
 import dev.kineo.game.internal.save.SavedObject;
+import dev.kineo.load.internal.GameLoader;
 import dev.kineo.load.internal.compile.AttributeValue;
 import dev.kineo.load.internal.definition.SceneDefinition;
 import dev.kineo.load.internal.instance.Instantiator;
 import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.Layer;
 import dev.kineo.scene.internal.Node;
+import dev.kineo.time.internal.Parts;
 import dev.kineo.xml.LoadException;
 import dev.kineo.xml.internal.Diagnostics;
 import java.util.ArrayDeque;
@@ -181,8 +183,9 @@ final class Placement {
     }
 
     private void recreate(SaveFile.Instance instance, Node parent) {
-        SceneDefinition scene =
-                instance.scene().isEmpty() ? load.instantiator.emptyScene() : scenes.definition(instance.scene());
+        SceneDefinition scene = instance.scene().isEmpty()
+                ? Parts.get(load.world, GameLoader.class).emptyScene()
+                : scenes.definition(instance.scene());
         Map<String, Object> attributes = new HashMap<>(instance.texts());
         instance.expressions().forEach((attribute, text) -> attributes.put(attribute, new Expression(text)));
         attributes.putAll(instance.numbers());

@@ -55,7 +55,7 @@ import org.jspecify.annotations.Nullable;
  *   <li>The random numbers come last, because the stages before may have drawn some.
  * </ol>
  *
- * <p>All this happens beside the running game. Once the caller has discarded that, {@link #takeUp} restores what there
+ * <p>All this happens beside the running game. Once the caller has discarded that, {@link #restorePointer} restores what there
  * is only one of: registered state, the free ids, the clock and the pointer.
  *
  * <h2>Failure</h2>
@@ -142,7 +142,7 @@ public final class Restorer {
     }
 
     /** Puts back registered state, and what the pointer and the clock were in the middle of. The old playthrough must be gone. */
-    public void takeUp() {
+    public void restoreState() {
         new ComponentRestorer(Objects.requireNonNull(load)).restoreStates();
         SaveFile.Java java = save.java();
         if (java != null && recorded.isEmpty()) {
@@ -160,11 +160,11 @@ public final class Restorer {
             }
         }
         if (save.pointer() != null) {
-            takeUp(save.pointer(), Objects.requireNonNull(load));
+            restorePointer(save.pointer(), Objects.requireNonNull(load));
         }
     }
 
-    private static void takeUp(SaveFile.Pointer pointer, Restoration load) {
+    private static void restorePointer(SaveFile.Pointer pointer, Restoration load) {
         SaveFile.Press press = pointer.press();
         Node pressed = press == null ? null : load.node(press.on());
         Map<Node, Vector2dc> interrupted = new LinkedHashMap<>();

@@ -1,9 +1,6 @@
-package dev.kineo.game.internal;
+package dev.kineo.game.internal.script;
 
 import com.artemis.World;
-import dev.kineo.game.internal.script.GameCondition;
-import dev.kineo.game.internal.script.HitPoints;
-import dev.kineo.game.internal.script.ScriptedInput;
 import dev.kineo.input.Button;
 import dev.kineo.input.Input;
 import dev.kineo.input.Keys;
@@ -20,27 +17,21 @@ import dev.kineo.xml.internal.Diagnostics;
 import dev.kineo.xml.internal.Literals;
 import dev.kineo.xml.internal.Source;
 import dev.kineo.xml.internal.SourceLocation;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.OptionalLong;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.ObjIntConsumer;
 import java.util.regex.MatchResult;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.joml.Vector2d;
 import org.joml.Vector2dc;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the lines of an input script. */
-public final class ScriptReader {
-    private static final Pattern LINE = Pattern.compile("([^#\r\n]*+)[^\r\n]*+");
-    private static final Pattern WORD = Pattern.compile("[^\\s\\h]++");
+/** Reads the verb and the arguments of a script's line as the input that they stand for. */
+final class InputParser {
     private static final List<String> VERBS = List.of(
             "click",
             "drag",
@@ -61,165 +52,46 @@ public final class ScriptReader {
             "type",
             "emit",
             "seed");
-    private static final double MICROS_PER_MILLISECOND = 1000;
 
-    private final List<ScriptedInput> inputs = new ArrayList<>();
     private final Source source;
     private final Diagnostics diagnostics;
-    private OptionalLong seed = OptionalLong.empty();
-    private long latest;
 
-    /** Whether only play can tell the time of the last line: there is none, or it comes after a wait. */
-    private boolean floating = true;
-
-    /** Throws a {@code LoadException} with every fault. */
-    public ScriptReader(Source source, Diagnostics diagnostics) {
+    InputParser(Source source, Diagnostics diagnostics) {
         this.source = source;
         this.diagnostics = diagnostics;
-        String text = source.text();
-        if (text.indexOf(0) >= 0) {
-            diagnostics.error(
-                    source.at(0),
-                    "the file is binary, or in an encoding that it does not declare; an input script is text, saved as UTF-8");
-            diagnostics.throwIfErrors();
-        }
-        Matcher word = WORD.matcher(text);
-        for (Matcher line = LINE.matcher(text); line.find(); ) {
-            List<MatchResult> words = new ArrayList<>();
-            for (word.region(line.start(), line.end(1)); word.find(); ) {
-                words.add(word.toMatchResult());
-            }
-            if (!words.isEmpty()) {
-                read(words);
-            }
-        }
-        diagnostics.throwIfErrors();
     }
 
-    public List<ScriptedInput> inputs() {
-        return List.copyOf(inputs);
-    }
-
-    public OptionalLong seed() {
-        return seed;
-    }
-
-    private void read(List<MatchResult> words) {
-        MatchResult first = words.get(0);
-        int faults = diagnostics.faults();
-        boolean then = first.group().equalsIgnoreCase("then");
-        int verb = then
-                        && words.size() > 1
-                        && !Character.isLetter(words.get(1).group().charAt(0))
-                ? 2
-                : 1;
-        double given =
-                then && verb == 1 ? 0 : Math.rint(number(words.get(verb - 1), "the time") * MICROS_PER_MILLISECOND);
-        double micros = then ? (double) latest + given : given;
-        if (given < 0 || micros > Agenda.HORIZON) {
-            error(words.get(verb - 1), "the time must be from 0 to 285 years, in milliseconds");
-        } else if (micros < latest) {
-            error(first, "this time is before that of the line above; put the lines in time order");
-        }
-        if (words.size() == verb) {
-            error(first, "a time needs an input after it, as in: 500 click 100 200");
-        }
-        if (diagnostics.faults() != faults) {
-            return;
-        }
-        latest = (long) micros;
-        long gap = then && floating ? (long) given : ScriptedInput.NO_GAP;
-        List<MatchResult> rest = words.subList(verb + 1, words.size());
-        boolean waits = words.get(verb).group().equalsIgnoreCase("wait");
-        boolean checks = waits || words.get(verb).group().equalsIgnoreCase("expect");
-        Consumer<World> input = checks ? world -> {} : input(words.get(verb), rest);
-        if (input != null) {
-            inputs.add(new ScriptedInput(latest, gap, input, checks ? check(words.get(verb), rest, waits) : null));
-            floating = waits || (floating && then);
-        }
-    }
-
-    private ScriptedInput.@Nullable Check check(MatchResult verb, List<MatchResult> rest, boolean waits) {
-        if (rest.isEmpty()) {
-            error(verb, "%s needs a condition, such as state:door=open".formatted(verb.group()));
-            return null;
-        }
-        String text = source.text(rest.get(0).start(), rest.get(rest.size() - 1).end());
-        try {
-            return new ScriptedInput.Check(
-                    GameCondition.parse(text), waits, source.at(rest.get(0).start()));
-        } catch (IllegalArgumentException refused) {
-            error(
-                    rest.get(0),
-                    waits && text.matches("[\\d.]+")
-                            ? "wait needs a condition; to let time pass, give the next line a time, as in: then %s click @door"
-                                    .formatted(text)
-                            : String.valueOf(refused.getMessage()));
-            return null;
-        }
-    }
-
-    private @Nullable Consumer<World> input(MatchResult word, List<MatchResult> rest) {
+    /** Null if the line is faulty, which has then been reported. */
+    @Nullable
+    Consumer<World> input(MatchResult word, List<MatchResult> rest) {
         String verb = word.group().toLowerCase(Locale.ROOT);
-        switch (verb) {
-            case "click" -> {
-                return button(word, rest, true, false);
-            }
-            case "drag" -> {
-                return drag(word, rest);
-            }
-            case "choose" -> {
-                return choose(word, rest);
-            }
-            case "down" -> {
-                return button(word, rest, true);
-            }
-            case "up" -> {
-                return button(word, rest, false);
-            }
-            case "move" -> {
-                return pointer(word, rest, (input, at) -> input.move(at.x(), at.y()));
-            }
-            case "key" -> {
-                return key(word, rest, Input::key);
-            }
-            case "keydown" -> {
-                return key(word, rest, Input::keyDown);
-            }
-            case "keyup" -> {
-                return key(word, rest, Input::keyUp);
-            }
-            case "keyrepeat" -> {
-                return key(word, rest, Input::keyRepeat);
-            }
-            case "pad" -> {
-                return pad(word, rest);
-            }
-            case "plug" -> {
-                return plug(word, rest, Pads::plug);
-            }
-            case "unplug" -> {
-                return plug(word, rest, Pads::unplug);
-            }
-            case "wheel" -> {
-                return wheel(word, rest);
-            }
-            case "type" -> {
-                return type(word, rest);
-            }
-            case "emit" -> {
-                return emit(word, rest);
-            }
-            case "seed" -> readSeed(word, rest);
-            default ->
+        return switch (verb) {
+            case "click" -> button(word, rest, true, false);
+            case "drag" -> drag(word, rest);
+            case "choose" -> choose(word, rest);
+            case "down" -> button(word, rest, true);
+            case "up" -> button(word, rest, false);
+            case "move" -> pointer(word, rest, (input, at) -> input.move(at.x(), at.y()));
+            case "key" -> key(word, rest, Input::key);
+            case "keydown" -> key(word, rest, Input::keyDown);
+            case "keyup" -> key(word, rest, Input::keyUp);
+            case "keyrepeat" -> key(word, rest, Input::keyRepeat);
+            case "pad" -> pad(word, rest);
+            case "plug" -> plug(word, rest, Pads::plug);
+            case "unplug" -> plug(word, rest, Pads::unplug);
+            case "wheel" -> wheel(word, rest);
+            case "type" -> type(word, rest);
+            case "emit" -> emit(word, rest);
+            default -> {
                 diagnostics.unknown(
                         source.at(word.start()),
                         "there is no input " + Diagnostics.quote(word.group()),
                         verb,
                         VERBS,
                         Diagnostics.choices(VERBS, ""));
-        }
-        return null;
+                yield null;
+            }
+        };
     }
 
     private @Nullable Consumer<World> pointer(
@@ -387,16 +259,7 @@ public final class ScriptReader {
                 .asTurn(() -> Parts.get(world, Journal.class).record(EventKind.EMIT, null, name));
     }
 
-    private void readSeed(MatchResult verb, List<MatchResult> rest) {
-        try {
-            seed = OptionalLong.of(
-                    Long.parseLong(rest.size() == 1 && latest == 0 ? rest.get(0).group() : ""));
-        } catch (NumberFormatException malformed) {
-            error(verb, "a seed is a whole number, given at the start; write it as: 0 seed 42");
-        }
-    }
-
-    private double number(MatchResult word, String what) {
+    double number(MatchResult word, String what) {
         try {
             return Literals.number(word.group());
         } catch (IllegalArgumentException refused) {
@@ -405,7 +268,7 @@ public final class ScriptReader {
         }
     }
 
-    private void error(MatchResult word, String message) {
+    void error(MatchResult word, String message) {
         diagnostics.error(source.at(word.start()), message);
     }
 }
