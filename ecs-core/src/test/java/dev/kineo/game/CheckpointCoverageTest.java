@@ -37,7 +37,7 @@ class CheckpointCoverageTest {
             "Smoothing scratch steppedScratch replayed",
             // Caches, and what is set once.
             "Smoothing subscription; Ticks gameSystems",
-            "Dice generator generatorState; GameLoader emptyScene emptySceneVariables; Hotspots hoverChanged; Kineo queries actors; Entities era moves touches; DrawOrder raising compositingStore",
+            "Dice generator generatorState; GameLoader emptyScene emptySceneVariables; Hotspots hoverChanged; Kineo queries actors; Entities era moves touches; DrawOrder raising",
             "DrawOrder ofRoots ofEntities indexes newcomers sorter flat parents stack transformStore revision sorted",
             "OrderChanges listener; FreeIds parts; Geometry above point ancestor middle; Node actor; ChannelAccess numbers accesses last lastNumber",
             "Lanes straightMasks; Interpreter groups; TableSystem store; Wheel keys; ComponentRemovals listenedFor",
