@@ -17,6 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SolverTest {
     private static final String BUTTON = " y='50' w='40' h='40'";
@@ -218,12 +219,26 @@ class SolverTest {
     }
 
     @ParameterizedTest
+    @ValueSource(strings = {"name='a'", "control='other'"})
+    void aControlIsAlsoWorkedByAKeyThatDoesNothingElse(String rival) throws IOException {
+        Verdict verdict =
+                solve("<var id='n'/><var id='spoilt'/>" + DOOR.formatted("n and not spoilt") + """
+                <control id='act' keys='a e'/><control id='other' keys='a'/>
+                <obj><key control='act'><set var='n' value='1'/></key></obj>
+                <obj><key %s><set var='spoilt' value='1'/></key></obj>""".formatted(rival));
+
+        assertThat(verdict.solution().orElseThrow().moves()).containsExactly("press act", "click door");
+        assertThat(verdict.solution().orElseThrow().script()).contains("key e");
+    }
+
+    @ParameterizedTest
     @CsvSource(
             delimiter = '|',
             quoteCharacter = '"',
             value = {
                 "<enter><set var='n' value='1'/></enter> | hovering",
                 "<key name='a'><set var='n' value='1'/></key><key name='a' up='1'><set var='n' value='0'/></key> | a held key",
+                "<key control='act'><set var='n' value='1'/></key><key name='e' up='1'><set var='n' value='0'/></key> | a held key",
                 "<click><set var='n' value='{pointer.x gt 60}'/></click> | the pointer's place",
                 "<run><repeatForever><delay tm='99'/><set var='n' value='{not n}'/></repeatForever></run> | an endless motion",
                 "<st id='a'><timer><rotate dr='0.1'/></timer><click><set var='n' value='{@it.rot gt 90}'/></click></st> | an endless motion",
@@ -234,8 +249,8 @@ class SolverTest {
     void whatCannotBeSearchedIsNamedAndNothingIsProved(String inside, String cause) throws IOException {
         Path schema =
                 Files.writeString(folder.resolve("magic.schema.xml"), "<machine><add id='some-magic'/></machine>");
-        Path game = write(
-                "<var id='n'/>" + DOOR.formatted("n == 2") + "<obj id='it' x='50'" + BUTTON + ">" + inside + "</obj>");
+        Path game = write("<var id='n'/><control id='act' keys='e'/>" + DOOR.formatted("n == 2") + "<obj id='it' x='50'"
+                + BUTTON + ">" + inside + "</obj>");
 
         Solver solver =
                 new Solver(() -> Kineo.builder().with(Kit.all()).schema(schema).build(), game, "state:door=open");

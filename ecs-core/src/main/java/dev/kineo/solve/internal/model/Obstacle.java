@@ -48,10 +48,22 @@ public record Obstacle(Rule rule, boolean needsRest, String text) {
                 && rules.stream()
                         .anyMatch(other -> other.role() == Role.KEY
                                 && !other.line.flag("up")
-                                && Stream.of("name", "control")
-                                        .allMatch(attribute -> other.line
-                                                .value(attribute)
-                                                .equalsIgnoreCase(rule.line.value(attribute))));
+                                && mayShareAKey(rule.line, other.line));
+    }
+
+    /** The player chooses a control's keys, so it may have any that a section names. */
+    private static boolean mayShareAKey(Line one, Line other) {
+        return one.has("control") != other.has("control")
+                || keyOf(one).isEmpty()
+                || keyOf(other).isEmpty()
+                || keyOf(one).equalsIgnoreCase(keyOf(other));
+    }
+
+    /** The control or the key that a section listens for; empty if only play decides that. */
+    private static String keyOf(Line section) {
+        return section.type().key().isEmpty()
+                ? section.value(section.has("control") ? "control" : "name")
+                : section.type().key();
     }
 
     private static Optional<String> causeOf(Rule.Step step) {

@@ -118,7 +118,10 @@ final class MoveInput {
         boolean made = isHeard(move, listeners)
                 && switch (move.verb()) {
                     case KEY -> feed("key " + move.name(), () -> game.input().key(move.name()));
-                    case CONTROL -> press(game.controls().get(move.name()));
+                    case CONTROL ->
+                        move.targetInstance() == Move.FIRST_KEY
+                                ? press(game.controls().get(move.name()))
+                                : pressOwnKey(move, chance);
                     case DRAG -> drag(move, listeners, chance);
                     default -> click(move, listeners);
                 };
@@ -251,9 +254,33 @@ final class MoveInput {
         return Objects.requireNonNullElse(points.find(target, true, others), point);
     }
 
-    private boolean press(Control control) {
-        List<String> keys = Stream.concat(control.moreKeys().stream(), control.lessKeys().stream())
+    private static List<String> keysOf(Control control) {
+        return Stream.concat(control.moreKeys().stream(), control.lessKeys().stream())
                 .toList();
+    }
+
+    /** False if the control's first key is its own already, or none is. */
+    private boolean pressOwnKey(Move move, boolean chance) {
+        Set<String> shared = new HashSet<>();
+        for (Move other : plan.moves.listeners(sceneName(), chance).keySet()) {
+            if (other.verb() == Move.Verb.KEY) {
+                shared.add(other.name());
+            } else if (other.verb() == Move.Verb.CONTROL && !other.equals(move.sort())) {
+                shared.addAll(keysOf(game.controls().get(other.name())));
+            }
+        }
+        List<String> keys = keysOf(game.controls().get(move.name())).stream()
+                .filter(Keys.NAMES::contains)
+                .toList();
+        String key =
+                keys.stream().filter(name -> !shared.contains(name)).findFirst().orElse(null);
+        return key != null
+                && !key.equals(keys.get(0))
+                && feed("key " + key, () -> game.input().key(key));
+    }
+
+    private boolean press(Control control) {
+        List<String> keys = keysOf(control);
         if (!Keys.NAMES.containsAll(keys) || keys.stream().anyMatch(key -> key.startsWith("mouse"))) {
             coverage.obstacles.add("the control %s, which a button of the pointer works anywhere"
                     .formatted(Diagnostics.quote(control.name())));
