@@ -153,7 +153,8 @@ final class FileHandling implements AutoCloseable {
             return false;
         }
         try {
-            if (target.startsWith(workspace.folder())
+            if (!document().file().isNamed()
+                    || target.startsWith(workspace.folder())
                     || workspace.documents().all().size() == 1) {
                 document().save(target);
                 workspace.refresh();

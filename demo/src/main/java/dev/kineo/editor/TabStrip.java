@@ -17,6 +17,7 @@ import java.util.stream.Stream;
 import javax.swing.Box;
 import javax.swing.JComponent;
 import javax.swing.JTabbedPane;
+import javax.swing.plaf.basic.BasicHTML;
 
 /** The row of tabs: the game's map, and then the open files. */
 final class TabStrip extends JTabbedPane {
@@ -37,7 +38,7 @@ final class TabStrip extends JTabbedPane {
         getAccessibleContext().setAccessibleName("Open files");
         setFocusable(false);
         setOpaque(true);
-        Widgets.plain(this);
+
         putClientProperty(FlatClientProperties.TABBED_PANE_TAB_CLOSE_TOOLTIPTEXT, "Close");
         putClientProperty(FlatClientProperties.TABBED_PANE_TAB_CLOSE_CALLBACK, (IntConsumer)
                 index -> workspace.close(shown.get(index - 1)));
@@ -91,7 +92,7 @@ final class TabStrip extends JTabbedPane {
             if (tab == getTabCount()) {
                 addTab("", page());
             }
-            setTitleAt(tab, document.file().name() + (document.isModified() ? " •" : ""));
+            setTitleAt(tab, plainTitle(document.file().name()) + (document.isModified() ? " •" : ""));
             setIconAt(tab, (workspace.map().isIncluded(file) ? Glyph.FILE : Glyph.SCENE).icon(Ink.MUTED));
             setToolTipTextAt(tab, Widgets.tip(workspace.nameOf(file)));
         }
@@ -103,5 +104,10 @@ final class TabStrip extends JTabbedPane {
     /** The window shows a tab's content itself, in several places. */
     private static JComponent page() {
         return new Box.Filler(new Dimension(), new Dimension(), new Dimension());
+    }
+
+    /** A tabbed pane cannot be told to show no HTML, so such a name gets an invisible mark before it. */
+    private static String plainTitle(String name) {
+        return BasicHTML.isHTMLString(name) ? '\u200e' + name : name;
     }
 }

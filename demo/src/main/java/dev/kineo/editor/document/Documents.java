@@ -146,6 +146,10 @@ public final class Documents {
         for (SceneDocument document : documents) {
             SceneFile file = document.file();
             try {
+                if (!file.isNamed()) {
+                    throw new Refusal(
+                            "The new scene is not saved, since it has no name yet; choose Save As in its tab.");
+                }
                 if (Files.exists(file.path()) && file.isChangedOnDisk()) {
                     throw new Refusal(file.name() + " is not saved, since another program has changed it.");
                 }

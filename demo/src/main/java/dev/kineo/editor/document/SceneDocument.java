@@ -4,6 +4,7 @@ import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.kineo.xml.internal.Diagnostics;
 import dev.kineo.xml.internal.Document;
 import dev.kineo.xml.internal.Element;
+import dev.kineo.xml.internal.Folder;
 import dev.kineo.xml.internal.Schema;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -196,7 +197,14 @@ public final class SceneDocument {
     void write(Path target) {
         requireWritable();
         Path before = file.path();
+        Optional<SceneDocument> replaced =
+                documents.known(Folder.identity(target)).filter(other -> other != this);
+        if (replaced.filter(SceneDocument::isModified).isPresent()) {
+            throw new Refusal("%s has unsaved edits. Save or undo them first, or choose another name."
+                    .formatted(target.getFileName()));
+        }
         file = file.write(target, text);
+        replaced.ifPresent(documents.history()::forget);
         if (!file.path().equals(before)) {
             movedTo(file.path());
         }

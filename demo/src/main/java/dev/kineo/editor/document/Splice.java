@@ -16,18 +16,22 @@ public record Splice(int start, String removed, String inserted) {
         return new Splice(start, source.text(start, end), text);
     }
 
-    /** The smallest splice that turns one text into the other. */
+    /** The smallest splice of whole characters that turns one text into the other. */
     public static Splice between(String before, String after) {
-        String head = StringUtils.getCommonPrefix(before, after);
-        int most = Math.min(before.length(), after.length()) - head.length();
+        int head = StringUtils.getCommonPrefix(before, after).length();
+        if (head > 0 && Character.isHighSurrogate(before.charAt(head - 1))) {
+            head--;
+        }
+        int most = Math.min(before.length(), after.length()) - head;
         int tail = 0;
         while (tail < most && before.charAt(before.length() - 1 - tail) == after.charAt(after.length() - 1 - tail)) {
             tail++;
         }
+        if (tail > 0 && Character.isLowSurrogate(before.charAt(before.length() - tail))) {
+            tail--;
+        }
         return new Splice(
-                head.length(),
-                before.substring(head.length(), before.length() - tail),
-                after.substring(head.length(), after.length() - tail));
+                head, before.substring(head, before.length() - tail), after.substring(head, after.length() - tail));
     }
 
     public int end() {

@@ -114,7 +114,8 @@ public final class DiskWatch implements AutoCloseable {
 
     /** A file that has gone is forgotten, unless the author has had something to do with it. */
     private void letGo(SceneDocument document) {
-        if (workspace.documents().history().isTouched(document)
+        if (document.isModified()
+                || workspace.documents().history().isTouched(document)
                 || workspace.sessions().stream().anyMatch(session -> session.document() == document)) {
             troubles.put(document, new Trouble(Sort.GONE, nameOf(document) + " is no longer on disk."));
         } else {

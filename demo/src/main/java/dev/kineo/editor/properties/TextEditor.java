@@ -19,6 +19,8 @@ import java.awt.event.FocusEvent;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.swing.Icon;
 import javax.swing.JButton;
@@ -37,6 +39,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class TextEditor extends FieldEditor {
     private static final int SWATCH = 16;
+    private static final Pattern BACKSLASHES_AND_N = Pattern.compile("(\\\\++)n");
 
     private final JTextField text = new JTextField(1);
     private final Thumbnails thumbnails;
@@ -95,7 +98,7 @@ final class TextEditor extends FieldEditor {
 
     @Override
     void show(String value, boolean mixed) {
-        shown = value.replace("\n", "\\n");
+        shown = field.type() == FieldType.TEXT ? escaped(value) : value.replace("\n", "\\n");
         display(shown);
         String placeholder = mixed ? "several values" : Fields.whenEmpty(field);
         text.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, placeholder);
@@ -129,7 +132,7 @@ final class TextEditor extends FieldEditor {
         }
         if (!typed.equals(shown.strip())) {
             shown = typed;
-            write(field.type() == FieldType.TEXT ? typed.replace("\\n", "\n") : typed);
+            write(field.type() == FieldType.TEXT ? unescaped(typed) : typed);
         }
     }
 
@@ -163,6 +166,18 @@ final class TextEditor extends FieldEditor {
                 session.edits().set(asking, field, name);
                 SwingUtilities.invokeLater(onEnter);
             }
+        });
+    }
+
+    /** A line break is shown as a backslash and an n. Backslashes that would read as that are doubled. */
+    private static String escaped(String value) {
+        return value.replaceAll("\\\\++(?=[n\n])", "$0$0").replace("\n", "\\n");
+    }
+
+    private static String unescaped(String typed) {
+        return BACKSLASHES_AND_N.matcher(typed).replaceAll(match -> {
+            int count = match.group(1).length();
+            return Matcher.quoteReplacement("\\".repeat(count / 2) + (count % 2 == 0 ? "n" : "\n"));
         });
     }
 

@@ -9,6 +9,7 @@ import java.awt.Dimension;
 import java.awt.Graphics2D;
 import java.awt.geom.AffineTransform;
 import java.awt.image.BufferedImage;
+import java.util.Objects;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -19,6 +20,7 @@ final class ScenePicture implements AutoCloseable {
     private @Nullable BufferedImage image;
     private @Nullable View drawnThrough;
     private String failure = "";
+    private boolean hasNoOpenGl;
 
     ScenePicture(Supplier<Offscreen> opener) {
         this.opener = opener;
@@ -46,14 +48,17 @@ final class ScenePicture implements AutoCloseable {
                 Math.rint(viewport.left * scale),
                 Math.rint(viewport.top * scale),
                 Ink.SURROUND.color().getRGB() & 0xffffff);
-        if (failure.isEmpty() && !view.equals(drawnThrough)) {
+        if (!hasNoOpenGl && !view.equals(drawnThrough)) {
+            drawnThrough = view;
             try {
                 offscreen = offscreen == null ? opener.get() : offscreen;
                 offscreen.draw(preview.kineo().world(), view, image);
-                drawnThrough = view;
-            } catch (GraphicsException noOpenGl) {
+                failure = "";
+            } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError fault) {
+                // Thrown on, it would come again with each painting. The scene's own may be mended by the next edit.
+                hasNoOpenGl = fault instanceof GraphicsException;
                 failure = "Pictures cannot be shown, so objects are drawn as outlines; all else works. The cause: "
-                        + noOpenGl.getMessage();
+                        + Objects.requireNonNullElse(fault.getMessage(), fault.toString());
             }
         }
         if (failure.isEmpty()) {

@@ -9,9 +9,11 @@ import dev.kineo.editor.GameDesk;
 import dev.kineo.editor.document.Documents;
 import dev.kineo.editor.document.GameFolder;
 import dev.kineo.editor.document.Item;
+import dev.kineo.editor.document.OutsideEdit;
 import dev.kineo.editor.document.Refusal;
 import dev.kineo.editor.document.SaveReport;
 import dev.kineo.editor.document.SceneDocument;
+import dev.kineo.editor.document.SceneFile;
 import dev.kineo.editor.document.Tags;
 import dev.kineo.editor.edits.Edits;
 import dev.kineo.editor.names.Fields;
@@ -189,6 +191,44 @@ class WorkspaceTest {
                     .containsExactly("<scene><obj id='o' x=\"1\"/></scene>");
             assertThat(folder.resolve("z.xml")).content().contains("x=\"1\"");
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"😁", "😁😀", "🈀"})
+    void anOutsideEditThatChangesHalfOfASurrogatePairIsTakenAsItIs(String text) throws IOException {
+        String scene = "<scene><obj text='%s'/></scene>";
+        try (GameDesk desk = GameDesk.of(folder, "a.xml", scene.formatted("😀"))) {
+            GameDesk.write(folder, "a.xml", scene.formatted(text));
+
+            OutsideEdit.of(desk.document("a.xml")).takeTheirs();
+
+            assertThat(desk.text("a.xml")).isEqualTo(scene.formatted(text));
+        }
+    }
+
+    @Test
+    void aSceneTakesThePlaceOfAnotherOnlyIfThatHasNoUnsavedEditsAndNoUndoThenReachesThat() throws IOException {
+        try (GameDesk desk =
+                GameDesk.of(folder, "a.xml", "<scene><obj id='a'/></scene>", "b.xml", "<scene><obj id='b'/></scene>")) {
+            SceneDocument moved = desk.document("a.xml");
+            desk.set("b.xml", "b", "x", "1");
+            assertThatThrownBy(() -> moved.save(folder.resolve("b.xml"))).hasMessageContaining("unsaved edits");
+            assertThat(desk.text("b.xml")).contains("x=\"1\"");
+
+            desk.workspace.documents().save(List.of(desk.document("b.xml")));
+            moved.save(folder.resolve("b.xml"));
+            assertThat(desk.text("b.xml")).isEqualTo("<scene><obj id='a'/></scene>");
+            assertThat(moved.undoLabel()).isEmpty();
+        }
+    }
+
+    @Test
+    void aSceneWithNoNameIsNeverSavedOverAFile() throws IOException {
+        GameDesk.write(folder, "untitled.xml", "<scene id='older'/>");
+        SceneDocument untitled = new SceneDocument(Schemas.FULL, SceneFile.untitled(folder));
+
+        assertThat(untitled.documents().save(List.of(untitled)).message()).contains("Save As");
+        assertThat(folder.resolve("untitled.xml")).hasContent("<scene id='older'/>");
     }
 
     @Test
