@@ -3,7 +3,7 @@
   <modelVersion>4.0.0</modelVersion>
   <groupId>dev.kineo</groupId>
   <artifactId>kineo</artifactId>
-  <version>1.0.0</version>
+  <version>1.1.0</version>
   <packaging>pom</packaging>
   <name>Kineo</name>
   <description>An entity-component-system framework for 2D games, with exact actions and XML state machines.</description>

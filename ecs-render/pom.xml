@@ -4,7 +4,7 @@
   <parent>
     <groupId>dev.kineo</groupId>
     <artifactId>kineo</artifactId>
-    <version>1.0.0</version>
+    <version>1.1.0</version>
   </parent>
   <artifactId>ecs-render</artifactId>
   <name>Kineo renderer</name>
