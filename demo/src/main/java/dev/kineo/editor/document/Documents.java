@@ -116,6 +116,11 @@ public final class Documents {
         take(label, new FileSteps.Writing(this, Folder.identity(file), content));
     }
 
+    /** The same for a file that must agree with the scenes on disk, so the scenes of the same change are saved with it. */
+    public void writeWithScenes(String label, Path file, byte[] content) {
+        take(label, new FileSteps.WithScenes(new FileSteps.Writing(this, Folder.identity(file), content)));
+    }
+
     /** Removes any file of the game from disk at once, in the same way. */
     public void delete(String label, Path file) {
         take(label, new FileSteps.Writing(this, Folder.identity(file), null));

@@ -51,6 +51,18 @@ final class FileSteps {
         }
     }
 
+    record WithScenes(Writing writing) implements History.Step {
+        @Override
+        public void redo() {
+            writing.redo();
+        }
+
+        @Override
+        public void undo() {
+            writing.undo();
+        }
+    }
+
     record Moving(Documents documents, Path from, Path to) implements History.Step {
         @Override
         public void redo() {

@@ -1,5 +1,7 @@
 package dev.kineo.editor.document;
 
+import dev.kineo.InputScript;
+import dev.kineo.xml.LoadException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -14,9 +16,14 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
 
 /** Finds the files in a game's folder. An author may open a file that lies anywhere, so the search has limits. */
 public final class GameFolder {
+    /** Where a game keeps its test scripts. */
+    public static final String TESTS = "tests";
+
+    private static final long LARGEST_SCRIPT_ELSEWHERE = 1 << 20;
     private static final int DEEPEST = 5;
     private static final int MOST_ENTRIES = 20_000;
     private static final int HEAD_BYTES = 4096;
@@ -62,6 +69,28 @@ public final class GameFolder {
                     || tag.group(1).equalsIgnoreCase(Tags.SCENE)
                     || tag.group(1).equalsIgnoreCase(Tags.OBJECT);
         } catch (IOException unreadable) {
+            return false;
+        }
+    }
+
+    /** Every text in the folder of tests, and any other that reads as a script. */
+    public static List<Path> scripts(Path folder) {
+        return files(folder).stream()
+                .filter(file -> FilenameUtils.isExtension(file.toString(), "txt")
+                        && (file.startsWith(folder.resolve(TESTS)) || isScript(file)))
+                .sorted()
+                .toList();
+    }
+
+    private static boolean isScript(Path file) {
+        try {
+            if (Files.size(file) > LARGEST_SCRIPT_ELSEWHERE
+                    || Files.readString(file).lines().allMatch(line -> line.isBlank() || line.startsWith("#"))) {
+                return false;
+            }
+            InputScript unused = InputScript.read(file);
+            return true;
+        } catch (IOException | LoadException someOtherText) {
             return false;
         }
     }

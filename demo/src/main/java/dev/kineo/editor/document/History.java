@@ -136,8 +136,9 @@ public final class History {
     }
 
     private void tell(Change change) {
-        if (change.steps.stream().anyMatch(FileSteps.Moving.class::isInstance)) {
-            // Or else the scenes on disk would name a file that is no longer there. One that fails shows as unsaved.
+        if (change.steps.stream()
+                .anyMatch(step -> step instanceof FileSteps.Moving || step instanceof FileSteps.WithScenes)) {
+            // Or else the files on disk would name what is no longer there. One that fails shows as unsaved.
             documents.writeAll(change.before.keySet());
         }
         documents.changed(change.before.keySet(), change.steps.stream().anyMatch(step -> !(step instanceof TextStep)));

@@ -7,6 +7,7 @@ import dev.kineo.editor.document.Markup;
 import dev.kineo.editor.document.Refusal;
 import dev.kineo.editor.document.SceneDocument;
 import dev.kineo.editor.document.Splice;
+import dev.kineo.editor.document.Tags;
 import dev.kineo.editor.names.Occurrences.Site;
 import dev.kineo.xml.internal.Attribute;
 import dev.kineo.xml.internal.Diagnostics;
@@ -14,6 +15,7 @@ import dev.kineo.xml.internal.Document;
 import dev.kineo.xml.internal.Field;
 import dev.kineo.xml.internal.FieldType;
 import dev.kineo.xml.internal.Folder;
+import dev.kineo.xml.internal.Schema;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -25,6 +27,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.lang3.StringUtils;
@@ -61,7 +64,52 @@ public final class GameRenaming {
                 site.item() == declaration && site.attribute().equals(naming.id()) && site.type() == naming.type());
         requireAllRead(occurrences.unreadNear(sites), oldName);
         sites.forEach(site -> requireFree(occurrences, site, oldName, newName));
-        apply(label, splices(occurrences, sites, oldName, newName));
+        Map<Item, List<Splice>> splices = splices(occurrences, sites, oldName, newName);
+        SceneDocument document = documents.of(declaration).orElseThrow();
+        documents.history().change(label, () -> {
+            if (document.file().isNamed()) {
+                renameInScripts(
+                        new ScriptRenaming(documents, document.file().path(), label),
+                        occurrences,
+                        sites,
+                        naming.type(),
+                        oldName,
+                        newName,
+                        document.schema());
+            }
+            apply(label, splices);
+            return splices;
+        });
+    }
+
+    /** A script does not say which room a line is played in, so it is left alone where the name may mean something else. */
+    private static void renameInScripts(
+            ScriptRenaming scripts,
+            Occurrences occurrences,
+            Set<Site> sites,
+            FieldType type,
+            String oldName,
+            String newName,
+            Schema schema) {
+        List<Site> others = occurrences.all().stream()
+                .filter(site -> site.type() == type
+                        && !sites.contains(site)
+                        && occurrences.use(site).declares())
+                .toList();
+        if (type == FieldType.STATE_ID) {
+            Set<String> owners =
+                    ownersOf(sites.stream().filter(site -> occurrences.use(site).declares()));
+            owners.removeAll(ownersOf(others.stream()));
+            scripts.state(object -> others.isEmpty() || owners.contains(object), oldName, newName);
+        } else if (others.isEmpty() && (type == FieldType.OBJ_ID || type == FieldType.VAR_ID)) {
+            scripts.name(type, oldName, newName, schema);
+        }
+    }
+
+    private static Set<String> ownersOf(Stream<Site> states) {
+        return states.flatMap(site -> site.item().enclosing(Tags.OBJECT).stream())
+                .map(Item::id)
+                .collect(Collectors.toCollection(HashSet::new));
     }
 
     /**
@@ -99,6 +147,9 @@ public final class GameRenaming {
                         .add(markupOf(use.item()).set(use.item(), use.attribute(), Link.written(use.file(), to))));
         String label = "Rename " + oldName;
         documents.history().change(label, () -> {
+            if (GameFolder.isScene(from)) {
+                new ScriptRenaming(documents, from, label).scene(from, to);
+            }
             apply(label, splices);
             documents.move(label, from, to);
             return to;

@@ -68,7 +68,7 @@ final class References {
         };
     }
 
-    private static String expressions(FieldType type, String text, Schema schema, Renamer renamer) {
+    static String expressions(FieldType type, String text, Schema schema, Renamer renamer) {
         StringBuilder out = new StringBuilder();
         int copied = 0;
         for (Mention mention : Mention.in(type, text)) {
@@ -97,13 +97,13 @@ final class References {
                 : renamer.rename(FieldType.RES_ID, text, text.substring(0, mark)) + text.substring(mark);
     }
 
-    private static String path(String path, Renamer renamer) {
+    static String path(String path, Renamer renamer) {
         int slash = path.lastIndexOf('/');
         String last = renamer.rename(FieldType.OBJ_ID, path, path.substring(slash + 1));
         return slash < 0 ? last : path(path.substring(0, slash), renamer) + "/" + last;
     }
 
-    private static String replace(Pattern pattern, String text, Function<Matcher, String> replacement) {
+    static String replace(Pattern pattern, String text, Function<Matcher, String> replacement) {
         Matcher matcher = pattern.matcher(text);
         return matcher.replaceAll(unused -> Matcher.quoteReplacement(replacement.apply(matcher)));
     }

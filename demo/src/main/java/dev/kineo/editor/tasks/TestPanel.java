@@ -2,6 +2,7 @@ package dev.kineo.editor.tasks;
 
 import dev.kineo.InputScript;
 import dev.kineo.Kineo;
+import dev.kineo.editor.document.GameFolder;
 import dev.kineo.editor.document.Refusal;
 import dev.kineo.editor.preview.Engine;
 import dev.kineo.editor.preview.Playback;
@@ -60,7 +61,7 @@ public final class TestPanel extends TaskPanel {
         if (found.stream().anyMatch(Diagnostic::isError)) {
             throw new LoadException(found);
         }
-        List<Path> scripts = TestScripts.of(folder);
+        List<Path> scripts = GameFolder.scripts(folder);
         Map<Path, TestResult> results = new LinkedHashMap<>();
         for (Path script : scripts) {
             job.progress((double) results.size() / scripts.size(), "Playing " + script.getFileName() + "…");
