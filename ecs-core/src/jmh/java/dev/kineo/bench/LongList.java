@@ -6,6 +6,7 @@ import dev.kineo.Kineo;
 import dev.kineo.draw.internal.DrawPass;
 import dev.kineo.kit.ui.Axis;
 import dev.kineo.kit.ui.Layout;
+import dev.kineo.kit.ui.LayoutPasses;
 import dev.kineo.kit.ui.Ui;
 import dev.kineo.kit.ui.Widgets;
 import java.util.List;
@@ -55,13 +56,13 @@ public class LongList extends Timed {
         }
         kineo.input().move(150, 300);
         kineo.step(Contestant.STEP);
-        passes = widgets.layoutPasses();
+        passes = LayoutPasses.of(widgets);
         asideStill();
     }
 
     @TearDown
     public void tearDown() {
-        expect("the count of layout passes", (double) (widgets.layoutPasses() - passes), 0, 0);
+        expect("the count of layout passes", (double) (LayoutPasses.of(widgets) - passes), 0, 0);
         expect("whether the rows on show are drawn", pass.list.quads() >= SHOWN ? 1 : 0, 1, 0);
     }
 

@@ -4,7 +4,9 @@ import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.kineo.scene.Subscription;
 import dev.kineo.scene.internal.Listeners;
 import dev.kineo.xml.internal.Diagnostics;
-import java.util.*;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /**

@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** Which entities have a machine that has been taken up. */
+/** Which entities have a machine that has been registered. */
 final class MachineIndex implements EnginePart {
     private final Map<Node, StateMachine> machines = new HashMap<>();
 

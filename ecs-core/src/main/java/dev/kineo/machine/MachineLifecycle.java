@@ -26,7 +26,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Takes up an entity's machine, also one that was added by hand, and lets it go when the entity or the component goes. */
+/** Registers an entity's machine, also one that was added by hand, and unregisters it when the entity or the component goes. */
 final class MachineLifecycle implements ObjectMachines, Lifecycle {
     private final List<Node> changedByHand = new ArrayList<>();
     private final Appointment catchingUp = Appointment.of(Rank.QUEUE, this::catchUp);
@@ -114,7 +114,7 @@ final class MachineLifecycle implements ObjectMachines, Lifecycle {
                             node, state, names.isEmpty() ? "give it a machine first" : Diagnostics.cure(state, names)));
         }
         if (machine.node == null) {
-            // It was added by hand in this step, and must be taken up before the queue reaches the change.
+            // It was added by hand in this step, and must be registered before the queue reaches the change.
             queue.enqueue(() -> {
                 if (node.isAlive() && machine.node == null) {
                     install(node, machine);

@@ -31,13 +31,13 @@ final class Controls implements AutoCloseable {
 
     private final long window;
     private final Pointer pointer;
-    private final Placement placement;
+    private final WindowPlacement placement;
     private final Dock dock;
     private final Tools tools;
     private final GamePads pads;
     private Kineo game;
 
-    Controls(long window, Kineo kineo, Placement placement, Tools tools) {
+    Controls(long window, Kineo kineo, WindowPlacement placement, Tools tools) {
         this.tools = tools;
         dock = tools.dock;
         cursors = new Cursors(window);

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** The inspector's place at the right of a window: opens and closes it, makes room for it, and hands it its input. */
 final class Dock implements AutoCloseable {
     private final long window;
-    private final Placement placement;
+    private final WindowPlacement placement;
 
     private final float[] contentScale = {1};
     private @Nullable Inspector inspector;
@@ -27,7 +27,7 @@ final class Dock implements AutoCloseable {
     private double panelShare;
     private double pointerShare;
 
-    Dock(Kineo kineo, long window, Placement placement) {
+    Dock(Kineo kineo, long window, WindowPlacement placement) {
         this.kineo = kineo;
         this.window = window;
         this.placement = placement;

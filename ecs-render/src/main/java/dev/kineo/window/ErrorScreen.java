@@ -20,7 +20,7 @@ final class ErrorScreen {
     }
 
     /** Returns when the player leaves. The window's context must be current. */
-    void show(Placement placement) {
+    void show(WindowPlacement placement) {
         Callbacks.glfwFreeCallbacks(window);
         // The player may want to look for the log.
         placement.fullScreen(false);

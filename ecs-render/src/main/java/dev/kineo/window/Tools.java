@@ -21,7 +21,7 @@ final class Tools implements AutoCloseable, Transport.Listener {
     private Kineo kineo;
     private int reloadedAt;
 
-    Tools(WindowBuilder settings, Kineo kineo, long window, Placement placement) {
+    Tools(WindowBuilder settings, Kineo kineo, long window, WindowPlacement placement) {
         this.kineo = kineo;
         watching = settings.watching;
         inspectable = settings.inspectable || settings.inspecting;
@@ -54,7 +54,7 @@ final class Tools implements AutoCloseable, Transport.Listener {
         }
     }
 
-    /** Takes up edits to the game's files. Returns whether that took time. */
+    /** Applies edits to the game's files. Returns whether that took time. */
     boolean reload() {
         return reloader != null && reloader.update();
     }

@@ -39,7 +39,7 @@ public final class Window implements AutoCloseable {
     private final GlfwContext context;
     private final long handle;
     private final Renderer renderer;
-    private final Placement placement;
+    private final WindowPlacement placement;
     private final Exposure exposure;
     private final Controls controls;
     private final Tools tools;
@@ -52,7 +52,7 @@ public final class Window implements AutoCloseable {
     private final FrameClock clock;
     private final Runnable advance = this::advance;
     private final Runnable step = this::step;
-    private final double refreshSeconds = 1.0 / Placement.refreshRate();
+    private final double refreshSeconds = 1.0 / WindowPlacement.refreshRate();
     private final int[] width = {0};
     private final int[] height = {0};
     private Kineo kineo;
@@ -81,7 +81,7 @@ public final class Window implements AutoCloseable {
         } finally {
             context.leave();
         }
-        placement = new Placement(handle);
+        placement = new WindowPlacement(handle);
         placement.center(settings.width == 0);
         tools = new Tools(settings, kineo, handle, placement);
         offerSaveFolder();

@@ -9,6 +9,8 @@ import static dev.kineo.machine.Machines.machine;
 import static dev.kineo.machine.Machines.release;
 import static dev.kineo.testing.Xdotool.xdotool;
 import static org.assertj.core.api.Assertions.*;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.kineo.Actor;
 import dev.kineo.InputScript;
@@ -198,7 +200,7 @@ class WindowTest {
     /** A busy machine only makes frames longer, so neither half can fail by chance. */
     @Test
     void onlyWithVsyncOffDoFramesComeFasterThanTheMonitors() {
-        double halfAFrame = 0.5 / Placement.refreshRate();
+        double halfAFrame = 0.5 / WindowPlacement.refreshRate();
         xdotool("windowsize", "--sync", id, "20", "20");
         window.vsync(false);
         playUntil(() -> kineo.time() > 0.2 && kineo.delta() < halfAFrame / 2);

@@ -23,7 +23,7 @@ import org.joml.Matrix3x2d;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The loop over the many: entities that are a stretched frame and nothing more. It reads the components' own arrays, tries the
+ * The fast loop for entities that are a stretched frame and nothing more. It reads the components' own arrays, tries the
  * view before it turns anything, and stops at the first entity that needs more than that.
  */
 final class PlainSprites {

@@ -7,7 +7,7 @@ import java.util.List;
 import org.joml.Matrix3x2d;
 import org.jspecify.annotations.Nullable;
 
-/** One node of the line from the scene down to what is being drawn. Levels are reused, and a deep tree needs no deep stack. */
+/** One node of the path from the scene down to what is being drawn. Levels are reused, and a deep tree needs no deep stack. */
 final class TreeLevel {
     /** The node's own space to the picture's pixels. */
     final Matrix3x2d space = new Matrix3x2d();

@@ -51,8 +51,6 @@ public sealed interface Datum {
 
     /** A list of numbers, whose size is fixed. */
     record Items(List<Double> numbers) implements Datum {
-        public static final int MAX_SIZE = 1_000_000;
-
         public Items {
             numbers = List.copyOf(numbers);
             numbers.forEach(number -> Require.finite("an item of a list", number));

@@ -4,6 +4,7 @@ import dev.kineo.expr.Call;
 import dev.kineo.internal.util.Decimals;
 import dev.kineo.scene.Value;
 import dev.kineo.scene.Words;
+import dev.kineo.scene.internal.value.Constant;
 import java.util.function.DoubleBinaryOperator;
 import java.util.function.DoubleUnaryOperator;
 
@@ -16,7 +17,7 @@ public final class Functions {
     private Functions() {}
 
     public static Value apply(Call call, DoubleUnaryOperator function) {
-        return Operator.unary(call.number(0), function);
+        return Constant.map(call.number(0), function);
     }
 
     public static Value reduce(Call call, DoubleBinaryOperator function) {

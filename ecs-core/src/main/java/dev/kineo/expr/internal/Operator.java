@@ -5,7 +5,6 @@ import dev.kineo.scene.Value;
 import dev.kineo.scene.internal.value.Constant;
 import java.util.Optional;
 import java.util.function.DoubleBinaryOperator;
-import java.util.function.DoubleUnaryOperator;
 import java.util.stream.Stream;
 
 /** The binary operators. One of a higher level binds tighter. What is constant is worked out at load. */
@@ -36,12 +35,6 @@ enum Operator {
         return Stream.of(values())
                 .filter(operator -> operator.symbol.equals(token))
                 .findFirst();
-    }
-
-    static Value unary(Value operand, DoubleUnaryOperator function) {
-        return operand instanceof Constant known
-                ? new Constant(function.applyAsDouble(known.number()))
-                : (world, owner) -> function.applyAsDouble(operand.get(world, owner));
     }
 
     static Value binary(Value left, Value right, DoubleBinaryOperator function) {

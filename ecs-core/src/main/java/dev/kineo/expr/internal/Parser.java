@@ -103,11 +103,11 @@ final class Parser {
             throw new ExpressionFault(start, "the expression has over 1,000 terms; split it with a variable");
         }
         if (tokens.accept("-")) {
-            return new Term.Numeric(Operator.unary(number(unary(), start), value -> -value));
+            return new Term.Numeric(Constant.map(number(unary(), start), value -> -value));
         }
         if (tokens.accept("not")) {
             return new Term.Numeric(
-                    Operator.unary(number(unary(), start), value -> Operator.truth(!Decimals.isTrue(value))));
+                    Constant.map(number(unary(), start), value -> Operator.truth(!Decimals.isTrue(value))));
         }
         return tokens.accept("+") ? new Term.Numeric(number(unary(), start)) : primary();
     }

@@ -88,15 +88,15 @@ final class Births {
         double life = draw(particle, Quantity.LIFE);
         double speed = draw(particle, Quantity.SPEED);
         double off = share(seed, particle, WITHIN_SPREAD) - 0.5;
-        float heading = Circle.reduce(
+        float heading = FastTrig.reduce(
                 (float) ((draw(particle, Quantity.ANGLE) + off * draw(particle, Quantity.SPREAD)) / TURN));
         double size = draw(particle, Quantity.SIZE);
         double alpha = draw(particle, Quantity.ALPHA);
         double spin = draw(particle, Quantity.SPIN);
         put(block, Trait.X, at, draw(particle, Quantity.X));
         put(block, Trait.Y, at, draw(particle, Quantity.Y));
-        put(block, Trait.VX, at, speed * Circle.cos(heading));
-        put(block, Trait.VY, at, speed * Circle.sin(heading));
+        put(block, Trait.VX, at, speed * FastTrig.cos(heading));
+        put(block, Trait.VY, at, speed * FastTrig.sin(heading));
         put(block, Trait.HALF_GRAVITY, at, draw(particle, Quantity.GRAVITY) / 2);
         put(block, Trait.HALF_BRAKE, at, draw(particle, Quantity.BRAKE) / 2);
         put(block, Trait.AGEING, at, 1 / life);
@@ -104,7 +104,11 @@ final class Births {
         put(block, Trait.SCALE_CHANGE, at, change(particle, Quantity.END_SIZE, size) / width);
         put(block, Trait.ALPHA, at, alpha);
         put(block, Trait.ALPHA_CHANGE, at, change(particle, Quantity.END_ALPHA, alpha));
-        put(block, Trait.TURN, at, draw(particle, Quantity.ROTATION) / TURN + (style.is(Option.ALIGNED) ? heading : 0));
+        put(
+                block,
+                Trait.TURN,
+                at,
+                draw(particle, Quantity.ROTATION) / TURN + (style.is(StyleFlag.ALIGNED) ? heading : 0));
         put(block, Trait.SPIN, at, spin / TURN);
         put(block, Trait.SPIN_CHANGE, at, change(particle, Quantity.END_SPIN, spin) * life / TURN);
     }

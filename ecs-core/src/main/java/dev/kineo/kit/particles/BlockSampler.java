@@ -133,16 +133,16 @@ final class BlockSampler {
             }
         }
         for (int i = from; i < to; i++) {
-            turn[i] = Circle.reduce(turn[i]);
+            turn[i] = FastTrig.reduce(turn[i]);
         }
     }
 
     private void findAxes() {
         for (int i = from; i < to; i++) {
-            cos[i] = scale[i] * Circle.cos(turn[i]);
+            cos[i] = scale[i] * FastTrig.cos(turn[i]);
         }
         for (int i = from; i < to; i++) {
-            sin[i] = scale[i] * Circle.sin(turn[i]);
+            sin[i] = scale[i] * FastTrig.sin(turn[i]);
         }
     }
 

@@ -37,9 +37,9 @@ final class EmitterService implements ModuleListener, Ticker {
     /** An alarm comes at a whole microsecond, which may be just before the time that it was set for. */
     private static final double ROUNDING = 2e-6;
 
-    private final Bag<Host> byEntity = new Bag<>();
-    private final Set<Host> hosts = new LinkedHashSet<>();
-    private final List<Host> trailing = new ArrayList<>();
+    private final Bag<EmitterOwner> byEntity = new Bag<>();
+    private final Set<EmitterOwner> hosts = new LinkedHashSet<>();
+    private final List<EmitterOwner> trailing = new ArrayList<>();
     private final ModuleContext context;
     private final Kineo game;
     private final Placements placements;
@@ -62,11 +62,11 @@ final class EmitterService implements ModuleListener, Ticker {
     }
 
     @Nullable
-    Host find(int entity) {
+    EmitterOwner find(int entity) {
         return entity < 0 ? null : byEntity.safeGet(entity);
     }
 
-    double timeOf(Host host) {
+    double timeOf(EmitterOwner host) {
         return context.time(host.actor);
     }
 
@@ -78,10 +78,10 @@ final class EmitterService implements ModuleListener, Ticker {
         StyleData style = emission.styleWith(emission.readLate(game.world(), owner), 0);
         double count = Math.rint(emission.amount(game.world(), owner, seed));
         Emitter.check(style, 0, count);
-        Host host = hostOf(game.actor(entity));
+        EmitterOwner host = hostOf(game.actor(entity));
         double now = timeOf(host);
-        int depth = style.is(Option.TRAILING) ? depthOf(emission, host, owner) : 0;
-        List<Pose> trail = style.is(Option.TRAILING) && host.poseAt(depth).isFinite()
+        int depth = style.is(StyleFlag.TRAILING) ? depthOf(emission, host, owner) : 0;
+        List<Pose> trail = style.is(StyleFlag.TRAILING) && host.poseAt(depth).isFinite()
                 ? List.of(Pose.of(now, 0, host.poseAt(depth)))
                 : List.of();
         host.addFading(new Emitter(style, seed, now, 0, (long) count, depth, trail));
@@ -97,12 +97,12 @@ final class EmitterService implements ModuleListener, Ticker {
         StyleData style = emission.styleWith(late, 0);
         double rate = emission.amount(game.world(), run.owner(), seed);
         Emitter.check(style, rate, 0);
-        Host host = hostOf(game.actor(run.entity()));
+        EmitterOwner host = hostOf(game.actor(run.entity()));
         Emitter sharing = host.trailing();
-        int depth = !style.is(Option.TRAILING)
+        int depth = !style.is(StyleFlag.TRAILING)
                 ? 0
                 : sharing == null ? depthOf(emission, host, run.owner()) : sharing.depth();
-        double start = timeOf(host) - (style.is(Option.PREWARMED) ? style.longestLife() : 0);
+        double start = timeOf(host) - (style.is(StyleFlag.PREWARMED) ? style.longestLife() : 0);
         run.numbers(ArrayUtils.addAll(new double[] {(double) seed, start, rate, depth}, late));
         addRunning(host, run);
         if (emission.seconds() >= 0) {
@@ -111,16 +111,16 @@ final class EmitterService implements ModuleListener, Ticker {
     }
 
     void stop(TaskRun run) {
-        Host host = find(run.entity());
-        Spray spray = host == null
+        EmitterOwner host = find(run.entity());
+        PreparedEmitter prepared = host == null
                 ? null
                 : host.running.stream()
                         .filter(each -> run.equals(each.run))
                         .findFirst()
                         .orElse(null);
-        if (host != null && spray != null) {
-            host.running.remove(spray);
-            host.addFading(spray.emitter.stoppedAt(timeOf(host)));
+        if (host != null && prepared != null) {
+            host.running.remove(prepared);
+            host.addFading(prepared.emitter.stoppedAt(timeOf(host)));
             if (host.trailing() == null && trailing.remove(host)) {
                 host.saved.trail.clear();
             }
@@ -141,7 +141,7 @@ final class EmitterService implements ModuleListener, Ticker {
     @Override
     public void tick() {
         for (int i = 0; i < trailing.size(); i++) {
-            Host host = trailing.get(i);
+            EmitterOwner host = trailing.get(i);
             if (!host.actor.has(Frozen.class)) {
                 host.notePose(timeOf(host), placements.timeScale(host.actor.id()) / PER_SECOND);
             }
@@ -158,7 +158,7 @@ final class EmitterService implements ModuleListener, Ticker {
         }
         context.having(Emitters.class).forEach(this::hostOf);
         for (TaskRun run : context.tasks(Emission.class)) {
-            Host host = find(run.entity());
+            EmitterOwner host = find(run.entity());
             if (host != null) {
                 addRestored(host, run);
             }
@@ -176,7 +176,7 @@ final class EmitterService implements ModuleListener, Ticker {
         while (!family.isEmpty()) {
             Actor member = family.removeFirst();
             family.addAll(member.children());
-            Host host = find(member.id());
+            EmitterOwner host = find(member.id());
             if (host != null) {
                 handOver(host, deleted);
             }
@@ -185,7 +185,7 @@ final class EmitterService implements ModuleListener, Ticker {
 
     @Override
     public void removed(int entity) {
-        Host host = find(entity);
+        EmitterOwner host = find(entity);
         if (host != null) {
             byEntity.set(entity, null);
             hosts.remove(host);
@@ -195,14 +195,15 @@ final class EmitterService implements ModuleListener, Ticker {
 
     @Override
     public void moved(Actor actor) {
-        hosts.forEach(Host::forgetAncestors);
+        hosts.forEach(EmitterOwner::forgetAncestors);
     }
 
     @CanIgnoreReturnValue
-    private Host hostOf(Actor actor) {
-        Host host = find(actor.id());
+    private EmitterOwner hostOf(Actor actor) {
+        EmitterOwner host = find(actor.id());
         if (host == null) {
-            host = new Host(actor, game.world().getMapper(Emitters.class).create(actor.id()));
+            host = new EmitterOwner(
+                    actor, game.world().getMapper(Emitters.class).create(actor.id()));
             byEntity.set(actor.id(), host);
             hosts.add(host);
         }
@@ -210,7 +211,7 @@ final class EmitterService implements ModuleListener, Ticker {
     }
 
     /** The depth of the world that is named, or else of the nearest camera. */
-    private int depthOf(Emission emission, Host host, int owner) {
+    private int depthOf(Emission emission, EmitterOwner host, int owner) {
         Target world = emission.world();
         int named = world == null ? Target.NONE : world.find(game.world(), owner);
         List<Actor> ancestors = host.ancestors();
@@ -224,10 +225,10 @@ final class EmitterService implements ModuleListener, Ticker {
         return depth;
     }
 
-    private void addRunning(Host host, TaskRun run) {
+    private void addRunning(EmitterOwner host, TaskRun run) {
         double[] kept = run.numbers();
         StyleData style = ((Emission) run.task()).styleWith(kept, LATE);
-        boolean trails = style.is(Option.TRAILING);
+        boolean trails = style.is(StyleFlag.TRAILING);
         Emitter emitter = new Emitter(
                 style,
                 (long) kept[SEED],
@@ -240,10 +241,10 @@ final class EmitterService implements ModuleListener, Ticker {
             trailing.add(host);
             context.wakeTicks();
         }
-        host.running.add(new Spray(emitter, run));
+        host.running.add(new PreparedEmitter(emitter, run));
     }
 
-    private void addRestored(Host host, TaskRun run) {
+    private void addRestored(EmitterOwner host, TaskRun run) {
         try {
             addRunning(host, run);
         } catch (IllegalArgumentException | IndexOutOfBoundsException misfit) {
@@ -252,14 +253,15 @@ final class EmitterService implements ModuleListener, Ticker {
     }
 
     /** Bursts and trailing particles are out in the world already, so they outlive their entity. */
-    private void handOver(Host host, Actor deleted) {
+    private void handOver(EmitterOwner host, Actor deleted) {
         double now = timeOf(host);
         int depth = host.actor.equals(deleted)
                 ? host.ancestors().size()
                 : host.ancestors().indexOf(deleted);
         List<Emitter> lasting = Stream.concat(host.fading.stream(), host.running.stream())
-                .filter(spray -> spray.trails() ? spray.emitter.depth() <= depth : spray.emitter.rate() == 0)
-                .map(spray -> spray.run == null ? spray.emitter : spray.emitter.stoppedAt(now))
+                .filter(prepared ->
+                        prepared.trails() ? prepared.emitter.depth() <= depth : prepared.emitter.rate() == 0)
+                .map(prepared -> prepared.run == null ? prepared.emitter : prepared.emitter.stoppedAt(now))
                 .filter(emitter -> emitter.count() > 0 && emitter.end() > now + ROUNDING)
                 .toList();
         if (!lasting.isEmpty()) {
@@ -271,7 +273,7 @@ final class EmitterService implements ModuleListener, Ticker {
         }
     }
 
-    private void setAlarm(Host host) {
+    private void setAlarm(EmitterOwner host) {
         if (!host.fading.isEmpty() || host.running.isEmpty()) {
             alarms.set(
                     host.actor,
@@ -281,7 +283,7 @@ final class EmitterService implements ModuleListener, Ticker {
 
     /** Forgets what has died, and the component or the stand-in once that is all. */
     private void tidy(Actor actor) {
-        Host host = find(actor.id());
+        EmitterOwner host = find(actor.id());
         if (host == null) {
             return;
         }

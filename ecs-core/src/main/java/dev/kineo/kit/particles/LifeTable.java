@@ -30,10 +30,10 @@ final class LifeTable {
         columns = picture.isClip() && picture.columns() > 1 ? columnsOf(picture) : null;
         alphas = Trait.ALPHA_CHANGE.varies(style) ? new float[STEPS] : null;
         turns = style.has(Quantity.END_SPIN) ? new float[STEPS] : null;
-        DoubleUnaryOperator size = style.curve(Change.SIZE);
-        DoubleUnaryOperator alpha = style.curve(Change.ALPHA);
-        DoubleUnaryOperator spin = style.curve(Change.SPIN);
-        DoubleUnaryOperator color = style.curve(Change.COLOR);
+        DoubleUnaryOperator size = style.curve(EasedValue.SIZE);
+        DoubleUnaryOperator alpha = style.curve(EasedValue.ALPHA);
+        DoubleUnaryOperator spin = style.curve(EasedValue.SPIN);
+        DoubleUnaryOperator color = style.curve(EasedValue.COLOR);
         Range fade = Range.of(
                 style.range(Quantity.ALPHA).from(),
                 style.range(style.has(Quantity.END_ALPHA) ? Quantity.END_ALPHA : Quantity.ALPHA)

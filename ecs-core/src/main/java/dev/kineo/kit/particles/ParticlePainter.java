@@ -35,44 +35,46 @@ final class ParticlePainter implements ComponentPainter<Emitters> {
 
     @Override
     public void paint(Emitters component, Surface surface) {
-        Host host = Objects.requireNonNull(service).find(surface.entity());
+        EmitterOwner host = Objects.requireNonNull(service).find(surface.entity());
         if (host == null) {
             return;
         }
         double now = service.timeOf(host);
         Blend own = surface.blend();
         for (int i = 0; i < host.fading.size() + host.running.size(); i++) {
-            Spray spray = i < host.fading.size() ? host.fading.get(i) : host.running.get(i - host.fading.size());
-            Actor space = spray.trails() ? host.ancestorAt(spray.emitter.depth()) : host.actor;
+            PreparedEmitter prepared =
+                    i < host.fading.size() ? host.fading.get(i) : host.running.get(i - host.fading.size());
+            Actor space = prepared.trails() ? host.ancestorAt(prepared.emitter.depth()) : host.actor;
             surface.space(space == null ? Target.NONE : space.id())
-                    .blend(Objects.requireNonNullElse(spray.emitter.style().blend(), own));
-            paint(spray, now, surface);
+                    .blend(Objects.requireNonNullElse(prepared.emitter.style().blend(), own));
+            paint(prepared, now, surface);
         }
     }
 
-    private void paint(Spray spray, double now, Surface surface) {
-        Emitter emitter = spray.emitter;
+    private void paint(PreparedEmitter prepared, double now, Surface surface) {
+        Emitter emitter = prepared.emitter;
         long end = emitter.bornBy(now);
         long first = Math.max(
                 end - emitter.capacity(),
                 emitter.rate() > 0 ? emitter.bornBy(now - emitter.style().longestLife()) - 1 : 0);
         first = Math.max(0, first);
-        LifeTable table = spray.table == null ? tables.computeIfAbsent(emitter.style(), LifeTable::new) : spray.table;
-        spray.table = table;
-        if (first >= end || !isInView(spray, table.reach, surface.view(view))) {
+        LifeTable table =
+                prepared.table == null ? tables.computeIfAbsent(emitter.style(), LifeTable::new) : prepared.table;
+        prepared.table = table;
+        if (first >= end || !isInView(prepared, table.reach, surface.view(view))) {
             return;
         }
         sampler = sampler == null ? new BlockSampler() : sampler;
-        if (spray.births == null) {
-            spray.births = new Births(emitter.style(), emitter.seed(), emitter.capacity());
+        if (prepared.births == null) {
+            prepared.births = new Births(emitter.style(), emitter.seed(), emitter.capacity());
         }
-        spray.births.fill(first, end);
-        draw(spray, first, end, now, surface);
+        prepared.births.fill(first, end);
+        draw(prepared, first, end, now, surface);
     }
 
-    private static boolean isInView(Spray spray, double reach, Bounds view) {
-        List<Pose> trail = spray.emitter.trail();
-        if (!spray.trails()) {
+    private static boolean isInView(PreparedEmitter prepared, double reach, Bounds view) {
+        List<Pose> trail = prepared.emitter.trail();
+        if (!prepared.trails()) {
             return view.left < reach && view.right > -reach && view.top < reach && view.bottom > -reach;
         }
         double left = Double.POSITIVE_INFINITY;
@@ -92,10 +94,10 @@ final class ParticlePainter implements ComponentPainter<Emitters> {
     }
 
     /** Oldest first, so that the young lie on top. */
-    private void draw(Spray spray, long first, long end, double now, Surface surface) {
-        Emitter emitter = spray.emitter;
-        Births births = Objects.requireNonNull(spray.births);
-        LifeTable table = Objects.requireNonNull(spray.table);
+    private void draw(PreparedEmitter prepared, long first, long end, double now, Surface surface) {
+        Emitter emitter = prepared.emitter;
+        Births births = Objects.requireNonNull(prepared.births);
+        LifeTable table = Objects.requireNonNull(prepared.table);
         BlockSampler block = Objects.requireNonNull(sampler);
         Picture picture = emitter.style().picture();
         SpriteBatch batch = table.columns == null ? surface.sprites(picture, 0, 0) : null;
@@ -106,7 +108,7 @@ final class ParticlePainter implements ComponentPainter<Emitters> {
             int to = (int) Math.min(births.blockLength, end - base);
             float youngest = (float) Math.max(0, Math.min(LONGEST_INTERVAL, now - emitter.birthOf(base + to - 1)));
             block.sample(births.blockOf(base), from, to, youngest, interval, table);
-            if (spray.trails()) {
+            if (prepared.trails()) {
                 for (int i = from; i < to; i++) {
                     block.place(i, cursor.at(emitter.birthOf(base + i)));
                 }

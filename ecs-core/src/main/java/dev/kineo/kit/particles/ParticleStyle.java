@@ -173,22 +173,22 @@ public final class ParticleStyle {
 
     /** How the size goes from the first value to the last. */
     public ParticleStyle withSizeEase(Ease ease) {
-        return with(Change.SIZE, ease);
+        return with(EasedValue.SIZE, ease);
     }
 
     /** How the colour goes from the first value to the last. */
     public ParticleStyle withColorEase(Ease ease) {
-        return with(Change.COLOR, ease);
+        return with(EasedValue.COLOR, ease);
     }
 
     /** How the opacity goes from the first value to the last. */
     public ParticleStyle withAlphaEase(Ease ease) {
-        return with(Change.ALPHA, ease);
+        return with(EasedValue.ALPHA, ease);
     }
 
     /** How the spin goes from the first value to the last. */
     public ParticleStyle withSpinEase(Ease ease) {
-        return with(Change.SPIN, ease);
+        return with(EasedValue.SPIN, ease);
     }
 
     /** How particles mix with what is beneath them; by default as their entity does. */
@@ -198,33 +198,33 @@ public final class ParticleStyle {
 
     /** Turns each particle to the way in which it sets off, as a streak should be. */
     public ParticleStyle aligned() {
-        return with(Option.ALIGNED);
+        return with(StyleFlag.ALIGNED);
     }
 
     /** Starts a stream as if it had been running for a whole life, as snow should. */
     public ParticleStyle prewarmed() {
-        return with(Option.PREWARMED);
+        return with(StyleFlag.PREWARMED);
     }
 
     /** Leaves particles behind as the emitter moves: in the space of the nearest ancestor that is a camera, or else of the scene. */
     public ParticleStyle trailing() {
-        return with(Option.TRAILING);
+        return with(StyleFlag.TRAILING);
     }
 
     /** The same in the space of a given ancestor, for a world that is scrolled by other means than {@code follow}. */
     public ParticleStyle trailing(Target ancestor) {
-        return new ParticleStyle(data.with(Option.TRAILING), Objects.requireNonNull(ancestor, "ancestor"));
+        return new ParticleStyle(data.with(StyleFlag.TRAILING), Objects.requireNonNull(ancestor, "ancestor"));
     }
 
     ParticleStyle with(Quantity quantity, Range range) {
         return new ParticleStyle(data.with(quantity, range), world);
     }
 
-    ParticleStyle with(Change change, Ease ease) {
+    ParticleStyle with(EasedValue change, Ease ease) {
         return new ParticleStyle(data.with(change, Easing.of(ease)), world);
     }
 
-    ParticleStyle with(Option option) {
+    ParticleStyle with(StyleFlag option) {
         return new ParticleStyle(data.with(option), world);
     }
 }

@@ -75,11 +75,11 @@ final class ParticlesElement {
             }
         }
         Ease usual = element.ease("ease");
-        for (Change change : Change.values()) {
+        for (EasedValue change : EasedValue.values()) {
             Ease ease = element.has(change.attribute) ? element.ease(change.attribute) : usual;
             style = ease.equals(Ease.LINEAR) ? style : style.with(change, Easing.of(ease));
         }
-        for (Option option : Option.values()) {
+        for (StyleFlag option : StyleFlag.values()) {
             style = element.flag(option.attribute) ? style.with(option) : style;
         }
         return element.has("blend") ? style.with(element.choice("blend", Blend.NORMAL)) : style;

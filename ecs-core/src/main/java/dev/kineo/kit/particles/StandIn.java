@@ -15,7 +15,7 @@ final class StandIn {
     private StandIn() {}
 
     /** Beside the deleted ancestor, with the host's place and colours; empty if the host cannot be seen. */
-    static Optional<Actor> of(Kineo game, Host host, Actor deleted, int depth) {
+    static Optional<Actor> of(Kineo game, EmitterOwner host, Actor deleted, int depth) {
         List<Actor> going =
                 new ArrayList<>(host.ancestors().subList(depth, host.ancestors().size()));
         going.add(host.actor);

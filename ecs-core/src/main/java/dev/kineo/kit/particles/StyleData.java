@@ -14,11 +14,11 @@ import org.jspecify.annotations.Nullable;
 record StyleData(
         Picture picture,
         Map<Quantity, Range> ranges,
-        Map<Change, Easing> easings,
+        Map<EasedValue, Easing> easings,
         int firstColor,
         int lastColor,
         @Nullable Blend blend,
-        Set<Option> options) {
+        Set<StyleFlag> options) {
     private static final int WHITE = 0xffffff;
     private static final Range EVERY_WAY = Range.of(360);
 
@@ -41,15 +41,15 @@ record StyleData(
         return new StyleData(picture, more, easings, firstColor, lastColor, blend, options);
     }
 
-    StyleData with(Change change, Easing easing) {
-        Map<Change, Easing> more = new EnumMap<>(Change.class);
+    StyleData with(EasedValue change, Easing easing) {
+        Map<EasedValue, Easing> more = new EnumMap<>(EasedValue.class);
         more.putAll(easings);
         more.put(change, easing);
         return new StyleData(picture, ranges, more, firstColor, lastColor, blend, options);
     }
 
-    StyleData with(Option option) {
-        Set<Option> more = EnumSet.of(option);
+    StyleData with(StyleFlag option) {
+        Set<StyleFlag> more = EnumSet.of(option);
         more.addAll(options);
         return new StyleData(picture, ranges, easings, firstColor, lastColor, blend, more);
     }
@@ -66,7 +66,7 @@ record StyleData(
         return ranges.containsKey(quantity);
     }
 
-    boolean is(Option option) {
+    boolean is(StyleFlag option) {
         return options.contains(option);
     }
 
@@ -82,7 +82,7 @@ record StyleData(
         return quantity == Quantity.SIZE ? Range.of(frameWidth()) : quantity.usual;
     }
 
-    DoubleUnaryOperator curve(Change change) {
+    DoubleUnaryOperator curve(EasedValue change) {
         Easing easing = easings.get(change);
         return easing == null ? DoubleUnaryOperator.identity() : easing.curve();
     }

@@ -39,7 +39,7 @@ enum Trait {
         if (this == SPIN_CHANGE && !style.has(Quantity.END_SPIN)) {
             return false;
         }
-        return (this == TURN && !style.is(Option.ALIGNED) ? List.of(Quantity.ROTATION) : sources)
+        return (this == TURN && !style.is(StyleFlag.ALIGNED) ? List.of(Quantity.ROTATION) : sources)
                 .stream().anyMatch(source -> {
                     Range range = style.range(source);
                     return source == Quantity.SPREAD ? range.most() > 0 : range.from() != range.to();

@@ -113,8 +113,8 @@ public final class Widgets {
         }
     }
 
-    /** How often a box has been packed or a text measured, to find a menu that is not as still as it looks. */
-    public long layoutPasses() {
+    /** How often a box has been packed or a text measured, by which tests and benchmarks know that a still menu costs nothing. */
+    long layoutPasses() {
         return layouts.passes();
     }
 

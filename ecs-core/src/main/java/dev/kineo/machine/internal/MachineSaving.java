@@ -26,12 +26,12 @@ public interface MachineSaving extends EnginePart {
     @Nullable
     StateOutline outline(Machine machine, String state);
 
-    /** Null if the node has no machine that has been taken up. */
+    /** Null if the node has no machine that has been registered. */
     @Nullable
     MachineSnapshot snapshot(Node node);
 
     /**
-     * Takes up a snapshot in place of entering a state, running no init.
+     * Restores a snapshot in place of entering a state, running no init.
      *
      * @param edited the timers whose time is to be read anew
      */

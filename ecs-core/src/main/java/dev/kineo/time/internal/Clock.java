@@ -81,7 +81,7 @@ public final class Clock {
         return inFrame ? null : new Remainder(owed, sliceLeft);
     }
 
-    /** Takes up a remainder, if it is between frames too and has such a fixed step. */
+    /** Restores a remainder, if it is between frames too and has such a fixed step. */
     public void restore(Remainder remainder) {
         if (!inFrame && Math.abs(remainder.slice - slice) <= 1 && remainder.owed >= -1 && remainder.owed <= slice + 1) {
             owed = remainder.owed;

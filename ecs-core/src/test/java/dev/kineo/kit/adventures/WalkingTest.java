@@ -13,6 +13,7 @@ import dev.kineo.action.ActionHandle;
 import dev.kineo.kit.Kit;
 import dev.kineo.kit.maps.TileMaps;
 import dev.kineo.scene.Bounds;
+import dev.kineo.scene.Perspective;
 import dev.kineo.scene.Polygon;
 import dev.kineo.scene.Property;
 import dev.kineo.xml.Diagnostic;
@@ -197,6 +198,19 @@ class WalkingTest {
     @Test
     void theStatesThatItIsSentToCountAsReached() throws IOException {
         assertThat(game.check(write(YARD))).noneMatch(found -> found.message().contains("walking"));
+    }
+
+    @Test
+    void javaGivesAnAreaAPerspective() {
+        Actor floor = game.create()
+                .with(new WalkArea(Polygon.of(0, 0, 500, 0, 500, 300, 0, 300))
+                        .perspective(new Perspective(100, 0.5, 200, 1.5)));
+        Actor hero = game.create().at(50, 100).size(40, 80).with(new Walker(floor, 100));
+        game.step(0.1);
+        assertThat(hero.bounds(new Bounds()).width()).isEqualTo(20);
+
+        hero.y(200);
+        assertThat(hero.bounds(new Bounds()).width()).isEqualTo(60);
     }
 
     @Test

@@ -101,6 +101,20 @@ class TouchesTest extends Level {
     }
 
     @Test
+    void aDrivenSpeedTakesThePlaceOfGravityUntilItIsTakenAway() {
+        Body body = new Body();
+        body.gravity = 100;
+        Actor lift = game.create().size(10, 10).with(body);
+        collisions.driveY(lift, Value.of(-50));
+        game.step(1);
+        assertThat(lift.y()).isCloseTo(-50, within(1e-6));
+
+        collisions.driveY(lift, null);
+        game.step(1);
+        assertThat(lift.get(Body.class).vy).isCloseTo(50, within(1e-6));
+    }
+
+    @Test
     void aMachineOfJavasHearsTouches() {
         Actor gate = game.create().at(100, 0).size(10, 10);
         Actor ball = game.create().size(10, 10).with(new Body());

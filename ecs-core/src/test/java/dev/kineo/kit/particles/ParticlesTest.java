@@ -16,6 +16,7 @@ import dev.kineo.game.SaveException;
 import dev.kineo.internal.tools.Project;
 import dev.kineo.kit.particles.Components.Emitters;
 import dev.kineo.scene.Bitmap;
+import dev.kineo.scene.Blend;
 import dev.kineo.scene.Frame;
 import dev.kineo.scene.Picture;
 import dev.kineo.scene.SpriteFrame;
@@ -309,6 +310,44 @@ class ParticlesTest {
                         .get(0)
                         .births)
                 .isNull();
+    }
+
+    @Test
+    void javasStyleSaysAllThatXmlDoes() throws IOException {
+        Kineo written = load("""
+            <obj x="200" y="200"><run><particles res="dot" rate="20" prewarm="1" align="1" x="-9..9" y="0..5" life="2000"
+              speed="0.125" angle="30" spread="40" gravity="0.0005" brake="0.5" size="6" endSize="12" al="0.75" endAl="0.25"
+              rot="15" spin="0.125" endSpin="0.25" color="#ff0000" endColor="#0000ff" blend="add"
+              sizeEase="quadIn" colorEase="quadOut" alEase="sineIn" spinEase="sineOut"/></run></obj>""");
+        Kineo composed = game();
+        ParticleStyle style = ParticleStyle.of(composed.pictures().fill(0xffffff, 4, 4))
+                .prewarmed()
+                .aligned()
+                .withArea(Range.of(-9, 9), Range.of(0, 5))
+                .withLife(2)
+                .withSpeed(125)
+                .withAngle(30)
+                .withSpread(40)
+                .withGravity(500)
+                .withBrake(0.5)
+                .withSize(6)
+                .withEndSize(12)
+                .withAlpha(0.75)
+                .withEndAlpha(0.25)
+                .withRotation(15)
+                .withSpin(125)
+                .withEndSpin(250)
+                .withColor(0xff0000, 0x0000ff)
+                .withBlend(Blend.ADD)
+                .withSizeEase(Ease.QUAD_IN)
+                .withColorEase(Ease.QUAD_OUT)
+                .withAlphaEase(Ease.SINE_IN)
+                .withSpinEase(Ease.SINE_OUT);
+        composed.create().at(200, 200).run(Particles.stream(style, 20));
+        written.step(0.51);
+        composed.step(0.51);
+
+        assertThat(draw(composed)).hasSize(40).isEqualTo(draw(written));
     }
 
     @Test

@@ -57,7 +57,7 @@ final class Playback implements AutoCloseable {
         return voice.sound().file().equals(file);
     }
 
-    /** Takes up the voice's levels, and what multiplies its volume. */
+    /** Applies the voice's levels, and what multiplies its volume. */
     void follow(double busVolume, boolean heard) {
         this.busVolume = busVolume;
         // A fade that has begun is heard to its end, also in the next scene.

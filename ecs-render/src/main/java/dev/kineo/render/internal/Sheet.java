@@ -73,7 +73,7 @@ final class Sheet extends AtlasEntry {
         return reduced(index, Math.max(width / least[2 * index], height / least[2 * index + 1]));
     }
 
-    /** Takes up pixels that a game has changed. */
+    /** Uploads pixels that a game has changed. */
     void refresh() {
         if (changes != picture.bitmap().changes()) {
             changes = picture.bitmap().changes();

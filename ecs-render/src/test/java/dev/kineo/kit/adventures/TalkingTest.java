@@ -150,6 +150,26 @@ class TalkingTest {
     }
 
     @Test
+    void javasChoiceComesAgainUntilItsLastOption() {
+        game.create()
+                .run(sequence(
+                        chooseAgain(
+                                option("Who?").once(),
+                                option("Why?"),
+                                option("Bye.").last()),
+                        emit("over")));
+        game.step(0.25);
+        pick("Who?");
+        game.step(0.25);
+        pick("Why?");
+        game.step(0.25);
+        assertThat(shown()).containsExactly("Why?", "Bye.");
+        pick("Bye.");
+
+        assertThat(log).containsExactly("over 0.75");
+    }
+
+    @Test
     void javasTalksTakeTurnsAndAreSaved() {
         game.create()
                 .saved(true)

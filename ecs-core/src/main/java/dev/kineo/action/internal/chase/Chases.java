@@ -75,7 +75,7 @@ public final class Chases implements EnginePart, Ticker, Smoothing.Mover, Lifecy
         smoothing.add(this);
     }
 
-    /** Takes up a leaf that has started, or has been restored. */
+    /** Registers a leaf that has started, or has been restored. */
     void add(int row, Chase.Saved leaf) {
         Pursuit pursuit = new Pursuit(row, table.order(row), leaf);
         // A load gives the leaves back in any order.

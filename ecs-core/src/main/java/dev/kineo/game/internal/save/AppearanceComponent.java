@@ -12,7 +12,7 @@ import dev.kineo.xml.internal.Diagnostics;
 import java.util.List;
 import java.util.Locale;
 
-/** The built-in components that say where an entity is and how it looks, which a save holds as an {@link SavedObject.Appearance}. */
+/** The built-in components that say where an entity is and how it looks, which a save holds as a {@link SavedObject.Appearance}. */
 public enum AppearanceComponent {
     TRANSFORM(Transform.class),
     BOX(Box.class),

@@ -31,8 +31,8 @@ public final class BodyReaders {
 
     public static Effect tags(SceneElement element, Supplier<Declarations> declarations) {
         String[] names = names(element, "tags").toArray(String[]::new);
-        Written.Declaration declaration =
-                new Written.Declaration("tags", String.join(" ", names), actor -> actor.with(new Tags(names)));
+        Declared.Declaration declaration =
+                new Declared.Declaration("tags", String.join(" ", names), actor -> actor.with(new Tags(names)));
         return (world, entity, owner) -> declarations.get().declare(entity, declaration);
     }
 
@@ -42,7 +42,7 @@ public final class BodyReaders {
         }
         Optional<Polygon> polygon = polygon(element);
         boolean oneWay = element.flag("oneWay");
-        Written.Declaration declaration = new Written.Declaration(
+        Declared.Declaration declaration = new Declared.Declaration(
                 "solid",
                 (oneWay ? "oneWay " : "") + polygon.map(Polygon::toString).orElse("box"),
                 actor -> {
@@ -70,7 +70,7 @@ public final class BodyReaders {
                         .collect(Collectors.joining())
                 + String.join(" ", hits);
         return (world, entity, owner) -> {
-            declarations.get().declare(entity, new Written.Declaration("body", text, actor -> {
+            declarations.get().declare(entity, new Declared.Declaration("body", text, actor -> {
                 Body body = actor.add(Body.class);
                 body.hits = hits.isEmpty() ? body.hits : hits;
                 numbers.forEach(given -> given.setting.set(body, given.value.get(world, actor.id())));

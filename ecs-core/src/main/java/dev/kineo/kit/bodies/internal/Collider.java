@@ -28,7 +28,7 @@ final class Collider {
     Body body;
 
     @Nullable
-    Written written;
+    Declared declared;
 
     List<String> tags = List.of();
     /** Null if its shape is its box, or tiles. */

@@ -7,7 +7,9 @@ import dev.kineo.Actor;
 import dev.kineo.Kineo;
 import dev.kineo.ModuleContext;
 import dev.kineo.Placements;
-import dev.kineo.kit.bodies.*;
+import dev.kineo.kit.bodies.Body;
+import dev.kineo.kit.bodies.Solid;
+import dev.kineo.kit.bodies.Tags;
 import dev.kineo.kit.bodies.internal.sweep.Shape;
 import dev.kineo.machine.StateMachine;
 import dev.kineo.scene.Bounds;
@@ -85,7 +87,7 @@ final class Colliders {
         return group != null ? group : groups.computeIfAbsent(tag, unused -> new TagGroup());
     }
 
-    /** Whether there is news to take up. */
+    /** Whether changes have been noted and not yet applied. */
     boolean isBehind() {
         return usage.used && (stale || regrouped || !changed.isEmpty());
     }
@@ -143,7 +145,7 @@ final class Colliders {
         membership++;
     }
 
-    /** Takes up what has been noted. The visitor sees each entity of a scene that is looked through anew. */
+    /** Applies the changes that have been noted. The visitor sees each entity of a scene that is looked through anew. */
     void catchUp(IntConsumer visitor) {
         if (stale && usage.used) {
             solids.clear();
@@ -212,7 +214,7 @@ final class Colliders {
         Solid solid = game.world().getMapper(Solid.class).get(entity);
         Tags tags = game.world().getMapper(Tags.class).get(entity);
         collider.body = game.world().getMapper(Body.class).get(entity);
-        collider.written = game.world().getMapper(Written.class).get(entity);
+        collider.declared = game.world().getMapper(Declared.class).get(entity);
         collider.tags = tags == null ? List.of() : List.copyOf(tags.names());
         collider.tiles = outlines.hasSolidTiles(entity);
         collider.solid = solid != null || collider.tiles;

@@ -3,7 +3,9 @@ package dev.kineo.kit.bodies.internal;
 import com.artemis.Component;
 import dev.kineo.Actor;
 import dev.kineo.Kineo;
-import dev.kineo.kit.bodies.*;
+import dev.kineo.kit.bodies.Body;
+import dev.kineo.kit.bodies.Solid;
+import dev.kineo.kit.bodies.Tags;
 import dev.kineo.scene.Value;
 import java.util.List;
 import java.util.Map;
@@ -31,36 +33,36 @@ public final class Declarations {
     /** Keeps a number of a body at a value or, with null, no more. */
     public void bind(Actor actor, BodySetting setting, @Nullable Value value, boolean polled) {
         if (actor.alive()) {
-            Written written = actor.add(Written.class);
-            written.live.compute(setting, (unused, before) -> value);
-            written.polled = !written.live.isEmpty() && (written.polled || (polled && value != null));
+            Declared declared = actor.add(Declared.class);
+            declared.live.compute(setting, (unused, before) -> value);
+            declared.polled = !declared.live.isEmpty() && (declared.polled || (polled && value != null));
             colliders.changed(actor.id());
         }
     }
 
-    void declare(int entity, Written.Declaration declaration) {
+    void declare(int entity, Declared.Declaration declaration) {
         Actor actor = game.actor(entity);
-        Written written = actor.add(Written.class);
-        written.declarations.add(declaration);
+        Declared declared = actor.add(Declared.class);
+        declared.declarations.add(declaration);
         declaration.apply().accept(actor);
-        note(colliders.track(entity), declaration.name(), written.text(declaration.name()));
+        note(colliders.track(entity), declaration.name(), declared.text(declaration.name()));
     }
 
-    /** Takes up the edits that were made to an entity's XML since it was saved. */
+    /** Applies the edits that were made to an entity's XML since it was saved. */
     void update(int entity) {
-        Written written = game.world().getMapper(Written.class).get(entity);
+        Declared declared = game.world().getMapper(Declared.class).get(entity);
         LastTick last = game.world().getMapper(LastTick.class).get(entity);
         for (int i = 0; last != null && i < NAMES.size(); i++) {
             String name = NAMES.get(i);
-            String text = written == null ? "" : written.text(name);
+            String text = declared == null ? "" : declared.text(name);
             if (!text.equals(last.declared.getOrDefault(name, ""))) {
-                renew(game.actor(entity), name, written == null ? List.of() : written.declarations);
+                renew(game.actor(entity), name, declared == null ? List.of() : declared.declarations);
                 note(last, name, text);
             }
         }
     }
 
-    private static void renew(Actor actor, String name, List<Written.Declaration> declarations) {
+    private static void renew(Actor actor, String name, List<Declared.Declaration> declarations) {
         Body before = actor.has(Body.class) ? actor.get(Body.class) : null;
         actor.without(Objects.requireNonNull(COMPONENTS.get(name)));
         declarations.stream()

@@ -2,8 +2,10 @@ package dev.kineo.kit.bodies.internal;
 
 import com.artemis.utils.IntBag;
 import dev.kineo.kit.bodies.Body;
-import dev.kineo.kit.bodies.internal.sweep.*;
+import dev.kineo.kit.bodies.internal.sweep.Motion;
+import dev.kineo.kit.bodies.internal.sweep.Obstacles;
 import dev.kineo.kit.bodies.internal.sweep.Shape;
+import dev.kineo.kit.bodies.internal.sweep.Surroundings;
 import dev.kineo.kit.bodies.internal.sweep.Sweeper;
 import dev.kineo.scene.Bounds;
 import dev.kineo.scene.Value;
@@ -141,7 +143,7 @@ final class Flights implements Surroundings {
     private void describe(
             Collider collider, Body body, Matrix3x2dc parent, double scaleX, double scaleY, double seconds) {
         LastTick last = collider.last;
-        Map<BodySetting, Value> live = collider.written == null ? Map.of() : collider.written.live;
+        Map<BodySetting, Value> live = collider.declared == null ? Map.of() : collider.declared.live;
         flying = collider;
         Outlines.set(edges, last.left, last.top, last.right, last.bottom);
         Outlines.edges(last.scaleX, last.scaleY, edges, parent, edges);

@@ -59,8 +59,8 @@ final class Movement {
         collider.trail.clear();
         collider.wantedX = body.vx;
         collider.wantedY = body.vy;
-        if (collider.written != null && !collider.written.live.isEmpty()) {
-            readLive(collider, body, collider.written);
+        if (collider.declared != null && !collider.declared.live.isEmpty()) {
+            readLive(collider, body, collider.declared);
         }
         if (collider.asleep && !isAsItFellAsleep(collider, body)) {
             colliders.sleepers.wake(collider);
@@ -182,10 +182,10 @@ final class Movement {
         changed |= collider.last.joined >= 0;
     }
 
-    private void readLive(Collider collider, Body body, Written written) {
+    private void readLive(Collider collider, Body body, Declared declared) {
         for (int i = 0; i < SETTINGS.size(); i++) {
             BodySetting setting = SETTINGS.get(i);
-            Value value = written.live.get(setting);
+            Value value = declared.live.get(setting);
             try {
                 if (value != null && setting == BodySetting.VX) {
                     collider.wantedX = value.get(world, collider.entity) + 0.0;

@@ -1,7 +1,8 @@
 package dev.kineo.kit.bodies.internal;
 
-import dev.kineo.kit.bodies.internal.sweep.*;
+import dev.kineo.kit.bodies.internal.sweep.Convex;
 import dev.kineo.kit.bodies.internal.sweep.Shape;
+import dev.kineo.kit.bodies.internal.sweep.Trail;
 import dev.kineo.scene.Bounds;
 import java.util.Objects;
 import org.joml.Matrix3x2dc;

@@ -86,7 +86,7 @@ final class Poses {
         return false;
     }
 
-    /** Takes up the move of a body that has flown, and so of all that it holds. */
+    /** Records the move of a body that has flown, and so of all that it holds. */
     void flown(Collider collider) {
         if (!collider.moved) {
             keepAsBefore(collider);

@@ -3,7 +3,7 @@ package dev.kineo.kit.bodies.internal;
 import com.artemis.utils.IntBag;
 import dev.kineo.Actor;
 import dev.kineo.kit.bodies.RayHit;
-import dev.kineo.kit.bodies.internal.sweep.*;
+import dev.kineo.kit.bodies.internal.sweep.Convex;
 import dev.kineo.kit.bodies.internal.sweep.Shape;
 import dev.kineo.scene.SpatialIndex;
 import java.util.List;

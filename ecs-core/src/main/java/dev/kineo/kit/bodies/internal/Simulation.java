@@ -6,7 +6,6 @@ import dev.kineo.Actor;
 import dev.kineo.Kineo;
 import dev.kineo.ModuleContext;
 import dev.kineo.ModuleListener;
-import dev.kineo.kit.bodies.*;
 import dev.kineo.kit.bodies.Body;
 import dev.kineo.kit.bodies.Solid;
 import dev.kineo.kit.bodies.Tags;
@@ -200,7 +199,7 @@ public final class Simulation implements Ticker, ModuleListener {
     }
 
     private boolean isAnimated(Collider collider) {
-        return (collider.written != null && collider.written.polled)
+        return (collider.declared != null && collider.declared.polled)
                 || (collider.inside && colliders.placements.isAnimated(collider.entity));
     }
 

@@ -1,4 +1,4 @@
 package dev.kineo.kit.ui.internal;
 
-/** The same once Java has changed it. Nothing would give that again, so it is saved, and it wins. */
+/** A {@link Widget} once Java has changed it. Nothing would give that again, so it is saved, and it wins. */
 public final class SavedWidget extends Widget {}

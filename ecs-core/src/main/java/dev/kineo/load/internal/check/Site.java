@@ -7,7 +7,7 @@ import dev.kineo.xml.internal.Diagnostics;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** An object where it stands. */
+/** An object of the scene being checked, with the name and the parent that it will have in play. */
 final class Site {
     final ObjectDefinition object;
     final String name;

@@ -12,7 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
-/** What one scene declares and uses, as far as only the whole game can tell whether that is in vain. */
+/** What one scene declares and uses, so that the check of the whole game can find what is unused or missing. */
 public final class Usage {
     /** The scene files that its {@code goto}s name. */
     public final Set<Path> destinations = new LinkedHashSet<>();

@@ -126,7 +126,7 @@ public final class Scope {
 
     /** A time in milliseconds, as seconds. */
     public Value seconds(Tag tag, String attribute) {
-        return ValueCompiler.converted(value(tag, attribute), number -> number / Tag.MILLISECONDS);
+        return Constant.map(value(tag, attribute), number -> number / Tag.MILLISECONDS);
     }
 
     /** A speed per millisecond, as one per second. */
@@ -135,7 +135,7 @@ public final class Scope {
     }
 
     public Value perSecond(Tag tag, String attribute, AccessLevel reach) {
-        return ValueCompiler.converted(value(tag, attribute, reach), number -> number * Tag.MILLISECONDS);
+        return Constant.map(value(tag, attribute, reach), number -> number * Tag.MILLISECONDS);
     }
 
     /** A text that a player can see, which is translated. */

@@ -54,7 +54,7 @@ final class ValueCompiler {
             Value value = expressions(spot, reach, Readings.plain())
                     .number(given instanceof AttributeValue.Late late ? late.expression() : (String) given);
             Field field = tag.field(attribute);
-            value = field.type() == FieldType.FLOAT ? value : converted(value, Decimals::snap);
+            value = field.type() == FieldType.FLOAT ? value : Constant.map(value, Decimals::snap);
             return bounded ? inRange(value, field, spot) : value;
         } catch (ExpressionFault fault) {
             diagnostics.error(spot.plus(fault.offset()), fault.fault());
@@ -101,12 +101,6 @@ final class ValueCompiler {
         return new Expressions(scope.compilation.loader.vocabulary().library, new SceneNames(spot), reach, readings);
     }
 
-    static Value converted(Value value, DoubleUnaryOperator change) {
-        return value instanceof Constant known
-                ? new Constant(change.applyAsDouble(known.number()))
-                : (world, owner) -> change.applyAsDouble(value.get(world, owner));
-    }
-
     private Value inRange(Value value, Field field, SourceLocation spot) {
         if (field.range().isEmpty()) {
             return value;
@@ -124,7 +118,7 @@ final class ValueCompiler {
                         : new ArithmeticException(place + ": error: " + fault);
             }
         };
-        return converted(value, check);
+        return Constant.map(value, check);
     }
 
     /** Notes each name in an expression as something to check. */

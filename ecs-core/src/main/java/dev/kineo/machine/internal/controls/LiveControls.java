@@ -3,7 +3,11 @@ package dev.kineo.machine.internal.controls;
 import com.artemis.World;
 import dev.kineo.expr.Dependency;
 import dev.kineo.expr.internal.Variables;
-import dev.kineo.input.*;
+import dev.kineo.input.Button;
+import dev.kineo.input.Control;
+import dev.kineo.input.Controls;
+import dev.kineo.input.Input;
+import dev.kineo.input.InputFilter;
 import dev.kineo.machine.internal.Signals;
 import dev.kineo.machine.internal.Trigger;
 import dev.kineo.scene.Subscription;
@@ -15,7 +19,15 @@ import dev.kineo.time.internal.Agenda;
 import dev.kineo.time.internal.EnginePart;
 import dev.kineo.time.internal.Parts;
 import dev.kineo.xml.internal.Diagnostics;
-import java.util.*;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -42,7 +54,7 @@ public final class LiveControls implements Controls, EnginePart {
     private final Variables variables;
     private final Input input;
     private final Signals signals;
-    private final Choices choices;
+    private final PlayerBindings choices;
     private final InputFilters filters = new InputFilters();
 
     private @Nullable Control rebinding;
@@ -55,7 +67,7 @@ public final class LiveControls implements Controls, EnginePart {
         this.variables = variables;
         this.input = input;
         this.signals = signals;
-        choices = new Choices(variables);
+        choices = new PlayerBindings(variables);
         input.onKey((key, down) -> heard(key, down, true));
         input.onButton((button, down) -> heard(nameOf(button), down, false));
         input.pads().onChange(this::heardPad);

@@ -94,7 +94,7 @@ public final class Gestures implements EnginePart, Lifecycle {
                 new LinkedHashMap<>(interrupted));
     }
 
-    /** Takes up a gesture. A press whose button is no longer down ends: with no click, and a drag over nothing. */
+    /** Restores a gesture. A press whose button is no longer down ends: with no click, and a drag over nothing. */
     public void restore(GestureSnapshot gesture) {
         hovered.addAll(gesture.hovered());
         interrupted.putAll(gesture.interrupted());

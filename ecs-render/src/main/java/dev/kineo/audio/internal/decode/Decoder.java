@@ -28,7 +28,7 @@ public final class Decoder implements AutoCloseable {
     private final int rate;
     private @Nullable SegmentReader reader;
     private int nextSegment;
-    private List<Speaker> speakers = List.of();
+    private List<ChannelPosition> speakers = List.of();
     private FloatBuffer block = FloatBuffer.allocate(0);
 
     /** How many of the segment's frames go to one that is put out. */

@@ -53,8 +53,8 @@ final class Mp3Reader implements SegmentReader {
     }
 
     @Override
-    public List<Speaker> speakers() {
-        return Speaker.ofVorbis(channels);
+    public List<ChannelPosition> speakers() {
+        return ChannelPosition.ofVorbis(channels);
     }
 
     @Override

@@ -29,8 +29,8 @@ final class PcmReader implements SegmentReader {
     }
 
     @Override
-    public List<Speaker> speakers() {
-        return Speaker.ofWav(segment.channels(), segment.speakers());
+    public List<ChannelPosition> speakers() {
+        return ChannelPosition.ofWav(segment.channels(), segment.speakers());
     }
 
     @Override

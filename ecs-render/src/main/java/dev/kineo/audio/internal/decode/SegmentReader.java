@@ -7,7 +7,7 @@ import java.util.List;
 /** Decodes one segment of a file, from its start to its end. */
 interface SegmentReader extends AutoCloseable {
     /** The speaker that each channel is for. */
-    List<Speaker> speakers();
+    List<ChannelPosition> speakers();
 
     /** The next whole frames, where 1 is full scale; none at the end. The buffer is used again by the next call. */
     FloatBuffer next() throws IOException;

@@ -32,8 +32,8 @@ final class VorbisReader implements SegmentReader {
     }
 
     @Override
-    public List<Speaker> speakers() {
-        return Speaker.ofVorbis(decoder.channels());
+    public List<ChannelPosition> speakers() {
+        return ChannelPosition.ofVorbis(decoder.channels());
     }
 
     @Override

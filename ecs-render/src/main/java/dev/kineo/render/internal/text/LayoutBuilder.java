@@ -26,7 +26,7 @@ final class LayoutBuilder implements LineBreaker.Lines {
     }
 
     @Override
-    public void add(Runs runs, int from, int shown, int to, boolean hyphenated) {
+    public void add(TextRuns runs, int from, int shown, int to, boolean hyphenated) {
         glyphs.count = 0;
         double width = runs.shape(from, shown, hyphenated, glyphs);
         placeShown(runs, from, shown);
@@ -48,7 +48,7 @@ final class LayoutBuilder implements LineBreaker.Lines {
     }
 
     /** The characters of a cluster, such as those of a ligature, share its width evenly. */
-    private void placeShown(Runs runs, int from, int to) {
+    private void placeShown(TextRuns runs, int from, int to) {
         BitSet clusters = new BitSet();
         double pen = 0;
         for (int i = 0; i < glyphs.count; i++) {
@@ -71,7 +71,7 @@ final class LayoutBuilder implements LineBreaker.Lines {
     }
 
     /** Spaces at a line's end lie beyond it, in the paragraph's direction. */
-    private void placeHanging(Runs runs, int from, int to, double lineWidth) {
+    private void placeHanging(TextRuns runs, int from, int to, double lineWidth) {
         double beyond = 0;
         for (int at = from; at < to; at++) {
             double width = runs.width(at, at + 1, false);

@@ -24,13 +24,13 @@ final class LineBreaker {
     /** A text must fit in the width that it was measured to have, whatever the rounding. */
     private static final double ROUNDING = 1e-9;
 
-    private final Runs runs;
+    private final TextRuns runs;
     private final Glyphs whole = new Glyphs();
 
     /** How far the characters at each index move the pen. */
     private double[] advances = new double[16];
 
-    LineBreaker(Runs runs) {
+    LineBreaker(TextRuns runs) {
         this.runs = runs;
     }
 
@@ -129,6 +129,6 @@ final class LineBreaker {
 
     interface Lines {
         /** A line, of which the part up to {@code shown} is drawn, and the rest is spaces. */
-        void add(Runs runs, int from, int shown, int to, boolean hyphenated);
+        void add(TextRuns runs, int from, int shown, int to, boolean hyphenated);
     }
 }

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class TextBlock implements LineBreaker.Lines {
     final Glyphs glyphs = new Glyphs();
-    final Motion motion = new Motion();
+    final MoveDetector motion = new MoveDetector();
     List<Face> faces = List.of();
 
     /** Of the longest line. */
@@ -47,7 +47,7 @@ final class TextBlock implements LineBreaker.Lines {
     }
 
     @Override
-    public void add(Runs runs, int from, int shown, int to, boolean hyphenated) {
+    public void add(TextRuns runs, int from, int shown, int to, boolean hyphenated) {
         int first = glyphs.count;
         double length = runs.shape(from, shown, hyphenated, glyphs);
         glyphs.shift(first, -length * style.align().share(), lines++ * faces.get(0).lineHeight);

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /** All that sets text, with no OpenGL. Drawing and measuring each have one, and so agree. */
 final class TextEngine implements AutoCloseable {
     final Faces faces = new Faces();
-    final Runs runs = new Runs();
+    final TextRuns runs = new TextRuns();
     final LineBreaker breaker = new LineBreaker(runs);
 
     /** The faces in which a letter is looked for, in order. */

@@ -10,6 +10,6 @@ class RunsTest {
     @CsvSource({"'Score: 12 ', अंक", "'(1) Счёт 2, ', two", "cafe\u0301 1!, ''", "'12 + 3', ''", "𐌰𐌱, a"})
     void aRunEndsWhereASecondScriptBegins(String run, String rest) {
         char[] text = (run + rest).toCharArray();
-        assertThat(Runs.endOfScript(text, 0, text.length)).isEqualTo(run.length());
+        assertThat(TextRuns.endOfScript(text, 0, text.length)).isEqualTo(run.length());
     }
 }

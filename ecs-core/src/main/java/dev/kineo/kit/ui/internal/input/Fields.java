@@ -5,7 +5,7 @@ import dev.kineo.Actor;
 import dev.kineo.Interaction;
 import dev.kineo.Kineo;
 import dev.kineo.input.Input;
-import dev.kineo.kit.ui.internal.Roster;
+import dev.kineo.kit.ui.internal.ComponentHolders;
 import dev.kineo.kit.ui.internal.WidgetTree;
 import dev.kineo.scene.Bounds;
 import dev.kineo.scene.Text;
@@ -23,7 +23,7 @@ public final class Fields {
     private final WidgetTree tree;
     private final Kineo game;
     private final Interaction interaction;
-    private final Roster edited;
+    private final ComponentHolders edited;
     private final ComponentMapper<TextField> fields;
     private final ComponentMapper<Caret> carets;
 
@@ -31,7 +31,7 @@ public final class Fields {
         this.tree = tree;
         this.interaction = interaction;
         game = tree.game;
-        edited = new Roster(tree.context, Caret.class);
+        edited = new ComponentHolders(tree.context, Caret.class);
         fields = game.world().getMapper(TextField.class);
         carets = game.world().getMapper(Caret.class);
     }

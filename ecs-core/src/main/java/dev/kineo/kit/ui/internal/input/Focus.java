@@ -3,8 +3,8 @@ package dev.kineo.kit.ui.internal.input;
 import com.artemis.utils.IntBag;
 import dev.kineo.Actor;
 import dev.kineo.Kineo;
+import dev.kineo.kit.ui.internal.ComponentHolders;
 import dev.kineo.kit.ui.internal.Layouts;
-import dev.kineo.kit.ui.internal.Roster;
 import dev.kineo.kit.ui.internal.Widget;
 import dev.kineo.kit.ui.internal.WidgetTree;
 import dev.kineo.scene.Bounds;
@@ -35,7 +35,7 @@ public final class Focus {
     private final Kineo game;
     private final Fields fields;
     private final Scrolling scrolling;
-    private final Roster marked;
+    private final ComponentHolders marked;
 
     Focus(Layouts layouts, Fields fields, Scrolling scrolling) {
         this.layouts = layouts;
@@ -43,7 +43,7 @@ public final class Focus {
         this.scrolling = scrolling;
         tree = layouts.tree;
         game = tree.game;
-        marked = new Roster(tree.context, Focused.class);
+        marked = new ComponentHolders(tree.context, Focused.class);
     }
 
     /** What has the focus, if that can be worked. */

@@ -4,7 +4,7 @@ import dev.kineo.action.TaskRun;
 import org.jspecify.annotations.Nullable;
 
 /** An emitter, with what has been worked out to draw it. */
-final class Spray {
+final class PreparedEmitter {
     final Emitter emitter;
 
     /** The task of a stream that is running. */
@@ -16,12 +16,12 @@ final class Spray {
     @Nullable
     Births births;
 
-    Spray(Emitter emitter, @Nullable TaskRun run) {
+    PreparedEmitter(Emitter emitter, @Nullable TaskRun run) {
         this.emitter = emitter;
         this.run = run;
     }
 
     boolean trails() {
-        return emitter.style().is(Option.TRAILING);
+        return emitter.style().is(StyleFlag.TRAILING);
     }
 }

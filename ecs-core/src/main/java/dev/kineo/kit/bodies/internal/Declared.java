@@ -12,7 +12,7 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
 /** What an entity's XML says of it now, and the expressions that stay live. XML gives it again at each load, so it is not saved. */
-public final class Written extends Component {
+public final class Declared extends Component {
     /** By the name of the element or the attribute. A kind's comes before its instance's. */
     List<Declaration> declarations = new ArrayList<>(1);
 

@@ -7,12 +7,12 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** The keys and buttons that the player has given to controls. They are kept with the persistent variables, under names that no variable can have. */
-final class Choices {
+final class PlayerBindings {
     private static final List<String> SLOTS = List.of("less", "more", "pad less", "pad more");
 
     private final Variables variables;
 
-    Choices(Variables variables) {
+    PlayerBindings(Variables variables) {
         this.variables = variables;
     }
 

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** What a channel was meant for, and its share in each side when it is folded to stereo, after ITU-R BS.775. */
-enum Speaker {
+enum ChannelPosition {
     LEFT(1, 0),
     RIGHT(0, 1),
     /** The one channel of a mono sound, which is to be as loud as the same sound in stereo. */
@@ -17,7 +17,7 @@ enum Speaker {
     BEHIND(0.5f, 0.5f);
 
     /** By their bits in the mask of a WAV file. */
-    private static final List<Speaker> IN_MASK = List.of(
+    private static final List<ChannelPosition> IN_MASK = List.of(
             LEFT,
             RIGHT,
             CENTRE,
@@ -36,12 +36,12 @@ enum Speaker {
     final float left;
     final float right;
 
-    Speaker(float left, float right) {
+    ChannelPosition(float left, float right) {
         this.left = left;
         this.right = right;
     }
 
-    static List<Speaker> ofWav(int channels, int mask) {
+    static List<ChannelPosition> ofWav(int channels, int mask) {
         if (channels <= 2) {
             return ofVorbis(channels);
         }
@@ -55,7 +55,7 @@ enum Speaker {
     }
 
     /** The order that the Vorbis specification gives. */
-    static List<Speaker> ofVorbis(int channels) {
+    static List<ChannelPosition> ofVorbis(int channels) {
         return switch (channels) {
             case 1 -> List.of(MONO);
             case 2 -> List.of(LEFT, RIGHT);
@@ -70,7 +70,7 @@ enum Speaker {
     }
 
     /** A channel for any other speaker is heard on both sides. */
-    private static List<Speaker> padded(List<Speaker> known, int channels) {
+    private static List<ChannelPosition> padded(List<ChannelPosition> known, int channels) {
         return IntStream.range(0, channels)
                 .mapToObj(channel -> channel < known.size() ? known.get(channel) : BEHIND)
                 .toList();

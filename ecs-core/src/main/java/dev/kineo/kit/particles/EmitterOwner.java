@@ -12,15 +12,15 @@ import org.joml.Vector2d;
 import org.jspecify.annotations.Nullable;
 
 /** An entity that has particles. It holds only what follows from the entity's {@link Emitters} and its tasks. */
-final class Host {
+final class EmitterOwner {
     final Actor actor;
     final Emitters saved;
 
     /** One for each of the component's, in its order. */
-    final List<Spray> fading = new ArrayList<>(0);
+    final List<PreparedEmitter> fading = new ArrayList<>(0);
 
     /** Oldest first. */
-    final List<Spray> running = new ArrayList<>(0);
+    final List<PreparedEmitter> running = new ArrayList<>(0);
 
     private final Vector2d point = new Vector2d();
     private final Matrix3x2d pose = new Matrix3x2d();
@@ -28,20 +28,20 @@ final class Host {
     /** From the top down; null if an entity has changed its parent since they were looked up. */
     private @Nullable List<Actor> ancestors;
 
-    Host(Actor actor, Emitters saved) {
+    EmitterOwner(Actor actor, Emitters saved) {
         this.actor = actor;
         this.saved = saved;
-        saved.fading.forEach(emitter -> fading.add(new Spray(emitter, null)));
+        saved.fading.forEach(emitter -> fading.add(new PreparedEmitter(emitter, null)));
     }
 
     void addFading(Emitter emitter) {
         saved.fading.add(emitter);
-        fading.add(new Spray(emitter, null));
+        fading.add(new PreparedEmitter(emitter, null));
     }
 
     void dropEnded(double time) {
         saved.fading.removeIf(emitter -> emitter.end() <= time);
-        fading.removeIf(spray -> spray.emitter.end() <= time);
+        fading.removeIf(prepared -> prepared.emitter.end() <= time);
     }
 
     List<Actor> ancestors() {

@@ -1,11 +1,11 @@
 package dev.kineo.kit.particles;
 
 /** Sines and cosines of so many whole turns, to within 1e-4. They are short polynomials, which the JVM can run on many numbers at once. */
-final class Circle {
+final class FastTrig {
     /** Adding this to a float and taking it away again rounds it to a whole number. */
     private static final float ROUNDER = 0x1.8p23f;
 
-    private Circle() {}
+    private FastTrig() {}
 
     /** The same angle from -0.5 to 0.5, as the other two need it. */
     static float reduce(float turns) {

@@ -8,7 +8,7 @@ import org.lwjgl.PointerBuffer;
 import org.lwjgl.glfw.GLFWVidMode;
 
 /** Where a window is among the monitors. Everything here is in GLFW's screen coordinates. */
-final class Placement {
+final class WindowPlacement {
     /** The most of a monitor that a new window takes, which leaves room for its frame. */
     private static final double ROOM = 0.92;
 
@@ -21,7 +21,7 @@ final class Placement {
 
     private Area windowed;
 
-    Placement(long window) {
+    WindowPlacement(long window) {
         this.window = window;
         windowed = area();
     }

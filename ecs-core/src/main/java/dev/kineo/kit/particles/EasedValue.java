@@ -1,7 +1,7 @@
 package dev.kineo.kit.particles;
 
 /** What changes over a particle's life, each by its own easing. */
-enum Change {
+enum EasedValue {
     SIZE("sizeEase"),
     COLOR("colorEase"),
     ALPHA("alEase"),
@@ -9,7 +9,7 @@ enum Change {
 
     final String attribute;
 
-    Change(String attribute) {
+    EasedValue(String attribute) {
         this.attribute = attribute;
     }
 }

@@ -12,7 +12,7 @@ import java.util.List;
  * and the script are the same, and shapes them from left to right. Directions are worked out for a whole paragraph, so
  * each of its lines keeps the paragraph's.
  */
-final class Runs implements AutoCloseable {
+final class TextRuns implements AutoCloseable {
     private static final char EMOJI_SELECTOR = '\ufe0f';
 
     private final Shaper shaper = new Shaper();
@@ -31,7 +31,7 @@ final class Runs implements AutoCloseable {
     private boolean leftward;
     private boolean mixed;
 
-    /** Takes up a text, and the faces in which its letters are looked for. */
+    /** Sets the text, and the faces in which its letters are looked for. */
     void begin(CharSequence words, List<Face> chain) {
         faces = chain;
         source.setLength(0);

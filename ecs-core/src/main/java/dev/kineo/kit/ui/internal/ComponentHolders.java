@@ -9,13 +9,13 @@ import java.util.Set;
 import java.util.function.Predicate;
 
 /** The living entities that have a component. Whoever gives one says so here, so that nothing searches the world for them. */
-public final class Roster {
+public final class ComponentHolders {
     private final Set<Actor> actors = new LinkedHashSet<>();
     private final ModuleContext context;
     private final Class<? extends Component> type;
     private final Predicate<Actor> belongs;
 
-    public Roster(ModuleContext context, Class<? extends Component> type) {
+    public ComponentHolders(ModuleContext context, Class<? extends Component> type) {
         this.context = context;
         this.type = type;
         belongs = actor -> actor.alive() && actor.has(type);

@@ -1,14 +1,14 @@
 package dev.kineo.kit.particles;
 
 /** What a {@link ParticleStyle} can have switched on. */
-enum Option {
+enum StyleFlag {
     ALIGNED("align"),
     PREWARMED("prewarm"),
     TRAILING("trail");
 
     final String attribute;
 
-    Option(String attribute) {
+    StyleFlag(String attribute) {
         this.attribute = attribute;
     }
 }

@@ -1,7 +1,7 @@
 package dev.kineo.render.internal.text;
 
 /** Tells whether a text is being moved. What a system or a camera moves shows only in where it was a moment ago. */
-final class Motion {
+final class MoveDetector {
     /** A text that has moved by less than so many pixels in a frame glides, and goes on gliding for so many seconds. */
     private static final double CREEP = 4;
 
