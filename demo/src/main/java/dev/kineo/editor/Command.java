@@ -9,7 +9,6 @@ import dev.kineo.editor.ui.Widgets;
 import java.awt.Toolkit;
 import java.awt.event.ActionEvent;
 import java.awt.event.InputEvent;
-import java.awt.event.KeyEvent;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
@@ -79,10 +78,7 @@ final class Command extends AbstractAction {
         button.setFocusable(false);
         button.getAccessibleContext().setAccessibleName(title.get());
         KeyStroke key = (KeyStroke) getValue(ACCELERATOR_KEY);
-        String modifiers =
-                key == null || key.getModifiers() == 0 ? "" : InputEvent.getModifiersExText(key.getModifiers()) + "+";
-        button.setToolTipText(button.getActionCommand()
-                + (key == null ? "" : " (" + modifiers + KeyEvent.getKeyText(key.getKeyCode()) + ")"));
+        button.setToolTipText(button.getActionCommand() + (key == null ? "" : " (" + Widgets.keyText(key) + ")"));
         return button;
     }
 

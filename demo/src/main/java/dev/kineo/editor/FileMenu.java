@@ -6,7 +6,6 @@ import dev.kineo.editor.ui.Glyph;
 import dev.kineo.editor.ui.Widgets;
 import java.nio.file.Path;
 import javax.swing.JMenu;
-import javax.swing.JMenuItem;
 
 /** The File menu, and its buttons. */
 final class FileMenu {
@@ -22,11 +21,9 @@ final class FileMenu {
         JMenu recent = new JMenu("Open Recent");
         Menus.filledOnOpening(
                 recent,
-                menu -> editor.settings.recent().forEach(path -> {
-                    JMenuItem entry = menu.add(Widgets.plain(new JMenuItem()));
-                    entry.setText(path);
-                    entry.addActionListener(event -> files.open(Path.of(path)));
-                }));
+                menu -> editor.settings
+                        .recent()
+                        .forEach(path -> menu.add(Widgets.menuItem(path, () -> files.open(Path.of(path))))));
         JMenu menu = menus.menu("File");
         Menus.group(
                 menu,

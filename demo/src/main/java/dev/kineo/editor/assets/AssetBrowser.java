@@ -1,6 +1,5 @@
 package dev.kineo.editor.assets;
 
-import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.util.UIScale;
 import dev.kineo.editor.document.Refusal;
 import dev.kineo.editor.document.Tags;
@@ -24,7 +23,6 @@ import java.awt.Dimension;
 import java.awt.FlowLayout;
 import java.awt.event.ComponentAdapter;
 import java.awt.event.ComponentEvent;
-import java.awt.event.HierarchyEvent;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.io.File;
@@ -135,9 +133,7 @@ public final class AssetBrowser extends JPanel implements AutoCloseable {
 
     private void layOut() {
         filter.setName("assets filter");
-        filter.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, "Filter by name");
-        filter.putClientProperty(FlatClientProperties.TEXT_FIELD_LEADING_ICON, Glyph.SEARCH.icon(Ink.MUTED));
-        filter.putClientProperty(FlatClientProperties.TEXT_FIELD_SHOW_CLEAR_BUTTON, true);
+        Widgets.forSearching(filter, "Filter by name");
         sorts.setName("assets sort");
         sorts.getAccessibleContext().setAccessibleName("Sort of asset");
         JButton importing = new JButton("Import…");
@@ -203,22 +199,18 @@ public final class AssetBrowser extends JPanel implements AutoCloseable {
             public void mouseClicked(MouseEvent event) {
                 if (event.getClickCount() == 2
                         && SwingUtilities.isLeftMouseButton(event)
-                        && grid.assetAt(event.getPoint()).isPresent()) {
+                        && grid.entryAt(event.getPoint()).isPresent()) {
                     perform(actions.get(0));
                 }
             }
         });
         Widgets.onContextClick(
                 grid,
-                point -> grid.assetAt(point).ifPresent(asset -> {
+                point -> grid.entryAt(point).ifPresent(asset -> {
                     grid.setSelectedValue(asset, false);
                     menu(asset).show(grid, point.x, point.y);
                 }));
-        addHierarchyListener(event -> {
-            if ((event.getChangeFlags() & HierarchyEvent.SHOWING_CHANGED) != 0) {
-                follow();
-            }
-        });
+        Widgets.onShowingChange(this, this::follow);
         workspace.on(Topic.DOCUMENT, this::follow);
         workspace.on(Topic.FILES, () -> {
             outdated = true;

@@ -4,6 +4,7 @@ import dev.kineo.editor.document.GameFolder;
 import dev.kineo.editor.document.Tags;
 import dev.kineo.editor.names.Choices;
 import dev.kineo.editor.preview.Engine;
+import dev.kineo.editor.preview.Problem;
 import dev.kineo.internal.tools.Project;
 import dev.kineo.scene.Picture;
 import dev.kineo.scene.SpriteFrame;
@@ -58,11 +59,7 @@ final class AssetFiles {
 
     static String firstError(RuntimeException fault) {
         return fault instanceof LoadException faulty
-                ? faulty.diagnostics().stream()
-                        .filter(Diagnostic::isError)
-                        .map(Diagnostic::message)
-                        .findFirst()
-                        .orElse("")
+                ? Problem.firstError(faulty).map(Diagnostic::message).orElse("")
                 : Objects.requireNonNullElse(fault.getMessage(), fault.toString());
     }
 

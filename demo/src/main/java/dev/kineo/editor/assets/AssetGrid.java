@@ -2,6 +2,8 @@ package dev.kineo.editor.assets;
 
 import com.formdev.flatlaf.util.UIScale;
 import dev.kineo.editor.names.Choice;
+import dev.kineo.editor.ui.FileDrop;
+import dev.kineo.editor.ui.HintedList;
 import dev.kineo.editor.ui.Ink;
 import dev.kineo.editor.ui.Thumbnails;
 import dev.kineo.editor.ui.Widgets;
@@ -9,16 +11,11 @@ import dev.kineo.scene.Picture;
 import java.awt.Component;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
-import java.awt.Point;
 import java.awt.datatransfer.DataFlavor;
 import java.awt.datatransfer.Transferable;
-import java.awt.datatransfer.UnsupportedFlavorException;
-import java.io.File;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -28,22 +25,19 @@ import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JList;
 import javax.swing.ListCellRenderer;
-import javax.swing.ListSelectionModel;
-import javax.swing.ToolTipManager;
-import javax.swing.TransferHandler;
 import javax.swing.UIManager;
 import javax.swing.text.Position;
 import org.apache.commons.lang3.Strings;
 import org.jspecify.annotations.Nullable;
 
 /** The assets as tiles. One can be dragged into the view, and files from elsewhere can be dropped here. */
-final class AssetGrid extends JList<Asset> {
+final class AssetGrid extends HintedList<Asset> {
     private static final int THUMBNAIL = 52;
 
     final Thumbnails thumbnails = new Thumbnails();
 
     private Map<Path, Cut> cuts = Map.of();
-    private List<String> hint = List.of("");
+
     private boolean listing;
 
     /**
@@ -55,11 +49,11 @@ final class AssetGrid extends JList<Asset> {
         getAccessibleContext().setAccessibleName("Assets");
         setLayoutOrientation(HORIZONTAL_WRAP);
         setVisibleRowCount(0);
-        setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
+
         setFixedCellWidth(UIScale.scale(80));
         setFixedCellHeight(UIScale.scale(78));
         Widgets.pad(this, 0, 6, 4, 0);
-        ToolTipManager.sharedInstance().registerComponent(this);
+
         setCellRenderer(new Tile());
         setDragEnabled(true);
         setTransferHandler(new Transfers(importer, dropped));
@@ -68,7 +62,7 @@ final class AssetGrid extends JList<Asset> {
     /** Selects the first that is wanted, or else the very first. The hint is a title and some lines, for when there are none. */
     void show(List<Asset> assets, Map<Path, Cut> newCuts, Predicate<Asset> selected, String... newHint) {
         cuts = newCuts;
-        hint = List.of(newHint);
+        hint(List.of(newHint));
         listing = true;
         setListData(assets.toArray(Asset[]::new));
         setSelectedIndex(assets.stream()
@@ -92,13 +86,6 @@ final class AssetGrid extends JList<Asset> {
         return cuts.getOrDefault(asset.file(), Cut.WHOLE);
     }
 
-    Optional<Asset> assetAt(Point point) {
-        int index = locationToIndex(point);
-        return index >= 0 && getCellBounds(index, index).contains(point)
-                ? Optional.of(getModel().getElementAt(index))
-                : Optional.empty();
-    }
-
     /** Typing goes to the next title that begins so. */
     @Override
     public int getNextMatch(String prefix, int start, Position.Bias bias) {
@@ -108,19 +95,6 @@ final class AssetGrid extends JList<Asset> {
                 .filter(i -> Strings.CI.startsWith(getModel().getElementAt(i).title(), prefix))
                 .findFirst()
                 .orElse(-1);
-    }
-
-    @Override
-    protected void paintComponent(Graphics graphics) {
-        super.paintComponent(graphics);
-        if (getModel().getSize() == 0) {
-            Widgets.hint(
-                    this,
-                    graphics,
-                    Ink.MUTED.color(),
-                    hint.get(0),
-                    hint.stream().skip(1).toArray(String[]::new));
-        }
     }
 
     private final class Tile extends JLabel implements ListCellRenderer<Asset> {
@@ -176,7 +150,7 @@ final class AssetGrid extends JList<Asset> {
         }
     }
 
-    private final class Transfers extends TransferHandler {
+    private final class Transfers extends FileDrop {
         private final Consumer<List<Path>> importer;
         private final Consumer<Asset> dropped;
         private @Nullable Asset dragged;
@@ -225,19 +199,12 @@ final class AssetGrid extends JList<Asset> {
 
         @Override
         public boolean canImport(TransferSupport support) {
-            return dragged == null && support.isDataFlavorSupported(DataFlavor.javaFileListFlavor);
+            return dragged == null && super.canImport(support);
         }
 
         @Override
-        public boolean importData(TransferSupport support) {
-            try {
-                List<?> files = (List<?>) support.getTransferable().getTransferData(DataFlavor.javaFileListFlavor);
-                importer.accept(
-                        files.stream().map(file -> ((File) file).toPath()).toList());
-                return true;
-            } catch (UnsupportedFlavorException | IOException withdrawn) {
-                return false;
-            }
+        protected void take(List<Path> files, TransferSupport support) {
+            importer.accept(files);
         }
     }
 }

@@ -3,6 +3,7 @@ package dev.kineo.editor.assets;
 import com.formdev.flatlaf.util.UIScale;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.kineo.editor.ui.Ink;
+import dev.kineo.editor.ui.PanelGraphics;
 import dev.kineo.scene.Frame;
 import dev.kineo.scene.Picture;
 import dev.kineo.scene.SpriteFrame;
@@ -87,12 +88,6 @@ final class Frames {
         if (scale > 0.5 || image.getWidth() < 2 || image.getHeight() < 2) {
             return image;
         }
-        BufferedImage half =
-                new BufferedImage(image.getWidth() / 2, image.getHeight() / 2, BufferedImage.TYPE_INT_ARGB_PRE);
-        Graphics2D g = half.createGraphics();
-        g.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
-        g.drawImage(image, 0, 0, half.getWidth(), half.getHeight(), null);
-        g.dispose();
-        return reduced(half, scale * 2);
+        return reduced(PanelGraphics.halved(image), scale * 2);
     }
 }

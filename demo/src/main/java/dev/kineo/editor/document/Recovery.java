@@ -30,6 +30,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.concurrent.BasicThreadFactory;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -44,11 +45,10 @@ public final class Recovery implements AutoCloseable {
     private final Path file;
     private final Consumer<String> warnings;
     private final AtomicReference<@Nullable List<Draft>> waiting = new AtomicReference<>();
-    private final ExecutorService writer = Executors.newSingleThreadExecutor(work -> {
-        Thread thread = new Thread(work, "kineo-editor-recovery");
-        thread.setDaemon(true);
-        return thread;
-    });
+    private final ExecutorService writer = Executors.newSingleThreadExecutor(BasicThreadFactory.builder()
+            .namingPattern("kineo-editor-recovery")
+            .daemon(true)
+            .build());
     private @Nullable FileChannel lock;
     private boolean warned;
 

@@ -9,6 +9,7 @@ import dev.kineo.editor.names.Choice;
 import dev.kineo.editor.names.Choices;
 import dev.kineo.editor.names.Names;
 import dev.kineo.editor.preview.Engine;
+import dev.kineo.editor.preview.Problem;
 import dev.kineo.internal.tools.Project;
 import dev.kineo.internal.util.Decimals;
 import dev.kineo.internal.util.WholeFiles;
@@ -73,12 +74,6 @@ public final class Imports {
         });
     }
 
-    /** The same for one file. */
-    @CanIgnoreReturnValue
-    public Item addPicture(Path file, String x, String y) {
-        return add(List.of(file), Double.parseDouble(x), Double.parseDouble(y)).get(0);
-    }
-
     /** The file itself if it is in the game's folder, or else a copy beside the scene. No other file is overwritten. */
     public Path inside(Path file) {
         Path source = file.toAbsolutePath().normalize();
@@ -99,11 +94,7 @@ public final class Imports {
             } catch (LoadException refused) {
                 faults.put(
                         Folder.identity(file),
-                        refused.diagnostics().stream()
-                                .filter(Diagnostic::isError)
-                                .map(Diagnostic::message)
-                                .findFirst()
-                                .orElse("it cannot be read"));
+                        Problem.firstError(refused).map(Diagnostic::message).orElse("it cannot be read"));
             }
         }
         Set<Path> named = resources.stream()

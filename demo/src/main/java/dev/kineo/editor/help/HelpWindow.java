@@ -86,9 +86,7 @@ public final class HelpWindow extends JFrame {
 
     private void layOut() {
         search.setName("manual search");
-        search.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, "Search the manual");
-        search.putClientProperty(FlatClientProperties.TEXT_FIELD_LEADING_ICON, Glyph.SEARCH.icon(Ink.MUTED));
-        search.putClientProperty(FlatClientProperties.TEXT_FIELD_SHOW_CLEAR_BUTTON, true);
+        Widgets.forSearching(search, "Search the manual");
         list.setName("manual pages");
         list.getAccessibleContext().setAccessibleName("Pages");
         list.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);

@@ -1,15 +1,13 @@
 package dev.kineo.editor.help;
 
 import dev.kineo.editor.help.Manual.Page;
-import java.awt.event.InputEvent;
-import java.awt.event.KeyEvent;
+import dev.kineo.editor.ui.Widgets;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.swing.JMenu;
 import javax.swing.JMenuBar;
 import javax.swing.JMenuItem;
-import javax.swing.KeyStroke;
 
 /** The page of shortcuts. It is made of the menus themselves and of the manual's tables of keys, so it is never out of date. */
 final class Shortcuts {
@@ -27,7 +25,7 @@ final class Shortcuts {
                     .filter(entry -> entry.getAccelerator() != null)
                     .map(entry -> "| %s | %s |\n"
                             .formatted(
-                                    words(entry.getAccelerator()).replaceAll("[\\\\|`*\\[\\]]", "\\\\$0"),
+                                    Widgets.keyText(entry.getAccelerator()).replaceAll("[\\\\|`*\\[\\]]", "\\\\$0"),
                                     entry.getActionCommand().replace("…", "")))
                     .collect(Collectors.joining());
             if (!rows.isEmpty()) {
@@ -53,10 +51,5 @@ final class Shortcuts {
                 .flatMap(entry -> entry instanceof JMenu inner
                         ? entries(inner)
                         : entry instanceof JMenuItem item ? Stream.of(item) : Stream.empty());
-    }
-
-    private static String words(KeyStroke key) {
-        return (key.getModifiers() == 0 ? "" : InputEvent.getModifiersExText(key.getModifiers()) + "+")
-                + KeyEvent.getKeyText(key.getKeyCode());
     }
 }

@@ -14,7 +14,6 @@ import dev.kineo.internal.tools.Inspection;
 import dev.kineo.internal.tools.LiveValues;
 import java.awt.BorderLayout;
 import java.awt.Graphics;
-import java.awt.event.HierarchyEvent;
 import java.util.List;
 import javax.swing.DefaultCellEditor;
 import javax.swing.DefaultListCellRenderer;
@@ -44,8 +43,7 @@ public final class LivePanel extends JPanel {
         super(new BorderLayout());
         this.workspace = workspace;
         filter.setName("live filter");
-        filter.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, "Filter by name");
-        filter.putClientProperty(FlatClientProperties.TEXT_FIELD_LEADING_ICON, Glyph.SEARCH.icon(Ink.MUTED));
+        Widgets.forSearching(filter, "Filter by name");
         Widgets.onEdit(filter, this::refresh);
         Widgets.onKey(filter, "DOWN", table::requestFocusInWindow);
         JPanel head = Widgets.pad(new JPanel(new BorderLayout()), 8, 8, 4, 8);
@@ -58,8 +56,8 @@ public final class LivePanel extends JPanel {
                 refreshing.start();
             }
         });
-        addHierarchyListener(event -> {
-            if (isShowing() && (event.getChangeFlags() & HierarchyEvent.SHOWING_CHANGED) != 0) {
+        Widgets.onShowingChange(this, () -> {
+            if (isShowing()) {
                 refresh();
             }
         });

@@ -1,8 +1,6 @@
 package dev.kineo.editor.logic;
 
-import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.util.UIScale;
-import dev.kineo.editor.ui.Glyph;
 import dev.kineo.editor.ui.Ink;
 import dev.kineo.editor.ui.Row;
 import dev.kineo.editor.ui.Widgets;
@@ -40,9 +38,8 @@ final class AddSearch extends JPanel {
         this.closing = closing;
         setName("add");
         query.setName("add search");
+        Widgets.forSearching(query, "Add to " + place);
         query.getAccessibleContext().setAccessibleName("Search for what to add");
-        query.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, "Add to " + place);
-        query.putClientProperty(FlatClientProperties.TEXT_FIELD_LEADING_ICON, Glyph.SEARCH.icon(Ink.MUTED));
         query.addActionListener(event -> take());
         Widgets.onEdit(query, this::narrow);
         Map.of("UP", -1, "DOWN", 1, "PAGE_UP", -10, "PAGE_DOWN", 10)

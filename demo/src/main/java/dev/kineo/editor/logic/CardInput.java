@@ -11,7 +11,6 @@ import dev.kineo.editor.ui.Widgets;
 import dev.kineo.xml.internal.Field;
 import dev.kineo.xml.internal.FieldType;
 import java.awt.Point;
-import java.awt.event.ActionEvent;
 import java.awt.event.FocusEvent;
 import java.awt.event.FocusListener;
 import java.awt.event.MouseAdapter;
@@ -19,11 +18,9 @@ import java.awt.event.MouseEvent;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
-import javax.swing.AbstractAction;
 import javax.swing.JMenu;
 import javax.swing.JMenuItem;
 import javax.swing.JPopupMenu;
-import javax.swing.KeyStroke;
 import javax.swing.SwingUtilities;
 
 /** What the pointer and the keys do on the cards. */
@@ -116,25 +113,8 @@ final class CardInput {
                 "CONTEXT_MENU", this::showMenuAtLine,
                 "shift F10", this::showMenuAtLine);
         keys.forEach((key, work) -> Widgets.onKey(cards, key, () -> session.attempt(work)));
-        // On a "go to" line, Delete empties that attribute. Elsewhere it goes on to the menu's, which deletes the
-        // element.
-        cards.getInputMap().put(KeyStroke.getKeyStroke("DELETE"), "empty");
-        cards.getActionMap().put("empty", new AbstractAction() {
-            @Override
-            public boolean isEnabled() {
-                return cards.current()
-                        .filter(placed -> placed.line().sort() == CardLine.Sort.DESTINATION)
-                        .isPresent();
-            }
-
-            @Override
-            public void actionPerformed(ActionEvent event) {
-                session.attempt(() -> cards.markedField().ifPresent(piece -> {
-                    cards.mark(piece.item(), "");
-                    session.edits().set(List.of(piece.item()), CardsView.fieldOf(piece), "");
-                }));
-            }
-        });
+        // Anywhere else, Delete goes on to the menu, which deletes the element.
+        Widgets.onKey(cards, "DELETE", this::isOnDestination, () -> session.attempt(this::emptyMarkedField));
         cards.addFocusListener(new FocusListener() {
             @Override
             public void focusGained(FocusEvent event) {
@@ -145,6 +125,19 @@ final class CardInput {
             public void focusLost(FocusEvent event) {
                 cards.repaint();
             }
+        });
+    }
+
+    private boolean isOnDestination() {
+        return cards.current()
+                .filter(placed -> placed.line().sort() == CardLine.Sort.DESTINATION)
+                .isPresent();
+    }
+
+    private void emptyMarkedField() {
+        cards.markedField().ifPresent(piece -> {
+            cards.mark(piece.item(), "");
+            session.edits().set(List.of(piece.item()), CardsView.fieldOf(piece), "");
         });
     }
 
@@ -204,11 +197,10 @@ final class CardInput {
         JMenu more = new JMenu("More Fields");
         for (Field field : session.edits().names().fields(item)) {
             if (shown.stream().noneMatch(piece -> piece.is(item, field.id()))) {
-                JMenuItem entry = more.add(Widgets.plain(new JMenuItem()));
-                entry.setText(Fields.label(field));
+                JMenuItem entry = more.add(Widgets.menuItem(
+                        Fields.label(field), () -> session.attempt(() -> cards.goTo(item, field.id()))));
                 entry.setName("field " + field.id());
                 entry.setToolTipText(field.about().isEmpty() ? null : Widgets.tip(field.about()));
-                entry.addActionListener(event -> session.attempt(() -> cards.goTo(item, field.id())));
             }
         }
         JPopupMenu popup = menu.get();

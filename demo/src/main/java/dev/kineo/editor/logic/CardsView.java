@@ -12,6 +12,7 @@ import dev.kineo.editor.sentences.Sentences;
 import dev.kineo.editor.session.Session;
 import dev.kineo.editor.ui.Glyph;
 import dev.kineo.editor.ui.Ink;
+import dev.kineo.editor.ui.ScrollsVertically;
 import dev.kineo.editor.ui.Thumbnails;
 import dev.kineo.editor.ui.Widgets;
 import dev.kineo.editor.view.SceneView;
@@ -34,7 +35,6 @@ import javax.accessibility.AccessibleContext;
 import javax.swing.JComponent;
 import javax.swing.JPopupMenu;
 import javax.swing.JViewport;
-import javax.swing.Scrollable;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 
@@ -42,7 +42,7 @@ import org.jspecify.annotations.Nullable;
  * The cards of the selected object. It is one widget that draws them all, so an edit builds no widgets and the focus stays
  * where it is. Selecting a line selects its element, and so the Edit menu works on it.
  */
-public final class CardsView extends JComponent implements Scrollable, Accessible {
+public final class CardsView extends JComponent implements ScrollsVertically, Accessible {
     private final Session session;
     private final Sentences sentences;
     private final CardTyping typing;
@@ -320,20 +320,5 @@ public final class CardsView extends JComponent implements Scrollable, Accessibl
     @Override
     public int getScrollableUnitIncrement(Rectangle visible, int orientation, int direction) {
         return Sheet.px(Sheet.ROW);
-    }
-
-    @Override
-    public int getScrollableBlockIncrement(Rectangle visible, int orientation, int direction) {
-        return visible.height;
-    }
-
-    @Override
-    public boolean getScrollableTracksViewportWidth() {
-        return true;
-    }
-
-    @Override
-    public boolean getScrollableTracksViewportHeight() {
-        return getParent() != null && getParent().getHeight() > sheet().height;
     }
 }

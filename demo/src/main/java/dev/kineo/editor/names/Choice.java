@@ -1,8 +1,11 @@
 package dev.kineo.editor.names;
 
+import dev.kineo.scene.Bitmap;
 import dev.kineo.scene.Picture;
 import dev.kineo.scene.SpriteFrame;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,6 +34,13 @@ public record Choice(
             Path file, int columns, int rows, @Nullable SpriteFrame frame) {
         public static Sheet whole(Path file) {
             return new Sheet(file, 1, 1, null);
+        }
+
+        /** Reads the picture, or that one frame. Throws an {@link AssetException} if it is damaged. */
+        public Bitmap bitmap() {
+            return frame == null
+                    ? Bitmap.of(file)
+                    : Picture.atlas("", null, List.of(frame), Map.of()).bitmap();
         }
 
         static Sheet firstOf(Picture ofAtlas) {

@@ -5,7 +5,6 @@ import dev.kineo.editor.document.Item;
 import dev.kineo.editor.document.SceneDocument;
 import dev.kineo.editor.document.Tags;
 import dev.kineo.load.internal.logic.Line;
-import dev.kineo.xml.internal.ElementType;
 import dev.kineo.xml.internal.Field;
 import dev.kineo.xml.internal.FieldType;
 import dev.kineo.xml.internal.Schema;
@@ -19,8 +18,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -84,14 +81,6 @@ public final class Names {
     /** The file's own items, in document order. */
     public List<Item> items() {
         return items;
-    }
-
-    /** Those of them to which the schema gives a field of some sort. */
-    public Stream<Item> itemsWith(Predicate<Field> sort) {
-        Set<ElementType> parts = schema.parts().stream()
-                .filter(part -> part.fields().stream().anyMatch(sort))
-                .collect(Collectors.toCollection(HashSet::new));
-        return items.stream().filter(item -> parts.contains(item.part()));
     }
 
     /** The resources, kinds or variables of the whole scene. */

@@ -109,13 +109,12 @@ public final class AddMenu {
 
     public static JMenuItem entry(
             Session session, Item parent, ElementType part, String text, Map<String, String> attributes) {
-        JMenuItem entry = Widgets.plain(new JMenuItem());
-        entry.setText(text);
+        JMenuItem entry = Widgets.menuItem(
+                text, () -> session.attempt(() -> session.goTo(session.edits().add(parent, part, attributes), "")));
         entry.setName("add " + part.id());
         entry.setIcon(Glyph.of(part));
         entry.setToolTipText(part.about().isEmpty() ? null : Widgets.tip(part.about()));
-        entry.addActionListener(event ->
-                session.attempt(() -> session.goTo(session.edits().add(parent, part, attributes), "")));
+
         return entry;
     }
 }

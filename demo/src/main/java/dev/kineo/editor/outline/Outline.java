@@ -1,6 +1,5 @@
 package dev.kineo.editor.outline;
 
-import com.formdev.flatlaf.FlatClientProperties;
 import dev.kineo.editor.document.Item;
 import dev.kineo.editor.names.Summary;
 import dev.kineo.editor.preview.Problem;
@@ -156,9 +155,7 @@ public final class Outline extends JPanel {
 
     private JComponent filterBar() {
         filter.setName("filter");
-        filter.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, "Filter by name");
-        filter.putClientProperty(FlatClientProperties.TEXT_FIELD_LEADING_ICON, Glyph.SEARCH.icon(Ink.MUTED));
-        filter.putClientProperty(FlatClientProperties.TEXT_FIELD_SHOW_CLEAR_BUTTON, true);
+        Widgets.forSearching(filter, "Filter by name");
         Widgets.onEdit(filter, () -> {
             rebuild();
             quietly(() -> model.leadingToMatches().stream()

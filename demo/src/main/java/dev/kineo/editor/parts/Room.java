@@ -16,8 +16,6 @@ import dev.kineo.editor.session.Session;
 import dev.kineo.scene.AssetException;
 import dev.kineo.scene.Bitmap;
 import dev.kineo.scene.Bounds;
-import dev.kineo.scene.Picture;
-import dev.kineo.scene.SpriteFrame;
 import dev.kineo.xml.internal.ElementType;
 import dev.kineo.xml.internal.Field;
 import java.nio.file.Path;
@@ -240,13 +238,10 @@ public final class Room {
             return new Vector2d(64);
         }
         try {
-            SpriteFrame packed = sheet.frame();
-            Bitmap bitmap = packed == null
-                    ? Bitmap.of(sheet.file())
-                    : Picture.atlas("", null, List.of(packed), Map.of()).bitmap();
+            Bitmap bitmap = sheet.bitmap();
             return new Vector2d((double) bitmap.width() / sheet.columns(), (double) bitmap.height() / sheet.rows());
         } catch (AssetException unreadable) {
-            throw new Refusal(unreadable.getMessage() + "");
+            throw new Refusal(String.valueOf(unreadable.getMessage()));
         }
     }
 

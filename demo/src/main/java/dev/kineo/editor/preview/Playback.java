@@ -9,7 +9,6 @@ import dev.kineo.internal.history.Transport;
 import dev.kineo.internal.tools.LiveValues;
 import dev.kineo.internal.tools.Project;
 import dev.kineo.solve.Walkthrough;
-import dev.kineo.xml.Diagnostic;
 import dev.kineo.xml.LoadException;
 import dev.kineo.xml.internal.Folder;
 import java.io.File;
@@ -248,9 +247,7 @@ public final class Playback implements AutoCloseable {
     }
 
     private static String firstError(LoadException faulty) {
-        return faulty.diagnostics().stream()
-                .filter(Diagnostic::isError)
-                .findFirst()
+        return Problem.firstError(faulty)
                 .map(error -> "%s, line %s: %s.".formatted(error.file().getFileName(), error.line(), error.message()))
                 .orElse("");
     }

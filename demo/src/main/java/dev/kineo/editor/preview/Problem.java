@@ -4,6 +4,7 @@ import dev.kineo.editor.document.Item;
 import dev.kineo.editor.document.SceneDocument;
 import dev.kineo.editor.names.Fields;
 import dev.kineo.xml.Diagnostic;
+import dev.kineo.xml.LoadException;
 import dev.kineo.xml.internal.Attribute;
 import java.util.Optional;
 import org.apache.commons.lang3.StringUtils;
@@ -32,6 +33,11 @@ public record Problem(
                 .findFirst()
                 .orElse("");
         return new Problem(diagnostic, offset, item.orElse(null), attribute);
+    }
+
+    /** Why a load was refused, in its first error. */
+    public static Optional<Diagnostic> firstError(LoadException refused) {
+        return refused.diagnostics().stream().filter(Diagnostic::isError).findFirst();
     }
 
     /** As a sentence, unless it begins with an attribute. */

@@ -5,30 +5,28 @@ import dev.kineo.editor.preview.Problem;
 import dev.kineo.editor.session.Session;
 import dev.kineo.editor.session.Topic;
 import dev.kineo.editor.ui.Glyph;
+import dev.kineo.editor.ui.HintedList;
 import dev.kineo.editor.ui.Ink;
 import dev.kineo.editor.ui.Row;
 import dev.kineo.editor.ui.Widgets;
 import dev.kineo.xml.Diagnostic;
-import java.awt.Graphics;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
-import javax.swing.JList;
-import javax.swing.ListSelectionModel;
-import javax.swing.ToolTipManager;
+import java.util.List;
 
 /** The loader's diagnostics. A click, or Enter, goes to the place. */
-public final class ProblemList extends JList<Problem> {
+public final class ProblemList extends HintedList<Problem> {
     private final Session session;
 
     public ProblemList(Session session) {
         this.session = session;
         setName("problems");
         getAccessibleContext().setAccessibleName("Problems");
-        setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
+        hint(List.of("No problems", "The game is checked after every edit."));
         setFixedCellHeight(UIScale.scale(26));
         setFixedCellWidth(1);
         Widgets.pad(this, 4, 0, 4, 0);
-        ToolTipManager.sharedInstance().registerComponent(this);
+
         Row row = Widgets.pad(new Row(), 0, 12, 0, 0);
         setCellRenderer((list, problem, index, selected, focused) -> {
             Diagnostic diagnostic = problem.diagnostic();
@@ -50,14 +48,6 @@ public final class ProblemList extends JList<Problem> {
         });
         Widgets.onKey(this, "ENTER", this::go);
         session.on(Topic.PROBLEMS, () -> setListData(session.problems().toArray(Problem[]::new)));
-    }
-
-    @Override
-    protected void paintComponent(Graphics graphics) {
-        super.paintComponent(graphics);
-        if (session.problems().isEmpty()) {
-            Widgets.hint(this, graphics, Ink.MUTED.color(), "No problems", "The game is checked after every edit.");
-        }
     }
 
     private void go() {

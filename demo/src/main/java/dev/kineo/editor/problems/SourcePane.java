@@ -12,7 +12,6 @@ import dev.kineo.editor.ui.Widgets;
 import dev.kineo.xml.internal.Element;
 import java.awt.Insets;
 import java.awt.Rectangle;
-import java.awt.event.HierarchyEvent;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Matcher;
@@ -73,11 +72,9 @@ public final class SourcePane extends RSyntaxTextArea {
         CompletionPopup popup = new CompletionPopup(this, completions);
         Widgets.onEdit(this, this::typed);
         addCaretListener(event -> selectAtCaret());
-        addHierarchyListener(event -> {
-            if ((event.getChangeFlags() & HierarchyEvent.SHOWING_CHANGED) != 0) {
-                popup.hideChildWindows();
-                follow();
-            }
+        Widgets.onShowingChange(this, () -> {
+            popup.hideChildWindows();
+            follow();
         });
         session.on(Topic.SELECTION, this::follow);
         session.on(Topic.PROBLEMS, () -> {

@@ -5,6 +5,7 @@ import dev.kineo.editor.document.SceneDocument;
 import dev.kineo.editor.session.Topic;
 import dev.kineo.editor.session.Workspace;
 import dev.kineo.editor.ui.Ink;
+import dev.kineo.editor.ui.PanelGraphics;
 import dev.kineo.editor.ui.Widgets;
 import dev.kineo.render.Offscreen;
 import java.awt.BasicStroke;
@@ -194,7 +195,7 @@ public final class MapPanel extends JComponent implements Scrollable, AutoClosea
 
     private static void paintEdge(Graphics2D g, MapLayout.Edge edge, boolean lit) {
         g.setColor((lit ? Ink.ACCENT : Ink.MUTED).color());
-        g.setStroke(edge.link().isInclude() ? dashes() : new BasicStroke(lit ? 1.8f : 1.3f));
+        g.setStroke(edge.link().isInclude() ? PanelGraphics.dashes() : new BasicStroke(lit ? 1.8f : 1.3f));
         g.draw(edge.line());
         if (!edge.link().isInclude()) {
             for (MapLayout.Tip tip : edge.bothWays() ? List.of(edge.start(), edge.end()) : List.of(edge.end())) {
@@ -240,7 +241,7 @@ public final class MapPanel extends JComponent implements Scrollable, AutoClosea
         }
         boolean lit = node.file().equals(chosen);
         g.setColor((lit ? Ink.ACCENT : faulty ? Ink.ERROR : Ink.LINE).color());
-        g.setStroke(document == null ? dashes() : new BasicStroke(lit ? 2.2f : 1));
+        g.setStroke(document == null ? PanelGraphics.dashes() : new BasicStroke(lit ? 2.2f : 1));
         g.draw(card);
         Rectangle2D strip = new Rectangle2D.Double(
                 box.getX(), box.getMaxY() - MapLayout.CAPTION_HEIGHT, box.getWidth(), MapLayout.CAPTION_HEIGHT);
@@ -263,10 +264,6 @@ public final class MapPanel extends JComponent implements Scrollable, AutoClosea
         g.setColor(ink.color());
         g.drawString(fitting, (float) (place.getCenterX() - width.applyAsDouble(fitting) / 2), (float)
                 (place.getCenterY() + g.getFont().getSize2D() * 0.36));
-    }
-
-    private static BasicStroke dashes() {
-        return new BasicStroke(1.2f, BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND, 1, new float[] {4, 3}, 0);
     }
 
     private void choose(Path file) {
@@ -314,25 +311,18 @@ public final class MapPanel extends JComponent implements Scrollable, AutoClosea
     }
 
     private Optional<MapLayout.Node> nodeAt(Point point) {
-        Point2D at = onMap(point);
+        Point2D at = PanelGraphics.inverse(placing(), point);
         return laidOut().nodes.values().stream()
                 .filter(node -> node.box().contains(at))
                 .findFirst();
     }
 
     private Optional<MapLayout.Edge> edgeAt(Point point) {
-        Point2D at = onMap(point);
+        Point2D at = PanelGraphics.inverse(placing(), point);
         return laidOut().edges.stream()
                 .filter(edge ->
                         new BasicStroke(9).createStrokedShape(edge.line()).contains(at))
                 .findFirst();
-    }
-
-    private Point2D onMap(Point point) {
-        AffineTransform placing = placing();
-        return new Point2D.Double(
-                (point.x - placing.getTranslateX()) / placing.getScaleX(),
-                (point.y - placing.getTranslateY()) / placing.getScaleY());
     }
 
     /** In the middle, and as large as fits. */

@@ -6,6 +6,7 @@ import dev.kineo.editor.preview.Problem;
 import dev.kineo.editor.session.Topic;
 import dev.kineo.editor.session.Workspace;
 import dev.kineo.editor.ui.Glyph;
+import dev.kineo.editor.ui.HintedList;
 import dev.kineo.editor.ui.Ink;
 import dev.kineo.editor.ui.Row;
 import dev.kineo.editor.ui.Widgets;
@@ -25,8 +26,6 @@ import java.util.stream.Stream;
 import javax.swing.Icon;
 import javax.swing.JButton;
 import javax.swing.JComponent;
-import javax.swing.JList;
-import javax.swing.JMenuItem;
 import javax.swing.JPopupMenu;
 
 /** The scene files of the game: the first, the other rooms, and then what they include. */
@@ -60,10 +59,10 @@ public final class SceneList {
         });
         Widgets.onEdit(panel.field, this::follow);
 
-        JList<Path> list = panel.list;
+        HintedList<Path> list = panel.list;
         Widgets.onContextClick(
                 list,
-                point -> panel.entryAt(point).ifPresent(file -> menuOf(file).show(list, point.x, point.y)));
+                point -> list.entryAt(point).ifPresent(file -> menuOf(file).show(list, point.x, point.y)));
         Widgets.onKey(list, "F2", () -> onSelected(files::askToRename));
         Widgets.onKey(list, "DELETE", () -> onSelected(files::askToDelete));
         for (String key : List.of("CONTEXT_MENU", "shift F10")) {
@@ -140,9 +139,7 @@ public final class SceneList {
     }
 
     private void entry(JPopupMenu menu, String label, Runnable work) {
-        JMenuItem item = menu.add(label);
-        item.setName(label);
-        item.addActionListener(event -> attempt(work));
+        menu.add(Widgets.menuItem(label, () -> attempt(work))).setName(label);
     }
 
     private void onSelected(Consumer<Path> work) {

@@ -5,11 +5,10 @@ import dev.kineo.editor.document.SceneDocument;
 import dev.kineo.editor.preview.Focus;
 import dev.kineo.editor.session.Topic;
 import dev.kineo.editor.session.Workspace;
+import dev.kineo.editor.ui.PanelGraphics;
 import dev.kineo.render.Offscreen;
 import dev.kineo.xml.internal.Document;
 import java.awt.Dimension;
-import java.awt.Graphics2D;
-import java.awt.RenderingHints;
 import java.awt.image.BufferedImage;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -80,20 +79,11 @@ final class ScenePictures implements AutoCloseable {
             offscreen = offscreen == null ? graphics.get() : offscreen;
             game.adoptThread();
             BufferedImage image = offscreen.draw(game.world(), 4 * size.width, 4 * size.height);
-            return half(half(image));
+            return PanelGraphics.halved(PanelGraphics.halved(image));
         } catch (RuntimeException toldByTheView) {
             failed = offscreen == null;
             return null;
         }
-    }
-
-    private static BufferedImage half(BufferedImage image) {
-        BufferedImage half = new BufferedImage(image.getWidth() / 2, image.getHeight() / 2, BufferedImage.TYPE_INT_RGB);
-        Graphics2D g = half.createGraphics();
-        g.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
-        g.drawImage(image, 0, 0, half.getWidth(), half.getHeight(), null);
-        g.dispose();
-        return half;
     }
 
     private record Version(long readings, Dimension size, long revisions) {}

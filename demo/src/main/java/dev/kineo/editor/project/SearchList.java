@@ -1,81 +1,55 @@
 package dev.kineo.editor.project;
 
-import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.util.UIScale;
-import dev.kineo.editor.ui.Glyph;
-import dev.kineo.editor.ui.Ink;
+import dev.kineo.editor.ui.HintedList;
 import dev.kineo.editor.ui.Row;
 import dev.kineo.editor.ui.Widgets;
 import java.awt.BorderLayout;
-import java.awt.Graphics;
-import java.awt.Point;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import javax.swing.DefaultListModel;
-import javax.swing.JList;
 import javax.swing.JPanel;
 import javax.swing.JTabbedPane;
 import javax.swing.JTextField;
 import javax.swing.ListModel;
-import javax.swing.ListSelectionModel;
 import javax.swing.SwingUtilities;
-import javax.swing.ToolTipManager;
 import org.apache.commons.lang3.StringUtils;
 
 /** A field over a list, as the panels of this package have them. A click or Enter takes an entry. */
 final class SearchList<T> extends JPanel {
     final JTextField field = new JTextField();
-    final JList<T> list;
+    final HintedList<T> list = new HintedList<>();
     final JPanel bar = Widgets.pad(new JPanel(new BorderLayout(UIScale.scale(4), 0)), 8, 8, 6, 8);
 
     private final Consumer<T> taker;
-    private List<String> hint = List.of("");
 
     /** @param shower shows an entry in a row, which is selected or not */
     SearchList(String name, String prompt, Shower<T> shower, Consumer<T> taker) {
         super(new BorderLayout());
         this.taker = taker;
-        list = new JList<>() {
-            @Override
-            protected void paintComponent(Graphics graphics) {
-                super.paintComponent(graphics);
-                if (getModel().getSize() == 0) {
-                    Widgets.hint(
-                            this,
-                            graphics,
-                            Ink.MUTED.color(),
-                            hint.get(0),
-                            hint.stream().skip(1).toArray(String[]::new));
-                }
-            }
-        };
         list.setName(name);
         list.getAccessibleContext().setAccessibleName(StringUtils.capitalize(name));
-        list.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
+
         list.setFixedCellHeight(UIScale.scale(24));
         list.setFixedCellWidth(1);
-        ToolTipManager.sharedInstance().registerComponent(list);
+
         Row row = Widgets.pad(new Row(), 0, 12, 0, 0);
         list.setCellRenderer((unused, entry, index, selected, focused) -> shower.show(row, entry, selected));
         list.addMouseListener(new MouseAdapter() {
             @Override
             public void mouseReleased(MouseEvent event) {
                 if (SwingUtilities.isLeftMouseButton(event) && !event.isControlDown()) {
-                    entryAt(event.getPoint()).ifPresent(taker);
+                    list.entryAt(event.getPoint()).ifPresent(taker);
                 }
             }
         });
         Widgets.onKey(list, "ENTER", this::take);
 
         field.setName(name + " filter");
-        field.getAccessibleContext().setAccessibleName(prompt);
-        field.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, prompt);
-        field.putClientProperty(FlatClientProperties.TEXT_FIELD_LEADING_ICON, Glyph.SEARCH.icon(Ink.MUTED));
-        field.putClientProperty(FlatClientProperties.TEXT_FIELD_SHOW_CLEAR_BUTTON, true);
+        Widgets.forSearching(field, prompt);
         Widgets.onKey(field, "DOWN", () -> step(1));
         Widgets.onKey(field, "UP", () -> step(-1));
         Widgets.onKey(field, "ESCAPE", () -> field.setText(""));
@@ -85,8 +59,7 @@ final class SearchList<T> extends JPanel {
     }
 
     /** The hint is a title and some lines, for when there are no entries. */
-    void show(List<T> entries, String... newHint) {
-        hint = List.of(newHint);
+    void show(List<T> entries, String... hint) {
         ListModel<T> old = list.getModel();
         if (!entries.equals(
                 IntStream.range(0, old.getSize()).mapToObj(old::getElementAt).toList())) {
@@ -94,14 +67,7 @@ final class SearchList<T> extends JPanel {
             model.addAll(entries);
             list.setModel(model);
         }
-        list.repaint();
-    }
-
-    Optional<T> entryAt(Point point) {
-        int index = list.locationToIndex(point);
-        return index >= 0 && list.getCellBounds(index, index).contains(point)
-                ? Optional.of(list.getModel().getElementAt(index))
-                : Optional.empty();
+        list.hint(List.of(hint));
     }
 
     /** Takes the selected entry, or else the first. */

@@ -11,6 +11,7 @@ import dev.kineo.editor.session.Session;
 import dev.kineo.editor.session.Topic;
 import dev.kineo.editor.ui.Glyph;
 import dev.kineo.editor.ui.Ink;
+import dev.kineo.editor.ui.ScrollsVertically;
 import dev.kineo.editor.ui.Thumbnails;
 import dev.kineo.editor.ui.Widgets;
 import dev.kineo.xml.internal.Attribute;
@@ -31,7 +32,6 @@ import javax.swing.JButton;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JTextArea;
-import javax.swing.Scrollable;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 
@@ -214,29 +214,14 @@ public final class PropertyPanel extends JPanel {
     }
 
     /** A panel that is as wide as what scrolls it. */
-    private static final class Page extends JPanel implements Scrollable {
+    private static final class Page extends JPanel implements ScrollsVertically {
         Page() {
             super(new BorderLayout());
         }
 
         @Override
-        public Dimension getPreferredScrollableViewportSize() {
-            return getPreferredSize();
-        }
-
-        @Override
         public int getScrollableUnitIncrement(Rectangle visible, int orientation, int direction) {
             return getFont().getSize();
-        }
-
-        @Override
-        public int getScrollableBlockIncrement(Rectangle visible, int orientation, int direction) {
-            return visible.height;
-        }
-
-        @Override
-        public boolean getScrollableTracksViewportWidth() {
-            return true;
         }
 
         @Override

@@ -229,10 +229,8 @@ final class DiagramCommands {
     }
 
     private JMenuItem entry(String text, String key, Runnable work) {
-        JMenuItem entry = Widgets.plain(new JMenuItem());
-        entry.setText(text);
+        JMenuItem entry = Widgets.menuItem(text, () -> session.attempt(work));
         entry.setAccelerator(KeyStroke.getKeyStroke(key));
-        entry.addActionListener(event -> session.attempt(work));
         return entry;
     }
 

@@ -4,6 +4,7 @@ import dev.kineo.editor.states.DiagramLayout.Route;
 import dev.kineo.editor.states.MachineGraph.Box;
 import dev.kineo.editor.states.MachineGraph.Connection;
 import dev.kineo.editor.ui.Ink;
+import dev.kineo.editor.ui.PanelGraphics;
 import java.awt.BasicStroke;
 import java.awt.Font;
 import java.awt.Graphics2D;
@@ -40,7 +41,7 @@ final class DiagramPainter {
 
     void line(Route route, boolean chosen) {
         g.setColor((chosen ? Ink.ACCENT : Ink.MUTED).color());
-        g.setStroke(route.arrow().from().isState() ? new BasicStroke(chosen ? 1.8f : 1.2f) : dashes());
+        g.setStroke(route.arrow().from().isState() ? new BasicStroke(chosen ? 1.8f : 1.2f) : PanelGraphics.dashes());
         g.draw(route.line());
         head(route.tip(), route.heading(), 8);
     }
@@ -70,7 +71,7 @@ final class DiagramPainter {
                 live
                         ? Ink.LIVE.color()
                         : chosen ? Ink.ACCENT.color() : box.isState() ? Ink.STATE.color(170) : Ink.MUTED.color());
-        g.setStroke(box.isState() ? new BasicStroke(live || chosen ? 2 : 1.2f) : dashes());
+        g.setStroke(box.isState() ? new BasicStroke(live || chosen ? 2 : 1.2f) : PanelGraphics.dashes());
         g.draw(shape);
         double middle = DiagramLayout.BOX_HEIGHT / 2.0;
         if (first) {
@@ -142,10 +143,6 @@ final class DiagramPainter {
     private void write(String text, Ink ink, double left, double middle) {
         g.setColor(ink.color());
         g.drawString(text, (float) left, (float) (middle + FONT_SIZE * 0.36));
-    }
-
-    private static BasicStroke dashes() {
-        return new BasicStroke(1.2f, BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND, 1, new float[] {4, 3}, 0);
     }
 
     private static Shape rounded(Rectangle2D place, double arc) {

@@ -17,7 +17,6 @@ import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.Point;
 import java.awt.Rectangle;
-import java.awt.event.HierarchyEvent;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.awt.geom.AffineTransform;
@@ -72,11 +71,7 @@ public final class StatesPanel extends JComponent {
         session.on(Topic.SELECTION, this::followSelection);
         session.on(Topic.PICTURE, this::followGame);
         session.on(Topic.COMMIT, name::commit);
-        addHierarchyListener(event -> {
-            if ((event.getChangeFlags() & HierarchyEvent.SHOWING_CHANGED) != 0) {
-                followSelection();
-            }
-        });
+        Widgets.onShowingChange(this, this::followSelection);
     }
 
     /** The state that the playing machine is in; empty while nothing plays. */

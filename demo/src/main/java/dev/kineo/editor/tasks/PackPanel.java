@@ -33,7 +33,12 @@ public final class PackPanel extends TaskPanel {
 
     /** @param saver saves every file, and gives whether it has */
     public PackPanel(Workspace workspace, BooleanSupplier saver) {
-        super(workspace, "Pack", Glyph.PACK);
+        super(
+                workspace,
+                "Pack",
+                Glyph.PACK,
+                "One file for your players",
+                "Pack makes a jar that runs on Linux, Windows and macOS, with Java 17 or later.");
         this.saver = saver;
         target.setName("jar");
         target.setToolTipText("The jar to write, named from the game's folder.");
@@ -70,13 +75,6 @@ public final class PackPanel extends TaskPanel {
                     return new Packed(jar, warnings, contents);
                 },
                 this::show);
-    }
-
-    @Override
-    List<String> hint() {
-        return List.of(
-                "One file for your players",
-                "Pack makes a jar that runs on Linux, Windows and macOS, with Java 17 or later.");
     }
 
     private void show(Packed packed) {

@@ -1,8 +1,6 @@
 package dev.kineo.editor.tasks;
 
 import dev.kineo.editor.document.GameFolder;
-import dev.kineo.editor.preview.Problem;
-import dev.kineo.editor.session.Session;
 import dev.kineo.editor.session.Workspace;
 import dev.kineo.editor.ui.Glyph;
 import dev.kineo.editor.ui.Ink;
@@ -36,13 +34,6 @@ record Result(
                 diagnostic.isError() ? Ink.ERROR : Ink.WARNING,
                 StringUtils.capitalize(diagnostic.message()),
                 workspace.nameOf(file) + ", line " + diagnostic.line(),
-                GameFolder.isScene(file) ? () -> goTo(diagnostic, workspace.open(file)) : null);
-    }
-
-    private static void goTo(Diagnostic diagnostic, Session session) {
-        Problem problem = Problem.of(diagnostic, session.document());
-        if (problem.item() != null) {
-            session.goTo(problem.item(), problem.attribute());
-        }
+                GameFolder.isScene(file) ? () -> workspace.current().goTo(diagnostic) : null);
     }
 }

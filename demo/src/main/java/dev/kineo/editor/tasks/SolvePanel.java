@@ -42,7 +42,12 @@ public final class SolvePanel extends TaskPanel {
      * @param remembered what was given to {@code remember} at the last search of this game; or empty
      */
     public SolvePanel(Workspace workspace, String remembered, Consumer<String> remember) {
-        super(workspace, "Solve", Glyph.SOLVE);
+        super(
+                workspace,
+                "Solve",
+                Glyph.SOLVE,
+                "Can the game be won?",
+                "Solve plays it in every way, and finds a shortest solution and every dead end.");
         this.remember = remember;
         field(goal).setText(StringUtils.substringBefore(remembered, "\n"));
         field(endings).setText(StringUtils.substringAfter(remembered, "\n"));
@@ -86,13 +91,6 @@ public final class SolvePanel extends TaskPanel {
                     return solver.solve();
                 },
                 this::show);
-    }
-
-    @Override
-    List<String> hint() {
-        return List.of(
-                "Can the game be won?",
-                "Solve plays it in every way, and finds a shortest solution and every dead end.");
     }
 
     private void show(Verdict verdict) {

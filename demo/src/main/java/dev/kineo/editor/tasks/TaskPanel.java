@@ -5,6 +5,7 @@ import dev.kineo.editor.document.SceneDocument;
 import dev.kineo.editor.session.Topic;
 import dev.kineo.editor.session.Workspace;
 import dev.kineo.editor.ui.Glyph;
+import dev.kineo.editor.ui.HintedList;
 import dev.kineo.editor.ui.Ink;
 import dev.kineo.editor.ui.Row;
 import dev.kineo.editor.ui.Widgets;
@@ -13,8 +14,6 @@ import dev.kineo.xml.LoadException;
 import java.awt.BorderLayout;
 import java.awt.Cursor;
 import java.awt.Dimension;
-import java.awt.Graphics;
-import java.awt.Point;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.nio.file.Path;
@@ -33,14 +32,12 @@ import javax.swing.Box;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
-import javax.swing.JList;
 import javax.swing.JPanel;
 import javax.swing.JProgressBar;
-import javax.swing.ListSelectionModel;
 import javax.swing.SwingUtilities;
 import javax.swing.Timer;
-import javax.swing.ToolTipManager;
 import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.concurrent.BasicThreadFactory;
 import org.jspecify.annotations.Nullable;
 
 /** A task's options, its progress and its results. The work is done on a thread of its own, and no fault of it gets out. */
@@ -53,21 +50,24 @@ public abstract class TaskPanel extends JPanel implements AutoCloseable {
 
     private final String title;
     private final Glyph glyph;
+    private final List<String> hint;
     private final JButton start = new JButton();
     private final JLabel status = Widgets.label("", Ink.TEXT, "");
     private final JProgressBar bar = new JProgressBar(0, 1000);
-    private final JList<Result> list = new ResultList();
+    private final HintedList<Result> list = new ResultList();
     private final Timer watching = new Timer(PROGRESS_MILLIS, event -> showProgress());
     private @Nullable Job job;
     private List<Result> results = List.of();
     private String summary = "";
     private Map<Path, Long> revisions = Map.of();
 
-    TaskPanel(Workspace workspace, String title, Glyph glyph) {
+    /** @param hint what the empty list says: a title, and some lines */
+    TaskPanel(Workspace workspace, String title, Glyph glyph, String... hint) {
         super(new BorderLayout());
         this.workspace = workspace;
         this.title = title;
         this.glyph = glyph;
+        this.hint = List.of(hint);
         String name = title.toLowerCase(Locale.ROOT);
         setName(name);
         start.setName("start " + name);
@@ -126,9 +126,6 @@ public abstract class TaskPanel extends JPanel implements AutoCloseable {
         }
     }
 
-    /** What the empty list says: a title, and some lines. */
-    abstract List<String> hint();
-
     /** Adds a field of some width to the options. */
     final void option(String label, JComponent field, int width) {
         JLabel words = Widgets.pad(Widgets.label(label, Ink.MUTED, ""), 0, 12, 0, 6);
@@ -147,11 +144,12 @@ public abstract class TaskPanel extends JPanel implements AutoCloseable {
         show("", List.of());
         revisions = revisions();
         watching.start();
-        Executor ownThread = task -> {
-            Thread thread = new Thread(task, "kineo-editor-" + getName());
-            thread.setDaemon(true);
-            thread.start();
-        };
+        Executor ownThread = task -> BasicThreadFactory.builder()
+                .namingPattern("kineo-editor-" + getName())
+                .daemon(true)
+                .build()
+                .newThread(task)
+                .start();
         CompletableFuture<T> unused = CompletableFuture.supplyAsync(() -> work.apply(started), ownThread)
                 .whenComplete((outcome, fault) -> SwingUtilities.invokeLater(() -> {
                     if (job == started) {
@@ -199,6 +197,7 @@ public abstract class TaskPanel extends JPanel implements AutoCloseable {
         Job running = job;
         start.setText(running == null ? title : "Stop");
         start.setIcon(running == null ? glyph.icon(Ink.ACCENT) : Glyph.STOP.icon(Ink.ERROR));
+        list.hint(running == null ? hint : List.of());
         bar.setVisible(running != null);
         bar.setIndeterminate(running != null && running.share() < 0);
         bar.setValue(running == null ? 0 : (int) (running.share() * bar.getMaximum()));
@@ -216,12 +215,11 @@ public abstract class TaskPanel extends JPanel implements AutoCloseable {
     }
 
     /** A click, or Enter, opens a line. */
-    private final class ResultList extends JList<Result> {
+    private final class ResultList extends HintedList<Result> {
         ResultList() {
-            setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
             setFixedCellHeight(UIScale.scale(24));
             setFixedCellWidth(1);
-            ToolTipManager.sharedInstance().registerComponent(this);
+
             Row row = new Row();
             setCellRenderer((all, result, index, selected, focused) -> {
                 Glyph icon = result.glyph();
@@ -237,14 +235,16 @@ public abstract class TaskPanel extends JPanel implements AutoCloseable {
                 @Override
                 public void mouseReleased(MouseEvent event) {
                     if (SwingUtilities.isLeftMouseButton(event) && event.getClickCount() <= 1) {
-                        openingAt(event.getPoint()).ifPresent(workspace.current()::attempt);
+                        entryAt(event.getPoint()).map(Result::open).ifPresent(workspace.current()::attempt);
                     }
                 }
 
                 @Override
                 public void mouseMoved(MouseEvent event) {
                     setCursor(Cursor.getPredefinedCursor(
-                            openingAt(event.getPoint()).isPresent() ? Cursor.HAND_CURSOR : Cursor.DEFAULT_CURSOR));
+                            entryAt(event.getPoint()).map(Result::open).isPresent()
+                                    ? Cursor.HAND_CURSOR
+                                    : Cursor.DEFAULT_CURSOR));
                 }
             };
             addMouseListener(mouse);
@@ -255,27 +255,6 @@ public abstract class TaskPanel extends JPanel implements AutoCloseable {
                     () -> Optional.ofNullable(getSelectedValue())
                             .map(Result::open)
                             .ifPresent(workspace.current()::attempt));
-        }
-
-        @Override
-        protected void paintComponent(Graphics graphics) {
-            super.paintComponent(graphics);
-            if (results.isEmpty() && job == null) {
-                List<String> hint = hint();
-                Widgets.hint(
-                        this,
-                        graphics,
-                        Ink.MUTED.color(),
-                        hint.get(0),
-                        hint.stream().skip(1).toArray(String[]::new));
-            }
-        }
-
-        private Optional<Runnable> openingAt(Point point) {
-            int index = locationToIndex(point);
-            return index >= 0 && getCellBounds(index, index).contains(point)
-                    ? Optional.ofNullable(results.get(index).open())
-                    : Optional.empty();
         }
     }
 }

@@ -25,7 +25,12 @@ import java.util.regex.Pattern;
 /** Plays the game's test scripts with no window, unsaved edits included. A click on one plays it in the view. */
 public final class TestPanel extends TaskPanel {
     public TestPanel(Workspace workspace) {
-        super(workspace, "Test", Glyph.TEST);
+        super(
+                workspace,
+                "Test",
+                Glyph.TEST,
+                "No tests yet",
+                "Play from the start, and then choose Play > Keep as a Test.");
     }
 
     @Override
@@ -49,11 +54,6 @@ public final class TestPanel extends TaskPanel {
                 start();
             });
         });
-    }
-
-    @Override
-    List<String> hint() {
-        return List.of("No tests yet", "Play from the start, and then choose Play > Keep as a Test.");
     }
 
     private static Map<Path, TestResult> play(Engine engine, Path first, Path folder, Job job) {

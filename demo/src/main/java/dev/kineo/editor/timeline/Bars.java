@@ -5,6 +5,7 @@ import dev.kineo.editor.sentences.Sentences;
 import dev.kineo.editor.session.Session;
 import dev.kineo.editor.session.Topic;
 import dev.kineo.editor.ui.Ink;
+import dev.kineo.editor.ui.ScrollsVertically;
 import dev.kineo.editor.ui.Widgets;
 import java.awt.Cursor;
 import java.awt.Dimension;
@@ -27,14 +28,13 @@ import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
-import javax.swing.Scrollable;
 import javax.swing.SwingUtilities;
 import javax.swing.Timer;
 import javax.swing.ToolTipManager;
 import org.jspecify.annotations.Nullable;
 
 /** The rows of a run. A bar is moved by its middle and stretched by its ends; the room beside it scrubs. */
-final class Bars extends JPanel implements Scrollable {
+final class Bars extends JPanel implements ScrollsVertically {
     private static final int REACH = 5;
     private static final int SLACK = 3;
 
@@ -151,28 +151,8 @@ final class Bars extends JPanel implements Scrollable {
     }
 
     @Override
-    public Dimension getPreferredScrollableViewportSize() {
-        return getPreferredSize();
-    }
-
-    @Override
     public int getScrollableUnitIncrement(Rectangle visible, int orientation, int direction) {
         return UIScale.scale(BarPainter.ROW);
-    }
-
-    @Override
-    public int getScrollableBlockIncrement(Rectangle visible, int orientation, int direction) {
-        return visible.height;
-    }
-
-    @Override
-    public boolean getScrollableTracksViewportWidth() {
-        return true;
-    }
-
-    @Override
-    public boolean getScrollableTracksViewportHeight() {
-        return getParent() != null && getParent().getHeight() > getPreferredSize().height;
     }
 
     @Override

@@ -12,7 +12,6 @@ import java.awt.BorderLayout;
 import java.awt.Component;
 import java.awt.Dimension;
 import java.awt.Point;
-import java.awt.event.HierarchyEvent;
 import java.util.List;
 import javax.swing.BorderFactory;
 import javax.swing.DefaultComboBoxModel;
@@ -74,11 +73,7 @@ public final class RunPanel extends JScrollPane {
         setViewportView(bars);
         setColumnHeaderView(ruler);
         getColumnHeader().setVisible(false);
-        addHierarchyListener(event -> {
-            if ((event.getChangeFlags() & HierarchyEvent.SHOWING_CHANGED) != 0) {
-                scrubber.activate(isShowing());
-            }
-        });
+        Widgets.onShowingChange(this, () -> scrubber.activate(isShowing()));
         session.on(Topic.SELECTION, bars::revealSelection);
     }
 

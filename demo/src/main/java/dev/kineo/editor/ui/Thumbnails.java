@@ -4,8 +4,6 @@ import com.formdev.flatlaf.util.UIScale;
 import dev.kineo.editor.names.Choice;
 import dev.kineo.scene.AssetException;
 import dev.kineo.scene.Bitmap;
-import dev.kineo.scene.Picture;
-import dev.kineo.scene.SpriteFrame;
 import java.awt.Color;
 import java.awt.Component;
 import java.awt.Graphics;
@@ -16,7 +14,6 @@ import java.awt.Window;
 import java.awt.geom.RoundRectangle2D;
 import java.awt.image.BufferedImage;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -84,10 +81,7 @@ public final class Thumbnails {
 
     private static Optional<Image> shrink(Choice.Sheet sheet) {
         try {
-            SpriteFrame packed = sheet.frame();
-            Bitmap bitmap = packed == null
-                    ? Bitmap.of(sheet.file())
-                    : Picture.atlas("", null, List.of(packed), Map.of()).bitmap();
+            Bitmap bitmap = sheet.bitmap();
             int width = Math.max(1, bitmap.width() / sheet.columns());
             int height = Math.max(1, bitmap.height() / sheet.rows());
             BufferedImage frame = new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB);

@@ -11,15 +11,23 @@ import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.Point;
 import java.awt.RenderingHints;
+import java.awt.event.ActionEvent;
+import java.awt.event.HierarchyEvent;
+import java.awt.event.InputEvent;
+import java.awt.event.KeyEvent;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import javax.swing.AbstractAction;
 import javax.swing.BorderFactory;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
+import javax.swing.JMenuItem;
 import javax.swing.JScrollPane;
 import javax.swing.JTextArea;
+import javax.swing.JTextField;
 import javax.swing.KeyStroke;
 import javax.swing.UIManager;
 import javax.swing.event.DocumentEvent;
@@ -80,6 +88,27 @@ public final class Widgets {
         return button;
     }
 
+    public static JMenuItem menuItem(String text, Runnable work) {
+        JMenuItem item = plain(new JMenuItem());
+        item.setText(text);
+        item.addActionListener(event -> work.run());
+        return item;
+    }
+
+    /** Gives a field a magnifying glass, a prompt, and a button that clears it. */
+    public static void forSearching(JTextField field, String prompt) {
+        field.getAccessibleContext().setAccessibleName(prompt);
+        field.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, prompt);
+        field.putClientProperty(FlatClientProperties.TEXT_FIELD_LEADING_ICON, Glyph.SEARCH.icon(Ink.MUTED));
+        field.putClientProperty(FlatClientProperties.TEXT_FIELD_SHOW_CLEAR_BUTTON, true);
+    }
+
+    /** As in "Ctrl+S". */
+    public static String keyText(KeyStroke key) {
+        return (key.getModifiers() == 0 ? "" : InputEvent.getModifiersExText(key.getModifiers()) + "+")
+                + KeyEvent.getKeyText(key.getKeyCode());
+    }
+
     public static JScrollPane scrolling(Component content) {
         JScrollPane pane = new JScrollPane(content);
         pane.setBorder(BorderFactory.createEmptyBorder());
@@ -98,6 +127,31 @@ public final class Widgets {
     /** Has a key, written as {@link KeyStroke#getKeyStroke(String)} reads it, do something while a widget has the focus. */
     public static void onKey(JComponent component, String key, Runnable work) {
         component.registerKeyboardAction(event -> work.run(), KeyStroke.getKeyStroke(key), JComponent.WHEN_FOCUSED);
+    }
+
+    /** The same, but while the work is not possible the key goes on to the menus. */
+    public static void onKey(JComponent component, String key, BooleanSupplier possible, Runnable work) {
+        component.getInputMap().put(KeyStroke.getKeyStroke(key), key);
+        component.getActionMap().put(key, new AbstractAction() {
+            @Override
+            public boolean isEnabled() {
+                return possible.getAsBoolean();
+            }
+
+            @Override
+            public void actionPerformed(ActionEvent event) {
+                work.run();
+            }
+        });
+    }
+
+    /** Calls back when a widget comes on show, and when it goes. */
+    public static void onShowingChange(JComponent component, Runnable listener) {
+        component.addHierarchyListener(event -> {
+            if ((event.getChangeFlags() & HierarchyEvent.SHOWING_CHANGED) != 0) {
+                listener.run();
+            }
+        });
     }
 
     public static void onEdit(JTextComponent field, Runnable listener) {

@@ -4,14 +4,11 @@ import dev.kineo.editor.session.Manipulation;
 import dev.kineo.editor.session.Session;
 import dev.kineo.editor.ui.Widgets;
 import java.awt.Point;
-import java.awt.event.ActionEvent;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
-import javax.swing.AbstractAction;
 import javax.swing.JComponent;
-import javax.swing.KeyStroke;
 
 /** What keys do in the view while the scene is being edited. */
 record EditingKeys(JComponent view, Session session, Viewport viewport, Gestures gestures) {
@@ -56,20 +53,10 @@ record EditingKeys(JComponent view, Session session, Viewport viewport, Gestures
         }
     }
 
-    /** A key whose work is not possible goes on to the menus. */
     private void bind(String key, BooleanSupplier possible, Runnable work) {
-        view.getInputMap().put(KeyStroke.getKeyStroke(key), key);
-        view.getActionMap().put(key, new AbstractAction() {
-            @Override
-            public boolean isEnabled() {
-                return !session.player().isPlaying() && possible.getAsBoolean();
-            }
-
-            @Override
-            public void actionPerformed(ActionEvent event) {
-                session.attempt(work);
-                view.repaint();
-            }
+        Widgets.onKey(view, key, () -> !session.player().isPlaying() && possible.getAsBoolean(), () -> {
+            session.attempt(work);
+            view.repaint();
         });
     }
 }

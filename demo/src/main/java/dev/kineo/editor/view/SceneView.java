@@ -11,6 +11,7 @@ import dev.kineo.editor.session.ViewState;
 import dev.kineo.editor.shapes.Figure;
 import dev.kineo.editor.shapes.Figures;
 import dev.kineo.editor.shapes.Sketch;
+import dev.kineo.editor.ui.FileDrop;
 import dev.kineo.editor.ui.Ink;
 import dev.kineo.editor.ui.Widgets;
 import dev.kineo.internal.history.PlayerInput;
@@ -21,14 +22,10 @@ import java.awt.Cursor;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.Point;
-import java.awt.datatransfer.DataFlavor;
-import java.awt.datatransfer.UnsupportedFlavorException;
 import java.awt.event.FocusAdapter;
 import java.awt.event.FocusEvent;
 import java.awt.event.MouseAdapter;
 import java.awt.geom.Point2D;
-import java.io.File;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -41,7 +38,6 @@ import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.JPopupMenu;
 import javax.swing.Timer;
-import javax.swing.TransferHandler;
 import javax.swing.UIManager;
 import org.joml.Matrix3x2d;
 import org.joml.Vector2d;
@@ -381,23 +377,10 @@ public final class SceneView extends JComponent implements AutoCloseable {
         });
     }
 
-    private final class PictureDrop extends TransferHandler {
+    private final class PictureDrop extends FileDrop {
         @Override
-        public boolean canImport(TransferSupport support) {
-            return support.isDataFlavorSupported(DataFlavor.javaFileListFlavor);
-        }
-
-        @Override
-        public boolean importData(TransferSupport support) {
-            try {
-                List<?> files = (List<?>) support.getTransferable().getTransferData(DataFlavor.javaFileListFlavor);
-                addPictures(
-                        files.stream().map(file -> ((File) file).toPath()).toList(),
-                        support.isDrop() ? support.getDropLocation().getDropPoint() : middle());
-                return true;
-            } catch (UnsupportedFlavorException | IOException withdrawn) {
-                return false;
-            }
+        protected void take(List<Path> files, TransferSupport support) {
+            addPictures(files, support.isDrop() ? support.getDropLocation().getDropPoint() : middle());
         }
     }
 }

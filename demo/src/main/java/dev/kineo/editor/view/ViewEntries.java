@@ -60,11 +60,9 @@ record ViewEntries(Session session, Gestures gestures, Consumer<Sketch> drawer) 
     }
 
     private JMenuItem entry(String name, String text, Icon icon, Runnable work) {
-        JMenuItem entry = Widgets.plain(new JMenuItem());
+        JMenuItem entry = Widgets.menuItem(text, () -> session.attempt(work));
         entry.setName(name);
-        entry.setText(text);
         entry.setIcon(icon);
-        entry.addActionListener(event -> session.attempt(work));
         return entry;
     }
 

@@ -127,8 +127,8 @@ class EditsTest {
         Imports imports =
                 new Imports(desk.document, desk.edits, new Engine(desk.document.schema(), Kit.all(), null), folder);
 
-        imports.addPicture(Desk.picture(elsewhere.resolve("old key.png"), 2), "10", "20");
-        imports.addPicture(deep, "0", "5");
+        imports.add(List.of(Desk.picture(elsewhere.resolve("old key.png"), 2)), 10, 20);
+        imports.add(List.of(deep), 0, 5);
 
         assertThat(folder.resolve("res/old key2.png")).hasSameBinaryContentAs(elsewhere.resolve("old key.png"));
         assertThat(desk.text()).isEqualTo("""
@@ -137,7 +137,7 @@ class EditsTest {
                   <obj id="old_key2" x="10" y="20" res="old key2"/>
                   <obj id="wall" y="5" res="wall"/>
                 </scene>""");
-        assertThatThrownBy(() -> imports.addPicture(folder.resolve("scene.xml"), "0", "0"))
+        assertThatThrownBy(() -> imports.add(List.of(folder.resolve("scene.xml")), 0, 0))
                 .isInstanceOf(Refusal.class);
     }
 }

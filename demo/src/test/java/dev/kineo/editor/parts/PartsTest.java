@@ -160,7 +160,8 @@ class PartsTest {
         return desk.workspace
                 .current()
                 .imports()
-                .addPicture(folder.resolve("res/" + picture + ".png"), "" + x, "" + y)
+                .add(List.of(folder.resolve("res/" + picture + ".png")), x, y)
+                .get(0)
                 .id();
     }
 
