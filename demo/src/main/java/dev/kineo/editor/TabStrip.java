@@ -24,16 +24,16 @@ final class TabStrip extends JTabbedPane {
     private static final int MAP = 0;
 
     private final Workspace workspace;
-    private final Consumer<Boolean> mapShower;
+    private final Consumer<Boolean> onMapShown;
     private List<Session> shown = List.of();
     private boolean onMap;
     private boolean following;
 
-    /** @param mapShower is told when the map is to be shown, or the file in front again */
-    TabStrip(Workspace workspace, Consumer<Boolean> mapShower) {
+    /** @param onMapShown is told when the map is to be shown, or the file in front again */
+    TabStrip(Workspace workspace, Consumer<Boolean> onMapShown) {
         super(TOP, SCROLL_TAB_LAYOUT);
         this.workspace = workspace;
-        this.mapShower = mapShower;
+        this.onMapShown = onMapShown;
         setName("tabs");
         getAccessibleContext().setAccessibleName("Open files");
         setFocusable(false);
@@ -68,7 +68,7 @@ final class TabStrip extends JTabbedPane {
     void showMap(boolean show) {
         if (show != onMap) {
             onMap = show;
-            mapShower.accept(show);
+            onMapShown.accept(show);
         }
         follow();
     }

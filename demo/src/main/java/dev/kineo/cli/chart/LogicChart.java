@@ -125,14 +125,14 @@ public final class LogicChart {
             } else if (created != null) {
                 ends.add(state(created.name(), created.initial()));
             } else if (change.is(Access.SCENE) || change.is(Access.SAVES)) {
-                ends.add(chart.node(Shape.SCENE, errand(line)));
+                ends.add(chart.node(Shape.SCENE, destinationOf(line)));
             }
         });
         ends.forEach(end -> chart.link(node(site), Arrow.DOTTED, label, end));
     }
 
     /** The scene that a line goes to, or else its name and what it must be given. */
-    private static String errand(Line line) {
+    private static String destinationOf(Line line) {
         return line.changes()
                 .filter(change -> change.sort() == Access.Sort.FILE)
                 .map(change -> line.value(change.attribute()))

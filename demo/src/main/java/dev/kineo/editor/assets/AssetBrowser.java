@@ -86,8 +86,8 @@ public final class AssetBrowser extends JPanel implements AutoCloseable {
     private boolean outdated = true;
     private boolean reading;
 
-    /** @param usesShower lists the uses of a file */
-    public AssetBrowser(Workspace workspace, Supplier<Offscreen> graphics, Chooser chooser, Consumer<Path> usesShower) {
+    /** @param showUses lists the uses of a file */
+    public AssetBrowser(Workspace workspace, Supplier<Offscreen> graphics, Chooser chooser, Consumer<Path> showUses) {
         super(new BorderLayout());
         this.workspace = workspace;
         this.chooser = chooser;
@@ -105,7 +105,7 @@ public final class AssetBrowser extends JPanel implements AutoCloseable {
                         Glyph.SEARCH,
                         "ctrl shift F",
                         asset -> true,
-                        asset -> usesShower.accept(asset.file())));
+                        asset -> showUses.accept(asset.file())));
         layOut();
         listen();
     }

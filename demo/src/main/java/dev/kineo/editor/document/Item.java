@@ -38,7 +38,7 @@ public final class Item {
 
     /** The tree of a file that is only read. */
     public static Item tree(Element root, Schema schema) {
-        return new Regrowth(schema, List.of(), List.of()).grow(root, null);
+        return new ItemTreeBuilder(schema, List.of(), List.of()).build(root, null);
     }
 
     public Element element() {

@@ -236,13 +236,13 @@ public final class SceneDocument {
 
     private Document read(List<Splice> splices) {
         Document document = Document.parse(file.path(), text, schema.unclosed(), new Diagnostics());
-        Regrowth regrowth = new Regrowth(schema, items, splices);
+        ItemTreeBuilder builder = new ItemTreeBuilder(schema, items, splices);
         Element element = document.root();
-        root = element == null ? null : regrowth.grow(element, null);
-        items = regrowth.grown();
+        root = element == null ? null : builder.build(element, null);
+        items = builder.items();
         revision++;
         documents.revised();
-        shape += root == null || regrowth.isReshaped() ? 1 : 0;
+        shape += root == null || builder.isReshaped() ? 1 : 0;
         return document;
     }
 

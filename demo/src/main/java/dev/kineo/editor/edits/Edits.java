@@ -8,10 +8,10 @@ import dev.kineo.editor.document.SceneDocument;
 import dev.kineo.editor.document.Splice;
 import dev.kineo.editor.document.Tags;
 import dev.kineo.editor.names.Choices;
+import dev.kineo.editor.names.CopyRenaming;
 import dev.kineo.editor.names.Fields;
 import dev.kineo.editor.names.GameRenaming;
 import dev.kineo.editor.names.Names;
-import dev.kineo.editor.names.Renaming;
 import dev.kineo.scene.Picture;
 import dev.kineo.xml.internal.Attribute;
 import dev.kineo.xml.internal.Diagnostics;
@@ -294,7 +294,7 @@ public final class Edits {
                 }
             }
         }
-        document.apply("Paste", new Renaming(names(), markup()).renameObjects(inside, objectNames));
+        document.apply("Paste", new CopyRenaming(names(), markup()).renameObjects(inside, objectNames));
         set("Paste", others);
         return copies;
     }

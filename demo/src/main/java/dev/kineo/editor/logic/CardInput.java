@@ -65,7 +65,7 @@ final class CardInput {
         cards.addMouseMotionListener(mouse);
         Widgets.onContextClick(
                 cards,
-                point -> cards.sheet().lineAt(point).ifPresent(placed -> {
+                point -> cards.laidOut().lineAt(point).ifPresent(placed -> {
                     cards.mark(
                             placed.pieceAt(point)
                                     .map(Piece::item)
@@ -77,7 +77,7 @@ final class CardInput {
 
     /** What was hit is found first, since ending an open field moves the words. */
     private void press(Point point) {
-        Sheet.Placed placed = cards.sheet().lineAt(point).orElse(null);
+        CardsLayout.Placed placed = cards.laidOut().lineAt(point).orElse(null);
         Piece piece = placed == null ? null : placed.pieceAt(point).orElse(null);
         session.attempt(() -> {
             typing.close();
@@ -155,7 +155,7 @@ final class CardInput {
     }
 
     private void stepLine(int by) {
-        List<Sheet.Placed> lines = cards.sheet().lines;
+        List<CardsLayout.Placed> lines = cards.laidOut().lines;
         int index = cards.current().map(placed -> lines.indexOf(placed) + by).orElse(0);
         if (index >= 0 && index < lines.size()) {
             markLine(lines.get(index).line());
@@ -172,7 +172,7 @@ final class CardInput {
                     fields.get(index).item(),
                     CardsView.fieldOf(fields.get(index)).id());
         } else if (index < 0) {
-            cards.current().map(Sheet.Placed::line).ifPresent(this::markLine);
+            cards.current().map(CardsLayout.Placed::line).ifPresent(this::markLine);
         }
     }
 
@@ -186,7 +186,7 @@ final class CardInput {
 
     private void showMenuAtLine() {
         cards.current()
-                .map(Sheet.Placed::menuButton)
+                .map(CardsLayout.Placed::menuButton)
                 .ifPresent(button -> showMenu(new Point(button.x, button.y + button.height)));
     }
 

@@ -19,7 +19,7 @@ import javax.swing.JComponent;
 import javax.swing.UIManager;
 import org.jspecify.annotations.Nullable;
 
-/** Draws a sheet of cards. */
+/** Draws the cards where their layout puts them. */
 final class CardPainter {
     private final JComponent on;
     private final Graphics2D g;
@@ -48,28 +48,32 @@ final class CardPainter {
      * @param marked the field that the keys are at, if any
      * @param wrong whether a field has an error
      */
-    void line(Sheet.Placed placed, @Nullable Piece hovered, @Nullable Piece marked, Predicate<Piece> wrong) {
+    void line(CardsLayout.Placed placed, @Nullable Piece hovered, @Nullable Piece marked, Predicate<Piece> wrong) {
         CardLine line = placed.line();
         Rectangle box = placed.box();
-        int middle = box.y + Sheet.px(Sheet.ROW) / 2;
-        int first = box.x + Sheet.px(5);
+        int middle = box.y + CardsLayout.px(CardsLayout.ROW) / 2;
+        int first = box.x + CardsLayout.px(5);
         if (line.depth() == 0 && (line.sort() == CardLine.Sort.HEAD || line.sort() == CardLine.Sort.STATE)) {
             icon(Glyph.of(line.item()), first, middle);
         }
         g.setColor(Ink.MUTED.color(60));
         for (int level = 1; level < line.depth(); level++) {
-            g.fillRect(box.x + Sheet.px(29 + (level - 1) * Sheet.INDENT), box.y, Math.max(1, Sheet.px(1)), box.height);
+            g.fillRect(
+                    box.x + CardsLayout.px(29 + (level - 1) * CardsLayout.INDENT),
+                    box.y,
+                    Math.max(1, CardsLayout.px(1)),
+                    box.height);
         }
         if (line.sort() == CardLine.Sort.OPTION) {
             Path2D arrow = new Path2D.Double();
-            double x = placed.left() - Sheet.px(Sheet.INDENT - 1);
+            double x = placed.left() - CardsLayout.px(CardsLayout.INDENT - 1);
             arrow.moveTo(x, middle - UIScale.scale(4f));
             arrow.lineTo(x + UIScale.scale(7f), middle);
             arrow.lineTo(x, middle + UIScale.scale(4f));
             g.setColor(Ink.WARNING.color());
             g.fill(arrow);
         }
-        for (Sheet.Run run : placed.runs()) {
+        for (CardsLayout.Run run : placed.runs()) {
             Piece piece = run.piece();
             Ink ink = piece.sort() != Piece.Sort.MISSING && wrong.test(piece) ? Ink.ERROR : Ink.of(piece);
             Shape chip = rounded(run.box(), 2, -1, 8);
@@ -95,7 +99,7 @@ final class CardPainter {
         icon(icon, box.x + (box.width - icon.getIconWidth()) / 2, box.y + box.height / 2);
     }
 
-    private void text(Sheet.Run run, Color color) {
+    private void text(CardsLayout.Run run, Color color) {
         g.setFont(run.font());
         FontMetrics metrics = on.getFontMetrics(UIManager.getFont("Label.font"));
         Widgets.text(
@@ -113,11 +117,11 @@ final class CardPainter {
 
     private static Shape rounded(Rectangle box, int wider, int taller, int arc) {
         return new RoundRectangle2D.Double(
-                box.x - Sheet.px(wider) + 0.5,
-                box.y - Sheet.px(taller) + 0.5,
-                box.width + 2 * Sheet.px(wider) - 1,
-                box.height + 2 * Sheet.px(taller) - 1,
-                Sheet.px(arc),
-                Sheet.px(arc));
+                box.x - CardsLayout.px(wider) + 0.5,
+                box.y - CardsLayout.px(taller) + 0.5,
+                box.width + 2 * CardsLayout.px(wider) - 1,
+                box.height + 2 * CardsLayout.px(taller) - 1,
+                CardsLayout.px(arc),
+                CardsLayout.px(arc));
     }
 }

@@ -142,31 +142,35 @@ final class CardTyping {
     }
 
     void place() {
-        Sheet sheet = cards.sheet();
-        int height = Sheet.px(Sheet.ROW + 4);
+        CardsLayout layout = cards.laidOut();
+        int height = CardsLayout.px(CardsLayout.ROW + 4);
         if (opened != null) {
             Opened open = opened;
-            sheet.lineOf(open.item, open.field.id()).ifPresent(line -> {
+            layout.lineOf(open.item, open.field.id()).ifPresent(line -> {
                 Rectangle word = line.boxOf(open.item, open.field.id()).orElse(line.box());
                 int right = line.box().x + line.box().width;
                 boolean wide = open.field.type() == FieldType.TEXT
                         || open.field.type() == FieldType.CONDITION
                         || open.field.type() == FieldType.POINTS;
                 int width = Math.min(
-                        right - line.left() + Sheet.px(7),
-                        wide ? right : Math.max(word.width + Sheet.px(50), Sheet.px(LEAST_WIDTH)));
+                        right - line.left() + CardsLayout.px(7),
+                        wide ? right : Math.max(word.width + CardsLayout.px(50), CardsLayout.px(LEAST_WIDTH)));
                 open.editor
                         .widget()
-                        .setBounds(Math.min(word.x - Sheet.px(7), right - width), word.y - Sheet.px(2), width, height);
+                        .setBounds(
+                                Math.min(word.x - CardsLayout.px(7), right - width),
+                                word.y - CardsLayout.px(2),
+                                width,
+                                height);
                 open.editor.widget().validate();
             });
         }
         if (draft != null) {
             JTextField text = draft.text;
-            sheet.lineOf(draft.after, "").ifPresent(line -> {
+            layout.lineOf(draft.after, "").ifPresent(line -> {
                 Rectangle box = line.box();
-                int left = line.left() - Sheet.px(7);
-                text.setBounds(left, box.y + box.height + Sheet.px(2), box.x + box.width - left, height);
+                int left = line.left() - CardsLayout.px(7);
+                text.setBounds(left, box.y + box.height + CardsLayout.px(2), box.x + box.width - left, height);
             });
         }
     }

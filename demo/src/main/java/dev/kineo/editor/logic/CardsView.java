@@ -48,7 +48,7 @@ public final class CardsView extends JComponent implements ScrollsVertically, Ac
     private final CardTyping typing;
     private List<Card> cards = List.of();
     private Map<Item, List<Problem>> errors = Map.of();
-    private @Nullable Sheet sheet;
+    private @Nullable CardsLayout layout;
     private @Nullable Point pointer;
     private @Nullable Item lead;
 
@@ -68,7 +68,7 @@ public final class CardsView extends JComponent implements ScrollsVertically, Ac
 
     /** Every line as it is read, indented by two spaces a level. */
     public List<String> read() {
-        return sheet().lines.stream()
+        return laidOut().lines.stream()
                 .map(placed ->
                         "  ".repeat(placed.line().depth()) + placed.line().text())
                 .toList();
@@ -76,14 +76,15 @@ public final class CardsView extends JComponent implements ScrollsVertically, Ac
 
     /** Where an attribute's field is or, with an empty name, the item's line. */
     public Optional<Rectangle> boundsOf(Item item, String attribute) {
-        return sheet().lineOf(item, attribute)
+        return laidOut()
+                .lineOf(item, attribute)
                 .flatMap(placed -> attribute.isEmpty() ? Optional.of(placed.box()) : placed.boxOf(item, attribute))
                 .map(Rectangle::new);
     }
 
     @Nullable
     Rectangle boundsOfSelection() {
-        return current().map(Sheet.Placed::box).orElse(null);
+        return current().map(CardsLayout.Placed::box).orElse(null);
     }
 
     /** Reads the selection's cards again. */
@@ -100,7 +101,7 @@ public final class CardsView extends JComponent implements ScrollsVertically, Ac
                 .filter(problem ->
                         problem.item() != null && problem.diagnostic().isError())
                 .collect(Collectors.groupingBy(problem -> Objects.requireNonNull(problem.item())));
-        sheet = null;
+        layout = null;
         revalidate();
         repaint();
         getAccessibleContext()
@@ -144,14 +145,14 @@ public final class CardsView extends JComponent implements ScrollsVertically, Ac
         return current().map(placed -> placed.line().fields()).orElse(List.of());
     }
 
-    Sheet sheet() {
+    CardsLayout laidOut() {
         int width = getParent() instanceof JViewport viewport && viewport.getWidth() > 0
                 ? viewport.getWidth()
-                : Sheet.px(380);
-        if (sheet == null || sheet.width != width) {
-            sheet = new Sheet(this, width, cards, this::faultOf, typing.drafted());
+                : CardsLayout.px(380);
+        if (layout == null || layout.width != width) {
+            layout = new CardsLayout(this, width, cards, this::faultOf, typing.drafted());
         }
-        return sheet;
+        return layout;
     }
 
     static Field fieldOf(Piece piece) {
@@ -165,7 +166,7 @@ public final class CardsView extends JComponent implements ScrollsVertically, Ac
 
     @Override
     public void updateUI() {
-        sheet = null;
+        layout = null;
     }
 
     @Override
@@ -186,9 +187,9 @@ public final class CardsView extends JComponent implements ScrollsVertically, Ac
         Graphics2D g = Widgets.smooth(graphics);
         CardPainter painter = new CardPainter(this, g);
         Rectangle clip = Objects.requireNonNullElse(g.getClipBounds(), new Rectangle(getSize()));
-        sheet().frames.stream().filter(clip::intersects).forEach(painter::frame);
-        Sheet.Placed current = current().orElse(null);
-        for (Sheet.Placed placed : sheet().lines) {
+        laidOut().frames.stream().filter(clip::intersects).forEach(painter::frame);
+        CardsLayout.Placed current = current().orElse(null);
+        for (CardsLayout.Placed placed : laidOut().lines) {
             if (clip.intersects(placed.box())) {
                 paintLine(painter, placed, placed.equals(current));
             }
@@ -196,7 +197,7 @@ public final class CardsView extends JComponent implements ScrollsVertically, Ac
         g.dispose();
     }
 
-    private void paintLine(CardPainter painter, Sheet.Placed placed, boolean current) {
+    private void paintLine(CardPainter painter, CardsLayout.Placed placed, boolean current) {
         CardLine line = placed.line();
         if (current && lead != line.item()) {
             placed.runs().stream()
@@ -236,7 +237,8 @@ public final class CardsView extends JComponent implements ScrollsVertically, Ac
     @Override
     public @Nullable String getToolTipText(MouseEvent event) {
         Point at = event.getPoint();
-        return sheet().lineAt(at)
+        return laidOut()
+                .lineAt(at)
                 .flatMap(placed -> placed.addButton().contains(at)
                         ? Optional.of("Add here (Insert)")
                         : placed.menuButton().contains(at)
@@ -278,9 +280,11 @@ public final class CardsView extends JComponent implements ScrollsVertically, Ac
     }
 
     /** The line that the keys are at. */
-    Optional<Sheet.Placed> current() {
+    Optional<CardsLayout.Placed> current() {
         Item item = lead;
-        return item == null ? Optional.empty() : sheet().lineOf(item, marked).or(() -> sheet().lineOf(item, ""));
+        return item == null
+                ? Optional.empty()
+                : laidOut().lineOf(item, marked).or(() -> laidOut().lineOf(item, ""));
     }
 
     Optional<Piece> markedField() {
@@ -296,7 +300,10 @@ public final class CardsView extends JComponent implements ScrollsVertically, Ac
         }
         current()
                 .ifPresent(placed -> scrollRectToVisible(new Rectangle(
-                        0, placed.box().y - Sheet.px(Sheet.ROW), 1, placed.box().height + 3 * Sheet.px(Sheet.ROW))));
+                        0,
+                        placed.box().y - CardsLayout.px(CardsLayout.ROW),
+                        1,
+                        placed.box().height + 3 * CardsLayout.px(CardsLayout.ROW))));
     }
 
     @Override
@@ -309,7 +316,7 @@ public final class CardsView extends JComponent implements ScrollsVertically, Ac
 
     @Override
     public Dimension getPreferredSize() {
-        return new Dimension(0, sheet().height);
+        return new Dimension(0, laidOut().height);
     }
 
     @Override
@@ -319,6 +326,6 @@ public final class CardsView extends JComponent implements ScrollsVertically, Ac
 
     @Override
     public int getScrollableUnitIncrement(Rectangle visible, int orientation, int direction) {
-        return Sheet.px(Sheet.ROW);
+        return CardsLayout.px(CardsLayout.ROW);
     }
 }

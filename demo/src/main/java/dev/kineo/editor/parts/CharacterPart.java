@@ -44,39 +44,41 @@ final class CharacterPart implements Part {
                 .map(inventory::thing);
         Optional<String> wanted = thing.apply("wants");
         Optional<String> given = thing.apply("gives");
-        List<Tag> gift = given.map(id -> List.of(say("Take this %s.".formatted(id)), Tag.setState(id, Inventory.HELD)))
+        List<NewElement> gift = given.map(
+                        id -> List.of(say("Take this %s.".formatted(id)), NewElement.setState(id, Inventory.HELD)))
                 .orElse(List.of());
-        Tag choice = Tag.of("choose", "again", "1")
-                .holding(Tag.of("option", "text", "Who are you?")
+        NewElement choice = NewElement.of("choose", "again", "1")
+                .holding(NewElement.of("option", "text", "Who are you?")
                         .holding(say("I am %s.".formatted(StringUtils.capitalize(name)))));
-        List<Tag> trade = Stream.concat(
-                        wanted.stream().flatMap(id -> Stream.of(Tag.setState(id, Inventory.USED), say("Thank you!"))),
+        List<NewElement> trade = Stream.concat(
+                        wanted.stream()
+                                .flatMap(id -> Stream.of(NewElement.setState(id, Inventory.USED), say("Thank you!"))),
                         gift.stream())
                 .toList();
         if (wanted.isPresent()) {
             String id = wanted.get();
             choice = choice.holding(
-                    Tag.of("option", "text", "Can I help you?", "obj", id, "st", "absent")
+                    NewElement.of("option", "text", "Can I help you?", "obj", id, "st", "absent")
                             .holding(say("Bring me the %s.".formatted(id))),
-                    Tag.of("option", "text", "Here is the %s.".formatted(id), "obj", id, "st", Inventory.HELD)
+                    NewElement.of("option", "text", "Here is the %s.".formatted(id), "obj", id, "st", Inventory.HELD)
                             .holding(trade));
         } else if (given.isPresent()) {
-            choice = choice.holding(Tag.of("option", "text", "Have you anything for me?", "once", "1")
+            choice = choice.holding(NewElement.of("option", "text", "Have you anything for me?", "once", "1")
                     .holding(gift));
         }
-        Tag approach = Tag.of("run").holding(room.walkTo(character, true));
-        Tag.of("click")
+        NewElement approach = NewElement.of("run").holding(room.walkTo(character, true));
+        NewElement.of("click")
                 .holding(approach.holding(
                         say(Room.answer(answers, "greeting")),
-                        choice.holding(Tag.of("option", "text", "Goodbye.", "last", "1"))))
+                        choice.holding(NewElement.of("option", "text", "Goodbye.", "last", "1"))))
                 .writeInto(room.edits, character);
-        wanted.ifPresent(id -> Tag.of("drop", "obj", id, "both", "1", "back", "1")
+        wanted.ifPresent(id -> NewElement.of("drop", "obj", id, "both", "1", "back", "1")
                 .holding(approach.holding(trade))
                 .writeInto(room.edits, character));
         return character;
     }
 
-    private static Tag say(String text) {
-        return Tag.of("say", "text", text);
+    private static NewElement say(String text) {
+        return NewElement.of("say", "text", text);
     }
 }

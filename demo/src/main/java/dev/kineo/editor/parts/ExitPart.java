@@ -40,8 +40,8 @@ final class ExitPart implements Part {
                 .filter(state -> state.id().equals(LockPart.OPEN))
                 .findFirst()
                 .orElse(exit);
-        Tag.of("click")
-                .holding(room.errand(room.goTo(Room.answer(answers, "to"))))
+        NewElement.of("click")
+                .holding(room.runAtObject(room.goTo(Room.answer(answers, "to"))))
                 .writeInto(room.edits, holder);
         return exit;
     }

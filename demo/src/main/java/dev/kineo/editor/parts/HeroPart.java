@@ -62,7 +62,7 @@ final class HeroPart implements Part {
                 .findFirst()
                 .orElseGet(() -> newFloor(room, name, extent.y() + extent.below()));
         String walking = Room.answer(answers, "walking");
-        Tag.of(
+        NewElement.of(
                         WALKER,
                         AREA,
                         room.edits.requireId(floor),
@@ -87,7 +87,7 @@ final class HeroPart implements Part {
                 .reduce((earlier, later) -> later)
                 .orElse(null);
         String id = room.edits.names().objects().containsKey("floor") ? room.freeName("floor") : "floor";
-        return Tag.of(
+        return NewElement.of(
                         Tags.OBJECT,
                         Tags.ID,
                         id,
@@ -102,10 +102,11 @@ final class HeroPart implements Part {
                         "cursor",
                         "arrow")
                 .holding(
-                        Tag.of(AREA, "points", points),
-                        Tag.of("click")
-                                .holding(Tag.of("run")
-                                        .holding(Tag.of("walk", "obj", hero, "x", "{pointer.x}", "y", "{pointer.y}"))))
+                        NewElement.of(AREA, "points", points),
+                        NewElement.of("click")
+                                .holding(NewElement.of("run")
+                                        .holding(NewElement.of(
+                                                "walk", "obj", hero, "x", "{pointer.x}", "y", "{pointer.y}"))))
                 .writeAfter(room.edits, room.root, before);
     }
 

@@ -98,7 +98,7 @@ final class Inventory {
         Item bar = require();
         SceneDocument document = workspace.documents().of(bar).orElseThrow();
         String shown = pictureIn(document, picture);
-        Tag.of(
+        NewElement.of(
                         Tags.OBJECT,
                         Tags.ID,
                         id,
@@ -178,7 +178,7 @@ final class Inventory {
                 && root.is(Tags.SCENE)
                 && !workspace.map().partsOf(scene).contains(file)) {
             Edits edits = workspace.edits(document);
-            Tag.of(Tags.INCLUDE, Tags.SOURCE, edits.choices().nameOf(file), "shared", "1")
+            NewElement.of(Tags.INCLUDE, Tags.SOURCE, edits.choices().nameOf(file), "shared", "1")
                     .writeInto(edits, root);
         }
     }

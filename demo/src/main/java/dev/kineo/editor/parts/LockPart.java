@@ -50,29 +50,31 @@ final class LockPart implements Part {
         List<Item> clicks = lock.children("click")
                 .filter(click -> click.value("button").isEmpty())
                 .toList();
-        Tag opening = room.errand(Tag.setState(key, Inventory.USED), Tag.setState(room.edits.requireId(lock), OPEN));
+        NewElement opening = room.runAtObject(
+                NewElement.setState(key, Inventory.USED), NewElement.setState(room.edits.requireId(lock), OPEN));
         String inside = Room.answer(answers, "gives");
         if (!inside.isEmpty()) {
             String found = inventory.thing(inside);
             opening = opening.holding(
-                    Tag.setState(found, Inventory.HELD), room.remark("I have found the %s.".formatted(found)));
+                    NewElement.setState(found, Inventory.HELD), room.remark("I have found the %s.".formatted(found)));
         }
-        Tag.of(Tags.STATE, Tags.ID, LOCKED)
+        NewElement.of(Tags.STATE, Tags.ID, LOCKED)
                 .holding(
-                        Tag.of("click").holding(room.errand(room.remark(Room.answer(answers, "locked")))),
-                        Tag.of("drop", "obj", key, "both", "1", "back", "1").holding(opening))
+                        NewElement.of("click").holding(room.runAtObject(room.remark(Room.answer(answers, "locked")))),
+                        NewElement.of("drop", "obj", key, "both", "1", "back", "1")
+                                .holding(opening))
                 .writeInto(room.edits, lock);
-        Item open = Tag.of(Tags.STATE, Tags.ID, OPEN).writeInto(room.edits, lock);
+        Item open = NewElement.of(Tags.STATE, Tags.ID, OPEN).writeInto(room.edits, lock);
         String opened = Room.answer(answers, "opened");
         if (!opened.isEmpty()) {
-            Tag.of("draw", Tags.RESOURCE, room.picture(opened).value()).writeInto(room.edits, open);
+            NewElement.of("draw", Tags.RESOURCE, room.picture(opened).value()).writeInto(room.edits, open);
         }
         if (!clicks.isEmpty()) {
             room.edits.move(clicks, open, open.children().size());
         }
         String to = Room.answer(answers, "to");
         if (!to.isEmpty()) {
-            Tag.of("click").holding(room.errand(room.goTo(to))).writeInto(room.edits, open);
+            NewElement.of("click").holding(room.runAtObject(room.goTo(to))).writeInto(room.edits, open);
         }
         return lock;
     }

@@ -158,13 +158,14 @@ public final class Room {
     }
 
     /** The step that goes to a scene, which is made if there is none of that name. */
-    Tag goTo(String answer) {
+    NewElement goTo(String answer) {
         Rooms rooms = new Rooms(session.workspace());
         Path file = rooms.fileNamed(answer);
         if (!session.workspace().exists(file)) {
             rooms.create(file);
         }
-        return Tag.of("goto", "scene", Link.written(session.document().file().path(), file));
+        return NewElement.of(
+                "goto", "scene", Link.written(session.document().file().path(), file));
     }
 
     /** The object that walks; the first, if several do. */
@@ -178,12 +179,12 @@ public final class Room {
     }
 
     /** A run in which the hero, if there is one, first goes to the object. */
-    Tag errand(Tag... steps) {
-        return Tag.of("run").holding(walkTo(object(), false)).holding(steps);
+    NewElement runAtObject(NewElement... steps) {
+        return NewElement.of("run").holding(walkTo(object(), false)).holding(steps);
     }
 
     /** The hero's walk to an object's foot, or to a place beside it. It follows the object when that is moved. */
-    List<Tag> walkTo(Item target, boolean beside) {
+    List<NewElement> walkTo(Item target, boolean beside) {
         Item hero = hero().orElse(null);
         if (hero == null || hero == target) {
             return List.of();
@@ -195,18 +196,18 @@ public final class Room {
         if (preview == null
                 || hero.parent() == target.parent()
                 || preview.node(hero).isEmpty()) {
-            return List.of(Tag.of(
+            return List.of(NewElement.of(
                     "walk", "obj", hero.id(), "x", offset("@self.x", across), "y", offset("@self.y", extent.below)));
         }
         Vector2d goal = preview.space(preview.node(hero).flatMap(Actor::parent).orElse(null))
                 .invert()
                 .transformPosition(new Vector2d(extent.x + across, extent.y + extent.below));
-        return List.of(Tag.of("walk", "obj", hero.id(), "x", whole(goal.x), "y", whole(goal.y)));
+        return List.of(NewElement.of("walk", "obj", hero.id(), "x", whole(goal.x), "y", whole(goal.y)));
     }
 
     /** A line of the hero's or, in a room with none, of the object's. */
-    Tag remark(String text) {
-        return Tag.of("say", "obj", hero().map(Item::id).orElse(""), "text", text);
+    NewElement remark(String text) {
+        return NewElement.of("say", "obj", hero().map(Item::id).orElse(""), "text", text);
     }
 
     /** Where an object is in the scene. One that was made just now is not yet in the preview, and has its picture's size. */

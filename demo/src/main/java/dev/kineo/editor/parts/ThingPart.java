@@ -48,11 +48,11 @@ final class ThingPart implements Part {
         }
         String id = awaited.map(inventory::thing).orElseGet(() -> inventory.add(room.freeName(name), picture));
         String remark = Room.answer(answers, "remark");
-        Tag run = room.errand(Tag.setState(id, Inventory.HELD));
+        NewElement run = room.runAtObject(NewElement.setState(id, Inventory.HELD));
         if (!remark.isEmpty()) {
-            run = run.holding(Tag.of("hide"), room.remark(remark));
+            run = run.holding(NewElement.of("hide"), room.remark(remark));
         }
-        Tag.of("click").holding(run.holding(Tag.of("removeSelf"))).writeInto(room.edits, loose);
+        NewElement.of("click").holding(run.holding(NewElement.of("removeSelf"))).writeInto(room.edits, loose);
         return loose;
     }
 }

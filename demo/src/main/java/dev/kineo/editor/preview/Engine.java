@@ -138,19 +138,19 @@ public final class Engine {
     /** The scene standing still, without the document's parts that have errors; empty if nothing can be made of it. */
     public Optional<Game> still(Document document, Path scene, Focus focus) {
         try {
-            return posed(document, scene, focus);
+            return loadStill(document, scene, focus);
         } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError toldByTheCheck) {
             return Optional.empty();
         }
     }
 
-    private Optional<Game> posed(Document document, Path scene, Focus focus) {
+    private Optional<Game> loadStill(Document document, Path scene, Focus focus) {
         if (document.root() == null) {
             return Optional.empty();
         }
         Path file = document.source().file();
-        Pose pose = new Pose(document, schema, focus, true);
-        String text = pose.text();
+        PreviewText prepared = new PreviewText(document, schema, focus);
+        String text = prepared.text();
         for (int round = 0; round < MOST_ROUNDS && text != null; round++) {
             Kineo kineo = game(scene, document, text, pictures);
             try {
@@ -159,14 +159,14 @@ public final class Engine {
                 List<Diagnostic> errors = refused.diagnostics().stream()
                         .filter(Diagnostic::isError)
                         .toList();
-                text = Pose.without(errors, Document.parse(file, text, schema.unclosed(), new Diagnostics()));
+                text = PreviewText.without(errors, Document.parse(file, text, schema.unclosed(), new Diagnostics()));
                 continue;
             } catch (RuntimeException toldOnPlay) {
                 // An expression has no finite result. The rest of the scene has started all the same.
             }
-            kineo.find(Pose.SAMPLE).ifPresent(sample -> sample.at(kineo.width() / 2.0, kineo.height() / 2.0));
-            Curtains.hide(kineo, focus.run().isEmpty() ? "" : pose.names.getOrDefault(focus.machine(), ""));
-            return Optional.of(new Game(kineo, pose.names));
+            kineo.find(PreviewText.SAMPLE).ifPresent(sample -> sample.at(kineo.width() / 2.0, kineo.height() / 2.0));
+            OpeningFades.hide(kineo, focus.run().isEmpty() ? "" : prepared.names.getOrDefault(focus.machine(), ""));
+            return Optional.of(new Game(kineo, prepared.names));
         }
         // The fault may be in the scene around it.
         return scene.equals(file) ? Optional.empty() : still(document, file, focus);

@@ -26,8 +26,8 @@ final class SearchList<T> extends JPanel {
 
     private final Consumer<T> taker;
 
-    /** @param shower shows an entry in a row, which is selected or not */
-    SearchList(String name, String prompt, Shower<T> shower, Consumer<T> taker) {
+    /** @param renderer shows an entry in a row, which is selected or not */
+    SearchList(String name, String prompt, RowRenderer<T> renderer, Consumer<T> taker) {
         super(new BorderLayout());
         this.taker = taker;
         list.setName(name);
@@ -37,7 +37,7 @@ final class SearchList<T> extends JPanel {
         list.setFixedCellWidth(1);
 
         Row row = Widgets.pad(new Row(), 0, 12, 0, 0);
-        list.setCellRenderer((unused, entry, index, selected, focused) -> shower.show(row, entry, selected));
+        list.setCellRenderer((unused, entry, index, selected, focused) -> renderer.show(row, entry, selected));
         list.addMouseListener(new MouseAdapter() {
             @Override
             public void mouseReleased(MouseEvent event) {
@@ -97,7 +97,7 @@ final class SearchList<T> extends JPanel {
     }
 
     @FunctionalInterface
-    interface Shower<T> {
+    interface RowRenderer<T> {
         Row show(Row row, T entry, boolean selected);
     }
 }

@@ -13,27 +13,18 @@ import dev.kineo.editor.preview.Focus;
 import dev.kineo.editor.preview.Playback;
 import dev.kineo.editor.preview.Preview;
 import dev.kineo.editor.preview.Problem;
-import dev.kineo.internal.tools.Project;
 import dev.kineo.xml.Diagnostic;
-import dev.kineo.xml.internal.Document;
 import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
-/**
- * What the panels of one tab look at. It belongs to one thread. The loader runs on another, so that no edit waits for
- * it, and a result that is out of date by then is dropped. Nothing is loaded for a tab that is not in front.
- */
+/** What the panels of one tab look at. It belongs to one thread. Nothing is loaded for a tab that is not in front. */
 public final class Session {
     private final Workspace workspace;
     private final SceneDocument document;
@@ -41,17 +32,14 @@ public final class Session {
     private final Player player;
     private final ViewState viewState;
     private final Listeners listeners = new Listeners();
-    private final AtomicLong wanted = new AtomicLong();
+    private final SceneLoading loading;
     private Path scene;
     private boolean active;
     private long seen;
     private List<Item> selection = List.of();
     private String lookedAt = "";
     private Focus focus = Focus.NONE;
-    private @Nullable Preview preview;
-    private List<Problem> problems = List.of();
-    private boolean checked;
-    private long settled;
+
     private String notice = "";
     private String field = "";
     private String part = "";
@@ -61,6 +49,7 @@ public final class Session {
         this.workspace = workspace;
         this.document = document;
         edits = new Edits(document);
+        loading = new SceneLoading(this, workspace, document);
         player = new Player(this);
         viewState = new ViewState(this);
         scene = document.file().path();
@@ -228,20 +217,18 @@ public final class Session {
 
     /** The game if one is playing, or else the scene standing still. It may lag an edit or two behind the document. */
     public Optional<Preview> preview() {
-        return player.playback().map(Playback::preview).or(() -> Optional.ofNullable(preview));
+        return player.playback().map(Playback::preview).or(loading::preview);
     }
 
     /** The scene standing still, also while a game plays. */
     public Optional<Preview> still() {
-        return Optional.ofNullable(preview);
+        return loading.preview();
     }
 
     /** Does work on the loader's thread, and hands over its result unless the text or what is shown has changed by then. */
     public <T> void inBackground(Function<Engine, T> work, Consumer<T> taker) {
-        long ticket = wanted.get();
-        Engine engine = workspace.engine();
         if (active) {
-            workspace.loader().execute(() -> load(ticket, () -> work.apply(engine), taker));
+            loading.inBackground(work, taker);
         }
     }
 
@@ -254,12 +241,12 @@ public final class Session {
     }
 
     public List<Problem> problems() {
-        return problems;
+        return loading.problems();
     }
 
     /** Whether the preview and the problems are those of the present text and selection. */
     public boolean isSettled() {
-        return checked && settled == wanted.get();
+        return loading.isSettled();
     }
 
     /** Shows an included file inside one of the scenes that include it. */
@@ -279,7 +266,7 @@ public final class Session {
             follow();
         } else {
             player.stop();
-            wanted.incrementAndGet();
+            loading.cancel();
         }
     }
 
@@ -298,7 +285,7 @@ public final class Session {
     void filesChanged() {
         if (active) {
             findScene();
-            checked = false;
+            loading.forgetCheck();
             reload();
         }
         tell(Topic.FILES);
@@ -329,7 +316,7 @@ public final class Session {
         findScene();
         seen = document.documents().revision();
         selection = living(selection);
-        checked = false;
+        loading.forgetCheck();
         reload();
         tell(Topic.DOCUMENT);
         tell(Topic.SELECTION);
@@ -351,51 +338,10 @@ public final class Session {
 
     private void reload() {
         focus = wantedFocus();
-        long ticket = wanted.incrementAndGet();
-        if (!active) {
-            return;
-        }
-        Engine engine = workspace.engine();
-        Document text = document.parsed();
-        Path loaded = scene;
-        Focus shown = focus;
-        Runnable loading = () -> load(ticket, () -> engine.still(text, loaded, shown), game -> {
-            game.ifPresent(made -> edits.offer(new Project(made.kineo()).atlases()));
-            preview = game.map(made -> new Preview(made, document)).orElse(null);
-            settled = ticket;
-            if (!checked) {
-                Path first = workspace.firstScene();
-                workspace.checker().execute(() -> load(ticket, () -> engine.check(text, loaded, first), this::list));
-            }
-            tell(Topic.PICTURE);
-        });
-        // It starts once the panels have followed the edit, so as not to slow them.
-        workspace.home().execute(() -> {
-            if (ticket == wanted.get()) {
-                workspace.loader().execute(loading);
-            }
-        });
-    }
-
-    private void list(List<Diagnostic> diagnostics) {
-        problems = diagnostics.stream()
-                .sorted(Comparator.comparing((Diagnostic diagnostic) -> !diagnostic.isError())
-                        .thenComparing(diagnostic ->
-                                !diagnostic.file().equals(document.file().path())))
-                .map(diagnostic -> Problem.of(diagnostic, document))
-                .toList();
-        checked = true;
-        tell(Topic.PROBLEMS);
-    }
-
-    private <T> void load(long ticket, Supplier<T> work, Consumer<T> taker) {
-        if (ticket == wanted.get()) {
-            T result = work.get();
-            workspace.home().execute(() -> {
-                if (ticket == wanted.get()) {
-                    taker.accept(result);
-                }
-            });
+        if (active) {
+            loading.load(scene, focus);
+        } else {
+            loading.cancel();
         }
     }
 }

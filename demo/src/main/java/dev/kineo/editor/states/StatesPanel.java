@@ -10,15 +10,13 @@ import dev.kineo.editor.states.MachineGraph.Box;
 import dev.kineo.editor.states.MachineGraph.Connection;
 import dev.kineo.editor.states.MachineGraph.Element;
 import dev.kineo.editor.ui.Ink;
+import dev.kineo.editor.ui.PanelGraphics;
 import dev.kineo.editor.ui.Widgets;
-import java.awt.Cursor;
 import java.awt.Dimension;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.Point;
 import java.awt.Rectangle;
-import java.awt.event.MouseAdapter;
-import java.awt.event.MouseEvent;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
@@ -29,7 +27,6 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javax.swing.JComponent;
-import javax.swing.SwingUtilities;
 import javax.swing.UIManager;
 import org.jspecify.annotations.Nullable;
 
@@ -39,7 +36,6 @@ public final class StatesPanel extends JComponent {
     private static final int MOST_DRAWN = 300;
 
     private static final double LEAST_SHRINK = 0.8;
-    private static final int LEAST_DRAG = 8;
 
     private final Session session;
     private final NameField name = new NameField((state, typed) -> act(diagram -> diagram.rename(state, typed)));
@@ -47,19 +43,14 @@ public final class StatesPanel extends JComponent {
     private @Nullable DiagramLayout layout;
     private long revision;
     private String lit = "";
-
-    private @Nullable Point2D hovered;
-    private @Nullable Point2D pressed;
-
-    /** The state that an arrow is being dragged from, or the arrow whose end is. */
-    private @Nullable Element pulled;
+    private final DiagramMouse mouse;
 
     public StatesPanel(Session session) {
         this.session = session;
+        mouse = new DiagramMouse(session, this);
         setName("states");
         setFocusable(true);
         setAutoscrolls(true);
-        Mouse mouse = new Mouse();
         addMouseListener(mouse);
         addMouseMotionListener(mouse);
         Widgets.onContextClick(
@@ -131,9 +122,9 @@ public final class StatesPanel extends JComponent {
     private void paintAdvice(Graphics2D g, DiagramCommands diagram, DiagramLayout shown) {
         String advice = diagram.graph.states().isEmpty()
                 ? diagram.machine.title() + " has no states yet."
-                : pulled instanceof Box
+                : mouse.pulled instanceof Box
                         ? "Let go on a state, or anywhere else for a new one."
-                        : diagram.graph.arrows().isEmpty() || hovered != null
+                        : diagram.graph.arrows().isEmpty() || mouse.hovered != null
                                 ? "Drag from a state to draw an arrow. Right-click for more."
                                 : "";
         if (onScreen(shown, shown.bounds).getMaxY() < getHeight() - UIScale.scale(14)) {
@@ -151,7 +142,8 @@ public final class StatesPanel extends JComponent {
     private void paintDiagram(DiagramPainter painter, DiagramCommands diagram, DiagramLayout shown) {
         List<Item> lineage = session.lead().stream().flatMap(Item::lineage).toList();
         Element selected = diagram.selected().orElse(null);
-        Point2D pointer = hovered;
+        Point2D pointer = mouse.hovered;
+        Element pulled = mouse.pulled;
         Box target = pulled == null || pointer == null
                 ? null
                 : shown.boxAt(pointer).filter(Box::isState).orElse(null);
@@ -198,7 +190,7 @@ public final class StatesPanel extends JComponent {
                 "DELETE", diagram -> diagram.selected().ifPresent(diagram::delete),
                 "ENTER", this::openMenu,
                 "CONTEXT_MENU", this::openMenu,
-                "ESCAPE", diagram -> endDrag());
+                "ESCAPE", diagram -> mouse.endDrag());
         keys.forEach((key, work) -> Widgets.onKey(this, key, () -> act(work)));
         Widgets.onKey(this, "INSERT", () -> act(DiagramCommands::addState));
     }
@@ -223,14 +215,8 @@ public final class StatesPanel extends JComponent {
     }
 
     /** The diagram is taken only once what is being typed has been committed, since that may change it. */
-    private void act(Consumer<DiagramCommands> work) {
+    void act(Consumer<DiagramCommands> work) {
         session.attempt(() -> Optional.ofNullable(commands).ifPresent(work));
-    }
-
-    private void endDrag() {
-        pressed = null;
-        pulled = null;
-        repaint();
     }
 
     /** A hidden diagram is of no machine, so that no edit waits for it. */
@@ -245,7 +231,7 @@ public final class StatesPanel extends JComponent {
             commands = null;
             layout = null;
             name.cancel();
-            endDrag();
+            mouse.endDrag();
             if (selected != null) {
                 MachineGraph graph = MachineGraph.of(selected, session.edits().names(), itemsInReach());
                 commands = new DiagramCommands(session, selected, graph, this::askName);
@@ -294,15 +280,18 @@ public final class StatesPanel extends JComponent {
         return Optional.ofNullable(layout).flatMap(shown -> shown.at(inDiagram(shown, point)));
     }
 
-    private Rectangle onScreen(DiagramLayout shown, Rectangle2D place) {
-        return placing(shown).createTransformedShape(place).getBounds();
+    /** Null while nothing is drawn. */
+    @Nullable
+    DiagramLayout drawn() {
+        return layout;
     }
 
-    private Point2D inDiagram(DiagramLayout shown, Point point) {
-        AffineTransform placing = placing(shown);
-        return new Point2D.Double(
-                (point.x - placing.getTranslateX()) / placing.getScaleX(),
-                (point.y - placing.getTranslateY()) / placing.getScaleY());
+    Point2D inDiagram(DiagramLayout shown, Point point) {
+        return PanelGraphics.inverse(placing(shown), point);
+    }
+
+    private Rectangle onScreen(DiagramLayout shown, Rectangle2D place) {
+        return placing(shown).createTransformedShape(place).getBounds();
     }
 
     /** In the middle, and a little smaller if that spares the scrolling. */
@@ -318,84 +307,5 @@ public final class StatesPanel extends JComponent {
                 scale,
                 Math.rint(getWidth() / 2.0 - bounds.getCenterX() * scale),
                 Math.rint(getHeight() / 2.0 - bounds.getCenterY() * scale));
-    }
-
-    /** Nothing is selected until the button comes up, since that may change the diagram under a drag. */
-    private final class Mouse extends MouseAdapter {
-        @Override
-        public void mousePressed(MouseEvent event) {
-            session.tell(Topic.COMMIT);
-            requestFocusInWindow();
-            endDrag();
-            if (layout != null && SwingUtilities.isLeftMouseButton(event) && !event.isPopupTrigger()) {
-                pressed = inDiagram(layout, event.getPoint());
-            }
-        }
-
-        @Override
-        public void mouseDragged(MouseEvent event) {
-            DiagramLayout shown = layout;
-            Point2D from = pressed;
-            if (shown != null && from != null) {
-                Point2D to = inDiagram(shown, event.getPoint());
-                if (pulled == null && from.distance(to) > LEAST_DRAG) {
-                    pulled = shown.at(from)
-                            .filter(Arrow.class::isInstance)
-                            .or(() -> shown.boxAt(from)
-                                    .filter(box -> !shown.rectangle(box).contains(to)))
-                            .orElse(null);
-                }
-                hovered = to;
-                scrollRectToVisible(new Rectangle(event.getPoint()));
-                repaint();
-            }
-        }
-
-        @Override
-        public void mouseReleased(MouseEvent event) {
-            DiagramLayout shown = layout;
-            Point2D from = pressed;
-            Element dragged = pulled;
-            endDrag();
-            if (shown == null || from == null) {
-                return;
-            }
-            Optional<Box> target =
-                    shown.boxAt(inDiagram(shown, event.getPoint())).filter(Box::isState);
-            act(diagram -> {
-                if (dragged instanceof Arrow arrow) {
-                    target.ifPresent(to -> diagram.redirect(arrow, to));
-                } else if (dragged instanceof Box box) {
-                    if (contains(event.getPoint())) {
-                        diagram.triggerMenu(box, target.orElse(null))
-                                .show(StatesPanel.this, event.getX(), event.getY());
-                    }
-                } else if (event.getClickCount() == 2) {
-                    shown.at(from).ifPresent(diagram::open);
-                } else if (shown.adder.contains(from)) {
-                    diagram.addState();
-                } else {
-                    shown.at(from).ifPresent(diagram::choose);
-                }
-            });
-        }
-
-        @Override
-        public void mouseMoved(MouseEvent event) {
-            DiagramLayout shown = layout;
-            Point2D at = shown == null ? null : inDiagram(shown, event.getPoint());
-            hovered = at;
-            setCursor(Cursor.getPredefinedCursor(
-                    shown != null && at != null && (shown.at(at).isPresent() || shown.adder.contains(at))
-                            ? Cursor.HAND_CURSOR
-                            : Cursor.DEFAULT_CURSOR));
-            repaint();
-        }
-
-        @Override
-        public void mouseExited(MouseEvent event) {
-            hovered = null;
-            repaint();
-        }
     }
 }

@@ -1,13 +1,9 @@
 package dev.kineo.editor.view;
 
-import dev.kineo.Actor;
 import dev.kineo.editor.document.Item;
-import dev.kineo.editor.document.Tags;
 import dev.kineo.editor.preview.Preview;
-import dev.kineo.editor.session.Manipulation;
 import dev.kineo.editor.session.Session;
 import dev.kineo.editor.session.Topic;
-import dev.kineo.editor.session.ViewState;
 import dev.kineo.editor.shapes.Figure;
 import dev.kineo.editor.shapes.Figures;
 import dev.kineo.editor.shapes.Sketch;
@@ -29,12 +25,10 @@ import java.awt.geom.Point2D;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.JPopupMenu;
 import javax.swing.Timer;
@@ -44,7 +38,7 @@ import org.joml.Vector2d;
 import org.joml.Vector2dc;
 import org.jspecify.annotations.Nullable;
 
-/** The view. */
+/** Shows the scene, standing still or playing, and hands the pointer and the keys to the editing or to the game. */
 public final class SceneView extends JComponent implements AutoCloseable {
     /** The bound property that holds the zoom, as a percentage. */
     public static final String ZOOM = "zoom";
@@ -183,7 +177,8 @@ public final class SceneView extends JComponent implements AutoCloseable {
         putClientProperty(FAILURE, picture.failure());
         Graphics2D g = Widgets.smooth(graphics);
         g.setFont(UIManager.getFont("small.font"));
-        paintOverlay(new Overlay(this, g, viewport, preview), preview);
+        new OverlayContent(session, gestures, new Overlay(this, g, viewport, preview))
+                .paint(picture.failure().isEmpty());
         g.dispose();
         if (gestures.mode == null
                 && session.still().isPresent()
@@ -196,80 +191,6 @@ public final class SceneView extends JComponent implements AutoCloseable {
                     "Drop a picture here, or right-click to add an object.",
                     "F5 plays the scene.");
         }
-    }
-
-    private void paintOverlay(Overlay overlay, Preview preview) {
-        overlay.veil(session.player().isPlaying() ? 255 : 170);
-        if (session.player().isPlaying()) {
-            overlay.frame(session.player().isPaused() || session.player().isPast() ? Ink.WARNING : Ink.LIVE, 2);
-            if (!picture.failure().isEmpty()) {
-                overlay.outlines(true);
-            }
-            return;
-        }
-        overlay.frame(Ink.LINE, 1);
-        Preview still = session.viewState().still().orElse(null);
-        if (still == null) {
-            overlay.dim();
-            overlay.caption("The text has an error. This is the scene as it last loaded.", Ink.WARNING);
-            return;
-        }
-        if (preview != still) {
-            overlay.frame(Ink.STATE, 2);
-            gestures.points.paint(overlay.g(), still, false);
-            overlay.caption(session.viewState().caption() + "  ·  Esc returns", Ink.STATE);
-            return;
-        }
-        if (viewport.grid > 0) {
-            overlay.grid(viewport.grid);
-        }
-        overlay.outlines(!picture.failure().isEmpty());
-        Mode mode = gestures.mode;
-        if (mode != null) {
-            gestures.points.paint(overlay.g(), preview, false);
-            mode.paint(overlay);
-            overlay.caption(mode.caption(), Ink.ACCENT);
-            return;
-        }
-        Stream.ofNullable(gestures.hovered)
-                .flatMap(item -> actorsOf(item, preview))
-                .forEach(overlay::hover);
-        paintSelection(overlay, preview);
-        Optional.ofNullable(gestures.marquee).ifPresent(overlay::marquee);
-    }
-
-    private void paintSelection(Overlay overlay, Preview preview) {
-        Set<Item> machines = session.selectedMachines();
-        Stream.concat(machines.stream(), session.selection().stream().filter(item -> item.is(Tags.INCLUDE)))
-                .flatMap(item -> actorsOf(item, preview))
-                .forEach(overlay::selected);
-        Handle.of(session, preview, viewport).forEach(overlay::handle);
-        for (Item machine : machines.size() == 1 ? machines : Set.<Item>of()) {
-            String state = preview.state(machine);
-            boolean locked = session.viewState().is(ViewState.Flag.LOCKED, machine);
-            preview.node(machine)
-                    .ifPresent(node -> overlay.tag(
-                            node,
-                            (machine.is(Tags.KIND) ? "A sample of " : "")
-                                    + machine.title()
-                                    + (state.isEmpty() ? "" : " · " + state)
-                                    + (locked ? " (locked)" : "")));
-            if (machine.is(Tags.OBJECT)
-                    && !locked
-                    && !Manipulation.stateChanged(session, preview, machine).isEmpty()) {
-                overlay.caption("Dragging places it in the state “%s”".formatted(state), Ink.STATE);
-            }
-        }
-        gestures.points.paint(overlay.g(), preview, true);
-    }
-
-    private static Stream<Actor> actorsOf(Item item, Preview preview) {
-        return item.is(Tags.INCLUDE)
-                ? preview.drawn().stream()
-                        .filter(actor -> actor.parent().isEmpty()
-                                && preview.isVisible(actor)
-                                && preview.owner(actor).equals(Optional.of(item)))
-                : preview.node(item).stream();
     }
 
     private void showMenu(Function<Vector2dc, JPopupMenu> maker, Point point) {

@@ -172,7 +172,7 @@ class PartsTest {
                 .filter(known -> known.title().id().equals(id))
                 .findFirst()
                 .orElseThrow();
-        new Room(desk.settled(), part).make(Tag.of("", answers).attributes());
+        new Room(desk.settled(), part).make(NewElement.of("", answers).attributes());
     }
 
     private String solve(String goal) {

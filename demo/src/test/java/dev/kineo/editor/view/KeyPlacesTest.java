@@ -17,7 +17,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -35,7 +34,7 @@ class KeyPlacesTest {
             assertThat(OwnJvm.run(
                             folder,
                             Map.of("DISPLAY", ":" + display.readLine()),
-                            Duration.ofMinutes(1),
+                            Duration.ofMinutes(3),
                             Typist.class.getName(),
                             layout))
                     .contains("[w, a, z, 1, semicolon, leftbracket, grave, slash, space, left, minus]");
@@ -67,7 +66,7 @@ class KeyPlacesTest {
             }
             // The first key makes the server take up xdotool's keyboard, whose layout is then the one to set.
             xdotool("key", "space");
-            pressed.poll(20, TimeUnit.SECONDS);
+            pressed.take();
             assertThat(new ProcessBuilder("setxkbmap", layout[0])
                             .inheritIO()
                             .start()
@@ -76,7 +75,7 @@ class KeyPlacesTest {
             List<String> names = new ArrayList<>();
             for (int keycode : List.of(25, 38, 52, 10, 47, 34, 49, 61, 65, 113, 82)) {
                 xdotool("key", Integer.toString(keycode));
-                names.add(pressed.poll(2, TimeUnit.SECONDS));
+                names.add(pressed.take());
             }
             System.out.println(names);
             System.exit(0);

@@ -8,12 +8,12 @@ import dev.kineo.scene.Bounds;
 import java.util.List;
 
 /** Finds what covers a whole scene only until it has faded away at the start. Standing still, it would hide the scene for good. */
-final class Curtains {
+final class OpeningFades {
     private static final double STEP_SECONDS = 0.25;
     private static final int MOST_STEPS = 12;
     private static final double CLEAR = 0.01;
 
-    private Curtains() {}
+    private OpeningFades() {}
 
     /**
      * Makes them invisible. Whatever else covers the scene stays, so the game is played ahead to tell, and taken back.

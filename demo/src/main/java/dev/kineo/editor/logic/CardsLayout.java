@@ -22,7 +22,7 @@ import javax.swing.UIManager;
 import org.jspecify.annotations.Nullable;
 
 /** Where each card, line and word stands at one width. */
-final class Sheet {
+final class CardsLayout {
     static final int ROW = 22;
     static final int INDENT = 14;
     static final int BUTTON = 20;
@@ -51,7 +51,7 @@ final class Sheet {
      * @param faults gives what is wrong with a line, which is written under it
      * @param drafted the item under whose line there is to be room for typing the next, if any
      */
-    Sheet(JComponent on, int width, List<Card> cards, Function<CardLine, String> faults, @Nullable Item drafted) {
+    CardsLayout(JComponent on, int width, List<Card> cards, Function<CardLine, String> faults, @Nullable Item drafted) {
         this.on = on;
         this.width = width;
         this.faults = faults;

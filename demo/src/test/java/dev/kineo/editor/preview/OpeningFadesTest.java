@@ -11,7 +11,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class CurtainsTest {
+class OpeningFadesTest {
     private static final String ROOM = "<obj id='floor' w='9' h='9'/>";
 
     @TempDir

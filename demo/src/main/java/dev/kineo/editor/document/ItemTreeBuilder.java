@@ -8,10 +8,10 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Builds the items of a text that was read again, and keeps each old item whose start tag the splices left standing. */
-final class Regrowth {
+final class ItemTreeBuilder {
     private final Schema schema;
     private final List<Item> survivors;
-    private final List<Item> grown;
+    private final List<Item> items;
 
     /** Where each survivor starts in the new text. Both trees are walked in document order, so one cursor finds them. */
     private final int[] starts;
@@ -20,9 +20,9 @@ final class Regrowth {
     private boolean reshaped;
 
     /** The old items are in document order. */
-    Regrowth(Schema schema, List<Item> old, List<Splice> splices) {
+    ItemTreeBuilder(Schema schema, List<Item> old, List<Splice> splices) {
         this.schema = schema;
-        grown = new ArrayList<>(old.size());
+        items = new ArrayList<>(old.size());
         survivors = new ArrayList<>(old.size());
         starts = new int[old.size()];
         int next = 0;
@@ -40,7 +40,7 @@ final class Regrowth {
         }
     }
 
-    Item grow(Element element, @Nullable Item parent) {
+    Item build(Element element, @Nullable Item parent) {
         while (cursor < survivors.size() && starts[cursor] < element.start()) {
             cursor++;
         }
@@ -51,10 +51,10 @@ final class Regrowth {
         }
         item.element = element;
         item.alive = true;
-        grown.add(item);
+        items.add(item);
         Item[] children = new Item[element.children().size()];
         for (int i = 0; i < children.length; i++) {
-            children[i] = grow(element.children().get(i), item);
+            children[i] = build(element.children().get(i), item);
         }
         reshaped |= children.length != item.children.size();
         item.children = List.of(children);
@@ -62,8 +62,8 @@ final class Regrowth {
     }
 
     /** The new items, in document order. */
-    List<Item> grown() {
-        return Collections.unmodifiableList(grown);
+    List<Item> items() {
+        return Collections.unmodifiableList(items);
     }
 
     /** Whether an element came, went or moved. */

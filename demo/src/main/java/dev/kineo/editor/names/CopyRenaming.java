@@ -12,11 +12,11 @@ import java.util.Map;
 import java.util.function.Function;
 
 /** The splices that give the objects of a copy other names. */
-public final class Renaming {
+public final class CopyRenaming {
     private final Names names;
     private final Markup markup;
 
-    public Renaming(Names names, Markup markup) {
+    public CopyRenaming(Names names, Markup markup) {
         this.names = names;
         this.markup = markup;
     }

@@ -23,7 +23,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** A copy of a scene's text, changed for showing. Every object has an id in it, by which its entity is found. */
-final class Pose {
+final class PreviewText {
     /** The id of the instance that stands for the kind in focus. */
     static final String SAMPLE = "_sample";
 
@@ -35,14 +35,14 @@ final class Pose {
     private final String original;
     private final Markup markup;
     private final Focus focus;
-    private final boolean still;
+
     private final List<Splice> splices = new ArrayList<>();
     private final Set<String> ids = new HashSet<>();
 
-    /** In a still pose nothing runs, so every object stands where the file puts it. */
-    Pose(Document document, Schema schema, Focus focus, boolean still) {
+    /** Nothing runs in it, so every object stands where the file puts it. */
+    PreviewText(Document document, Schema schema, Focus focus) {
         this.focus = focus;
-        this.still = still;
+
         original = document.source().text();
         markup = new Markup(original);
         visit(Item.tree(Objects.requireNonNull(document.root()), schema), "");
@@ -111,8 +111,7 @@ final class Pose {
             splices.add(Splice.insert(item.element().contentEnd(), focus.run()));
         }
         for (Item child : item.children()) {
-            Optional<Item> fade = still
-                            && item.isMachine()
+            Optional<Item> fade = item.isMachine()
                             && child.is(Role.RUN)
                             && (start != focus.machine() || focus.run().isEmpty())
                     ? openingFade(child)
@@ -120,7 +119,7 @@ final class Pose {
             if (fade.isPresent()) {
                 splices.add(markup.replace(
                         fade.get().element().end(), child.element().contentEnd(), ""));
-            } else if (still && (item.is(Role.ENTRY) || child.is(Role.TIMER) || child.is(Role.RUN))) {
+            } else if (item.is(Role.ENTRY) || child.is(Role.TIMER) || child.is(Role.RUN)) {
                 splices.add(
                         markup.replace(child.element().start(), child.element().end(), ""));
             } else {
@@ -129,7 +128,7 @@ final class Pose {
         }
     }
 
-    /** The fade that a run begins with, after any delay. It changes nothing while time stands, and {@link Curtains} needs it. */
+    /** The fade that a run begins with, after any delay. It changes nothing while time stands, and {@link OpeningFades} needs it. */
     private static Optional<Item> openingFade(Item run) {
         return run.children().stream()
                 .filter(action -> !action.is(Role.DELAY))

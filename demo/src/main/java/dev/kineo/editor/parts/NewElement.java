@@ -11,28 +11,28 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** An element that is yet to be written. An attribute with an empty value is left out. */
-record Tag(String name, Map<String, String> attributes, List<Tag> children) {
+record NewElement(String name, Map<String, String> attributes, List<NewElement> children) {
     /** @param namesAndValues in turn */
-    static Tag of(String name, String... namesAndValues) {
+    static NewElement of(String name, String... namesAndValues) {
         Map<String, String> attributes = new LinkedHashMap<>();
         for (int i = 0; i < namesAndValues.length; i += 2) {
             if (!namesAndValues[i + 1].isEmpty()) {
                 attributes.put(namesAndValues[i], namesAndValues[i + 1]);
             }
         }
-        return new Tag(name, attributes, List.of());
+        return new NewElement(name, attributes, List.of());
     }
 
-    static Tag setState(String object, String state) {
+    static NewElement setState(String object, String state) {
         return of("set", "obj", object, "st", state);
     }
 
-    Tag holding(Tag... more) {
+    NewElement holding(NewElement... more) {
         return holding(List.of(more));
     }
 
-    Tag holding(List<Tag> more) {
-        return new Tag(
+    NewElement holding(List<NewElement> more) {
+        return new NewElement(
                 name,
                 attributes,
                 Stream.concat(children.stream(), more.stream()).toList());
