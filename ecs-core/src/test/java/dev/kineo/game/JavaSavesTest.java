@@ -667,4 +667,24 @@ public class JavaSavesTest {
         assertThat(game.census().entities()).isEqualTo(2);
         assertThat(warnings).isEmpty();
     }
+
+    @Test
+    void loadingAgainAndAgainDoesNotUseEverHigherIds() {
+        Kineo game = Kineo.builder().build();
+        game.create().saved(true);
+        game.saves().save("start");
+
+        int highest = 0;
+        for (int round = 0; round < 50; round++) {
+            for (int made = 0; made < 20; made++) {
+                highest = Math.max(highest, game.create().saved(true).id());
+            }
+            game.saves().load("start");
+            game.step(0.1);
+        }
+
+        assertThat(highest)
+                .as("room for the game that is replaced, and the loaded one")
+                .isLessThan(50);
+    }
 }

@@ -1,14 +1,19 @@
 package dev.kineo.scene.internal.artemis;
 
+import com.artemis.Entity;
 import com.artemis.World;
+import com.artemis.utils.Bag;
 import com.artemis.utils.BitVector;
 import com.artemis.utils.IntBag;
+import java.util.Arrays;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Artemis's queue of ids to use again. Systems visit entities in the order of their ids, so a loaded game plays on as the
  * saved one would only if its next entities get their ids in the same order. A load therefore leaves gaps for the ids that
- * were free, and sets aside until the next load all others, such as those of the game that it replaces.
+ * were free, and sets aside until the next load all others, such as those of the game that it replaces. Those above
+ * all that are in use count as never used, or each load would leave the world larger.
  */
 public final class FreeIds {
     /** Places in {@link ArtemisAccess.WorldParts#flags}. */
@@ -43,12 +48,12 @@ public final class FreeIds {
         return parts.flags().get(UNPURGED).get(id);
     }
 
-    /** Queues what the last load set aside, so that this one uses it. */
+    /** Queues what the last load set aside too, the lowest first, so that this one uses it. */
     public void release() {
         settle();
-        for (int i = 0; i < setAside.size(); i++) {
-            parts.free().add(setAside.get(i));
-        }
+        int[] unused = unused().sorted().toArray();
+        parts.free().clear();
+        IntStream.of(unused).forEach(parts.free()::add);
         setAside.setSize(0);
     }
 
@@ -63,16 +68,13 @@ public final class FreeIds {
     public void setQueue(int[] ids) {
         BitVector wanted = new BitVector();
         IntStream.of(ids).forEach(wanted::set);
-        int[] others = IntStream.concat(
-                        IntStream.range(0, setAside.size()).map(setAside::get),
-                        IntStream.range(0, parts.free().size()).map(parts.free()::get))
-                .filter(id -> !wanted.get(id))
-                .toArray();
+        int[] others = unused().filter(id -> !wanted.get(id)).toArray();
         setAside.setSize(0);
         IntStream.of(others).forEach(setAside::add);
         parts.free().clear();
         IntStream.of(ids).forEach(parts.free()::add);
         replaced.or(parts.flags().get(UNPURGED));
+        shrink();
     }
 
     /** Artemis is about to queue the ids of this step's deleted entities. */
@@ -94,6 +96,23 @@ public final class FreeIds {
                 }
             }
             replaced.clear();
+            shrink();
         }
+    }
+
+    private IntStream unused() {
+        return IntStream.concat(
+                IntStream.range(0, setAside.size()).map(setAside::get),
+                IntStream.range(0, parts.free().size()).map(parts.free()::get));
+    }
+
+    private void shrink() {
+        Arrays.sort(setAside.getData(), 0, setAside.size());
+        Bag<@Nullable Entity> entities = parts.entities();
+        while (!setAside.isEmpty() && setAside.get(setAside.size() - 1) == entities.size() - 1) {
+            parts.recycled().clear(setAside.removeIndex(setAside.size() - 1));
+            entities.removeLast();
+        }
+        parts.setNextId(entities.size());
     }
 }
