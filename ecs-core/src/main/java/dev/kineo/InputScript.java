@@ -44,11 +44,10 @@ public final class InputScript {
         return seed;
     }
 
-    /** The inputs that come later than a time in seconds. */
+    /** The inputs that come later than a time in seconds. Lines that count from an earlier {@code wait} are a {@link LoadException}. */
     public InputScript after(double seconds) {
         long micros = Math.round(Micros.of(seconds));
-        return new InputScript(
-                inputs.stream().filter(scripted -> scripted.isFrom(micros + 1)).toList(), seed);
+        return new InputScript(ScriptedInput.from(inputs, micros + 1), seed);
     }
 
     /** The time of its last line, in seconds, if no {@code wait} takes any. */

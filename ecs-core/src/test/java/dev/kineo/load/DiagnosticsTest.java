@@ -7,11 +7,13 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.kineo.Actor;
 import dev.kineo.InputScript;
 import dev.kineo.Kineo;
+import dev.kineo.kit.Kit;
 import dev.kineo.xml.Diagnostic;
 import dev.kineo.xml.LoadException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -60,6 +62,10 @@ class DiagnosticsTest {
             <include src='comon.xml'/><obj kn='lamp' res='glow' text='{score}'/> | no file "comon.xml"
             <obj res='star.png'/> | leave out the file's extension
             <obj res='ghost'/> | no picture "ghost"
+            <obj click='1'/> | put <click> inside <obj>
+            <music/> | inside the <run> of an <obj>
+            <obj color='#ff880080'/> | the opacity in al
+            <obj><run><set obj='other' x='1'/></run></obj> | such as <touch>
             <res id='a' src='../a.png'/> | leaves the game's folder
             <res id='a' color='#fff' w='4' h='4'/><obj><run><play res='a'/></run></obj> | is a picture
             <res id='a' color='#fff' w='4' h='4' rows='2'/><obj res='a'><st id='s'><draw r='2'/></st></obj> | no row 2
@@ -208,5 +214,45 @@ class DiagnosticsTest {
                 .satisfiesExactly(
                         first -> assertThat(first).contains("never ends"),
                         second -> assertThat(second).contains("no state \"nowhere\""));
+    }
+
+    @Test
+    void aParameterThatIsNeededIsMissedAtTheInstance() {
+        assertThat(game.errors("""
+                        <kind id="exit" w="9" h="9"><param id="to"/><click><goto scene="$to"/></click></kind>
+                        <kind id="gate" kn="exit" to="$to"><param id="to"/></kind>
+                        <kind id="tag" text="{2 * $n}"><param id="n"/></kind>
+                        <obj kn="gate"/>
+                        <obj kn="tag"/>"""))
+                .containsExactly(
+                        "4: this instance gives the parameter \"to\" no value, and its kind needs one; add to=\"...\"",
+                        "5: this instance gives the parameter \"n\" no value, and its kind needs one; add n=\"...\"");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            <obj res='cave'/> | <res id="cave" src="cave.tmx"/>
+            <obj res='cave.tmx'/> | <res id="cave" src="cave.tmx"/>, and write that id here
+            <obj res='hero#run'/> | <res id="hero" src="res/hero.aseprite"/>
+            <obj><run><music res='theme'/></run></obj> | <res id="theme" src="res/theme.ogg"/>
+            <obj res='theme'/> | beside the scene or in res/
+            """)
+    void aFileThatIsThereButNotDeclaredGetsTheLineToAdd(String contents, String cure) {
+        Game withKit = new Game(folder, Kineo.builder().with(Kit.all()));
+        Stream.of("cave.tmx", "res/hero.aseprite", "res/theme.ogg").forEach(name -> withKit.write(name, ""));
+
+        assertThat(withKit.errors(contents)).singleElement().asString().endsWith(cure);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "```json\n{}\n```", "{\"name\": \"a package\"}"})
+    void aFileOfAModulesThatIsNotRecognisedIsNotTakenForABrokenPicture(String text) {
+        Game withKit = new Game(folder, Kineo.builder().with(Kit.all()));
+        withKit.write("cast.json", text);
+
+        assertThat(withKit.errors("<res id='cast' src='cast.json'/><obj res='cast#nell'/>"))
+                .singleElement()
+                .asString()
+                .contains("\"cast.json\" is empty, or is no atlas");
     }
 }

@@ -169,4 +169,37 @@ class PlayTest {
         assertThatThrownBy(() -> game.load(scene.formatted(inState)))
                 .hasMessageContainingAll("scene.xml:3:", "\"a\"", fault);
     }
+
+    @Test
+    void aScriptIsNotTakenUpAfterAWaitThatOnlyPlayCouldTime() {
+        game.load("<obj><run><delay tm='500'/><emit name='ready'/></run></obj>");
+        InputScript script = InputScript.parse("100 emit a\nthen wait emit:ready\nthen emit b");
+        game.kineo.test(script);
+        game.kineo.step(1);
+
+        assertThatThrownBy(() -> game.kineo.replay(script)).hasMessageContainingAll("script:2:11:", "already past");
+        assertThatThrownBy(() -> script.after(0.2)).hasMessageContaining("already past");
+        game.play("100 wait emit:ready\n9000 emit c", 9);
+        game.play("then wait emit:ready\nthen emit d", 1);
+        assertThat(game.events)
+                .extracting(event -> event.split(" ", 2)[1])
+                .containsExactly("a", "ready", "b", "c", "d");
+    }
+
+    @Test
+    void aScriptIsToldWhatItCouldHaveMeant() {
+        game.load("");
+
+        assertThatThrownBy(() -> InputScript.parse("5 press a")).hasMessageContaining("use one of: click, drag");
+        assertThatThrownBy(() -> game.play("0 expect scene:scene", 1)).hasMessageEndingWith("has no scene \"scene\"");
+        game.write("hall.xml", "<scene/>");
+        assertThatThrownBy(() -> game.play("0 expect scene:hall.xml", 1)).hasMessageEndingWith("is \"scene.xml\"");
+    }
+
+    @Test
+    void aMisspeltSceneOfJavasGetsTheNearestName() {
+        game.kineo.scenes().define("level", () -> {});
+
+        assertThatThrownBy(() -> game.kineo.scenes().goTo("levl")).hasMessageEndingWith("did you mean \"level\"?");
+    }
 }

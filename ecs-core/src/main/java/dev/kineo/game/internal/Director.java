@@ -34,6 +34,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.TreeSet;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -184,6 +185,10 @@ public final class Director implements EnginePart {
     /** Queues a change to a scene as Java names it. */
     public void goTo(String scene, Reset reset, boolean over) {
         SceneCache sceneCache = game().sceneCache;
+        if (!defines(scene) && !defined.isEmpty() && !sceneCache.hasFiles()) {
+            throw new IllegalStateException("no scene %s has been defined; %s"
+                    .formatted(Diagnostics.quote(scene), Diagnostics.cure(scene, new TreeSet<>(defined.keySet()))));
+        }
         change(defines(scene) ? scene : sceneCache.nameOf(sceneCache.fileOf(scene)), reset, over, "");
     }
 

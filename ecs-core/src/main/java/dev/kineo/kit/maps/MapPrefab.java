@@ -7,6 +7,9 @@ import dev.kineo.kit.maps.internal.MapLayer;
 import dev.kineo.kit.maps.internal.PlacedObject;
 import dev.kineo.load.PrefabObject;
 import dev.kineo.xml.Place;
+import java.util.Locale;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.joml.Vector2d;
 
 /** Describes a map's layers and objects to a scene that is being compiled. */
@@ -27,6 +30,9 @@ record MapPrefab(TileMap map) {
 
     private void add(PlacedObject object, int tint, PrefabObject layer) {
         boolean instance = layer.hasKind(object.type());
+        if (!instance) {
+            warnOfLetterCase(object, layer);
+        }
         if (!instance && object.tile() == null && object.name().isEmpty()) {
             return;
         }
@@ -61,6 +67,18 @@ record MapPrefab(TileMap map) {
                     .set("px", object.pivotX())
                     .set("py", object.pivotY());
         }
+    }
+
+    /** Tiled's classes are often written with a capital and kinds without, and the object would then just be missing. */
+    private static void warnOfLetterCase(PlacedObject object, PrefabObject layer) {
+        String type = object.type();
+        Stream.of(type.toLowerCase(Locale.ROOT), StringUtils.uncapitalize(type), StringUtils.capitalize(type))
+                .filter(layer::hasKind)
+                .findFirst()
+                .ifPresent(kind -> object.place()
+                        .warn(
+                                "the class \"%s\" does not name the kind \"%s\", since letter case counts; write the two alike"
+                                        .formatted(type, kind)));
     }
 
     /** Lays an instance over the object's rectangle, whatever pivot and scale its kind gives it. */

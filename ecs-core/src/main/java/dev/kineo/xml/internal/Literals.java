@@ -47,7 +47,8 @@ public final class Literals {
     /** As {@code 0xrrggbb}. */
     public static int color(String text) {
         if (!COLOR.matcher(text).matches()) {
-            throw new IllegalArgumentException("is not a colour; write #rrggbb or #rgb, such as #ff8800");
+            throw new IllegalArgumentException("is not a colour; write #rrggbb or #rgb, such as #ff8800"
+                    + (text.matches("#\\p{XDigit}{8}") ? ", and give the opacity in al" : ""));
         }
         String digits = text.substring(1);
         return Integer.parseInt(digits.length() == 3 ? digits.replaceAll("\\w", "$0$0") : digits, 16);

@@ -46,4 +46,9 @@
       </add>
     </group>
   </extend>
+
+  <function id="onFloor" reads="time"/>
+  <function id="onWall" reads="time"/>
+  <function id="onCeiling" reads="time"/>
+  <function id="crushed" reads="time"/>
 </machine>

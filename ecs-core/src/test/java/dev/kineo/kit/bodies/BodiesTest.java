@@ -5,18 +5,22 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.kineo.Actor;
+import dev.kineo.Kineo;
 import dev.kineo.action.Actions;
 import dev.kineo.internal.tools.Project;
+import dev.kineo.kit.Kit;
 import dev.kineo.kit.maps.TileMaps;
 import dev.kineo.scene.Polygon;
 import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.geometry.Geometry;
+import dev.kineo.solve.Solver;
 import dev.kineo.time.Ticker;
 import dev.kineo.time.internal.Parts;
 import dev.kineo.xml.Diagnostic;
 import dev.kineo.xml.LoadException;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -317,5 +321,27 @@ class BodiesTest extends Level {
         assertThat(game.check(write(FLOOR + "\n" + objects)).stream().filter(Diagnostic::isError))
                 .hasSize(errors)
                 .allMatch(error -> error.line() == 2 && error.message().contains("has no size"));
+    }
+
+    @Test
+    void aSpeedForWhatHasNoBodyIsRefusedAtItsSet() {
+        load("<obj id='rock'>\n<key name='space'><set obj='rock' vy='-1'/></key></obj>");
+
+        assertThatThrownBy(() -> game.input().key("space"))
+                .hasMessageContainingAll("level.xml:2:19: error: ", "has no body");
+    }
+
+    @Test
+    void theSolverKnowsThatWhatStopsABodyGoesByTime() {
+        Path level = write(hero(0, 0, "") + """
+                <obj><key name='space'>
+                  <if test='@hero.onFloor or @hero.onWall or @hero.onCeiling or @hero.crushed'/><emit name='won'/>
+                </key></obj>""");
+
+        assertThat(new Solver(() -> Kineo.builder().with(Kit.all()).build(), level, "emit:won")
+                        .solve()
+                        .toString())
+                .contains("undecided", "a body")
+                .doesNotContain("does not say");
     }
 }

@@ -224,4 +224,19 @@ class MapFaultsTest {
                 .map(Diagnostic::toString)
                 .toList();
     }
+
+    @Test
+    void aClassThatMissesAKindByItsLetterCaseIsWarnedOf() {
+        folder.write(
+                "cave.tmx",
+                MapFolder.map(
+                        "",
+                        "<objectgroup><object type='Coin' x='1' y='1'/>\n<object type='rock' x='1' y='1'/></objectgroup>"));
+
+        assertThat(MapFolder.game().check(folder.scene("cave.tmx", "<kind id='coin'/>" + LEVEL)))
+                .filteredOn(warning -> warning.file().endsWith("cave.tmx"))
+                .singleElement()
+                .asString()
+                .contains("cave.tmx:3:", "\"Coin\" does not name the kind \"coin\"");
+    }
 }

@@ -22,6 +22,7 @@ import dev.kineo.scene.internal.Node;
 import dev.kineo.scene.internal.value.ObjectReference;
 import dev.kineo.time.internal.Parts;
 import dev.kineo.xml.internal.Diagnostics;
+import java.nio.file.Files;
 import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -127,7 +128,10 @@ public record GameCondition(Sort sort, String subject, String state) {
 
         @Override
         public String found() {
-            return "the scene is " + Diagnostics.quote(director.game().current().name());
+            SceneCache scenes = director.game().sceneCache;
+            boolean exists = director.defines(name) || (scenes.hasFiles() && Files.isRegularFile(scenes.fileOf(name)));
+            return "the scene is " + Diagnostics.quote(director.game().current().name())
+                    + (exists ? "" : ", and the game has no scene " + Diagnostics.quote(name));
         }
     }
 

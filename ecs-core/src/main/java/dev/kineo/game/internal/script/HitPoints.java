@@ -65,7 +65,7 @@ public final class HitPoints {
             return point;
         }
         String cause = !covers.isEmpty()
-                ? covers.get(0) + " covers it; move or hide that first"
+                ? covers.get(0) + " covers it; wait until that has gone, or move or hide it"
                 : !geometry.isVisible(node)
                         ? "it is hidden; show it first"
                         : box.determinant() == 0

@@ -88,7 +88,7 @@ final class InputParser {
                         "there is no input " + Diagnostics.quote(word.group()),
                         verb,
                         VERBS,
-                        Diagnostics.choices(VERBS, ""));
+                        "use one of: " + String.join(", ", VERBS));
                 yield null;
             }
         };

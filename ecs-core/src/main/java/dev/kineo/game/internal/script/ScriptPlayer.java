@@ -59,7 +59,7 @@ public final class ScriptPlayer {
         waiting = false;
         previous = agenda.now();
         script.stream().map(ScriptedInput::check).filter(Objects::nonNull).forEach(this::testOf);
-        script.stream().filter(scripted -> scripted.isFrom(agenda.now())).forEach(inputs::add);
+        inputs.addAll(ScriptedInput.from(script, agenda.now()));
         feedDue();
     }
 

@@ -1,7 +1,10 @@
 package dev.kineo.game.internal.script;
 
 import com.artemis.World;
+import dev.kineo.xml.Diagnostic;
+import dev.kineo.xml.LoadException;
 import dev.kineo.xml.internal.SourceLocation;
+import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -20,8 +23,27 @@ public record ScriptedInput(
         @Nullable Check check) {
     public static final long NO_GAP = -1;
 
-    /** Whether it is still to come when the clock reads a time. */
-    public boolean isFrom(long micros) {
+    /**
+     * The lines that are still to come when the clock reads a time.
+     *
+     * @throws LoadException if lines count from a wait that began before then, since they may or may not have been played
+     */
+    public static List<ScriptedInput> from(List<ScriptedInput> script, long micros) {
+        for (int i = 1; i < script.size(); i++) {
+            ScriptedInput before = script.get(i - 1);
+            if (before.check != null && !before.isFrom(micros) && script.get(i).gap != NO_GAP) {
+                throw new LoadException(
+                        List.of(
+                                before.check.spot.diagnostic(
+                                        Diagnostic.Severity.ERROR,
+                                        "the game is already past the start of this wait, so there is no telling which of the lines after it"
+                                                + " have been played; keep only those that are still to come, and begin the first with then")));
+            }
+        }
+        return script.stream().filter(scripted -> scripted.isFrom(micros)).toList();
+    }
+
+    private boolean isFrom(long micros) {
         return gap != NO_GAP || time >= micros;
     }
 

@@ -302,9 +302,11 @@ public final class Checker {
                 "there is no object " + Diagnostics.quote(written),
                 written,
                 wide ? scene.keySet() : site == null ? List.of() : members(site.above(reference.up())),
-                wide
-                        ? "give one that id; a kind's child is self/ID inside the kind, and INSTANCE/ID outside"
-                        : "self/ID names a child that the kind has; any other goes by its id alone");
+                written.equals("other")
+                        ? "other stands only in a section that brings an object, such as <touch>, so write an id here"
+                        : wide
+                                ? "give one that id; a kind's child is self/ID inside the kind, and INSTANCE/ID outside"
+                                : "self/ID names a child that the kind has; any other goes by its id alone");
     }
 
     /** That the object is there at all is checked by itself. A kind that only Java makes may get the part from there. */

@@ -43,7 +43,7 @@ final class KindChain {
                 inheritPivot(attributes, written, compilation);
             }
             kind.used = true;
-            Params params = bind(kind, attributes);
+            Params params = bind(kind, kn, attributes);
             kinds.add(params);
             inherit(attributes, params.attributes(kind.element, compilation.kindPart, compilation.diagnostics));
         }
@@ -118,12 +118,14 @@ final class KindChain {
         return complete ? kind : null;
     }
 
-    private Params bind(Kind kind, List<AttributeValue> attributes) {
+    private Params bind(Kind kind, AttributeValue kn, List<AttributeValue> attributes) {
         Map<String, AttributeValue> values = new LinkedHashMap<>();
         Set<String> live = new HashSet<>(0);
         kind.defaults.forEach((id, fallback) -> {
             AttributeValue given = take(attributes, id.toLowerCase(Locale.ROOT));
-            values.put(id, given == null || given.isEmpty() ? fallback : given);
+            // A parameter that is left with no value is the instance's fault, so it gets the instance's place.
+            AttributeValue unstated = fallback.isEmpty() ? (given == null ? kn : given).with("") : fallback;
+            values.put(id, given == null || given.isEmpty() ? unstated : given);
             if (given != null && given.value() instanceof Double number && kind.mayStayLive(id)) {
                 live.add(id);
                 arguments.add(new VariableDefinition(

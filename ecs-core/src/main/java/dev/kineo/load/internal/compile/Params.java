@@ -82,12 +82,14 @@ public record Params(@Nullable Kind kind, Map<String, AttributeValue> values, Se
                                 ? argument.value()
                                 : AttributeValue.Unknown.VALUE);
             } else if (argument.isEmpty()
-                    && mention.position() == ParameterReference.Position.TERM
-                    && !mention.isAlone(text)) {
+                    && (mention.isAlone(text)
+                            ? field != null && field.is(Field.Trait.REQUIRED)
+                            : mention.position() == ParameterReference.Position.TERM)) {
                 diagnostics.error(
-                        written.spot().plus(mention.start()),
-                        "an instance gives the parameter %s no value; give it one there, or a default in its <param>"
-                                .formatted(Diagnostics.quote(mention.name())));
+                        argument.spot(),
+                        mention.name(),
+                        "this instance gives the parameter %s no value, and its kind needs one; add %s=\"...\""
+                                .formatted(Diagnostics.quote(mention.name()), mention.name()));
                 return written.with(AttributeValue.Unknown.VALUE);
             } else if (mention.start() == 0
                     && mention.isAlone(text)

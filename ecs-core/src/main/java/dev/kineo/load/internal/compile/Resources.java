@@ -13,6 +13,7 @@ import dev.kineo.scene.internal.value.ClipId;
 import dev.kineo.xml.internal.Diagnostics;
 import dev.kineo.xml.internal.FilePlace;
 import dev.kineo.xml.internal.SourceLocation;
+import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -25,6 +26,7 @@ import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
 
 /** A scene's pictures, sounds and fonts, by id. */
@@ -101,10 +103,11 @@ public final class Resources {
                     "there is no " + wanted + " " + Diagnostics.quote(missing),
                     missing,
                     declared.keySet(),
-                    "declare it with <res id=\"...\" src=\"...\"/>"
-                            + (type == Picture.class && missing.equals(id)
-                                    ? ", or " + cureWithoutDeclaring(id, spot)
-                                    : ""));
+                    declarationOfFile(type, missing, spot)
+                            .orElseGet(() -> "declare it with <res id=\"...\" src=\"...\"/>"
+                                    + (type == Picture.class && missing.equals(id)
+                                            ? ", or " + cureWithoutDeclaring(id, spot)
+                                            : "")));
         } else if (type.isInstance(entry.asset)) {
             return type.cast(entry.asset);
         } else if (entry.asset == null) {
@@ -271,6 +274,29 @@ public final class Resources {
 
     /** The asset is null if it is faulty, which has been reported. */
     private record Entry(@Nullable Object asset, SourceLocation spot) {}
+
+    /** The line to add, if an id is the name of a file that is there and that only a {@code res} can bring in. */
+    private Optional<String> declarationOfFile(Class<?> wanted, String id, SourceLocation spot) {
+        return compilation.loader.vocabulary().resources.stream()
+                .map(entry -> entry.value())
+                .filter(type -> wanted.isAssignableFrom(type.type())
+                        || (wanted == Picture.class && Prefab.class.isAssignableFrom(type.type())))
+                .filter(type -> !(type instanceof PictureType))
+                .flatMap(type -> type.extensions().stream())
+                .map(extension -> id.endsWith("." + extension) ? id : id + "." + extension)
+                .flatMap(name -> Stream.of(name, "res/" + name))
+                .filter(path -> compilation
+                        .folder
+                        .look(spot.source().file(), path)
+                        .filter(file -> Files.isRegularFile(file) && !path.endsWith(".xml"))
+                        .isPresent())
+                .findFirst()
+                .map(path -> {
+                    String name = FilenameUtils.getBaseName(path);
+                    return "declare it with <res id=\"%s\" src=\"%s\"/>%s"
+                            .formatted(name, path, name.equals(id) ? "" : ", and write that id here");
+                });
+    }
 
     private static String cureWithoutDeclaring(String pictureId, SourceLocation spot) {
         try {

@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -282,6 +283,10 @@ public final class Tag {
                 .filter(holder -> holder != null && holder.child(child.name()) != null)
                 .map(holder -> "put it inside " + holder)
                 .findFirst()
+                .or(() -> Optional.ofNullable(parent.child("obj"))
+                        .map(object -> object.child("run"))
+                        .filter(run -> run.child(child.name()) != null)
+                        .map(run -> "put it inside the <run> of an <obj>"))
                 .orElse(Diagnostics.choices(allowed, "the XML reference lists what it holds"));
     }
 
@@ -321,16 +326,21 @@ public final class Tag {
         if (diagnostics.lacksModule(spot, fault, "attribute", given.name())) {
             return;
         }
+        Optional<String> labelled = part.fields().stream()
+                .filter(field -> field.label().equalsIgnoreCase(given.name()))
+                .map(field -> "write " + field.id())
+                .findFirst();
+        ElementType child = part.child(given.name());
+        if (child != null && labelled.isEmpty()) {
+            diagnostics.error(spot, "%s; it is an element, so put %s inside %s".formatted(fault, child, part));
+            return;
+        }
         diagnostics.unknown(
                 spot,
                 fault,
                 given.name(),
                 known,
-                part.fields().stream()
-                        .filter(field -> field.label().equalsIgnoreCase(given.name()))
-                        .map(field -> "write " + field.id())
-                        .findFirst()
-                        .orElse(Diagnostics.choices(known, "remove it, or find its name in the XML reference")));
+                labelled.orElse(Diagnostics.choices(known, "remove it, or find its name in the XML reference")));
     }
 
     private @Nullable Object parse(Field field, AttributeValue given) {

@@ -70,7 +70,7 @@ public final class KindFactory {
                     "the kind %s is not built in, and no scene is loaded; call Kineo.load first, or %s"
                             .formatted(
                                     Diagnostics.quote(kind),
-                                    Diagnostics.choices(sceneOf(parent).kinds(), "")));
+                                    Diagnostics.choices(sceneOf(parent).kinds(), "name one that is")));
         }
         ObjectDefinition object = sceneOf(parent).instance(kind, attributes);
         return make(object, new Instantiator.Instance(kind, Map.copyOf(attributes)), parent, FULL, object.spot());

@@ -8,6 +8,7 @@ import dev.kineo.load.internal.Vocabulary;
 import dev.kineo.scene.Picture;
 import dev.kineo.xml.internal.Diagnostics;
 import dev.kineo.xml.internal.FilePlace;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the type of a resource's file among those that modules have added, and has it read. */
@@ -31,11 +32,27 @@ public final class ResourceReader {
                 return resource instanceof Picture || named.diagnostics().faults() == faults ? resource : null;
             }
         }
+        Optional<String> expected = vocabulary.resources.stream()
+                .map(entry -> entry.value())
+                .filter(type ->
+                        !(type instanceof PictureType) && type.extensions().contains(file.extension()))
+                .map(type -> type.name())
+                .findFirst();
+        if (expected.isPresent() && !beginsAsPicture(file.head())) {
+            named.error("%s is empty, or is no %s in a known format; save it again from its tool"
+                    .formatted(Diagnostics.quote(String.valueOf(file.path().getFileName())), expected.get()));
+            return null;
+        }
         String fault = "no module of the game reads "
                 + Diagnostics.quote(String.valueOf(file.path().getFileName()));
         return named.diagnostics().lacksModule(named.location(), fault, "extension", file.extension())
                 ? null
                 : new Entry<>("pictures", new PictureType()).call(named, type -> read(type, id, file, res));
+    }
+
+    /** By the first byte of a PNG or a JPEG. */
+    private static boolean beginsAsPicture(byte[] head) {
+        return head.length > 0 && (head[0] == (byte) 0x89 || head[0] == (byte) 0xff);
     }
 
     private static <T> T read(ResourceType<T> type, String id, GameFile file, @Nullable SceneElement res) {

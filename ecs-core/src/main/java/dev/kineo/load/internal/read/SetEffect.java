@@ -18,6 +18,7 @@ import dev.kineo.scene.Words;
 import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.Node;
 import dev.kineo.scene.internal.value.ObjectReference;
+import dev.kineo.xml.internal.Diagnostics;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -53,7 +54,8 @@ public final class SetEffect {
         if (!text && settings.isEmpty()) {
             return entering;
         }
-        Effect changing = object(object, settings, text ? scope.compilation.texts.once(scope, tag, object) : null);
+        Effect changing = object(
+                object, settings, text ? scope.compilation.texts.once(scope, tag, object) : null, scope.place(tag));
         return !tag.has("st")
                 ? changing
                 : (world, entity, owner) -> {
@@ -64,7 +66,10 @@ public final class SetEffect {
 
     /** All values are read before any is written. */
     private static Effect object(
-            ObjectReference object, Map<Property, Value> settings, SceneTexts.@Nullable Once<Words> words) {
+            ObjectReference object,
+            Map<Property, Value> settings,
+            SceneTexts.@Nullable Once<Words> words,
+            Supplier<String> place) {
         List<Property> properties = List.copyOf(settings.keySet());
         List<Value> values = List.copyOf(settings.values());
         return (world, entity, owner) -> {
@@ -73,7 +78,14 @@ public final class SetEffect {
             Words text = words == null ? null : words.take(world, owner);
             Node node = Entities.of(world).find(object, owner);
             for (int i = 0; i < numbers.length && node != null; i++) {
-                world.getSystem(ActionManager.class).takeOver(node.entity(), properties.get(i), numbers[i]);
+                try {
+                    world.getSystem(ActionManager.class).takeOver(node.entity(), properties.get(i), numbers[i]);
+                } catch (IllegalArgumentException refused) {
+                    // A module's property knows why it cannot be set, but not where that was asked for.
+                    throw Diagnostics.namesPlace(refused.getMessage())
+                            ? refused
+                            : new IllegalArgumentException(place.get() + ": error: " + refused.getMessage(), refused);
+                }
             }
             if (node != null && text != null) {
                 world.getMapper(Text.class).create(node.entity()).words = text;
