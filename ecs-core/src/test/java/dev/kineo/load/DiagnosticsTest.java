@@ -62,6 +62,7 @@ class DiagnosticsTest {
             <include src='comon.xml'/><obj kn='lamp' res='glow' text='{score}'/> | no file "comon.xml"
             <obj res='star.png'/> | leave out the file's extension
             <obj res='ghost'/> | no picture "ghost"
+            <obj text='{‘coin’}'/> | straight quotes
             <obj click='1'/> | put <click> inside <obj>
             <music/> | inside the <run> of an <obj>
             <obj color='#ff880080'/> | the opacity in al

@@ -63,6 +63,19 @@ class MenusTest {
     }
 
     @Test
+    void theKeysComeToASlotBeforeTheButtonThatDeletesIt() {
+        rig.play("click @pause", "click @m/save", "click @m/saving/1/button");
+
+        rig.keys("escape down enter");
+        assertThat(rig.focused()).isEqualTo("m/saving/1/button");
+        rig.keys("escape down enter");
+        assertThat(rig.focused()).isEqualTo("m/loading/1/button");
+
+        rig.keys("right enter enter");
+        assertThat(rig.kineo.saves().exists("1")).isFalse();
+    }
+
+    @Test
     void optionsSetTheVolumeTheScreenAndTheKeysAndOutlastANewGame() {
         rig.keys("escape down down down enter left left down down enter down down enter down");
         assertThat(rig.focused()).as("the key that was chosen moved no focus").isEqualTo("rebind-row:2/button");

@@ -73,6 +73,7 @@ final class Parser {
                 : switch (token) {
                     case "," -> "inside an expression, write decimals with a point";
                     case "'", "\"" -> "close the words with another " + token;
+                    case "‘", "’", "“", "”", "«", "»" -> "put words in straight quotes, as in 'coin'";
                     default -> "add what is missing";
                 };
         return new ExpressionFault(tokens.start(), "%s where %s should be; %s".formatted(found, wanted, cure));

@@ -125,33 +125,35 @@
          text="Played {floor(slotSeconds('$slot') / 3600)}:{pad(floor(slotSeconds('$slot') / 60) % 60, 2)}:{pad(floor(slotSeconds('$slot')) % 60, 2)}"/>
   </kind>
 
-  <!-- The button that deletes. It asks first, and stops asking after three seconds. -->
-  <kind id="slot-row" w="630" h="120" px="0.5" py="0.5">
-    <param id="of"/>
+  <kind id="slot-row" w="630" h="120" px="0.5" py="0.5"/>
+
+  <!-- It asks first, and stops asking after three seconds. It comes last in its row, so that the focus does not begin on it. -->
+  <kind id="slot-delete" kn="menu-button" x="257" w="116" h="120" size="18" wrap="108" visible="{saved('$slot')}" text="{asking ? 'Sure?' : 'Delete'}">
+    <param id="slot"/>
     <var id="asking"/>
-    <obj id="delete" kn="menu-button" x="257" w="116" h="120" size="18" wrap="108" visible="{saved('$of')}" text="{asking ? 'Sure?' : 'Delete'}">
-      <click> <if test="asking"/> <set var="asking" value="0"/> <deleteSave slot="$of"/> </click>
-      <click> <set var="asking" value="1"/> <run> <delay tm="3000"/> <set var="asking" value="0"/> </run> </click>
-    </obj>
+    <click> <if test="asking"/> <set var="asking" value="0"/> <deleteSave slot="$slot"/> </click>
+    <click> <set var="asking" value="1"/> <run> <delay tm="3000"/> <set var="asking" value="0"/> </run> </click>
   </kind>
 
   <!-- Going back first makes the save, and its picture, those of the game without the menu. -->
-  <kind id="save-row" kn="slot-row" of="$slot">
+  <kind id="save-row" kn="slot-row">
     <param id="slot"/>
     <param id="label"/>
     <obj id="button" kn="menu-button" x="-62" w="506" h="120">
       <click> <back/> <save slot="$slot"/> </click>
       <obj kn="slot-summary" slot="$slot" label="$label"/>
     </obj>
+    <obj id="delete" kn="slot-delete" slot="$slot"/>
   </kind>
 
-  <kind id="load-row" kn="slot-row" of="$slot">
+  <kind id="load-row" kn="slot-row">
     <param id="slot"/>
     <param id="label"/>
     <obj id="button" kn="menu-button" x="-62" w="506" h="120">
       <click><load slot="$slot"/></click>
       <obj kn="slot-summary" slot="$slot" label="$label"/>
     </obj>
+    <obj id="delete" kn="slot-delete" slot="$slot"/>
     <obj>
       <st id="full"> <timer go="empty"> <if test="not saved('$slot')"/> <set obj="self/button" st="disabled"/> </timer> </st>
       <st id="empty"> <timer go="full"> <if test="saved('$slot')"/> <set obj="self/button" st="idle"/> </timer> </st>
