@@ -92,6 +92,7 @@ public final class Editor {
         this.graphics = graphics;
 
         workspace = new Workspace(document, engine, SwingUtilities::invokeLater);
+        OpenTabs.restoreAndRemember(workspace, settings);
         files = new FileHandling(frame, workspace, settings, this::replaceBy);
         tabStrip = new TabStrip(workspace, this::showMap);
         map = new MapPanel(workspace, graphics, () -> tabStrip.showMap(false));

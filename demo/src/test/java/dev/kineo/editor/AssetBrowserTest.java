@@ -3,6 +3,8 @@ package dev.kineo.editor;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kineo.cli.Schemas;
+import dev.kineo.editor.names.Choice;
+import dev.kineo.editor.ui.Thumbnails;
 import dev.kineo.render.GraphicsException;
 import dev.kineo.testing.NeedsDisplay;
 import java.awt.Component;
@@ -18,6 +20,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.swing.JButton;
 import javax.swing.JComponent;
+import javax.swing.JLabel;
 import javax.swing.JList;
 import javax.swing.JSpinner;
 import javax.swing.JTextArea;
@@ -66,6 +69,20 @@ class AssetBrowserTest {
         Files.setLastModifiedTime(picture, FileTime.fromMillis(0));
         places.forEach(
                 place -> Author.await("the blue thumbnail", () -> shows(place, 0x0000ff) && !shows(place, 0xff0000)));
+    }
+
+    @Test
+    void aThumbnailStaysOnShowWhileItsFileIsReadAgain() {
+        Thumbnails thumbnails = new Thumbnails();
+        JLabel label =
+                Author.get(() -> new JLabel(thumbnails.of(Choice.Sheet.whole(folder.resolve("hero.png")), null, 32)));
+        Author.run(() -> label.setSize(64, 64));
+        Author.await("the red thumbnail", () -> shows(label, 0xff0000));
+
+        Author.run(() -> {
+            thumbnails.forget();
+            assertThat(shows(label, 0xff0000)).isTrue();
+        });
     }
 
     @Test

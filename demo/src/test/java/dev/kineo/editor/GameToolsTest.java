@@ -79,6 +79,17 @@ class GameToolsTest {
     }
 
     @Test
+    void aGoalThatWasGuessedFollowsItsRoomsNewName() {
+        author.choose("Solve");
+        assertThat(outcome(author.editor.tools.solve)).startsWith("Can be won");
+
+        Author.run(() -> author.editor.workspace.renameFile(folder.resolve("out.xml"), folder.resolve("yard.xml")));
+        author.choose("Solve");
+
+        assertThat(outcome(author.editor.tools.solve)).startsWith("Can be won");
+    }
+
+    @Test
     void aPlayIsKeptAsATestWhichAnUnsavedEditBreaks() {
         author.choose("Play from the Start");
         author.drag(100, 120, 100, 120);

@@ -63,6 +63,18 @@ class ViewWindowTest {
     }
 
     @Test
+    void aHotSpotIsTintedUnlessItCoversMostOfTheScene() throws IOException {
+        open("""
+            <scene w="400" h="300">
+              <obj id="floor" x="200" y="150" w="400" h="300"><click/></obj>
+              <obj id="exit" x="300" y="150" w="60" h="60"><click/></obj>
+            </scene>""");
+
+        assertThat(colorAt(50, 50)).isEqualTo(Color.BLACK);
+        assertThat(colorAt(290, 140)).isNotEqualTo(Color.BLACK);
+    }
+
+    @Test
     void altClicksSelectThroughAndClicksPassWhatIsLockedAlsoInTheNextSitting() throws IOException {
         open(PILE);
 

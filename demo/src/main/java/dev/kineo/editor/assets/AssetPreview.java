@@ -61,8 +61,11 @@ final class AssetPreview extends JComponent implements AutoCloseable {
     /** @param cut how the game cuts it, if it is a sheet */
     void show(@Nullable Asset shown, Cut cut) {
         silence();
+        // A file that is only read again stays on show meanwhile.
+        if (shown == null || asset == null || !shown.file().equals(asset.file()) || shown.sort() != asset.sort()) {
+            frames = null;
+        }
         asset = shown;
-        frames = null;
         font = null;
         setCursor(Cursor.getPredefinedCursor(
                 shown != null && shown.sort() == Asset.Sort.SOUND ? Cursor.HAND_CURSOR : Cursor.DEFAULT_CURSOR));

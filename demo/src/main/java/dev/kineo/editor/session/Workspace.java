@@ -118,8 +118,19 @@ public final class Workspace implements AutoCloseable {
         if (!exists(file)) {
             throw new Refusal(nameOf(file) + " cannot be opened: there is no such file.");
         }
-        SceneDocument document = documents.open(file);
-        Session session = sessions.stream()
+        Session session = sessionOf(documents.open(file));
+        bringToFront(session);
+        return session;
+    }
+
+    /** Gives a document a tab, and leaves the one in front there. */
+    public void openBehind(SceneDocument document) {
+        Session unused = sessionOf(document);
+        tell(Topic.TABS);
+    }
+
+    private Session sessionOf(SceneDocument document) {
+        return sessions.stream()
                 .filter(open -> open.document() == document)
                 .findFirst()
                 .orElseGet(() -> {
@@ -127,8 +138,6 @@ public final class Workspace implements AutoCloseable {
                     sessions.add(opened);
                     return opened;
                 });
-        bringToFront(session);
-        return session;
     }
 
     /** Opens the file that a link names. An include is shown inside the scene that the author comes from. */

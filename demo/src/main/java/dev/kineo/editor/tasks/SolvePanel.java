@@ -38,6 +38,9 @@ public final class SolvePanel extends TaskPanel {
     private final Consumer<String> remember;
     private Map<String, String> offered = Map.of();
 
+    /** The goal that was filled in for the author. It is guessed anew at each search, since rooms come and go. */
+    private String guessed = "";
+
     /**
      * @param remembered what was given to {@code remember} at the last search of this game; or empty
      */
@@ -61,7 +64,7 @@ public final class SolvePanel extends TaskPanel {
 
     @Override
     public void start() {
-        if (field(goal).getText().isBlank()) {
+        if (field(goal).getText().isBlank() || field(goal).getText().equals(guessed)) {
             Optional<String> likely =
                     Goals.of(workspace).keySet().stream().findFirst().filter(first -> first.startsWith("scene:"));
             if (likely.isEmpty()) {
@@ -69,11 +72,12 @@ public final class SolvePanel extends TaskPanel {
                 field(goal).requestFocusInWindow();
                 return;
             }
-            field(goal).setText(likely.orElseThrow());
+            guessed = likely.orElseThrow();
+            field(goal).setText(guessed);
         }
         String wanted = field(goal).getText().strip();
         String losing = field(endings).getText();
-        remember.accept(wanted + "\n" + losing);
+        remember.accept((wanted.equals(guessed) ? "" : wanted) + "\n" + losing);
         Engine engine = workspace.engine();
         Path first = workspace.firstScene();
         run(

@@ -29,6 +29,9 @@ public final class Thumbnails {
 
     private final Map<Choice.Sheet, CompletableFuture<Optional<Image>>> images = new HashMap<>();
 
+    /** What was last painted, which stands in while a file is read again. */
+    private final Map<Choice.Sheet, Optional<Image>> painted = new HashMap<>();
+
     public Icon of(Choice.@Nullable Sheet picture, @Nullable Integer fill, int side) {
         return new Icon() {
             @Override
@@ -65,18 +68,21 @@ public final class Thumbnails {
 
     /** Has the files read again. */
     public void forget() {
+        painted.keySet().retainAll(images.keySet());
         images.clear();
     }
 
     private Optional<Image> image(Choice.Sheet sheet) {
-        return images.computeIfAbsent(
+        Optional<Image> newest = images.computeIfAbsent(
                         sheet,
                         key -> CompletableFuture.supplyAsync(() -> shrink(key))
                                 .whenCompleteAsync(
                                         (image, failure) ->
                                                 Stream.of(Window.getWindows()).forEach(Window::repaint),
                                         SwingUtilities::invokeLater))
-                .getNow(Optional.empty());
+                .getNow(painted.getOrDefault(sheet, Optional.empty()));
+        painted.put(sheet, newest);
+        return newest;
     }
 
     private static Optional<Image> shrink(Choice.Sheet sheet) {

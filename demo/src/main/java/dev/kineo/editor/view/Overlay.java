@@ -86,7 +86,7 @@ record Overlay(JComponent view, Graphics2D g, Viewport viewport, Preview preview
                 if (box.determinant() != 0) {
                     Shape outline = viewport.outline(box);
                     // What has no picture may still draw, as a map does, and a tint would change its colours.
-                    if (hot || everything) {
+                    if (everything || (hot && isSmall(outline))) {
                         g.setColor(ink.color(hot ? 26 : 14));
                         g.fill(outline);
                     }
@@ -170,6 +170,12 @@ record Overlay(JComponent view, Graphics2D g, Viewport viewport, Preview preview
         g.setColor(Ink.ACCENT.color());
         g.setStroke(new BasicStroke(1));
         g.draw(area);
+    }
+
+    /** A tint over a floor or a curtain would pale the whole picture. */
+    private boolean isSmall(Shape outline) {
+        Rectangle2D bounds = outline.getBounds2D();
+        return bounds.getWidth() * bounds.getHeight() < scene().getWidth() * scene().getHeight() / 2;
     }
 
     private void cross(Actor actor, Ink ink) {
