@@ -1,6 +1,7 @@
 package dev.kineo.editor;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import dev.kineo.editor.document.Documents;
 import dev.kineo.editor.document.Refusal;
 import dev.kineo.editor.document.SaveReport;
 import dev.kineo.editor.document.SceneDocument;
@@ -171,14 +172,21 @@ final class FileHandling implements AutoCloseable {
     /** Asks about unsaved work, and gives whether the game may be put away. */
     boolean mayLeave() {
         workspace.current().tell(Topic.COMMIT);
-        List<String> unsaved = workspace.documents().modified().stream()
-                .map(document -> workspace.nameOf(document.file().path()))
+        Documents documents = workspace.documents();
+        List<String> unsaved = Stream.concat(
+                        documents.modified().stream()
+                                .map(document -> document.file().path()),
+                        documents.unsavedRemovals().stream())
+                .map(workspace::nameOf)
                 .toList();
         if (unsaved.isEmpty()) {
             return true;
         }
         int answer =
                 Dialogs.ask(frame, "Save the changes to " + Listing.of(unsaved) + "?", "Save", "Don't Save", "Cancel");
+        if (answer == 1) {
+            documents.restoreRemovals();
+        }
         return answer == 1 || (answer == 0 && save());
     }
 

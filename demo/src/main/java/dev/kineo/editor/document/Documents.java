@@ -25,6 +25,7 @@ public final class Documents {
     private final List<Runnable> listeners = new ArrayList<>();
     private final List<Runnable> fileListeners = new ArrayList<>();
     private final List<Item> builtInKinds;
+    private final Map<Path, byte[]> removedByUndo = new TreeMap<>();
     private long revision;
 
     public Documents(Schema schema) {
@@ -134,8 +135,25 @@ public final class Documents {
     /** Writes each of some documents whole or not at all, and goes on past one that fails. */
     public SaveReport save(Collection<SceneDocument> documents) {
         SaveReport report = writeAll(documents);
+        if (report.isWhole()) {
+            removedByUndo.clear();
+        }
         changed(documents, false);
         return report;
+    }
+
+    /** New files that work had been saved into, and that an undo has removed since the last save. */
+    public List<Path> unsavedRemovals() {
+        return removedByUndo.keySet().stream().filter(Files::notExists).toList();
+    }
+
+    /** Puts those back, for an author who leaves without saving and so expects the game as it was saved. */
+    public void restoreRemovals() {
+        unsavedRemovals().forEach(file -> new FileSteps.Writing(this, file, removedByUndo.get(file)).redo());
+    }
+
+    void removedByUndo(Path file, byte[] saved) {
+        removedByUndo.put(file, saved);
     }
 
     /** Drops a document, whose file has gone. */

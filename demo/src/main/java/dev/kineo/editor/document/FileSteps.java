@@ -5,6 +5,7 @@ import dev.kineo.xml.internal.Folder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -16,12 +17,14 @@ final class FileSteps {
     static final class Writing implements History.Step {
         private final Documents documents;
         private final Path file;
+        private final byte @Nullable [] content;
         private byte @Nullable [] other;
         private @Nullable SceneDocument document;
 
         Writing(Documents documents, Path file, byte @Nullable [] content) {
             this.documents = documents;
             this.file = file;
+            this.content = content;
             other = content;
         }
 
@@ -47,7 +50,11 @@ final class FileSteps {
 
         @Override
         public void undo() {
+            boolean removes = other == null;
             redo();
+            if (removes && other != null && !Arrays.equals(other, content)) {
+                documents.removedByUndo(file, other);
+            }
         }
     }
 

@@ -22,6 +22,7 @@ import dev.kineo.editor.names.GameRoot;
 import dev.kineo.editor.preview.Problem;
 import dev.kineo.xml.Diagnostic;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -421,5 +422,29 @@ class WorkspaceTest {
 
     private static <T> T pick(Random random, List<T> options) {
         return options.get(random.nextInt(options.size()));
+    }
+
+    @Test
+    void aSavedRoomThatUndoRemovesComesBackUnlessTheGameIsSavedWithoutIt() throws IOException {
+        try (GameDesk desk = GameDesk.of(folder, "game.xml", "<scene/>")) {
+            Path lane = folder.resolve("lane.xml");
+            Documents documents = desk.workspace.documents();
+            new Rooms(desk.workspace).create(lane);
+            documents.history().undo();
+            assertThat(documents.unsavedRemovals()).isEmpty();
+            documents.history().redo();
+            desk.set("lane.xml", "", "title", "Saved work");
+            assertThat(documents.save(documents.modified()).isWhole()).isTrue();
+
+            documents.history().undo();
+            documents.history().undo();
+            assertThat(documents.unsavedRemovals()).containsExactly(lane);
+            documents.restoreRemovals();
+            assertThat(lane).content().contains("Saved work");
+
+            Files.delete(lane);
+            assertThat(documents.save(documents.modified()).isWhole()).isTrue();
+            assertThat(documents.unsavedRemovals()).isEmpty();
+        }
     }
 }
