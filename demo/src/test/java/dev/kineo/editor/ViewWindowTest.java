@@ -25,6 +25,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import javax.swing.JComponent;
 import javax.swing.JMenuItem;
+import javax.swing.JScrollPane;
 import javax.swing.KeyStroke;
 import javax.swing.TransferHandler;
 import javax.swing.text.JTextComponent;
@@ -72,6 +73,22 @@ class ViewWindowTest {
 
         assertThat(colorAt(50, 50)).isEqualTo(Color.BLACK);
         assertThat(colorAt(290, 140)).isNotEqualTo(Color.BLACK);
+    }
+
+    @Test
+    void aLongTextOpensAtItsTopWithRoomForItsLineNumbers() throws IOException {
+        open("<scene>" + "\n".repeat(1200) + "</scene>");
+        author.choose("XML");
+        JTextComponent source = author.widget(JTextComponent.class, "source");
+        Author.await("the text", () -> !source.getText().isEmpty());
+
+        Author.run(() -> {
+            JScrollPane scroller = (JScrollPane) source.getParent().getParent();
+            assertThat(source.getCaretPosition()).isZero();
+            assertThat(scroller.getRowHeader().getView().getPreferredSize().width)
+                    .isGreaterThanOrEqualTo(
+                            source.getFontMetrics(source.getFont()).stringWidth("1201"));
+        });
     }
 
     @Test

@@ -71,6 +71,8 @@ public final class SourcePane extends RSyntaxTextArea {
         }
         CompletionPopup popup = new CompletionPopup(this, completions);
         Widgets.onEdit(this, this::typed);
+        // The numbers measure themselves only when they are given a font, and more lines may need another digit.
+        Widgets.onEdit(this, () -> numbers.setFont(getFont()));
         addCaretListener(event -> selectAtCaret());
         Widgets.onShowingChange(this, () -> {
             popup.hideChildWindows();
@@ -156,7 +158,11 @@ public final class SourcePane extends RSyntaxTextArea {
         Splice difference = Splice.between(getText(), text.plain());
         quietly(() -> {
             if (!difference.removed().equals(difference.inserted())) {
+                boolean first = getDocument().getLength() == 0;
                 replaceRange(difference.inserted(), difference.start(), difference.end());
+                if (first) {
+                    setCaretPosition(0);
+                }
                 discardAllEdits();
             }
             removeAllLineHighlights();
