@@ -18,6 +18,12 @@ public final class Alarms {
         this.alarms = alarms;
     }
 
+    /** Says that these change only what is seen or heard, and returns them. The solver proves nothing while any other is set. */
+    public Alarms forShow() {
+        alarms.forShow = true;
+        return this;
+    }
+
     /** Sets or moves an entity's alarm, for a reading of its {@linkplain ModuleContext#time own time}. One that has passed is due now. */
     public void set(Actor actor, double time) {
         double micros = Micros.of(Require.finite("time", time));

@@ -140,6 +140,7 @@ public final class ModuleContext {
     public Alarms alarms(Consumer<Actor> due) {
         EntityAlarms alarms = new EntityAlarms(game.agenda, node -> due.accept(Actor.of(game, node)));
         game.entities.listen(alarms);
+        Parts.get(game.world(), Registrations.class).alarms.add(alarms);
         return new Alarms(game, alarms);
     }
 

@@ -4,14 +4,20 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import dev.kineo.Alarms;
 import dev.kineo.InputScript;
 import dev.kineo.Kineo;
+import dev.kineo.KineoModule;
+import dev.kineo.Registry;
 import dev.kineo.expr.Dice;
 import dev.kineo.kit.Kit;
+import dev.kineo.machine.CustomTrigger;
+import dev.kineo.machine.Machines;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -350,6 +356,18 @@ class SolverTest {
                 .withMessageContainingAll("names nothing in the game", "did you mean \"" + meant + '"');
     }
 
+    @Test
+    void aModulesAlarmThatIsStillToComeLeavesTheVerdictOpen() throws IOException {
+        Path game = write("""
+                <obj id='door' x='50' y='50' w='40' h='40'>
+                  <st id='shut'><click><fuse-light/></click> <fuse-bang go='open'/></st><st id='open'/>
+                </obj>""");
+
+        Verdict verdict = new Solver(() -> Kineo.builder().with(new Fuse()).build(), game, "state:door=open").solve();
+
+        assertThat(verdict.toString()).startsWith("undecided").contains("a module's alarm in game.xml");
+    }
+
     private static List<String> lastMoves(Verdict verdict) {
         assertThat(verdict.deadEnds()).as(verdict::toString).isPresent();
         return verdict.deadEnds().orElseThrow().stream()
@@ -367,5 +385,21 @@ class SolverTest {
 
     private Path write(String scene) throws IOException {
         return Files.writeString(folder.resolve("game.xml"), "<scene>" + scene + "</scene>");
+    }
+
+    private record Bang() implements CustomTrigger {}
+
+    private record Fuse() implements KineoModule {
+        @Override
+        public void register(Registry registry) {
+            registry.schema("fuse.schema.xml");
+            Supplier<Alarms> alarms = registry.service(
+                    Alarms.class, context -> context.alarms(bomb -> context.fire(bomb, Bang.class, any -> true, bomb)));
+            registry.effect(
+                    "fuse-light",
+                    element -> (world, entity, owner) ->
+                            alarms.get().set(Kineo.of(world).actor(entity), 60));
+            registry.trigger("fuse-bang", element -> Machines.section(new Bang()));
+        }
     }
 }

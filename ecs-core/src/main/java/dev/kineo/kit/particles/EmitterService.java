@@ -51,7 +51,7 @@ final class EmitterService implements ModuleListener, Ticker {
         this.seeds = seeds;
         game = context.game();
         placements = context.placements();
-        alarms = context.alarms(this::tidy);
+        alarms = context.alarms(this::tidy).forShow();
 
         context.listen(this);
         context.addTicker(this);

@@ -14,6 +14,9 @@ public final class EntityAlarms implements Lifecycle {
     private final Agenda agenda;
     private final Consumer<Node> due;
 
+    /** Whether its alarms change only what is seen or heard. */
+    public boolean forShow;
+
     public EntityAlarms(Agenda agenda, Consumer<Node> due) {
         this.agenda = agenda;
         this.due = due;
@@ -33,6 +36,11 @@ public final class EntityAlarms implements Lifecycle {
         if (alarm != null) {
             agenda.cancel(alarm);
         }
+    }
+
+    /** Whether one that can change the game is still to come in the current scene. */
+    public boolean isPending() {
+        return !forShow && alarms.keySet().stream().anyMatch(node -> !node.isFrozen());
     }
 
     @Override

@@ -6,6 +6,7 @@ import com.artemis.World;
 import dev.kineo.scene.Subscription;
 import dev.kineo.scene.Target;
 import dev.kineo.scene.internal.Entities;
+import dev.kineo.scene.internal.EntityAlarms;
 import dev.kineo.scene.internal.Node;
 import dev.kineo.scene.internal.artemis.Components;
 import dev.kineo.scene.internal.artemis.Subscriptions;
@@ -23,6 +24,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The lasting names that a Java game has given. A save holds only these names, so it never decides what class is loaded. */
 public final class Registrations implements EnginePart {
+    /** Each set that a module has made. */
+    public final List<EntityAlarms> alarms = new ArrayList<>();
+
     private final transient Map<String, Class<? extends Component>> components = new TreeMap<>();
     private final transient Map<Class<?>, String> componentNames = new HashMap<>();
     private final transient Map<String, Object> states = new TreeMap<>();

@@ -9,12 +9,14 @@ import dev.kineo.game.internal.Playthrough;
 import dev.kineo.game.internal.SavedGames;
 import dev.kineo.game.internal.SceneCache;
 import dev.kineo.game.internal.script.GameCondition;
+import dev.kineo.game.internal.state.Registrations;
 import dev.kineo.input.Options;
 import dev.kineo.input.internal.OfferedOptions;
 import dev.kineo.internal.util.Micros;
 import dev.kineo.machine.Condition;
 import dev.kineo.machine.internal.MachineInspection;
 import dev.kineo.scene.internal.Entities;
+import dev.kineo.scene.internal.EntityAlarms;
 import dev.kineo.scene.internal.EventKind;
 import dev.kineo.scene.internal.Journal;
 import dev.kineo.scene.internal.Layer;
@@ -261,6 +263,12 @@ public final class PatientPlayer {
             if (due == Activity.NEVER && !changesAtNextTick()) {
                 if (activity.endless != null && ending() == Header.Ending.NONE) {
                     coverage.obstacles.add("an endless motion or animation of " + activity.endless);
+                }
+                if (ending() == Header.Ending.NONE
+                        && Parts.get(game.world(), Registrations.class).alarms.stream()
+                                .anyMatch(EntityAlarms::isPending)) {
+                    coverage.obstacles.add("a module's alarm in %s, which is still to come when all else has ended"
+                            .formatted(director.game().current().name()));
                 }
                 break;
             }
