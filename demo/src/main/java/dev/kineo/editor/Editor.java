@@ -177,7 +177,8 @@ public final class Editor {
 
     /** Opens another game where this one was. */
     private void replaceBy(SceneFile file) {
-        Editor next = new Editor(new SceneDocument(engine.schema(), file), engine, settings, graphics);
+        Editor next =
+                new Editor(new SceneDocument(engine.schema(), file), engine.forAnotherWorkspace(), settings, graphics);
         next.frame.setBounds(frame.getBounds());
         closed.complete(Optional.of(next));
         close();

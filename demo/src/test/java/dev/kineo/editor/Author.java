@@ -66,7 +66,7 @@ final class Author implements AutoCloseable {
         FutureTask<T> task = new FutureTask<>(work);
         SwingUtilities.invokeLater(task);
         try {
-            return task.get(1, TimeUnit.MINUTES);
+            return task.get(Desk.PATIENCE_MINUTES, TimeUnit.MINUTES);
         } catch (Exception failure) {
             throw new AssertionError(failure);
         }
@@ -81,7 +81,7 @@ final class Author implements AutoCloseable {
 
     static void await(String what, Callable<Boolean> condition) {
         for (long start = System.nanoTime(); !get(condition); LockSupport.parkNanos(2_000_000)) {
-            if (System.nanoTime() - start > TimeUnit.MINUTES.toNanos(1)) {
+            if (System.nanoTime() - start > TimeUnit.MINUTES.toNanos(Desk.PATIENCE_MINUTES)) {
                 throw new AssertionError("never came about: " + what);
             }
         }

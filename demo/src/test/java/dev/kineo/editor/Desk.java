@@ -21,6 +21,9 @@ import javax.imageio.ImageIO;
 
 /** A document and its edits, with no widgets. */
 public final class Desk {
+    /** How long a test waits for a condition. Packing or solving a game may take minutes on a loaded machine. */
+    public static final int PATIENCE_MINUTES = 5;
+
     public final SceneDocument document;
     public final Edits edits;
 

@@ -86,7 +86,7 @@ public final class GameDesk implements AutoCloseable {
     /** Takes the loader's results until something holds. */
     public void await(BooleanSupplier condition) throws InterruptedException {
         while (!condition.getAsBoolean()) {
-            Objects.requireNonNull(results.poll(1, TimeUnit.MINUTES), "the loader never answered")
+            Objects.requireNonNull(results.poll(Desk.PATIENCE_MINUTES, TimeUnit.MINUTES), "the loader never answered")
                     .run();
         }
     }

@@ -57,7 +57,8 @@ public final class Sitting implements AutoCloseable {
     public void await(BooleanSupplier condition) {
         try {
             while (!condition.getAsBoolean()) {
-                Objects.requireNonNull(results.poll(1, TimeUnit.MINUTES), "the loader never answered")
+                Objects.requireNonNull(
+                                results.poll(Desk.PATIENCE_MINUTES, TimeUnit.MINUTES), "the loader never answered")
                         .run();
             }
         } catch (InterruptedException interrupted) {

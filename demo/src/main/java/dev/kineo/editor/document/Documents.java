@@ -102,7 +102,7 @@ public final class Documents {
         return revision;
     }
 
-    /** Called after each change, undo, redo and save, once the listeners of the documents themselves have been. */
+    /** Called after each change, undo, redo and save. */
     public void onChange(Runnable listener) {
         listeners.add(listener);
     }
@@ -138,7 +138,7 @@ public final class Documents {
         if (report.isWhole()) {
             removedByUndo.clear();
         }
-        changed(documents, false);
+        changed(false);
         return report;
     }
 
@@ -200,8 +200,7 @@ public final class Documents {
         revision++;
     }
 
-    void changed(Collection<SceneDocument> touched, boolean onDisk) {
-        List.copyOf(touched).forEach(SceneDocument::changed);
+    void changed(boolean onDisk) {
         if (onDisk) {
             List.copyOf(fileListeners).forEach(Runnable::run);
         }

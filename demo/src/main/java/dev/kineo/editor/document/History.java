@@ -141,7 +141,7 @@ public final class History {
             // Or else the files on disk would name what is no longer there. One that fails shows as unsaved.
             documents.writeAll(change.before.keySet());
         }
-        documents.changed(change.before.keySet(), change.steps.stream().anyMatch(step -> !(step instanceof TextStep)));
+        documents.changed(change.steps.stream().anyMatch(step -> !(step instanceof TextStep)));
     }
 
     /** The steps begin with the one that was taken last, whose offsets still hold. */

@@ -7,7 +7,6 @@ import dev.kineo.xml.internal.Element;
 import dev.kineo.xml.internal.Folder;
 import dev.kineo.xml.internal.Schema;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -16,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** The text being edited, and its tree. */
 public final class SceneDocument {
     private final Schema schema;
-    private final List<Runnable> listeners = new ArrayList<>();
+
     private final Documents documents;
 
     private SceneFile file;
@@ -111,13 +110,6 @@ public final class SceneDocument {
         return Optional.ofNullable(found);
     }
 
-    /** Called after each change, undo, redo and save that concerns it. Gives what ends that. */
-    @CanIgnoreReturnValue
-    public Runnable onChange(Runnable listener) {
-        listeners.add(listener);
-        return () -> listeners.remove(listener);
-    }
-
     /** Makes all that some work applies, to other documents too, one change. If the work throws, none of it stays. */
     @CanIgnoreReturnValue
     public <T> T change(String label, Supplier<T> work) {
@@ -170,7 +162,7 @@ public final class SceneDocument {
     public void save(Path target) {
         Path before = file.path();
         write(target);
-        documents.changed(List.of(this), !file.path().equals(before));
+        documents.changed(!file.path().equals(before));
     }
 
     /** Writes the text to another file, and goes on with its own. */
@@ -190,7 +182,7 @@ public final class SceneDocument {
             splice(List.of(new Splice(0, text, newText)));
         }
         if (same || !undoable) {
-            documents.changed(List.of(this), false);
+            documents.changed(false);
         }
     }
 
@@ -244,9 +236,5 @@ public final class SceneDocument {
         documents.revised();
         shape += root == null || builder.isReshaped() ? 1 : 0;
         return document;
-    }
-
-    void changed() {
-        List.copyOf(listeners).forEach(Runnable::run);
     }
 }

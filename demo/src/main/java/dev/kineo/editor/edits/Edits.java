@@ -11,6 +11,7 @@ import dev.kineo.editor.names.Choices;
 import dev.kineo.editor.names.CopyRenaming;
 import dev.kineo.editor.names.Fields;
 import dev.kineo.editor.names.GameRenaming;
+import dev.kineo.editor.names.Link;
 import dev.kineo.editor.names.Names;
 import dev.kineo.scene.Picture;
 import dev.kineo.xml.internal.Attribute;
@@ -325,7 +326,7 @@ public final class Edits {
         int rank = last ? order.size() : order.indexOf(part);
         List<Item> children = parent.children();
         int drawnFrom = IntStream.range(0, children.size())
-                .filter(index -> children.get(index).is(Tags.OBJECT) || isSharedInclude(children.get(index)))
+                .filter(index -> children.get(index).is(Tags.OBJECT) || Link.isSharedInclude(children.get(index)))
                 .findFirst()
                 .orElse(children.size());
         return IntStream.range(0, children.size())
@@ -335,12 +336,6 @@ public final class Edits {
                 .filter(child -> child.part() == null || order.indexOf(child.part()) <= rank)
                 .reduce((earlier, later) -> later)
                 .orElse(null);
-    }
-
-    private static boolean isSharedInclude(Item item) {
-        Field shared =
-                item.is(Tags.INCLUDE) && item.part() != null ? item.part().field("shared") : null;
-        return shared != null && Fields.literal(shared, item.value(shared.id())).equals(Optional.of(true));
     }
 
     /** References to these could not be found again if they held other characters. */

@@ -67,7 +67,12 @@ public record Link(Item item, String attribute, Path target) {
     }
 
     public boolean isShared() {
-        return isInclude() && item.isOn("shared");
+        return isSharedInclude(item);
+    }
+
+    /** Whether an item includes a file whose objects exist once in the game. */
+    public static boolean isSharedInclude(Item item) {
+        return item.is(Tags.INCLUDE) && item.isOn("shared");
     }
 
     /** The file that it is written in. */

@@ -4,6 +4,7 @@ import dev.kineo.editor.document.Item;
 import dev.kineo.editor.document.Refusal;
 import dev.kineo.editor.document.Tags;
 import dev.kineo.editor.names.Fields;
+import dev.kineo.editor.names.Link;
 import dev.kineo.editor.sentences.Cards;
 import dev.kineo.xml.internal.Role;
 import java.util.List;
@@ -82,8 +83,7 @@ final class HeroPart implements Part {
         String right = Room.whole(room.width() - MARGIN);
         String points = "%d,%s %s,%2$s %3$s,%s %1$d,%4$s".formatted(MARGIN, top, right, bottom);
         Item before = room.root.children().stream()
-                .takeWhile(child -> !child.is(Tags.OBJECT)
-                        && !(child.is(Tags.INCLUDE) && !child.value("shared").isEmpty()))
+                .takeWhile(child -> !child.is(Tags.OBJECT) && !Link.isSharedInclude(child))
                 .reduce((earlier, later) -> later)
                 .orElse(null);
         String id = room.edits.names().objects().containsKey("floor") ? room.freeName("floor") : "floor";

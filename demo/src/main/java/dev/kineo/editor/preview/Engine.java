@@ -62,6 +62,11 @@ public final class Engine {
         return new Engine(schema, modules, folder, texts, pictures, checkedPictures);
     }
 
+    /** The same with none of the pictures that it has read, since those belong to the threads of one workspace. */
+    public Engine forAnotherWorkspace() {
+        return new Engine(schema, modules, gameFolder);
+    }
+
     public Schema schema() {
         return schema;
     }

@@ -228,18 +228,11 @@ public final class Preview {
     }
 
     /**
-     * The item at a point: the topmost that shows there or, failing that, whose box is there.
+     * The entities at a point, from the top down: first those that show there, then those whose box alone is there.
      *
      * @param reach how near to the pivot of an object with no size counts, in scene pixels
      * @param chosen items that count also where they are hidden or clear
      */
-    public Optional<Item> pick(double x, double y, double reach, Set<Item> chosen) {
-        return under(x, y, reach, chosen).stream()
-                .flatMap(actor -> item(actor).stream())
-                .findFirst();
-    }
-
-    /** The entities at a point, from the top down: first those that show there, then those whose box alone is there. */
     public List<Actor> under(double x, double y, double reach, Set<Item> chosen) {
         List<Actor> drawn = drawn();
         List<Actor> showing = new ArrayList<>();

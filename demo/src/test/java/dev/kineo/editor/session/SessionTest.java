@@ -17,6 +17,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
@@ -82,7 +83,7 @@ class SessionTest {
     @Test
     void gesturesWorkInTheParentsSpace() throws Exception {
         open("<scene><obj x='100' y='100' rot='90' sx='2' sy='2'><obj id='a' w='20' h='10'/></obj></scene>");
-        session.select(preview().pick(100, 115, 0, Set.of()).orElseThrow());
+        session.select(pick(100, 115).orElseThrow());
 
         manipulate(drag -> drag.resize(1, 0, new Vector2d(100, 140), 0, false));
         assertThat(desk.text()).contains("<obj id='a' x=\"5\" w='30' h='10'/>");
@@ -99,7 +100,7 @@ class SessionTest {
         assertThatThrownBy(() -> manipulate(drag -> drag.move(5, 0, 0))).hasMessageContaining("{2 * 3}");
 
         assertThat(desk.document.isModified()).isFalse();
-        assertThat(preview().pick(2, 0, 0, Set.of())).contains(desk.item(""));
+        assertThat(pick(2, 0)).contains(desk.item(""));
     }
 
     @Test
@@ -108,7 +109,7 @@ class SessionTest {
         assertThat(preview().drawn()).isEmpty();
 
         session.select(desk.item("k"));
-        session.select(preview().pick(120, 50, 0, Set.of()).orElseThrow());
+        session.select(pick(120, 50).orElseThrow());
         manipulate(drag -> drag.move(5, 0, 0));
 
         assertThat(desk.text()).contains("x='25'");
@@ -172,7 +173,7 @@ class SessionTest {
         assertThat(session.scene()).isEqualTo(folder.resolve("hall.xml"));
         assertThat(session.problems()).isEmpty();
         assertThat(preview().kineo().width()).isEqualTo(300);
-        assertThat(preview().pick(58, 58, 0, Set.of())).contains(desk.item("obj"));
+        assertThat(pick(58, 58)).contains(desk.item("obj"));
         assertThat(session.edits().choices().of(desk.item("set"), desk.field("set", "var")))
                 .extracting(Choice::value)
                 .containsExactly("gold");
@@ -192,7 +193,7 @@ class SessionTest {
         Files.writeString(folder.resolve("hall.xml"), "<scene><include src='scene.xml'/><obj x='far'/></scene>");
         open("<scene><obj w='20' h='20'/></scene>");
 
-        assertThat(preview().pick(5, 5, 0, Set.of())).contains(desk.item("obj"));
+        assertThat(pick(5, 5)).contains(desk.item("obj"));
         assertThat(session.problems())
                 .extracting(problem -> problem.diagnostic().file())
                 .containsExactly(folder.resolve("hall.xml"));
@@ -222,7 +223,7 @@ class SessionTest {
 
     private void settle() throws InterruptedException {
         while (!session.isSettled()) {
-            Objects.requireNonNull(results.poll(1, TimeUnit.MINUTES), "the loader never answered")
+            Objects.requireNonNull(results.poll(Desk.PATIENCE_MINUTES, TimeUnit.MINUTES), "the loader never answered")
                     .run();
         }
     }
@@ -233,5 +234,13 @@ class SessionTest {
                         new PlayerInput.Press(Button.MAIN, true),
                         new PlayerInput.Press(Button.MAIN, false))
                 .forEach(session.player()::feed);
+    }
+
+    /** The topmost item at a point. */
+    private Optional<Item> pick(double x, double y) {
+        Preview preview = preview();
+        return preview.under(x, y, 0, Set.of()).stream()
+                .flatMap(actor -> preview.item(actor).stream())
+                .findFirst();
     }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.kineo.KineoModule;
 import dev.kineo.cli.Schemas;
+import dev.kineo.editor.Desk;
 import dev.kineo.editor.GameDesk;
 import dev.kineo.editor.document.Documents;
 import dev.kineo.editor.document.GameFolder;
@@ -293,7 +294,8 @@ class WorkspaceTest {
         try (GameDesk desk = new GameDesk(folder.resolve("game.xml"), List.of(slow), Schemas.FULL)) {
             Session session = desk.workspace.current();
             desk.await(() -> session.preview().isPresent());
-            assertThat(checking.tryAcquire(1, TimeUnit.MINUTES)).isTrue();
+            assertThat(checking.tryAcquire(Desk.PATIENCE_MINUTES, TimeUnit.MINUTES))
+                    .isTrue();
 
             desk.set("game.xml", "o", "x", "3");
             desk.await(() -> session.preview()
