@@ -68,6 +68,7 @@ final class RunLifecycle implements Lifecycle {
 
     @Override
     public void dying(Node node) {
+        leaves.forgetRemovals(node);
         if (node.hasActed()) {
             runs.orphan(node.entity(), orphans);
             leaves.forget(node);

@@ -20,9 +20,12 @@ import com.artemis.World;
 import com.artemis.WorldConfigurationBuilder;
 import com.artemis.annotations.All;
 import com.artemis.systems.IteratingSystem;
+import dev.kineo.Actor;
+import dev.kineo.Kineo;
 import dev.kineo.scene.Tint;
 import dev.kineo.scene.Transform;
 import dev.kineo.time.AgendaSystem;
+import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -229,5 +232,20 @@ class SystemsTest {
         protected void process(int entity) {
             world.getMapper(Transform.class).get(entity).y += 30 * world.delta;
         }
+    }
+
+    @Test
+    void anEntityThatLostAComponentIsLetGoOfWhenItIsDeleted() {
+        Kineo game = Kineo.builder().build();
+        game.create().run(delay(100));
+        WeakReference<Actor> gone = new WeakReference<>(game.create().alpha(0.5).without(Tint.class));
+        gone.get().delete();
+        game.step(1);
+        game.step(1);
+
+        System.gc();
+
+        assertThat(gone.get()).isNull();
+        assertThat(game.time()).isEqualTo(2);
     }
 }

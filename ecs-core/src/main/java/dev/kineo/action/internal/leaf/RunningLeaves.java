@@ -356,11 +356,15 @@ public final class RunningLeaves implements Animator {
         removals.note(node, type);
     }
 
+    /** Any entity may have lost a component, whether or not it has ever acted. */
+    public void forgetRemovals(Node dead) {
+        removals.forget(dead);
+    }
+
     /** Stops sampling an entity that has died. */
     public void forget(Node node) {
         lanes.forget(node.entity());
         fields.unstacked.set(node.entity(), false);
-        removals.forget(node);
         table.orphan(node.entity());
     }
 
