@@ -58,6 +58,9 @@ final class SampleWindowSoak {
 
     private void play(Duration length) {
         window.show(kineo);
+        // The first picture of a slot makes a framebuffer, which is kept.
+        kineo.execute(() -> kineo.saves().save("soak"));
+        frame();
         RandomPlayer player = new RandomPlayer(kineo, random.nextLong());
         Checkpoint earlier = kineo.checkpoint();
         for (Instant end = Instant.now().plus(length); Instant.now().isBefore(end); frames++) {
