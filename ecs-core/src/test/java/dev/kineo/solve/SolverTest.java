@@ -237,6 +237,17 @@ class SolverTest {
         assertThat(verdict.solution().orElseThrow().script()).contains("key e");
     }
 
+    @Test
+    void aKeyThatWorksTwoControlsAtOnceIsTriedThoughItIsTheFirstOfNeither() throws IOException {
+        Verdict verdict = solve("<var id='left'/><var id='right'/>" + DOOR.formatted("left and right") + """
+                <control id='one' keys='a x'/><control id='two' keys='d x'/>
+                <obj><key control='one'><set var='left' value='1'/></key></obj>
+                <obj><key control='two'><set var='right' value='1'/></key></obj>""");
+
+        assertThat(verdict.solution().orElseThrow().moves()).containsExactly("press one", "click door");
+        assertThat(verdict.solution().orElseThrow().script()).contains("key x");
+    }
+
     @ParameterizedTest
     @CsvSource(
             delimiter = '|',

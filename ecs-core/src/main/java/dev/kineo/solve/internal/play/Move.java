@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param object what is clicked or dragged, or whose timer has been waited for
  * @param instance which of the created objects of that kind it is, or which option; from 0
  * @param target what it is dragged onto; null for nothing
- * @param targetInstance which of those; for a control, {@link #FIRST_KEY} or {@link #OWN_KEY}
+ * @param targetInstance which of those; for a control, which of its keys
  * @param name of the key, the control, the option or Java's move
  */
 public record Move(
@@ -21,11 +21,6 @@ public record Move(
         @Nullable Thing target,
         int targetInstance,
         String name) {
-    /** A control is worked by its first key. */
-    static final int FIRST_KEY = 0;
-
-    /** Where that sets off something else too, it is also worked by a key that does not. */
-    static final int OWN_KEY = 1;
 
     static Move of(Verb verb, String name) {
         return new Move(verb, null, 0, null, 0, name);

@@ -119,9 +119,9 @@ final class MoveInput {
                 && switch (move.verb()) {
                     case KEY -> feed("key " + move.name(), () -> game.input().key(move.name()));
                     case CONTROL ->
-                        move.targetInstance() == Move.FIRST_KEY
+                        move.targetInstance() == 0
                                 ? press(game.controls().get(move.name()))
-                                : pressOwnKey(move, chance);
+                                : pressLaterKey(move, chance);
                     case DRAG -> drag(move, listeners, chance);
                     default -> click(move, listeners);
                 };
@@ -259,24 +259,29 @@ final class MoveInput {
                 .toList();
     }
 
-    /** False if the control's first key is its own already, or none is. */
-    private boolean pressOwnKey(Move move, boolean chance) {
-        Set<String> shared = new HashSet<>();
-        for (Move other : plan.moves.listeners(sceneName(), chance).keySet()) {
-            if (other.verb() == Move.Verb.KEY) {
-                shared.add(other.name());
-            } else if (other.verb() == Move.Verb.CONTROL && !other.equals(move.sort())) {
-                shared.addAll(keysOf(game.controls().get(other.name())));
-            }
-        }
+    /** False if the control has no such key, or an earlier one sets off just the same. */
+    private boolean pressLaterKey(Move move, boolean chance) {
         List<String> keys = keysOf(game.controls().get(move.name())).stream()
                 .filter(Keys.NAMES::contains)
                 .toList();
-        String key =
-                keys.stream().filter(name -> !shared.contains(name)).findFirst().orElse(null);
-        return key != null
-                && !key.equals(keys.get(0))
+        if (move.targetInstance() >= keys.size()) {
+            return false;
+        }
+        String key = keys.get(move.targetInstance());
+        List<Move> alike = movesMadeBy(key, chance);
+        return keys.stream()
+                        .limit(move.targetInstance())
+                        .noneMatch(earlier -> movesMadeBy(earlier, chance).equals(alike))
                 && feed("key " + key, () -> game.input().key(key));
+    }
+
+    private List<Move> movesMadeBy(String key, boolean chance) {
+        return plan.moves.listeners(sceneName(), chance).keySet().stream()
+                .filter(move -> move.verb() == Move.Verb.KEY
+                        ? move.name().equals(key)
+                        : move.verb() == Move.Verb.CONTROL
+                                && keysOf(game.controls().get(move.name())).contains(key))
+                .toList();
     }
 
     private boolean press(Control control) {

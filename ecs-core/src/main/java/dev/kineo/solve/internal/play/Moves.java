@@ -83,7 +83,7 @@ public final class Moves {
     private List<Move> list(Header header) {
         List<Move> moves = new ArrayList<>();
         for (Move move : listeners(header.current(), header.chance()).keySet()) {
-            int variants = move.verb() == Move.Verb.CONTROL ? Move.OWN_KEY + 1 : count(move.target(), header);
+            int variants = move.verb() == Move.Verb.CONTROL ? Math.max(1, header.keys()) : count(move.target(), header);
             for (int one = 0; one < count(move.object(), header); one++) {
                 for (int other = 0; other < variants; other++) {
                     moves.add(new Move(move.verb(), move.object(), one, move.target(), other, move.name()));

@@ -15,6 +15,7 @@ import java.util.List;
  * @param instances the created objects of the current scene that matter, in document order
  * @param overlays the names of what modules have laid over the current scene
  * @param options how many are on show
+ * @param keys the most that any control of the current scene has
  * @param chance whether the random generator still matters
  * @param ticking whether a timer of the current scene waits on its time
  * @param irregular whether a move may depend on more than the cells that its rules name, as it does while any timer runs
@@ -28,6 +29,7 @@ public record Header(
         List<Thing> instances,
         List<String> overlays,
         int options,
+        int keys,
         boolean chance,
         boolean ticking,
         boolean irregular) {

@@ -8,6 +8,7 @@ import dev.kineo.game.internal.Director;
 import dev.kineo.game.internal.Playthrough;
 import dev.kineo.game.internal.SharedInclude;
 import dev.kineo.game.internal.VisitedScene;
+import dev.kineo.input.Controls;
 import dev.kineo.input.Options;
 import dev.kineo.input.internal.OfferedOptions;
 import dev.kineo.load.internal.instance.Instantiator;
@@ -16,6 +17,7 @@ import dev.kineo.machine.StateMachine;
 import dev.kineo.machine.internal.MachineInspection;
 import dev.kineo.machine.internal.MachineSaving;
 import dev.kineo.machine.internal.MachineSnapshot;
+import dev.kineo.machine.internal.controls.LiveControls;
 import dev.kineo.scene.Property;
 import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.Layer;
@@ -65,6 +67,7 @@ public final class PositionReader {
     private final MachineSaving snapshots;
     private final MachineInspection inspection;
     private final Options options;
+    private final Controls controls;
     private final ComponentMapper<StateMachine> machines;
     /** By name, the objects that can be removed and whose properties an expression reads. */
     private final Map<String, List<Thing>> measured;
@@ -88,6 +91,7 @@ public final class PositionReader {
         snapshots = Parts.get(world, MachineSaving.class);
         inspection = Parts.get(world, MachineInspection.class);
         options = Parts.get(world, OfferedOptions.class);
+        controls = LiveControls.of(world);
         machines = world.getMapper(StateMachine.class);
         measured = layout.model.things().stream()
                 .filter(thing -> isMeasured(thing) && layout.model.isChangeable(Fact.property(thing, Access.EXISTS)))
@@ -178,10 +182,20 @@ public final class PositionReader {
                 List.copyOf(instances),
                 overlays(),
                 options.shown().size(),
+                mostKeys(),
                 chance,
                 ticking,
                 timed || !rest.isEmpty()));
         return position;
+    }
+
+    private int mostKeys() {
+        return controls.names().stream()
+                .map(controls::get)
+                .mapToInt(control ->
+                        control.moreKeys().size() + control.lessKeys().size())
+                .max()
+                .orElse(0);
     }
 
     private List<String> overlays() {
