@@ -453,6 +453,7 @@ public final class Actor implements Target {
     public Actor with(Component... components) {
         for (Component component : components) {
             Components.check(component.getClass());
+            kineo.modules.requireFor(component.getClass());
             if (component instanceof StateMachine machine && isWritable()) {
                 kineo.agenda.asTurn(() -> {
                     Parts.get(world(), ObjectMachines.class).install(node, machine);
@@ -473,6 +474,7 @@ public final class Actor implements Target {
     @CanIgnoreReturnValue
     public <C extends Component> C add(Class<C> type) {
         Components.constructorOf(type);
+        kineo.modules.requireFor(type);
         if (!isWritable()) {
             return Components.blank(type);
         }

@@ -82,6 +82,7 @@ public final class Kineo extends BaseSystem implements Executor {
 
     private final transient Queue<Runnable> handedOver = new ConcurrentLinkedQueue<>();
     final transient Map<Class<?>, Object> services = new HashMap<>();
+    final transient Modules modules;
 
     private final transient Pictures pictures = new Pictures();
     private final transient Listeners<DoubleConsumer> stepListeners = new Listeners<>();
@@ -125,7 +126,8 @@ public final class Kineo extends BaseSystem implements Executor {
     /** The time of the save that the game was resumed from, whose inputs have had their effect. */
     private long resumedAt = -1;
 
-    Kineo(Consumer<Kineo> settings) {
+    Kineo(Modules modules, Consumer<Kineo> settings) {
+        this.modules = modules;
         this.settings = settings;
     }
 

@@ -1,5 +1,9 @@
 package dev.kineo;
 
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
 import java.util.List;
 
 /**
@@ -23,5 +27,13 @@ public interface KineoModule {
     /** The modules that the game must have too. They are registered before this one. */
     default List<Class<? extends KineoModule>> needs() {
         return List.of();
+    }
+
+    /** Marks a component that does nothing without a module. An {@link Actor} refuses it in a game that lacks that. */
+    @Retention(RetentionPolicy.RUNTIME)
+    @Target(ElementType.TYPE)
+    @interface Needs {
+        /** The module. */
+        Class<? extends KineoModule> value();
     }
 }

@@ -44,7 +44,7 @@ public final class KineoPlugin implements ArtemisPlugin {
     public void setup(WorldConfigurationBuilder builder) {
         Modules modules = new Modules(loading.modules());
         builder.dependsOn(MachinePlugin.class);
-        Systems.add(builder, new GameWiring(), new Scenes(), new Saves(), new Kineo(game -> {
+        Systems.add(builder, new GameWiring(), new Scenes(), new Saves(), new Kineo(modules, game -> {
             Parts.get(game.world(), GameLoader.class).configure(loading.loader(modules, game.pictures()), folder);
             modules.gameControls = LiveControls.of(game.world()).gameNames();
             settings.accept(game);

@@ -1,6 +1,7 @@
 package dev.kineo;
 
 import com.artemis.BaseSystem;
+import com.artemis.Component;
 import dev.kineo.load.internal.Entry;
 import dev.kineo.load.internal.Vocabulary;
 import dev.kineo.xml.LoadException;
@@ -62,6 +63,15 @@ final class Modules {
     void install(Kineo game) {
         for (Entry<Consumer<Kineo>> step : installations) {
             blaming(step.module(), () -> step.value().accept(game));
+        }
+    }
+
+    /** Refuses a component that needs a module which this game lacks. */
+    void requireFor(Class<? extends Component> type) {
+        KineoModule.Needs needs = type.getAnnotation(KineoModule.Needs.class);
+        if (needs != null && added.stream().noneMatch(needs.value()::isInstance)) {
+            throw new IllegalArgumentException("a %s does nothing without its module; build the game with(new %s())"
+                    .formatted(type.getSimpleName(), needs.value().getName()));
         }
     }
 

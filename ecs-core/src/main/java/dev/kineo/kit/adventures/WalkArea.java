@@ -2,6 +2,7 @@ package dev.kineo.kit.adventures;
 
 import com.artemis.Component;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import dev.kineo.KineoModule;
 import dev.kineo.machine.Condition;
 import dev.kineo.scene.Perspective;
 import dev.kineo.scene.Polygon;
@@ -11,6 +12,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Where walkers may go: an outline less its holes, in pixels of its entity's own space. Describe it in full before it is added. */
+@KineoModule.Needs(Adventures.class)
 public final class WalkArea extends Component {
     @Nullable
     Polygon outline;

@@ -2,6 +2,7 @@ package dev.kineo.kit.adventures;
 
 import com.artemis.Component;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import dev.kineo.KineoModule;
 import dev.kineo.scene.Picture;
 import dev.kineo.scene.Target;
 import dev.kineo.scene.Value;
@@ -10,6 +11,7 @@ import java.util.Map;
 import java.util.Objects;
 
 /** Lets an entity {@linkplain Walks walk}. Describe it in full before it is added. */
+@KineoModule.Needs(Adventures.class)
 public final class Walker extends Component {
     Target area = (world, owner) -> Target.NONE;
     Value speed = Value.of(1);

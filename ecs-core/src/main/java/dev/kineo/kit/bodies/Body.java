@@ -1,6 +1,7 @@
 package dev.kineo.kit.bodies;
 
 import com.artemis.Component;
+import dev.kineo.KineoModule;
 import dev.kineo.scene.Property;
 import java.util.List;
 
@@ -8,6 +9,7 @@ import java.util.List;
  * Makes an entity's upright box move on ticks, and stop at solids. Lengths are pixels of its parent's space, and times are
  * seconds. Any code may write the fields; outside a system, get the component anew with {@code Actor.get}, which wakes it.
  */
+@KineoModule.Needs(Bodies.class)
 public final class Body extends Component {
     /** {@link #vx}, for actions. */
     public static final Property VX =

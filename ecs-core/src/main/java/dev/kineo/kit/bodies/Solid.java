@@ -2,11 +2,13 @@ package dev.kineo.kit.bodies;
 
 import com.artemis.Component;
 import com.google.errorprone.annotations.CheckReturnValue;
+import dev.kineo.KineoModule;
 import dev.kineo.scene.Polygon;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Makes an entity stop bodies. If it moves, it carries and pushes them. To change it, give the entity another. */
+@KineoModule.Needs(Bodies.class)
 public final class Solid extends Component {
     private final double[] points;
     private final boolean oneWay;

@@ -344,4 +344,15 @@ class BodiesTest extends Level {
                 .contains("undecided", "a body")
                 .doesNotContain("does not say");
     }
+
+    @Test
+    void aGameWithoutTheModuleRefusesItsComponents() {
+        Actor crate = Kineo.builder().build().create();
+
+        assertThatThrownBy(() -> crate.with(new Body()))
+                .hasMessage(
+                        "a Body does nothing without its module; build the game with(new dev.kineo.kit.bodies.Bodies())");
+        assertThatThrownBy(() -> crate.add(Solid.class)).hasMessageStartingWith("a Solid does nothing");
+        assertThat(crate.has(Body.class) || crate.has(Solid.class)).isFalse();
+    }
 }
