@@ -2,15 +2,19 @@ package dev.kineo.kit.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.kineo.Actor;
 import dev.kineo.InputScript;
 import dev.kineo.Kineo;
 import dev.kineo.game.SlotInfo;
 import dev.kineo.kit.Kit;
 import dev.kineo.scene.Bitmap;
+import dev.kineo.scene.Text;
 import dev.kineo.sound.Bus;
+import dev.kineo.text.TextLayout;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -100,5 +104,18 @@ class MenusTest {
         assertThat(kineo.saves().info("1").orElseThrow().picture()).isEmpty();
         assertThat(kineo.find("m/loading/failure").orElseThrow().visible()).isTrue();
         assertThat(rig.warnings).singleElement().asString().contains("damaged");
+    }
+
+    @Test
+    void aLongTextBreaksInsideItsButton() {
+        rig.play("click @pause");
+
+        for (String name : List.of("m/leave", "m/settings/back", "m/settings/controls/reset", "m/saving/back")) {
+            Actor button = rig.actor(name);
+            TextLayout layout =
+                    rig.kineo.fonts().layout("Auf die Voreinstellungen zurücksetzen", button.get(Text.class).style);
+
+            assertThat(layout.width()).as(name).isLessThan(button.width());
+        }
     }
 }

@@ -67,7 +67,7 @@
     <param id="control"/>
     <param id="way" value="keys"/>
     <var id="waiting"/>
-    <obj id="button" kn="menu-button" x="148" w="296" h="42" size="19"
+    <obj id="button" kn="menu-button" x="148" w="296" h="42" size="19" wrap="284"
          text="{waiting ? 'Press a key or a button' : binding('$control', '$way') == '' ? binding('$control', 'pad') : binding('$control', '$way')}">
       <click>
         <set var="waiting" value="1"/>
@@ -86,7 +86,7 @@
       <st id="listed"> <init once="1"><listControls/></init> </st>
     </obj>
     <obj kn="menu-row">
-      <obj id="reset" kn="menu-button" x="148" w="296" h="42" size="19" text="Reset controls"> <click><resetControls/></click> </obj>
+      <obj id="reset" kn="menu-button" x="148" w="296" h="42" size="19" wrap="284" text="Reset controls"> <click><resetControls/></click> </obj>
     </obj>
   </kind>
 
@@ -97,18 +97,18 @@
       <obj id="effects" kn="volume-row" label="Effects" bus="effects"/>
       <obj id="voice" kn="volume-row" label="Voices" bus="voice" visible="$voice"/>
       <obj kn="menu-row" label="Full screen">
-        <obj id="screen" kn="menu-button" x="148" w="296" h="42" size="19" text="{fullScreen() ? 'On' : 'Off'}">
+        <obj id="screen" kn="menu-button" x="148" w="296" h="42" size="19" wrap="284" text="{fullScreen() ? 'On' : 'Off'}">
           <click><fullScreen on="{not fullScreen()}"/></click>
         </obj>
       </obj>
       <obj kn="menu-row" label="Language" visible="{languageCount() gt 1}">
-        <obj id="language" kn="menu-button" x="148" w="296" h="42" size="19" text="{languageName()}">
+        <obj id="language" kn="menu-button" x="148" w="296" h="42" size="19" wrap="284" text="{languageName()}">
           <click><language next="1"/></click>
         </obj>
       </obj>
       <obj id="controls" kn="menu-controls"/>
     </obj>
-    <obj id="back" kn="menu-button" y="242" w="240" text="Back"> <click><set obj="self" st="closed"/></click> </obj>
+    <obj id="back" kn="menu-button" y="242" w="240" wrap="228" text="Back"> <click><set obj="self" st="closed"/></click> </obj>
   </kind>
 
   <!-- What a slot holds. It lies on a button. -->
@@ -167,7 +167,7 @@
       <obj id="2" kn="$row" slot="2" label="Slot 2"/>
       <obj id="3" kn="$row" slot="3" label="Slot 3"/>
     </obj>
-    <obj id="back" kn="menu-button" y="242" w="240" text="Back"> <click><set obj="self" st="closed"/></click> </obj>
+    <obj id="back" kn="menu-button" y="242" w="240" wrap="228" text="Back"> <click><set obj="self" st="closed"/></click> </obj>
   </kind>
 
   <kind id="save-menu" kn="slots-menu" heading="Save" row="save-row"/>
@@ -189,12 +189,12 @@
       <cancel><back/></cancel>
       <obj kn="menu-panel" w="400" h="auto" px="0.5" py="0.5" layout="column" gap="12" padding="30" across="0.5">
         <obj kn="menu-title" w="340" h="58" valign="top" text="Paused"/>
-        <obj id="resume" kn="menu-button" text="Resume"> <click><back/></click> </obj>
-        <obj id="save" kn="menu-button" text="Save" visible="$saves"> <click><set obj="self/saving" st="open"/></click> </obj>
-        <obj id="load" kn="menu-button" text="Load" visible="$saves"> <click><set obj="self/loading" st="open"/></click> </obj>
-        <obj id="options" kn="menu-button" text="Options"> <click><set obj="self/settings" st="open"/></click> </obj>
-        <obj id="leave" kn="menu-button" text="$leave"> <click><goto scene="$title" reset="all"/></click> </obj>
-        <obj id="quit" kn="menu-button" text="Quit"> <click><quit/></click> </obj>
+        <obj id="resume" kn="menu-button" wrap="308" text="Resume"> <click><back/></click> </obj>
+        <obj id="save" kn="menu-button" wrap="308" text="Save" visible="$saves"> <click><set obj="self/saving" st="open"/></click> </obj>
+        <obj id="load" kn="menu-button" wrap="308" text="Load" visible="$saves"> <click><set obj="self/loading" st="open"/></click> </obj>
+        <obj id="options" kn="menu-button" wrap="308" text="Options"> <click><set obj="self/settings" st="open"/></click> </obj>
+        <obj id="leave" kn="menu-button" wrap="308" text="$leave"> <click><goto scene="$title" reset="all"/></click> </obj>
+        <obj id="quit" kn="menu-button" wrap="308" text="Quit"> <click><quit/></click> </obj>
       </obj>
     </obj>
     <obj id="saving" kn="save-menu"/>
