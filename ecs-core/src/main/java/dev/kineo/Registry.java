@@ -221,15 +221,15 @@ public final class Registry {
         install(game -> Parts.get(game.world(), Paintings.class).add(new Painting<>(type, painter)));
     }
 
+    /** The same over their texts and children, and outside their own clips, as for a scroll bar. Their tints do not apply. */
+    public <C extends Component> void painterAbove(Class<C> type, ComponentPainter<C> painter) {
+        install(game -> Parts.get(game.world(), Paintings.class).add(new Painting<>(type, painter, true)));
+    }
+
     /** Adds something that the inspector draws over the game, and lists under a name to be switched off and on. */
     public void overlay(String name, InspectorPainter painter) {
         claim("overlay", name);
         install(game -> Parts.get(game.world(), Paintings.class).overlays.put(name, painter));
-    }
-
-    /** The same over their texts and children, and outside their own clips, as for a scroll bar. Their tints do not apply. */
-    public <C extends Component> void painterAbove(Class<C> type, ComponentPainter<C> painter) {
-        install(game -> Parts.get(game.world(), Paintings.class).add(new Painting<>(type, painter, true)));
     }
 
     /** Gives the entities that have a component a shape for the pointer to hit, in place of their box. */

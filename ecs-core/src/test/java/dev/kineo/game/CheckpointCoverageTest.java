@@ -139,6 +139,23 @@ class CheckpointCoverageTest {
         assertThat(least).isZero();
     }
 
+    @Test
+    void checkpointsShareTheSlotsThatAreKeptInMemory() {
+        Rig rig = new Rig(folder).play("<obj id='note'/>");
+        rig.kineo.find("note").orElseThrow().text("x".repeat(100_000));
+        IntStream.range(0, 20).forEach(slot -> rig.kineo.saves().save("slot " + slot));
+        com.sun.management.ThreadMXBean threads = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
+
+        long least = Long.MAX_VALUE;
+        for (int round = 0; round < 5; round++) {
+            long before = threads.getCurrentThreadAllocatedBytes();
+            rig.kineo.checkpoint();
+            least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
+        }
+
+        assertThat(least).as("twenty slots hold 2 MB").isLessThan(500_000);
+    }
+
     /** Reads lines such as {@code Class field field; Class field}. */
     private static Set<String> fields(String... lines) {
         return Stream.of(String.join("; ", lines).split("; ", -1))

@@ -10,6 +10,7 @@ import dev.kineo.time.internal.Appointment;
 import dev.kineo.time.internal.EnginePart;
 import dev.kineo.time.internal.Rank;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -34,7 +35,9 @@ public final class SaveStore implements EnginePart {
     private final Variables variables;
     private final ChangeQueue changes;
 
-    private Map<String, byte[]> memory = new HashMap<>();
+    /** As text, which checkpoints share, where each would copy an array. */
+    private Map<String, String> memory = new HashMap<>();
+
     private final transient Map<String, Instant> memoryDates = new HashMap<>();
     private transient @Nullable Function<String, Path> folders;
     private transient @Nullable String offeredGame;
@@ -124,7 +127,7 @@ public final class SaveStore implements EnginePart {
     }
 
     /** The slots that are kept in memory, by file. */
-    public Map<String, byte[]> inMemory() {
+    public Map<String, String> inMemory() {
         return Collections.unmodifiableMap(memory);
     }
 
@@ -137,12 +140,12 @@ public final class SaveStore implements EnginePart {
     }
 
     byte[] read(String file) throws IOException {
-        byte[] held = memory.get(file);
+        String held = memory.get(file);
         if (held == null && folder == null) {
             throw new NoSuchFileException(file);
         }
         if (held != null) {
-            return held;
+            return held.getBytes(StandardCharsets.UTF_8);
         }
         Path path = Objects.requireNonNull(folder).resolve(file);
         return access.read("read " + path, () -> WholeFiles.read(path));
@@ -150,7 +153,7 @@ public final class SaveStore implements EnginePart {
 
     void write(String file, byte[] bytes) throws IOException {
         if (folder == null) {
-            memory.put(file, bytes);
+            memory.put(file, new String(bytes, StandardCharsets.UTF_8));
             memoryDates.put(file, Instant.now());
         } else {
             Path target = folder;
@@ -186,15 +189,15 @@ public final class SaveStore implements EnginePart {
     }
 
     private void moveIn() {
-        Map<String, byte[]> held = memory;
+        Map<String, String> held = memory;
         memory = new HashMap<>();
-        held.forEach((file, bytes) -> {
+        held.forEach((file, text) -> {
             try {
                 if (!has(file)) {
-                    write(file, bytes);
+                    write(file, text.getBytes(StandardCharsets.UTF_8));
                 }
             } catch (IOException failedAgainAtTheNextSave) {
-                memory.put(file, bytes);
+                memory.put(file, text);
             }
         });
 

@@ -56,7 +56,6 @@ public final class SaveFormat {
         return out.getBuilder().append('\n').toString().getBytes(StandardCharsets.UTF_8);
     }
 
-    /** Throws an {@link IOException} that says why, if the bytes are damaged or of a newer format. */
     public static JsonElement tree(Object value) {
         return GSON.toJsonTree(value);
     }

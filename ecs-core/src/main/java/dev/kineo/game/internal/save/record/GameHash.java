@@ -15,6 +15,7 @@ import dev.kineo.sound.Bus;
 import dev.kineo.sound.internal.Sounds;
 import dev.kineo.time.internal.Parts;
 import dev.kineo.time.internal.Systems;
+import java.nio.charset.StandardCharsets;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
@@ -41,15 +42,17 @@ public final class GameHash {
         Systems.ofGame(world).forEach(system -> all.add(system.isEnabled()));
         all.add(SaveFormat.tree(recorder.record(SaveFile.Held.of(world), Map.of())));
         recorder.entitiesInNoScene().mapToLong(Digest::of).sorted().forEach(all::add);
-        new TreeMap<>(Parts.get(world, SaveStore.class).inMemory()).forEach((file, bytes) -> {
+        new TreeMap<>(Parts.get(world, SaveStore.class).inMemory()).forEach((file, text) -> {
             all.add(file);
-            all.add(withoutIds(bytes));
+            all.add(withoutIds(text));
         });
         return all;
     }
 
-    private static JsonElement withoutIds(byte[] slot) {
-        JsonObject save = SaveFormat.parse(slot, SaveFile.Json.class).tree().getAsJsonObject();
+    private static JsonElement withoutIds(String slot) {
+        JsonObject save = SaveFormat.parse(slot.getBytes(StandardCharsets.UTF_8), SaveFile.Json.class)
+                .tree()
+                .getAsJsonObject();
         save.remove("order");
         if (save.get("java") instanceof JsonObject java) {
             java.remove("clock");
