@@ -49,7 +49,7 @@ class CheckpointCoverageTest {
             "Journal readers others; Variables listeners; Explanations witnesses; ChangeQueue warned failures; Kineo stepListeners",
             "Input keyListeners typedListeners buttonListeners moveListeners wheelListeners repeatListeners; Pads listeners plugListeners; LiveControls listeners; Director defined",
             "Registrations components componentNames states things names strict lenient actors actorType",
-            "Registrations moduleComponents recipes restoreListeners; ModuleStates first; Paintings all overlays; TickMoves placeListeners; Picker shapes; Kineo services",
+            "Registrations moduleComponents recipes restoreListeners; ModuleStates first; Paintings all overlays; TickMoves placeListeners; Picker shapes; Kineo modules services",
             "Messages compiled listeners language library translations refusals; SaveStore readListeners",
             "GameFonts fonts; OfferedOptions sources; ScriptPlayer listening tests",
             "Arrangements arrangers hasActions; InputFilters filters",
