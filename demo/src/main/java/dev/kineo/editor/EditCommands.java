@@ -6,6 +6,7 @@ import dev.kineo.editor.document.SceneDocument;
 import dev.kineo.editor.document.Tags;
 import dev.kineo.editor.edits.Edits;
 import dev.kineo.editor.outline.AddMenu;
+import dev.kineo.editor.session.Deletion;
 import dev.kineo.editor.session.Session;
 import dev.kineo.editor.ui.Glyph;
 import dev.kineo.editor.ui.Ink;
@@ -166,7 +167,7 @@ final class EditCommands {
     private void delete() {
         List<Item> doomed = Item.outermost(session.selection());
         Item parent = doomed.get(0).parent();
-        edits.delete(doomed);
+        Deletion.run(session, doomed, () -> edits.delete(doomed));
         session.select(Stream.ofNullable(parent).toList());
     }
 

@@ -16,12 +16,14 @@ import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.swing.JComboBox;
 import javax.swing.JLabel;
 import javax.swing.JList;
 import javax.swing.JTable;
 import javax.swing.JTextField;
+import org.apache.commons.lang3.StringUtils;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -90,6 +92,47 @@ class GameToolsTest {
     }
 
     @Test
+    void aTypedGoalAndOtherEndingsFollowRenamesAndTheirUndo() {
+        Author.run(() -> author.editor.tools.show(author.editor.tools.solve));
+        JTextField goal = author.widget(JTextField.class, "goal");
+        JTextField endings = author.widget(JTextField.class, "endings");
+        Author.run(() -> {
+            goal.setText("state:box=empty");
+            endings.setText("scene:out.xml; test:puffs gt @box.x");
+            author.editor.workspace.renameFile(folder.resolve("out.xml"), folder.resolve("yard.xml"));
+        });
+        for (String path : List.of("box empty", "box", "puffs")) {
+            author.rightClick(path);
+            author.type("id", StringUtils.substringAfterLast(" " + path, " ") + 2);
+        }
+        String renamed = "state:box2=empty2\nscene:yard.xml; test:puffs2 gt @box2.x";
+        assertThat(Author.get(() -> goal.getText() + "\n" + endings.getText())).isEqualTo(renamed);
+        assertThat(Author.get(() -> author.editor.settings.get("goal " + author.editor.workspace.folder())))
+                .isEqualTo(renamed);
+        author.choose("Solve");
+        assertThat(outcome(author.editor.tools.solve)).startsWith("Can be won");
+
+        Author.run(() -> IntStream.range(0, 4)
+                .forEach(step -> author.editor.tab().session.undo()));
+        assertThat(Author.get(() -> goal.getText() + "\n" + endings.getText()))
+                .isEqualTo("state:box=empty\nscene:out.xml; test:puffs gt @box.x");
+    }
+
+    @Test
+    void aTypedGoalIsThereAtTheNextStart() throws IOException {
+        Author.run(() -> author.editor.tools.show(author.editor.tools.solve));
+        JTextField goal = author.widget(JTextField.class, "goal");
+        Author.run(() -> goal.setText("state:box=empty"));
+        author.choose("Solve");
+        close();
+
+        open();
+        Author.run(() -> author.editor.tools.show(author.editor.tools.solve));
+        assertThat(Author.<String>get(author.widget(JTextField.class, "goal")::getText))
+                .isEqualTo("state:box=empty");
+    }
+
+    @Test
     void aPlayIsKeptAsATestWhichAnUnsavedEditBreaks() {
         author.choose("Play from the Start");
         author.drag(100, 120, 100, 120);
@@ -129,13 +172,8 @@ class GameToolsTest {
 
     @Test
     void aBadGoalAndAnErrorAreResultsAndTheErrorLeadsToItsField() {
-        JTextField goal = Author.get(() -> {
-            author.editor.tools.show(author.editor.tools.solve);
-            return (JTextField) Author.within(author.editor.tools.solve)
-                    .filter(JTextField.class::isInstance)
-                    .findFirst()
-                    .orElseThrow();
-        });
+        Author.run(() -> author.editor.tools.show(author.editor.tools.solve));
+        JTextField goal = author.widget(JTextField.class, "goal");
         Author.run(() -> goal.setText("state:bocks=empty"));
         author.choose("Solve");
         assertThat(outcome(author.editor.tools.solve)).isEqualTo("That did not work");

@@ -8,6 +8,7 @@ import dev.kineo.cli.Schemas;
 import dev.kineo.editor.document.Documents;
 import dev.kineo.editor.document.SceneDocument;
 import dev.kineo.editor.document.Splice;
+import dev.kineo.editor.session.Rooms;
 import dev.kineo.editor.session.Session;
 import dev.kineo.render.Offscreen;
 import dev.kineo.scene.Transform;
@@ -17,11 +18,15 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
+import javax.swing.JButton;
 import javax.swing.JTextField;
 import javax.swing.plaf.basic.BasicHTML;
+import org.apache.commons.io.file.PathUtils;
 import org.apache.commons.lang3.SystemUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Rare ways of working, each of which must leave the author's text whole and the editor usable. */
 @NeedsDisplay
@@ -50,6 +55,42 @@ class LostWorkTest {
             assertThat(Author.get(documents::modified)).hasSize(2);
             assertThat(author.read("file banner")).isEqualTo("b.xml is no longer on disk.");
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Restore", "Discard"})
+    void aSavedRoomThatUndoHasRemovedOutlivesACrash(String choice, @TempDir Path atTheCrash) throws IOException {
+        GameDesk.write(folder, "a.xml", SCENE);
+        Path lane = folder.resolve("lane.xml");
+        Path kept = folder.resolve("recovery");
+        String saved;
+        try (Author author = open("a.xml")) {
+            Documents documents = author.editor.workspace.documents();
+            Author.run(() -> new Rooms(author.editor.workspace)
+                    .create(lane)
+                    .apply("Edit", List.of(Splice.insert(0, "<!-- Saved work -->"))));
+            author.choose("Save");
+            saved = Files.readString(lane);
+            Author.run(() -> {
+                documents.history().undo();
+                documents.history().undo();
+                author.editor.files.recovery.flush();
+            });
+            PathUtils.copyDirectory(kept, atTheCrash);
+        }
+        PathUtils.copyDirectory(atTheCrash, kept);
+        assertThat(lane).doesNotExist();
+
+        try (Author author = open("a.xml")) {
+            assertThat(author.read("recovery banner")).contains("lane.xml");
+            Author.run(() -> Author.within(author.editor.frame)
+                    .filter(widget -> widget instanceof JButton button && choice.equals(button.getText()))
+                    .findFirst()
+                    .ifPresent(button -> ((JButton) button).doClick(0)));
+            assertThat(Author.get(author.editor.workspace.map()::files)).contains(lane);
+        }
+        assertThat(lane).content().contains("Saved work").isEqualTo(saved);
+        assertThat(kept).isEmptyDirectory();
     }
 
     @Test

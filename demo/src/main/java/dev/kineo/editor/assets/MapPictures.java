@@ -5,9 +5,11 @@ import dev.kineo.Kineo;
 import dev.kineo.editor.document.Item;
 import dev.kineo.editor.document.Markup;
 import dev.kineo.editor.document.SceneDocument;
+import dev.kineo.editor.document.Splice;
 import dev.kineo.editor.document.Tags;
 import dev.kineo.editor.names.Link;
 import dev.kineo.editor.names.Uses;
+import dev.kineo.editor.preview.Engine;
 import dev.kineo.editor.preview.Focus;
 import dev.kineo.editor.session.Workspace;
 import dev.kineo.render.GraphicsException;
@@ -18,11 +20,11 @@ import dev.kineo.xml.internal.Diagnostics;
 import dev.kineo.xml.internal.Document;
 import java.awt.image.BufferedImage;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Draws a map, or whatever else gives an object children, with the game's own renderer. */
@@ -43,31 +45,26 @@ final class MapPictures implements AutoCloseable {
         this.graphics = graphics;
     }
 
-    /** The taker hears nothing if the map cannot be drawn. Its objects may be of the game's kinds, so it gets the declarations of a scene that uses it. */
+    /**
+     * The taker hears nothing if the map cannot be drawn. The map's objects are of the game's kinds, and a kind may name
+     * any object of its scene. So the map is added to a whole scene of the game, and the rest of that is hidden.
+     */
     void draw(Path map, Consumer<BufferedImage> taker) {
-        Optional<Item> host = new Uses(workspace.documents())
+        Path scene = new Uses(workspace.documents())
                 .of(map).stream()
                         .findFirst()
-                        .flatMap(use -> workspace
-                                .documents()
-                                .find(workspace.map().hostsOf(use.file()).get(0)))
-                        .map(SceneDocument::root);
-        Path scene = host.map(root -> root.element().source().file()).orElse(map.resolveSibling(ID + ".xml"));
-        String declarations = host.stream()
-                .flatMap(root -> root.children().stream())
-                .filter(child -> !child.is(Tags.OBJECT))
-                .map(Item::element)
-                .map(element -> element.source().text(element.start(), element.end()))
-                .collect(Collectors.joining());
-        Document text = Document.parse(
-                scene,
-                "<scene>" + declarations
-                        + Markup.element(Tags.RESOURCE, Map.of(Tags.ID, ID, Tags.SOURCE, Link.written(scene, map)))
-                        + Markup.element(Tags.OBJECT, Map.of(Tags.ID, ID, Tags.RESOURCE, ID)) + "</scene>",
-                workspace.engine().schema().unclosed(),
-                new Diagnostics());
+                        .map(use -> workspace.map().hostsOf(use.file()).get(0))
+                        .orElseGet(workspace::firstScene);
+        String shown = Markup.element(Tags.RESOURCE, Map.of(Tags.ID, ID, Tags.SOURCE, Link.written(scene, map)))
+                + Markup.element(Tags.OBJECT, Map.of(Tags.ID, ID, Tags.RESOURCE, ID));
+        String alone = "<scene>" + shown + "</scene>";
+        String hosted = workspace
+                .documents()
+                .find(scene)
+                .flatMap(host -> withAdded(host, shown))
+                .orElse(alone);
         workspace.inBackground(
-                engine -> engine.still(text, scene, Focus.NONE),
+                engine -> load(engine, scene, hosted).or(() -> load(engine, scene, alone)),
                 game -> game.filter(made -> !closed)
                         .flatMap(made -> picture(made.kineo()))
                         .ifPresent(taker));
@@ -79,6 +76,23 @@ final class MapPictures implements AutoCloseable {
         if (offscreen != null) {
             offscreen.close();
         }
+    }
+
+    /** A scene's text with more XML at its end; empty if the file is not a well-formed scene. */
+    private static Optional<String> withAdded(SceneDocument host, String xml) {
+        Item root = host.root();
+        if (root == null || !root.is(Tags.SCENE)) {
+            return Optional.empty();
+        }
+        Item last = root.children().isEmpty()
+                ? null
+                : root.children().get(root.children().size() - 1);
+        return Optional.of(Splice.apply(host.text(), List.of(new Markup(host.text()).insert(root, last, xml))));
+    }
+
+    private static Optional<Engine.Game> load(Engine engine, Path scene, String text) {
+        return engine.still(
+                Document.parse(scene, text, engine.schema().unclosed(), new Diagnostics()), scene, Focus.NONE);
     }
 
     private Optional<BufferedImage> picture(Kineo game) {

@@ -13,6 +13,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 
 /** The scene files of one game, as they are being edited. Each is read when it is first asked for. */
@@ -24,6 +26,7 @@ public final class Documents {
     private final Map<Path, SceneDocument> byPath = new TreeMap<>();
     private final List<Runnable> listeners = new ArrayList<>();
     private final List<Runnable> fileListeners = new ArrayList<>();
+    private final List<Consumer<UnaryOperator<String>>> renameListeners = new ArrayList<>();
     private final List<Item> builtInKinds;
     private final Map<Path, byte[]> removedByUndo = new TreeMap<>();
     private long revision;
@@ -112,6 +115,21 @@ public final class Documents {
         fileListeners.add(listener);
     }
 
+    /**
+     * Called when a name changes, by an undo or a redo too, with what that does to a condition of a test script or the
+     * solver, such as {@code state:door=open}.
+     */
+    public void onRename(Consumer<UnaryOperator<String>> listener) {
+        renameListeners.add(listener);
+    }
+
+    /** Tells those listeners, as a step of the open change. */
+    public void renamed(UnaryOperator<String> forth, UnaryOperator<String> back) {
+        history.take(new History.Notifying(
+                () -> renameListeners.forEach(listener -> listener.accept(forth)),
+                () -> renameListeners.forEach(listener -> listener.accept(back))));
+    }
+
     /** Makes or replaces any file of the game on disk at once: a change of its own, or a step of the open one. */
     public void write(String label, Path file, byte[] content) {
         take(label, new FileSteps.Writing(this, Folder.identity(file), content));
@@ -150,6 +168,13 @@ public final class Documents {
     /** Puts those back, for an author who leaves without saving and so expects the game as it was saved. */
     public void restoreRemovals() {
         unsavedRemovals().forEach(file -> new FileSteps.Writing(this, file, removedByUndo.get(file)).redo());
+    }
+
+    /** What each of those held. */
+    Map<Path, byte[]> removedContents() {
+        Map<Path, byte[]> contents = new TreeMap<>(removedByUndo);
+        contents.keySet().retainAll(unsavedRemovals());
+        return contents;
     }
 
     void removedByUndo(Path file, byte[] saved) {

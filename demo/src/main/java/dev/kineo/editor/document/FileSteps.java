@@ -13,8 +13,10 @@ import org.jspecify.annotations.Nullable;
 final class FileSteps {
     private FileSteps() {}
 
-    /** Trades what a file holds, or its absence, for what is kept here. So an undo keeps what it takes away. */
-    static final class Writing implements History.Step {
+    sealed interface FileStep extends History.Step {}
+
+    /** Swaps a file's content, or its absence, with what is kept here. So an undo keeps what it takes away. */
+    static final class Writing implements FileStep {
         private final Documents documents;
         private final Path file;
         private final byte @Nullable [] content;
@@ -58,7 +60,8 @@ final class FileSteps {
         }
     }
 
-    record WithScenes(Writing writing) implements History.Step {
+    /** A writing after which the scenes of the same change are saved. */
+    record WithScenes(Writing writing) implements FileStep {
         @Override
         public void redo() {
             writing.redo();
@@ -70,7 +73,7 @@ final class FileSteps {
         }
     }
 
-    record Moving(Documents documents, Path from, Path to) implements History.Step {
+    record Moving(Documents documents, Path from, Path to) implements FileStep {
         @Override
         public void redo() {
             move(from, to);

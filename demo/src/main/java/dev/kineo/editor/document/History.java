@@ -141,7 +141,7 @@ public final class History {
             // Or else the files on disk would name what is no longer there. One that fails shows as unsaved.
             documents.writeAll(change.before.keySet());
         }
-        documents.changed(change.steps.stream().anyMatch(step -> !(step instanceof TextStep)));
+        documents.changed(change.steps.stream().anyMatch(Step::isOnDisk));
     }
 
     /** The steps begin with the one that was taken last, whose offsets still hold. */
@@ -165,6 +165,23 @@ public final class History {
         void redo();
 
         void undo();
+
+        default boolean isOnDisk() {
+            return this instanceof FileSteps.FileStep;
+        }
+    }
+
+    /** Changes no document, but tells of the change that it is a part of. */
+    record Notifying(Runnable onRedo, Runnable onUndo) implements Step {
+        @Override
+        public void redo() {
+            onRedo.run();
+        }
+
+        @Override
+        public void undo() {
+            onUndo.run();
+        }
     }
 
     record TextStep(SceneDocument document, List<Splice> splices) implements Step {
@@ -182,7 +199,7 @@ public final class History {
     /** The texts are those that its documents had before it. */
     private record Change(String label, List<Step> steps, Map<SceneDocument, String> before) {
         boolean hasEffect() {
-            boolean effect = steps.stream().anyMatch(step -> !(step instanceof TextStep))
+            boolean effect = steps.stream().anyMatch(Step::isOnDisk)
                     || before.entrySet().stream()
                             .anyMatch(entry -> !entry.getKey().text().equals(entry.getValue()));
             // Each would hold a whole copy of a text for as long as the history lasts.

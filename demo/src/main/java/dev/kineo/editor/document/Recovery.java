@@ -2,6 +2,7 @@ package dev.kineo.editor.document;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.kineo.internal.util.WholeFiles;
+import dev.kineo.xml.internal.Folder;
 import java.io.BufferedInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
@@ -21,8 +22,10 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
@@ -34,8 +37,9 @@ import org.apache.commons.lang3.concurrent.BasicThreadFactory;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Keeps a copy of a game's unsaved edits outside the game, so that they outlive the process. Each editor has a file of
- * its own, and holds a lock beside it, which the system frees however the process ends.
+ * Keeps a copy of a game's unsaved edits outside the game, so that they outlive the process. It also keeps the saved
+ * files that an undo has removed. Each editor has a file of its own, and holds a lock beside it, which the system frees
+ * however the process ends.
  */
 public final class Recovery implements AutoCloseable {
     private static final String DRAFTS = ".drafts";
@@ -44,7 +48,7 @@ public final class Recovery implements AutoCloseable {
     private final Path place;
     private final Path file;
     private final Consumer<String> warnings;
-    private final AtomicReference<@Nullable List<Draft>> waiting = new AtomicReference<>();
+    private final AtomicReference<@Nullable Unsaved> waiting = new AtomicReference<>();
     private final ExecutorService writer = Executors.newSingleThreadExecutor(BasicThreadFactory.builder()
             .namingPattern("kineo-editor-recovery")
             .daemon(true)
@@ -67,7 +71,7 @@ public final class Recovery implements AutoCloseable {
         List<Draft> drafts = documents.modified().stream()
                 .map(document -> new Draft(document.file(), document.text()))
                 .toList();
-        if (waiting.getAndSet(drafts) == null && !writer.isShutdown()) {
+        if (waiting.getAndSet(new Unsaved(drafts, documents.removedContents())) == null && !writer.isShutdown()) {
             writer.execute(() -> write(Objects.requireNonNull(waiting.getAndSet(null))));
         }
     }
@@ -94,16 +98,16 @@ public final class Recovery implements AutoCloseable {
     @Override
     public void close() {
         if (!writer.isShutdown()) {
-            waiting.updateAndGet(drafts -> drafts == null ? null : List.of());
-            writer.execute(() -> write(List.of()));
+            waiting.updateAndGet(unsaved -> unsaved == null ? null : Unsaved.NOTHING);
+            writer.execute(() -> write(Unsaved.NOTHING));
             flush();
             writer.shutdown();
         }
     }
 
-    private void write(List<Draft> drafts) {
+    private void write(Unsaved unsaved) {
         try {
-            if (drafts.isEmpty()) {
+            if (unsaved.isEmpty()) {
                 if (lock != null) {
                     lock.close();
                     lock = null;
@@ -118,12 +122,17 @@ public final class Recovery implements AutoCloseable {
             }
             ByteArrayOutputStream bytes = new ByteArrayOutputStream();
             try (DataOutputStream out = new DataOutputStream(bytes)) {
-                out.writeInt(drafts.size());
-                for (Draft draft : drafts) {
+                out.writeInt(unsaved.drafts.size());
+                for (Draft draft : unsaved.drafts) {
                     out.writeUTF(draft.base.path().toString());
                     out.writeBoolean(draft.base.isNamed());
                     writeBytes(out, draft.base.bytes());
                     writeBytes(out, draft.text.getBytes(StandardCharsets.UTF_8));
+                }
+                out.writeInt(unsaved.removed.size());
+                for (Map.Entry<Path, byte[]> removed : unsaved.removed.entrySet()) {
+                    out.writeUTF(removed.getKey().toString());
+                    writeBytes(out, removed.getValue());
                 }
             }
             WholeFiles.write(file, bytes.toByteArray(), true);
@@ -145,10 +154,15 @@ public final class Recovery implements AutoCloseable {
                         base,
                         new String(Objects.requireNonNullElse(readBytes(in), new byte[0]), StandardCharsets.UTF_8)));
             }
-            return drafts.isEmpty()
+            Map<Path, byte[]> removed = new TreeMap<>();
+            for (int left = in.readInt(); left > 0; left--) {
+                removed.put(Path.of(in.readUTF()), Objects.requireNonNullElse(readBytes(in), new byte[0]));
+            }
+            Unsaved unsaved = new Unsaved(drafts, removed);
+            return unsaved.isEmpty()
                     ? Optional.empty()
                     : Optional.of(
-                            new Leftover(file, Files.getLastModifiedTime(file).toInstant(), drafts));
+                            new Leftover(file, Files.getLastModifiedTime(file).toInstant(), unsaved));
         } catch (IOException | InvalidPathException | Refusal damaged) {
             return Optional.empty();
         }
@@ -190,13 +204,35 @@ public final class Recovery implements AutoCloseable {
     /** An unsaved text, and its file as it was when that text was begun. */
     public record Draft(SceneFile base, String text) {}
 
-    /** The edits that one editor left, and when it last wrote them. */
-    public record Leftover(Path file, Instant time, List<Draft> drafts) {
+    /**
+     * All that would be lost with the process.
+     *
+     * @param removed the saved files that an undo has removed, with what each held
+     */
+    public record Unsaved(List<Draft> drafts, Map<Path, byte[]> removed) {
+        static final Unsaved NOTHING = new Unsaved(List.of(), Map.of());
+
+        boolean isEmpty() {
+            return drafts.isEmpty() && removed.isEmpty();
+        }
+    }
+
+    /** What one editor left, and when it last wrote that. */
+    public record Leftover(Path file, Instant time, Unsaved unsaved) {
+        /** The files that it concerns, those with edits first. */
+        public List<SceneFile> files() {
+            return Stream.concat(
+                            unsaved.drafts.stream().map(Draft::base),
+                            unsaved.removed.keySet().stream().map(path -> SceneFile.asItWas(path, true, null)))
+                    .toList();
+        }
+
         /**
-         * Brings them back as one undo. A file that has changed on disk since is left to be merged, like any that
-         * another program has changed.
+         * Brings the edits back as one undo, and the removed files with them. A file that has changed on disk since is
+         * left to be merged, like any that another program has changed.
          */
         public void restore(Documents documents) {
+            List<Draft> drafts = unsaved.drafts;
             String label = "Restore Unsaved Edits";
             documents.history().change(label, () -> {
                 for (Draft draft : drafts) {
@@ -209,14 +245,31 @@ public final class Recovery implements AutoCloseable {
                 drafts.forEach(draft -> documents.open(draft.base.path()).takeUp(label, draft.base, draft.text));
                 return drafts;
             });
+            putBackRemoved();
         }
 
+        /** Leaves the game as it was last saved, and so with the files that an undo had removed. */
         public void discard() {
+            putBackRemoved();
             try {
                 remove(file);
             } catch (IOException failure) {
                 throw new Refusal("%s cannot be removed: %s.".formatted(file, WholeFiles.reason(failure)));
             }
+        }
+
+        /** A newer file of the same name stays, and a game that has been deleted is not made again. */
+        private void putBackRemoved() {
+            unsaved.removed.forEach((path, content) -> {
+                try {
+                    if (Files.notExists(path)
+                            && Files.isDirectory(Folder.of(path).root())) {
+                        SceneFile.replace(path, content);
+                    }
+                } catch (IOException failure) {
+                    throw new Refusal("%s cannot be written: %s.".formatted(path, WholeFiles.reason(failure)));
+                }
+            });
         }
     }
 }

@@ -85,6 +85,14 @@ final class Occurrences {
         return found;
     }
 
+    /** The sites outside some items that would mean nothing without those items. */
+    Stream<Site> dependingOn(Set<Item> items) {
+        return sites.keySet().stream()
+                .filter(meaning -> isDeclaredOnlyBy(meaning, items))
+                .flatMap(meaning -> sitesOf(meaning).stream())
+                .filter(site -> !items.contains(site.item));
+    }
+
     Set<Site> sitesOf(Meaning meaning) {
         return sites.getOrDefault(meaning, Set.of());
     }
@@ -145,6 +153,17 @@ final class Occurrences {
                         .getOrDefault(path, names.declared(type).get(StringUtils.substringBefore(path, '#'))));
             default -> Optional.ofNullable(names.declared(type).get(path));
         };
+    }
+
+    private boolean isDeclaredOnlyBy(Meaning meaning, Set<Item> items) {
+        if (meaning instanceof Declared declared) {
+            return items.contains(declared.declaration);
+        }
+        List<Item> declarations = sitesOf(meaning).stream()
+                .filter(site -> use(site).declares())
+                .map(Site::item)
+                .toList();
+        return !declarations.isEmpty() && items.containsAll(declarations);
     }
 
     /** A broken file's own includes are not known, so it counts as near every file that it names. */

@@ -15,9 +15,10 @@ import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Has a game's test scripts follow a renaming, as steps of the open change. */
+/** Has a game's test scripts and the solver's goals follow a renaming, as steps of the open change. */
 final class ScriptRenaming {
     private static final Pattern BEFORE_COMMENT = Pattern.compile("(?m)^[^#\r\n]+");
+    private static final String WAIT = "wait ";
     private static final Pattern CHECK = Pattern.compile("(?i)\\b((?:wait|expect)\\h+(\\w+)\\h*:\\h*)(.*\\S)");
     private static final Pattern STATE = Pattern.compile("(@?)([^=\\h]+)(\\h*=\\h*)(.+)");
     private static final Pattern PLACE = Pattern.compile("(?<=\\h@)\\S+");
@@ -36,36 +37,52 @@ final class ScriptRenaming {
     }
 
     void scene(Path from, Path to) {
-        String oldName = Link.written(folder.resolve(GameMap.USUAL_FIRST), from);
-        String newName = Link.written(folder.resolve(GameMap.USUAL_FIRST), to);
-        rewrite(line -> inCheck(line, "scene", name -> name.equals(oldName) ? newName : name));
+        Path first = folder.resolve(GameMap.USUAL_FIRST);
+        rename(Link.written(first, from), Link.written(first, to), ScriptRenaming::inScenes);
     }
 
     /** An object or a variable, wherever it stands. */
     void name(FieldType renamed, String oldName, String newName, Schema schema) {
-        References.Renamer renamer = (type, path, name) -> type == renamed && name.equals(oldName) ? newName : name;
-        rewrite(line -> {
-            String tested =
-                    inCheck(line, "test", test -> References.expressions(FieldType.CONDITION, test, schema, renamer));
-            String stated = inState(
-                    tested,
-                    state -> state.group(1)
-                            + References.path(state.group(2), renamer)
-                            + state.group(3)
-                            + state.group(4));
-            return CHECK.matcher(line).find()
-                    ? stated
-                    : References.replace(PLACE, line, place -> References.path(place.group(), renamer));
-        });
+        rename(
+                oldName,
+                newName,
+                (line, from, to) ->
+                        inNames(line, schema, (type, path, name) -> type == renamed && name.equals(from) ? to : name));
     }
 
     /** A state of those objects whose path passes a test. */
     void state(Predicate<String> object, String oldName, String newName) {
-        rewrite(line -> inState(
-                line,
-                state -> object.test(state.group(2)) && state.group(4).equals(oldName)
-                        ? state.group(1) + state.group(2) + state.group(3) + newName
-                        : state.group()));
+        rename(
+                oldName,
+                newName,
+                (line, from, to) -> inState(
+                        line,
+                        state -> object.test(state.group(2)) && state.group(4).equals(from)
+                                ? state.group(1) + state.group(2) + state.group(3) + to
+                                : state.group()));
+    }
+
+    private void rename(String oldName, String newName, LineRenamer renamer) {
+        rewrite(line -> renamer.rename(line, oldName, newName));
+        // A goal is written as what a script waits for.
+        documents.renamed(
+                goal -> renamer.rename(WAIT + goal, oldName, newName).substring(WAIT.length()),
+                goal -> renamer.rename(WAIT + goal, newName, oldName).substring(WAIT.length()));
+    }
+
+    private static String inScenes(String line, String from, String to) {
+        return inCheck(line, "scene", name -> name.equals(from) ? to : name);
+    }
+
+    private static String inNames(String line, Schema schema, References.Renamer renamer) {
+        String tested =
+                inCheck(line, "test", test -> References.expressions(FieldType.CONDITION, test, schema, renamer));
+        String stated = inState(
+                tested,
+                state -> state.group(1) + References.path(state.group(2), renamer) + state.group(3) + state.group(4));
+        return CHECK.matcher(line).find()
+                ? stated
+                : References.replace(PLACE, line, place -> References.path(place.group(), renamer));
     }
 
     private static String inState(String line, Function<Matcher, String> change) {
@@ -93,5 +110,10 @@ final class ScriptRenaming {
                 // A script that cannot be read fails whatever it names, and must not hold up the renaming.
             }
         }
+    }
+
+    @FunctionalInterface
+    private interface LineRenamer {
+        String rename(String line, String from, String to);
     }
 }

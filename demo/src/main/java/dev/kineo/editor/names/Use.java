@@ -14,4 +14,9 @@ public record Use(Item item, String attribute, boolean declares) {
     public Path file() {
         return item.element().source().file();
     }
+
+    /** The line of its element, from 1. */
+    public int line() {
+        return item.element().source().line(item.element().start());
+    }
 }

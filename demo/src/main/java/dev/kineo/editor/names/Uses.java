@@ -7,8 +7,14 @@ import dev.kineo.xml.internal.Field;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 
@@ -58,6 +64,34 @@ public final class Uses {
         return sorted(Stream.concat(
                 byPath(file),
                 occurrences.sitesOf(new Occurrences.PictureFile(file)).stream().map(occurrences::use)));
+    }
+
+    /** By name, the uses from elsewhere of what some items and the objects in them declare. */
+    public Map<String, List<Use>> fromOutside(List<Item> items) {
+        Set<Item> inside = items.stream()
+                .flatMap(item -> item.subtree().stream())
+                .collect(Collectors.toCollection(LinkedHashSet::new));
+        // A search reads the whole game, so of many names only those that stand somewhere else are searched for.
+        String elsewhere = documents.all().stream()
+                .flatMap(document -> document.items().stream())
+                .filter(item -> !inside.contains(item))
+                .flatMap(item -> item.element().attributes().stream())
+                .flatMap(attribute -> Stream.of(attribute.name(), attribute.value()))
+                .distinct()
+                .collect(Collectors.joining(" "))
+                .toLowerCase(Locale.ROOT);
+        Map<String, List<Use>> uses = new LinkedHashMap<>();
+        inside.stream()
+                .filter(item -> item.is(Tags.OBJECT) || !inside.contains(item.parent()))
+                .flatMap(item -> item.naming().map(field -> item.value(field.id())).stream())
+                .distinct()
+                .filter(name -> !name.isEmpty() && elsewhere.contains(name.toLowerCase(Locale.ROOT)))
+                .forEach(name -> {
+                    Occurrences occurrences = new Occurrences(documents, name);
+                    uses.put(name, sorted(occurrences.dependingOn(inside).map(occurrences::use)));
+                });
+        uses.values().removeIf(List::isEmpty);
+        return uses;
     }
 
     Stream<Use> byPath(Path file) {

@@ -5,6 +5,7 @@ import dev.kineo.editor.document.OutsideEdit;
 import dev.kineo.editor.document.Refusal;
 import dev.kineo.editor.document.SceneDocument;
 import dev.kineo.editor.document.SceneFile;
+import dev.kineo.editor.session.Listing;
 import dev.kineo.editor.session.Topic;
 import dev.kineo.editor.session.Workspace;
 import dev.kineo.editor.ui.Banner;

@@ -2,6 +2,9 @@ package dev.kineo.editor.project;
 
 import dev.kineo.editor.document.Recovery;
 import dev.kineo.editor.document.SceneFile;
+import dev.kineo.editor.names.GameRoot;
+import dev.kineo.editor.preview.Engine;
+import dev.kineo.editor.session.Listing;
 import dev.kineo.editor.session.Workspace;
 import dev.kineo.editor.ui.Banner;
 import java.nio.file.Path;
@@ -50,34 +53,44 @@ public final class RecoveryOffer implements AutoCloseable {
     }
 
     private void offer(Recovery.Leftover leftover) {
-        SceneFile first = leftover.drafts().get(0).base();
+        SceneFile first = leftover.files().get(0);
         boolean ours = isOfThisGame(leftover);
         String message = "The editor ended on %s with unsaved edits to %s%s."
                 .formatted(
                         DateTimeFormatter.ofPattern("d MMMM 'at' HH:mm", Locale.ENGLISH)
                                 .format(leftover.time().atZone(ZoneId.systemDefault())),
-                        Listing.of(leftover.drafts().stream()
-                                .map(draft -> draft.base().name())
-                                .toList()),
+                        Listing.of(
+                                leftover.files().stream().map(SceneFile::name).toList()),
                         ours ? "" : " in " + first.folder());
         banner.show(
                 message,
                 List.of(
                         ours
                                 ? choice("Restore", () -> restore(leftover))
-                                : choice(
-                                        "Open That Game",
-                                        () -> otherGame.accept(
-                                                first.isNamed()
-                                                        ? SceneFile.open(first.path())
-                                                        : SceneFile.untitled(first.folder()))),
-                        choice("Discard", leftover::discard)));
+                                : choice("Open That Game", () -> otherGame.accept(entryTo(leftover))),
+                        choice("Discard", () -> discard(leftover))));
+    }
+
+    /** A scene by which to open the game that something was left of. */
+    private SceneFile entryTo(Recovery.Leftover leftover) {
+        SceneFile first = leftover.files().get(0);
+        if (leftover.unsaved().drafts().isEmpty()) {
+            Engine engine = workspace.engine();
+            return SceneFile.open(GameRoot.startIn(engine.folderOf(first.path()), engine.schema()));
+        }
+        return first.isNamed() ? SceneFile.open(first.path()) : SceneFile.untitled(first.folder());
+    }
+
+    private void discard(Recovery.Leftover leftover) {
+        leftover.discard();
+        workspace.refresh();
     }
 
     /** The old copy goes only once there is a new one. */
     private void restore(Recovery.Leftover leftover) {
         leftover.restore(workspace.documents());
-        leftover.drafts().stream()
+        workspace.refresh();
+        leftover.unsaved().drafts().stream()
                 .limit(1)
                 .forEach(draft -> workspace.open(draft.base().path()));
         if (recovery.flush()) {
@@ -94,8 +107,7 @@ public final class RecoveryOffer implements AutoCloseable {
 
     private boolean isOfThisGame(Recovery.Leftover leftover) {
         SceneFile current = workspace.current().document().file();
-        return leftover.drafts().stream()
-                .map(Recovery.Draft::base)
+        return leftover.files().stream()
                 .anyMatch(file -> file.path().equals(current.path())
                         || (file.isNamed()
                                 && current.isNamed()

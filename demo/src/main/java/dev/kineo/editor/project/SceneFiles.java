@@ -2,6 +2,7 @@ package dev.kineo.editor.project;
 
 import dev.kineo.editor.document.Refusal;
 import dev.kineo.editor.names.Link;
+import dev.kineo.editor.session.Listing;
 import dev.kineo.editor.session.Rooms;
 import dev.kineo.editor.session.Topic;
 import dev.kineo.editor.session.Workspace;

@@ -121,7 +121,7 @@ public final class UsesPanel {
                 Glyph.of(item),
                 owner + item.title(),
                 use.declares() ? Ink.ACCENT : Ink.TEXT,
-                workspace.nameOf(use.file()) + ":" + element.source().line(element.start()),
+                workspace.nameOf(use.file()) + ":" + use.line(),
                 selected);
     }
 }

@@ -5,6 +5,7 @@ import dev.kineo.editor.document.Item;
 import dev.kineo.editor.document.Refusal;
 import dev.kineo.editor.names.Link;
 import dev.kineo.editor.names.Summary;
+import dev.kineo.editor.session.Deletion;
 import dev.kineo.editor.session.Session;
 import dev.kineo.editor.states.MachineGraph.Arrow;
 import dev.kineo.editor.states.MachineGraph.Box;
@@ -130,7 +131,7 @@ final class DiagramCommands {
             edits.delete(arrow);
             session.select(arrow.from().item());
         } else if (element instanceof Box box && box.isState()) {
-            edits.delete(box, graph);
+            Deletion.run(session, List.of(box.item()), () -> edits.delete(box, graph));
             session.select(machine);
         }
     }

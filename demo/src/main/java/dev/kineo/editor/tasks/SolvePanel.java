@@ -5,7 +5,6 @@ import dev.kineo.editor.preview.Engine;
 import dev.kineo.editor.session.Workspace;
 import dev.kineo.editor.ui.Glyph;
 import dev.kineo.editor.ui.Ink;
-import dev.kineo.editor.ui.Row;
 import dev.kineo.editor.ui.Widgets;
 import dev.kineo.solve.Solver;
 import dev.kineo.solve.Verdict;
@@ -15,16 +14,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import javax.swing.DefaultComboBoxModel;
-import javax.swing.JComboBox;
-import javax.swing.JTextField;
-import javax.swing.event.PopupMenuEvent;
-import javax.swing.event.PopupMenuListener;
 import org.apache.commons.lang3.StringUtils;
 
 /** Has the solver play the game in every way, unsaved edits included. A click on a solution or a dead end plays it in the view. */
@@ -32,17 +26,15 @@ public final class SolvePanel extends TaskPanel {
     /** The author can stop it at any time, and then gets what is known. */
     private static final double LIMIT_SECONDS = 600;
 
-    private final JComboBox<String> goal = conditions("goal");
-    private final JComboBox<String> endings = conditions("endings");
-
+    private final ConditionBox goal;
+    private final ConditionBox endings;
     private final Consumer<String> remember;
-    private Map<String, String> offered = Map.of();
 
     /** The goal that was filled in for the author. It is guessed anew at each search, since rooms come and go. */
     private String guessed = "";
 
     /**
-     * @param remembered what was given to {@code remember} at the last search of this game; or empty
+     * @param remembered what was last given to {@code remember} for this game; or empty
      */
     public SolvePanel(Workspace workspace, String remembered, Consumer<String> remember) {
         super(
@@ -52,32 +44,36 @@ public final class SolvePanel extends TaskPanel {
                 "Can the game be won?",
                 "Solve plays it in every way, and finds a shortest solution and every dead end.");
         this.remember = remember;
-        field(goal).setText(StringUtils.substringBefore(remembered, "\n"));
-        field(endings).setText(StringUtils.substringAfter(remembered, "\n"));
+        Runnable solve = () -> workspace.current().attempt(this::start);
+        goal = new ConditionBox("goal", workspace, solve);
+        endings = new ConditionBox("endings", workspace, solve);
+        goal.text(StringUtils.substringBefore(remembered, "\n"));
+        endings.text(StringUtils.substringAfter(remembered, "\n"));
         goal.setToolTipText(Widgets.tip("What wins: scene:FILE, state:OBJECT=STATE, emit:NAME or test:EXPRESSION."));
         endings.setToolTipText(
                 Widgets.tip("Intended endings, such as a death, which are no dead ends. Put ; between several."));
         endings.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, "none");
         option("Goal", goal, 190);
         option("Other endings", endings, 120);
+        workspace.documents().onRename(this::followRename);
     }
 
     @Override
     public void start() {
-        if (field(goal).getText().isBlank() || field(goal).getText().equals(guessed)) {
+        if (goal.text().isBlank() || goal.text().equals(guessed)) {
             Optional<String> likely =
                     Goals.of(workspace).keySet().stream().findFirst().filter(first -> first.startsWith("scene:"));
             if (likely.isEmpty()) {
                 show("Choose a goal first", List.of());
-                field(goal).requestFocusInWindow();
+                goal.field().requestFocusInWindow();
                 return;
             }
             guessed = likely.orElseThrow();
-            field(goal).setText(guessed);
+            goal.text(guessed);
         }
-        String wanted = field(goal).getText().strip();
-        String losing = field(endings).getText();
-        remember.accept((wanted.equals(guessed) ? "" : wanted) + "\n" + losing);
+        String wanted = goal.text().strip();
+        String losing = endings.text();
+        rememberFields();
         Engine engine = workspace.engine();
         Path first = workspace.firstScene();
         run(
@@ -95,6 +91,22 @@ public final class SolvePanel extends TaskPanel {
                     return solver.solve();
                 },
                 this::show);
+    }
+
+    private void followRename(UnaryOperator<String> renaming) {
+        String wanted = renaming.apply(goal.text());
+        String losing = Stream.of(endings.text().split(";", -1)).map(renaming).collect(Collectors.joining(";"));
+        guessed = renaming.apply(guessed);
+        if (!wanted.equals(goal.text()) || !losing.equals(endings.text())) {
+            goal.text(wanted);
+            endings.text(losing);
+            rememberFields();
+        }
+    }
+
+    private void rememberFields() {
+        String wanted = goal.text().strip();
+        remember.accept((wanted.equals(guessed) ? "" : wanted) + "\n" + endings.text());
     }
 
     private void show(Verdict verdict) {
@@ -165,39 +177,5 @@ public final class SolvePanel extends TaskPanel {
 
     private static String count(long number, String noun) {
         return String.format(Locale.ROOT, "%,d %s%s", number, noun, number == 1 ? "" : "s");
-    }
-
-    /** A field that offers the game's goals as its list opens. */
-    private JComboBox<String> conditions(String name) {
-        JComboBox<String> box = new JComboBox<>();
-        box.setEditable(true);
-        box.setName(name);
-        box.setMaximumRowCount(14);
-        field(box).setName(name);
-        Widgets.onKey(field(box), "ctrl ENTER", () -> workspace.current().attempt(this::start));
-        Row row = Widgets.pad(new Row(), 0, 8, 0, 0);
-        box.setRenderer((list, condition, index, selected, focused) ->
-                row.show(null, offered.getOrDefault(Objects.toString(condition, ""), ""), Ink.TEXT, "", selected));
-        box.addPopupMenuListener(new PopupMenuListener() {
-            @Override
-            public void popupMenuWillBecomeVisible(PopupMenuEvent event) {
-                offered = Goals.of(workspace);
-                DefaultComboBoxModel<String> model =
-                        new DefaultComboBoxModel<>(offered.keySet().toArray(String[]::new));
-                model.setSelectedItem(field(box).getText());
-                box.setModel(model);
-            }
-
-            @Override
-            public void popupMenuWillBecomeInvisible(PopupMenuEvent event) {}
-
-            @Override
-            public void popupMenuCanceled(PopupMenuEvent event) {}
-        });
-        return box;
-    }
-
-    private static JTextField field(JComboBox<String> box) {
-        return (JTextField) box.getEditor().getEditorComponent();
     }
 }

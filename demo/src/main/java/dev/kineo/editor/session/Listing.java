@@ -1,4 +1,4 @@
-package dev.kineo.editor.project;
+package dev.kineo.editor.session;
 
 import java.util.List;
 
