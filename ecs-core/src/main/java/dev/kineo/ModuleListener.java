@@ -23,7 +23,7 @@ public interface ModuleListener {
     /** An entity has been given another parent, perhaps in another scene. */
     default void moved(Actor actor) {}
 
-    /** An entity has been given a component through its {@link Actor}, or has lost one so. */
+    /** An entity has been given a component through its {@link Actor} or by a write to a property, or has lost one through its actor. */
     default void componentChanged(Actor actor, Class<? extends Component> type) {}
 
     /** An entity that is {@linkplain Placements#watch watched} has jumped to an x or a y, as by {@code set} or {@code place}, and not moved there. */

@@ -332,7 +332,7 @@ final class Interpreter extends BaseSystem implements Agenda.Leaves {
 
     private void leave(int run) {
         if (calls.pop() && runs.has(run, RunTable.FINISH_WANTED) && !calls.holds(run)) {
-            endings.finish(List.of(controls.handle(run)), runs.has(run, RunTable.SKIP_WANTED));
+            endings.finish(List.of(controls.handle(run)), false);
         }
     }
 

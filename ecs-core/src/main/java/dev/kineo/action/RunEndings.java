@@ -15,6 +15,8 @@ import dev.kineo.action.internal.run.RetimeTable;
 import dev.kineo.action.internal.run.RunTable;
 import dev.kineo.scene.internal.Entities;
 import dev.kineo.time.internal.Agenda;
+import dev.kineo.time.internal.Appointment;
+import dev.kineo.time.internal.Rank;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -38,6 +40,10 @@ final class RunEndings {
     private final RunControls controls;
     private final RestingEntities resting;
     private final IntConsumer closing = this::closeAll;
+    /** Cut-scenes that were told to finish from inside one of them. */
+    private final List<Handle> toSkip = new ArrayList<>(0);
+
+    private final Appointment skippingLater = Appointment.of(Rank.QUEUE, this::skipLater);
 
     RunEndings(Interpreter interpreter, LeafTable table, RestingEntities resting) {
         this.interpreter = interpreter;
@@ -90,7 +96,7 @@ final class RunEndings {
             if (!handle.isDone() && !runs.has(handle.row, RunTable.FINISHING) && canBeSkipped(handle.row)) {
                 boolean later = calls.holds(handle.row);
                 runs.mark(handle.row, RunTable.FINISH_WANTED, later);
-                runs.mark(handle.row, skipping ? RunTable.SKIP_WANTED : 0, true);
+
                 if (!later) {
                     runs.mark(handle.row, RunTable.FINISHING, true);
                     controls.setSpeed(handle.row, controls.speed(handle.row));
@@ -127,7 +133,7 @@ final class RunEndings {
 
     /** Lets a run that is being finished play on as usual, from where it has come. */
     void stopFinishing(int run) {
-        runs.mark(run, RunTable.FINISHING | RunTable.SKIP_WANTED, false);
+        runs.mark(run, RunTable.FINISHING, false);
         interpreter.warps().release(run);
         controls.setSpeed(run, controls.speed(run));
     }
@@ -141,7 +147,10 @@ final class RunEndings {
         return true;
     }
 
-    /** Finishes the runs of the current scene that have a tag, as a cut-scene is skipped. */
+    /**
+     * Finishes the runs of the current scene that have a tag, as a cut-scene is skipped. If one of them is what asks, all
+     * wait until it has returned, so that they still go side by side.
+     */
     void skip(String tag) {
         List<Handle> tagged = new ArrayList<>();
         for (int run = 0; run < runs.size(); run++) {
@@ -153,7 +162,24 @@ final class RunEndings {
             }
         }
         tagged.sort(Comparator.comparingLong(Handle::serial));
-        agenda.asTurn(() -> finish(tagged, true));
+        if (tagged.stream().anyMatch(handle -> calls.holds(handle.row))) {
+            tagged.stream()
+                    .filter(handle -> !runs.has(handle.row, RunTable.FINISHING))
+                    .forEach(toSkip::add);
+            agenda.request(skippingLater);
+        } else {
+            agenda.asTurn(() -> finish(tagged, true));
+        }
+    }
+
+    private void skipLater() {
+        // What they have queued so far would have happened before any time passed.
+        if (machines != null) {
+            machines.catchUp(0);
+        }
+        List<Handle> tagged = List.copyOf(toSkip);
+        toSkip.clear();
+        finish(tagged, true);
     }
 
     void stopThoseOfState(int entity) {

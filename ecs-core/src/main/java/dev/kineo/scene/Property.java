@@ -137,7 +137,7 @@ public final class Property {
                     C component = world.getMapper(type).get(entity);
                     return component == null ? absent : getter.applyAsDouble(component);
                 },
-                (world, entity, value) -> setter.accept(world.getMapper(type).create(entity), value),
+                (world, entity, value) -> setter.accept(Entities.provide(world, entity, type), value),
                 false,
                 type,
                 world -> new InComponent<>(world.getMapper(type), getter, setter, absent));

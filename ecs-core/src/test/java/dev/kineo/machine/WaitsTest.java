@@ -3,6 +3,8 @@ package dev.kineo.machine;
 import static dev.kineo.action.Actions.*;
 import static dev.kineo.machine.Machines.*;
 import static org.assertj.core.api.Assertions.*;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.kineo.Actor;
 import dev.kineo.Census;
@@ -123,6 +125,37 @@ class WaitsTest extends LoggedGame {
 
         assertThat(log).containsExactly("one@500", "two@500", "three@500");
         assertThat(List.of(actor.x(), other.alpha(), other.y())).containsExactly(100.0, 0.0, 10.0);
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aCutSceneThatFinishesItsOwnTagKeepsItsOrderWhetherItIsSkippedOrNot(boolean skipped) {
+        Actor door = object("door", 0, state("shut"), state("open"));
+        actor.run(sequence(
+                        delay(0.5),
+                        finish("intro"),
+                        Machines.set(door, "open"),
+                        delay(1),
+                        Machines.when(Machines.inState(door, "open"), emit("one")),
+                        delay(2),
+                        emit("three"))
+                .tagged("intro"));
+        kineo.create().run(sequence(delay(2), emit("two")).tagged("intro"));
+        if (skipped) {
+            kineo.run(sequence(delay(0.5 - 1e-6), finish("intro")));
+        }
+        kineo.step(1);
+
+        assertThat(log).map(entry -> entry.replaceFirst("@.*", "")).containsSubsequence("one", "two", "three");
+    }
+
+    @Test
+    void aRunThatEndsByFinishingItsOwnTagFinishesTheOthers() {
+        actor.run(sequence(delay(0.5), finish("intro")).tagged("intro"));
+        kineo.create().run(sequence(delay(2), emit("two")).tagged("intro"));
+        kineo.step(1);
+
+        assertThat(log).containsExactly("two@500");
     }
 
     @Test

@@ -10,6 +10,7 @@ import dev.kineo.scene.TextStyle;
 import dev.kineo.xml.LoadException;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -38,6 +39,30 @@ class LayoutTest {
         IntStream.range(0, steps).forEach(step -> rig.kineo.step(2.0 / steps));
         assertThat(rig.actor("probe").x()).isCloseTo(35 + 33.3, within(1e-9));
         assertThat(rig.actor("menu").height()).isEqualTo(175);
+    }
+
+    @Test
+    void aChildThatWasMovedInIsFollowedThoughAnotherModuleLooksFirst() throws IOException {
+        UiRig rig = new UiRig(folder, COLUMN + """
+                <obj id='floor'><area points='0,0 9,0 9,9'/></obj> <obj><walker area='floor'/></obj>""");
+        Actor row = rig.kineo.create().size(10, 10).parent(rig.actor("menu"));
+        assertThat(rig.actor("menu").height()).isEqualTo(90);
+        row.size(10, 30);
+        assertThat(rig.actor("menu").height()).isEqualTo(110);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 7, 60})
+    void aTickFindsAChildWhereItsLayoutHasItThen(int steps) throws IOException {
+        UiRig rig = new UiRig(folder, """
+                <obj px='0' py='0' w='100' h='500' layout='column'>
+                  <obj w='20' h='20'> <run><resizeBy tm='1000' h='120'/></run> <touch obj='line'><emit name='met'/></touch> </obj>
+                </obj>
+                <obj id='line' y='80.5' py='0' w='100' h='5'/>""");
+        List<Double> times = new ArrayList<>();
+        rig.kineo.onEmit("met", () -> times.add(rig.kineo.time()));
+        IntStream.range(0, steps).forEach(step -> rig.kineo.step(1.0 / steps));
+        assertThat(times).containsExactly(0.508333);
     }
 
     @Test

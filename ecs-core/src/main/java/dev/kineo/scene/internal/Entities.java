@@ -7,6 +7,7 @@ import com.artemis.ComponentMapper;
 import com.artemis.World;
 import com.artemis.annotations.Wire;
 import com.artemis.utils.IntBag;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.kineo.scene.Property;
 import dev.kineo.scene.Target;
 import dev.kineo.scene.Transform;
@@ -162,6 +163,22 @@ public final class Entities extends BaseSystem {
         for (int i = 0; i < lifecycles.size(); i++) {
             lifecycles.get(i).componentAdded(node, type);
         }
+    }
+
+    /** The component that holds a property, added if it is missing. Modules hear of that unless it is one of the scene's own. */
+    @CanIgnoreReturnValue
+    public static <C extends Component> C provide(World world, int entity, Class<C> type) {
+        ComponentMapper<C> mapper = world.getMapper(type);
+        C component = mapper.get(entity);
+        if (component == null) {
+            component = mapper.create(entity);
+            Entities entities = type.getPackageName().equals(Transform.class.getPackageName()) ? null : of(world);
+            Node node = entities == null ? null : entities.peek(entity);
+            if (entities != null && node != null && node.alive) {
+                entities.componentAdded(node, type);
+            }
+        }
+        return component;
     }
 
     /** Removes a component at once, so that the actions or the machine that it stands for end at this very time. */

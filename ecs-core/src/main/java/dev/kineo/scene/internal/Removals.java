@@ -43,18 +43,18 @@ final class Removals {
     /** The whole subtree is marked dead before any listener runs, so that no callback sees it half removed. */
     void remove(Node top, boolean announced) {
         List<Node> family = top.firstChild == null ? List.of(top) : top.subtree();
-        for (int i = 0; i < family.size(); i++) {
-            Node node = family.get(i);
-            if (node.alive && !node.isRoot()) {
-                kill(node, announced);
-                world.delete(node.entity);
-            } else {
-                unreaped.remove(node);
-            }
-        }
-        top.leaveParent();
         agenda.enter();
         try {
+            for (int i = 0; i < family.size(); i++) {
+                Node node = family.get(i);
+                if (node.alive && !node.isRoot()) {
+                    kill(node, announced);
+                    world.delete(node.entity);
+                } else {
+                    unreaped.remove(node);
+                }
+            }
+            top.leaveParent();
             for (int i = 0; i < family.size(); i++) {
                 Node node = family.get(i);
                 node.firstChild = null;

@@ -95,6 +95,7 @@ public final class Ticks {
     }
 
     private void tick() {
+        entities.arrangements().update();
         for (int i = 0; i < tickers.size(); i++) {
             Ticker ticker = tickers.get(i);
             if (ticker.isWatching() || ticker.needsTicks()) {

@@ -72,6 +72,21 @@ class WalkingTest {
         assertThat(game.census().appointments()).isZero();
     }
 
+    @Test
+    void aWalkerMayBeDeletedWithItsParentBetweenSteps() throws IOException {
+        load(YARD);
+        Actor stage = game.create();
+        Actor hero = hero().parent(stage);
+        game.emit("go");
+        game.step(1);
+        stage.delete();
+        game.step(9);
+
+        assertThat(hero.alive()).isFalse();
+        assertThat(log).isEmpty();
+        assertThat(game.census().appointments()).isZero();
+    }
+
     @ParameterizedTest
     @ValueSource(doubles = {0, 0.5, 1, 3.4, 4.399})
     void aSaveOrACheckpointAtAnyInstantGoesOnTheSame(double at) throws IOException {

@@ -51,6 +51,17 @@ class BodiesTest extends Level {
     }
 
     @Test
+    void aBodyThatItsPropertyHasAddedMovesAsAnyOther() {
+        Actor set = game.create().size(10, 10).set(Body.VX, 120);
+        Actor tweened = game.create().size(10, 10);
+        tweened.run(Actions.tweenTo(0, Body.VY, 60));
+        game.step(1);
+
+        assertThat(set.x()).isCloseTo(120, within(1e-6));
+        assertThat(tweened.y()).isCloseTo(60, within(1e-6));
+    }
+
+    @Test
     void dragTakesItsShareInEachMillisecondAndEndsInRest() {
         load(hero(0, 0, "vx='1' drag='0.01'"));
         double rate = -Math.log(0.99);

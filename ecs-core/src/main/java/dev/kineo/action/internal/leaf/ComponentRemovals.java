@@ -89,7 +89,7 @@ final class ComponentRemovals {
         if (type == Box.class) {
             Boxes.of(world, node.entity());
         } else {
-            world.getMapper(type).create(node.entity());
+            Entities.provide(world, node.entity(), type);
         }
     }
 }

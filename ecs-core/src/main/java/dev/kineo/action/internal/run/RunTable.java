@@ -30,9 +30,6 @@ public final class RunTable extends Rows {
     /** The same, as soon as the callback in which that was asked for returns. */
     public static final int FINISH_WANTED = 1 << 12;
 
-    /** That is to be done with no sound. */
-    public static final int SKIP_WANTED = 1 << 13;
-
     public static final int OWN_TIMELINE = 1 << 14;
 
     /** Its owner has been deleted, and the run has not been ended yet. */

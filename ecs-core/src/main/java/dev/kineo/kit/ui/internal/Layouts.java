@@ -201,6 +201,12 @@ public final class Layouts implements Arranger, ModuleListener {
         if (actor.alive() && items.safeGet(actor.id()) != null) {
             items.set(actor.id(), null);
             places.remove(actor.id());
+            // Something may have looked already, and so have had it listed by its new parent.
+            int parent = arrangement.parent(actor.id());
+            if (parent != Target.NONE) {
+                childrenChanged(parent, false);
+                arrangement.request();
+            }
         }
     }
 
