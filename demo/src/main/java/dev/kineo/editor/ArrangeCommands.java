@@ -45,11 +45,11 @@ final class ArrangeCommands {
                                         session,
                                         "Move out of Its Parent",
                                         "alt LEFT",
-                                        () -> left().ifPresent(old -> {
+                                        () -> parentToLeave().ifPresent(old -> {
                                             Item parent = Objects.requireNonNull(old.parent());
                                             reparent(parent, parent.children().indexOf(old) + 1);
                                         }))
-                                .when(() -> left().isPresent())),
+                                .when(() -> parentToLeave().isPresent())),
                 List.of(
                         flagging("Lock", "menu L", ViewState.Flag.LOCKED),
                         flagging("Hide in the Editor", "menu shift H", ViewState.Flag.HIDDEN),
@@ -62,7 +62,7 @@ final class ArrangeCommands {
     }
 
     /** Whether the selection has anything to arrange. */
-    boolean apply() {
+    boolean canArrange() {
         return session.selection().stream().anyMatch(Stacking::isStacked);
     }
 
@@ -73,7 +73,7 @@ final class ArrangeCommands {
                         key,
                         () -> session.select(new Stacking(session.document(), session.edits())
                                 .move(name, session.selection(), up, allTheWay)))
-                .when(this::apply);
+                .when(this::canArrange);
     }
 
     private Command aligning(Alignment alignment) {
@@ -143,8 +143,8 @@ final class ArrangeCommands {
                 .filter(parent -> Edits.canMove(session.selection(), parent));
     }
 
-    /** The parent of the selection, if its own can hold that. */
-    private Optional<Item> left() {
+    /** The selection's parent, if the selection can move up beside it. */
+    private Optional<Item> parentToLeave() {
         return session.lead()
                 .map(Item::parent)
                 .filter(old -> old.parent() != null && Edits.canMove(session.selection(), old.parent()));

@@ -12,7 +12,7 @@ import java.nio.file.Path;
 import javax.swing.JTabbedPane;
 import org.jspecify.annotations.Nullable;
 
-/** The tabs under the view: the diagram, the problems and the text. */
+/** The tabs under the view: the diagram, the problems and the XML. The run, the assets and the tasks are added to it. */
 final class Dock extends JTabbedPane {
     private static final int STATES = 0;
     private static final int PROBLEMS = 1;

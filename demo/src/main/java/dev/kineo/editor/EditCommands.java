@@ -96,7 +96,7 @@ final class EditCommands {
         if (session.selection().size() == 1) {
             AddMenu.of(session, lead()).forEach(menu::add);
         }
-        if (arrange.apply()) {
+        if (arrange.canArrange()) {
             JMenu submenu = new JMenu("Arrange");
             submenu.setIcon(Glyph.ALIGN_LEFT.icon(Ink.MUTED));
             arrange.fill(submenu);
@@ -120,12 +120,11 @@ final class EditCommands {
         return menu;
     }
 
-    /** The same, led by a new object at a point of the scene. */
+    /** The view's context menu, whose first entry adds an object at a point of the scene. */
     JPopupMenu contextMenu(Vector2dc point) {
         JPopupMenu menu = contextMenu();
         Item root = session.document().root();
-        ElementType object =
-                root == null || root.part() == null ? null : root.part().child(Tags.OBJECT);
+        ElementType object = root == null ? null : root.childType(Tags.OBJECT);
         if (root != null && object != null && root.is(Tags.SCENE)) {
             Map<String, String> place = Map.of(
                     "x",

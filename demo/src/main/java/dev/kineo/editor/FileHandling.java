@@ -112,7 +112,7 @@ final class FileHandling implements AutoCloseable {
                 leaveFor(SceneFile.open(scene));
             }
         } catch (Refusal refusal) {
-            Dialogs.ask(frame, String.valueOf(refusal.getMessage()), "OK");
+            Dialogs.ask(frame, refusal.getMessage(), "OK");
         }
     }
 
@@ -165,7 +165,7 @@ final class FileHandling implements AutoCloseable {
             }
             return true;
         } catch (Refusal refusal) {
-            return Dialogs.ask(frame, String.valueOf(refusal.getMessage()), "Save As…", "Cancel") == 0 && saveAs();
+            return Dialogs.ask(frame, refusal.getMessage(), "Save As…", "Cancel") == 0 && saveAs();
         }
     }
 
@@ -235,7 +235,7 @@ final class FileHandling implements AutoCloseable {
                 outcome = "No copies can be saved there: %s. Your edits are still here."
                         .formatted(WholeFiles.reason(failure));
             } catch (Refusal refusal) {
-                outcome = String.valueOf(refusal.getMessage());
+                outcome = refusal.getMessage();
             }
             Dialogs.ask(frame, outcome, "OK");
         }

@@ -101,7 +101,7 @@ final class TabStrip extends JTabbedPane {
         following = false;
     }
 
-    /** The window shows a tab's content itself, in several places. */
+    /** An empty page, since the window lays a tab's panels out elsewhere. */
     private static JComponent page() {
         return new Box.Filler(new Dimension(), new Dimension(), new Dimension());
     }

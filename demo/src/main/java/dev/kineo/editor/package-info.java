@@ -1,7 +1,7 @@
 /**
  * The scene editor's window, menus and file handling. The packages {@code document}, {@code names}, {@code edits},
- * {@code preview} and {@code session} do the work and know nothing of Swing; each of the others is one panel. A packed
- * game leaves all of this out.
+ * {@code preview}, {@code session}, {@code sentences}, {@code parts} and {@code shapes} do the work and know nothing of
+ * Swing. {@code ui} has the shared widgets, and each of the others holds panels. A packed game leaves all of this out.
  */
 @NullMarked
 package dev.kineo.editor;

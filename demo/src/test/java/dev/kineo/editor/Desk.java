@@ -80,7 +80,7 @@ public final class Desk {
 
     @CanIgnoreReturnValue
     public Item add(String path, String element) {
-        ElementType part = item(path).part().child(element);
+        ElementType part = item(path).type().child(element);
         return edits.add(item(path), part, Map.of());
     }
 

@@ -43,7 +43,7 @@ final class AssetEdits {
         this.workspace = workspace;
     }
 
-    /** How the game cuts each picture that it declares. The scene in front has the last word. */
+    /** How the game cuts each picture that it declares. Where scenes differ, the one in front counts. */
     Map<Path, Cut> cuts() {
         Map<Path, Cut> cuts = new HashMap<>();
         Stream.concat(declarations(), workspace.current().edits().names().declared(FieldType.RES_ID).values().stream())
@@ -54,7 +54,7 @@ final class AssetEdits {
 
     /** Cuts a picture wherever it is declared, and declares it where it is used by its bare name or, if nowhere, in the scene in front. */
     void cut(Path file, Cut cut) {
-        String id = FilenameUtils.getBaseName(file.toString()).replaceAll("[|{}$#]", "_");
+        String id = Choices.idFor(file);
         List<SceneDocument> users = new Uses(workspace.documents())
                 .of(file).stream()
                         .filter(use -> !use.item().is(Tags.RESOURCE))
@@ -182,16 +182,15 @@ final class AssetEdits {
 
     private void declare(SceneDocument document, String id, Path file) {
         Item root = document.root();
-        ElementType part =
-                root == null || root.part() == null ? null : root.part().child(Tags.RESOURCE);
-        if (root == null || part == null) {
+        ElementType type = root == null ? null : root.childType(Tags.RESOURCE);
+        if (root == null || type == null) {
             throw new Refusal(document.file().name() + " is no scene, so it cannot declare how a picture is cut.");
         }
         workspace
                 .edits(document)
                 .add(
                         root,
-                        part,
+                        type,
                         Map.of(
                                 Tags.ID,
                                 id,

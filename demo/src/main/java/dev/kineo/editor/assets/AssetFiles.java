@@ -1,7 +1,6 @@
 package dev.kineo.editor.assets;
 
 import dev.kineo.editor.document.GameFolder;
-import dev.kineo.editor.document.Tags;
 import dev.kineo.editor.names.Choices;
 import dev.kineo.editor.preview.Engine;
 import dev.kineo.editor.preview.Problem;
@@ -31,9 +30,7 @@ final class AssetFiles {
     private AssetFiles() {}
 
     static List<String> extensions(Schema schema) {
-        return Objects.requireNonNull(Objects.requireNonNull(schema.root().child(Tags.RESOURCE))
-                        .field(Tags.SOURCE))
-                .options();
+        return schema.extensions(Object.class);
     }
 
     /** The time and the size of each file that may be an asset, but for XML, which is mostly scenes. */
@@ -46,7 +43,7 @@ final class AssetFiles {
                                 file.toFile().lastModified(), file.toFile().length())));
     }
 
-    /** By their sorts, and then by their paths. */
+    /** The assets in a folder, ordered by their sorts and then by their paths. */
     static List<Asset> read(Path folder, Engine engine) {
         Project project = new Project(engine.game());
         return candidates(folder, engine.schema())

@@ -1,6 +1,5 @@
 package dev.kineo.editor.assets;
 
-import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.util.UIScale;
 import dev.kineo.editor.ui.Ink;
 import dev.kineo.editor.ui.Widgets;
@@ -119,9 +118,7 @@ final class CutDialog extends JDialog {
         spinner.setName(name);
         JFormattedTextField text = ((JSpinner.DefaultEditor) spinner.getEditor()).getTextField();
         ((DefaultFormatter) text.getFormatter()).setCommitsOnValidEdit(true);
-        text.putClientProperty(
-                FlatClientProperties.SELECT_ALL_ON_FOCUS_POLICY,
-                FlatClientProperties.SELECT_ALL_ON_FOCUS_POLICY_ALWAYS);
+        Widgets.selectAllOnFocus(text);
         spinner.addChangeListener(event -> follow());
         JLabel words = Widgets.label(label, Ink.MUTED, "");
         words.setLabelFor(spinner);

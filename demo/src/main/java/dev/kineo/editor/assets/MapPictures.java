@@ -32,7 +32,7 @@ final class MapPictures implements AutoCloseable {
     private static final int LONGEST_SIDE = 768;
     private static final String ID = "previewed-map";
 
-    /** Of a map that is longer than this for its breadth, the beginning is shown. */
+    /** The most that the picture's longer side may be, over its shorter one. Of a longer map, only the start is shown. */
     private static final double LONGEST_SHAPE = 1.6;
 
     private final Workspace workspace;
@@ -84,10 +84,9 @@ final class MapPictures implements AutoCloseable {
         if (root == null || !root.is(Tags.SCENE)) {
             return Optional.empty();
         }
-        Item last = root.children().isEmpty()
-                ? null
-                : root.children().get(root.children().size() - 1);
-        return Optional.of(Splice.apply(host.text(), List.of(new Markup(host.text()).insert(root, last, xml))));
+
+        return Optional.of(
+                Splice.apply(host.text(), List.of(new Markup(host.text()).insert(root, root.lastChild(), xml))));
     }
 
     private static Optional<Engine.Game> load(Engine engine, Path scene, String text) {

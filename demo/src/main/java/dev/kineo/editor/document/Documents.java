@@ -160,7 +160,7 @@ public final class Documents {
         return report;
     }
 
-    /** New files that work had been saved into, and that an undo has removed since the last save. */
+    /** The files that were made here, saved with more in them, and then removed by an undo since the last save. */
     public List<Path> unsavedRemovals() {
         return removedByUndo.keySet().stream().filter(Files::notExists).toList();
     }
@@ -204,7 +204,7 @@ public final class Documents {
                 document.write(file.path());
                 written.add(file.name());
             } catch (Refusal refusal) {
-                failures.put(document, String.valueOf(refusal.getMessage()));
+                failures.put(document, refusal.getMessage());
             }
         }
         return new SaveReport(written, failures);
@@ -214,7 +214,7 @@ public final class Documents {
         return Optional.ofNullable(byPath.get(file));
     }
 
-    /** Files a document under its present path. */
+    /** Lists a document under its present path. */
     void keep(SceneDocument document) {
         byPath.values().remove(document);
         byPath.put(document.file().path(), document);

@@ -16,7 +16,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The changes to all documents of a game, in one line, so that a change of several files is one undo. */
+/** The changes to all documents of a game, in one list, so that a change of several files is one undo. */
 public final class History {
     private final Deque<Change> done = new ArrayDeque<>();
     private final Deque<Change> undone = new ArrayDeque<>();
@@ -121,7 +121,7 @@ public final class History {
         }
     }
 
-    /** A step on disk can be refused, and then those before it are taken back. */
+    /** Takes all steps or none: if one on disk is refused, those before it are taken back. */
     private static void take(List<Step> steps, Consumer<Step> forth, Consumer<Step> back) {
         for (int i = 0; i < steps.size(); i++) {
             try {
@@ -196,7 +196,7 @@ public final class History {
         }
     }
 
-    /** The texts are those that its documents had before it. */
+    /** @param before the documents that it touches and, while it is open, the text that each had */
     private record Change(String label, List<Step> steps, Map<SceneDocument, String> before) {
         boolean hasEffect() {
             boolean effect = steps.stream().anyMatch(Step::isOnDisk)

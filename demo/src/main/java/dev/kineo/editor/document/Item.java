@@ -10,11 +10,14 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -25,13 +28,13 @@ public final class Item {
     boolean alive = true;
 
     private final @Nullable Item parent;
-    private final @Nullable ElementType part;
+    private final @Nullable ElementType type;
 
     Item(Element element, @Nullable Item parent, Schema schema) {
         this.element = element;
         this.parent = parent;
-        ElementType holder = parent == null ? schema.root() : parent.part;
-        part = parent == null && element.name().equals(Tags.SCENE)
+        ElementType holder = parent == null ? schema.root() : parent.type;
+        type = parent == null && element.name().equals(Tags.SCENE)
                 ? holder
                 : holder == null ? null : holder.child(element.name());
     }
@@ -45,9 +48,9 @@ public final class Item {
         return element;
     }
 
-    /** Null if the schema allows no such element here. */
-    public @Nullable ElementType part() {
-        return part;
+    /** What the schema says of it; null if the schema allows no such element here. */
+    public @Nullable ElementType type() {
+        return type;
     }
 
     public @Nullable Item parent() {
@@ -62,13 +65,19 @@ public final class Item {
         return children.stream().filter(child -> child.is(tag));
     }
 
+    /** Null if it has no children. */
+    public @Nullable Item lastChild() {
+        return children.isEmpty() ? null : children.get(children.size() - 1);
+    }
+
+    /** Whether it is still in its document. */
     public boolean isAlive() {
         return alive;
     }
 
     /** Whether the schema gives it a role. */
     public boolean is(Role role) {
-        return part != null && part.role() == role;
+        return type != null && type.role() == role;
     }
 
     public boolean is(String tag) {
@@ -77,11 +86,16 @@ public final class Item {
 
     /** Whether it is an object or a kind, and so may have states. */
     public boolean isMachine() {
-        return part != null && (is(Tags.OBJECT) || is(Tags.KIND));
+        return type != null && (is(Tags.OBJECT) || is(Tags.KIND));
     }
 
     public boolean allows(String tag) {
-        return part != null && part.child(tag) != null;
+        return childType(tag) != null;
+    }
+
+    /** What the schema says of a child of this name; null if it allows none. */
+    public @Nullable ElementType childType(String tag) {
+        return type == null ? null : type.child(tag);
     }
 
     /** An attribute's value, by its name in any letter case; empty if there is none. */
@@ -100,7 +114,7 @@ public final class Item {
 
     /** What the schema calls it. */
     public String label() {
-        return part == null ? "<" + element.name() + ">" : part.label();
+        return type == null ? "<" + element.name() + ">" : type.label();
     }
 
     /** Its id, or else its label. */
@@ -110,9 +124,9 @@ public final class Item {
 
     /** The field that gives it a name for others to refer to. A signal is not one: many may emit it. */
     public Optional<Field> naming() {
-        return part == null
+        return type == null
                 ? Optional.empty()
-                : part.fields().stream().filter(Item::isNaming).findFirst();
+                : type.fields().stream().filter(Item::isNaming).findFirst();
     }
 
     public static boolean isNaming(Field field) {
@@ -148,6 +162,13 @@ public final class Item {
                 .filter(item -> item.lineage().skip(1).noneMatch(all::contains))
                 .sorted(Comparator.comparingInt(item -> item.element.start()))
                 .toList();
+    }
+
+    /** Some items, none of them a root, grouped by their parents and kept in their order. */
+    public static Map<Item, List<Item>> byParent(List<Item> items) {
+        return items.stream()
+                .collect(Collectors.groupingBy(
+                        item -> Objects.requireNonNull(item.parent), LinkedHashMap::new, Collectors.toList()));
     }
 
     @Override

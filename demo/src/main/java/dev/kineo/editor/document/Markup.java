@@ -42,7 +42,7 @@ public final class Markup {
         }
         int at = element.start() + 1 + element.name().length();
         for (Attribute other : element.attributes()) {
-            at = rank(item.part(), other.name()) <= rank(item.part(), name) ? other.end() : at;
+            at = rank(item.type(), other.name()) <= rank(item.type(), name) ? other.end() : at;
         }
         return Splice.insert(at, attribute(name, value));
     }
@@ -134,8 +134,8 @@ public final class Markup {
         return quote == '"' ? escaped.replace("&apos;", "'") : escaped.replace("&quot;", "\"");
     }
 
-    private static int rank(@Nullable ElementType part, String attribute) {
-        int index = part == null ? -1 : part.indexOf(attribute);
+    private static int rank(@Nullable ElementType type, String attribute) {
+        int index = type == null ? -1 : type.indexOf(attribute);
         return index < 0 ? Integer.MAX_VALUE : index;
     }
 

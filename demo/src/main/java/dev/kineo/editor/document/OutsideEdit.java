@@ -35,13 +35,13 @@ public record OutsideEdit(SceneDocument document, SceneFile onDisk, Merge merge)
 
     /** Takes the merged text, with the other program's side of each clash. That can be undone. */
     public void takeTheirs() {
-        document.takeUp((document.isModified() ? "Merge " : "Reload ") + onDisk.name(), onDisk, merge.theirs());
+        document.reload((document.isModified() ? "Merge " : "Reload ") + onDisk.name(), onDisk, merge.theirs());
     }
 
     /** Takes the merged text, with the author's side of each clash. */
     public void keepMine() {
         if (onDisk.whyReadOnly().isEmpty()) {
-            document.takeUp("Merge " + onDisk.name(), onDisk, merge.mine());
+            document.reload("Merge " + onDisk.name(), onDisk, merge.mine());
         } else {
             // No text can be kept in a file that is read-only here, so the author's takes its place.
             document.save(onDisk.path());

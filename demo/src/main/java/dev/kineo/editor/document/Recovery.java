@@ -76,7 +76,7 @@ public final class Recovery implements AutoCloseable {
         }
     }
 
-    /** Waits until they are, and gives whether every copy so far could be kept. */
+    /** Waits until the latest edits are written, and gives whether every copy so far could be kept. */
     @CanIgnoreReturnValue
     public boolean flush() {
         return CompletableFuture.supplyAsync(() -> !warned, writer).join();
@@ -242,7 +242,7 @@ public final class Recovery implements AutoCloseable {
                                 .formatted(document.file().name()));
                     }
                 }
-                drafts.forEach(draft -> documents.open(draft.base.path()).takeUp(label, draft.base, draft.text));
+                drafts.forEach(draft -> documents.open(draft.base.path()).reload(label, draft.base, draft.text));
                 return drafts;
             });
             putBackRemoved();

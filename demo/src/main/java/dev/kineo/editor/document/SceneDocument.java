@@ -158,20 +158,20 @@ public final class SceneDocument {
         return nearest(documents.history().redo());
     }
 
-    /** Writes the text, and goes on with that file. */
+    /** Writes the text to a file, which becomes this document's. */
     public void save(Path target) {
         Path before = file.path();
         write(target);
         documents.changed(!file.path().equals(before));
     }
 
-    /** Writes the text to another file, and goes on with its own. */
+    /** Writes a copy of the text. The document keeps its own file. */
     public void copyTo(Path target) {
         SceneFile unused = file.write(target, text);
     }
 
-    /** Goes on with another reading of its file, and a text that was made from that. Unless one is read-only, that can be undone. */
-    public void takeUp(String label, SceneFile fresh, String newText) {
+    /** Replaces the text, and the file as it was last read. That can be undone, unless the old or the new file is read-only. */
+    public void reload(String label, SceneFile fresh, String newText) {
         boolean undoable = file.whyReadOnly().isEmpty() && fresh.whyReadOnly().isEmpty();
         boolean same = text.equals(newText);
         file = fresh;

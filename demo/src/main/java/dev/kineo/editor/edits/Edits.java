@@ -65,8 +65,8 @@ public final class Edits {
         atlases = byId;
     }
 
-    /** Has the other files read again, starting from the scene that includes this one, or from this one itself. */
-    public void standIn(Path scene) {
+    /** Sets the scene in which names are looked up: one that includes this file, or this file itself. */
+    public void setHost(Path scene) {
         host = scene;
         names = null;
     }
@@ -109,21 +109,21 @@ public final class Edits {
 
     /** Adds a child. One that others refer to gets a free name, which begins with its id if the attributes give one. */
     @CanIgnoreReturnValue
-    public Item add(Item parent, ElementType part, Map<String, String> attributes) {
+    public Item add(Item parent, ElementType type, Map<String, String> attributes) {
         Map<String, String> written = new LinkedHashMap<>();
-        for (Field field : part.fields()) {
+        for (Field field : type.fields()) {
             String value = attributes.getOrDefault(field.id(), "");
             if (Item.isNaming(field)) {
                 written.put(
                         field.id(),
                         free(
-                                value.isEmpty() ? part.id().replace('-', '_') + 1 : value,
-                                names().takenIn(parent, part.id().toLowerCase(Locale.ROOT))));
+                                value.isEmpty() ? type.id().replace('-', '_') + 1 : value,
+                                names().takenIn(parent, type.id().toLowerCase(Locale.ROOT))));
             } else if (!Fields.isDefault(field, value)) {
                 written.put(field.id(), value);
             }
         }
-        return insert("Add " + part.label(), parent, lastBefore(parent, part), Markup.element(part.id(), written))
+        return insert("Add " + type.label(), parent, lastBefore(parent, type), Markup.element(type.id(), written))
                 .get(0);
     }
 
@@ -207,9 +207,7 @@ public final class Edits {
     /** Puts a copy after the last of some siblings, or after each of other items. */
     @CanIgnoreReturnValue
     public List<Item> duplicate(List<Item> items) {
-        Map<Item, List<Item>> families = movable(items).stream()
-                .collect(Collectors.groupingBy(
-                        item -> Objects.requireNonNull(item.parent()), LinkedHashMap::new, Collectors.toList()));
+        Map<Item, List<Item>> families = Item.byParent(movable(items));
         return document.change("Duplicate", () -> {
             List<Item> copies = new ArrayList<>();
             families.forEach((parent, siblings) ->
@@ -240,11 +238,7 @@ public final class Edits {
                     && target.is(pasted.get(0).name());
             if (!beside && pasted.stream().map(Element::name).allMatch(parent::allows)) {
                 Item into = parent;
-                Item before = after != null
-                        ? after
-                        : parent.children().stream()
-                                .reduce((earlier, later) -> later)
-                                .orElse(null);
+                Item before = after != null ? after : parent.lastChild();
                 return document.change("Paste", () -> insertCopy(into, before, body));
             }
         }
@@ -271,8 +265,8 @@ public final class Edits {
     private List<Item> insertCopy(Item parent, @Nullable Item after, String xml) {
         Names before = names();
         Map<String, Set<String>> taken = new HashMap<>();
-        Objects.requireNonNull(parent.part()).children().stream()
-                .map(part -> part.id().toLowerCase(Locale.ROOT))
+        Objects.requireNonNull(parent.type()).children().stream()
+                .map(type -> type.id().toLowerCase(Locale.ROOT))
                 .forEach(tag -> taken.put(tag, before.takenIn(parent, tag)));
         List<Item> copies = insert("Paste", parent, after, xml);
         List<Item> inside = copies.stream()
@@ -300,7 +294,7 @@ public final class Edits {
         return copies;
     }
 
-    /** Puts XML into a parent, after one of its children or, with null, before them all. */
+    /** Inserts XML in the same way, as a change with a label of its own, and gives the new items. */
     @CanIgnoreReturnValue
     public List<Item> insert(String label, Item parent, @Nullable Item after, String xml) {
         int index = after == null ? 0 : parent.children().indexOf(after) + 1;
@@ -315,15 +309,15 @@ public final class Edits {
     }
 
     /**
-     * Declarations keep the schema's order, and what happens in turn goes last. So does an include, so that what it
-     * brings is drawn on top, and stays there as objects are added.
+     * The child after which a new one goes; null for the first place. Declarations keep the schema's order, and actions
+     * and effects go last. So does an include, so that its objects are drawn on top, also of those added later.
      */
-    private static @Nullable Item lastBefore(Item parent, ElementType part) {
+    private static @Nullable Item lastBefore(Item parent, ElementType type) {
         List<ElementType> order =
-                List.copyOf(Objects.requireNonNull(parent.part()).children());
-        boolean declaration = parent.is(Tags.SCENE) || part.fields().stream().anyMatch(Item::isNaming);
-        boolean last = !declaration || part.id().equals(Tags.INCLUDE);
-        int rank = last ? order.size() : order.indexOf(part);
+                List.copyOf(Objects.requireNonNull(parent.type()).children());
+        boolean declaration = parent.is(Tags.SCENE) || type.fields().stream().anyMatch(Item::isNaming);
+        boolean last = !declaration || type.id().equals(Tags.INCLUDE);
+        int rank = last ? order.size() : order.indexOf(type);
         List<Item> children = parent.children();
         int drawnFrom = IntStream.range(0, children.size())
                 .filter(index -> children.get(index).is(Tags.OBJECT) || Link.isSharedInclude(children.get(index)))
@@ -333,7 +327,7 @@ public final class Edits {
                 .filter(index ->
                         last || index < drawnFrom || !children.get(index).is(Tags.INCLUDE))
                 .mapToObj(children::get)
-                .filter(child -> child.part() == null || order.indexOf(child.part()) <= rank)
+                .filter(child -> child.type() == null || order.indexOf(child.type()) <= rank)
                 .reduce((earlier, later) -> later)
                 .orElse(null);
     }

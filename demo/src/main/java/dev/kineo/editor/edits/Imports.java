@@ -134,7 +134,7 @@ public final class Imports {
                 .orElseGet(() -> declare(root, file).id());
         return edits.add(
                 root,
-                part(root, Tags.OBJECT),
+                typeIn(root, Tags.OBJECT),
                 Map.of(
                         Tags.ID,
                         id.replaceAll("[^\\p{L}\\p{M}\\p{N}_-]", "_"),
@@ -162,7 +162,7 @@ public final class Imports {
                     "A file of one object finds only ID.png and ID.jpg, beside it or in res; put the picture there.");
         }
         Choices choices = edits.choices();
-        String stem = FilenameUtils.getBaseName(file.toString()).replaceAll("[|{}$#]", "_");
+        String stem = Choices.idFor(file);
         String id = stem;
         // A declaration would hide a picture of that name that is found without one. An atlas's own page is no loss.
         for (int number = 2;
@@ -170,7 +170,7 @@ public final class Imports {
                 number++) {
             id = stem + number;
         }
-        return edits.add(root, part(root, Tags.RESOURCE), Map.of(Tags.ID, id, Tags.SOURCE, choices.nameOf(file)));
+        return edits.add(root, typeIn(root, Tags.RESOURCE), Map.of(Tags.ID, id, Tags.SOURCE, choices.nameOf(file)));
     }
 
     private boolean isUsed(String id) {
@@ -232,7 +232,7 @@ public final class Imports {
         }
     }
 
-    private static ElementType part(Item parent, String tag) {
-        return Objects.requireNonNull(Objects.requireNonNull(parent.part()).child(tag));
+    private static ElementType typeIn(Item parent, String tag) {
+        return Objects.requireNonNull(parent.childType(tag));
     }
 }

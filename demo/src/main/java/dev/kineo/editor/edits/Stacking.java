@@ -30,10 +30,8 @@ public record Stacking(SceneDocument document, Edits edits) {
     /** Takes items up or down, past one sibling or past all, and gives them at their new places. */
     @CanIgnoreReturnValue
     public List<Item> move(String label, List<Item> items, boolean up, boolean allTheWay) {
-        Map<Item, List<Item>> families = Item.outermost(items).stream()
-                .filter(Stacking::isStacked)
-                .collect(Collectors.groupingBy(
-                        item -> Objects.requireNonNull(item.parent()), LinkedHashMap::new, Collectors.toList()));
+        Map<Item, List<Item>> families = Item.byParent(
+                Item.outermost(items).stream().filter(Stacking::isStacked).toList());
         return document.change(label, () -> {
             List<Item> moved = new ArrayList<>();
             families.forEach((parent, siblings) -> moved.addAll(moveAmong(parent, siblings, up, allTheWay)));

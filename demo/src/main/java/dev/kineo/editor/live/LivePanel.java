@@ -179,9 +179,7 @@ public final class LivePanel extends JPanel {
             Actor actor = entry.actor();
             if (entry.sort() != LiveValues.Sort.STATE || actor == null) {
                 JTextField field = new JTextField();
-                field.putClientProperty(
-                        FlatClientProperties.SELECT_ALL_ON_FOCUS_POLICY,
-                        FlatClientProperties.SELECT_ALL_ON_FOCUS_POLICY_ALWAYS);
+                Widgets.selectAllOnFocus(field);
                 DefaultCellEditor editor = new DefaultCellEditor(field);
                 editor.setClickCountToStart(1);
                 return editor;

@@ -6,8 +6,6 @@ import dev.kineo.editor.ui.Row;
 import dev.kineo.editor.ui.Widgets;
 import java.awt.BorderLayout;
 import java.awt.Dimension;
-import java.awt.event.MouseAdapter;
-import java.awt.event.MouseEvent;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -43,7 +41,8 @@ final class AddSearch extends JPanel {
         query.addActionListener(event -> take());
         Widgets.onEdit(query, this::narrow);
         Map.of("UP", -1, "DOWN", 1, "PAGE_UP", -10, "PAGE_DOWN", 10)
-                .forEach((key, by) -> Widgets.onKey(query, key, () -> mark(list.getSelectedIndex() + by)));
+                .forEach((key, by) ->
+                        Widgets.onKey(query, key, () -> Widgets.selectRow(list, list.getSelectedIndex() + by)));
         JPanel top = Widgets.pad(new JPanel(new BorderLayout()), 10, 10, 6, 10);
         top.setOpaque(false);
         top.add(query);
@@ -74,19 +73,7 @@ final class AddSearch extends JPanel {
         list.setCellRenderer((source, entry, index, selected, focused) ->
                 row.show(entry.icon, entry.label, Ink.TEXT, entry.detail, selected));
         list.addListSelectionListener(event -> explain());
-        MouseAdapter mouse = new MouseAdapter() {
-            @Override
-            public void mouseMoved(MouseEvent event) {
-                list.setSelectedIndex(list.locationToIndex(event.getPoint()));
-            }
-
-            @Override
-            public void mouseReleased(MouseEvent event) {
-                take();
-            }
-        };
-        list.addMouseListener(mouse);
-        list.addMouseMotionListener(mouse);
+        Widgets.asMenu(list, this::take);
         return Widgets.scrolling(list);
     }
 
@@ -96,14 +83,8 @@ final class AddSearch extends JPanel {
                 .filter(entry -> entry.rank(typed) >= 0)
                 .sorted(Comparator.comparingInt(entry -> entry.rank(typed)))
                 .toArray(Entry[]::new));
-        mark(0);
+        Widgets.selectRow(list, 0);
         explain();
-    }
-
-    private void mark(int index) {
-        int within = Math.max(0, Math.min(list.getModel().getSize() - 1, index));
-        list.setSelectedIndex(within);
-        list.ensureIndexIsVisible(within);
     }
 
     private void explain() {

@@ -17,8 +17,6 @@ import dev.kineo.xml.internal.Field;
 import dev.kineo.xml.internal.FieldType;
 import java.awt.Component;
 import java.awt.Rectangle;
-import java.awt.event.FocusAdapter;
-import java.awt.event.FocusEvent;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -110,12 +108,9 @@ final class CardTyping {
             cards.requestFocusInWindow();
             close();
         });
-        text.addFocusListener(new FocusAdapter() {
-            @Override
-            public void focusLost(FocusEvent event) {
-                if (!event.isTemporary() && draft != null && draft.text == text) {
-                    writeDraft();
-                }
+        Widgets.onFocusLeft(text, () -> {
+            if (draft != null && draft.text == text) {
+                writeDraft();
             }
         });
         cards.mark(after, "");
@@ -187,12 +182,12 @@ final class CardTyping {
                     .filter(line -> !line.isBlank() && typed.after.isAlive())
                     .map(line -> screenplay().write(typed.after, line));
         } catch (Refusal refusal) {
-            session.notice(String.valueOf(refusal.getMessage()));
+            session.notice(refusal.getMessage());
             return Optional.empty();
         }
     }
 
-    /** An object may be clicked in the view after its field has lost the focus, and that still leads on. */
+    /** Closes a field and moves on. A field for an object loses the focus before the click in the view, which still counts as Enter. */
     private void ended(InlineField editor, Item item, Field field, InlineField.Ending ending) {
         boolean current = opened != null && opened.editor == editor;
         boolean picked = opened == null
@@ -237,13 +232,12 @@ final class CardTyping {
                                 draft(item);
                             }
                         });
-            case ESCAPE, AWAY -> {
-                if (item.value(field.id()).isEmpty()
-                        && session.lead().equals(Optional.of(item))
-                        && ending == InlineField.Ending.ESCAPE) {
+            case ESCAPE -> {
+                if (item.value(field.id()).isEmpty() && session.lead().equals(Optional.of(item))) {
                     cards.mark(item, "");
                 }
             }
+            case AWAY -> {}
         }
     }
 

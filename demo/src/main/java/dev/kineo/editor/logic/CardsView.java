@@ -218,8 +218,8 @@ public final class CardsView extends JComponent implements ScrollsVertically, Ac
                 piece -> errors.getOrDefault(piece.item(), List.of()).stream()
                         .anyMatch(problem -> piece.is(piece.item(), problem.attribute())));
         boolean holds = line.depth() == 0
-                && line.item().part() != null
-                && !line.item().part().children().isEmpty();
+                && line.item().type() != null
+                && !line.item().type().children().isEmpty();
         if (at != null || current || holds) {
             painter.button(
                     Glyph.ADD,
@@ -251,7 +251,7 @@ public final class CardsView extends JComponent implements ScrollsVertically, Ac
 
     private static String explain(Piece piece) {
         Field field = piece.field();
-        ElementType type = piece.item().part();
+        ElementType type = piece.item().type();
         return (field != null
                         ? Fields.label(field) + "\n" + field.about()
                         : type == null ? "" : type.label() + "\n" + type.about())
@@ -268,7 +268,7 @@ public final class CardsView extends JComponent implements ScrollsVertically, Ac
                 .flatMap(item -> errors.getOrDefault(item, List.of()).stream())
                 .filter(problem -> {
                     Item item = Objects.requireNonNull(problem.item());
-                    boolean ofDestination = Optional.ofNullable(item.part())
+                    boolean ofDestination = Optional.ofNullable(item.type())
                             .flatMap(Sentences::destination)
                             .filter(field -> field.id().equalsIgnoreCase(problem.attribute()))
                             .isPresent();

@@ -145,7 +145,7 @@ public final class Inspector extends JTabbedPane {
                 .filter(item -> item == additions.parent()
                         || (Cards.isPlainRun(additions.parent())
                                 && item == additions.parent().parent()))
-                .forEach(item -> Optional.ofNullable(item.part())
+                .forEach(item -> Optional.ofNullable(item.type())
                         .flatMap(Sentences::destination)
                         .ifPresent(field -> entries.add(entry(
                                 Glyph.STATE.icon(Ink.STATE),

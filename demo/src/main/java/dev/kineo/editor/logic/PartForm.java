@@ -115,7 +115,7 @@ final class PartForm extends JPanel {
             closing.run();
             done.run();
         } catch (Refusal refusal) {
-            say(fault, String.valueOf(refusal.getMessage()));
+            say(fault, refusal.getMessage());
             fault.setVisible(true);
             revalidate();
         }

@@ -4,7 +4,10 @@ import dev.kineo.action.Ease;
 import dev.kineo.editor.document.Item;
 import dev.kineo.editor.document.Tags;
 import dev.kineo.input.Keys;
+import dev.kineo.scene.Font;
 import dev.kineo.scene.Picture;
+import dev.kineo.scene.Shader;
+import dev.kineo.scene.Sound;
 import dev.kineo.xml.internal.Field;
 import dev.kineo.xml.internal.FieldType;
 import java.io.IOException;
@@ -28,15 +31,18 @@ import org.apache.commons.lang3.math.NumberUtils;
 
 /** What a field may hold, where that can be listed. */
 public final class Choices {
+    /** The extensions of plain pictures, which the editor can read by itself. */
     public static final List<String> PICTURE_FILES = List.of("png", "jpg", "jpeg");
 
     /** Where, beside a scene, a picture needs no declaration. */
     public static final String PICTURE_FOLDER = "res";
 
-    private static final List<String> UNDECLARED_FILES = List.of("png", "jpg");
-    private static final List<String> SOUND_FILES = List.of("ogg", "wav", "mp3");
-    private static final List<String> FONT_FILES = List.of("ttf", "otf", "ttc", "otc");
-    private static final List<String> SHADER_FILES = List.of("frag", "glsl");
+    /** The extensions with which a picture needs no declaration, in the order in which they are tried. */
+    static final List<String> UNDECLARED_FILES = List.of("png", "jpg");
+
+    /** What a {@code res} can hold that can never stand where a picture does. */
+    private static final List<Class<?>> NOT_SHOWN = List.of(Sound.class, Font.class, Shader.class);
+
     private static final int DEEPEST_FOLDER = 3;
     private static final int MOST_FILES = 5000;
 
@@ -44,7 +50,7 @@ public final class Choices {
     private final Path folder;
     private final Map<String, Picture> atlases;
 
-    /** The atlases are by their ids, as the preview last read them. */
+    /** For a file in a folder. The atlases are keyed by their ids, as the preview last read them. */
     public Choices(Names names, Path folder, Map<String, Picture> atlases) {
         this.atlases = atlases;
         this.names = names;
@@ -62,6 +68,11 @@ public final class Choices {
         return extensions.contains(FilenameUtils.getExtension(file.toString()).toLowerCase(Locale.ROOT));
     }
 
+    /** The id that a file's {@code res} usually gets: its name, without what would be read as syntax. */
+    public static String idFor(Path file) {
+        return FilenameUtils.getBaseName(file.toString()).replaceAll("[|{}$#]", "_");
+    }
+
     public List<Choice> of(Item item, Field field) {
         Stream<Choice> choices = switch (field.type()) {
             case BOOL -> Stream.of(Choice.of("1", "yes"), Choice.of("0", "no"));
@@ -73,9 +84,9 @@ public final class Choices {
             case GRAPH_ID ->
                 Stream.of(pictures(), clips(), resourcesOfModules(), plain(field.options()))
                         .flatMap(Function.identity());
-            case SOUND_ID -> resources(SOUND_FILES);
-            case FONT_ID, FONT_IDS -> resources(FONT_FILES);
-            case SHADER_ID -> resources(SHADER_FILES);
+            case SOUND_ID -> resources(Sound.class);
+            case FONT_ID, FONT_IDS -> resources(Font.class);
+            case SHADER_ID -> resources(Shader.class);
             case OBJ_ID -> objects(item);
             case STATE_ID ->
                 plain(names.machineOf(item, field)
@@ -155,7 +166,7 @@ public final class Choices {
                 .map(file -> new Choice.Sheet(file, count(resource, "cols"), count(resource, "rows"), null))
                 .or(() -> Optional.ofNullable(atlases.get(resource.id())).map(Choice.Sheet::firstOf))
                 .orElse(null);
-        Integer fill = Objects.requireNonNull(resource.part()).fields().stream()
+        Integer fill = Objects.requireNonNull(resource.type()).fields().stream()
                 .filter(field -> field.type() == FieldType.COLOR)
                 .flatMap(field -> Fields.literal(field, resource.value(field.id())).stream())
                 .map(Integer.class::cast)
@@ -173,13 +184,16 @@ public final class Choices {
         return names.declared(FieldType.RES_ID).values().stream()
                 .filter(resource -> !atlases.containsKey(resource.id()))
                 .filter(resource -> Names.file(resource, Tags.SOURCE)
-                        .filter(file -> Stream.of(PICTURE_FILES, SOUND_FILES, FONT_FILES, SHADER_FILES)
+                        .filter(file -> Stream.concat(
+                                        Stream.of(PICTURE_FILES),
+                                        NOT_SHOWN.stream().map(names.schema()::extensions))
                                 .noneMatch(known -> hasExtension(file, known)))
                         .isPresent())
                 .map(this::ofResource);
     }
 
-    private Stream<Choice> resources(List<String> extensions) {
+    private Stream<Choice> resources(Class<?> content) {
+        List<String> extensions = names.schema().extensions(content);
         return names.declared(FieldType.RES_ID).values().stream()
                 .filter(resource -> Names.file(resource, Tags.SOURCE)
                         .filter(file -> hasExtension(file, extensions))

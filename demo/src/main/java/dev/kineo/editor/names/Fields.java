@@ -53,12 +53,12 @@ public final class Fields {
 
     /** A message of the loader about an item, with the labels that the editor shows in place of the names in the file. */
     public static String labelled(String message, Item item) {
-        ElementType part = item.part();
-        if (part == null) {
+        ElementType type = item.type();
+        if (type == null) {
             return message;
         }
         String result = message;
-        for (Field field : part.fields()) {
+        for (Field field : type.fields()) {
             String id = Pattern.quote(field.id());
             String label = Matcher.quoteReplacement(field.label());
             result = result.replaceFirst("^" + id + "=(?=\")", label + ": ")
@@ -66,14 +66,14 @@ public final class Fields {
                             "^(<\\S+> needs )" + id + "; add " + id + "=\"\\.\\.\\.\"$",
                             "$1“" + label + "”; fill it in");
         }
-        String tag = "<" + part.id() + ">";
+        String tag = "<" + type.id() + ">";
         if (!result.startsWith(tag)) {
             return result;
         }
         // What the author wrote stands in quotes, and stays as it is.
-        return "“" + part.label() + "”"
+        return "“" + type.label() + "”"
                 + WORD.matcher(result.substring(tag.length())).replaceAll(word -> {
-                    Field field = word.group(1) == null ? null : part.field(word.group(1));
+                    Field field = word.group(1) == null ? null : type.field(word.group(1));
                     return Matcher.quoteReplacement(field == null ? word.group() : "“" + field.label() + "”");
                 });
     }

@@ -34,8 +34,10 @@ import org.apache.commons.lang3.StringUtils;
 
 /** Gives something another name, there and wherever any file of the game refers to it, as one undo. */
 public final class GameRenaming {
+    /** The formats whose files may name other files. Some, such as tilesets, are no resources of their own. */
     private static final List<String> NAMING_FILES =
             List.of("json", "xml", "tmx", "tmj", "tsx", "tsj", "tx", "tj", "ldtk", "fnt", "atlas");
+
     private static final long MOST_BYTES = 16 << 20;
 
     private final Documents documents;
@@ -163,7 +165,7 @@ public final class GameRenaming {
         Set<Site> sites = occurrences.sitesOf(new Occurrences.PictureFile(from));
         for (Site site : sites) {
             if (!Objects.equals(from.getParent(), to.getParent())
-                    || !FilenameUtils.isExtension(to.toString(), "png", "jpg")
+                    || !FilenameUtils.isExtension(to.toString(), Choices.UNDECLARED_FILES)
                     || StringUtils.containsAny(newId, "|{}$#")) {
                 throw new Refusal(
                         "%s is found by its name alone, so it must stay a .png or .jpg in its folder, with none of | { } $ # in that name."
@@ -178,7 +180,7 @@ public final class GameRenaming {
         return splices(occurrences, sites, oldId, newId);
     }
 
-    /** A map or an atlas belongs to the program that wrote it. */
+    /** Refuses a file that a map or an atlas names, since the editor does not write those formats. */
     private void requireOnlyScenesName(Path folder, Path file) {
         Pattern named =
                 Pattern.compile("(?<![\\w.-])" + Pattern.quote(String.valueOf(file.getFileName())) + "(?![\\w.-])");

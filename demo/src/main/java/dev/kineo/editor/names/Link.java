@@ -49,10 +49,10 @@ public record Link(Item item, String attribute, Path target) {
         Map<ElementType, Boolean> withFiles = new HashMap<>();
         List<Link> links = new ArrayList<>();
         for (Item item : items) {
-            ElementType part = item.part();
+            ElementType type = item.type();
             // Few elements can have any, and a large scene is read again after each edit.
-            if (part == null
-                    || withFiles.computeIfAbsent(part, Link::hasFileField)
+            if (type == null
+                    || withFiles.computeIfAbsent(type, Link::hasFileField)
                     || item.is(Tags.PARAMETER)
                     || !item.element().value(Tags.OF_KIND).isEmpty()) {
                 links.addAll(of(item));
@@ -87,25 +87,25 @@ public record Link(Item item, String attribute, Path target) {
 
     /** The type of an argument is known only from its use, so any may be a file. */
     static boolean mayBeFile(Item item, String attribute) {
-        ElementType part = item.part();
-        int index = part == null ? -1 : part.indexOf(attribute);
-        return (part == null || index < 0)
+        ElementType type = item.type();
+        int index = type == null ? -1 : type.indexOf(attribute);
+        return (type == null || index < 0)
                 ? !item.value(Tags.OF_KIND).isEmpty()
-                : part.fields().get(index).type() == FieldType.FILE || item.is(Tags.PARAMETER);
+                : type.fields().get(index).type() == FieldType.FILE || item.is(Tags.PARAMETER);
     }
 
     private static boolean namesScene(Item item, Attribute attribute) {
         String value = attribute.value();
-        ElementType part = item.part();
-        int index = part == null ? -1 : part.indexOf(attribute.name());
-        Field field = part == null || index < 0 ? null : part.fields().get(index);
+        ElementType type = item.type();
+        int index = type == null ? -1 : type.indexOf(attribute.name());
+        Field field = type == null || index < 0 ? null : type.fields().get(index);
         boolean scene = (field != null && field.type() == FieldType.FILE)
                 ? field.options().equals(List.of(EXTENSION))
                 : Strings.CI.endsWith(value, "." + EXTENSION) && mayBeFile(item, attribute.name());
         return scene && !Fields.isComputed(value);
     }
 
-    private static boolean hasFileField(ElementType part) {
-        return part.fields().stream().anyMatch(field -> field.type() == FieldType.FILE);
+    private static boolean hasFileField(ElementType type) {
+        return type.fields().stream().anyMatch(field -> field.type() == FieldType.FILE);
     }
 }

@@ -95,7 +95,7 @@ public final class Names {
 
     /** What an item reads and changes; empty if the schema allows no such element there. */
     public Optional<Line> line(Item item) {
-        return Optional.ofNullable(item.part()).map(part -> Line.of(item.element(), part, schema));
+        return Optional.ofNullable(item.type()).map(type -> Line.of(item.element(), type, schema));
     }
 
     Schema schema() {

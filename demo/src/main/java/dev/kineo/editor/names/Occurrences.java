@@ -34,8 +34,8 @@ import org.apache.commons.lang3.StringUtils;
  * something else for each scene, and then those things belong together: to rename one is to rename them all.
  */
 final class Occurrences {
+    /** The flags that make a variable one for the whole game. */
     private static final List<String> LASTING = List.of("shared", "persist");
-    private static final List<String> PICTURE_ENDINGS = List.of(".png", ".jpg");
 
     private final Documents documents;
     private final GameMap map;
@@ -246,8 +246,8 @@ final class Occurrences {
         try {
             return Stream.of(naming, scene)
                     .flatMap(file -> Stream.of(word, Choices.PICTURE_FOLDER + "/" + word)
-                            .flatMap(
-                                    name -> PICTURE_ENDINGS.stream().map(ending -> file.resolveSibling(name + ending))))
+                            .flatMap(name -> Choices.UNDECLARED_FILES.stream()
+                                    .map(extension -> file.resolveSibling(name + "." + extension))))
                     .filter(Files::isRegularFile)
                     .map(Path::normalize)
                     .findFirst();

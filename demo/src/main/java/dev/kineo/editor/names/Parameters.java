@@ -21,7 +21,7 @@ final class Parameters {
     private static final String GROUP = "Parameters";
 
     private final Names names;
-    private final Map<Use, List<Field>> known = new HashMap<>();
+    private final Map<Instantiation, List<Field>> known = new HashMap<>();
     private final Set<Item> asking = new HashSet<>();
 
     Parameters(Names names) {
@@ -29,13 +29,13 @@ final class Parameters {
     }
 
     List<Field> fields(Item item) {
-        ElementType part = item.part();
-        if (part == null) {
+        ElementType type = item.type();
+        if (type == null) {
             return List.of();
         }
         Item parent = item.parent();
         if (item.is(Tags.PARAMETER) && parent != null) {
-            return part.fields().stream()
+            return type.fields().stream()
                     .map(field -> field.id().equals(Tags.VALUE)
                             ? like(
                                     usage(parent, item.id()).orElse(field),
@@ -47,20 +47,20 @@ final class Parameters {
                             : field)
                     .toList();
         }
-        Item kind = part.isOpen() ? names.declared(FieldType.KIND_ID).get(item.value(Tags.OF_KIND)) : null;
+        Item kind = type.isOpen() ? names.declared(FieldType.KIND_ID).get(item.value(Tags.OF_KIND)) : null;
         if (kind == null) {
-            return part.fields();
+            return type.fields();
         }
-        Use use = new Use(part, kind);
-        List<Field> fields = known.get(use);
+        Instantiation key = new Instantiation(type, kind);
+        List<Field> fields = known.get(key);
         if (fields == null) {
-            fields = ofInstance(part, names.chain(kind));
-            known.put(use, fields);
+            fields = ofInstance(type, names.chain(kind));
+            known.put(key, fields);
         }
         return fields;
     }
 
-    private List<Field> ofInstance(ElementType part, List<Item> kinds) {
+    private List<Field> ofInstance(ElementType type, List<Item> kinds) {
         Map<String, Field> parameters = new LinkedHashMap<>();
         for (Item kind : kinds) {
             kind.children(Tags.PARAMETER)
@@ -84,7 +84,7 @@ final class Parameters {
                     });
         }
         List<Field> fields = new ArrayList<>();
-        for (Field field : part.fields()) {
+        for (Field field : type.fields()) {
             if (field.is(Field.Trait.DECLARES) || field.type() == FieldType.KIND_ID) {
                 fields.add(field);
             } else if (!parameters.containsKey(field.id().toLowerCase(Locale.ROOT))) {
@@ -174,5 +174,6 @@ final class Parameters {
                 model.empty());
     }
 
-    private record Use(ElementType part, Item kind) {}
+    /** An element that makes an instance of a kind. All such have the same fields. */
+    private record Instantiation(ElementType type, Item kind) {}
 }

@@ -53,12 +53,12 @@ public final class Summary {
         return field.type() == FieldType.STATE_ID
                 && field.of().isEmpty()
                 && !Item.isNaming(field)
-                && !Objects.requireNonNull(item.part()).isOpen();
+                && !Objects.requireNonNull(item.type()).isOpen();
     }
 
     private static Stream<Field> fields(Item item) {
-        return Stream.ofNullable(item.part())
-                .flatMap(part -> part.fields().stream())
+        return Stream.ofNullable(item.type())
+                .flatMap(type -> type.fields().stream())
                 .filter(field -> !item.value(field.id()).isEmpty());
     }
 

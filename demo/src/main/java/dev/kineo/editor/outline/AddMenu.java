@@ -86,20 +86,20 @@ public final class AddMenu {
     }
 
     private static List<JMenuItem> entries(Session session, Item parent) {
-        Map<String, List<ElementType>> groups = Stream.ofNullable(parent.part())
-                .flatMap(part -> part.children().stream())
+        Map<String, List<ElementType>> groups = Stream.ofNullable(parent.type())
+                .flatMap(type -> type.children().stream())
                 .collect(Collectors.groupingBy(ElementType::group, LinkedHashMap::new, Collectors.toList()));
         List<JMenuItem> entries = new ArrayList<>();
         readyMade(session, parent).ifPresent(entries::add);
         List<JMenuItem> submenus = new ArrayList<>();
-        groups.forEach((heading, parts) -> {
-            if (heading.isEmpty() || parts.size() <= MOST_INLINE) {
-                parts.forEach(part -> entries.add(entry(session, parent, part, "Add " + part.label(), Map.of())));
+        groups.forEach((heading, types) -> {
+            if (heading.isEmpty() || types.size() <= MOST_INLINE) {
+                types.forEach(type -> entries.add(entry(session, parent, type, "Add " + type.label(), Map.of())));
             } else {
                 JMenu submenu = Widgets.plain(new JMenu());
                 submenu.setText(heading);
                 submenu.setIcon(Glyph.ADD.icon(Ink.MUTED));
-                parts.forEach(part -> submenu.add(entry(session, parent, part, part.label(), Map.of())));
+                types.forEach(type -> submenu.add(entry(session, parent, type, type.label(), Map.of())));
                 submenus.add(submenu);
             }
         });
@@ -108,12 +108,12 @@ public final class AddMenu {
     }
 
     public static JMenuItem entry(
-            Session session, Item parent, ElementType part, String text, Map<String, String> attributes) {
+            Session session, Item parent, ElementType type, String text, Map<String, String> attributes) {
         JMenuItem entry = Widgets.menuItem(
-                text, () -> session.attempt(() -> session.goTo(session.edits().add(parent, part, attributes), "")));
-        entry.setName("add " + part.id());
-        entry.setIcon(Glyph.of(part));
-        entry.setToolTipText(part.about().isEmpty() ? null : Widgets.tip(part.about()));
+                text, () -> session.attempt(() -> session.goTo(session.edits().add(parent, type, attributes), "")));
+        entry.setName("add " + type.id());
+        entry.setIcon(Glyph.of(type));
+        entry.setToolTipText(type.about().isEmpty() ? null : Widgets.tip(type.about()));
 
         return entry;
     }

@@ -13,7 +13,7 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.math.NumberUtils;
 
-/** The one whom the player sends about, and the floor that they walk on. */
+/** The player's character, who walks to each click, and the floor that they walk on. */
 final class HeroPart implements Part {
     static final String WALKER = "walker";
 
@@ -76,7 +76,7 @@ final class HeroPart implements Part {
         return floor.children(AREA).findFirst().orElseThrow();
     }
 
-    /** It lies under everything else, and takes the clicks that nothing else does. */
+    /** Adds a floor with a walk area. It lies under everything else, and takes the clicks that nothing else does. */
     private static Item newFloor(Room room, String hero, double foot) {
         String top = Room.whole(Math.max(0.4 * room.height(), Math.min(0.7 * room.height(), foot - MARGIN)));
         String bottom = Room.whole(room.height() - MARGIN);

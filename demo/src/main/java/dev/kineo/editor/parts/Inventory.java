@@ -154,7 +154,7 @@ final class Inventory {
         return bar;
     }
 
-    /** A scene that has objects but no picture is taken for a menu. */
+    /** Includes the inventory in every scene but the menus, which are taken to be those with objects but no picture. */
     void showInEveryRoom(Item bar) {
         for (Path scene : workspace.map().scenes()) {
             List<Item> objects = workspace.documents().find(scene).stream()
@@ -232,7 +232,7 @@ final class Inventory {
         Map<String, String> attributes = new HashMap<>();
         Optional<Path> source = Optional.ofNullable(room.picture(id).picture()).map(Choice.Sheet::file);
         if (declared != null) {
-            Objects.requireNonNull(declared.part())
+            Objects.requireNonNull(declared.type())
                     .fields()
                     .forEach(field -> attributes.put(field.id(), declared.value(field.id())));
             source = Names.file(declared, Tags.SOURCE);

@@ -41,15 +41,10 @@ record NewElement(String name, Map<String, String> attributes, List<NewElement> 
     /** Writes it as a parent's last child. */
     @CanIgnoreReturnValue
     Item writeInto(Edits edits, Item parent) {
-        return writeAfter(
-                edits,
-                parent,
-                parent.children().isEmpty()
-                        ? null
-                        : parent.children().get(parent.children().size() - 1));
+        return writeAfter(edits, parent, parent.lastChild());
     }
 
-    /** Element by element, so that each is indented as the file is. */
+    /** Writes it after a child or, with null, first. It goes element by element, so that each is indented as the file is. */
     @CanIgnoreReturnValue
     Item writeAfter(Edits edits, Item parent, @Nullable Item after) {
         Item written = edits.insert("Add", parent, after, Markup.element(name, attributes))

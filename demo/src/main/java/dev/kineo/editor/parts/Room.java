@@ -246,7 +246,7 @@ public final class Room {
         }
     }
 
-    /** A name for an object that no other has, in any file: the inventory's are seen from every room. */
+    /** A name that no object has in any file, since the inventory's objects are seen from every room. */
     String freeName(String wanted) {
         Set<String> taken = session.workspace().documents().all().stream()
                 .flatMap(document -> document.items().stream())

@@ -34,7 +34,7 @@ public final class Engine {
     /** For {@link #still}, which one thread calls. */
     private final Pictures pictures;
 
-    /** For {@link #check}, which another may. */
+    /** For {@link #check}, which runs on another thread. */
     private final Pictures checkedPictures;
 
     /** @param gameFolder the folder that paths may not leave; with null, the scene's own */
@@ -99,7 +99,7 @@ public final class Engine {
         return kineo;
     }
 
-    /** One that can be drawn. It reads some texts in place of the unsaved ones, as they are at each load and reload. */
+    /** A game that can be drawn. It takes unsaved texts from the given map, which the caller may change before a reload. */
     Kineo visibleGame(long seed, Map<Path, String> texts) {
         Kineo kineo = Kineo.builder()
                 .with(modules)

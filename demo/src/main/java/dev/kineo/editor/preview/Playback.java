@@ -226,7 +226,7 @@ public final class Playback implements AutoCloseable {
         return Optional.ofNullable(transport).filter(Transport::isPast).isPresent();
     }
 
-    /** A room that needs what the first scene declares is gone to from there. */
+    /** Loads the room. If it cannot load alone, as it needs what the first scene declares, play starts there and goes to it. */
     private void enter(Path room) {
         if (room.equals(first)) {
             game.load(first);

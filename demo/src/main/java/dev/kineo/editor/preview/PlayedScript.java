@@ -18,7 +18,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -101,15 +100,13 @@ public final class PlayedScript {
         }
     }
 
-    /** The topmost object under the pointer that has a name or states, but for the one that is dragged. */
+    /** The topmost named object under the pointer, other than the dragged one and its children. */
     private @Nullable Actor dropTarget() {
         return inspection.drawn().stream()
                 .filter(actor -> !actor.name().isEmpty()
                         && inspection.isVisible(actor)
                         && inspection.isInBox(actor, pointer.x, pointer.y))
-                .filter(actor -> Stream.iterate(
-                                actor, Objects::nonNull, link -> link.parent().orElse(null))
-                        .noneMatch(link -> pressed.equals("@" + link.name())))
+                .filter(actor -> Preview.lineage(actor).noneMatch(link -> pressed.equals("@" + link.name())))
                 .reduce((lower, upper) -> upper)
                 .orElse(null);
     }
@@ -133,7 +130,7 @@ public final class PlayedScript {
         return (long) Math.ceil(game.time() * 1000);
     }
 
-    /** A state that a timer is about to end says little, and is left out. */
+    /** The checks that end the script. A state that a timer is about to end says little, and is left out. */
     private String ending(Set<String> variablesAtFirst) {
         List<String> shown = game.scenes().shown();
         Stream<String> states = inspection

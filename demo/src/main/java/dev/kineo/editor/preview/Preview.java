@@ -71,6 +71,11 @@ public final class Preview {
         });
     }
 
+    /** An entity, then its ancestors. */
+    public static Stream<Actor> lineage(Actor actor) {
+        return Stream.iterate(actor, Objects::nonNull, link -> link.parent().orElse(null));
+    }
+
     public Kineo kineo() {
         return kineo;
     }
@@ -269,10 +274,6 @@ public final class Preview {
                 .flatMap(actor -> item(actor).stream())
                 .filter(sort)
                 .toList());
-    }
-
-    private static Stream<Actor> lineage(Actor actor) {
-        return Stream.iterate(actor, Objects::nonNull, link -> link.parent().orElse(null));
     }
 
     private boolean shows(Actor actor, Vector2d share) {

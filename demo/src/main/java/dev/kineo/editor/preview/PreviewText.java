@@ -133,8 +133,8 @@ final class PreviewText {
         return run.children().stream()
                 .filter(action -> !action.is(Role.DELAY))
                 .findFirst()
-                .filter(action -> action.part() != null
-                        && action.part().footprint().changes().equals(List.of("@al"))
+                .filter(action -> action.type() != null
+                        && action.type().footprint().changes().equals(List.of("@al"))
                         && !Set.of("", "0").contains(action.value("tm")));
     }
 

@@ -222,8 +222,8 @@ public final class SourcePane extends RSyntaxTextArea {
         }
         typedRevision = document.revision();
         lastTyped = System.nanoTime();
-        // A character that the file's encoding lacks has become a reference, and the text cannot change during its own
-        // event.
+        // A character that the file's encoding lacks has become a reference, which the pane must show.
+        // Its text cannot be changed during its own event.
         SwingUtilities.invokeLater(this::follow);
     }
 

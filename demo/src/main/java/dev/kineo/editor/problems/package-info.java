@@ -1,4 +1,4 @@
-/** What is wrong with the scene, and its text, where what the tree cannot reach is mended. */
+/** The list of problems, and the XML pane with its colours and completion. */
 @NullMarked
 package dev.kineo.editor.problems;
 

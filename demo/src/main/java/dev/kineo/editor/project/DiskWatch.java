@@ -82,7 +82,7 @@ public final class DiskWatch implements AutoCloseable {
             String name = nameOf(document);
             try {
                 if (!Files.exists(document.file().path())) {
-                    letGo(document);
+                    followRemoval(document);
                     continue;
                 }
                 OutsideEdit edit = OutsideEdit.of(document);
@@ -96,7 +96,7 @@ public final class DiskWatch implements AutoCloseable {
                     edits.add(edit);
                 }
             } catch (Refusal unreadable) {
-                troubles.put(document, new Trouble(Sort.UNREADABLE, String.valueOf(unreadable.getMessage())));
+                troubles.put(document, new Trouble(Sort.UNREADABLE, unreadable.getMessage()));
             }
         }
         if (!edits.isEmpty()) {
@@ -114,7 +114,7 @@ public final class DiskWatch implements AutoCloseable {
     }
 
     /** A file that has gone is forgotten, unless the author has had something to do with it. */
-    private void letGo(SceneDocument document) {
+    private void followRemoval(SceneDocument document) {
         if (document.isModified()
                 || workspace.documents().history().isTouched(document)
                 || workspace.sessions().stream().anyMatch(session -> session.document() == document)) {
@@ -144,7 +144,7 @@ public final class DiskWatch implements AutoCloseable {
         }
     }
 
-    /** What the author has dismissed stays so. */
+    /** Shows the first trouble. The banner changes only with the message, so one that was dismissed does not come back. */
     private void showTrouble() {
         Map.Entry<SceneDocument, Trouble> first =
                 troubles.entrySet().stream().findFirst().orElse(null);

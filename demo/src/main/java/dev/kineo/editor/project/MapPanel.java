@@ -225,7 +225,7 @@ public final class MapPanel extends JComponent implements Scrollable, AutoClosea
                         document == null ? Ink.MUTED : Ink.ERROR,
                         place);
             } else {
-                // Twice the map's own size is sharp at every zoom that it takes.
+                // Enough pixels for the largest zoom on this screen, so that a resize needs no new pictures.
                 int pixels = (int) Math.ceil(MOST_SCALE
                         * g.getTransform().getScaleX()
                         / placing().getScaleX()

@@ -91,9 +91,7 @@ final class SearchList<T> extends JPanel {
     }
 
     private void step(int by) {
-        int index = Math.max(0, Math.min(list.getModel().getSize() - 1, list.getSelectedIndex() + by));
-        list.setSelectedIndex(index);
-        list.ensureIndexIsVisible(index);
+        Widgets.selectRow(list, list.getSelectedIndex() + by);
     }
 
     @FunctionalInterface

@@ -1,4 +1,4 @@
-/** The panels for the game as a whole: its scenes, their map, and the uses of a name. */
+/** What concerns the game as a whole: the list and the map of its scenes, the uses of a name, changes on disk, and recovery. */
 @NullMarked
 package dev.kineo.editor.project;
 

@@ -20,9 +20,7 @@ public final class ChoiceField extends JTextField {
         super(value, 1);
         ChoiceList offered = choices.isEmpty() ? null : new ChoiceList(this, thumbnails, () -> choices, this::take);
         list = offered;
-        putClientProperty(
-                FlatClientProperties.SELECT_ALL_ON_FOCUS_POLICY,
-                FlatClientProperties.SELECT_ALL_ON_FOCUS_POLICY_ALWAYS);
+        Widgets.selectAllOnFocus(this);
         addActionListener(event -> {
             if (offered == null || !offered.accept()) {
                 closeList();

@@ -7,8 +7,6 @@ import dev.kineo.editor.ui.Ink;
 import dev.kineo.editor.ui.Row;
 import dev.kineo.editor.ui.Thumbnails;
 import dev.kineo.editor.ui.Widgets;
-import java.awt.event.MouseAdapter;
-import java.awt.event.MouseEvent;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
@@ -90,7 +88,7 @@ final class ChoiceList {
         if (!isOpen()) {
             toggle();
         } else if (list != null) {
-            mark(list, Math.max(0, Math.min(list.getModel().getSize() - 1, list.getSelectedIndex() + by)));
+            Widgets.selectRow(list, list.getSelectedIndex() + by);
         }
     }
 
@@ -111,7 +109,7 @@ final class ChoiceList {
         IntStream.range(0, choices.size())
                 .filter(index -> choices.get(index).value().equals(text.getText()))
                 .findFirst()
-                .ifPresent(index -> mark(rows, index));
+                .ifPresent(index -> Widgets.selectRow(rows, index));
     }
 
     private JList<Choice> rows(List<Choice> choices) {
@@ -130,24 +128,7 @@ final class ChoiceList {
                 Ink.TEXT,
                 choice.note(),
                 selected));
-        MouseAdapter mouse = new MouseAdapter() {
-            @Override
-            public void mouseMoved(MouseEvent event) {
-                rows.setSelectedIndex(rows.locationToIndex(event.getPoint()));
-            }
-
-            @Override
-            public void mouseReleased(MouseEvent event) {
-                accept();
-            }
-        };
-        rows.addMouseListener(mouse);
-        rows.addMouseMotionListener(mouse);
+        Widgets.asMenu(rows, this::accept);
         return rows;
-    }
-
-    private static void mark(JList<Choice> rows, int index) {
-        rows.setSelectedIndex(index);
-        rows.ensureIndexIsVisible(index);
     }
 }

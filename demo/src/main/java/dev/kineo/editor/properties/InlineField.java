@@ -7,8 +7,6 @@ import dev.kineo.editor.ui.Thumbnails;
 import dev.kineo.editor.ui.Widgets;
 import dev.kineo.xml.internal.Field;
 import dev.kineo.xml.internal.FieldType;
-import java.awt.event.FocusAdapter;
-import java.awt.event.FocusEvent;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -44,14 +42,7 @@ public final class InlineField {
             editor.revert();
             ending.accept(Ending.ESCAPE);
         });
-        text.addFocusListener(new FocusAdapter() {
-            @Override
-            public void focusLost(FocusEvent event) {
-                if (!event.isTemporary()) {
-                    ending.accept(Ending.AWAY);
-                }
-            }
-        });
+        Widgets.onFocusLeft(text, () -> ending.accept(Ending.AWAY));
     }
 
     public JTextField widget() {

@@ -131,19 +131,19 @@ public final class PropertyPanel extends JPanel {
         }
         Item lead = session.lead().orElse(null);
         List<Item> items = session.selection().stream()
-                .filter(item -> lead != null && item.part() == lead.part())
+                .filter(item -> lead != null && item.type() == lead.type())
                 .toList();
         title.setIcon(lead == null ? null : Glyph.of(lead));
         title.setText(lead == null ? "Nothing to edit" : lead.label() + (items.size() > 1 ? " × " + items.size() : ""));
         about.setText(
                 lead == null
                         ? "The text is not well-formed XML. Mend it on the XML tab below."
-                        : lead.part() == null
+                        : lead.type() == null
                                 ? "The schema has no such element here. Delete it, or drag it to where it belongs."
-                                : lead.part().about());
+                                : lead.type().about());
         about.setVisible(!about.getText().isEmpty());
         addButton.setVisible(
-                lead != null && lead.part() != null && !lead.part().children().isEmpty());
+                lead != null && lead.type() != null && !lead.type().children().isEmpty());
         show(
                 forms.computeIfAbsent(
                         lead == null ? List.of() : slots(lead, items),

@@ -60,9 +60,7 @@ final class TextEditor extends FieldEditor {
                             onEnter.run();
                         })
                 : null;
-        text.putClientProperty(
-                FlatClientProperties.SELECT_ALL_ON_FOCUS_POLICY,
-                FlatClientProperties.SELECT_ALL_ON_FOCUS_POLICY_ALWAYS);
+        Widgets.selectAllOnFocus(text);
         text.addActionListener(event -> {
             if (choices == null || !choices.accept()) {
                 commit();

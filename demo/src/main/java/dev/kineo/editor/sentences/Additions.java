@@ -32,7 +32,7 @@ public final class Additions {
         this.edits = edits;
         Item above = at.parent();
         boolean leaf =
-                above != null && (at.part() == null || at.part().children().isEmpty());
+                above != null && (at.type() == null || at.type().children().isEmpty());
         parent = above != null && leaf ? above : at;
         after = leaf && !at.is(Role.CONDITION) && Cards.shows(at) ? at : null;
     }
@@ -44,7 +44,7 @@ public final class Additions {
 
     public List<Addition> offered() {
         Set<ElementType> types = new LinkedHashSet<>();
-        Optional.ofNullable(parent.part()).ifPresent(type -> types.addAll(type.children()));
+        Optional.ofNullable(parent.type()).ifPresent(type -> types.addAll(type.children()));
         runType().ifPresent(run -> types.addAll(run.children()));
         return types.stream()
                 .flatMap(type -> type.wordings().isEmpty() || type.isTalk()
@@ -57,7 +57,7 @@ public final class Additions {
     public Item add(ElementType type) {
         String label = "Add " + type.label();
         return document.change(label, () -> {
-            ElementType own = Objects.requireNonNull(parent.part());
+            ElementType own = Objects.requireNonNull(parent.type());
             boolean direct = own.children().contains(type);
             if (direct
                     && (parent.isMachine()
@@ -72,11 +72,11 @@ public final class Additions {
                 return insert(label, parent, after, type);
             }
             // What is added last should happen last, so it joins the run that the section ends with.
-            Item last = last(parent, child -> true);
+            Item last = parent.lastChild();
             Item holder = parent;
             if (last != null
                     && last.is(Role.RUN)
-                    && Objects.requireNonNull(last.part()).children().contains(type)) {
+                    && Objects.requireNonNull(last.type()).children().contains(type)) {
                 holder = last;
             } else if (!direct) {
                 holder = insert(label, parent, last, runType().orElseThrow());
@@ -90,9 +90,9 @@ public final class Additions {
                 .get(0);
     }
 
-    /** A run that stands in an object starts with it, which is seldom what an action there would be meant to do. */
+    /** The run that can hold a new action. An object gets none, since that would start with the scene, which is seldom meant. */
     private Optional<ElementType> runType() {
-        return Stream.ofNullable(parent.isMachine() ? null : parent.part())
+        return Stream.ofNullable(parent.isMachine() ? null : parent.type())
                 .flatMap(type -> type.children().stream())
                 .filter(child -> child.role() == Role.RUN)
                 .findFirst();

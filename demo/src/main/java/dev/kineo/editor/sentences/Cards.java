@@ -45,7 +45,7 @@ public final class Cards {
                 && !parent.isMachine()
                 && item.element().attributeCount() == 0
                 && !item.children().isEmpty()
-                && parent.children().get(parent.children().size() - 1) == item
+                && parent.lastChild() == item
                 && parent.children().stream()
                                 .filter(child -> child.is(Role.RUN))
                                 .count()
@@ -56,17 +56,17 @@ public final class Cards {
         List<Card> cards = new ArrayList<>();
         owner.children().stream()
                 .filter(child -> shows(child) && !child.is(Tags.STATE))
-                .forEach(child -> cards.add(card(child, 0)));
+                .forEach(child -> cards.add(card(child)));
         owner.children(Tags.STATE).forEach(state -> {
             cards.add(new Card(List.of(new CardLine(state, 0, CardLine.Sort.STATE, sentence(state)))));
-            state.children().forEach(child -> cards.add(card(child, 0)));
+            state.children().forEach(child -> cards.add(card(child)));
         });
         return cards;
     }
 
-    private Card card(Item item, int depth) {
+    private Card card(Item item) {
         List<CardLine> lines = new ArrayList<>();
-        addLines(item, depth, lines);
+        addLines(item, 0, lines);
         return new Card(List.copyOf(lines));
     }
 
@@ -83,7 +83,7 @@ public final class Cards {
                 steps.add(child);
             }
         }
-        Optional<Field> destination = Optional.ofNullable(item.part())
+        Optional<Field> destination = Optional.ofNullable(item.type())
                 .flatMap(Sentences::destination)
                 .filter(field -> !item.value(field.id()).isEmpty()
                         || (item == openedItem && field.id().equals(opened)));
@@ -105,7 +105,7 @@ public final class Cards {
     }
 
     private static CardLine.Sort sortOf(Item item) {
-        ElementType type = item.part();
+        ElementType type = item.type();
         if (type == null || !type.isTalk()) {
             return CardLine.Sort.STEP;
         }

@@ -35,7 +35,7 @@ public final class Screenplay {
     }
 
     public static boolean isTalk(Item item) {
-        return item.part() != null && item.part().isTalk() && words(item.part()).isPresent();
+        return item.type() != null && item.type().isTalk() && words(item.type()).isPresent();
     }
 
     /** The attribute that holds what a line or an option says. */
@@ -98,7 +98,7 @@ public final class Screenplay {
         return holder.children().stream()
                 .skip(holder.children().indexOf(line) + 1L)
                 .findFirst()
-                .filter(next -> type.equals(next.part()))
+                .filter(next -> type.equals(next.type()))
                 .orElseGet(() -> insert(holder, line, type, Map.of()));
     }
 
@@ -116,7 +116,7 @@ public final class Screenplay {
     }
 
     private static ElementType childOf(Item holder, Predicate<ElementType> test) {
-        return Objects.requireNonNull(holder.part()).children().stream()
+        return Objects.requireNonNull(holder.type()).children().stream()
                 .filter(test)
                 .findFirst()
                 .orElseThrow(() -> new Refusal("That cannot be written in “%s”; use Add.".formatted(holder.label())));
@@ -131,6 +131,6 @@ public final class Screenplay {
     }
 
     private static boolean isOption(Item item) {
-        return item.part() != null && isOption(item.part());
+        return item.type() != null && isOption(item.type());
     }
 }

@@ -66,7 +66,7 @@ public final class Sentences {
 
     /** An item's sentence. The {@code opened} attribute, if one is named, is read even if it is not given yet. */
     public List<Piece> of(Item item, String opened) {
-        ElementType type = item.part();
+        ElementType type = item.type();
 
         Map<String, Field> rest = new LinkedHashMap<>();
         names.get().fields(item).forEach(field -> rest.put(field.id().toLowerCase(Locale.ROOT), field));
@@ -174,7 +174,7 @@ public final class Sentences {
             return "";
         }
         boolean subject = !field.empty().isEmpty()
-                && Objects.requireNonNull(item.part()).subject().equals(field.id());
+                && Objects.requireNonNull(item.type()).subject().equals(field.id());
         String name = subject ? subjectOf(item) : "";
         return name.isEmpty() ? Fields.whenEmpty(field) : name;
     }
@@ -182,7 +182,7 @@ public final class Sentences {
     /** The name of the object that an element works on; empty if that has none. */
     static String subjectOf(Item item) {
         for (Item link : item.lineage().toList()) {
-            ElementType type = link.part();
+            ElementType type = link.type();
             if (link.isMachine()) {
                 return link.id();
             }
@@ -207,7 +207,7 @@ public final class Sentences {
         }
         if (field.type() == FieldType.TEXT) {
             String line = value.replace('\n', '↵');
-            return Objects.requireNonNull(item.part()).isTalk() ? line : "“" + line + "”";
+            return Objects.requireNonNull(item.type()).isTalk() ? line : "“" + line + "”";
         }
         return value.matches("\\{[^{}]+}") ? value.substring(1, value.length() - 1) : value;
     }

@@ -34,7 +34,7 @@ public final class Manipulation {
     private final Session session;
     private final Preview preview;
     private final World world;
-    private final List<Grip> grips = new ArrayList<>();
+    private final List<Target> targets = new ArrayList<>();
     private String label = "Move";
 
     /** Takes hold of the selected objects that are not locked. */
@@ -45,7 +45,7 @@ public final class Manipulation {
         for (Item item : selectedObjects(session)) {
             preview.node(item)
                     .filter(actor -> !session.viewState().is(ViewState.Flag.LOCKED, item))
-                    .ifPresent(actor -> grips.add(new Grip(
+                    .ifPresent(actor -> targets.add(new Target(
                             item,
                             actor,
                             preview.space(actor),
@@ -75,27 +75,27 @@ public final class Manipulation {
         return chosen ? shown : "";
     }
 
-    /** Whether it still has hold of what is on show. */
+    /** Whether it works on this preview. After a reload it does not, and a new one is needed. */
     public boolean holds(Preview shown) {
         return preview == shown;
     }
 
     /** Moves all by a distance in the scene from where they began. With a grid, the first one's pivot lands on it. */
     public void move(double dx, double dy, int grid) {
-        if (grips.isEmpty()) {
+        if (targets.isEmpty()) {
             return;
         }
-        Matrix3x2dc first = grips.get(0).space;
+        Matrix3x2dc first = targets.get(0).space;
         double x = grid > 0 ? snap(first.m20() + dx, grid) - first.m20() : Math.rint(dx);
         double y = grid > 0 ? snap(first.m21() + dy, grid) - first.m21() : Math.rint(dy);
-        grips.forEach(grip -> shift(grip, new Vector2d(x, y)));
+        targets.forEach(target -> shift(target, new Vector2d(x, y)));
         session.tell(Topic.PICTURE);
     }
 
     /** Moves each by its own distance in the scene. */
     public void moveEach(String name, Map<Item, Vector2dc> distances) {
         label = name;
-        grips.forEach(grip -> shift(grip, new Vector2d(distances.getOrDefault(grip.item, new Vector2d()))));
+        targets.forEach(target -> shift(target, new Vector2d(distances.getOrDefault(target.item, new Vector2d()))));
         session.tell(Topic.PICTURE);
     }
 
@@ -107,16 +107,16 @@ public final class Manipulation {
      */
     public void resize(int sideX, int sideY, Vector2dc point, int grid, boolean keepShape) {
         label = "Resize";
-        for (Grip grip : grips) {
-            Vector2d pivot = preview.pivot(grip.actor);
-            Vector2d local = grip.space
+        for (Target target : targets) {
+            Vector2d pivot = preview.pivot(target.actor);
+            Vector2d local = target.space
                     .invert(new Matrix3x2d())
                     .transformPosition(
                             grid > 0
                                     ? new Vector2d(snap(point.x(), grid), snap(point.y(), grid))
                                     : new Vector2d(point));
-            double oldWidth = grip.start(Property.WIDTH);
-            double oldHeight = grip.start(Property.HEIGHT);
+            double oldWidth = target.start(Property.WIDTH);
+            double oldHeight = target.start(Property.HEIGHT);
             // The point that stays, as a share of the box from the pivot.
             double fixedX = sideX == 0 ? 0 : (1 - sideX) / 2.0 - pivot.x;
             double fixedY = sideY == 0 ? 0 : (1 - sideY) / 2.0 - pivot.y;
@@ -127,11 +127,11 @@ public final class Manipulation {
                 width = Math.max(1, Math.rint(oldWidth * factor));
                 height = Math.max(1, Math.rint(oldHeight * factor));
             }
-            put(grip, Property.WIDTH, width);
-            put(grip, Property.HEIGHT, height);
+            put(target, Property.WIDTH, width);
+            put(target, Property.HEIGHT, height);
             shift(
-                    grip,
-                    grip.space.transformDirection(
+                    target,
+                    target.space.transformDirection(
                             new Vector2d(fixedX * (oldWidth - width), fixedY * (oldHeight - height))));
         }
         session.tell(Topic.PICTURE);
@@ -140,16 +140,16 @@ public final class Manipulation {
     /** Turns about the pivot, as far as the pointer has gone round it from one point of the scene to another. */
     public void rotate(Vector2dc from, Vector2dc to, boolean inSteps) {
         label = "Rotate";
-        for (Grip grip : grips) {
-            Matrix3x2d toParent = grip.parentSpace.invert(new Matrix3x2d());
-            Vector2d pivot = new Vector2d(grip.start(Property.X), grip.start(Property.Y));
+        for (Target target : targets) {
+            Matrix3x2d toParent = target.parentSpace.invert(new Matrix3x2d());
+            Vector2d pivot = new Vector2d(target.start(Property.X), target.start(Property.Y));
             double turn = toParent.transformPosition(new Vector2d(from))
                     .sub(pivot)
                     .angle(toParent.transformPosition(new Vector2d(to)).sub(pivot));
             put(
-                    grip,
+                    target,
                     Property.ROTATION,
-                    snap(grip.start(Property.ROTATION) + Math.toDegrees(turn), inSteps ? ANGLE_STEP : 1));
+                    snap(target.start(Property.ROTATION) + Math.toDegrees(turn), inSteps ? ANGLE_STEP : 1));
         }
         session.tell(Topic.PICTURE);
     }
@@ -159,12 +159,12 @@ public final class Manipulation {
         try {
             session.document().change(label, () -> {
                 List<Setting> settings = new ArrayList<>();
-                for (Grip grip : grips) {
+                for (Target target : targets) {
                     for (Property property : PLACEMENT) {
-                        double value = property.get(world, grip.actor.id());
-                        if (value != grip.start(property) && grip.item.isAlive()) {
+                        double value = property.get(world, target.actor.id());
+                        if (value != target.start(property) && target.item.isAlive()) {
                             settings.add(new Setting(
-                                    owner(grip.item, property.name()), property.name(), Decimals.plain(value)));
+                                    owner(target.item, property.name()), property.name(), Decimals.plain(value)));
                         }
                     }
                 }
@@ -179,7 +179,8 @@ public final class Manipulation {
 
     /** Puts everything back. */
     public void cancel() {
-        grips.forEach(grip -> grip.start.forEach((property, value) -> property.set(world, grip.actor.id(), value)));
+        targets.forEach(
+                target -> target.start.forEach((property, value) -> property.set(world, target.actor.id(), value)));
         session.tell(Topic.PICTURE);
     }
 
@@ -220,28 +221,25 @@ public final class Manipulation {
         Item state = object.children(Tags.STATE)
                 .filter(own -> own.id().equals(id))
                 .findFirst()
-                .orElseGet(() -> edits.add(
-                        object,
-                        Objects.requireNonNull(
-                                Objects.requireNonNull(object.part()).child(Tags.STATE)),
-                        Map.of(Tags.ID, id)));
-        ElementType entry = Objects.requireNonNull(state.part()).children().stream()
+                .orElseGet(() ->
+                        edits.add(object, Objects.requireNonNull(object.childType(Tags.STATE)), Map.of(Tags.ID, id)));
+        ElementType entry = Objects.requireNonNull(state.type()).children().stream()
                 .filter(type -> type.role() == Role.ENTRY)
                 .findFirst()
                 .orElseThrow();
         return edits.insert(state, null, Markup.element(entry.id(), Map.of())).get(0);
     }
 
-    private void shift(Grip grip, Vector2d inScene) {
-        Vector2d by = grip.parentSpace.invert(new Matrix3x2d()).transformDirection(inScene);
-        put(grip, Property.X, grip.start(Property.X) + Math.rint(by.x * 100) / 100);
-        put(grip, Property.Y, grip.start(Property.Y) + Math.rint(by.y * 100) / 100);
+    private void shift(Target target, Vector2d inScene) {
+        Vector2d by = target.parentSpace.invert(new Matrix3x2d()).transformDirection(inScene);
+        put(target, Property.X, target.start(Property.X) + Math.rint(by.x * 100) / 100);
+        put(target, Property.Y, target.start(Property.Y) + Math.rint(by.y * 100) / 100);
     }
 
     /** In a space that is scaled to nothing there is no answer, and the object stays. */
-    private void put(Grip grip, Property property, double value) {
+    private void put(Target target, Property property, double value) {
         if (Double.isFinite(value)) {
-            property.set(world, grip.actor.id(), value);
+            property.set(world, target.actor.id(), value);
         }
     }
 
@@ -249,7 +247,8 @@ public final class Manipulation {
         return Math.rint(value / step) * step;
     }
 
-    private record Grip(
+    /** An object that is being changed, as it was at the start. */
+    private record Target(
             Item item, Actor actor, Matrix3x2dc space, Matrix3x2dc parentSpace, Map<Property, Double> start) {
         double start(Property property) {
             return Objects.requireNonNull(start.get(property));

@@ -188,7 +188,7 @@ public final class Player {
             }
             playing.mix();
         } catch (Refusal refusal) {
-            session.notice(String.valueOf(refusal.getMessage()));
+            session.notice(refusal.getMessage());
         } catch (RuntimeException | AssertionError | StackOverflowError | LinkageError fault) {
             playing.transport().pause();
             session.notice("The game is paused at a fault: "

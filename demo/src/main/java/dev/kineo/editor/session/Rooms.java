@@ -25,7 +25,7 @@ import org.apache.commons.lang3.Strings;
 /** Makes new scenes that fit the game. */
 public final class Rooms {
     private static final String ENDING = ".xml";
-    /** These speak for the whole game, or for one scene alone. */
+    /** The attributes of a scene that a new room does not get, since they describe the whole game or only that scene. */
     private static final Set<String> NOT_COPIED = Set.of(Tags.ID, Tags.NOTE, "title", "icon", "fallback");
 
     private final Workspace workspace;

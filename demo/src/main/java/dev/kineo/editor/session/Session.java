@@ -103,7 +103,7 @@ public final class Session {
         try {
             work.run();
         } catch (Refusal refusal) {
-            notice(String.valueOf(refusal.getMessage()));
+            notice(refusal.getMessage());
         }
     }
 
@@ -116,7 +116,7 @@ public final class Session {
         tell(Topic.NOTICE);
     }
 
-    /** With nothing else selected, the root. It is empty only while the text is not well-formed. */
+    /** The selected items, or the root if nothing else is selected. It is empty only while the text is not well-formed. */
     public List<Item> selection() {
         return selection;
     }
@@ -309,7 +309,7 @@ public final class Session {
     private void findScene() {
         List<Path> hosts = workspace.map().hostsOf(document.file().path());
         scene = hosts.contains(scene) ? scene : hosts.get(0);
-        edits.standIn(scene);
+        edits.setHost(scene);
     }
 
     private void follow() {

@@ -60,7 +60,7 @@ public final class ViewState {
         session.tell(Topic.PICTURE);
     }
 
-    /** Takes the locks and hidden objects that the editor last had from a store of texts by keys, and keeps them there from now on. */
+    /** Restores the locks and hidden objects from a key-value store, and saves them there at each change. */
     public void keepIn(UnaryOperator<String> read, BiConsumer<String, String> write) {
         Runnable keeping = () -> {
             if (session.document().root() == null || !session.document().file().isNamed()) {

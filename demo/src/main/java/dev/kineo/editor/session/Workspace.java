@@ -161,7 +161,7 @@ public final class Workspace implements AutoCloseable {
     /** The edits of any document, whether it has a tab or not. */
     public Edits edits(SceneDocument document) {
         Edits edits = new Edits(document);
-        edits.standIn(map.hostsOf(document.file().path()).get(0));
+        edits.setHost(map.hostsOf(document.file().path()).get(0));
         return edits;
     }
 

@@ -1,4 +1,4 @@
-/** One sitting at the editor: the document, what is selected, what is shown, and what is wrong. Nothing here knows Swing. */
+/** The open game and its tabs: for each, the document, what is selected, what is shown, and what is wrong. Nothing here knows Swing. */
 @NullMarked
 package dev.kineo.editor.session;
 

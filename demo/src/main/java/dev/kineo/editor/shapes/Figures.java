@@ -68,12 +68,12 @@ public record Figures(Preview preview, Names names) {
     }
 
     private static List<String> outlineAttributes(Item item, Map<ElementType, List<String>> known) {
-        ElementType part = item.part();
-        return part == null
+        ElementType type = item.type();
+        return type == null
                 ? List.of()
                 : known.computeIfAbsent(
-                        part,
-                        type -> Optional.ofNullable(type.shape())
+                        type,
+                        unused -> Optional.ofNullable(type.shape())
                                 .filter(shape -> shape.kind().isClosed())
                                 .map(shape -> Figure.attributesOf(type, shape))
                                 .orElse(List.of()));
@@ -84,7 +84,7 @@ public record Figures(Preview preview, Names names) {
     }
 
     private void addOutlines(Item item, Actor actor, List<Figure> figures) {
-        ElementType type = item.part();
+        ElementType type = item.type();
         Shape shape = type == null ? null : type.shape();
         if (type != null && shape != null && shape.kind().isClosed()) {
             outline(item, type, actor)
@@ -98,7 +98,7 @@ public record Figures(Preview preview, Names names) {
 
     /** Goes through the actions in their order, and keeps where each object has got to. */
     private void visit(Item scope, Item item, Actor actor, Map<Actor, Vector2dc> places, List<Figure> figures) {
-        ElementType type = item.part();
+        ElementType type = item.type();
         if (type == null
                 || (item != scope
                         && (item.isMachine()

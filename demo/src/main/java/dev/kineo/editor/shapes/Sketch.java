@@ -58,7 +58,7 @@ public record Sketch(String title, String name, Figure blank, Function<Figure, I
                     .forEach(holder -> offerIn(session, preview, holder, inside));
         });
         session.document().items().stream()
-                .filter(item -> !item.isMachine() && item.part() != null && isOutline(item.part()))
+                .filter(item -> !item.isMachine() && item.type() != null && isOutline(item.type()))
                 .forEach(holder -> offerIn(session, preview, holder, inside));
         sketches.addAll(inside.values());
         return sketches;
@@ -67,8 +67,7 @@ public record Sketch(String title, String name, Figure blank, Function<Figure, I
     /** The outlines that can be drawn as objects of their own. */
     public static List<Sketch> asObjects(Session session, Preview preview) {
         Item root = session.document().root();
-        ElementType object =
-                root == null || root.part() == null ? null : root.part().child(Tags.OBJECT);
+        ElementType object = root == null ? null : root.childType(Tags.OBJECT);
         if (root == null || object == null) {
             return List.of();
         }
@@ -117,7 +116,7 @@ public record Sketch(String title, String name, Figure blank, Function<Figure, I
     }
 
     private static void offerIn(Session session, Preview preview, Item holder, Map<ElementType, Sketch> sketches) {
-        Stream.ofNullable(holder.part())
+        Stream.ofNullable(holder.type())
                 .flatMap(Sketch::outlinesIn)
                 .filter(type -> !sketches.containsKey(type))
                 .forEach(type -> holder.machine()

@@ -37,8 +37,8 @@ final class Connections {
         sections.forEach((state, written) ->
                 written.forEach(section -> section.subtree().forEach(item -> read(state, section, item))));
         Map<ElementType, List<Field>> senders = new HashMap<>();
-        game.filter(item -> item.part() != null)
-                .forEach(item -> senders.computeIfAbsent(item.part(), Connections::sendingFields)
+        game.filter(item -> item.type() != null)
+                .forEach(item -> senders.computeIfAbsent(item.type(), Connections::sendingFields)
                         .forEach(field -> receive(item, field, sections.keySet())));
     }
 

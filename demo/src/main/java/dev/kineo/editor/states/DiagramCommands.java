@@ -170,7 +170,7 @@ final class DiagramCommands {
             }
             menu.addSeparator();
         } else if (element instanceof Arrow arrow) {
-            if (Objects.requireNonNull(arrow.item().part()).isSection()) {
+            if (Objects.requireNonNull(arrow.item().type()).isSection()) {
                 menu.add(submenu(
                         "Trigger",
                         triggers(arrow.from(), trigger -> fillIn(edits.changeTrigger(arrow.item(), trigger)))));
@@ -197,7 +197,7 @@ final class DiagramCommands {
     /** Selects a section, and gives whether it has taken the author on to a field that says when, or to what, it reacts. */
     @CanIgnoreReturnValue
     private boolean fillIn(Item section) {
-        Optional<Field> open = Objects.requireNonNull(section.part()).fields().stream()
+        Optional<Field> open = Objects.requireNonNull(section.type()).fields().stream()
                 .findFirst()
                 .filter(field -> field.type() != FieldType.STATE_ID
                         && field.value().isEmpty()

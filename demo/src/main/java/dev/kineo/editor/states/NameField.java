@@ -4,8 +4,6 @@ import com.formdev.flatlaf.util.UIScale;
 import dev.kineo.editor.states.MachineGraph.Box;
 import dev.kineo.editor.ui.Widgets;
 import java.awt.Rectangle;
-import java.awt.event.FocusAdapter;
-import java.awt.event.FocusEvent;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 import javax.swing.JTextField;
@@ -26,14 +24,7 @@ final class NameField extends JTextField {
         setVisible(false);
         addActionListener(event -> commit());
         Widgets.onKey(this, "ESCAPE", this::cancel);
-        addFocusListener(new FocusAdapter() {
-            @Override
-            public void focusLost(FocusEvent event) {
-                if (!event.isTemporary()) {
-                    commit();
-                }
-            }
-        });
+        Widgets.onFocusLeft(this, this::commit);
     }
 
     void open(Box renamed) {

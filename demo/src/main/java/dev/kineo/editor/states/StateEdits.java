@@ -79,7 +79,7 @@ final class StateEdits {
 
     /** The sections that can lead away from a box. */
     List<ElementType> triggers(Box from) {
-        return (from.isState() ? stateType() : Objects.requireNonNull(machine.part()))
+        return (from.isState() ? stateType() : Objects.requireNonNull(machine.type()))
                 .children().stream()
                         .filter(type ->
                                 type.isSection() && Sentences.destination(type).isPresent())
@@ -98,7 +98,7 @@ final class StateEdits {
             String state = to == null ? addState().id() : to.title();
             String attribute = Sentences.destination(trigger).orElseThrow().id();
             Optional<Item> taking = holder.children().stream()
-                    .filter(section -> trigger.equals(section.part())
+                    .filter(section -> trigger.equals(section.type())
                             && trigger.role() != Role.TIMER
                             && section.element().attributes().isEmpty()
                             && section.children().stream().noneMatch(child -> child.is(Role.CONDITION)))
@@ -128,7 +128,7 @@ final class StateEdits {
                     throw new Refusal(
                             "%s cannot hold its %s; delete that first.".formatted(trigger.label(), child.label()));
                 });
-        ElementType old = Objects.requireNonNull(section.part());
+        ElementType old = Objects.requireNonNull(section.type());
         Item parent = Objects.requireNonNull(section.parent());
         int index = parent.children().indexOf(section);
         return document.change("Change Trigger", () -> {
@@ -162,7 +162,7 @@ final class StateEdits {
                     edits.delete(List.of(naming.item()));
                 }
             }
-            boolean idle = Objects.requireNonNull(section.part()).isSection()
+            boolean idle = Objects.requireNonNull(section.type()).isSection()
                     && !section.is(Role.DRAG)
                     && !section.is(Role.DROP)
                     && section.children().stream().allMatch(child -> child.is(Role.CONDITION));
@@ -201,7 +201,7 @@ final class StateEdits {
                         .filter(change -> change.sort() == Access.Sort.STATE
                                 && change.name().equals(state))
                         .flatMap(change -> Stream.ofNullable(
-                                Objects.requireNonNull(item.part()).field(change.attribute())))
+                                Objects.requireNonNull(item.type()).field(change.attribute())))
                         .filter(field -> names.machineOf(item, field).equals(Optional.of(machine)))
                         .map(field -> new Setting(item, field.id(), state)))
                 .distinct();
@@ -219,6 +219,6 @@ final class StateEdits {
     }
 
     private ElementType stateType() {
-        return Objects.requireNonNull(Objects.requireNonNull(machine.part()).child(Tags.STATE));
+        return Objects.requireNonNull(machine.childType(Tags.STATE));
     }
 }

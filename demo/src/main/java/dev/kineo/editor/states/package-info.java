@@ -1,4 +1,4 @@
-/** The selected machine as a diagram. Only the panel knows Swing. */
+/** The selected object's state machine as a diagram, which is edited in place. */
 @NullMarked
 package dev.kineo.editor.states;
 

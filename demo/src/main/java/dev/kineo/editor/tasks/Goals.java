@@ -63,8 +63,8 @@ final class Goals {
     }
 
     private static Stream<String> signals(Item item) {
-        return Stream.ofNullable(item.part())
-                .flatMap(part -> part.fields().stream())
+        return Stream.ofNullable(item.type())
+                .flatMap(type -> type.fields().stream())
                 .filter(field -> field.type() == FieldType.SIGNAL && field.is(Field.Trait.DECLARES))
                 .map(field -> item.value(field.id()))
                 .filter(name -> !name.isEmpty() && !Fields.isComputed(name));

@@ -22,7 +22,7 @@ import java.util.Optional;
 record Retiming(Bar bar, double shift, double stretch) {
     /** As far as it can go: not before what it follows. */
     static Retiming moving(Bar bar, double by) {
-        return new Retiming(bar, isMovable(bar) ? Math.max(by, -lead(bar.item()) / bar.speed()) : 0, 0);
+        return new Retiming(bar, isMovable(bar) ? Math.max(by, -leadingDelay(bar.item()) / bar.speed()) : 0, 0);
     }
 
     static Retiming stretching(Bar bar, double by) {
@@ -38,7 +38,7 @@ record Retiming(Bar bar, double shift, double stretch) {
     /** Where time runs backwards, a delay before an action would come after it. */
     static boolean isMovable(Bar bar) {
         return Double.isFinite(bar.start())
-                && bar.item().part() != null
+                && bar.item().type() != null
                 && !bar.item().is(Role.OTHERWISE)
                 && bar.item().lineage().skip(1).noneMatch(group -> group.is(Role.BACKWARDS));
     }
@@ -50,7 +50,7 @@ record Retiming(Bar bar, double shift, double stretch) {
             if (stretch != 0) {
                 setDuration(edits, item, (bar.length() + stretch) * bar.speed());
             }
-            return shift == 0 ? item : delay(document, edits, Math.rint(lead(item) + shift * bar.speed()));
+            return shift == 0 ? item : delay(document, edits, Math.rint(leadingDelay(item) + shift * bar.speed()));
         });
     }
 
@@ -66,7 +66,7 @@ record Retiming(Bar bar, double shift, double stretch) {
         if (before != null) {
             Item outer = Objects.requireNonNull(group.parent());
             if (outer.is(Role.TOGETHER)
-                    && group.part() == Timing.sequenceIn(outer)
+                    && group.type() == Timing.sequenceIn(outer)
                     && group.element().attributeCount() == 0
                     && group.children().size() == 2
                     && !group.element().content().contains("<!--")) {
@@ -99,7 +99,7 @@ record Retiming(Bar bar, double shift, double stretch) {
     }
 
     /** How long the delay just before an action is, in its own milliseconds. */
-    private static double lead(Item item) {
+    private static double leadingDelay(Item item) {
         return delayBefore(item).flatMap(Timing::duration).orElse(0.0);
     }
 

@@ -25,7 +25,8 @@ final class Scrubber {
     private @Nullable Preview preview;
     private boolean active;
     private boolean stale;
-    private @Nullable Preview askedBeside;
+    /** The still preview that was on show at the last request. */
+    private @Nullable Preview requestedAt;
 
     /** NaN while the view shows the scene standing still. */
     private double time = Double.NaN;
@@ -94,10 +95,10 @@ final class Scrubber {
         changed.run();
     }
 
-    /** The playhead stays through an edit, so that its effect is seen at once. */
+    /** Drops the loaded run. The playhead stays, so that the effect of an edit is seen at once. */
     private void forget() {
         stale = true;
-        askedBeside = null;
+        requestedAt = null;
         solo = null;
     }
 
@@ -131,14 +132,14 @@ final class Scrubber {
                 .flatMap(child -> Stream.concat(Stream.of(child).filter(Timing::isRun), runsOf(child)));
     }
 
-    /** A request is dropped when the view loads anew, so one is made beside each picture until there is an answer. */
+    /** Has the run loaded. A reload of the view drops the request, so it is repeated for each new preview until it is answered. */
     private void load() {
         Item wanted = run().orElse(null);
         Preview still = session.still().orElse(null);
-        if (!stale || wanted == null || still == askedBeside || !session.isActive()) {
+        if (!stale || wanted == null || still == requestedAt || !session.isActive()) {
             return;
         }
-        askedBeside = still;
+        requestedAt = still;
         Document text = session.document().parsed();
         Path scene = session.scene();
         int offset = wanted.element().start();

@@ -36,7 +36,7 @@ import org.apache.commons.lang3.math.NumberUtils;
  */
 final class SoloRun {
     /** The run waits so many milliseconds, so that the checkpoint and the listener come before all of it. */
-    private static final int LEAD = 1;
+    private static final int START_DELAY = 1;
 
     private static final int MOST_SECONDS = 60;
     private static final int MOST_TRIES = 12;
@@ -103,7 +103,7 @@ final class SoloRun {
     /** Takes the game to so many milliseconds of the run. A fault of the game is thrown. */
     void seek(double millis) {
         Kineo kineo = game.kineo();
-        double time = (millis + LEAD) / 1000;
+        double time = (millis + START_DELAY) / 1000;
         if (time < kineo.time()) {
             kineo.restore(start);
         }
@@ -137,13 +137,13 @@ final class SoloRun {
     }
 
     private static String script(Item run, Set<Item> waiting) {
-        String ease = Objects.requireNonNull(run.part()).fields().stream()
+        String ease = Objects.requireNonNull(run.type()).fields().stream()
                 .filter(field -> field.type() == FieldType.EASE)
                 .map(field -> run.element().attribute(field.id()))
                 .filter(Objects::nonNull)
                 .map(written -> " " + written.source().text(written.start(), written.end()))
                 .collect(Collectors.joining());
-        String name = Objects.requireNonNull(run.machine().orElseThrow().part()).children().stream()
+        String name = Objects.requireNonNull(run.machine().orElseThrow().type()).children().stream()
                 .filter(type -> type.role() == Role.RUN)
                 .findFirst()
                 .orElseThrow()
@@ -152,7 +152,7 @@ final class SoloRun {
         return "<%s>%s<%s%s>%s</%3$s>%s</%1$s>"
                 .formatted(
                         name,
-                        delay(run, LEAD),
+                        delay(run, START_DELAY),
                         Timing.sequenceIn(run).id(),
                         ease,
                         inside(run, waiting),
@@ -173,7 +173,7 @@ final class SoloRun {
     }
 
     private static String action(Item group, Item item, Set<Item> waiting) {
-        ElementType type = item.part();
+        ElementType type = item.type();
         if (type == null || type.footprint().changes().stream().anyMatch(LEFT_OUT::contains)) {
             return "";
         }

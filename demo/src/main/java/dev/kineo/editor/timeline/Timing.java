@@ -36,22 +36,22 @@ final class Timing {
 
     /** Whether it holds actions. A choice holds only options, of which the player picks one. */
     static boolean isGroup(Item item) {
-        return item.part() != null
-                && child(item.part(), type -> type.role() == Role.DELAY).isPresent();
+        return item.type() != null
+                && child(item.type(), type -> type.role() == Role.DELAY).isPresent();
     }
 
     /** Its duration, if that is a plain number. */
     static Optional<Double> duration(Item item) {
         return isEffect(item)
                 ? Optional.empty()
-                : Optional.ofNullable(item.part())
-                        .map(part -> part.field(DURATION))
+                : Optional.ofNullable(item.type())
+                        .map(type -> type.field(DURATION))
                         .flatMap(field -> literal(item, field));
     }
 
     /** Whether only playing it tells its length. */
     static boolean isMeasured(Item item) {
-        ElementType type = item.part();
+        ElementType type = item.type();
         if (type == null || isRun(item) || isEffect(item) || duration(item).isPresent()) {
             return false;
         }
@@ -66,7 +66,7 @@ final class Timing {
 
     /** Whether it goes on by itself for good. */
     static boolean isEndless(Item item) {
-        Footprint footprint = item.part() == null ? Footprint.NONE : item.part().footprint();
+        Footprint footprint = item.type() == null ? Footprint.NONE : item.type().footprint();
         return !isEffect(item) && footprint.reads().contains("time") && !footprint.waits();
     }
 
@@ -76,14 +76,14 @@ final class Timing {
     }
 
     static ElementType delayIn(Item group) {
-        return child(Objects.requireNonNull(group.part()), type -> type.role() == Role.DELAY)
+        return child(Objects.requireNonNull(group.type()), type -> type.role() == Role.DELAY)
                 .orElseThrow();
     }
 
     /** The group that does nothing but play its children in turn. */
     static ElementType sequenceIn(Item group) {
         return child(
-                        Objects.requireNonNull(group.part()),
+                        Objects.requireNonNull(group.type()),
                         type -> type.role() == Role.NONE
                                 && type.footprint().equals(Footprint.NONE)
                                 && !type.children().isEmpty()
@@ -94,7 +94,7 @@ final class Timing {
     /** The effect that does nothing but tell a name. */
     static ElementType emitIn(Item group) {
         return child(
-                        Objects.requireNonNull(group.part()),
+                        Objects.requireNonNull(group.type()),
                         type -> !type.fields().isEmpty()
                                 && type.field(0).type() == FieldType.SIGNAL
                                 && type.field(0).is(Field.Trait.DECLARES))
@@ -103,7 +103,7 @@ final class Timing {
 
     /** An effect takes no time in a run, whatever its attributes. It may stand wherever a run may. */
     private static boolean isEffect(Item item) {
-        return item.machine().map(Item::part).stream()
+        return item.machine().map(Item::type).stream()
                 .flatMap(machine -> machine.children().stream())
                 .filter(ElementType::isSection)
                 .findFirst()
@@ -112,8 +112,8 @@ final class Timing {
     }
 
     private static Optional<Field> numberField(Item group) {
-        return Stream.ofNullable(group.part())
-                .flatMap(part -> part.fields().stream())
+        return Stream.ofNullable(group.type())
+                .flatMap(type -> type.fields().stream())
                 .filter(field -> field.type().isNumber())
                 .findFirst();
     }

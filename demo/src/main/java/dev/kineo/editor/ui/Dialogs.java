@@ -80,7 +80,7 @@ public final class Dialogs {
                 }
                 return;
             } catch (Refusal refusal) {
-                refused = String.valueOf(refusal.getMessage());
+                refused = refusal.getMessage();
             }
         }
     }

@@ -101,7 +101,7 @@ public enum Glyph {
 
     /** The icon of an element, from what the schema says of it. */
     public static Icon of(Item item) {
-        if (item.part() == null) {
+        if (item.type() == null) {
             return ERROR.icon(Ink.ERROR);
         }
         if (item.is(Tags.OBJECT) && item.children(Tags.STATE).findAny().isPresent()) {
@@ -111,18 +111,18 @@ public enum Glyph {
                 && Names.file(item, Tags.SOURCE)
                         .filter(file -> !Choices.hasExtension(file, Choices.PICTURE_FILES))
                         .isPresent();
-        return unseen ? FILE.icon(Ink.LIVE) : of(item.part());
+        return unseen ? FILE.icon(Ink.LIVE) : of(item.type());
     }
 
-    public static Icon of(ElementType part) {
-        if (part.id().equals(Tags.SCENE)) {
+    public static Icon of(ElementType type) {
+        if (type.id().equals(Tags.SCENE)) {
             return SCENE.icon(Ink.TEXT);
         }
-        if (part.isTalk()) {
+        if (type.isTalk()) {
             return TALK.icon(Ink.MUTED);
         }
-        List<Field> fields = part.fields();
-        Predicate<FieldType> has = type -> fields.stream().anyMatch(field -> field.type() == type);
+        List<Field> fields = type.fields();
+        Predicate<FieldType> has = wanted -> fields.stream().anyMatch(field -> field.type() == wanted);
         return switch (fields.stream()
                 .filter(Item::isNaming)
                 .findFirst()
@@ -134,8 +134,8 @@ public enum Glyph {
             case RES_ID -> PICTURE.icon(Ink.LIVE);
             case VAR_ID, PARAM_ID -> VARIABLE.icon(Ink.SPOT);
             default -> {
-                if (!part.children().isEmpty()) {
-                    yield part.role() == Role.TIMER
+                if (!type.children().isEmpty()) {
+                    yield type.role() == Role.TIMER
                             ? CLOCK.icon(Ink.WARNING)
                             : has.test(FieldType.STATE_ID) ? EVENT.icon(Ink.WARNING) : STEPS.icon(Ink.MUTED);
                 }

@@ -6,7 +6,7 @@ import java.awt.Rectangle;
 import javax.swing.Scrollable;
 import org.jspecify.annotations.Nullable;
 
-/** Content that is as wide as what scrolls it, and fills that where it is not as high. A component has its other methods. */
+/** For a component that is as wide as its viewport, and at least as high. It inherits the two abstract methods from Swing. */
 public interface ScrollsVertically extends Scrollable {
     @Nullable
     Container getParent();

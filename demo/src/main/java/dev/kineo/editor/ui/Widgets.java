@@ -12,6 +12,8 @@ import java.awt.Graphics2D;
 import java.awt.Point;
 import java.awt.RenderingHints;
 import java.awt.event.ActionEvent;
+import java.awt.event.FocusAdapter;
+import java.awt.event.FocusEvent;
 import java.awt.event.HierarchyEvent;
 import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
@@ -24,6 +26,7 @@ import javax.swing.BorderFactory;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
+import javax.swing.JList;
 import javax.swing.JMenuItem;
 import javax.swing.JScrollPane;
 import javax.swing.JTextArea;
@@ -103,6 +106,36 @@ public final class Widgets {
         field.putClientProperty(FlatClientProperties.TEXT_FIELD_SHOW_CLEAR_BUTTON, true);
     }
 
+    public static void selectAllOnFocus(JTextField field) {
+        field.putClientProperty(
+                FlatClientProperties.SELECT_ALL_ON_FOCUS_POLICY,
+                FlatClientProperties.SELECT_ALL_ON_FOCUS_POLICY_ALWAYS);
+    }
+
+    /** Selects the row of a list that is nearest to an index, and scrolls to it. */
+    public static void selectRow(JList<?> list, int index) {
+        int within = Math.max(0, Math.min(list.getModel().getSize() - 1, index));
+        list.setSelectedIndex(within);
+        list.ensureIndexIsVisible(within);
+    }
+
+    /** Has a list work as a menu does: the row under the pointer is selected, and a click takes it. */
+    public static void asMenu(JList<?> list, Runnable take) {
+        MouseAdapter mouse = new MouseAdapter() {
+            @Override
+            public void mouseMoved(MouseEvent event) {
+                list.setSelectedIndex(list.locationToIndex(event.getPoint()));
+            }
+
+            @Override
+            public void mouseReleased(MouseEvent event) {
+                take.run();
+            }
+        };
+        list.addMouseListener(mouse);
+        list.addMouseMotionListener(mouse);
+    }
+
     /** As in "Ctrl+S". */
     public static String keyText(KeyStroke key) {
         return (key.getModifiers() == 0 ? "" : InputEvent.getModifiersExText(key.getModifiers()) + "+")
@@ -150,6 +183,18 @@ public final class Widgets {
         component.addHierarchyListener(event -> {
             if ((event.getChangeFlags() & HierarchyEvent.SHOWING_CHANGED) != 0) {
                 listener.run();
+            }
+        });
+    }
+
+    /** Calls back when the focus leaves a widget for good, and not only for a menu or another window. */
+    public static void onFocusLeft(JComponent component, Runnable listener) {
+        component.addFocusListener(new FocusAdapter() {
+            @Override
+            public void focusLost(FocusEvent event) {
+                if (!event.isTemporary()) {
+                    listener.run();
+                }
             }
         });
     }

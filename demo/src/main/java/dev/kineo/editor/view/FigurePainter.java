@@ -99,7 +99,7 @@ record FigurePainter(Graphics2D g, Viewport viewport) {
         }
     }
 
-    /** The grips of its points. One is filled, unless the index is -1. */
+    /** Paints the grips of a figure's points, and highlights the chosen one unless that is -1. */
     void points(Figure figure, int chosen) {
         List<Point2D> points = viewport.toView(figure.space(), figure.points());
         for (int i = 0; i < points.size(); i++) {

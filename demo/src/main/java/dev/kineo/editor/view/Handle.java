@@ -40,8 +40,8 @@ record Handle(int sideX, int sideY, Point2D at) {
                 // While an outline or a path is selected, the grips are its points'.
                 .filter(item -> session.lead()
                         .filter(lead -> lead != item
-                                && lead.part() != null
-                                && lead.part().shape() != null)
+                                && lead.type() != null
+                                && lead.type().shape() != null)
                         .isEmpty())
                 .flatMap(preview::node)
                 .filter(node -> !preview.isConcealed(node));

@@ -3,7 +3,7 @@ package dev.kineo.editor.view;
 import java.awt.Point;
 import java.util.Optional;
 
-/** A while in which clicks in the view do something other than select. Esc ends it, and so does another selection. */
+/** A state of the view in which clicks do something other than select. Esc ends it, and so does another selection. */
 interface Mode {
     /** What the author is to do. */
     String caption();

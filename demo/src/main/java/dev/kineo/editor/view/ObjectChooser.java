@@ -6,11 +6,9 @@ import dev.kineo.editor.document.Tags;
 import dev.kineo.editor.preview.Preview;
 import dev.kineo.editor.session.Session;
 import java.awt.Point;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.joml.Vector2d;
 import org.jspecify.annotations.Nullable;
 
@@ -79,7 +77,7 @@ final class ObjectChooser implements Mode {
     }
 
     private static Optional<Actor> named(Actor actor) {
-        return Stream.iterate(actor, Objects::nonNull, link -> link.parent().orElse(null))
+        return Preview.lineage(actor)
                 .filter(link -> !link.name().isEmpty() && !link.name().contains("/"))
                 .findFirst();
     }

@@ -55,7 +55,8 @@ final class ScenePicture implements AutoCloseable {
                 offscreen.draw(preview.kineo().world(), view, image);
                 failure = "";
             } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError fault) {
-                // Thrown on, it would come again with each painting. The scene's own may be mended by the next edit.
+                // If rethrown, it would recur at each painting. A fault of the scene may be mended by an edit,
+                // so only a lack of OpenGL stops further tries.
                 hasNoOpenGl = fault instanceof GraphicsException;
                 failure = "Pictures cannot be shown, so objects are drawn as outlines; all else works. The cause: "
                         + Objects.requireNonNullElse(fault.getMessage(), fault.toString());

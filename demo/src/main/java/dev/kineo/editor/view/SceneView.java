@@ -206,7 +206,7 @@ public final class SceneView extends JComponent implements AutoCloseable {
                 item.ifPresentOrElse(gestures.picking::select, () -> session.select(List.of()));
             }
             JPopupMenu menu = maker.apply(viewport.toScene(point));
-            entries.lead(menu, stack);
+            entries.prependTo(menu, stack);
             menu.show(this, point.x, point.y);
         }
     }
@@ -221,7 +221,7 @@ public final class SceneView extends JComponent implements AutoCloseable {
     private void askForPoints(boolean added) {
         Item lead = session.lead()
                 .filter(item ->
-                        !item.isMachine() && item.part() != null && item.part().shape() != null)
+                        !item.isMachine() && item.type() != null && item.type().shape() != null)
                 .orElse(null);
         gestures.editable()
                 .flatMap(preview -> Optional.ofNullable(lead)

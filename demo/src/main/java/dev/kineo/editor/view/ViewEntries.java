@@ -40,7 +40,7 @@ record ViewEntries(Session session, Gestures gestures, Consumer<Sketch> drawer) 
     }
 
     /** Puts the submenus Select and Draw at the top of a context menu. */
-    void lead(JPopupMenu menu, List<Item> stack) {
+    void prependTo(JPopupMenu menu, List<Item> stack) {
         menu.insert(submenu("Draw", Glyph.PEN, draw()), 0);
         if (stack.size() > 1) {
             menu.insert(

@@ -78,7 +78,7 @@ class HistoryLawsTest {
         Item item = pick(random, all);
         Item other = pick(random, all);
         List<Field> fields = edits.names().fields(item);
-        List<ElementType> parts = List.copyOf(item.part().children());
+        List<ElementType> parts = List.copyOf(item.type().children());
         int by = random.nextBoolean() ? 1 : -1;
         int sort = random.nextInt(9);
         if (sort < 2 && !fields.isEmpty()) {

@@ -111,7 +111,7 @@ class ArrangingTest {
         at = new Sitting(folder, "<scene>\n  <obj id='back' w='99' h='99'/>\n</scene>");
         Item root = at.item("");
 
-        at.desk.edits.add(root, root.part().child("include"), Map.of("src", "bag.xml"));
+        at.desk.edits.add(root, root.type().child("include"), Map.of("src", "bag.xml"));
         at.desk.add("", "obj");
         at.desk.add("", "kind");
 

@@ -170,7 +170,7 @@ class DiagramTest {
     }
 
     private static ElementType trigger(Desk desk, String id) {
-        return desk.item("st").part().child(id);
+        return desk.item("st").type().child(id);
     }
 
     private static String bare(Desk desk) {

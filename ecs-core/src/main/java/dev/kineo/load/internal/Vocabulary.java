@@ -84,9 +84,10 @@ public final class Vocabulary {
         List<Fragment> all = new ArrayList<>(List.of(
                 new Fragment(Document.builtIn(Loader.class, "scene.schema.xml", Schema.UNCLOSED), "", true, Set.of())));
         fragments.forEach(fragment -> all.add(fragment.value().get()));
-        List<String> extensions = new ArrayList<>();
-        resources.forEach(type -> extensions.addAll(0, type.value().extensions()));
-        return Schema.of(all, extensions.stream().distinct().toList(), this::readKinds);
+        List<Schema.FileType> fileTypes = new ArrayList<>();
+        resources.forEach(type -> fileTypes.add(
+                0, new Schema.FileType(type.value().type(), type.value().extensions())));
+        return Schema.of(all, fileTypes, this::readKinds);
     }
 
     /** What checks measure text with, if the class path has any. They share it, since it holds whole fonts outside the heap. */

@@ -18,7 +18,7 @@ public final class Schema {
     public static final Set<String> UNCLOSED = Set.of("property", "use");
 
     private final List<Fragment> fragments;
-    private final List<String> extensions;
+    private final List<FileType> fileTypes;
     private final ElementType root;
     private final List<ElementType> parts;
     private final Set<String> unclosed;
@@ -27,18 +27,18 @@ public final class Schema {
 
     private Schema(
             List<Fragment> fragments,
-            List<String> extensions,
+            List<FileType> fileTypes,
             Function<Set<String>, List<Document>> kindFiles,
             Diagnostics diagnostics) {
         this.fragments = fragments;
-        this.extensions = extensions;
+        this.fileTypes = fileTypes;
         SchemaReader reader = new SchemaReader(diagnostics);
         root = reader.base(fragments.get(0));
         fragments.stream().skip(1).forEach(reader::extend);
         reader.checkWordings();
         diagnostics.throwIfErrors();
         ElementType resource = Objects.requireNonNull(root.child("res"));
-        resource.replace(Objects.requireNonNull(resource.field("src")).withOptions(extensions));
+        resource.replace(Objects.requireNonNull(resource.field("src")).withOptions(extensions(Object.class)));
         parts = reader.parts();
         functions = reader.functions();
         unclosed = parts.stream()
@@ -52,12 +52,12 @@ public final class Schema {
      * Reads a schema.
      *
      * @param fragments the base first
-     * @param extensions those of the files that a {@code res} can name
+     * @param fileTypes the files that a {@code res} can name
      * @param kindFiles reads the files of the built-in kinds, given the elements that need not be closed
      */
     public static Schema of(
-            List<Fragment> fragments, List<String> extensions, Function<Set<String>, List<Document>> kindFiles) {
-        return new Schema(List.copyOf(fragments), extensions, kindFiles, new Diagnostics());
+            List<Fragment> fragments, List<FileType> fileTypes, Function<Set<String>, List<Document>> kindFiles) {
+        return new Schema(List.copyOf(fragments), List.copyOf(fileTypes), kindFiles, new Diagnostics());
     }
 
     /** This schema and a game's fragment. Warnings go to the diagnostics; errors are thrown as a {@link LoadException}. */
@@ -65,7 +65,7 @@ public final class Schema {
         return new Schema(
                 Stream.concat(fragments.stream(), Stream.of(new Fragment(fragment, "", false, Set.of())))
                         .toList(),
-                extensions,
+                fileTypes,
                 unused -> kinds,
                 diagnostics);
     }
@@ -98,4 +98,16 @@ public final class Schema {
     public @Nullable FunctionType function(String name) {
         return functions.get(name);
     }
+
+    /** The extensions of the files from which a {@code res} reads an instance of a class. */
+    public List<String> extensions(Class<?> content) {
+        return fileTypes.stream()
+                .filter(type -> content.isAssignableFrom(type.content))
+                .flatMap(type -> type.extensions.stream())
+                .distinct()
+                .toList();
+    }
+
+    /** Files that a {@code res} can name, and the class of what is read from them. */
+    public record FileType(Class<?> content, List<String> extensions) {}
 }
