@@ -85,12 +85,12 @@ final class Occurrences {
         return found;
     }
 
-    /** The sites outside some items that would mean nothing without those items. */
+    /** The references from outside some items that would mean nothing without those items. */
     Stream<Site> dependingOn(Set<Item> items) {
         return sites.keySet().stream()
                 .filter(meaning -> isDeclaredOnlyBy(meaning, items))
                 .flatMap(meaning -> sitesOf(meaning).stream())
-                .filter(site -> !items.contains(site.item));
+                .filter(site -> !items.contains(site.item) && !use(site).declares());
     }
 
     Set<Site> sitesOf(Meaning meaning) {

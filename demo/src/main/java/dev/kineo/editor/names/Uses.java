@@ -71,11 +71,12 @@ public final class Uses {
         Set<Item> inside = items.stream()
                 .flatMap(item -> item.subtree().stream())
                 .collect(Collectors.toCollection(LinkedHashSet::new));
-        // A search reads the whole game, so of many names only those that stand somewhere else are searched for.
+        // A search reads the whole game, so of many names only those that another element may use are searched for.
         String elsewhere = documents.all().stream()
                 .flatMap(document -> document.items().stream())
                 .filter(item -> !inside.contains(item))
                 .flatMap(item -> item.element().attributes().stream())
+                .filter(attribute -> !attribute.name().equals(Tags.ID))
                 .flatMap(attribute -> Stream.of(attribute.name(), attribute.value()))
                 .distinct()
                 .collect(Collectors.joining(" "))
