@@ -114,6 +114,16 @@ class TestCommandTest {
     }
 
     @Test
+    void aHashInQuotedWordsBeginsNoComment() {
+        Kineo game = Kineo.builder().build();
+        game.load(folder.resolve("game.xml"));
+        assertThatExceptionOfType(AssertionError.class)
+                .isThrownBy(() -> game.test(InputScript.parse(
+                        "then expect test:'#1' != '#2' # it's so\nthen expect test:'#1' == '#2' # it isn't")))
+                .withMessageContaining("script:2:13: error: at 0 ms, expected test:'#1' == '#2', but");
+    }
+
+    @Test
     void faultsOfAScriptAreReportedAtTheirLines() throws IOException {
         assertThat(
                         kineo(

@@ -96,6 +96,22 @@ class TraceAndCheckTest {
     }
 
     @Test
+    void musicVoicesAndParticlesAreNoEvents() throws IOException {
+        Files.copy(Path.of("games/defence/res/horn.ogg"), folder.resolve("horn.ogg"));
+        String scene = file("s.xml", """
+                <scene>
+                  <res id="horn" src="horn.ogg"/> <res id="dot" color="#fff" w="2" h="2"/>
+                  <obj id="a"><run>
+                    <music res="horn"/> <say text="Hi" voice="horn" tm="10"/> <music/> <play res="horn"/> <stop res="horn"/>
+                    <particles res="dot" count="5" life="100"/> <removeSelf/>
+                  </run></obj>
+                </scene>""");
+
+        assertThat(run("trace", scene, "--events", "--until", "500").out)
+                .isEqualTo("t,obj,event,name\n0,a,say,Hi\n10,a,play,horn\n10,a,stop,horn\n10,a,removed,\n");
+    }
+
+    @Test
     void badInputGetsStatusOneAndItsPlace() throws IOException {
         Result missing = run("trace", folder.resolve("none.xml").toString(), "--at", "0");
         Result script = run("trace", file("s.xml", SCENE), "--at", "0", "--input", file("i.txt", "1 key a\n2 jump"));

@@ -44,12 +44,12 @@ public final class Audio {
      * changes nothing.
      */
     public void playMusic(Sound music, double seconds) {
-        sounds.music(null, Objects.requireNonNull(music, "music"), Require.notNegative("seconds", seconds));
+        sounds.music(Objects.requireNonNull(music, "music"), Require.notNegative("seconds", seconds));
     }
 
     /** Fades the music out. */
     public void stopMusic(double seconds) {
-        sounds.music(null, null, Require.notNegative("seconds", seconds));
+        sounds.music(null, Require.notNegative("seconds", seconds));
     }
 
     /** The music that plays, or is fading in. */

@@ -13,12 +13,15 @@ import dev.kineo.expr.Dice;
 import dev.kineo.kit.Kit;
 import dev.kineo.machine.CustomTrigger;
 import dev.kineo.machine.Machines;
+import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -377,6 +380,49 @@ class SolverTest {
         Verdict verdict = new Solver(() -> Kineo.builder().with(new Fuse()).build(), game, "state:door=open").solve();
 
         assertThat(verdict.toString()).startsWith("undecided").contains("a module's alarm in game.xml");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '"',
+            value = {
+                "><area points='0,0 90,0 90,30 0,30'><hole obj='lever' st='up' points='30,0 60,0 60,30 30,30'/></area> |",
+                "><area points='0,0 30,0 30,30 0,30'/> | <set obj='floor' x='60'/>",
+                "res='map'> | <setTile obj='floor/walls' x='40' y='10' tile='0'/>"
+            })
+    void aWalkIsTriedAgainWhenItsFloorHasChanged(String floor, String change) throws IOException {
+        ImageIO.write(
+                new BufferedImage(30, 30, BufferedImage.TYPE_INT_ARGB),
+                "png",
+                folder.resolve("wall.png").toFile());
+        Files.writeString(folder.resolve("map.tmx"), """
+                <map orientation="orthogonal" width="3" height="1" tilewidth="30" tileheight="30">
+                  <tileset firstgid="1" tilewidth="30" tileheight="30" tilecount="1" columns="1">
+                    <image source="wall.png" width="30" height="30"/>
+                    <tile id="0"><properties><property name="solid" type="bool" value="true"/></properties></tile>
+                  </tileset>
+                  <layer name="walls" width="3" height="1"><data encoding="csv">0,1,0</data></layer>
+                </map>""");
+
+        Verdict verdict = solve("""
+                <res id='map' src='map.tmx'/> <obj id='floor' %s</obj>
+                <obj id='hero' x='30' y='10'><walker area='floor'/></obj>
+                <obj id='lever' x='500' y='50' w='40' h='40'><st id='up'><click go='down'>%s</click></st><st id='down'/></obj>
+                <obj id='door' x='900' y='50' w='40' h='40'>
+                  <st id='shut'><click><run><walk obj='hero' x='80' y='10' within='1'/><set obj='door' st='open'/></run></click></st><st id='open'/>
+                </obj>""".formatted(floor, Objects.toString(change, "")));
+
+        assertThat(verdict.solution().orElseThrow().moves()).containsExactly("click lever", "click door");
+        assertThat(verdict.isSound()).isTrue();
+    }
+
+    @Test
+    void howFarABoxIsScrolledIsNotJudged() throws IOException {
+        assertThat(solve("<obj id='list' y='400' w='50' h='50' scroll='y'><obj w='50' h='500'/></obj>"
+                                + DOOR.formatted("@list.scrollY gt 0"))
+                        .toString())
+                .startsWith("undecided");
     }
 
     private static List<String> lastMoves(Verdict verdict) {

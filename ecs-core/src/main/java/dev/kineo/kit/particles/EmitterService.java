@@ -291,7 +291,7 @@ final class EmitterService implements ModuleListener, Ticker {
         if (!host.fading.isEmpty() || !host.running.isEmpty()) {
             setAlarm(host);
         } else if (host.saved.standIn) {
-            actor.delete();
+            context.discard(actor);
         } else {
             removed(actor.id());
             actor.without(Emitters.class);

@@ -4,7 +4,6 @@ import com.artemis.World;
 import dev.kineo.internal.util.Require;
 import dev.kineo.scene.Effect;
 import dev.kineo.scene.Sound;
-import dev.kineo.scene.internal.Entities;
 import org.jspecify.annotations.Nullable;
 
 /** The effect that cross-fades to a music, or to none, over so many seconds. */
@@ -15,6 +14,6 @@ public record ChangeMusic(@Nullable Sound music, double fade) implements Effect 
 
     @Override
     public void apply(World world, int entity, int owner) {
-        Sounds.of(world).music(Entities.of(world).node(entity), music, fade);
+        Sounds.of(world).music(music, fade);
     }
 }

@@ -177,23 +177,18 @@ public final class Sounds implements EnginePart, Soundtrack {
                 handled.add(voice);
             }
             add(voice);
-            record(EventKind.PLAY, null, play.sound());
         }
         return handle;
     }
 
     /** Cross-fades to a music, or to none. */
-    public void music(@Nullable Node by, @Nullable Sound next, double fade) {
+    public void music(@Nullable Sound next, double fade) {
         agenda.checkThread();
-        Sound playing = music();
-        if (!isSameFile(playing, next)) {
+        if (!isSameFile(music(), next)) {
             silence(Sounds::isMusic, fade);
-            // The events come last, since their listeners may ask for another music.
             if (next != null) {
                 add(musicVoice(next, fade));
             }
-            record(EventKind.STOP, by, playing);
-            record(EventKind.PLAY, by, next);
         }
     }
 
@@ -247,11 +242,7 @@ public final class Sounds implements EnginePart, Soundtrack {
 
     void stop(Voice voice, double fade) {
         agenda.checkThread();
-        boolean wasPlaying = isPlaying(voice);
         silence(voice::equals, fade);
-        if (wasPlaying) {
-            record(EventKind.STOP, null, voice.sound());
-        }
     }
 
     boolean isPlaying(Voice voice) {
@@ -264,10 +255,9 @@ public final class Sounds implements EnginePart, Soundtrack {
         voice.playedAt = agenda.now();
     }
 
-    private void record(EventKind event, @Nullable Node by, @Nullable Sound sound) {
-        if (sound != null) {
-            agenda.asTurn(() -> journal.record(event, by, sound.name()));
-        }
+    /** Only a play and a stop are rows of a trace; music and voices are not. */
+    private void record(EventKind event, @Nullable Node by, Sound sound) {
+        agenda.asTurn(() -> journal.record(event, by, sound.name()));
     }
 
     private void add(Voice voice) {

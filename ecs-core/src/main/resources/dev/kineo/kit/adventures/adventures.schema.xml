@@ -14,7 +14,7 @@
       </add>
     </add>
     <add name="Walker" id="walker" changes="floor" says="It walks on {area} at {v}" about="Lets the object walk. It is sent to its states walking and standing, if it has them.">
-      <property name="Area" id="area" type="obj_id" required="1" about="An object that has an area, or shows a tile map, whose solid tiles are the holes."/>
+      <property name="Area" id="area" type="obj_id" required="1" reads="@place tileEdits" about="An object that has an area, or shows a tile map, whose solid tiles are the holes."/>
       <property name="Speed" id="v" type="float" value="0.2" positive="1" expr="1" unit="px/ms" about="Pixels per millisecond, read as a walk starts."/>
       <group name="Clips">
         <property name="Right" id="right" type="graph_id" empty="the nearest" about="Played while it walks that way. A side that has none mirrors the other."/>

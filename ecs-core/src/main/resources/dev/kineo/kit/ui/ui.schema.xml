@@ -79,6 +79,8 @@
     <add name="Pause key" id="pauseKey" key="escape" reads="@shape" says="When the pause key is pressed" about="A pad's Start has been pressed, or an Escape that no cancel has taken."><use id="section"/></add>
   </extend>
 
+  <function id="scrollX" reads="pointer"/>
+  <function id="scrollY" reads="pointer"/>
   <function id="scene.w" reads=""/>
   <function id="scene.h" reads=""/>
   <function id="slotDate" reads="saves"/>

@@ -15,7 +15,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the lines of an input script: their times, the seed and the checks. {@link InputParser} reads the inputs. */
 public final class ScriptReader {
-    private static final Pattern LINE = Pattern.compile("([^#\r\n]*+)[^\r\n]*+");
+    /** An expression to test, in whose quoted words a # begins no comment. */
+    private static final String TEST = "[^#\r\n]*?(?i:(?:wait|expect)\\h++test:)(?:'[^'\r\n]*+'|[^#\r\n])*+";
+
+    private static final Pattern LINE = Pattern.compile("(" + TEST + "|[^#\r\n]*+)[^\r\n]*+");
     private static final Pattern WORD = Pattern.compile("[^\\s\\h]++");
     private static final double MICROS_PER_MILLISECOND = 1000;
 

@@ -125,7 +125,8 @@ public final class GameModel {
         return new Fact(Access.Sort.GAME, game, word);
     }
 
-    List<Rule.Step> changersOf(Fact fact) {
+    /** The steps that may change a fact. */
+    public List<Rule.Step> changersOf(Fact fact) {
         return changers.getOrDefault(fact, List.of());
     }
 

@@ -182,7 +182,7 @@ public final class Footprints {
         Map<Fact, List<Rule>> woken = Objects.requireNonNull(waiters.get(scene));
         for (Deque<Rule> left = new ArrayDeque<>(met); !left.isEmpty(); ) {
             Rule rule = left.remove();
-            slice.needsOf(rule)
+            sourcesOf(rule, scene).stream()
                     .filter(fact -> layout.cellOf(fact) >= 0)
                     .forEach(fact ->
                             cells.set(layout.cellOf(fact) + (rule.onlyTested.contains(fact) ? layout.width() : 0)));
@@ -200,6 +200,26 @@ public final class Footprints {
                     });
         }
         return cells;
+    }
+
+    /**
+     * What a rule depends on. A module's word may be stored nowhere and be worked out when it is needed, as a floor is from the states that
+     * its holes look at. So what the declarations of such a word read counts too.
+     */
+    private Set<Fact> sourcesOf(Rule rule, SceneLogic scene) {
+        Set<Fact> facts = slice.needsOf(rule).collect(Collectors.toCollection(HashSet::new));
+        for (Deque<Fact> left = new ArrayDeque<>(facts); !left.isEmpty(); ) {
+            Fact fact = left.remove();
+            if (fact.sort() == Access.Sort.GAME) {
+                layout.model.changersOf(fact).stream()
+                        .map(step -> step.rule)
+                        .filter(source -> source.scene().equals(scene.name) && isLive(source))
+                        .flatMap(slice::needsOf)
+                        .filter(facts::add)
+                        .forEach(left::add);
+            }
+        }
+        return facts;
     }
 
     private void add(Fact fact, BitSet cells) {
