@@ -51,6 +51,37 @@ class BodiesTest extends Level {
     }
 
     @Test
+    void aBodyOfJavasJumpsWhenItIsPlacedAsItsSceneIsEnteredAfterALoad() {
+        write("yard.xml", "<scene/>");
+        load("<obj x='50' w='5' h='100'><solid/></obj>");
+        game.create().name("ball").at(0, 50).size(10, 10).saved(true).with(new Body());
+        game.step(1);
+        game.scenes().overlay("yard.xml");
+        game.saves().save("away");
+        game.saves().load("away");
+        game.scenes().back();
+        actor("ball").at(200, 50);
+        game.step(1);
+        assertAt("ball", 200, 50);
+    }
+
+    @Test
+    void whatJavaHasTakenFromAnObjectOfXmlStaysAwayAfterALoad() {
+        load(FLOOR + hero(0, 0, "") + "<obj id='coin' kn='box' tags='coin'/>");
+        actor("hero").without(Body.class);
+        actor("floor").without(Solid.class).with(new Solid().oneWay());
+        actor("coin").without(Tags.class);
+        game.saves().save("a");
+        game.saves().load("a");
+
+        assertThat(actor("hero").has(Body.class)).isFalse();
+        assertThat(actor("coin").has(Tags.class)).isFalse();
+        assertThat(actor("floor").get(Solid.class).isOneWay()).isTrue();
+        game.step(1);
+        assertAt("hero", 0, 0);
+    }
+
+    @Test
     void aBodyThatItsPropertyHasAddedMovesAsAnyOther() {
         Actor set = game.create().size(10, 10).set(Body.VX, 120);
         Actor tweened = game.create().size(10, 10);

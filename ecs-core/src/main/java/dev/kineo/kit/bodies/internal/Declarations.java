@@ -48,6 +48,25 @@ public final class Declarations {
         note(colliders.track(entity), declaration.name(), declared.text(declaration.name()));
     }
 
+    /** Notes whether an entity still has what its XML gave it. */
+    void componentChanged(Actor actor) {
+        LastTick last = game.world().getMapper(LastTick.class).get(actor.id());
+        if (last != null && !(last.declared.isEmpty() && last.removed.isEmpty())) {
+            last.removed = NAMES.stream()
+                    .filter(name -> last.declared.containsKey(name) && !actor.has(componentOf(name)))
+                    .toList();
+        }
+    }
+
+    /** Takes away what XML has given again at a load, though play had removed it. */
+    void restored(Actor actor, LastTick last) {
+        for (String name : NAMES) {
+            if (last.removed.contains(name)) {
+                game.world().getMapper(componentOf(name)).remove(actor.id());
+            }
+        }
+    }
+
     /** Applies the edits that were made to an entity's XML since it was saved. */
     void update(int entity) {
         Declared declared = game.world().getMapper(Declared.class).get(entity);
@@ -64,7 +83,7 @@ public final class Declarations {
 
     private static void renew(Actor actor, String name, List<Declared.Declaration> declarations) {
         Body before = actor.has(Body.class) ? actor.get(Body.class) : null;
-        actor.without(Objects.requireNonNull(COMPONENTS.get(name)));
+        actor.without(componentOf(name));
         declarations.stream()
                 .filter(each -> each.name().equals(name))
                 .forEach(each -> each.apply().accept(actor));
@@ -72,6 +91,10 @@ public final class Declarations {
             actor.get(Body.class).vx = before.vx;
             actor.get(Body.class).vy = before.vy;
         }
+    }
+
+    private static Class<? extends Component> componentOf(String name) {
+        return Objects.requireNonNull(COMPONENTS.get(name));
     }
 
     private static void note(LastTick last, String name, String text) {

@@ -37,6 +37,9 @@ public final class LastTick extends Component {
     /** The texts of the declarations that it was given, by their names. */
     Map<String, String> declared = Map.of();
 
+    /** The names of those whose components play has taken away. */
+    List<String> removed = List.of();
+
     boolean hasShapeOf(Transform transform, Bounds box) {
         return rotation == transform.rotation
                 && scaleX == transform.scaleX

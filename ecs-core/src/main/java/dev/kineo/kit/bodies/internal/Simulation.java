@@ -124,12 +124,11 @@ public final class Simulation implements Ticker, ModuleListener {
         outlines.forgetTiles();
         sceneChanged();
         if (usage.used) {
-            // An entity may be placed before the next tick looks through the scene.
-            colliders.placements.forEach(entity -> {
-                if (lastTicks.has(entity)) {
-                    colliders.placements.watch(entity);
-                }
-            });
+            for (Actor actor : context.having(LastTick.class)) {
+                declarations.restored(actor, lastTicks.get(actor.id()));
+                // It may be placed before a tick looks through its scene, as when that is entered again.
+                colliders.placements.watch(actor.id());
+            }
         }
     }
 
@@ -163,6 +162,7 @@ public final class Simulation implements Ticker, ModuleListener {
                         || type == Solid.class
                         || type == Tags.class
                         || (type == TileLayer.class && outlines.hasSolidTiles(actor.id())))) {
+            declarations.componentChanged(actor);
             colliders.changed(actor.id());
         }
     }
