@@ -418,6 +418,30 @@ class SolverTest {
     }
 
     @Test
+    void aDialComesRoundUnlessItsTurnsAreCounted() throws IOException {
+        String dial = """
+                <var id='n'/>
+                <obj id='dial' x='50' y='50' w='40' h='40'>
+                  <click><set var='n' value='{(n + 1) % 4}'/><run><rotateBy tm='100' angle='-90'/></run></click>
+                </obj>""";
+        Verdict never = solve(dial + DOOR.formatted("n == 5"));
+        assertThat(never.isUnwinnable()).isTrue();
+        assertThat(never.positions()).isEqualTo(4);
+
+        Verdict wound =
+                solver(dial + DOOR.formatted("@dial.rot == -720")).first(true).solve();
+        assertThat(wound.solution().orElseThrow().moves()).hasSize(9);
+    }
+
+    @Test
+    void tenthsThatAreAddedAndTakenAwayMakeNoNewPositions() throws IOException {
+        assertThat(solve("""
+                <var id='n'/>
+                <obj><key name='a'><if test='n lt 1'/><set var='n' add='0.1'/></key>
+                  <key name='b'><if test='n gt 0'/><set var='n' add='-0.1'/></key></obj>""" + DOOR.formatted("n == 2")).positions()).isEqualTo(11);
+    }
+
+    @Test
     void howFarABoxIsScrolledIsNotJudged() throws IOException {
         assertThat(solve("<obj id='list' y='400' w='50' h='50' scroll='y'><obj w='50' h='500'/></obj>"
                                 + DOOR.formatted("@list.scrollY gt 0"))

@@ -4,6 +4,7 @@ import dev.kineo.load.internal.logic.Access;
 import dev.kineo.load.internal.logic.Figure;
 import dev.kineo.load.internal.logic.Line;
 import dev.kineo.load.internal.logic.Outline;
+import dev.kineo.scene.Property;
 import dev.kineo.xml.internal.Role;
 import java.util.Collection;
 import java.util.LinkedHashSet;
@@ -97,6 +98,9 @@ final class FactResolver {
         boolean place = name.equals(Access.PLACE);
         if (place || model.property(name) != null) {
             model.measured.add(thing);
+        }
+        if (name.equals(Property.ROTATION.name()) || name.equals(Access.ANY)) {
+            model.turnsCounted.add(thing);
         }
         // A place is given in the space of the reader's parent.
         Stream<Fact> facts = place

@@ -32,6 +32,9 @@ public final class GameModel {
     /** The objects whose properties an expression reads, which it can do even when they are gone. */
     final Set<Thing> measured = new HashSet<>();
 
+    /** The objects whose rotation is read as a number, for which 360 is not 0. */
+    final Set<Thing> turnsCounted = new HashSet<>();
+
     /** The objects that a layout gives their places whenever they are shown. */
     final Set<Thing> laidOut = new HashSet<>();
 
@@ -100,6 +103,11 @@ public final class GameModel {
 
     public boolean isMeasured(Thing thing) {
         return measured.contains(thing);
+    }
+
+    /** Whether an object plays the same after a whole turn. */
+    public boolean isSameAfterATurn(Thing thing) {
+        return !isOpen && !turnsCounted.contains(thing);
     }
 
     /** Whether an object's place can make no difference while it is hidden: nothing reads it, and a layout writes it as it is shown. */

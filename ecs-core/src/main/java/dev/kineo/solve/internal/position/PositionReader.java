@@ -284,7 +284,11 @@ public final class PositionReader {
                         : tracked.states.getOrDefault(machine.state(), 0).intValue());
         boolean unplaced = tracked.placedWhenShown && entities.atRest(node, Property.VISIBLE) == 0;
         for (Property property : tracked.properties) {
-            out.add(unplaced && PLACE.contains(property) ? 0 : entities.atRest(node, property));
+            double value = unplaced && PLACE.contains(property) ? 0 : entities.atRest(node, property);
+            out.add(
+                    property == Property.ROTATION && tracked.sameAfterATurn
+                            ? value - 360 * Math.floor(value / 360)
+                            : value);
         }
         for (String name : tracked.variables) {
             values.write(variables.declaredBy(node).get(name), out);

@@ -19,6 +19,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes variables, and what modules keep, into a cell. */
 final class StoredValues {
+    /** A thousand times finer than expressions compare, and far coarser than the errors of adding tenths. */
+    private static final double STEPS_IN_ONE = 1e12;
+
     private final World world;
     private final Layout layout;
     private final Registrations registrations;
@@ -38,10 +41,10 @@ final class StoredValues {
 
     void write(@Nullable Variable variable, Contents out) {
         if (variable != null && variable.isNumber()) {
-            out.add(variable.value());
+            out.add(rounded(variable.value()));
         } else if (variable != null && variable.isList()) {
             for (double item : variable.items()) {
-                out.add(item);
+                out.add(rounded(item));
             }
         } else if (variable != null) {
             write(variable.datum().shown(), out);
@@ -84,6 +87,11 @@ final class StoredValues {
                             : String.valueOf(instance.attributes().get(StringUtils.removeStart(name, '$'))),
                     out);
         }
+    }
+
+    /** So that a tenth added and taken away leads back to the same position. */
+    private static double rounded(double number) {
+        return Math.abs(number) < 1000 ? Math.rint(number * STEPS_IN_ONE) / STEPS_IN_ONE : number;
     }
 
     private @Nullable Component componentOf(Node node, String name) {

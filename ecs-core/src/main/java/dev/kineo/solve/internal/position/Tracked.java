@@ -45,6 +45,9 @@ public final class Tracked {
     /** Whether its x and y are left out while it is hidden. */
     boolean placedWhenShown;
 
+    /** Whether whole turns are left out of its rotation, so that a dial has an end. */
+    boolean sameAfterATurn;
+
     Tracked(Thing thing) {
         this.thing = thing;
     }
@@ -82,6 +85,7 @@ public final class Tracked {
         Property property = model.property(fact.name());
         placedWhenShown |=
                 property == Property.VISIBLE && fact.sort() == Access.Sort.PROPERTY && model.isPlacedWhenShown(thing);
+        sameAfterATurn = model.isSameAfterATurn(thing);
         if (fact.sort() == Access.Sort.STATE) {
             states.put(fact.name(), states.size() + 1);
         } else if (fact.sort() == Access.Sort.VARIABLE) {
