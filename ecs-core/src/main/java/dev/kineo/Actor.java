@@ -120,6 +120,7 @@ public final class Actor implements Target {
                         "the scene has an object \"" + name + "\" already; choose another name");
             }
             kineo.entities.name(node, name);
+            Parts.get(world(), ObjectMachines.class).renamed(node);
         }
         return this;
     }

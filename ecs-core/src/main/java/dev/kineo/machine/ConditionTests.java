@@ -5,6 +5,7 @@ import dev.kineo.expr.internal.Variables;
 import dev.kineo.machine.internal.MachineInspection;
 import dev.kineo.scene.internal.Entities;
 import dev.kineo.scene.internal.Node;
+import dev.kineo.scene.internal.value.ObjectReference;
 import dev.kineo.time.internal.EnginePart;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -58,10 +59,16 @@ final class ConditionTests implements EnginePart {
         }
         Node other = entities.find(Objects.requireNonNull(condition.object), node.entity());
         if (other == null) {
+            if (condition.object instanceof ObjectReference reference) {
+                reads.accept(new Absent(reference.name(entities, node.entity())));
+            }
             return false;
         }
         reads.accept(other);
         StateMachine machine = index.of(other);
         return machine != null && machine.state().equals(condition.state);
     }
+
+    /** What a condition waits on while no object has the name that it asks for. */
+    record Absent(String name) {}
 }

@@ -89,7 +89,18 @@ final class MachineLifecycle implements ObjectMachines, Lifecycle {
         forEachSignal(machine, section -> signals.add(node, section.trigger, section.name));
         hotspots.refresh(node);
         restingPointer.refresh(node);
+        transitions.wakeWatchersOfName(node);
         entities.machineChanged(node);
+    }
+
+    @Override
+    public void renamed(Node node) {
+        if (index.of(node) != null) {
+            agenda.asTurn(() -> {
+                transitions.wakeWatchers(node);
+                transitions.wakeWatchersOfName(node);
+            });
+        }
     }
 
     @Override

@@ -164,6 +164,15 @@ final class Transitions implements EnginePart {
         waits.changed(node);
     }
 
+    /** The same for those that ask for its name, and have found no object. */
+    void wakeWatchersOfName(Node node) {
+        if (!node.name().isEmpty()) {
+            ConditionTests.Absent absent = new ConditionTests.Absent(node.name());
+            timers.wake(absent);
+            waits.changed(absent);
+        }
+    }
+
     /** Its scene is played again. */
     void resume(StateMachine machine) {
         machine.timers.forEach(timers::resume);

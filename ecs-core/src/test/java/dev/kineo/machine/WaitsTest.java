@@ -11,6 +11,7 @@ import dev.kineo.Census;
 import dev.kineo.action.Action;
 import dev.kineo.action.ActionHandle;
 import dev.kineo.action.Ease;
+import dev.kineo.scene.Target;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -147,6 +148,24 @@ class WaitsTest extends LoggedGame {
         kineo.step(1);
 
         assertThat(log).map(entry -> entry.replaceFirst("@.*", "")).containsSubsequence("one", "two", "three");
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aWaitAndATimerHearOfAnObjectThatGetsItsNameLater(boolean namedFirst) {
+        Condition beaten = Machines.inState(Target.named("boss"), "down");
+        Machine boss = Machines.machine(state("up", timer(1).go("down")), state("down"));
+        actor.run(sequence(waitFor(beaten), emit("waited")));
+        kineo.create().machine(Machines.machine(state("on", timer().when(beaten).then(emit("timed")))));
+        kineo.step(1);
+        if (namedFirst) {
+            kineo.create().name("boss").machine(boss);
+        } else {
+            kineo.create().machine(boss).name("boss");
+        }
+        kineo.step(2);
+
+        assertThat(log).contains("waited@2000", "timed@2000");
     }
 
     @Test

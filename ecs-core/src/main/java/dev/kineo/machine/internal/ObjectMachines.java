@@ -24,4 +24,7 @@ public interface ObjectMachines extends EnginePart {
     void visit(Node node, String state);
 
     void endVisit(Node node, String state, String instead);
+
+    /** Has what tests the state of an object by its old name or its new one look again. */
+    void renamed(Node node);
 }

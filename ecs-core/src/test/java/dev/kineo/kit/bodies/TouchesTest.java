@@ -46,6 +46,15 @@ class TouchesTest extends Level {
     }
 
     @Test
+    void whatHasLostItsBodyPassesThroughNothingMore() {
+        play("<obj x='500' w='1' h='99' tags='it'/><obj id='shot' kn='box' y='50'><body vx='48'/>" + LOG + "</obj>");
+        game.step(2.5 * TICK);
+        actor("shot").without(Body.class);
+        game.step(1);
+        assertThat(log).containsExactly("in 2", "out 3");
+    }
+
+    @Test
     void standingLastsThroughSleepAPauseAndALoadAndEndsWithTheFloor() {
         play(FLOOR.replace("<obj", "<obj tags='it'") + hero(0, 100, "").replace("</obj>", LOG + "</obj>"));
         game.step(1);

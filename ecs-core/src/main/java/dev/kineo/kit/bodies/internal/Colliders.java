@@ -231,6 +231,9 @@ final class Colliders {
                         .distinct()
                         .toList();
         collider.stoppers.clear();
+        if (collider.body == null) {
+            collider.trail.clear();
+        }
         collider.dirty = true;
         reranked |= collider.solid;
         if (collider.tiles) {
