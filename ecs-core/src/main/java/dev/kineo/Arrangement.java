@@ -4,6 +4,7 @@ import com.artemis.ComponentMapper;
 import com.artemis.utils.IntBag;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.kineo.action.IntervalAction;
+import dev.kineo.machine.internal.pointer.Gestures;
 import dev.kineo.scene.Arranger;
 import dev.kineo.scene.Bounds;
 import dev.kineo.scene.Box;
@@ -88,7 +89,7 @@ public final class Arrangement {
         return dest;
     }
 
-    /** Puts an entity's pivot at a place. A running move or shake goes on from there. */
+    /** Puts an entity's pivot at a place. A running move or shake goes on from there, and a drag glides back to there. */
     public void place(int entity, double x, double y) {
         game.entities.bringUp(game.entities.node(entity));
         Animator animator = game.entities.animator();
@@ -96,6 +97,7 @@ public final class Arrangement {
         animator.place(entity, Property.Y, y);
         animator.placed(entity, Property.X);
         animator.placed(entity, Property.Y);
+        Parts.get(game.world(), Gestures.class).laidOut(game.entities.node(entity), x, y);
     }
 
     /**

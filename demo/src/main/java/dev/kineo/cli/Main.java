@@ -63,6 +63,11 @@ public final class Main {
                 .setErr(new PrintWriter(err, true))
                 .setExpandAtFiles(false)
                 .registerConverter(Path.class, FileArguments::parse)
+                .registerConverter(Double.class, Numbers::decimal)
+                .registerConverter(double.class, Numbers::decimal)
+                .registerConverter(Long.class, Numbers::whole)
+                .registerConverter(long.class, Numbers::whole)
+                .registerConverter(int.class, Numbers::count)
                 .setParameterExceptionHandler((wrong, given) -> hint(wrong))
                 .setExecutionExceptionHandler((failure, command, parsed) ->
                         fail(Objects.requireNonNullElse(failure.getMessage(), failure.toString()), command));

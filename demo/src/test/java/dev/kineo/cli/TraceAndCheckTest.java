@@ -84,6 +84,13 @@ class TraceAndCheckTest {
     }
 
     @Test
+    void aWrongNumberIsRefusedInPlainWords() {
+        assertThat(run("trace", "s.xml", "--at", "1", "--seed", "1.5").err).contains("'1.5' is not a whole number");
+        assertThat(run("solve", "s.xml", "--goal", "test:1", "--limit", "2s").err)
+                .contains("'2s' is not a number", "with no unit");
+    }
+
+    @Test
     void eventsShowTextsAndItemsButNotThatASceneIsEntered() throws IOException {
         String scene = file("s.xml", """
                 <scene>

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.kineo.Actor;
 import dev.kineo.Checkpoint;
+import dev.kineo.InputScript;
 import dev.kineo.scene.TextStyle;
 import dev.kineo.xml.LoadException;
 import java.io.IOException;
@@ -89,6 +90,29 @@ class LayoutTest {
         rig.actor("a").visible(false);
         assertThat(rig.actor("b").y()).isEqualTo(10);
         assertThat(rig.warnings).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "0 drag @rope @hook",
+                "0 drag @rope 500 500\n90 key x",
+                "0 down @rope\n10 move 500 500\n20 key x\n30 up 500 500",
+                "0 key j\n90 key x"
+            })
+    void aChildThatIsUnderWayWhenItsPlaceChangesEndsInTheNewOne(String script) throws IOException {
+        UiRig rig = new UiRig(folder, """
+                <obj px='0' py='0' w='300' h='50' layout='row'>
+                  <obj id='hook' w='50' h='50'> <key name='x'><set obj='hook' visible='0'/></key> </obj>
+                  <obj id='rope' w='50' h='50'>
+                    <drag/> <drop obj='hook' back='1'><set obj='hook' visible='0'/></drop> <drop back='1'/>
+                    <key name='j'><run><jumpBy tm='200' height='20'/></run></key>
+                  </obj>
+                </obj>""");
+        rig.kineo.replay(InputScript.parse(script));
+        rig.kineo.step(1);
+        assertThat(rig.actor("rope").x()).isCloseTo(25, within(1e-3));
+        assertThat(rig.actor("rope").y()).isCloseTo(25, within(1e-3));
     }
 
     @Test

@@ -9,6 +9,7 @@ import dev.kineo.Actor;
 import dev.kineo.Arrangement;
 import dev.kineo.ModuleContext;
 import dev.kineo.ModuleListener;
+import dev.kineo.action.ActionManager;
 import dev.kineo.input.Pickable;
 import dev.kineo.kit.ui.Axis;
 import dev.kineo.kit.ui.Layout;
@@ -310,11 +311,30 @@ public final class Layouts implements Arranger, ModuleListener {
         for (Item item : container.shown) {
             Placed placed = places.create(item.entity);
             if (placed.x != item.x || placed.y != item.y) {
+                move(item, placed);
                 placed.x = item.x;
                 placed.y = item.y;
-                arrangement.place(item.entity, item.x, item.y);
             }
         }
+    }
+
+    /** A child that is in mid-move is shifted with its place, so that a hop or a glide back still ends there. */
+    private void move(Item item, Placed from) {
+        int entity = item.entity;
+        if (Double.isNaN(from.x) || !isMoving(entity)) {
+            arrangement.place(entity, item.x, item.y);
+        } else {
+            // Asking for its box brings its position up to the clock's time.
+            arrangement.box(entity, seen);
+            Property.X.set(world, entity, Property.X.get(world, entity) + item.x - from.x);
+            Property.Y.set(world, entity, Property.Y.get(world, entity) + item.y - from.y);
+        }
+    }
+
+    private boolean isMoving(int entity) {
+        ActionManager actions = tree.game.actions();
+        return (actions.isAnimated(entity, Property.X) || actions.isAnimated(entity, Property.Y))
+                && !tree.context.placements().isDragged(entity);
     }
 
     private void measureUnplaced(Container container, Widget widget) {

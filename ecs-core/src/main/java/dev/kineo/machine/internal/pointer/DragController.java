@@ -105,11 +105,14 @@ public final class DragController implements EnginePart {
         double x = entities.atRest(node, Property.X);
         double y = entities.atRest(node, Property.Y);
         GLIDE.apply(world, node.entity(), node.entity());
-        restOfSection.run();
-        if (node.isAlive()) {
-            actions.takeOver(node.entity(), Property.X, x);
-            actions.takeOver(node.entity(), Property.Y, y);
-        }
+        // A layout shifts the glide afterwards, or that would be undone here too.
+        entities.arrangements().holdDuring(() -> {
+            restOfSection.run();
+            if (node.isAlive()) {
+                actions.takeOver(node.entity(), Property.X, x);
+                actions.takeOver(node.entity(), Property.Y, y);
+            }
+        });
     }
 
     /**

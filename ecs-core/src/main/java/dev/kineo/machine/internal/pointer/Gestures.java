@@ -158,6 +158,13 @@ public final class Gestures implements EnginePart, Lifecycle {
         }
     }
 
+    /** A layout has given an object a new place, which is then where a drag of it glides back to. */
+    public void laidOut(Node node, double x, double y) {
+        if (node == pressed) {
+            dragController.origin.set(x, y);
+        }
+    }
+
     public @Nullable Node pressedNode() {
         return pressed;
     }
