@@ -93,7 +93,7 @@ class DrawingCommandsTest {
         "scene.xml, --at 5, FILE.png",
         "a.png, --save game.XML, may be a scene",
         "a.gif, --until 5 --fps 60, at most 50",
-        "a.gif, --until 5 --fps NaN, at most 50"
+        "a.gif, --until 5 --fps NaN, is not a number"
     })
     void optionsThatDoNotFitAreWrongUsage(String file, String options, String hint) {
         assertThat(render(file, options.split(" ", -1))).isEqualTo(2);
