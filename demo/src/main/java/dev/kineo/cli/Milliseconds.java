@@ -10,17 +10,17 @@ final class Milliseconds implements CommandLine.ITypeConverter<Double> {
 
     @Override
     public Double convert(String text) {
-        try {
-            int slash = text.indexOf('/');
-            double milliseconds = slash < 0
-                    ? Literals.number(text.strip())
-                    : Literals.number(text.substring(0, slash)) / Literals.number(text.substring(slash + 1));
-            if (!(milliseconds >= 0 && milliseconds * PER_SECOND <= Micros.HORIZON)) {
-                throw new IllegalArgumentException("must be from 0 to 285 years, in milliseconds");
-            }
-            return milliseconds / PER_SECOND;
-        } catch (IllegalArgumentException refused) {
-            throw new CommandLine.TypeConversionException("'" + text + "' " + refused.getMessage());
+        return Numbers.read(text, Milliseconds::seconds);
+    }
+
+    private static double seconds(String text) {
+        int slash = text.indexOf('/');
+        double milliseconds = slash < 0
+                ? Literals.number(text.strip())
+                : Literals.number(text.substring(0, slash)) / Literals.number(text.substring(slash + 1));
+        if (!(milliseconds >= 0 && milliseconds * PER_SECOND <= Micros.HORIZON)) {
+            throw new IllegalArgumentException("must be from 0 to 285 years, in milliseconds");
         }
+        return milliseconds / PER_SECOND;
     }
 }

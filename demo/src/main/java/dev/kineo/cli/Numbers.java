@@ -1,6 +1,7 @@
 package dev.kineo.cli;
 
 import dev.kineo.xml.internal.Literals;
+import java.util.function.ToDoubleFunction;
 import picocli.CommandLine;
 
 /** Reads the numbers of the command line as a scene's are read, and says in plain words what is wrong with one. */
@@ -8,8 +9,13 @@ final class Numbers {
     private Numbers() {}
 
     static double decimal(String text) {
+        return read(text, typed -> Literals.number(typed.strip()));
+    }
+
+    /** Puts the text before a reader's refusal, which is the rest of a sentence. */
+    static double read(String text, ToDoubleFunction<String> reader) {
         try {
-            return Literals.number(text.strip());
+            return reader.applyAsDouble(text);
         } catch (IllegalArgumentException refused) {
             throw new CommandLine.TypeConversionException("'" + text + "' " + refused.getMessage());
         }

@@ -126,7 +126,7 @@ final class SolveCommand implements Callable<Integer> {
     }
 
     private void checkArguments() {
-        if (!(limit > 0) || Double.isInfinite(limit) || threads < 1 || threads > 1024) {
+        if (!(limit > 0) || threads < 1 || threads > 1024) {
             throw new ParameterException(
                     command.commandLine(), "--limit must be more than 0, and --threads from 1 to 1024");
         }
