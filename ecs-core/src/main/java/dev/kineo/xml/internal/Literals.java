@@ -71,7 +71,6 @@ public final class Literals {
         }
     }
 
-    /** Pairs {@code x,y} with spaces between them, as x, y, x, y and so on. */
     /** Both ends of a range; a single number is both. */
     public static double[] range(String text) {
         List<String> ends = ends(text);
@@ -98,6 +97,7 @@ public final class Literals {
         return List.of(range);
     }
 
+    /** Pairs {@code x,y} with spaces between them, as x, y, x, y and so on. */
     public static double[] points(String text) {
         String spaced = text.replaceAll("\\s++", " ");
         return Pattern.compile(" ")
