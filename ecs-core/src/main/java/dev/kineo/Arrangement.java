@@ -23,12 +23,14 @@ import org.jspecify.annotations.Nullable;
 public final class Arrangement {
     private final Kineo game;
     private final Arrangements arrangements;
+    private final Gestures gestures;
     private final ComponentMapper<Box> boxes;
     private final ComponentMapper<Sprite> sprites;
 
     Arrangement(Kineo game, Arranger arranger) {
         this.game = game;
         arrangements = game.entities.arrangements();
+        gestures = Parts.get(game.world(), Gestures.class);
         boxes = game.world().getMapper(Box.class);
         sprites = game.world().getMapper(Sprite.class);
         ComponentMapper<IntervalAction> leaves = game.world().getMapper(IntervalAction.class);
@@ -91,13 +93,14 @@ public final class Arrangement {
 
     /** Puts an entity's pivot at a place. A running move or shake goes on from there, and a drag glides back to there. */
     public void place(int entity, double x, double y) {
-        game.entities.bringUp(game.entities.node(entity));
+        Node node = game.entities.node(entity);
+        game.entities.bringUp(node);
         Animator animator = game.entities.animator();
         animator.place(entity, Property.X, x);
         animator.place(entity, Property.Y, y);
         animator.placed(entity, Property.X);
         animator.placed(entity, Property.Y);
-        Parts.get(game.world(), Gestures.class).laidOut(game.entities.node(entity), x, y);
+        gestures.laidOut(node, x, y);
     }
 
     /**

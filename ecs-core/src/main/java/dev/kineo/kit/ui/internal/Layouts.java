@@ -12,10 +12,8 @@ import dev.kineo.ModuleListener;
 import dev.kineo.action.ActionManager;
 import dev.kineo.input.Pickable;
 import dev.kineo.kit.ui.Axis;
-import dev.kineo.kit.ui.Layout;
 import dev.kineo.scene.Arranger;
 import dev.kineo.scene.Bounds;
-import dev.kineo.scene.Compositing;
 import dev.kineo.scene.Cursor;
 import dev.kineo.scene.Property;
 import dev.kineo.scene.Target;
@@ -36,13 +34,9 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Kineo tells of each write to a container or a child, which is only noted. When something is about to look, each noted entity
  * is compared with how it was last seen, and only a container in which a box or a visibility differs is packed again. One whose
- * automatic size changes is noted in turn, so work spreads upwards as far as it must. Scrolling packs nothing: it shifts the
- * children as a whole, and a binary search says which of them are drawn and picked.
+ * automatic size changes is noted in turn, so work spreads upwards as far as it must.
  */
 public final class Layouts implements Arranger, ModuleListener {
-    /** Fewer children than this are all drawn, so that one may reach any distance out of its box. */
-    private static final int FEWEST_CULLED = 64;
-
     public final WidgetTree tree;
     private final Bag<Container> containers = new Bag<>();
     private final Bag<Item> items = new Bag<>();
@@ -55,14 +49,13 @@ public final class Layouts implements Arranger, ModuleListener {
     private final Set<Container> toPack = new LinkedHashSet<>();
     private final Set<Container> toScroll = new LinkedHashSet<>();
     private final IntBag noted = new IntBag();
-    private final IntBag onShow = new IntBag();
     private final Bounds seen = new Bounds();
 
     private final World world;
     private final Arrangement arrangement;
+    private final Scrolling scrolling;
     private final ComponentMapper<Placed> places;
     private final ComponentMapper<Text> texts;
-    private final ComponentMapper<Compositing> compositings;
     private boolean variablesChanged;
     private long passes;
 
@@ -70,10 +63,10 @@ public final class Layouts implements Arranger, ModuleListener {
         world = context.game().world();
         arrangement = context.arrangement(this);
         tree = new WidgetTree(context, arrangement);
+        scrolling = new Scrolling(world, arrangement);
 
         places = world.getMapper(Placed.class);
         texts = world.getMapper(Text.class);
-        compositings = world.getMapper(Compositing.class);
         context.listen(this);
     }
 
@@ -117,24 +110,18 @@ public final class Layouts implements Arranger, ModuleListener {
         arrangement.update();
         Container container = containers.safeGet(entity);
         Widget widget = tree.widget(entity);
-        if (container == null || widget == null || widget.scroll == null) {
-            return 0;
-        }
-        return Math.max(
-                0,
-                widget.scroll == Axis.X
-                        ? container.contentWidth - container.box.width()
-                        : container.contentHeight - container.box.height());
+        return container == null || widget == null || widget.scroll == null
+                ? 0
+                : Scrolling.range(container, widget.scroll);
     }
 
     public double offset(int entity, Axis axis) {
-        Compositing compositing = compositings.get(entity);
-        return compositing == null ? 0 : axis == Axis.X ? compositing.scrollX : compositing.scrollY;
+        return scrolling.offset(entity, axis);
     }
 
     /** The offset is kept within the range as soon as anything looks. */
     public void offset(int entity, Axis axis, double pixels) {
-        write(entity, axis, pixels);
+        scrolling.write(entity, axis, pixels);
         changed(entity);
         arrangement.request();
     }
@@ -144,7 +131,7 @@ public final class Layouts implements Arranger, ModuleListener {
         arrangement.update();
         Container container = containers.safeGet(entity);
         Widget widget = tree.widget(entity);
-        return container == null || widget == null ? null : cull(container, widget);
+        return container == null || widget == null ? null : scrolling.cull(container, widget);
     }
 
     @Override
@@ -181,7 +168,8 @@ public final class Layouts implements Arranger, ModuleListener {
             }
         }
         while (!toScroll.isEmpty()) {
-            scroll(take(toScroll));
+            Container container = take(toScroll);
+            scrolling.settle(container, tree.widget(container.entity));
         }
     }
 
@@ -372,48 +360,6 @@ public final class Layouts implements Arranger, ModuleListener {
         arrangement.box(container.entity, container.box);
     }
 
-    private void scroll(Container container) {
-        Widget widget = tree.widget(container.entity);
-        if (widget != null && widget.scroll != null) {
-            write(
-                    container.entity,
-                    widget.scroll,
-                    Math.max(0, Math.min(range(container.entity), offset(container.entity, widget.scroll))));
-        }
-        IntBag few = widget == null ? null : cull(container, widget);
-        if (few != null || container.culled) {
-            container.culled = few != null;
-            arrangement.showOnly(container.entity, few);
-        }
-    }
-
-    /** Half a view and one line more are kept on each side, for what reaches out of its box and for the focus to move to. */
-    private @Nullable IntBag cull(Container container, Widget widget) {
-        Axis along = widget.flow == Layout.Flow.ROW ? Axis.X : Axis.Y;
-        List<Item> shown = container.shown;
-        if (widget.flow == null || widget.scroll != along || shown.size() < FEWEST_CULLED) {
-            return null;
-        }
-        double view = along == Axis.X ? container.box.width() : container.box.height();
-        double from =
-                (along == Axis.X ? container.box.left : container.box.top) + offset(container.entity, along) - view / 2;
-        int first = Math.max(0, firstThat(shown, item -> item.end >= from) - container.abreast);
-        int last = Math.min(shown.size(), firstThat(shown, item -> item.start > from + 2 * view) + container.abreast);
-        onShow.setSize(0);
-        for (int i = first; i < last; i++) {
-            onShow.add(shown.get(i).entity);
-        }
-        return onShow;
-    }
-
-    private void write(int entity, Axis axis, double pixels) {
-        if (axis == Axis.X) {
-            compositings.create(entity).scrollX = pixels;
-        } else {
-            compositings.create(entity).scrollY = pixels;
-        }
-    }
-
     /** Reads an item anew, and returns whether it has changed. */
     @CanIgnoreReturnValue
     private boolean see(Item item) {
@@ -429,20 +375,6 @@ public final class Layouts implements Arranger, ModuleListener {
                 || seen.top != known.top
                 || seen.right != known.right
                 || seen.bottom != known.bottom;
-    }
-
-    private static int firstThat(List<Item> sorted, Predicate<Item> test) {
-        int low = 0;
-        int high = sorted.size();
-        while (low < high) {
-            int middle = (low + high) >>> 1;
-            if (test.test(sorted.get(middle))) {
-                high = middle;
-            } else {
-                low = middle + 1;
-            }
-        }
-        return low;
     }
 
     private static void include(Set<Container> set, Container container, boolean included) {
